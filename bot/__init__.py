@@ -1,0 +1,1 @@
+"""Kozyr on Telegram: the command line, tables, screens, delivery and storage."""

@@ -1,0 +1,1 @@
+"""Pictures: a view and its labels in, image bytes out."""
