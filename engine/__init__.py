@@ -1,0 +1,1 @@
+"""The games. Pure: no clock, no I/O, no global randomness."""

@@ -1,0 +1,103 @@
+"""What every game offers. Tables, records, the score keeper and the arena know nothing more of it."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar, get_args
+
+from engine.cards import Card
+from engine.options import HouseRules
+from engine.sheet import Debt, RowT, Sheet
+
+Move: TypeAlias = str  # in the record's notation: `2`, `7S:high:H`, `QS QH / 9D / AS KS`
+Level: TypeAlias = Literal["easy", "normal", "strong"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+RulesT = TypeVar("RulesT", bound=HouseRules)
+StateT = TypeVar("StateT")
+SeatViewT = TypeVar("SeatViewT")
+PublicViewT = TypeVar("PublicViewT", covariant=True)
+WrittenT = TypeVar("WrittenT")
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A computer player's move. `reason` names a `hint-<reason>` text, and `facts` are its numbers."""
+
+    move: Move
+    reason: str = "plain"
+    facts: Mapping[str, int | float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Length:
+    deals: int
+    seconds: int  # at people's usual speed
+
+
+@dataclass(frozen=True)
+class Replay(Generic[RowT]):
+    """A record's deals checked and scored. `report` is what `kozyr replay --json` prints, totals apart."""
+
+    sheet: Sheet[RowT]
+    report: dict[str, Any]
+
+
+class Game(Protocol[RulesT, StateT, SeatViewT, PublicViewT, WrittenT, RowT]):
+    name: str
+    presets: Mapping[str, RulesT]  # the first is the default
+    # The frozen dataclasses that get stored, for whoever turns them into JSON and back.
+    state_type: type[StateT]
+    written_type: type[WrittenT]
+    row_type: type[RowT]
+
+    def seats(self, rules: RulesT) -> range:
+        """How many may play."""
+
+    def length(self, rules: RulesT, players: int) -> Length: ...
+
+    def deck(self, rules: RulesT) -> tuple[Card, ...]: ...
+
+    def start(self, rules: RulesT, players: int, dealer: int) -> StateT:
+        """A game before its first deal."""
+
+    def deal(self, state: StateT, deck: Sequence[Card]) -> StateT:
+        """Begin the next deal from a shuffled deck."""
+
+    def to_act(self, state: StateT) -> frozenset[int]:
+        """Who may move now. Nobody between deals, while the finished deal stays on view."""
+
+    def is_over(self, state: StateT) -> bool: ...
+
+    def apply(self, state: StateT, seat: int, move: Move) -> StateT:
+        """The state after a move, or a `RuleError` that names the rule."""
+
+    def seat_view(self, state: StateT, seat: int) -> SeatViewT: ...
+
+    def public_view(self, state: StateT) -> PublicViewT: ...
+
+    def sheet(self, state: StateT) -> Sheet[RowT]: ...
+
+    def written(self, state: StateT) -> WrittenT:
+        """The deal that has just finished, as a record writes it."""
+
+    def forced(self, view: SeatViewT) -> Move | None:
+        """The only move open to a seat, where making it unasked takes nothing from the player."""
+
+    def patience(self, view: SeatViewT) -> int:
+        """How many turn clocks this decision deserves."""
+
+    def advise(self, view: SeatViewT, level: Level, rng: Random, hurry: Callable[[], bool]) -> Advice:
+        """A computer player's move. A search does a fixed amount of work, and less once `hurry()` is true."""
+
+    def replay(self, rules: RulesT, players: int, deals: Sequence[WrittenT]) -> Replay[RowT]:
+        """Check and score written deals, played online or at a real table."""
+
+    def debts(self, rules: RulesT, sheet: Sheet[RowT]) -> list[Debt]: ...
+
+    def tally(self, sheet: Sheet[RowT], seat: int) -> Counter[str]:
+        """Counts behind a player's stats. Games add up, except that `best_...` keys keep the greatest."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any]

@@ -1,0 +1,73 @@
+"""The scoresheet of any game: a row a deal, and what is written between the rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from typing import Generic, Literal, Protocol, TypeVar
+
+
+class Scored(Protocol):
+    @property
+    def points(self) -> tuple[int, ...]: ...
+
+
+RowT = TypeVar("RowT", bound=Scored)
+
+
+@dataclass(frozen=True)
+class Extra:
+    """Points won or lost outside a deal. An `adjustment` is a fine or bonus at a real table."""
+
+    after: int  # how many rows stand above it
+    seat: int
+    points: int
+    reason: Literal["adjustment", "premia", "struck", "three_hishts"] = "adjustment"
+    row: int | None = None  # the row that it doubles or strikes out
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Sheet(Generic[RowT]):
+    players: int
+    rows: tuple[RowT, ...] = ()
+    extras: tuple[Extra, ...] = ()
+
+    @cached_property
+    def running(self) -> tuple[tuple[int, ...], ...]:
+        """The totals before the first deal and after each one, extras included."""
+        totals = [0] * self.players
+        lines = []
+        for after in range(len(self.rows) + 1):
+            if after:
+                totals = [a + b for a, b in zip(totals, self.rows[after - 1].points, strict=True)]
+            for extra in self.extras:
+                if extra.after == after:
+                    totals[extra.seat] += extra.points
+            lines.append(tuple(totals))
+        return tuple(lines)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.running[-1]
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return places(self.totals)
+
+
+def places(totals: Sequence[int]) -> tuple[int, ...]:
+    """Each seat's place, from 1. Equal totals share one."""
+    return tuple(1 + sum(other > total for other in totals) for total in totals)
+
+
+@dataclass(frozen=True)
+class Debt:
+    debtor: int
+    creditor: int
+    amount: Decimal
+
+
+def worth(points: int, stake: float, shares: int = 1) -> Decimal:
+    """What points come to at a stake, to the hundredth."""
+    return (points * Decimal(str(stake)) / shares).quantize(Decimal("0.01"))

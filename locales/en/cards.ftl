@@ -1,0 +1,33 @@
+## Cards, games and kinds of deal
+
+rank-T = 10
+rank-J = J
+rank-Q = Q
+rank-K = K
+rank-A = A
+card-joker = Joker
+suit-S = spades
+suit-H = hearts
+suit-D = diamonds
+suit-C = clubs
+seat-number = Player { $number }
+
+game-raspisnoy = Raspisnoy poker
+game-joker = Joker
+game-chinese = Chinese poker
+
+kind-plain = plain
+kind-dark = dark
+kind-no_trump = no-trump
+kind-gold = gold
+kind-misere = misère
+kind-forehead = forehead
+
+cards-count = { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+}
+deals-count = { $count ->
+    [one] { $count } deal
+   *[other] { $count } deals
+}

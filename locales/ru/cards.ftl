@@ -1,0 +1,35 @@
+## Карты, игры и виды раздач
+
+rank-T = 10
+rank-J = В
+rank-Q = Д
+rank-K = К
+rank-A = Т
+card-joker = Джокер
+suit-S = пики
+suit-H = черви
+suit-D = бубны
+suit-C = трефы
+seat-number = Игрок { $number }
+
+game-raspisnoy = Расписной покер
+game-joker = Джокер
+game-chinese = Китайский покер
+
+kind-plain = обычная
+kind-dark = тёмная
+kind-no_trump = бескозырка
+kind-gold = золотая
+kind-misere = мизер
+kind-forehead = лобовая
+
+cards-count = { $count ->
+    [one] { $count } карта
+    [few] { $count } карты
+   *[many] { $count } карт
+}
+deals-count = { $count ->
+    [one] { $count } раздача
+    [few] { $count } раздачи
+   *[many] { $count } раздач
+}
