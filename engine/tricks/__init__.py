@@ -1,0 +1,1 @@
+"""What raspisnoy and Joker share: bidding, play, jokers, views and computer players."""

@@ -1,0 +1,150 @@
+"""One deal, from the shuffle to the last trick."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from engine.cards import SUITS, Card, Suit, suit_of
+from engine.errors import MalformedError, RuleError
+from engine.game import Move
+from engine.tricks.bidding import barred_bids, next_bidder
+from engine.tricks.rules import Kind, Plan, Row, TrickRules, has_bids
+from engine.tricks.trick import Play, Trick, disowned, legal_plays, why_not, winning
+
+Phase: TypeAlias = Literal["naming", "bidding", "playing", "done"]
+
+NAMING_CARDS = 3
+TRUMP_CALLS: dict[Move, Suit | None] = {f"trump:{suit}": suit for suit in SUITS} | {"trump:none": None}
+
+
+@dataclass(frozen=True)
+class Cloth:
+    """What lies open on the table: all that everyone knows of a deal."""
+
+    kind: Kind
+    cards: int
+    dealer: int
+    bids: tuple[int | None, ...]
+    trick: Trick  # the one being played
+    tricks: tuple[Trick, ...] = ()
+    trump: Suit | None = None
+    turned: Card | None = None  # the card that showed the trump; the dealer's own if no stock is left
+    naming: bool = False  # the trump has yet to be named
+    must_bid: tuple[int, ...] = ()  # seats that are out of passes
+
+    @property
+    def players(self) -> int:
+        return len(self.bids)
+
+    @property
+    def phase(self) -> Phase:
+        if self.naming:
+            return "naming"
+        if has_bids(self.kind) and None in self.bids:
+            return "bidding"
+        return "playing" if len(self.tricks) < self.cards else "done"
+
+    @property
+    def turn(self) -> int | None:
+        match self.phase:
+            case "naming" | "bidding":
+                return next_bidder(self.bids, self.dealer)
+            case "playing":
+                return (self.trick.leader + len(self.trick.plays)) % self.players
+        return None
+
+    @property
+    def taken(self) -> tuple[int, ...]:
+        winners = [trick.winner for trick in self.tricks]
+        return tuple(winners.count(seat) for seat in range(self.players))
+
+    def barred_bids(self, rules: TrickRules) -> dict[int, RuleError]:
+        return barred_bids(rules, self.kind, self.cards, self.bids, self.dealer, self.must_bid)
+
+    def legal_moves(self, rules: TrickRules, hand: Sequence[Card], faceless: Sequence[Card]) -> list[Move]:
+        """The moves open to whoever is to act, holding this hand."""
+        match self.phase:
+            case "naming":
+                return list(TRUMP_CALLS)
+            case "bidding":
+                barred = self.barred_bids(rules)
+                return [str(bid) for bid in range(self.cards + 1) if bid not in barred]
+        return [str(play) for play in legal_plays(rules, hand, self.trick, self.trump, faceless)]
+
+
+@dataclass(frozen=True)
+class Deal:
+    cloth: Cloth
+    dealt: tuple[tuple[Card, ...], ...]
+    faceless: tuple[Card, ...] = ()  # jokers that may no longer be played at face value
+
+    @classmethod
+    def from_deck(
+        cls, rules: TrickRules, plan: Plan, players: int, dealer: int, deck: Sequence[Card], leader: int
+    ) -> "Deal":
+        used = plan.cards * players
+        dealt = tuple(tuple(deck[(seat - dealer - 1) % players : used : players]) for seat in range(players))
+        turns_a_card = rules.laws.trumps and plan.kind != "no_trump" and not plan.trump_is_named
+        turned = deck[min(used, len(deck) - 1)] if turns_a_card else None
+        trump = suit_of(turned) if turned and turned not in rules.laws.jokers else None
+        bids = (None,) * players
+        cloth = Cloth(
+            plan.kind, plan.cards, dealer, bids, Trick(leader), (), trump, turned, plan.trump_is_named
+        )
+        return cls(cloth, dealt)
+
+    @property
+    def plays(self) -> list[Play]:
+        return [play for trick in (*self.cloth.tricks, self.cloth.trick) for play in trick.plays]
+
+    def hand(self, seat: int) -> tuple[Card, ...]:
+        played = {play.card for play in self.plays}
+        return tuple(card for card in self.dealt[seat] if card not in played)
+
+    def after(self, rules: TrickRules, seat: int, move: Move) -> "Deal":
+        if seat != self.cloth.turn:
+            raise RuleError("not-your-turn")
+        match self.cloth.phase:
+            case "naming":
+                return self._name_trump(move)
+            case "bidding":
+                return self._bid(rules, seat, move)
+        return self._play(rules, seat, Play.read(move))
+
+    def _name_trump(self, move: Move) -> "Deal":
+        if move not in TRUMP_CALLS:
+            raise RuleError("name-trump-first")
+        return replace(self, cloth=replace(self.cloth, trump=TRUMP_CALLS[move], naming=False))
+
+    def _bid(self, rules: TrickRules, seat: int, move: Move) -> "Deal":
+        cloth = self.cloth
+        if move not in map(str, range(cloth.cards + 1)):
+            raise MalformedError("bid-range", cards=cloth.cards)
+        if refusal := cloth.barred_bids(rules).get(int(move)):
+            raise refusal
+        bids = (*cloth.bids[:seat], int(move), *cloth.bids[seat + 1 :])
+        return replace(self, cloth=replace(cloth, bids=bids))
+
+    def _play(self, rules: TrickRules, seat: int, play: Play) -> "Deal":
+        cloth, hand = self.cloth, self.hand(seat)
+        if play not in legal_plays(rules, hand, cloth.trick, cloth.trump, self.faceless):
+            raise why_not(rules, hand, cloth.trick, cloth.trump, play)
+        faceless = tuple(sorted({*self.faceless, *disowned(rules, hand, cloth.trick, cloth.trump, play)}))
+        leader, plays = cloth.trick.leader, (*cloth.trick.plays, play)
+        if len(plays) < cloth.players:
+            return Deal(replace(cloth, trick=Trick(leader, plays)), self.dealt, faceless)
+        winner = (leader + winning(rules, plays, cloth.trump)) % cloth.players
+        tricks = (*cloth.tricks, Trick(leader, plays, winner))
+        return Deal(replace(cloth, trick=Trick(winner), tricks=tricks), self.dealt, faceless)
+
+
+def score(
+    rules: TrickRules, plan: Plan, dealer: int, bids: Sequence[int | None], taken: Sequence[int]
+) -> Row:
+    """The sheet's row for a deal, whether played here or at a real table."""
+    made = tuple(bid or 0 for bid in bids) if has_bids(plan.kind) else None
+    points = tuple(
+        rules.points(plan.kind, plan.cards, made[seat] if made else None, tricks)
+        for seat, tricks in enumerate(taken)
+    )
+    return Row(plan.kind, plan.cards, dealer, made, tuple(taken), points, plan.ends_pulka)

@@ -1,0 +1,165 @@
+"""A whole game of tricks: the deals of a schedule, one after another."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Generic, TypeVar
+
+from engine.cards import Card
+from engine.errors import RuleError
+from engine.game import Advice, Length, Level, Move, Replay
+from engine.sheet import Debt, Sheet, worth
+from engine.tricks import computer, record
+from engine.tricks.bidding import out_of_passes
+from engine.tricks.deal import NAMING_CARDS, Deal, score
+from engine.tricks.record import Written
+from engine.tricks.rules import Row, TrickRules, has_bids
+from engine.tricks.trick import Trick
+from engine.tricks.views import PublicView, SeatView
+
+RulesT = TypeVar("RulesT", bound=TrickRules)
+
+_SECONDS_A_MOVE = 4
+_SECONDS_BETWEEN_DEALS = 8
+
+
+@dataclass(frozen=True)
+class State(Generic[RulesT]):
+    rules: RulesT
+    first_dealer: int
+    sheet: Sheet[Row]
+    number: int = 0  # of the deal on the table
+    current: Deal | None = None
+    previous_trick: Trick | None = None  # the last of the deal before
+
+    @property
+    def deal(self) -> Deal:
+        if self.current is None:
+            raise RuleError("not-dealt")
+        return self.current
+
+
+class TrickGame(Generic[RulesT]):
+    written_type = Written
+    row_type = Row
+
+    def __init__(self, name: str, state_type: type[State[RulesT]], presets: Mapping[str, RulesT]) -> None:
+        self.name = name
+        self.state_type = state_type
+        self.presets = presets
+
+    def seats(self, rules: RulesT) -> range:
+        return rules.seats()
+
+    def length(self, rules: RulesT, players: int) -> Length:
+        plans = rules.schedule(players)
+        moves = players * sum(plan.cards + has_bids(plan.kind) for plan in plans)
+        return Length(len(plans), moves * _SECONDS_A_MOVE + len(plans) * _SECONDS_BETWEEN_DEALS)
+
+    def deck(self, rules: RulesT) -> tuple[Card, ...]:
+        return rules.laws.deck
+
+    def start(self, rules: RulesT, players: int, dealer: int) -> State[RulesT]:
+        return State(rules, dealer, Sheet(players))
+
+    def deal(self, state: State[RulesT], deck: Sequence[Card]) -> State[RulesT]:
+        if self.to_act(state) or self.is_over(state):
+            raise RuleError("not-time-to-deal")
+        rules, players = state.rules, state.sheet.players
+        dealer = (state.first_dealer + state.number) % players
+        leader, previous = (dealer + 1) % players, state.current.cloth.tricks[-1] if state.current else None
+        if previous and previous.winner is not None and rules.laws.last_trick_leads:
+            leader = previous.winner
+        deal = Deal.from_deck(rules, rules.schedule(players)[state.number], players, dealer, deck, leader)
+        deal = replace(deal, cloth=replace(deal.cloth, must_bid=out_of_passes(rules, state.sheet.rows)))
+        return replace(state, number=state.number + 1, current=deal, previous_trick=previous)
+
+    def to_act(self, state: State[RulesT]) -> frozenset[int]:
+        turn = state.current.cloth.turn if state.current else None
+        return frozenset() if turn is None else frozenset({turn})
+
+    def is_over(self, state: State[RulesT]) -> bool:
+        return len(state.sheet.rows) == len(state.rules.schedule(state.sheet.players))
+
+    def apply(self, state: State[RulesT], seat: int, move: Move) -> State[RulesT]:
+        rules, sheet = state.rules, state.sheet
+        deal = state.deal.after(rules, seat, move)
+        cloth = deal.cloth
+        if cloth.phase == "done":
+            plan = rules.schedule(sheet.players)[state.number - 1]
+            rows = (*sheet.rows, score(rules, plan, cloth.dealer, cloth.bids, cloth.taken))
+            sheet = Sheet(sheet.players, rows, rules.extras(rows))
+        return replace(state, current=deal, sheet=sheet)
+
+    def seat_view(self, state: State[RulesT], seat: int) -> SeatView:
+        public, deal = self.public_view(state), state.deal
+        match deal.cloth.phase, deal.cloth.kind:
+            case "naming", _:
+                return SeatView(
+                    public, seat, deal.dealt[seat][:NAMING_CARDS] if seat == deal.cloth.turn else ()
+                )
+            case "bidding", "dark":
+                return SeatView(public, seat, ())
+            case "bidding", "forehead":
+                foreheads = tuple(None if other == seat else hand[0] for other, hand in enumerate(deal.dealt))
+                return SeatView(public, seat, (), foreheads)
+        hand = deal.hand(seat)
+        return SeatView(public, seat, hand, faceless=tuple(card for card in deal.faceless if card in hand))
+
+    def public_view(self, state: State[RulesT]) -> PublicView:
+        cloth, deals = state.deal.cloth, len(state.rules.schedule(state.sheet.players))
+        last_trick = cloth.tricks[-1] if cloth.tricks else state.previous_trick
+        return PublicView(state.rules, state.number, deals, cloth, state.sheet, last_trick)
+
+    def sheet(self, state: State[RulesT]) -> Sheet[Row]:
+        return state.sheet
+
+    def written(self, state: State[RulesT]) -> Written:
+        deal, row = state.deal, state.sheet.rows[-1]
+        return Written(
+            kind=row.kind,
+            cards=row.cards,
+            dealer=row.dealer,
+            trump=deal.cloth.trump,
+            hands=deal.dealt,
+            bids=row.bids,
+            plays=tuple(map(str, deal.plays)),
+            points=row.points,
+            ends_pulka=row.ends_pulka or None,
+        )
+
+    def forced(self, view: SeatView) -> Move | None:
+        legal = view.legal
+        return legal[0] if len(legal) == 1 and view.public.cloth.phase == "playing" else None
+
+    def patience(self, view: SeatView) -> int:
+        return 1
+
+    def advise(self, view: SeatView, level: Level, rng: Random, hurry: Callable[[], bool]) -> Advice:
+        return computer.advise(view, level, rng, hurry)
+
+    def replay(self, rules: RulesT, players: int, deals: Sequence[Written]) -> Replay[Row]:
+        return record.replay(rules, players, deals)
+
+    def debts(self, rules: RulesT, sheet: Sheet[Row]) -> list[Debt]:
+        best = max(sheet.totals)
+        winners = [seat for seat, total in enumerate(sheet.totals) if total == best]
+        return [
+            Debt(seat, winner, amount)
+            for seat, total in enumerate(sheet.totals)
+            for winner in winners
+            if (amount := worth(best - total, rules.stake, len(winners)))
+        ]
+
+    def tally(self, sheet: Sheet[Row], seat: int) -> Counter[str]:
+        counts = Counter(premias=sum(e.reason == "premia" and e.seat == seat for e in sheet.extras))
+        for row in sheet.rows:
+            if row.bids:
+                for suffix in ("", f":cards:{row.cards}", f":kind:{row.kind}"):
+                    counts["bids" + suffix] += 1
+                    counts["made" + suffix] += row.made(seat)
+                counts["over"] += row.taken[seat] > row.bids[seat]
+                counts["under"] += row.taken[seat] < row.bids[seat]
+                counts["hishts"] += row.hisht(seat)
+        return +counts

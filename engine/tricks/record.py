@@ -1,0 +1,158 @@
+"""A trick deal as the record writes it, and its checking."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.cards import check_from_deck, read_card, read_suit
+from engine.errors import MalformedError, RuleError, located
+from engine.game import Replay
+from engine.sheet import Sheet
+from engine.tricks.bidding import next_bidder, out_of_passes
+from engine.tricks.deal import Cloth, Deal, score
+from engine.tricks.rules import Kind, Plan, Row, TrickRules, has_bids
+from engine.tricks.trick import Play, Trick
+
+
+@dataclass(frozen=True, kw_only=True)
+class Written:
+    kind: Kind
+    cards: int
+    dealer: int
+    trump: str | None = None
+    hands: tuple[tuple[str, ...], ...] | None = None
+    bids: tuple[int | None, ...] | None = None
+    plays: tuple[str, ...] | None = None
+    taken: tuple[int, ...] | None = None
+    points: tuple[int, ...] | None = None
+    ends_pulka: bool | None = None
+
+
+def replay(rules: TrickRules, players: int, deals: Sequence[Written]) -> Replay[Row]:
+    rows: list[Row] = []
+    reports: list[dict[str, Any]] = []
+    last_winner: int | None = None
+    for number, written in enumerate(deals, start=1):
+        with located(deal=number):
+            _check_shape(rules, players, written)
+            if written.hands is None:
+                bids, taken, report = _read_entry(rules, players, written, rows)
+            else:
+                bids, taken, report = _play_through(rules, written, written.hands, rows, last_winner)
+            if "next" not in report:
+                plan = Plan(written.kind, written.cards, bool(written.ends_pulka))
+                rows.append(score(rules, plan, written.dealer, bids, taken))
+                report["points"] = rows[-1].points
+            elif number < len(deals):
+                raise RuleError("unfinished-deal")
+            last_winner = (report.get("winners") or [None])[-1]
+            reports.append(report)
+    sheet = Sheet(players, tuple(rows), rules.extras(tuple(rows)))
+    return Replay(sheet, {"deals": reports} | ({"premia": _premia(sheet)} if rules.laws.pulkas else {}))
+
+
+def _premia(sheet: Sheet[Row]) -> list[list[int]]:
+    return [
+        [
+            sum(e.points for e in sheet.extras if (e.after, e.seat) == (after, seat))
+            for seat in range(sheet.players)
+        ]
+        for after, row in enumerate(sheet.rows, start=1)
+        if row.ends_pulka
+    ]
+
+
+def _check_shape(rules: TrickRules, players: int, written: Written) -> None:
+    most = 1 if written.kind == "forehead" else len(rules.laws.deck) // players
+    if not 1 <= written.cards <= most:
+        raise RuleError("hand-size", cards=written.cards, most=most)
+    if not 0 <= written.dealer < players:
+        raise MalformedError("no-such-seat", field="dealer", most=players - 1)
+    for name in ("hands", "bids", "taken", "points"):
+        if (values := getattr(written, name)) and len(values) != players:
+            raise MalformedError("one-per-player", field=name, players=players, count=len(values))
+    if not has_bids(written.kind) and any(bid is not None for bid in written.bids or ()):
+        raise RuleError("no-bids-here")
+    if written.trump is not None and (written.kind == "no_trump" or not rules.laws.trumps):
+        raise RuleError("no-trump-here")
+
+
+_Outcome = tuple[Sequence[int | None], Sequence[int], dict[str, Any]]  # bids, tricks taken, the report
+
+
+def _read_entry(rules: TrickRules, players: int, written: Written, rows: list[Row]) -> _Outcome:
+    """A deal written down at a real table: whatever was bid stands, but the tricks must add up."""
+    bids = written.bids or (None,) * players
+    if any(not 0 <= (bid or 0) <= written.cards for bid in bids):
+        raise RuleError("bid-range", cards=written.cards)
+    if written.plays:
+        raise MalformedError("missing-field", field="hands")
+    cloth = Cloth(
+        written.kind, written.cards, written.dealer, bids, Trick(0), must_bid=out_of_passes(rules, rows)
+    )
+    if not written.taken:
+        legal = cloth.legal_moves(rules, (), ()) if cloth.phase == "bidding" else []
+        seat = cloth.turn if legal else (written.dealer + 1) % players
+        return bids, (), {"next": {"seat": seat, "legal": list(map(int, legal))}}
+    if cloth.phase == "bidding":
+        raise MalformedError("missing-field", field="bids")
+    if min(written.taken) < 0:
+        raise RuleError("tricks-range", cards=written.cards)
+    if sum(written.taken) != written.cards:
+        raise RuleError("tricks-sum", total=sum(written.taken), cards=written.cards)
+    return bids, written.taken, {"taken": written.taken}
+
+
+def _play_through(
+    rules: TrickRules,
+    written: Written,
+    hands: Sequence[Sequence[str]],
+    rows: list[Row],
+    last_winner: int | None,
+) -> _Outcome:
+    deal = _lay_out(rules, written, hands, last_winner)
+    deal = replace(deal, cloth=replace(deal.cloth, must_bid=out_of_passes(rules, rows)))
+    bids = written.bids or deal.cloth.bids
+    while (seat := next_bidder(deal.cloth.bids, written.dealer)) is not None and bids[seat] is not None:
+        with located(move=f"bids[{seat}] = {bids[seat]}"):
+            deal = deal.after(rules, seat, str(bids[seat]))
+    if deal.cloth.bids != tuple(bids) or (written.plays and deal.cloth.phase == "bidding"):
+        raise RuleError("bid-skipped", seat=deal.cloth.turn or 0)
+    for index, play in enumerate(written.plays or ()):
+        with located(move=f"plays[{index}] = {play[:20]}"):
+            if deal.cloth.turn is None:
+                raise RuleError("deal-is-over")
+            deal = deal.after(rules, deal.cloth.turn, play)
+    cloth = deal.cloth
+    report: dict[str, Any] = {"winners": [trick.winner for trick in cloth.tricks], "taken": cloth.taken}
+    if cloth.turn is not None:
+        legal = cloth.legal_moves(rules, deal.hand(cloth.turn), deal.faceless)
+        report["next"] = {
+            "seat": cloth.turn,
+            "legal": list(map(int, legal)) if cloth.phase == "bidding" else legal,
+        }
+    return cloth.bids, cloth.taken, report
+
+
+def _lay_out(
+    rules: TrickRules, written: Written, hands: Sequence[Sequence[str]], last_winner: int | None
+) -> Deal:
+    dealt = tuple(tuple(map(read_card, hand)) for hand in hands)
+    if not dealt:
+        raise MalformedError("missing-field", field="hands")
+    check_from_deck((card for hand in dealt for card in hand), rules.laws.deck)
+    for seat, hand in enumerate(dealt):
+        if len(hand) != written.cards:
+            raise RuleError("wrong-hand-size", seat=seat, count=len(hand), cards=written.cards)
+    leader = (written.dealer + 1) % len(dealt)
+    if rules.laws.last_trick_leads and last_winner is not None:
+        leader = last_winner
+    elif rules.laws.last_trick_leads and written.plays:
+        # The deal before is not in the record, so the first card tells who took its last trick.
+        first = Play.read(written.plays[0]).card
+        leader = next((seat for seat, hand in enumerate(dealt) if first in hand), leader)
+    trump = None if written.trump is None else read_suit(written.trump)
+    return Deal(
+        Cloth(written.kind, written.cards, written.dealer, (None,) * len(dealt), Trick(leader), (), trump),
+        dealt,
+    )

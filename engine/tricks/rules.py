@@ -1,0 +1,93 @@
+"""The house rules that both trick games have, and what each must say for itself."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from engine.cards import Card
+from engine.options import HouseRules, Stake
+from engine.sheet import Extra
+
+Kind: TypeAlias = Literal["plain", "dark", "no_trump", "gold", "misere", "forehead"]
+
+
+def has_bids(kind: Kind) -> bool:
+    return kind not in ("gold", "misere")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One line of a game's schedule."""
+
+    kind: Kind
+    cards: int
+    ends_pulka: bool = False
+    trump_is_named: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    """A scored deal."""
+
+    kind: Kind
+    cards: int
+    dealer: int
+    bids: tuple[int, ...] | None
+    taken: tuple[int, ...]
+    points: tuple[int, ...]
+    ends_pulka: bool = False
+
+    def made(self, seat: int) -> bool:
+        return self.bids is not None and self.bids[seat] == self.taken[seat]
+
+    def hisht(self, seat: int) -> bool:
+        return self.bids is not None and self.bids[seat] > 0 == self.taken[seat]
+
+
+@dataclass(frozen=True)
+class Laws:
+    """What bidding and play need to know beyond the shared options."""
+
+    deck: tuple[Card, ...]
+    jokers: tuple[Card, ...]
+    trumps: bool = True
+    face_value: bool = False
+    joker_as_card: bool = False
+    pass_limit: bool = False
+    after_pass_max: bool = False
+    last_trick_leads: bool = False
+    pulkas: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrickRules(HouseRules, ABC):
+    hook: Literal["except_dark", "always", "never"] = "except_dark"
+    led_joker: Literal["always_wins", "trump_beats"] = "always_wins"
+    demand_highest: bool = True
+    review_tricks: bool = True
+    stake: Stake = 0
+
+    @property
+    @abstractmethod
+    def laws(self) -> Laws: ...
+
+    @abstractmethod
+    def seats(self) -> range: ...
+
+    @abstractmethod
+    def schedule(self, players: int) -> tuple[Plan, ...]: ...
+
+    @abstractmethod
+    def points(self, kind: Kind, cards: int, bid: int | None, taken: int) -> int:
+        """What one player scores for a deal. `bid` is None where nobody bids."""
+
+    def extras(self, rows: tuple[Row, ...]) -> tuple[Extra, ...]:
+        """What these deals earn or cost beyond their own points."""
+        return ()
+
+    def on_course(self, rows: tuple[Row, ...], players: int) -> frozenset[int]:
+        """Who can still earn a premia in the pulka that follows or continues these deals."""
+        return frozenset()
+
+    def hooked(self, kind: Kind) -> bool:
+        return self.hook == "always" or (self.hook == "except_dark" and kind != "dark")

@@ -1,0 +1,53 @@
+"""What the group and what one seat may know. Screens and computer players get nothing else."""
+
+from dataclasses import dataclass
+
+from engine.cards import Card
+from engine.game import Move
+from engine.sheet import Sheet
+from engine.tricks.deal import Cloth
+from engine.tricks.rules import Row, TrickRules
+from engine.tricks.trick import Trick
+
+
+@dataclass(frozen=True)
+class PublicView:
+    rules: TrickRules
+    number: int  # of this deal, from 1
+    deals: int
+    cloth: Cloth
+    sheet: Sheet[Row]  # has this deal's row once it is done
+    last_trick: Trick | None  # of the deal before, until this one has its own
+
+    @property
+    def surplus(self) -> int | None:
+        """How far the bids are over (or under) the hand size, once all are in."""
+        bids = self.cloth.bids
+        return None if None in bids else sum(bid or 0 for bid in bids) - self.cloth.cards
+
+    @property
+    def on_course(self) -> frozenset[int]:
+        """Who has made every bid of the pulka and can still make this one."""
+        cloth = self.cloth
+        left = cloth.cards - len(cloth.tricks)
+        return frozenset(
+            seat
+            for seat in self.rules.on_course(self.sheet.rows[: self.number - 1], cloth.players)
+            if (bid := cloth.bids[seat]) is None or 0 <= bid - cloth.taken[seat] <= left
+        )
+
+
+@dataclass(frozen=True)
+class SeatView:
+    public: PublicView
+    seat: int
+    hand: tuple[Card, ...]  # the cards this seat may look at: none while bidding in the dark
+    foreheads: tuple[Card | None, ...] = ()  # the others' cards by seat, while a forehead deal is bid
+    faceless: tuple[Card, ...] = ()  # own jokers that may no longer be played at face value
+
+    @property
+    def legal(self) -> list[Move]:
+        cloth = self.public.cloth
+        return (
+            cloth.legal_moves(self.public.rules, self.hand, self.faceless) if cloth.turn == self.seat else []
+        )
