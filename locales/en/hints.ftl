@@ -1,0 +1,1 @@
+hint-plain = Judged by rule of thumb, without simulating the deal.
