@@ -1,0 +1,164 @@
+"""The table that the group watches: the seats, their bids and the last trick."""
+
+from functools import lru_cache
+
+from engine.tricks.deal import NAMING_CARDS, Cloth
+from engine.tricks.views import PublicView
+from locales import Words, number, signed
+from render import palette, shapes
+from render.canvas import WIDTH, Box, Canvas, lit_felt
+from render.cards import TALL, Deck, card_box, draw_back
+from render.names import Name, Roster
+from render.tricks import marks
+
+_PLATE_WIDTH, _PLATE_HEIGHT = 102, 52
+_TOP = marks.HEADER + 10
+_FOOTER = 38
+_SCALE = 2  # coarser than other pictures, because this one is uploaded after every trick
+# By the number of seats along each side: the height of the table and the width of a card.
+_SIZES = {0: (314, 58), 1: (318, 49), 2: (318, 45), 3: (350, 43), 4: (412, 41)}
+
+
+def draw_table(view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False) -> bytes:
+    return paint_table(view, names, t, four_colour).jpeg()
+
+
+def paint_table(
+    view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False, scale: float = _SCALE
+) -> Canvas:
+    cloth, roster, deck = view.cloth, Roster(names, t), Deck(t, four_colour, view.rules.laws.jokers)
+    height, card_width = _SIZES[(cloth.players - 1) // 2]
+    canvas = _empty_table(height, scale).copy()
+    title = t("picture-deal-of", number=view.number, deals=view.deals)
+    marks.draw_heading(canvas, t, title, cloth.cards, cloth.kind)
+    _draw_trump(canvas, deck, cloth)
+
+    seats, on_course = _seats(cloth.players, height, card_width), view.on_course
+    for seat, (plate, _) in enumerate(seats):
+        _draw_seat(canvas, view, roster, seat, plate)
+        if seat in on_course:
+            canvas.sign("disc", plate.right - 11, plate.top - 1, 17, palette.NIGHT)
+            canvas.sign("star", plate.right - 11, plate.top - 1.5, 13, palette.GOLD)
+    trick = cloth.tricks[-1] if cloth.tricks else cloth.trick
+    for index, play in enumerate(trick.plays):
+        seat = (trick.leader + index) % cloth.players
+        marks.draw_play(canvas, deck, play, seats[seat][1], led=index == 0, won=seat == trick.winner)
+    if not trick.plays:
+        _draw_stock(canvas, deck, cloth, _TOP + height / 2)
+    _draw_footer(canvas, view, t, _TOP + height + _FOOTER / 2 + 4)
+    return canvas
+
+
+@lru_cache(maxsize=5)
+def _empty_table(height: int, scale: float) -> Canvas:
+    canvas = Canvas.plain(_TOP + height + _FOOTER, palette.NIGHT, scale)
+    felt = Box(26, _TOP + 22, WIDTH - 52, height - 44)
+    canvas.box(felt.grown(9), palette.WALNUT, 119)
+    canvas.box(felt.grown(1.5), palette.BRASS, 111.5)
+    size = canvas.px(felt.width), canvas.px(felt.height)
+    corner = canvas.px(felt.left), canvas.px(felt.top)
+    canvas.image.paste(lit_felt(*size), corner, shapes.rounded(*size, canvas.px(110)))
+    return canvas
+
+
+def _seats(players: int, height: float, card_width: float) -> list[tuple[Box, Box]]:
+    """Each seat's plate and card, clockwise from the bottom."""
+    centre, middle, a_side = WIDTH / 2, _TOP + height / 2, (players - 1) // 2
+    across, along = (WIDTH - _PLATE_WIDTH) / 2 - 5, (height - _PLATE_HEIGHT) / 2
+    has_head = players % 2 == 0
+    rise = 0 if has_head else 24  # the sides move up into an empty head of the table
+    pitch = (height - 2 * _PLATE_HEIGHT - 14 + rise) / max(a_side, 1)
+
+    def side(sign: int, index: int) -> tuple[Box, Box]:
+        x, y = centre + sign * across, middle - rise + sign * pitch * (index - (a_side - 1) / 2)
+        card = card_box(x - sign * ((_PLATE_WIDTH + card_width) / 2 + 5), y, card_width)
+        return Box.around(x, y, _PLATE_WIDTH, _PLATE_HEIGHT), card
+
+    def end(sign: int) -> tuple[Box, Box]:
+        y = middle + sign * along
+        card = card_box(centre, y - sign * ((_PLATE_HEIGHT + card_width * TALL) / 2 + 17), card_width)
+        return Box.around(centre, y, _PLATE_WIDTH + 16 * (a_side < 2), _PLATE_HEIGHT), card
+
+    left, right = ([side(sign, index) for index in range(a_side)] for sign in (-1, 1))
+    return [end(1), *left, *[end(-1)] * has_head, *right]
+
+
+def _draw_trump(canvas: Canvas, deck: Deck, cloth: Cloth) -> None:
+    t, box = deck.t, card_box(WIDTH - 28, 29, 32)
+    words = t("picture-trump-naming") if cloth.naming else marks.trump_words(t, cloth.trump)
+    marks.draw_trump_words(canvas, t, words)
+    if cloth.naming:
+        draw_back(canvas, box)
+    elif cloth.turned:
+        deck.draw(canvas, cloth.turned, box)
+    else:
+        marks.draw_suit(canvas, deck, cloth.trump, box.x, box.y, 36)
+
+
+def _draw_stock(canvas: Canvas, deck: Deck, cloth: Cloth, y: float) -> None:
+    """The middle of the table before the first lead."""
+    if cloth.naming:
+        for index in range(NAMING_CARDS):
+            draw_back(canvas, card_box(WIDTH / 2 + (index - 1) * 26, y, 58))
+    elif cloth.turned:
+        draw_back(canvas, card_box(WIDTH / 2 - 16, y - 5, 62))
+        deck.draw(canvas, cloth.turned, card_box(WIDTH / 2 + 14, y + 5, 62))
+    else:
+        marks.draw_suit(canvas, deck, cloth.trump, WIDTH / 2, y, 72)
+
+
+def _draw_seat(canvas: Canvas, view: PublicView, roster: Roster, seat: int, plate: Box) -> None:
+    cloth, t = view.cloth, roster.t
+    bid, taken, to_act = cloth.bids[seat], cloth.taken[seat], seat == cloth.turn
+    ink, faint = (palette.INK, palette.PENCIL) if to_act else (palette.CHALK, palette.MIST)
+    canvas.box(plate, palette.PAPER if to_act else palette.PLATE, 9)
+    canvas.box(plate, palette.GOLD if to_act else palette.RAIL, 9, stroke=2 if to_act else 1.5)
+    left, width = plate.left + 8, plate.width - 16
+    roster.draw(canvas, seat, left, plate.top + 16, 13.5, ink, width=width)
+    y = plate.top + 33
+    total = canvas.text(number(view.sheet.totals[seat]), left + width, y, 12, faint, align="right", width=36)
+
+    if cloth.phase in ("playing", "done"):
+        words = marks.tricks_words(t, bid, taken)
+    elif bid is None:
+        words = "…" if to_act else ""
+    else:
+        words = t("picture-bid", bid=bid) if bid else t("picture-pass")
+    canvas.text(words, left, y, 15, ink, bold=True, width=total.left - left - 4)
+    if cloth.phase == "done":
+        points = view.sheet.rows[view.number - 1].points[seat]
+        canvas.tag(signed(points), plate.x, plate.bottom + 1, palette.on_felt(points), size=13)
+    elif bid is not None:
+        _draw_tally(canvas, Box(left, plate.bottom - 9, width, 3.5), bid, taken, to_act)
+    if seat == cloth.dealer:
+        canvas.tag(t("picture-dealer"), left - 2, plate.top - 1, palette.SILVER, size=9.5, align="left")
+
+
+def _draw_tally(canvas: Canvas, box: Box, bid: int, taken: int, on_paper: bool) -> None:
+    """A bar for each trick bid, lit once it is taken; tricks too many are red."""
+    due, won, extra = (
+        (palette.RULING, palette.GREEN, palette.RED)
+        if on_paper
+        else (palette.RAIL, palette.MINT, palette.CORAL)
+    )
+    bars = max(bid, taken)
+    pitch = box.width / max(bars, 5)
+    for index in range(bars):
+        colour = extra if index >= bid else won if index < taken else due
+        canvas.box(Box(box.left + pitch * index, box.top, pitch * 0.84, box.height), colour, 1.2)
+
+
+def _draw_footer(canvas: Canvas, view: PublicView, t: Words, y: float) -> None:
+    cloth = view.cloth
+    if cloth.phase == "playing" and cloth.tricks:
+        stage = t("picture-trick-of", number=len(cloth.tricks), tricks=cloth.cards)
+    else:
+        stage = t(f"picture-phase-{cloth.phase}")
+    canvas.text(stage, 12, y, 12, palette.CHALK, width=118)
+    if view.on_course:
+        key = canvas.text(t("picture-on-course"), WIDTH / 2 + 8, y, 11, palette.MIST, align="centre")
+        canvas.sign("star", key.left - 9, y - 0.5, 11, palette.GOLD)
+    if (surplus := view.surplus) is not None:
+        side = "over" if surplus > 0 else "under" if surplus < 0 else "even"
+        words = t(f"picture-bids-{side}", count=abs(surplus))
+        canvas.text(words, WIDTH - 12, y, 12, palette.GOLD, bold=True, align="right", width=122)
