@@ -1,0 +1,92 @@
+"""Every Bot API method that the sandbox knows."""
+
+from collections.abc import Callable
+from functools import partial
+from inspect import isawaitable
+from typing import get_args
+
+from bot.sandbox.errors import ApiError, BadRequestError
+from bot.sandbox.keyboards import start_payload
+from bot.sandbox.messages import Answer
+from bot.sandbox.messaging import Messaging, Part
+from bot.sandbox.profile import Profile
+from bot.sandbox.text import utf16_length
+from bot.sandbox.wire import BOT, BOT_ID, Json, Parameters
+from bot.sandbox.world import World
+
+_MAX_TOAST = 200
+
+
+class Methods:
+    def __init__(self, world: World, messaging: Messaging, profile: Profile) -> None:
+        self._world = world
+        self._messaging = messaging
+        methods: dict[str, Callable[[Parameters], object]] = {
+            "getMe": lambda _: BOT | {"can_join_groups": True, "can_read_all_group_messages": False},
+            "getUpdates": self._get_updates,
+            "setWebhook": self._set_webhook,
+            "deleteWebhook": self._delete_webhook,
+            "setMyCommands": profile.set_commands,
+            "setMyDescription": partial(profile.set_description, name="description"),
+            "setMyShortDescription": partial(profile.set_description, name="short_description"),
+            "sendMessage": messaging.send,
+            "sendPhoto": partial(messaging.send, file_kind="photo"),
+            "sendDocument": partial(messaging.send, file_kind="document"),
+            "deleteMessage": messaging.delete,
+            "deleteEphemeralMessage": partial(messaging.delete, ephemeral=True),
+            "answerCallbackQuery": self._answer_tap,
+            "getChatMember": self._get_chat_member,
+        }
+        for part in get_args(Part):
+            methods[f"editMessage{part}"] = partial(messaging.edit, part=part)
+            methods[f"editEphemeralMessage{part}"] = partial(messaging.edit, part=part, ephemeral=True)
+        self._methods = {name.lower(): method for name, method in methods.items()}
+
+    async def call(self, name: str, parameters: Parameters) -> object:
+        method = self._methods.get(name.lower())
+        if method is None:
+            raise ApiError(404, "Not Found")
+        result = method(parameters)
+        return await result if isawaitable(result) else result
+
+    async def _get_updates(self, call: Parameters) -> list[Json]:
+        updates = self._world.updates
+        updates.allow(call.get("allowed_updates"))
+        return await updates.poll(call.get("offset", 0), call.get("limit", 100), call.get("timeout", 0))
+
+    async def _set_webhook(self, call: Parameters) -> bool:
+        if not call.get("url"):
+            return await self._delete_webhook(call)
+        updates = self._world.updates
+        await updates.set_webhook(call["url"], call.get("secret_token", ""))
+        updates.allow(call.get("allowed_updates"))
+        if call.get("drop_pending_updates"):
+            updates.drop()
+        return True
+
+    async def _delete_webhook(self, call: Parameters) -> bool:
+        await self._world.updates.delete_webhook()
+        if call.get("drop_pending_updates"):
+            self._world.updates.drop()
+        return True
+
+    def _answer_tap(self, call: Parameters) -> bool:
+        tap = self._world.fresh_tap(call.get("callback_query_id"))
+        if tap is None or tap.answer is not None:
+            raise BadRequestError("query is too old and response timeout expired or query ID is invalid")
+        answer = Answer(call.get("text", ""), call.get("show_alert", False), call.get("url"))
+        if utf16_length(answer.text) > _MAX_TOAST:
+            raise BadRequestError("MESSAGE_TOO_LONG")
+        if answer.url and not start_payload(answer.url):
+            raise BadRequestError("URL_INVALID")
+        tap.resolve(answer)
+        return True
+
+    def _get_chat_member(self, call: Parameters) -> Json:
+        chat = self._messaging.chat(call)
+        if call["user_id"] == BOT_ID:
+            return {"status": "member", "user": BOT}
+        user = self._world.users.get(call["user_id"])
+        if user is None:
+            raise BadRequestError("user not found")
+        return chat.membership(user)

@@ -1,0 +1,131 @@
+"""A person with a Telegram client. Every action returns at once; the bot hears of it as an update."""
+
+from html import escape
+
+from bot.sandbox.chats import Chat, Group, PrivateChat
+from bot.sandbox.keyboards import Button, start_payload
+from bot.sandbox.messages import Message, Tap
+from bot.sandbox.text import tidy, utf16_length
+from bot.sandbox.wire import Json
+from bot.sandbox.world import World
+
+_FIRST_ID = 1001
+_MAX_TEXT = 4096
+
+
+class User:
+    def __init__(self, world: World, name: str, language: str | None, username: str | None) -> None:
+        self.id = _FIRST_ID + len(world.users)
+        self.name = name
+        self.language = language
+        self.username = username
+        self.private = PrivateChat(world, self)
+        self._world = world
+        world.users[self.id] = self
+
+    def __repr__(self) -> str:
+        return f"<User {self.name}>"
+
+    def to_json(self) -> Json:
+        optional = {"username": self.username, "language_code": self.language}
+        fields = {"id": self.id, "is_bot": False, "first_name": self.name}
+        return fields | {name: value for name, value in optional.items() if value}
+
+    def sees(self, chat: Chat | None = None) -> list[Message]:
+        """A chat's messages, oldest first, with this user's ephemeral ones and nobody else's."""
+        return [m for m in (chat or self.private).messages.values() if m.receiver in (None, self)]
+
+    def say(
+        self,
+        text: str,
+        chat: Chat | None = None,
+        reply_to: Message | None = None,
+        topic: int | None = None,
+        anonymous: bool = False,
+    ) -> Message:
+        """Write in a chat: by default that of `reply_to`, or else the private one."""
+        chat = chat or (reply_to.chat if reply_to else self.private)
+        topic = topic or (reply_to.topic if reply_to else None)
+        if not chat.has(self):
+            raise ValueError(f"{self.name} is not in {chat}")
+        if topic and topic not in chat.topics:
+            raise ValueError(f"{chat} has no topic {topic}: make one with add_topic")
+        if anonymous and not (isinstance(chat, Group) and self in chat.admins):
+            raise ValueError(f"only an admin can be anonymous, and {self.name} is not one in {chat}")
+        if reply_to and reply_to.receiver:
+            raise ValueError("the sandbox has no replies to ephemeral messages")
+        message = Message(chat=chat, sender=self, reply_to=reply_to, topic=topic, anonymous=anonymous)
+        _write(message, text)
+        if chat is self.private:
+            if self.private.state in ("blocked", "deactivated"):
+                raise ValueError(f"{chat} is {self.private.state}")
+            self.private.state = "open"
+        heard = chat.bot_hears(message)
+        chat.post(message)
+        if heard:
+            chat.tell_bot("message", message.to_json())
+        return message
+
+    def edit(self, message: Message, text: str) -> None:
+        if message.sender is not self:
+            raise ValueError(f"{self.name} did not write {message}")
+        _write(message, text)
+        message.chat.mark_edited(message)
+        if message.chat.bot_hears(message):
+            message.chat.tell_bot("edited_message", message.to_json())
+
+    def tap(self, message: Message, button: Button | str) -> Tap:
+        """Press a button, or send a string as its data: a client can send anything, from any message."""
+        data = button if isinstance(button, str) else button.data
+        if data is None:
+            raise ValueError(f"{button} is a link: follow it with open_link")
+        if message.receiver not in (None, self):
+            raise ValueError(f"{self.name} cannot see {message}")
+        tap = self._world.new_tap(self, message, data)
+        inaccessible = {"chat": message.origin, "message_id": message.id, "date": 0}
+        query = {
+            "id": tap.id,
+            "from": self.to_json(),
+            "chat_instance": str(message.origin["id"]),
+            "message": inaccessible if message.deleted else message.to_json(),
+            "data": data,
+        }
+        self._world.updates.emit("callback_query", query, lane=f"taps {self.id}")
+        return tap
+
+    def open_link(self, url: str) -> Message:
+        """Follow a `t.me/BOT?start=...` link and press Start."""
+        payload = start_payload(url)
+        if payload is None:
+            raise ValueError(f"{url!r} is not a start link of this bot")
+        self.unblock()
+        return self.say(f"/start {payload}")
+
+    def block(self) -> None:
+        self.private.state = "blocked"
+        self.private.tell_bot_status(self, "member", "kicked")
+
+    def unblock(self) -> None:
+        if self.private.state == "blocked":
+            self.private.state = "open"
+            self.private.tell_bot_status(self, "kicked", "member")
+
+    def deactivate(self) -> None:
+        """Delete the account. The bot learns of it only when it next writes."""
+        self.private.state = "deactivated"
+
+    def join(self, group: Group) -> None:
+        if not group.has(self):
+            group.members.append(self)
+            group.service(self, new_chat_members=[self.to_json()])
+
+    def leave(self, group: Group) -> None:
+        group.members.remove(self)
+        group.service(self, left_chat_member=self.to_json())
+
+
+def _write(message: Message, text: str) -> None:
+    plain, entities = tidy(text, [])
+    if not 1 <= utf16_length(plain) <= _MAX_TEXT:
+        raise ValueError(f"a message has 1 to {_MAX_TEXT} characters")
+    message.text, message.entities, message.html = plain, entities, escape(plain, quote=False)
