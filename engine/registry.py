@@ -1,8 +1,9 @@
 """The games by name."""
 
+from engine.chinese import CHINESE
 from engine.game import AnyGame
 from engine.joker import JOKER
 from engine.raspisnoy import RASPISNOY
 
-_ALL: tuple[AnyGame, ...] = (RASPISNOY, JOKER)
+_ALL: tuple[AnyGame, ...] = (RASPISNOY, JOKER, CHINESE)
 GAMES = {game.name: game for game in _ALL}

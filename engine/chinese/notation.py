@@ -1,0 +1,68 @@
+"""Cards as people type them: `Qs Qh / 9d / As Ks`, `Дп 10ч`, `A♠️K♠️`."""
+
+import re
+import unicodedata
+
+from engine.cards import DECK_52, Card, check_from_deck
+from engine.chinese.board import BOARD_SIZE, ROWS, Board
+from engine.errors import MalformedError
+
+
+def _spellings(**letters: str) -> dict[str, str]:
+    return {letter: meaning for meaning, spelled in letters.items() for letter in spelled}
+
+
+# Cyrillic Т is the ace (туз) and Latin T the ten. Cyrillic А, К, С and Н pass for their Latin twins, and so
+# does a Latin B for the jack (валет). As a suit, Т or К is clubs: трефы, крести.
+_RANKS = {digit: digit for digit in "23456789"} | {"10": "T"}
+_RANKS |= _spellings(T="t", J="jвb", Q="qд", K="kк", A="aат")
+_SUITS = _spellings(S="sп♠♤", H="hчн♥♡❤", D="dб♦♢", C="cсткk♣♧")
+
+_CARD = re.compile(f"({'|'.join(_RANKS)})([{''.join(_SUITS)}])")
+_FILLERS = ".-–—_"
+_DETACHED_SUIT = re.compile(" (?=[♠♤♥♡❤♦♢♣♧])")  # phones put a space before an emoji
+_WORD = re.compile(r"[^\s,;]+")
+_ROW_MARK = re.compile(r"[/\\|]")
+_INVISIBLE = re.compile(
+    "[\ufe00-\ufe0f\u200b-\u200f\u2060\u20e3\ufeff]"
+)  # what emoji and pasting bring along
+
+
+def read_cards(text: str) -> tuple[Card, ...]:
+    """Cards apart or run together. A refusal quotes the first thing that is not a card."""
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text.replace("🔟", "10")))
+    cards: list[Card] = []
+    for rest in _WORD.findall(_DETACHED_SUIT.sub("", text)):
+        while rest := rest.lstrip(_FILLERS):
+            if not (match := _CARD.match(rest.lower())):
+                raise MalformedError("unclear-card", text=rest[:20])
+            cards.append(_RANKS[match[1]] + _SUITS[match[2]])
+            rest = rest[match.end() :]
+    return tuple(cards)
+
+
+def read_placement(text: str) -> Board:
+    """Three rows from the top down, split by slashes, bars or new lines. Any may be empty, or a dash."""
+    rows = _ROW_MARK.split(text) if _ROW_MARK.search(text) else text.splitlines()
+    if len(rows) != len(ROWS):
+        rows = [row for line in text.splitlines() for row in _ROW_MARK.split(line.strip()) if line.strip()]
+    cards = [read_cards(row) for row in rows]
+    if len(cards) != len(ROWS):
+        raise MalformedError("three-rows")
+    board = Board(*cards)
+    check_from_deck(board.cards, DECK_52)
+    return board
+
+
+def read_board(text: str) -> Board:
+    """A whole board: three rows, or thirteen cards in one line from the top down."""
+    if _ROW_MARK.search(text) or len(text.strip().splitlines()) > 1:
+        board = read_placement(text)
+    else:
+        cards = read_cards(text)
+        check_from_deck(cards, DECK_52)
+        if len(cards) != BOARD_SIZE:
+            raise MalformedError("board-size", count=len(cards))
+        board = Board(cards[:3], cards[3:8], cards[8:])
+    board.check_full()
+    return board
