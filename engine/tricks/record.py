@@ -19,7 +19,7 @@ class Written:
     kind: Kind
     cards: int
     dealer: int
-    trump: str | None = None
+    trump: str | None = ""  # None is no trump; a deal from a real table does not say
     hands: tuple[tuple[str, ...], ...] | None = None
     bids: tuple[int | None, ...] | None = None
     plays: tuple[str, ...] | None = None
@@ -48,7 +48,12 @@ def replay(rules: TrickRules, players: int, deals: Sequence[Written]) -> Replay[
             last_winner = (report.get("winners") or [None])[-1]
             reports.append(report)
     sheet = Sheet(players, tuple(rows), rules.extras(tuple(rows)))
-    return Replay(sheet, {"deals": reports} | ({"premia": _premia(sheet)} if rules.laws.pulkas else {}))
+    whole: dict[str, Any] = {"deals": reports}
+    if rules.laws.pulkas:
+        whole["premia"] = _premia(sheet)
+    if reports and "next" in reports[-1]:
+        whole["next"] = reports[-1].pop("next")
+    return Replay(sheet, whole)
 
 
 def _premia(sheet: Sheet[Row]) -> list[list[int]]:
@@ -73,7 +78,7 @@ def _check_shape(rules: TrickRules, players: int, written: Written) -> None:
             raise MalformedError("one-per-player", field=name, players=players, count=len(values))
     if not has_bids(written.kind) and any(bid is not None for bid in written.bids or ()):
         raise RuleError("no-bids-here")
-    if written.trump is not None and (written.kind == "no_trump" or not rules.laws.trumps):
+    if written.trump and (written.kind == "no_trump" or not rules.laws.trumps):
         raise RuleError("no-trump-here")
 
 
@@ -151,7 +156,7 @@ def _lay_out(
         # The deal before is not in the record, so the first card tells who took its last trick.
         first = Play.read(written.plays[0]).card
         leader = next((seat for seat, hand in enumerate(dealt) if first in hand), leader)
-    trump = None if written.trump is None else read_suit(written.trump)
+    trump = read_suit(written.trump) if written.trump else None
     return Deal(
         Cloth(written.kind, written.cards, written.dealer, (None,) * len(dealt), Trick(leader), (), trump),
         dealt,

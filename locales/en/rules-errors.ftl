@@ -1,0 +1,68 @@
+## Moves that the rules refuse
+
+error-not-your-turn = It is not your turn.
+error-not-dealt = The cards have not been dealt yet.
+error-not-time-to-deal = It is not time to deal.
+error-name-trump-first = Name the trump first.
+error-bid-range = A bid is a number from 0 to { $cards }.
+error-hook = The dealer may not bid { $bid }: the bids would add up to { $cards }, the number of tricks.
+error-after-pass-max = Right after a pass you must bid the whole hand: { $cards }.
+error-pass-limit = You may not pass three deals in a row.
+error-not-in-hand = { $card } is not in the hand.
+error-must-follow = You must follow { $suit ->
+    [S] spades
+    [H] hearts
+    [D] diamonds
+   *[C] clubs
+}.
+error-must-trump = You cannot follow suit, so you must trump with { $suit ->
+    [S] a spade
+    [H] a heart
+    [D] a diamond
+   *[C] a club
+}.
+error-must-give-highest = The joker demands your highest { $suit ->
+    [S] spade
+    [H] heart
+    [D] diamond
+   *[C] club
+}.
+error-not-a-joker = { $card } is not a joker.
+error-joker-as-card = These rules do not let the joker be declared as that card.
+error-joker-needs-call = A joker must be played high or low.
+error-joker-needs-suit = A led joker must name a suit.
+error-joker-names-no-suit = Only a led joker names a suit.
+error-no-face-value = { $card } cannot be played at face value now: call it high or low.
+
+## Cards, options and records that cannot be read
+
+error-not-a-card = “{ $text }” is not a card.
+error-not-a-suit = “{ $text }” is not a suit: use S, H, D or C.
+error-not-a-play = “{ $text }” is not a play. Write it as QH, 7S:low, 7S:high:H or 7S:as:QD.
+error-not-in-deck = { $card } is not in this deck.
+error-card-twice = { $card } appears twice.
+error-bad-option = “{ $text }” is not a value of { $option }. It takes: { $allowed }.
+error-unknown-option = There is no option “{ $option }”. The options are: { $allowed }.
+error-unknown-game = There is no game “{ $text }”. The games are: { $allowed }.
+error-player-count = These rules take { $least } to { $most } players, not { $count }.
+error-unfinished-deal = This deal is unfinished, and only the last one may be.
+error-hand-size = A hand here has 1 to { $most } cards, not { $cards }.
+error-wrong-hand-size = { $seat } holds { $count } cards in a deal of { $cards }.
+error-no-such-seat = “{ $field }” must be a seat from 0 to { $most }.
+error-one-per-player = “{ $field }” needs one entry for each of the { $players } players and has { $count }.
+error-no-bids-here = Nobody bids in this kind of deal.
+error-no-trump-here = This deal has no trump.
+error-tricks-range = Tricks taken are a number from 0 to { $cards }.
+error-tricks-sum = The tricks add up to { $total }; this deal has { $cards }.
+error-bid-skipped = { $seat } has not bid yet.
+error-deal-is-over = The deal is already over.
+error-bad-adjustment = An adjustment names a seat or a deal that the record does not have.
+error-missing-field = “{ $field }” is missing.
+error-bad-field = “{ $field }” is wrong: { $why }.
+error-not-an-object = A JSON object, in curly braces, is expected here.
+error-not-json = This is not JSON: { $why }, at line { $line }, column { $column }.
+error-record-format = The record is in format { $found }; this version of Kozyr reads format { $known }.
+error-record-too-big = A record may be { $megabytes } MB at most.
+error-record-too-deep = A record may nest { $most } levels deep at most.
+error-number-too-big = The record holds a number that is too big.
+error-cannot-open = Cannot open { $file }: { $why }.
