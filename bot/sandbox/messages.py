@@ -76,6 +76,16 @@ class Message:
                 return button
         raise LookupError(f"no button {label!r} on {self}")
 
+    def asks(self, user: User) -> bool:
+        """Whether this user's client starts a reply by itself."""
+        if not self.force_reply or self.receiver:
+            return False
+        if not self.force_reply.get("selective") or self.chat is user.private:
+            return True
+        mentioned = any(entity.get("user", {}).get("id") == user.id for entity in self.entities)
+        named = user.username is not None and f"@{user.username}" in self.text
+        return mentioned or named or (self.reply_to is not None and self.reply_to.sender is user)
+
     def to_json(self, nested: bool = False) -> Json:
         fields: Json = {"message_id": self.id, "date": int(self.date), "chat": self.origin}
         if self.anonymous:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from bot.sandbox.chats import Chat
     from bot.sandbox.users import User
 
-_TAP_SECONDS = 15  # to answer a tap, or to send an ephemeral message on the strength of it
+TAP_SECONDS = 15  # to answer a tap, or to send an ephemeral message on the strength of it
 
 
 class World:
@@ -40,4 +40,4 @@ class World:
 
     def fresh_tap(self, tap_id: str | None) -> Tap | None:
         tap = self._taps.get(tap_id or "")
-        return tap if tap and self.now() - tap.time <= _TAP_SECONDS else None
+        return tap if tap and self.now() - tap.time <= TAP_SECONDS else None

@@ -1,0 +1,227 @@
+"""A browser's window on the sandbox: one group and four people, with no knowledge of any game."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import asdict
+from importlib.resources import files
+from pathlib import PurePath
+from typing import Literal, TypeAlias
+from urllib.parse import quote
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from pydantic import BaseModel
+from yarl import URL
+
+from bot.sandbox.chats import Chat
+from bot.sandbox.messages import Message
+from bot.sandbox.server import Sandbox
+from bot.sandbox.users import User
+from bot.sandbox.wire import BOT, Json, is_loopback
+from bot.sandbox.world import TAP_SECONDS
+
+OnLanguage: TypeAlias = Callable[[str], Awaitable[object]]
+
+_NAMES = {"en": ("Anna", "Boris", "Vera", "Gleb"), "ru": ("Аня", "Борис", "Вера", "Глеб")}
+_TITLES = {"en": "Friday cards", "ru": "Карты по пятницам"}
+_CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+_POLL_SECONDS = 20
+
+
+class _Action(BaseModel):
+    """Who does something on the page, where, and to which message."""
+
+    user: int
+    chat: int
+    message: int | None = None
+    text: str = ""  # what was typed, a button's data, or a link
+
+
+class _Switch(BaseModel):
+    language: Literal["ru", "en"]
+
+
+class Playground:
+    """Adds the page, at `sandbox.url`, to a sandbox that is empty and not yet started."""
+
+    def __init__(self, sandbox: Sandbox, language: str = "en", on_language: OnLanguage | None = None) -> None:
+        # The bot's database outlives the sandbox, so message ids grow from run to run, within 32 bits.
+        self._run = int(time.time() * 4) % 2_000_000_000 + 1
+        sandbox.number_from(self._run)
+        self.language = language
+        self.users = [sandbox.add_user(name, language) for name in _NAMES[language]]
+        self.group = sandbox.add_group(_TITLES[language], self.users, admins=self.users[:1])
+        for user in self.users[:-1]:
+            user.say("/start")
+
+        self._sandbox = sandbox
+        self._on_language = on_language
+        self._chats: list[Chat] = [self.group, *(user.private for user in self.users)]
+        self._changes = 0
+        self._changed = asyncio.Event()
+        sandbox.subscribe(lambda _: self._note_change())
+        sandbox.app.middlewares.append(_guard)
+        sandbox.app.add_routes(
+            [
+                *_page_routes(),
+                web.get("/api/state", self._state),
+                web.get("/api/menu", self._menu),
+                web.get("/api/file", self._file),
+                web.post("/api/say", self._say),
+                web.post("/api/edit", self._edit),
+                web.post("/api/tap", self._tap),
+                web.post("/api/open", self._open),
+                web.post("/api/language", self._switch_language),
+            ]
+        )
+
+    async def _state(self, request: web.Request) -> web.Response:
+        """Everything on show, as soon as it differs from the version that the page has."""
+        if request.query.get("seen") == self._version():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), _POLL_SECONDS)
+        descriptions = self._sandbox.profile.descriptions
+        state = {
+            "version": self._version(),
+            "language": self.language,
+            "bot": {
+                "name": BOT["first_name"],
+                "username": self._sandbox.username,
+                "description": descriptions.get(self.language) or descriptions.get("", ""),
+            },
+            "group": {"id": self.group.id, "name": self.group.title},
+            "users": [{"id": user.id, "name": user.name} for user in self.users],
+            "messages": {chat.id: [self._shown(m) for m in chat.messages.values()] for chat in self._chats},
+        }
+        return web.json_response(state)
+
+    async def _menu(self, request: web.Request) -> web.Response:
+        action = _Action.model_validate(dict(request.query))
+        return web.json_response(list(self._sandbox.profile.menu(*self._scene(action)).items()))
+
+    async def _file(self, request: web.Request) -> web.Response:
+        message = self._message(_Action.model_validate(dict(request.query)))
+        if message.photo:
+            kind = "image/png" if message.photo.startswith(b"\x89PNG") else "image/jpeg"
+            return web.Response(body=message.photo, content_type=kind)
+        if message.document:
+            disposition = f"attachment; filename*=UTF-8''{quote(message.document.name, safe='')}"
+            return web.Response(body=message.document.data, headers={"Content-Disposition": disposition})
+        raise LookupError("the message has no file")
+
+    async def _say(self, request: web.Request) -> web.Response:
+        action = _Action.model_validate_json(await request.read())
+        user, chat = self._scene(action)
+        user.say(action.text, chat, reply_to=self._message(action) if action.message else None)
+        return web.json_response({})
+
+    async def _edit(self, request: web.Request) -> web.Response:
+        action = _Action.model_validate_json(await request.read())
+        user, _ = self._scene(action)
+        user.edit(self._message(action), action.text)
+        return web.json_response({})
+
+    async def _tap(self, request: web.Request) -> web.Response:
+        action = _Action.model_validate_json(await request.read())
+        user, _ = self._scene(action)
+        tap = user.tap(self._message(action), action.text)
+        with suppress(TimeoutError):
+            await tap.answered(within=TAP_SECONDS)
+        return web.json_response(asdict(tap.answer) if tap.answer else None)
+
+    async def _open(self, request: web.Request) -> web.Response:
+        action = _Action.model_validate_json(await request.read())
+        user, _ = self._scene(action)
+        user.open_link(action.text)
+        return web.json_response({})
+
+    async def _switch_language(self, request: web.Request) -> web.Response:
+        self.language = language = _Switch.model_validate_json(await request.read()).language
+        self.group.title = _TITLES[language]
+        for user, name in zip(self.users, _NAMES[language], strict=True):
+            user.name, user.language = name, language
+        if self._on_language:
+            await self._on_language(language)
+        self._note_change()
+        return web.json_response({})
+
+    def _scene(self, action: _Action) -> tuple[User, Chat]:
+        for user in self.users:
+            for chat in (self.group, user.private):
+                if (user.id, chat.id) == (action.user, action.chat):
+                    return user, chat
+        raise LookupError(f"there is no user {action.user} in chat {action.chat}")
+
+    def _message(self, action: _Action) -> Message:
+        user, chat = self._scene(action)
+        message = chat.messages.get(action.message or 0)
+        if message is None or message.receiver not in (None, user):
+            raise LookupError(f"there is no message {action.message} in chat {action.chat}")
+        return message
+
+    def _shown(self, message: Message) -> Json:
+        file, quoted = message.file, message.reply_to
+        return {
+            "key": message.key,
+            "uid": f"{message.key}@{message.date}",  # keys of ephemeral messages are reused
+            "sender": message.sender and message.sender.id,
+            "receiver": message.receiver and message.receiver.id,
+            "date": message.date,
+            "edits": message.edits,
+            "text": message.text,
+            "entities": message.entities,
+            "keyboard": [[asdict(button) for button in row] for row in message.keyboard],
+            "quote": quoted and {"sender": quoted.sender and quoted.sender.id, "text": quoted.text},
+            "asks": [user.id for user in self.users if message.asks(user)],
+            "placeholder": (message.force_reply or {}).get("input_field_placeholder"),
+            "file": file
+            and {
+                "id": f"{self._run}-{file.id}",
+                "kind": file.kind,
+                "name": file.upload.name,
+                "bytes": len(file.upload.data),
+                "width": file.width,
+                "height": file.height,
+            },
+        }
+
+    def _version(self) -> str:
+        return f"{self._run}.{self._changes}"
+
+    def _note_change(self) -> None:
+        self._changes += 1
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+
+def _page_routes() -> list[web.RouteDef]:
+    def route(name: str, body: bytes) -> web.RouteDef:
+        async def serve(request: web.Request) -> web.Response:
+            return web.Response(
+                body=body, content_type=_CONTENT_TYPES[PurePath(name).suffix], charset="utf-8"
+            )
+
+        return web.get("/" if name == "index.html" else f"/{name}", serve)
+
+    return [route(file.name, file.read_bytes()) for file in files("bot.sandbox").joinpath("page").iterdir()]
+
+
+@web.middleware
+async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Keep out other sites open in the same browser, and name the cause of a bad request."""
+    try:
+        addresses = (f"http://{request.host}", request.headers.get("Origin", "http://localhost"))
+        if not all(is_loopback(URL(address).host) for address in addresses):
+            raise web.HTTPForbidden(text="The playground serves only this computer.")
+        response = await handler(request)
+    except (ValueError, LookupError) as error:
+        response = web.json_response({"error": str(error)}, status=400)
+    response.headers.update(_HEADERS)
+    return response
