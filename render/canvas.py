@@ -67,8 +67,8 @@ class Canvas:
 
     @classmethod
     def plain(cls, height: float, colour: Colour, scale: float | None = None) -> Self:
-        # Quarter steps keep the sprites of different pictures alike, and so cached.
-        scale = scale or min(_FINEST, floor(4 * _LONGEST_SIDE / height) / 4)
+        # Coarse steps keep the sprites of different pictures alike, and so cached.
+        scale = scale or min(_FINEST, floor(8 * _LONGEST_SIDE / height) / 8)
         return cls(Image.new("RGB", (round(WIDTH * scale), round(height * scale)), colour), scale)
 
     @classmethod
@@ -145,10 +145,10 @@ class Canvas:
             self.sign(sign, box.right - size * 0.9, y, size * 0.9, colour)
         return box
 
-    def jpeg(self) -> bytes:
+    def jpeg(self, quality: int = 80) -> bytes:
         # Colour at full resolution: halved, it smears small red indices.
         file = BytesIO()
-        self.image.save(file, "JPEG", quality=80, subsampling=0)
+        self.image.save(file, "JPEG", quality=quality, subsampling=0)
         return file.getvalue()
 
 

@@ -75,7 +75,7 @@ def _sprite(face: _Face | None, width: int, dim: bool) -> Image.Image:
         card.text(face.index, 9, 35, 68, face.colour, bold=True, width=82)
         card.sign(face.suit, 63, 99, 58, face.colour)
     if dim:
-        card.image = Image.blend(card.image, Image.new("RGB", card.image.size, palette.FELT), 0.62)
+        card.image = Image.blend(card.image, Image.new("RGB", card.image.size, palette.FELT), 0.56)
     outline = shapes.rounded(width, height, round(width * _CORNER))
     shadow = Image.new("L", (width + 2 * margin, height + 2 * margin))
     shadow.paste(0 if dim else 120, (margin, margin + margin // 3), outline)

@@ -1,5 +1,6 @@
 """FiraGO, measured and set into cached masks. Sizes here are in pixels."""
 
+import re
 from functools import cache, lru_cache
 from io import BytesIO
 from threading import Lock
@@ -11,6 +12,7 @@ SHAPES_SCRIPTS = bool(features.check("raqm"))  # without it, Arabic and Hebrew c
 CAP_HEIGHT = 0.69
 
 _FREETYPE = Lock()  # a face must not be used by two threads at once
+_SCORE = re.compile(r"[+−×]?\d{1,7}")
 _NO_SUCH_CHARACTER = "\U0010fffd"
 
 
@@ -51,7 +53,8 @@ def has_glyph(character: str) -> bool:
 @lru_cache(maxsize=4096)
 def fit(text: str, size: int, bold: bool, width: float, ending: str = "") -> tuple[str, int]:
     """The text and size that go into a width: up to a fifth smaller, and then cut. `ending` is never cut."""
-    for smaller in range(size, round(size * 0.8) - 1, -1):
+    least = size // 2 if _SCORE.fullmatch(text) else round(size * 0.8)  # a score cut short is a wrong score
+    for smaller in range(size, least - 1, -1):
         if length(text + ending, smaller, bold) <= width:
             return text + ending, smaller
     size = round(size * 0.85)

@@ -17,6 +17,7 @@ picture-call-as = as { $rank }
 picture-bid = bid { $bid }
 picture-pass = pass
 picture-taken = { $taken } of { $bid }
+picture-taken-on-pass = { $taken } on pass
 picture-tricks = { $count ->
     [one] { $count } trick
    *[other] { $count } tricks
@@ -53,3 +54,59 @@ picture-key-over = over
 picture-key-under = under
 picture-key-hisht = hisht
 picture-key-doubled = doubled
+picture-key-fantasy = in fantasy
+picture-key-scoop = scooped everyone
+picture-key-foul = foul
+picture-extra-deal = extra
+
+## Chinese poker
+
+picture-variant-pineapple = Pineapple
+picture-variant-classic = Classic
+picture-variant-turbo = Turbo
+picture-variant-pineapple27 = Pineapple 2-7
+picture-variant-closed = Closed
+picture-fantasy = fantasy · { $cards }
+picture-setting = setting…
+picture-set = ready
+picture-discards = Discards
+picture-hand = Your cards
+picture-to-place = Your cards: place { $count }
+picture-no-cards = No cards in hand
+picture-showdown = Showdown · deal { $number }
+picture-several = { $rank ->
+    [r2] twos
+    [r3] threes
+    [r4] fours
+    [r5] fives
+    [r6] sixes
+    [r7] sevens
+    [r8] eights
+    [r9] nines
+    [rT] tens
+    [rJ] jacks
+    [rQ] queens
+    [rK] kings
+   *[rA] aces
+}
+picture-hand-name = { $category ->
+    [high_card] { $name } { $rank }
+    [pair] { $name } of { $several }
+    [trips] Three { $several }
+    [quads] Four { $several }
+    [two_pair] { $name }, { $rank } and { $second }
+    [full_house] { $name }, { $rank } over { $second }
+    [flush] { $name }, { $rank } high
+    [royal_flush] { $name }
+   *[straight] { $name } to { $rank }
+}
+picture-foul = foul
+picture-both-foul = Both boards fouled
+picture-to-fantasy = Fantasy next: { $cards } cards
+picture-duel-top = top
+picture-duel-middle = mid
+picture-duel-bottom = bottom
+picture-duel-bonus = scoop
+picture-duel-more-rows = most
+picture-duel-royalties = royalty
+picture-duel-total = total

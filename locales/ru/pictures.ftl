@@ -17,6 +17,7 @@ picture-call-as = как { $rank }
 picture-bid = заказ { $bid }
 picture-pass = пас
 picture-taken = { $taken } из { $bid }
+picture-taken-on-pass = { $taken } на пасе
 picture-tricks = { $count ->
     [one] { $count } взятка
     [few] { $count } взятки
@@ -54,3 +55,58 @@ picture-key-over = перебор
 picture-key-under = недобор
 picture-key-hisht = штанга
 picture-key-doubled = удвоено
+picture-key-fantasy = в фантазии
+picture-key-scoop = скуп против всех
+picture-key-foul = мёртвая рука
+picture-extra-deal = доп.
+
+## Китайский покер
+
+picture-variant-pineapple = Ананас
+picture-variant-classic = Классика
+picture-variant-turbo = Турбо
+picture-variant-pineapple27 = Ананас 2-7
+picture-variant-closed = Закрытый
+picture-fantasy = фантазия · { $cards }
+picture-setting = раскладывает…
+picture-set = готово
+picture-discards = Сброс
+picture-hand = Ваши карты
+picture-to-place = Ваши карты: положите { $count }
+picture-no-cards = На руках карт нет
+picture-showdown = Вскрытие · раздача { $number }
+picture-several = { $rank ->
+    [r2] двоек
+    [r3] троек
+    [r4] четвёрок
+    [r5] пятёрок
+    [r6] шестёрок
+    [r7] семёрок
+    [r8] восьмёрок
+    [r9] девяток
+    [rT] десяток
+    [rJ] валетов
+    [rQ] дам
+    [rK] королей
+   *[rA] тузов
+}
+picture-hand-name = { $category ->
+    [high_card] { $name } { $rank }
+    [pair] { $name } { $several }
+    [trips] { $name } { $several }
+    [quads] { $name } { $several }
+    [two_pair] { $name }, { $rank } и { $second }
+    [full_house] { $name }, { $rank } и { $second }
+    [royal_flush] { $name }
+   *[straight] { $name } до { $rank }
+}
+picture-foul = мёртвая рука
+picture-both-foul = Обе руки мёртвые
+picture-to-fantasy = В фантазию: { $cards } карт
+picture-duel-top = верх
+picture-duel-middle = центр
+picture-duel-bottom = низ
+picture-duel-bonus = скуп
+picture-duel-more-rows = перевес
+picture-duel-royalties = бонусы
+picture-duel-total = итог

@@ -51,7 +51,7 @@ def draw_play(canvas: Canvas, deck: Deck, play: Play, box: Box, *, led: bool, wo
         canvas.sign("crown", box.right, box.top + 0.5, 10.5, palette.INK)
     if led:
         canvas.tag(
-            t("picture-lead"), box.left - 3, box.top - 4, palette.NIGHT, palette.CHALK, size=9.5, align="left"
+            t("picture-lead"), box.left - 3, box.top - 5, palette.NIGHT, palette.CHALK, size=9.5, align="left"
         )
     if play.call == "as" and play.named:
         text, suit = t("picture-call-as", rank=t.rank(play.named)), suit_of(play.named)
@@ -61,10 +61,14 @@ def draw_play(canvas: Canvas, deck: Deck, play: Play, box: Box, *, led: bool, wo
         canvas.tag(t(f"picture-call-{play.call}"), box.x, box.bottom, palette.CARD, colour, sign=play.named)
 
 
+def bid_words(t: Words, bid: int | None) -> str:
+    return "" if bid is None else t("picture-bid", bid=bid) if bid else t("picture-pass")
+
+
 def tricks_words(t: Words, bid: int | None, taken: int) -> str:
     """Tricks against the bid, or alone where nobody bids."""
     if bid is None:
         return t("picture-tricks", count=taken)
     if bid:
         return t("picture-taken", taken=taken, bid=bid)
-    return t("picture-pass") + (f" +{taken}" if taken else "")
+    return t("picture-taken-on-pass", taken=taken) if taken else t("picture-pass")

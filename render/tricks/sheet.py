@@ -64,7 +64,7 @@ def _draw_deal(
         if "premia" in reasons:
             canvas.sign("star", bid.right - 2, bid.y, 8, palette.AMBER)
         if reasons & {"struck", "three_hishts"}:
-            canvas.box(Box.around(written.x, written.y, written.width + 6, 1.6), palette.RED)
+            canvas.box(Box.around(written.x, written.y, written.width + 4, 1.2), palette.RED)
 
 
 def _draw_label(canvas: Canvas, t: Words, index: int, row: Row, box: Box, crowded: bool) -> None:
@@ -102,5 +102,5 @@ def _draw_bid(canvas: Canvas, row: Row, seat: int, box: Box, pulkas: bool) -> No
     mark = "over" if row.taken[seat] > bid else "hisht" if pulkas and row.hisht(seat) else "under"
     sign, colour = _MARKS[mark]
     written = canvas.text(text, x, box.y, size, colour, bold=True, align="centre", width=14)
-    width = 10 if mark == "hisht" else 6.5
+    width = box.width * (0.38 if mark == "hisht" else 0.28)
     canvas.sign(sign, written.right + 1.5 + width / 2, box.y, width, colour)

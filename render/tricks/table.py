@@ -14,31 +14,29 @@ from render.tricks import marks
 _PLATE_WIDTH, _PLATE_HEIGHT = 102, 52
 _TOP = marks.HEADER + 10
 _FOOTER = 38
-_SCALE = 2  # coarser than other pictures, because this one is uploaded after every trick
+SCALE = 2  # coarser than other pictures, because this one is uploaded after every trick
 # By the number of seats along each side: the height of the table and the width of a card.
 _SIZES = {0: (314, 58), 1: (318, 49), 2: (318, 45), 3: (350, 43), 4: (412, 41)}
 
 
 def draw_table(view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False) -> bytes:
-    return paint_table(view, names, t, four_colour).jpeg()
+    # A crowded table has more edges to encode, and would outgrow 120 kB.
+    return paint_table(view, names, t, four_colour).jpeg(quality=80 if view.cloth.players <= 6 else 70)
 
 
 def paint_table(
-    view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False, scale: float = _SCALE
+    view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False, scale: float = SCALE
 ) -> Canvas:
     cloth, roster, deck = view.cloth, Roster(names, t), Deck(t, four_colour, view.rules.laws.jokers)
     height, card_width = _SIZES[(cloth.players - 1) // 2]
-    canvas = _empty_table(height, scale).copy()
+    canvas = _empty_table(cloth.players, scale).copy()
     title = t("picture-deal-of", number=view.number, deals=view.deals)
     marks.draw_heading(canvas, t, title, cloth.cards, cloth.kind)
     _draw_trump(canvas, deck, cloth)
 
     seats, on_course = _seats(cloth.players, height, card_width), view.on_course
     for seat, (plate, _) in enumerate(seats):
-        _draw_seat(canvas, view, roster, seat, plate)
-        if seat in on_course:
-            canvas.sign("disc", plate.right - 11, plate.top - 1, 17, palette.NIGHT)
-            canvas.sign("star", plate.right - 11, plate.top - 1.5, 13, palette.GOLD)
+        _draw_seat(canvas, view, roster, seat, plate, starred=seat in on_course)
     trick = cloth.tricks[-1] if cloth.tricks else cloth.trick
     for index, play in enumerate(trick.plays):
         seat = (trick.leader + index) % cloth.players
@@ -49,8 +47,9 @@ def paint_table(
     return canvas
 
 
-@lru_cache(maxsize=5)
-def _empty_table(height: int, scale: float) -> Canvas:
+@lru_cache(maxsize=9)
+def _empty_table(players: int, scale: float) -> Canvas:
+    height, card_width = _SIZES[(players - 1) // 2]
     canvas = Canvas.plain(_TOP + height + _FOOTER, palette.NIGHT, scale)
     felt = Box(26, _TOP + 22, WIDTH - 52, height - 44)
     canvas.box(felt.grown(9), palette.WALNUT, 119)
@@ -58,6 +57,9 @@ def _empty_table(height: int, scale: float) -> Canvas:
     size = canvas.px(felt.width), canvas.px(felt.height)
     corner = canvas.px(felt.left), canvas.px(felt.top)
     canvas.image.paste(lit_felt(*size), corner, shapes.rounded(*size, canvas.px(110)))
+    for plate, _ in _seats(players, height, card_width):
+        canvas.box(plate, palette.PLATE, 9)
+        canvas.box(plate, palette.RAIL, 9, stroke=1.5)
     return canvas
 
 
@@ -107,29 +109,33 @@ def _draw_stock(canvas: Canvas, deck: Deck, cloth: Cloth, y: float) -> None:
         marks.draw_suit(canvas, deck, cloth.trump, WIDTH / 2, y, 72)
 
 
-def _draw_seat(canvas: Canvas, view: PublicView, roster: Roster, seat: int, plate: Box) -> None:
+def _draw_seat(
+    canvas: Canvas, view: PublicView, roster: Roster, seat: int, plate: Box, starred: bool
+) -> None:
     cloth, t = view.cloth, roster.t
     bid, taken, to_act = cloth.bids[seat], cloth.taken[seat], seat == cloth.turn
-    ink, faint = (palette.INK, palette.PENCIL) if to_act else (palette.CHALK, palette.MIST)
-    canvas.box(plate, palette.PAPER if to_act else palette.PLATE, 9)
-    canvas.box(plate, palette.GOLD if to_act else palette.RAIL, 9, stroke=2 if to_act else 1.5)
+    ink, gold = (palette.INK, palette.AMBER) if to_act else (palette.CHALK, palette.GOLD)
+    if to_act:
+        canvas.box(plate, palette.GOLD, 9)
+        canvas.box(plate.grown(-2), palette.PAPER, 7)
     left, width = plate.left + 8, plate.width - 16
-    roster.draw(canvas, seat, left, plate.top + 16, 13.5, ink, width=width)
-    y = plate.top + 33
-    total = canvas.text(number(view.sheet.totals[seat]), left + width, y, 12, faint, align="right", width=36)
+    roster.draw(canvas, seat, left, plate.top + 17, 13.5, ink, width=width)
+    y = plate.top + 33.5
+    if starred:
+        canvas.sign("star", left + width - 6, y - 0.5, 14, gold)
 
     if cloth.phase in ("playing", "done"):
         words = marks.tricks_words(t, bid, taken)
-    elif bid is None:
-        words = "…" if to_act else ""
     else:
-        words = t("picture-bid", bid=bid) if bid else t("picture-pass")
-    canvas.text(words, left, y, 15, ink, bold=True, width=total.left - left - 4)
+        words = "…" if to_act else marks.bid_words(t, bid)
+    canvas.text(words, left, y, 15, ink, bold=True, width=width - 16 * starred)
     if cloth.phase == "done":
         points = view.sheet.rows[view.number - 1].points[seat]
         canvas.tag(signed(points), plate.x, plate.bottom + 1, palette.on_felt(points), size=13)
     elif bid is not None:
-        _draw_tally(canvas, Box(left, plate.bottom - 9, width, 3.5), bid, taken, to_act)
+        _draw_tally(canvas, Box(left, plate.bottom - 8.5, width, 3.5), bid, taken, to_act)
+    total = number(view.sheet.totals[seat])
+    canvas.tag(total, plate.right - 6, plate.top - 1, palette.RAIL, palette.CHALK, size=11.5, align="right")
     if seat == cloth.dealer:
         canvas.tag(t("picture-dealer"), left - 2, plate.top - 1, palette.SILVER, size=9.5, align="left")
 

@@ -1,0 +1,133 @@
+"""The boards while they fill: all of them for the group, or one seat's panel with its cards."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from engine.cards import Card, rank_of
+from engine.chinese.board import ROW_SIZES, Board
+from engine.chinese.views import PublicView, SeatView
+from locales import Words, number
+from render import palette
+from render.canvas import WIDTH, Box, Canvas
+from render.cards import TALL, Deck, card_box, draw_back, draw_place
+from render.chinese.layout import GAP, HALF, HEADER, MARGIN, PADDING, draw_heading, in_pairs, side_by_side
+from render.names import Name, Roster
+
+_NAME = 30
+_CAPTION = 24
+_DISCARDS = 70
+_WIDEST_PITCH = 54
+
+
+def draw_boards(view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False) -> bytes:
+    roster, deck = Roster(names, t), Deck(t, four_colour)
+    boxes = in_pairs(view.players, HEADER, _board_height(HALF))
+    canvas = _begin(view, t, boxes[-1].bottom)
+    for seat, box in enumerate(boxes):
+        _draw_board(canvas, view, roster, deck, seat, view.boards[seat], box)
+    return canvas.jpeg()
+
+
+def draw_panel(view: SeatView, names: tuple[Name, ...], t: Words, four_colour: bool = False) -> bytes:
+    public, roster, deck = view.public, Roster(names, t), Deck(t, four_colour)
+    own, hand = side_by_side(2, HEADER, HALF, _board_height(HALF))
+    others = [(view.seat + step) % public.players for step in range(1, public.players)]
+    width = min(HALF, (WIDTH - 2 * MARGIN + GAP) / len(others) - GAP)
+    boxes = side_by_side(len(others), own.bottom + GAP + 4, width, _board_height(width))
+    canvas = _begin(public, t, boxes[-1].bottom)
+    _draw_board(canvas, public, roster, deck, view.seat, view.board, own)
+    for seat, box in zip(others, boxes, strict=True):
+        _draw_board(canvas, public, roster, deck, seat, public.boards[seat], box)
+
+    if view.discards:
+        hand = Box(hand.left, hand.top, hand.width, hand.height - _DISCARDS - 4)
+        discards = Box(hand.left, own.bottom - _DISCARDS, hand.width, _DISCARDS)
+        _draw_tray(canvas, deck, t("picture-discards"), view.discards, discards, palette.PLATE)
+    if not view.hand:
+        _draw_tray(canvas, deck, t("picture-no-cards"), (), hand, palette.PLATE)
+    else:
+        caption = (
+            t("picture-hand")
+            if view.to_place == len(view.hand)
+            else t("picture-to-place", count=view.to_place)
+        )
+        cards = sorted(view.hand, key=rank_of, reverse=True) if view.sets_whole_board else view.hand
+        _draw_tray(canvas, deck, caption, cards, hand, palette.FELT_LIT)
+    return canvas.jpeg()
+
+
+def _begin(view: PublicView, t: Words, bottom: float) -> Canvas:
+    canvas = Canvas.plain(bottom + MARGIN, palette.NIGHT)
+    draw_heading(canvas, t, t("picture-deal-of", number=view.number, deals=view.deals), view.rules)
+    return canvas
+
+
+def _pitch(width: float) -> float:
+    return (width - 2 * PADDING) / max(ROW_SIZES)
+
+
+def _board_height(width: float) -> float:
+    return _NAME + len(ROW_SIZES) * _pitch(width) * TALL + PADDING
+
+
+def _draw_board(
+    canvas: Canvas, view: PublicView, roster: Roster, deck: Deck, seat: int, board: Board | None, box: Box
+) -> None:
+    t, to_act, pitch = roster.t, seat in view.to_act, _pitch(box.width)
+    canvas.box(box, palette.FELT, 9)
+    if to_act:
+        canvas.box(Box(box.left, box.top, box.width, _NAME - 3), palette.PAPER, 9)
+        canvas.box(Box(box.left, box.top + 12, box.width, _NAME - 15), palette.PAPER)
+        canvas.box(box, palette.GOLD, 9, stroke=2)
+    ink, faint = (palette.INK, palette.PENCIL) if to_act else (palette.CHALK, palette.MIST)
+    left, y = box.left + 8, box.top + 16
+    total = canvas.text(number(view.sheet.totals[seat]), box.right - 8, y, 13, faint, align="right", width=34)
+    roster.draw(canvas, seat, left, y, 14, ink, width=box.width - 50)
+    if seat == view.dealer:
+        canvas.tag(t("picture-dealer"), left - 2, box.top - 1, palette.SILVER, size=9.5, align="left")
+    for row, size in enumerate(ROW_SIZES):
+        for place in range(size):
+            x, y = box.x + pitch * (place - (size - 1) / 2), box.top + _NAME + pitch * TALL * (row + 0.5)
+            card = card_box(x, y, pitch * 0.91)
+            if board is None:
+                draw_back(canvas, card)
+            elif place < len(board.rows[row]):
+                deck.draw(canvas, board.rows[row][place], card)
+            else:
+                draw_place(canvas, card)
+    if size := view.fantasy[seat]:
+        words = t("picture-fantasy", cards=size)
+        canvas.tag(
+            words, box.right - 6, total.top - 12, palette.VIOLET, palette.CHALK, size=9.5, align="right"
+        )
+    if board is None:
+        words = t("picture-setting" if to_act else "picture-set")
+        canvas.tag(words, box.x, box.y + 12, palette.PAPER if to_act else palette.MINT, size=12)
+
+
+def _draw_tray(
+    canvas: Canvas, deck: Deck, caption: str, cards: Sequence[Card], box: Box, colour: palette.Colour
+) -> None:
+    canvas.box(box, colour, 9)
+    y, ink = (box.top + 14, palette.CHALK) if cards else (box.y, palette.MIST)
+    canvas.text(caption, box.x, y, 12.5, ink, bold=bool(cards), align="centre", width=box.width - 10)
+    if not cards:
+        return
+    room = Box(
+        box.left + PADDING, box.top + _CAPTION, box.width - 2 * PADDING, box.height - _CAPTION - PADDING
+    )
+
+    def pitch_for(across: int) -> float:
+        return min(_WIDEST_PITCH, room.width / across, room.height / ceil(len(cards) / across) / TALL)
+
+    lines = max((1, 2, 3), key=lambda lines: pitch_for(ceil(len(cards) / lines)))
+    across = ceil(len(cards) / lines)
+    pitch = pitch_for(across)
+    for line in range(lines):
+        shown = cards[line * across :][:across]
+        for place, card in enumerate(shown):
+            x, y = (
+                room.x + pitch * (place - (len(shown) - 1) / 2),
+                room.y + pitch * TALL * (line - (lines - 1) / 2),
+            )
+            deck.draw(canvas, card, card_box(x, y, pitch * 0.91))

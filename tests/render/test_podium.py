@@ -1,0 +1,42 @@
+import pytest
+
+from engine.sheet import Sheet
+from engine.tricks.rules import Row
+from render.podium import draw_podium
+from tests.render.looking import AWKWARD, EN, FRIENDS, LONG_NOTE, RU
+
+
+def ending(*totals):
+    players = len(totals)
+    return Sheet(players, (Row("gold", 1, 0, None, (0,) * players, totals),))
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        Sheet(2),
+        ending(-12500, 99999),
+        ending(5, 5, 1),
+        ending(9, 3, 3, 3, 0, 0),
+        ending(*range(10)),
+        ending(*[7] * 10),
+        ending(9, 8, *[7] * 8),
+    ],
+    ids=lambda sheet: str(sheet.totals),
+)
+def test_any_result_fits(look, sheet):
+    notes = (LONG_NOTE,) * sheet.players
+    look(draw_podium, sheet, "raspisnoy", AWKWARD[: sheet.players], RU, notes).check()
+
+
+def test_equal_totals_share_a_step_and_the_next_place_is_skipped(look):
+    page = look(draw_podium, ending(71, 33, 71, -9), "joker", FRIENDS[:4], EN)
+    anya, boris, vera = (next(box for text, box in page.lines if text == name.text) for name in FRIENDS[:3])
+    assert anya.x == pytest.approx(vera.x)
+    assert max(anya.y, vera.y) < boris.y
+    assert (page.beside("71"), page.beside("33"), page.beside("−9")) == (["1"], ["3"], ["4", "Gosha"])
+
+
+def test_a_note_stands_by_its_own_name(look):
+    page = look(draw_podium, ending(4, 9, 8, 7), "joker", FRIENDS[:4], EN, ("1490 (−10)", "", "", ""))
+    assert "Anya" in page.beside("1490 (−10)")
