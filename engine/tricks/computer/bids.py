@@ -1,52 +1,85 @@
-"""What to bid and which trump to name, by rule of thumb."""
+"""What to bid, by rule of thumb. It reads only the hands that the bidder may see."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import exp
 
-from engine.tricks.computer.odds import K, holds, worth
-from engine.tricks.computer.position import ABOVE, JOKERS, SUIT_OF, Cards, Position, each
+from engine.tricks.bidding import barred_bids
+from engine.tricks.computer.odds import holds, worth
+from engine.tricks.computer.position import ABOVE, BELOW, JOKERS, SUIT_OF, Position, each
+from engine.tricks.deal import Cloth
 from engine.tricks.rules import Kind, TrickRules
 
 
-def promise(position: Position, seat: int, hand: Cards) -> float:
-    """How many tricks some cards should take, before the first is played."""
-    unseen, rivals = position.live & ~hand, len(position.hands) - 1
+def usual_bid(position: Position, cloth: Cloth, bids: Sequence[int | None], seat: int) -> int:
+    """The bid that earns most at this table, for the seat that is next after these bids."""
+    rules = position.rules
+    if cloth.kind == "forehead":
+        chance = _forehead_chance(position, seat)
+        points = [
+            chance * rules.points("forehead", 1, bid, 1) + (1 - chance) * rules.points("forehead", 1, bid, 0)
+            for bid in (0, 1)
+        ]
+    else:
+        dark = cloth.kind == "dark"
+        tricks = cloth.cards / cloth.players if dark else _expected_tricks(position, bids, seat)
+        points = _points_by_bid(rules, cloth.kind, cloth.cards, round(tricks, 1))
+    return max(open_bids(rules, cloth, bids), key=points.__getitem__)
+
+
+def open_bids(rules: TrickRules, cloth: Cloth, bids: Sequence[int | None]) -> list[int]:
+    barred = barred_bids(rules, cloth.kind, cloth.cards, bids, cloth.dealer, cloth.must_bid)
+    return [bid for bid in range(cloth.cards + 1) if bid not in barred]
+
+
+def promise(position: Position, seat: int) -> float:
+    """How many tricks a seat's cards should take, before the first is played."""
+    hand, rivals = position.hands[seat], len(position.hands) - 1
+    unseen = position.live & ~hand
     count, ruffers = unseen.bit_count(), (unseen & position.trumps).bit_count()
-    tricks, lead = float((hand & JOKERS).bit_count()), 0.0
+    tricks, first_lead = float((hand & JOKERS).bit_count()), 0.0
     for card in each(hand & ~JOKERS):
-        higher = (unseen & ABOVE[card]).bit_count()
-        lower = (unseen & SUIT_OF[card]).bit_count() - higher
+        higher, lower = (unseen & ABOVE[card]).bit_count(), (unseen & BELOW[card]).bit_count()
         is_trump = card & position.trumps > 0
         kept = worth(count, position.left, rivals, higher, lower, ruffers, is_trump)
         tricks += kept
         if seat == position.turn:
             led = holds(count, position.left, rivals, 0, higher, lower, 0 if is_trump else ruffers)
-            lead = max(lead, led - kept)
-    return tricks + lead
+            first_lead = max(first_lead, led - kept)
+    return tricks + first_lead
 
 
-def expected_tricks(position: Position, seat: int, earlier: Sequence[int]) -> float:
-    """A hand's promise, less when those before it have bid high and more when they have bid low."""
-    players = len(position.hands)
-    tricks = promise(position, seat, position.hands[seat]) * K["MU"]
-    claimed = sum(earlier) - len(earlier) * (position.left - tricks) / (players - 1)
-    return tricks - K["PULL"] * claimed * min(1, tricks)
+def _expected_tricks(position: Position, bids: Sequence[int | None], seat: int) -> float:
+    """A hand's promise: less when the others have claimed more than their share of the rest."""
+    tricks = 1.05 * promise(position, seat)
+    share = (position.left - tricks) / (len(bids) - 1)
+    return tricks - 0.3 * min(1, tricks) * sum(bid - share for bid in bids if bid is not None)
 
 
-def best_bid(rules: TrickRules, kind: Kind, cards: int, tricks: float, allowed: Iterable[int]) -> int:
-    points = _points_by_bid(rules, kind, cards, round(tricks, 1))
-    return max(allowed, key=points.__getitem__)
+def _forehead_chance(position: Position, seat: int) -> float:
+    """The share of the cards that may be on this forehead which take the trick."""
+    trumps, shown = position.trumps, sum(position.hands) - position.hands[seat]
+    if shown & JOKERS:
+        return 0
+    possible = position.live & ~shown
+    contenders = (
+        possible if seat == position.turn else possible & (SUIT_OF[position.hands[position.turn]] | trumps)
+    )
+    winners = sum(
+        not shown & (ABOVE[card] if card & trumps else ABOVE[card] | trumps)
+        for card in each(contenders & ~JOKERS)
+    )
+    return (winners + (possible & JOKERS).bit_count()) / possible.bit_count()
 
 
 @lru_cache(maxsize=4096)
 def _points_by_bid(rules: TrickRules, kind: Kind, cards: int, tricks: float) -> list[float]:
-    """What each bid earns on average at this table, if the tricks taken scatter about the expected."""
-    variance = (K["SIG"] + K["SIG2"] * max(tricks, 0)) * (3 if kind == "dark" else 1)
+    """What each bid earns on average, if the tricks taken scatter about the expected and lean to the bid."""
+    variance = (0.35 + 0.12 * max(tricks, 0)) * (3 if kind == "dark" else 1)
     scatter = [exp(-((taken - tricks) ** 2) / (2 * variance)) for taken in range(cards + 1)]
     points = []
     for bid in range(cards + 1):
-        chances = [chance * (K["BOOST"] if taken == bid else 1) for taken, chance in enumerate(scatter)]
+        chances = [chance * (1.5 if taken == bid else 1) for taken, chance in enumerate(scatter)]
         earned = sum(chance * rules.points(kind, cards, bid, taken) for taken, chance in enumerate(chances))
         points.append(earned / sum(chances))
     return points

@@ -1,11 +1,16 @@
-"""Which card to play, by rule of thumb. It reads no hand but that of whoever is to act."""
+"""Which card to play, by rule of thumb. It reads no hand but that of whoever is to act.
 
-from engine.tricks.computer.odds import K, holds, worth
+Each card has a chance to take this trick and a worth if kept. A player who is short of the bid picks the card
+that leaves the expected tricks nearest to it; one who has it ducks; one who has lost it takes all they can.
+This is the search's inner loop, so it is written for speed.
+"""
+
+from engine.tricks.computer.odds import holds, worth
 from engine.tricks.computer.position import (
     ABOVE,
+    BELOW,
     EVERY_SUIT,
     JOKERS,
-    SUIT_OF,
     Cards,
     Choice,
     Position,
@@ -14,87 +19,95 @@ from engine.tricks.computer.position import (
 )
 
 
+def play_out(position: Position) -> None:
+    while position.left:
+        position.play(choose(position))
+
+
 def choose(position: Position) -> Choice:
-    """Weigh each card's chance to take this trick against its worth if kept, to land on the bid."""
-    seat, left, trumps, suit = position.turn, position.left, position.trumps, position.suit
-    hand, owed = position.hands[seat], position.owed()
+    seat, owed = position.turn, position.owed()
+    hand = position.hands[seat]
     jokers = hand & JOKERS
     if not jokers and not owed & owed - 1:
         return owed
-    bids, taken = position.bids, position.taken
-    players = len(bids)
-    need = 0 if position.misere else bids[seat] - taken[seat]
-    steering = 0 < need < left
-    eager = shy = 0
-    for step in range(1, position.waiting):
-        other = (seat + step) % players
-        if position.misere or bids[other] == taken[other]:
-            shy += 1
-        else:
-            eager += 1
+    need = 0 if position.misere else position.bids[seat] - position.taken[seat]
+    steering = 0 < need < position.left
+    options, promise = _weigh(position, hand ^ jokers if steering else owed, owed)
 
-    unseen = position.live & ~hand
-    count, ruffers = unseen.bit_count(), (unseen & trumps).bit_count()
-    winners = position.beaters if suit else owed
-    options = []
-    promise = jokers.bit_count() * K["JW"]
-    cards = hand ^ jokers if steering else owed
-    while cards:
-        card = cards & -cards
-        cards ^= card
-        higher = (unseen & ABOVE[card]).bit_count()
-        lower = (unseen & SUIT_OF[card]).bit_count() - higher
-        is_trump = card & trumps > 0
-        kept = worth(count, left, players - 1, higher, lower, ruffers, is_trump)
-        promise += kept
-        if card & owed:
-            if not card & winners:
-                wins = 0.0
-            elif not is_trump:
-                wins = holds(count, left, eager, shy, higher, lower, ruffers)
-            elif suit in (0, trumps):
-                wins = holds(count, left, eager, shy, higher, lower, 0)
-            else:
-                wins = holds(count, left, eager, shy, 0, (unseen & suit).bit_count(), higher)
-            options.append((card, wins, kept))
-
-    gap = need - promise + K["BIAS"]
-    best, least = 0, 99.0
-    for card, wins, kept in options:
+    # The constants come from self-play. They aim a little high: a spare winner is easy to throw away.
+    gap = need - promise - jokers.bit_count() + (0.7 if position.suit else 1.0) - 0.2 * need
+    best, least = 0, float("inf")
+    for card, wins, kept, lower in options:
         if steering:
-            short = gap + kept * K["W"]
-            cost = short * short + wins * (1 - 2 * short)
+            short = gap + kept  # of the bid, if this card loses
+            cost = short * short + wins * (1 - 2 * short) - 0.45 * kept
+        elif need:
+            cost = 1.4 * kept - wins
         else:
-            cost = kept * K["GRAB"] - wins if need else wins * K["MIS" if position.misere else "DUCK"] - kept
+            cost = 1.5 * wins - kept - 0.04 * lower
         if cost < least:
             best, least = card, cost
     if jokers:
-        if steering:
-            takes, gives = gap**2 + K["JC"], (gap + 1) ** 2 + K["JC"] + K["JD"]
-        else:
-            takes, gives = (K["JG"], 9.0) if need else (9.0, K["JL"])
-        if min(takes, gives) < least:
+        takes = gap > -0.7 if steering else need != 0
+        # A joker can go either way later, so it is spent only when no ordinary card will do.
+        if (min(gap * gap + 1, (gap + 1) * (gap + 1) + 1.4) if steering else 0.3) < least:
             return (
-                high(suit or _suit_to_draw(position, hand))
-                if takes < gives
-                else low(suit or _safest(unseen, trumps))
+                high(position.suit or _to_draw(position))
+                if takes
+                else low(position.suit or _to_lose(position))
             )
     return best
 
 
-def _suit_to_draw(position: Position, hand: Cards) -> Cards:
-    """Trumps, which nothing ruffs; without them, the suit in which our best card gains most."""
-    if position.trumps:
-        return position.trumps
-    unseen = position.live & ~hand
+def _weigh(
+    position: Position, cards: Cards, owed: Cards
+) -> tuple[list[tuple[Cards, float, float, int]], float]:
+    """Each owed card with its chance now, its worth if kept and the unseen below it; and the worth of all."""
+    seat, left, trumps, suit = position.turn, position.left, position.trumps, position.suit
+    bids, taken = position.bids, position.taken
+    rivals = len(bids) - 1
+    shy = position.waiting - 1
+    eager = 0
+    if not position.misere:
+        for other in range(seat - rivals, seat - rivals + shy):  # those who play after us
+            eager += bids[other] != taken[other]
+        shy -= eager
+    unseen = position.live & ~position.hands[seat]
+    count, ruffers = unseen.bit_count(), (unseen & trumps).bit_count()
+    winners = position.beaters if suit else owed
+    options, promise = [], 0.0
+    while cards:
+        card = cards & -cards
+        cards ^= card
+        higher, lower = (unseen & ABOVE[card]).bit_count(), (unseen & BELOW[card]).bit_count()
+        is_trump = card & trumps > 0
+        kept = worth(count, left, rivals, higher, lower, ruffers, is_trump)
+        promise += kept
+        if not card & owed:
+            continue
+        if not card & winners:
+            wins = 0.0
+        elif is_trump and suit and suit != trumps:  # a ruff falls only to a higher ruff
+            wins = holds(count, left, eager, shy, 0, (unseen & suit).bit_count(), higher)
+        else:
+            wins = holds(count, left, eager, shy, higher, lower, 0 if is_trump else ruffers)
+        options.append((card, wins, kept, lower))
+    return options, promise
+
+
+def _to_draw(position: Position) -> Cards:
+    """The suit for a high joker: trumps, which nothing ruffs, or else the one it clears best for us."""
+    hand = position.hands[position.turn]
 
     def stoppers(suit: Cards) -> int:
         ours = hand & suit
-        return (unseen & ABOVE[1 << ours.bit_length() - 1]).bit_count() or 20 if ours else 30
+        above = (position.live & ABOVE[1 << ours.bit_length() - 1]).bit_count() if ours else 0
+        return above or 13
 
-    return min(EVERY_SUIT, key=stoppers)
+    return position.trumps or min(EVERY_SUIT, key=stoppers)
 
 
-def _safest(unseen: Cards, trumps: Cards) -> Cards:
+def _to_lose(position: Position) -> Cards:
     """The suit in which a low joker is surest to be beaten."""
-    return max(EVERY_SUIT, key=lambda suit: (unseen & (suit | trumps)).bit_count())
+    unseen = position.live & ~position.hands[position.turn]
+    return max(EVERY_SUIT, key=lambda suit: (unseen & (suit | position.trumps)).bit_count())

@@ -24,6 +24,7 @@ SUIT: dict[Suit | None, Cards] = {suit: sum(_BIT[rank + suit] for rank in RANKS)
 }
 SUIT_OF = {bit: SUIT[suit_of(card)] for bit, card in _CARD.items()}
 ABOVE = {bit: suit & -(bit << 1) for bit, suit in SUIT_OF.items()}
+BELOW = {bit: suit & bit - 1 for bit, suit in SUIT_OF.items()}
 EVERY_SUIT = tuple(SUIT[suit] for suit in SUITS)
 
 
@@ -97,6 +98,8 @@ class Position:
         for trick in (*cloth.tricks, cloth.trick):
             for play in trick.plays:
                 position.replay(play)
+        for seat, card in enumerate(view.foreheads):
+            position.hands[seat] = bits(rules, [card] if card else [])
         position.hands[view.seat] = bits(rules, view.hand)
         return position
 
