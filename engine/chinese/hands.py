@@ -32,6 +32,7 @@ _SHAPES: dict[tuple[int, ...], Category] = {
     (3, 2): "full_house",
     (4,): "quads",
 }
+STRAIGHTS = tuple(("A" + RANKS)[low : low + 5] for low in range(10))
 _DIGITS = "-A" + RANKS  # the ace of A-2-3-4-5 counts as 1
 
 

@@ -43,7 +43,7 @@ def read_cards(text: str) -> tuple[Card, ...]:
 
 def read_placement(text: str) -> Board:
     """Three rows from the top down, split by slashes, bars or new lines. Any may be empty, or a dash."""
-    rows = _ROW_MARK.split(text) if _ROW_MARK.search(text) else text.splitlines()
+    rows = _ROW_MARK.split(text) if _ROW_MARK.search(text) else text.split("\n")
     if len(rows) != len(ROWS):
         rows = [row for line in text.splitlines() for row in _ROW_MARK.split(line.strip()) if line.strip()]
     cards = [read_cards(row) for row in rows]

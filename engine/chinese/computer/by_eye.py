@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from engine.cards import RANKS, SUITS, Card, rank_of, suit_of
+from engine.cards import SUITS, Card, rank_of, suit_of
 from engine.chinese.board import Board
 from engine.chinese.computer.worth import row_worth
-from engine.chinese.hands import strength
+from engine.chinese.hands import STRAIGHTS, strength
 from engine.chinese.rules import NOT_LOW, Rules
 
-_STRAIGHTS = [("A" + RANKS)[low : low + 5] for low in range(10)]
 _TRIED = 4  # of the best makings, for the bottom and again for the middle
 
 _Cards = tuple[Card, ...]
@@ -63,7 +62,7 @@ def _makings(cards: _Cards) -> list[_Cards]:
     if len(sets) > 1 and len(sets[0]) < 4:
         found.append(sets[0] + sets[-1][:2])
     by_rank = {card[0]: card for card in cards}
-    found += [tuple(map(by_rank.__getitem__, run)) for run in _STRAIGHTS if set(run) <= by_rank.keys()][-2:]
+    found += [tuple(map(by_rank.__getitem__, run)) for run in STRAIGHTS if set(run) <= by_rank.keys()][-2:]
     for suit in SUITS:
         suited = [card for card in cards if suit_of(card) == suit]
         if len(suited) >= 5:

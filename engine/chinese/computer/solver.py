@@ -25,7 +25,7 @@ class _Choice(NamedTuple):
 
 
 def solve(rules: Rules, hand: Sequence[Card], *, may_stay: bool) -> Board | None:
-    """The legal board with the most royalties plus the worth of staying, and then the best chances in its rows.
+    """The legal board with the most royalties plus the worth of staying, then the best chances in its rows.
 
     In the closed game, or without royalties, those chances count at their full worth. None if every setting
     fouls, as it may in Pineapple 2-7.
@@ -68,7 +68,7 @@ def _subsets(cards: Sequence[Card], size: int) -> list[tuple[Strength, int, tupl
 def _search(
     rules: Rules, tops: list[_Choice], middles: list[_Choice], bottoms: list[_Choice]
 ) -> tuple[Board | None, float]:
-    """Branch and bound. Rows come best first, and the better of two never loses the stay that the other earns."""
+    """Branch and bound. Rows come best first, and a better row never earns less of a stay."""
     best, best_worth, low = None, -1.0, rules.low_middle
     for bottom in bottoms:
         beside = _first(tops, bottom.mask, bottom.strength)
