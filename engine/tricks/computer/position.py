@@ -96,8 +96,10 @@ class Position:
         rules, cloth = view.public.rules, view.public.cloth
         position = cls(rules, cloth)
         for trick in (*cloth.tricks, cloth.trick):
-            for play in trick.plays:
-                position.replay(play)
+            for index, play in enumerate(trick.plays):
+                # A joker declared as a card that is already in the trick cannot win it.
+                echo = play.call == "as" and any(other.face == play.face for other in trick.plays[:index])
+                position._replay(Play(play.card, "low") if echo else play)
         for seat, card in enumerate(view.foreheads):
             position.hands[seat] = bits(rules, [card] if card else [])
         position.hands[view.seat] = bits(rules, view.hand)
@@ -160,7 +162,7 @@ class Position:
         else:
             self.beaters = self.trumps & ~self.suit if self.rules.led_joker == "trump_beats" else 0
 
-    def replay(self, play: Play) -> None:
+    def _replay(self, play: Play) -> None:
         """Play a card from a hand that need not be known."""
         seat, card = self.turn, bits(self.rules, [play.card])
         hand, lacks, live = self.hands[seat], self.lacks[seat], self.live
@@ -173,7 +175,7 @@ class Position:
         if play.call == "as" and play.face:
             self.lacks[seat] = lacks  # a joker may be declared as anything, so this shows nothing
             if self.winner == seat:
-                self.beaters |= _BIT[play.face]
+                self.beaters |= _BIT[play.face]  # the real card beats it
 
     def written(self, choice: Choice) -> Move:
         """A choice of whoever is to act, in the record's notation."""

@@ -1,0 +1,63 @@
+from itertools import islice
+from random import Random
+
+import pytest
+
+from engine.joker import JOKER
+from engine.raspisnoy import RASPISNOY
+from engine.tricks.computer.position import Position, bits
+from engine.tricks.computer.worlds import worlds
+from tests.engine.tricks.tables import Table, random_states, raspisnoy
+
+
+def imagined(view, count):
+    return list(islice(worlds(view, Position.seen_in(view), Random(0)), count))
+
+
+def share(table, seat, cards):
+    """How often whoever is to act imagines this seat with any of these cards."""
+    wanted = bits(table.state.rules, cards.split())
+    return sum(bool(hands[seat] & wanted) for hands in imagined(table.view(), 300)) / 300
+
+
+def test_a_player_who_did_not_follow_or_trump_has_neither():
+    table = Table.holding("AD 7C 8C / 9C TC JC", kind="gold", trump="H").play("AD 9C")
+    assert share(table, 1, "6D 7D 8D 9D TD JD QD KD 6H 7H 8H 9H TH JH QH KH AH") == 0
+    assert share(table, 1, "7S") > 0
+
+
+def test_a_player_who_gave_a_high_joker_a_nine_has_nothing_higher():
+    table = Table.holding("7S 7C 8C / 9D TC JC", kind="gold").play("7S:high:D 9D")
+    assert share(table, 1, "TD JD QD KD AD") == 0
+    assert share(table, 1, "6D 7D 8D") > 0
+
+
+def test_the_turned_card_stays_on_the_stock_or_with_the_dealer():
+    assert share(Table.dealt(raspisnoy(), players=2, top="6D 7D KH"), 1, "KH") == 0
+    assert share(Table.dealt(raspisnoy(), players=4, number=9), 3, "AD") == 1
+
+
+def test_a_high_bid_suggests_the_top_trumps_and_a_pass_denies_them():
+    table = Table.holding("6D 7D 8D / 6C 7C 8C / 9D 9C 9S", trump="H").play("2 0")
+    assert share(table, 0, "AH KH 7S") > 0.4
+    assert share(table, 1, "AH KH 7S") < 0.1
+
+
+def test_a_bid_made_at_the_sight_of_our_forehead_suggests_we_have_no_trump():
+    trumps = "6H 7H 8H 9H TH JH QH KH AH"
+    hopeful, doubtful = (Table.holding("8D / 9D", kind="forehead", trump="H").play(bid) for bid in "10")
+    assert share(hopeful, 1, trumps) < 0.15 < 0.4 < share(doubtful, 1, trumps)
+
+
+@pytest.mark.parametrize("game", [RASPISNOY, JOKER], ids=lambda game: game.name)
+@pytest.mark.parametrize("seed", range(3))
+def test_every_imagined_deal_could_be_the_real_one(game, seed):
+    for state in islice(random_states(game, Random(seed)), 0, None, 3):
+        for seat in game.to_act(state):
+            view = game.seat_view(state, seat)
+            position, (hands,) = Position.seen_in(view), imagined(view, 1)
+            sizes = [len(state.deal.hand(other)) for other in range(len(hands))]
+            assert [hand.bit_count() for hand in hands] == sizes
+            assert (sum(hands) & position.live).bit_count() == sum(sizes)
+            assert not any(hand & lacks for hand, lacks in zip(hands, position.lacks, strict=True))
+            assert not position.hands[seat] & ~hands[seat]
