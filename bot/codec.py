@@ -1,6 +1,5 @@
 """Frozen dataclasses to JSON and back."""
 
-from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -9,11 +8,14 @@ from engine.game import AnyGame
 from engine.options import HouseRules
 from engine.sheet import Sheet
 
+_adapters: dict[tuple[Any, ...], TypeAdapter[Any]] = {}
 
-@cache
+
 def codec(kind: Any, *parameters: Any) -> TypeAdapter[Any]:
     """The adapter for a type, or for a generic type with its parameters. Building one is slow."""
-    return TypeAdapter(kind[parameters] if parameters else kind)
+    if (kind, parameters) not in _adapters:
+        _adapters[kind, parameters] = TypeAdapter(kind[parameters] if parameters else kind)
+    return _adapters[kind, parameters]
 
 
 def sheet_codec(game: AnyGame) -> TypeAdapter[Sheet[Any]]:

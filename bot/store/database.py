@@ -1,0 +1,124 @@
+"""The SQLite file: opening it safely, migrating it, and transactions."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.settings import SetupError
+
+_BUSY_SECONDS = 2  # how long a move waits for another program's lock before it is refused
+
+
+class Reader:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def all(self, sql: str, *parameters: object) -> list[Any]:
+        return list(await self._connection.execute_fetchall(sql, parameters))
+
+    async def one(self, sql: str, *parameters: object) -> Any:
+        """The first row, or None."""
+        return next(iter(await self.all(sql, *parameters)), None)
+
+
+class Transaction(Reader):
+    """Reads through it see what it has written."""
+
+    async def run(self, sql: str, *parameters: object) -> None:
+        await self._connection.execute_fetchall(sql, parameters)
+
+    async def many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+        await self._connection.executemany(sql, rows)
+
+
+class Database(Reader):
+    """Reads go through a connection of their own, so they never see half a move or wait for a commit."""
+
+    def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
+        super().__init__(reader)
+        self._writer = writer
+        self._writing = asyncio.Lock()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        # Held throughout: on a shared connection, one task's commit would save another's half-made move.
+        async with self._writing:
+            try:
+                yield Transaction(self._writer)
+                await self._writer.commit()
+            except BaseException:
+                await self._writer.rollback()
+                raise
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    """The database, migrated, and held against any other Kozyr process."""
+    async with AsyncExitStack() as stack:
+        try:
+            stack.enter_context(_sole_use_of(path))
+            await asyncio.to_thread(migrate, path)
+            reader, writer = [
+                await stack.enter_async_context(aiosqlite.connect(path, timeout=_BUSY_SECONDS))
+                for _ in range(2)
+            ]
+            await writer.executescript(
+                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+            )
+        except Timeout:
+            raise SetupError(f"Another Kozyr process is using {path}. Stop it first.") from None
+        except (OSError, sqlite3.Error) as error:
+            raise SetupError(f"Cannot open the database {path}: {error}.") from None
+        yield Database(reader, writer)
+
+
+def _sole_use_of(path: Path) -> FileLock:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return FileLock(f"{path.resolve()}.lock", timeout=0)
+
+
+def migrations() -> list[str]:
+    """The scripts in order. A database's `user_version` is how many it has had."""
+    scripts = (
+        file for file in files("bot.store").joinpath("migrations").iterdir() if file.name.endswith(".sql")
+    )
+    return [script.read_text(encoding="utf-8") for script in sorted(scripts, key=lambda file: file.name)]
+
+
+def migrate(path: Path, scripts: Sequence[str] | None = None) -> None:
+    scripts = scripts or migrations()
+    with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)) as connection:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version > len(scripts):
+            raise SetupError(
+                f"{path} was written by a newer Kozyr (schema {version}; this one knows {len(scripts)}). "
+                "Upgrade Kozyr or restore a backup."
+            )
+        if 0 < version < len(scripts):
+            back_up(path, path.with_name(f"{path.name}.schema{version}"))
+        connection.execute("PRAGMA journal_mode = WAL")
+        for number, script in enumerate(scripts[version:], start=version + 1):
+            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Write a consistent copy, in one file, whether or not a bot is using the original."""
+    if not path.is_file():
+        raise SetupError(f"There is no database at {path}. Check DATABASE_PATH.")
+    if copy.resolve() == path.resolve():
+        raise SetupError(f"{copy} is the database itself. Name another file.")
+    partial = copy.with_name(f"{copy.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        with closing(sqlite3.connect(path)) as source:
+            source.execute("VACUUM INTO ?", (str(partial),))
+        partial.replace(copy)
+    except (OSError, sqlite3.Error) as error:
+        raise SetupError(f"Cannot write the backup {copy}: {error}.") from None

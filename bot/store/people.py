@@ -1,0 +1,113 @@
+"""Users and group chats, with their preferences."""
+
+import json
+from dataclasses import astuple, dataclass, replace
+from typing import Any
+
+from bot.concurrency import Locks, Recent
+from bot.store.database import Database, Reader, Transaction
+from locales import Words, words
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str = ""
+    username: str | None = None
+    client_language: str | None = None
+    chosen_language: str | None = None
+    reachable: bool = False
+    four_colour: bool = False
+    auto_play: bool = True
+
+    @property
+    def language(self) -> str | None:
+        return self.chosen_language or self.client_language
+
+
+@dataclass(frozen=True)
+class Group:
+    id: int
+    title: str = ""
+    username: str | None = None
+    language: str | None = None
+
+
+def is_private(chat: int) -> bool:
+    """A private chat has its user's id; groups' ids are negative."""
+    return chat > 0
+
+
+class People:
+    """Every tap asks who made it, so the answers are cached. An unknown id gives the defaults."""
+
+    def __init__(self, database: Database, default_language: str) -> None:
+        self._database = database
+        self._default_language = default_language
+        self._cache: Recent[int, Any] = Recent(20_000)
+        self._lock = Locks()
+
+    async def person(self, user: int) -> Person:
+        person: Person = self._cache.get(user) or await self._load(user)
+        return person
+
+    async def group(self, chat: int) -> Group:
+        group: Group = self._cache.get(chat) or await self._load(chat)
+        return group
+
+    async def words(self, chat: int, otherwise: int | None = None) -> Words:
+        """The language of a group or a user; failing that, of another chat."""
+        language = (await self.person(chat) if is_private(chat) else await self.group(chat)).language
+        if language is None and otherwise is not None:
+            return await self.words(otherwise)
+        return words(language or self._default_language)
+
+    async def update(self, chat: int, **changes: Any) -> None:
+        """Change a user or a group, writing only if something differs."""
+        before = self._cache.get(chat) or await self._load(chat)
+        if replace(before, **changes) == before:
+            return
+        async with self._lock(chat):
+            after = replace(self._cache.get(chat) or before, **changes)
+            marks = ", ".join("?" * len(astuple(after)))
+            async with self._database.transaction() as transaction:
+                await transaction.run(f"REPLACE INTO {_table(chat)} VALUES ({marks})", *astuple(after))
+            self._cache.put(chat, after)
+
+    def evict(self, chat: int) -> None:
+        """Call after changing a user's or a group's row behind the cache's back."""
+        self._cache.drop(chat)
+
+    async def _load(self, chat: int) -> Any:
+        async with self._lock(chat):
+            row = await self._database.one(f"SELECT * FROM {_table(chat)} WHERE id = ?", chat) or (chat,)
+            return self._cache.put(chat, Person(*row) if is_private(chat) else Group(*row))
+
+
+def _table(chat: int) -> str:
+    return "users" if is_private(chat) else "chats"
+
+
+async def house_rules(reader: Reader, chat: int, game: str) -> tuple[dict[str, Any], int] | None:
+    """The options and the turn clock that a chat chose last."""
+    row = await reader.one("SELECT rules, clock FROM house_rules WHERE chat = ? AND game = ?", chat, game)
+    return (json.loads(row[0]), row[1]) if row else None
+
+
+async def remember_rules(
+    transaction: Transaction, chat: int, game: str, rules: dict[str, Any], clock: int
+) -> None:
+    await transaction.run(
+        "REPLACE INTO house_rules VALUES (?, ?, ?, ?)", chat, game, json.dumps(rules), clock
+    )
+
+
+async def move_chat(transaction: Transaction, old: int, new: int) -> None:
+    """Carry all that belongs to a group over to the supergroup it has become."""
+    await transaction.run("UPDATE OR REPLACE chats SET id = ? WHERE id = ?", new, old)
+    await transaction.run("DELETE FROM messages WHERE chat = ?", old)
+    for table in _KEYED_BY_CHAT:
+        await transaction.run(f"UPDATE OR REPLACE {table} SET chat = ? WHERE chat = ?", new, old)
+
+
+_KEYED_BY_CHAT = ("house_rules", "games")
