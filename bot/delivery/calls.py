@@ -1,0 +1,143 @@
+"""The Bot API call that sends, changes or removes a screen."""
+
+import asyncio
+import html
+import re
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from typing import Any
+
+from aiogram import methods, types
+
+from bot.screens.screen import Document, Keyboard, Picture, Screen, paragraphs
+
+CAPTION_LIMIT = 1024
+TEXT_LIMIT = 4096
+
+_painters = ThreadPoolExecutor(2, thread_name_prefix="painter")
+
+
+class PaintError(Exception):
+    """A picture could not be drawn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    """Where a new message goes."""
+
+    chat: int
+    topic: int = 0
+    reply_to: int | None = None
+    viewer: int = 0  # makes it ephemeral
+    tap: str | None = None  # the viewer's, which permits that
+
+
+@dataclass(frozen=True, slots=True)
+class Posted:
+    """A message of ours, and fingerprints of what it shows where that is known."""
+
+    chat: int
+    id: int
+    photo: bool
+    viewer: int = 0
+    words: int | None = None
+    picture: int | None = None
+
+    def can_become(self, screen: Screen) -> bool:
+        return screen.prompt is None and self.photo == bool(screen.picture)
+
+    def showing(self, screen: Screen) -> "Posted":
+        words = hash((screen.text, tuple(map(tuple, screen.keyboard))))
+        picture = hash((screen.picture.painter, screen.picture.arguments)) if screen.picture else None
+        return replace(self, words=words, picture=picture)
+
+
+def without_picture(screen: Screen) -> Screen:
+    if screen.picture is None:
+        return screen
+    return replace(screen, text=paragraphs(screen.text, screen.picture.instead) or "🃏", picture=None)
+
+
+def without_markup(screen: Screen) -> Screen:
+    return replace(screen, text=html.escape(_plain(screen.text), quote=False))
+
+
+async def send(screen: Screen | Document, to: Address) -> methods.TelegramMethod[types.Message]:
+    where: dict[str, Any] = {"chat_id": to.chat, "message_thread_id": to.topic or None}
+    if to.reply_to:
+        where["reply_parameters"] = types.ReplyParameters(
+            message_id=to.reply_to, allow_sending_without_reply=True
+        )
+    if to.viewer:
+        where["ephemeral_message_parameters"] = types.EphemeralMessageParameters(
+            receiver_user_id=to.viewer, callback_query_id=to.tap
+        )
+    if isinstance(screen, Document):
+        return methods.SendDocument(document=types.BufferedInputFile(screen.content, screen.name), **where)
+    where["disable_notification"] = screen.silent or None
+    where["reply_markup"] = _markup(screen.keyboard)
+    if screen.prompt is not None:
+        where["reply_markup"] = types.ForceReply(
+            input_field_placeholder=screen.prompt[:64] or None, selective=to.reply_to is not None
+        )
+    if screen.picture:
+        photo = await _paint(screen.picture)
+        return methods.SendPhoto(photo=photo, caption=_fitted(screen.text, CAPTION_LIMIT), **where)
+    return methods.SendMessage(text=_fitted(screen.text, TEXT_LIMIT), **where)
+
+
+async def edit(posted: Posted, screen: Screen) -> methods.TelegramMethod[Any]:
+    """Uploads the picture only if it has changed."""
+    which: dict[str, Any] = _which(posted) | {"reply_markup": _markup(screen.keyboard)}
+    own = bool(posted.viewer)
+    if screen.picture is None:
+        text = _fitted(screen.text, TEXT_LIMIT)
+        return (methods.EditEphemeralMessageText if own else methods.EditMessageText)(text=text, **which)
+    caption = _fitted(screen.text, CAPTION_LIMIT)
+    if posted.showing(screen).picture == posted.picture:
+        return (methods.EditEphemeralMessageCaption if own else methods.EditMessageCaption)(
+            caption=caption, **which
+        )
+    media = types.InputMediaPhoto(media=await _paint(screen.picture), caption=caption)
+    return (methods.EditEphemeralMessageMedia if own else methods.EditMessageMedia)(media=media, **which)
+
+
+def delete(posted: Posted) -> methods.TelegramMethod[bool]:
+    return (methods.DeleteEphemeralMessage if posted.viewer else methods.DeleteMessage)(**_which(posted))
+
+
+def _which(posted: Posted) -> dict[str, Any]:
+    if posted.viewer:
+        return {"chat_id": posted.chat, "receiver_user_id": posted.viewer, "ephemeral_message_id": posted.id}
+    return {"chat_id": posted.chat, "message_id": posted.id}
+
+
+def _markup(keyboard: Keyboard) -> types.InlineKeyboardMarkup | None:
+    rows = [
+        [
+            types.InlineKeyboardButton(text=b.label, callback_data=b.data, url=b.url, style=b.style)
+            for b in row
+        ]
+        for row in keyboard
+        if row
+    ]
+    return types.InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+
+
+async def _paint(picture: Picture) -> types.BufferedInputFile:
+    try:
+        content = await asyncio.get_running_loop().run_in_executor(_painters, picture.draw)
+    except Exception as error:
+        raise PaintError from error
+    return types.BufferedInputFile(content, "kozyr.png" if content.startswith(b"\x89PNG") else "kozyr.jpg")
+
+
+def _plain(text: str) -> str:
+    return html.unescape(re.sub(r"<[^>]*>", "", text))
+
+
+def _fitted(text: str, limit: int) -> str:
+    """Text over Telegram's limit loses its markup and its end, rather than the whole message."""
+    if len(text) * 2 <= limit or len(units := _plain(text).encode("utf-16-le")) <= limit * 2:
+        return text
+    return html.escape(units[: limit * 2 - 2].decode("utf-16-le", errors="ignore"), quote=False) + "…"

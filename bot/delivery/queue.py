@@ -1,0 +1,186 @@
+"""Who is sent to next: the most overdue message whose chat has budget left."""
+
+import asyncio
+import heapq
+import itertools
+import logging
+import math
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from enum import Enum
+
+from bot.clock import Clock
+from bot.concurrency import Recent, Tasks
+from bot.delivery.budget import Bucket, Window
+from bot.metrics import QUEUE_WAIT
+from bot.settings import Settings
+from bot.store.people import is_private
+
+log = logging.getLogger(__name__)
+
+_BURST_SECONDS = 3  # Telegram lets short bursts to one chat pass
+_SPARE_SHARE = 0.2  # of a limit, kept for messages that somebody is waiting for
+
+
+class Urgency(Enum):
+    """How many seconds a message may wait under load. Until then it gets only budget that is to spare."""
+
+    NOW = 0  # somebody is waiting: the panel of whoever is to act, the answer to a command
+    RESULT = 8
+    OWN_MOVE = 20  # the panel of whoever has just moved; a toast has confirmed the move already
+    WATCHING = 24
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """How a job's turn went. A turn makes one call at most."""
+
+    called: bool = True
+    again_in: float | None = None  # try again, once the chat has rested for so long
+
+
+@dataclass(eq=False)
+class Job:
+    key: Hashable
+    run: Callable[["Job"], Awaitable[Attempt]]
+    urgency: Urgency
+    asked_at: float
+    due: float
+    failures: int = 0
+
+
+@dataclass(eq=False, slots=True)
+class _Lane:
+    """One chat. Its calls go one at a time, so they arrive in order and a slow chat holds up only itself."""
+
+    chat: int
+    second: Bucket
+    minute: Window | None
+    jobs: dict[Hashable, Job] = field(default_factory=dict)
+    running: Job | None = None
+    rests_until: float = -math.inf
+    ticket: int = 0  # heap entries with another number are out of date
+
+    def first(self) -> Job:
+        return min(self.jobs.values(), key=lambda job: job.due)
+
+    def ready_at(self) -> float:
+        def when(spare: bool) -> float:
+            minute = self.minute.ready_at(_SPARE_SHARE * spare) if self.minute else -math.inf
+            return max(self.second.ready_at(spare), minute, self.rests_until)
+
+        return min(when(True), max(when(False), self.first().due))
+
+
+class Queue:
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self._settings = settings
+        self._clock = clock
+        self._overall = Window(settings.rate_global, 1)
+        self._lanes: dict[int, _Lane] = {}
+        self._quiet: Recent[int, _Lane] = Recent(5000)  # no jobs, but their budgets are still refilling
+        self._ready: list[tuple[float, int, _Lane]] = []  # by the first job's due time
+        self._waiting: list[tuple[float, int, _Lane]] = []  # by when the chat's budget allows it
+        self._tickets = itertools.count(1)
+        self._changed = asyncio.Event()
+        self._turns = Tasks()
+
+    def add(
+        self, chat: int, key: Hashable, urgency: Urgency, run: Callable[[Job], Awaitable[Attempt]]
+    ) -> None:
+        """Queue a job. One with the same key that is still waiting is replaced, and its place kept."""
+        now = self._clock.now()
+        lane = self._lanes.get(chat) or self._open_lane(chat)
+        self._merge(lane, Job(key, run, urgency, now, now + urgency.value))
+        self._schedule(lane)
+
+    def holds(self, chat: int, key: Hashable) -> bool:
+        lane = self._lanes.get(chat)
+        return lane is not None and (
+            key in lane.jobs or (lane.running is not None and lane.running.key == key)
+        )
+
+    def backlog(self, chat: int) -> int:
+        return len(lane.jobs) if (lane := self._lanes.get(chat)) else 0
+
+    @property
+    def is_still(self) -> bool:
+        """Nothing is being sent, and nothing can be until time passes."""
+        return not self._turns and not self._changed.is_set() and self._next_start() > self._clock.now()
+
+    async def run(self) -> None:
+        while True:
+            self._changed.clear()
+            while (start := self._next_start()) <= self._clock.now():
+                lane = heapq.heappop(self._ready)[2]
+                lane.running = job = lane.jobs.pop(lane.first().key)
+                self._overall.under_way += 1
+                self._turns.spawn(self._turn(lane, job))
+            await self._clock.wait(self._changed, start)
+
+    async def finish(self, patience: float) -> None:
+        await self._turns.finish(patience)
+
+    def _next_start(self) -> float:
+        """When the next job may start. If that is now, its lane is on top of `_ready`."""
+        now = self._clock.now()
+        while self._waiting and self._waiting[0][0] <= now:
+            _, ticket, lane = heapq.heappop(self._waiting)
+            if ticket == lane.ticket:
+                heapq.heappush(self._ready, (lane.first().due, ticket, lane))
+        while self._ready and self._ready[0][1] != self._ready[0][2].ticket:
+            heapq.heappop(self._ready)
+        start = self._waiting[0][0] if self._waiting else math.inf
+        if self._ready:
+            overdue = max(self._overall.ready_at(), self._ready[0][0])
+            start = min(start, overdue, self._overall.ready_at(_SPARE_SHARE))
+        return start
+
+    async def _turn(self, lane: _Lane, job: Job) -> None:
+        began = self._clock.now()
+        try:
+            attempt = await job.run(job)
+        except Exception:
+            log.exception("Could not deliver to chat %s", lane.chat)
+            attempt = Attempt()
+        now = self._clock.now()
+        self._overall.under_way -= 1
+        lane.running = None
+        if attempt.called:
+            QUEUE_WAIT.labels(job.urgency.name.lower()).observe(began - job.asked_at)
+            self._overall.spend(now)
+            lane.second.spend(now)
+            if lane.minute:
+                lane.minute.spend(now)
+        if attempt.again_in is not None:
+            lane.rests_until = now + attempt.again_in
+            newer = lane.jobs.pop(job.key, None)
+            lane.jobs = {job.key: job} | lane.jobs
+            if newer:
+                self._merge(lane, newer)
+        self._schedule(lane)
+
+    def _open_lane(self, chat: int) -> _Lane:
+        settings = self._settings
+        if (lane := self._quiet.get(chat)) is None:
+            rate = settings.rate_private if is_private(chat) else max(1, settings.rate_group / 20)
+            minute = None if is_private(chat) else Window(settings.rate_group, 60)
+            lane = _Lane(chat, Bucket(rate, rate * _BURST_SECONDS), minute)
+        self._lanes[chat] = lane
+        return lane
+
+    @staticmethod
+    def _merge(lane: _Lane, job: Job) -> None:
+        older = lane.jobs.setdefault(job.key, job)
+        older.run = job.run
+        older.due = min(older.due, job.due)
+        if job.urgency.value < older.urgency.value:
+            older.urgency, older.asked_at = job.urgency, job.asked_at
+
+    def _schedule(self, lane: _Lane) -> None:
+        lane.ticket = next(self._tickets)
+        if lane.running is None and lane.jobs:
+            heapq.heappush(self._waiting, (lane.ready_at(), lane.ticket, lane))
+        elif lane.running is None:
+            self._quiet.put(lane.chat, self._lanes.pop(lane.chat))
+        self._changed.set()

@@ -1,0 +1,1 @@
+"""Screens: a view in; text, keyboard and picture out."""
