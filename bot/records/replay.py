@@ -83,9 +83,19 @@ def _print(file: Path, record: Record, replayed: Replay[Any]) -> None:
 
 
 def _draw(record: Record, replayed: Replay[Any], out: Path) -> None:
-    from bot.screens.sheet import whole_sheet_png  # Pillow and the fonts load only when they are needed
+    # Pillow and the fonts load only when they are needed.
+    from bot.games import SCREENS
+    from bot.screens.audience import Audience
+    from render.names import Name
+    from render.stack import stacked_png
 
+    screens, sheet = SCREENS[record.game.name], replayed.sheet
+    audience = Audience(words("en"), tuple(map(Name, record.players)))
+    pages = [
+        screens.sheet(sheet, record.rules, audience, page).draw()
+        for page in range(screens.sheet_pages(sheet))
+    ]
     try:
-        out.write_bytes(whole_sheet_png(record, replayed.sheet, words("en")))
+        out.write_bytes(stacked_png(pages))
     except OSError as error:
         raise MalformedError("cannot-open", file=str(out), why=error.strerror or "") from None

@@ -1,0 +1,40 @@
+"""Who a screen is for, and how they like cards and names written."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bot.names import isolated
+from bot.screens.screen import quote
+from engine.cards import REAL_JOKERS, Card, Suit, suit_of
+from locales import Words, signed
+from render.names import Name
+
+_SUITS = {"S": "♠️", "H": "♥️", "D": "♦️", "C": "♣️"}
+_FOUR_COLOURS = _SUITS | {"D": "🔷", "C": "🍀"}
+
+
+@dataclass(frozen=True)
+class Audience:
+    t: Words
+    names: tuple[Name, ...]
+    four_colour: bool = False
+
+    def name(self, seat: int) -> str:
+        """As HTML."""
+        name = self.names[seat]
+        return ("🤖" if name.computer else "") + quote(isolated(name.text))
+
+    def listed(self, seats: Iterable[int]) -> str:
+        return ", ".join(map(self.name, sorted(seats)))
+
+    def points(self, points: Sequence[int]) -> str:
+        return ", ".join(f"{self.name(seat)} <b>{signed(value)}</b>" for seat, value in enumerate(points))
+
+    def suit(self, suit: Suit) -> str:
+        return (_FOUR_COLOURS if self.four_colour else _SUITS)[suit]
+
+    def card(self, card: Card) -> str:
+        return "🃏" if card in REAL_JOKERS else self.t.rank(card) + self.suit(suit_of(card))
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return " ".join(map(self.card, cards))

@@ -1,0 +1,77 @@
+"""What buttons carry. A client can send anything, so none of it says who the sender is."""
+
+from typing import Annotated, Literal
+
+from aiogram.filters.callback_data import CallbackData
+from pydantic import Field
+
+Id = Annotated[int, Field(ge=0, lt=2**62)]
+Index = Annotated[int, Field(ge=0, lt=100_000)]
+
+
+class Press(CallbackData, prefix="m", sep="|"):
+    """A key of a panel. `turn` is the number of the turn it was drawn for, or 0 for none."""
+
+    table: Id
+    turn: Id
+    code: str
+
+
+class Menu(CallbackData, prefix="p", sep="|"):
+    table: Id
+    do: Literal[
+        "open", "close", "sheet", "review", "rules", "hint", "pause", "resume", "leave", "back", "hand"
+    ]
+
+
+class Lobby(CallbackData, prefix="l", sep="|"):
+    table: Id
+    do: Literal["join", "leave", "computer", "rules", "start"]
+
+
+class Computer(CallbackData, prefix="c", sep="|"):
+    table: Id
+    seat: Index
+    seats: Index  # how many there were, since a removal renumbers them
+    level: Literal["easy", "normal", "strong", "remove"]
+
+
+class HouseRule(CallbackData, prefix="r", sep="|"):
+    table: Id
+    code: str
+
+
+class TakeSeat(CallbackData, prefix="t", sep="|"):
+    table: Id
+    seat: Index
+
+
+class Stop(CallbackData, prefix="x", sep="|"):
+    table: Id
+    stop: bool
+
+
+class Rematch(CallbackData, prefix="again", sep="|"):
+    game_id: Id
+
+
+class SheetPage(CallbackData, prefix="s", sep="|"):
+    game_id: Id
+    page: Index
+
+
+class ChooseGame(CallbackData, prefix="play", sep="|"):
+    game: str
+
+
+class HowTo(CallbackData, prefix="how", sep="|"):
+    game: str  # empty for the list of games
+    page: Index
+
+
+class Setting(CallbackData, prefix="set", sep="|"):
+    name: Literal["language", "four_colour", "auto_play", "welcome_language"]
+    value: str
+
+
+CLOSE = "close"

@@ -1,0 +1,79 @@
+"""The screens of Chinese poker."""
+
+from collections.abc import Callable, Hashable
+
+from bot.screens.audience import Audience
+from bot.screens.chinese import keys, texts
+from bot.screens.chinese.draft import Placing
+from bot.screens.game import Arrange, Draft, Panel
+from bot.screens.screen import Picture, Screen, lines, paragraphs
+from engine.chinese.notation import read_placement
+from engine.chinese.rules import Rules
+from engine.chinese.sheet import Row
+from engine.chinese.views import PublicView, SeatView
+from engine.errors import RuleError
+from engine.game import Move
+from engine.sheet import Sheet
+from locales import Words
+from render.chinese.boards import draw_boards, draw_panel
+from render.chinese.sheet import draw_sheet, sheet_pages
+from render.chinese.showdown import draw_showdown
+
+
+class ChineseScreens:
+    usual_players = 2
+    seconds_between_deals = 12.0
+    review_title = "menu-last-showdown"
+
+    def summary(self, rules: Rules, t: Words) -> str:
+        return t(f"chinese-summary-{rules.variant}")
+
+    def panel(self, view: SeatView, draft: str, audience: Audience) -> Panel:
+        public = view.public
+        if public.is_done and (showdown := self.showdown(public, audience)):
+            return Panel(showdown.text, audience.t("next-deal-soon"), [], showdown.picture)
+        placing = Placing.read(view, draft)
+        picture = _picture(draw_panel, view, audience, instead=texts.boards(public, audience))
+        text = paragraphs(texts.heading(public, audience), texts.own_board(placing, audience))
+        return Panel(text, texts.prompt(placing, audience), keys.keyboard(placing, audience), picture)
+
+    def press(self, view: SeatView, draft: str, code: str) -> Move | Draft | Arrange:
+        return keys.press(Placing.read(view, draft), code)
+
+    def typed(self, view: SeatView, text: str) -> Draft:
+        return Draft(str(Placing(view).of_typed(read_placement(text))))
+
+    def move_words(self, view: SeatView, move: Move, audience: Audience) -> str:
+        return " / ".join(audience.cards(row) or "—" for row in read_placement(move).rows)
+
+    def review(self, view: SeatView, audience: Audience) -> Screen:
+        if (showdown := self.showdown(view.public, audience)) is None:
+            raise RuleError("no-showdown-yet")
+        return showdown
+
+    def frame(self, public: PublicView) -> Hashable:
+        return public.number, public.boards, public.to_act
+
+    def table(self, public: PublicView, audience: Audience) -> Screen:
+        picture = _picture(draw_boards, public, audience, instead=texts.boards(public, audience))
+        return Screen(texts.heading(public, audience), picture=picture)
+
+    def showdown(self, public: PublicView, audience: Audience) -> Screen | None:
+        if (showdown := public.showdown) is None:
+            return None
+        arguments = (showdown, public.rules, audience.names, audience.t, audience.four_colour)
+        picture = Picture(draw_showdown, arguments, instead=texts.verdicts(showdown, audience))
+        return Screen(self.deal_result(public.sheet, audience), picture=picture, silent=True)
+
+    def deal_result(self, sheet: Sheet[Row], audience: Audience) -> str:
+        return lines(*texts.scored(sheet, audience))
+
+    def sheet_pages(self, sheet: Sheet[Row]) -> int:
+        return sheet_pages(sheet)
+
+    def sheet(self, sheet: Sheet[Row], rules: Rules, audience: Audience, page: int) -> Picture:
+        return Picture(draw_sheet, (sheet, rules, audience.names, audience.t, page))
+
+
+def _picture(painter: Callable[..., bytes], view: Hashable, audience: Audience, instead: str) -> Picture:
+    return Picture(painter, (view, audience.names, audience.t, audience.four_colour), instead)

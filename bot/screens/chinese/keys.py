@@ -1,0 +1,97 @@
+"""Placing cards by taps. Keys keep their places and say what to do outright, so quick taps on a keyboard
+that has not been redrawn yet, and repeated ones, do what was meant."""
+
+from dataclasses import replace
+
+from bot.screens.audience import Audience
+from bot.screens.chinese.draft import Placing
+from bot.screens.game import Arrange, Draft, Key
+from bot.screens.screen import in_rows, ticked
+from engine.cards import SUITS, Card, rank_of, suit_of
+from engine.chinese.board import ROWS
+from engine.errors import RuleError
+from engine.game import Move
+
+_ARROWS = "↑→↓"
+_ROW_CODES = ("0", "1", "2")
+
+
+def keyboard(placing: Placing, audience: Audience) -> list[list[Key]]:
+    t = audience.t
+    if not placing.view.hand:
+        return []
+    rows = _whole_board(placing, audience) if placing.view.sets_whole_board else _street(placing, audience)
+    last = [Key(t("place-undo"), f"undo:{placing.placed[-1][0]}")] if placing.placed else []
+    if placing.is_complete:
+        last.append(Key(t("place-confirm-foul" if placing.fouls else "place-confirm"), "confirm", True))
+    return [*rows, last]
+
+
+def _street(placing: Placing, audience: Audience) -> list[list[Key]]:
+    """A line for each card, with a key for each row that it may go to."""
+    t, rows = audience.t, []
+    for card in _sorted(placing):
+        face, row = audience.card(card), placing.row_of(card)
+        if row is not None:
+            rows.append([Key(f"✓ {face} {t(f'place-{ROWS[row]}')}", f"undo:{card}")])
+        elif placing.is_complete:
+            rows.append([Key(f"{face} {t('place-discard')}", f"undo:{card}")])
+        else:
+            rows.append(
+                [
+                    Key(f"{face} {t(f'place-{ROWS[to]}')}", f"put:{card}:{to}", True)
+                    for to in placing.open_rows
+                ]
+            )
+    return rows
+
+
+def _whole_board(placing: Placing, audience: Audience) -> list[list[Key]]:
+    """The row being filled, then a key for each card."""
+    t = audience.t
+
+    def key(card: Card) -> Key:
+        if (row := placing.row_of(card)) is not None:
+            return Key(_ARROWS[row] + audience.card(card), f"undo:{card}")
+        return Key(audience.card(card), f"put:{card}", not placing.is_complete)
+
+    rows = [
+        Key(ticked(t(f"row-{ROWS[row]}"), row == placing.filling), f"row:{row}") for row in placing.open_rows
+    ]
+    order = "rank" if placing.by_suit else "suit"
+    tools = [Key(t(f"place-by-{order}"), f"sort:{order}")]
+    tools += [Key(t("place-clear"), "clear")] if placing.placed else []
+    arrange = Key(t("place-arrange"), "arrange", not placing.is_complete)
+    return [[arrange], rows, *in_rows(map(key, _sorted(placing)), 5), tools]
+
+
+def _sorted(placing: Placing) -> list[Card]:
+    def order(card: Card) -> tuple[int, int]:
+        rank, suit = -rank_of(card), SUITS.index(suit_of(card))
+        return (suit, rank) if placing.by_suit else (rank, suit)
+
+    return sorted(placing.view.hand, key=order)
+
+
+def press(placing: Placing, code: str) -> Move | Draft | Arrange:
+    match code.split(":"):
+        case ["confirm"]:
+            return str(placing.placement)
+        case ["arrange"] if placing.view.sets_whole_board:
+            return Arrange()
+        case ["put", card, row] if row in _ROW_CODES and card in placing.view.hand:
+            placing = placing.put(card, int(row))
+        case ["put", card] if card in placing.view.hand:
+            if placing.row_of(card) is None:
+                placing = placing.put(card, placing.filling or 0)
+        case ["undo", card]:
+            placing = placing.without(card)
+        case ["row", row] if row in _ROW_CODES:
+            placing = replace(placing, chosen_row=int(row))
+        case ["sort", order]:
+            placing = replace(placing, by_suit=order == "suit")
+        case ["clear"]:
+            placing = Placing(placing.view, by_suit=placing.by_suit)
+        case _:
+            raise RuleError("stale-button")
+    return Draft(str(placing))

@@ -1,0 +1,206 @@
+## The rules screen
+
+house-rules = { $game }: house rules
+option-typed = For another number, send <code>{ $command }</code>
+value-true = yes
+value-false = no
+value-none = none
+preset-own = house rules
+preset-classic = Classic
+preset-quick = Quick
+preset-nines = Nines
+preset-sixes = Sixes
+preset-pineapple = Pineapple
+preset-turbo = Turbo
+preset-pineapple27 = Pineapple 2-7
+preset-closed = Closed
+clock = Turn clock
+clock-about = When it runs out, the computer makes that move.
+clock-30 = 30 s
+clock-60 = 60 s
+clock-180 = 3 min
+clock-86400 = 24 h
+clock-0 = off
+
+## Both trick games
+
+option-hook = The hook
+option-hook-about = The dealer may not make the bids add up to the number of tricks.
+option-hook-except_dark = except in the dark
+option-hook-always = always
+option-hook-never = never
+
+option-led_joker = Joker led high
+option-led_joker-about = Whether a trump beats a joker led high in a side suit.
+option-led_joker-always_wins = always wins
+option-led_joker-trump_beats = a trump beats it
+
+option-demand_highest = Joker demands the highest
+option-demand_highest-about = A joker led high calls for each player's highest card of the suit, not just the suit.
+
+option-review_tricks = Look through your tricks
+option-review_tricks-about = The last trick is always shown.
+
+option-stake = Stake
+option-stake-about = What a point is worth. The result shows who owes whom; no money is handled.
+option-stake-0 = none
+
+## Raspisnoy poker
+
+option-deck = Deck
+option-deck-about = 36 cards seat up to 6 players; 54, with two real jokers, up to 10.
+
+option-joker = Joker
+option-joker-about = The card that is the joker among 36.
+option-joker-7S = 7♠
+option-joker-6S = 6♠
+
+option-ladder = Ladder
+option-ladder-about = How the hand size goes in the plain deals. The largest is dealt once by each player, or just once.
+option-ladder-full = up and down
+option-ladder-single_peak = up and down, one peak
+option-ladder-up = up only
+
+option-max_cards = Largest hand
+option-max_cards-about = A smaller hand makes a shorter game.
+option-max_cards-none = whole deck
+
+option-trumps = Trumps
+option-trumps-about = Without them, no deal has a trump.
+
+option-specials = Special deals
+option-specials-about = Played after the ladder.
+
+option-special_deals = Of each special kind
+option-special_deals-about = Each player deals every kind, or each kind is played once.
+option-special_deals-each = one per player
+option-special_deals-once = one deal
+
+option-dark_multiplier = Dark multiplier
+option-dark_multiplier-about = Multiplies a dark deal's points, losses too.
+option-dark_multiplier-1 = ×1
+option-dark_multiplier-2 = ×2
+option-dark_multiplier-3 = ×3
+
+option-no_trump_multiplier = No-trump multiplier
+option-no_trump_multiplier-about = Multiplies a no-trump deal's points, losses too.
+option-no_trump_multiplier-1 = ×1
+option-no_trump_multiplier-2 = ×2
+option-no_trump_multiplier-3 = ×3
+
+option-gold_trick = A trick in gold
+option-gold_trick-about = What each trick earns in a gold deal.
+
+option-misere_trick = A trick in misère
+option-misere_trick-about = What each trick costs in a misère deal.
+
+option-undertrick = Undertricks
+option-undertrick-about = Bid 3 and took 1: −20 by the shortfall, −30 by the whole bid, −10 net of the trick taken.
+option-undertrick-shortfall = the shortfall
+option-undertrick-whole_bid = the whole bid
+option-undertrick-net = net of tricks taken
+
+option-first_lead = First lead
+option-first_lead-about = Who leads to a deal's first trick.
+option-first_lead-dealers_left = dealer's left
+option-first_lead-last_trick = who took the last trick
+
+option-pass_limit = No third pass
+option-pass_limit-about = Nobody may pass in three deals in a row.
+
+option-after_pass_max = All after a pass
+option-after_pass_max-about = The player right after a pass must bid the whole hand.
+
+option-joker_as_card = Joker as any card
+option-joker_as_card-about = The joker may be declared as any card. The real one beats it.
+
+## Joker
+
+option-mode = Mode
+option-mode-about = Classic: 1–8, nines, 8–1, nines. Nines: four pulkas of them. Quick: one. Sixes: up to six cards and six players, with special deals.
+option-mode-classic = classic
+option-mode-nines = nines
+option-mode-quick = quick
+option-mode-sixes = sixes
+
+option-jokers = Jokers
+option-jokers-about = Which cards are the jokers.
+option-jokers-black_sixes = 6♠ and 6♣
+option-jokers-7S = 7♠
+
+option-nines_trump = Trump in nines
+option-nines_trump-about = The dealer's left names it from their first three cards, or a card is turned up.
+option-nines_trump-chosen = named
+option-nines_trump-turned = turned up
+
+option-face_value = Joker at face value
+option-face_value-about = A joker may be played as the card printed on it.
+
+option-hisht = Hisht
+option-hisht-about = What it costs to bid and take nothing. With three strikes, every third hisht costs your best deal of the pulka.
+option-hisht-200 = −200
+option-hisht-500 = −500
+option-hisht-200_500 = −200, in nines −500
+option-hisht-100_per_card = −100 a card dealt
+option-hisht-three_strikes = three strikes
+option-hisht-none = nothing
+
+option-premia = Premia
+option-premia-about = Make every bid of a pulka and your best deal counts twice. A lone winner may also strike out the others' best.
+option-premia-strike_others = strikes the others
+option-premia-no_strike = no striking
+option-premia-off = none
+
+option-premia_last_deal = Last deal in the premia
+option-premia_last_deal-about = Whether a pulka's last deal can be the one doubled or struck out.
+
+## Chinese poker
+
+option-variant = Variant
+option-variant-about = How the cards come, and what the middle row needs.
+option-variant-pineapple = Pineapple
+option-variant-classic = classic
+option-variant-turbo = Turbo
+option-variant-pineapple27 = Pineapple 2-7
+option-variant-closed = closed
+
+option-orbits = Orbits
+option-orbits-about = How many times each player deals. Fantasy hands come on top.
+
+option-scoring = Scoring
+option-scoring-about = A point a row. 1-6: three more for all three rows. 2-4: one more for winning more rows.
+
+option-royalties = Royalties
+option-royalties-about = Extra points for strong hands.
+
+option-middle_trips = Trips in the middle
+option-middle_trips-about = The royalty for three of a kind in the middle row.
+
+option-fantasy = Fantasy
+option-fantasy-about = The least top row that earns it. Progressive (Pineapple only): QQ, KK, AA and trips get 14 to 17 cards.
+option-fantasy-QQ = QQ
+option-fantasy-KK = KK
+option-fantasy-AA = AA
+option-fantasy-progressive = progressive
+option-fantasy-off = none
+
+option-fantasy_stay = Staying in fantasy
+option-fantasy_stay-about = Trips on top or quads in the bottom always stay. A full house in the middle (7-5-4-3-2 in 2-7) may too.
+option-fantasy_stay-strict = top or bottom
+option-fantasy_stay-middle_too = middle too
+
+option-fantasy_cap = Fantasies in a row
+option-fantasy_cap-about = The most fantasy hands that one player gets in a row.
+option-fantasy_cap-none = no limit
+
+option-fantasy_first = Fantasy sets first
+option-fantasy_first-about = The others wait until fantasy boards are set.
+
+option-moon = Shooting the moon
+option-moon-about = A legal board with a jack-high bottom or lower takes 20 from each opponent.
+
+option-naturals = Naturals
+option-naturals-about = Three flushes, three straights, six pairs or a card of every rank win outright.
+
+option-pair_stakes = Stakes between pairs
+option-pair_stakes-about = Two players may play for a stake of their own. Set it once everyone is seated.

@@ -1,0 +1,124 @@
+## Common buttons
+
+back = ← Back
+close = Close
+done = Done
+language = English
+decimal-mark = .
+
+## The lobby
+
+lobby-join = ✋ Join
+lobby-leave = Leave
+lobby-computer = 🤖 Add computer
+lobby-remove = ✕ Remove
+lobby-rules = ⚙️ Rules
+lobby-start = ▶️ Start
+lobby-players = Players: { $count } (up to { $most })
+lobby-length = For { $players }: { $deals }, about { $hours ->
+    [0] { $minutes } min
+   *[other] { $hours } h{ $minutes ->
+        [0] { "" }
+       *[other] { " " }{ $minutes } min
+    }
+}
+lobby-clock = ⏱ { $clock } a turn
+lobby-no-clock = ⏱ No turn clock
+lobby-waiting = Take a seat, or add a computer player.
+lobby-ready = Start when everyone is seated. Your cards will come in the private chat.
+lobby-solo = You are playing against the computer. Tap a computer player to change its level.
+lobby-stopped = The lobby is closed. Open another with { $command }
+lobby-expired = Nobody started this game within an hour. Open another with { $command }
+level-easy = easy
+level-normal = normal
+level-strong = strong
+computer-names = Chip, Gizmo, Pixel, Bolt, Rusty, Widget, Sprocket, Byte, Cog
+seated = You are in. Your cards will come in the private chat.
+seated-in = You have a seat in <b>{ $title }</b>. Your cards will come here when the game starts.
+cards-in-private = The cards are dealt: see the private chat, or tap “My hand”.
+table-is-open = There is a table here already. /table{ $bot } shows it, and /stop{ $bot } ends it.
+
+## The panel and the table
+
+deal-of = Deal { $number } of { $deals }
+deal-result = Deal { $number } is scored
+next-deal-soon = The next deal is coming…
+to-group = ↩ To the group
+to-private-chat = 💬 Private chat
+my-hand = 🃏 My hand
+hand-refused = Telegram would not show your hand here. Your cards are in the private chat with { $bot }.
+sent-in-private = Sent to your private chat.
+menu-sheet = 📋 Scoresheet
+menu-my-tricks = My tricks
+menu-last-showdown = Last showdown
+menu-rules = Rules
+menu-hint = 💡 Hint
+menu-pause = ⏸ Pause
+menu-resume = ▶️ Resume
+menu-leave = 🚪 Leave
+menu-back = I'm back
+sheet-is-empty = No deal has been scored yet.
+
+## Clocks, leaving and stopping
+
+nudge = ⏰ Your turn!
+nudge-in = ⏰ Your turn in <b>{ $title }</b>!
+missed-turn = ⏰ Time ran out, so the computer made your last move.
+away-timed_out = Time ran out twice in a row, so the computer is playing for you. Your hand and score are safe.
+away-left = You left the table, and the computer is playing for you. You can come back until someone takes your seat.
+seat-timed_out = 💤 { $name } is away; the computer is playing.
+seat-left = 🚪 { $name } left; the computer is playing, and the seat is free.
+take-seat = Take over from { $name }
+paused = ⏸ The game is paused. Any player can resume it.
+did-pause = ⏸ Paused. The game will keep for 14 days; /resume{ $bot } carries on.
+did-resume = ▶️ The game goes on.
+did-leave = The computer has taken your seat. /resume{ $bot } brings you back.
+did-leave-lobby = You have left the lobby.
+stop-game = End the game? The scoresheet so far will be kept.
+stop-lobby = Close the lobby?
+stop-votes = It takes the host, a chat admin or most of the players. Votes: { $votes } of { $needed }.
+stop-yes = Yes, stop
+stop-no = No, play on
+stop-asked-in-group = I have asked in the group: confirm it there.
+vote-counted = Your vote is counted.
+
+## The end
+
+game-finished = The game is over
+game-stopped = The game was stopped
+game-expired = The game was closed after 14 days of silence
+rematch = 🔁 Rematch
+debts = <b>Who owes whom</b>
+table-damaged = Sorry: this chat's saved game was damaged and cannot go on. The scoresheet so far is kept, and you can start a new game.
+
+## Refusals
+
+error-table-gone = This game is over.
+error-table-exists = There is a table here already.
+error-table-full = The table is full: these rules seat { $most }.
+error-bot-is-full = The bot has all the tables it can host right now. Try again a little later.
+error-too-many-tables = You are at { $most } tables already. Leave one first.
+error-too-few-players = It takes at least two. Wait for a friend or add a computer player.
+error-already-seated = You already have a seat.
+error-already-started = The game has already started.
+error-not-started = The game has not started yet.
+error-join-first = Only those at the table can do that. Join first.
+error-not-seated = You are not playing at this table.
+error-seat-taken = That seat is no longer free.
+error-seen-another-hand = You have played from another seat in this game.
+error-you-are-away = The computer is playing for you. Tap “I'm back” first.
+error-paused = The game is paused.
+error-stale-button = This button is out of date.
+error-may-not-stop = Only the players and the chat's admins can stop a game.
+error-rematch-for-players = A rematch is for those who played. Open your own table with { $command }
+error-no-table = There is no table here. Open one with { $command }
+error-which-table = You are at several tables. Use the ☰ menu of the one you mean, or send the command in its group.
+error-anonymous = I cannot tell who you are while you write anonymously. Use the buttons instead.
+error-unknown-preset = There is no preset “{ $text }”. Choose from: { $allowed }.
+error-nothing-to-export = There is no game to export here yet.
+error-no-hints = There are no hints in a rated game.
+error-thinker-busy = The computer is busy. Try again in a moment.
+error-too-fast = Not so fast! Try again in a second.
+error-too-long = That is too long: I read up to { $most } characters.
+error-storage = I could not save that, so nothing has changed. Try again in a moment.
+error-unexpected = Something went wrong on my side. Try again.
