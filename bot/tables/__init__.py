@@ -1,0 +1,1 @@
+"""Online tables: who sits where, the one write path, and the clocks."""

@@ -1,0 +1,44 @@
+"""When something is next due at a table."""
+
+import math
+
+from bot.tables.table import AnyTable, Turn
+
+LOBBY_SECONDS = 3600
+SILENCE_SECONDS = 14 * 86_400
+LINGER_SECONDS = 60  # a closed table stays until its last messages are out
+STOP_QUESTION_SECONDS = 300
+_NUDGE_WITHOUT_A_CLOCK = 120
+_LATEST_NUDGE = 600
+
+
+def expires_at(table: AnyTable) -> float:
+    if not table.is_open:
+        return table.touched + LINGER_SECONDS
+    return table.touched + (LOBBY_SECONDS if table.status == "lobby" else SILENCE_SECONDS)
+
+
+def stop_question_ends_at(table: AnyTable) -> float:
+    return math.inf if table.stop_asked_at is None else table.stop_asked_at + STOP_QUESTION_SECONDS
+
+
+def nudge_at(turn: Turn) -> float:
+    if turn.nudged or turn.automatic_at is not None:
+        return math.inf
+    return turn.since + (min(turn.limit / 2, _LATEST_NUDGE) if turn.limit else _NUDGE_WITHOUT_A_CLOCK)
+
+
+def move_at(turn: Turn) -> float:
+    """When the move is made for the seat."""
+    if turn.automatic_at is not None:
+        return turn.automatic_at
+    return turn.since + turn.limit if turn.limit else math.inf
+
+
+def next_deal_at(table: AnyTable) -> float:
+    return math.inf if table.next_deal_at is None else table.next_deal_at
+
+
+def deadline(table: AnyTable) -> float:
+    turns = (min(nudge_at(seat.turn), move_at(seat.turn)) for seat in table.seats if seat.turn)
+    return min(expires_at(table), stop_question_ends_at(table), next_deal_at(table), *turns)
