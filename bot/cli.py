@@ -1,9 +1,17 @@
 """The `kozyr` command. Importing aiogram takes seconds, so only `run` and `demo` do it, and late."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
 from bot.arena import arena
+from bot.process import run_until_signalled, set_up_logging
 from bot.records.replay import replay
+from bot.settings import SetupError, load_settings
+from bot.store.database import back_up
 
 app = typer.Typer(
     help="A Telegram bot that hosts raspisnoy poker, Joker and Chinese poker.",
@@ -11,5 +19,63 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+_NO_TOKEN = """BOT_TOKEN is {state}.
+To get a token, send /newbot to @BotFather in Telegram, then put it in .env as BOT_TOKEN=123456:ABC...
+To try Kozyr without Telegram, run `kozyr demo`."""
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except SetupError as error:
+        typer.echo(str(error), err=True)
+        raise typer.Exit(2) from None
+
+
+@app.command()
+def run() -> None:
+    """Run the bot."""
+
+    async def main() -> None:
+        from bot.app import running
+
+        async with running(settings) as bot:
+            await bot.forever()
+
+    with _plain_errors():
+        settings = load_settings()
+        if not settings.has_token:
+            raise SetupError(_NO_TOKEN.format(state="not a bot token" if settings.bot_token else "not set"))
+        set_up_logging(settings)
+        run_until_signalled(main)
+
+
+@app.command()
+def demo(port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8765) -> None:
+    """Run the bot against the built-in sandbox, and serve the playground on 127.0.0.1."""
+
+    async def main() -> None:
+        from bot.demo import playground
+
+        async with playground(settings, port) as (bot, url):
+            typer.echo(f"The playground is at {url}  (Ctrl+C stops it)")
+            await bot.forever()
+
+    with _plain_errors():
+        settings = load_settings()
+        set_up_logging(settings)
+        run_until_signalled(main)
+
+
 app.command()(replay)
 app.command()(arena)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")]) -> None:
+    """Write a consistent copy of the database, even while the bot runs."""
+    with _plain_errors():
+        back_up(load_settings().database_path, file)
+    typer.echo(f"Saved {file}")

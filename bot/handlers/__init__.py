@@ -1,0 +1,23 @@
+"""Handlers: thin steps from an update to a change, and from the change to an answer."""
+
+from functools import cache
+
+from aiogram import Dispatcher
+
+from bot.handlers import archive, chats, controls, guide, lobby, menu, play
+
+
+@cache
+def dispatcher() -> Dispatcher:
+    """Routers hold no state, and each can belong to one dispatcher only."""
+    root = Dispatcher(disable_fsm=True)
+    root.include_routers(
+        play.router,  # first: nearly every update is a move
+        menu.router,
+        lobby.router,
+        controls.router,
+        archive.router,
+        guide.router,
+        chats.router,
+    )
+    return root

@@ -1,0 +1,41 @@
+"""Filters. All are coroutines: aiogram sends a plain function, `F` included, through a thread."""
+
+from typing import Any
+
+from aiogram.filters import Command, CommandObject, Filter
+from aiogram.types import Message
+
+
+def command(*names: str) -> Command:
+    return Command(*names, ignore_case=True)
+
+
+class StartLink(Filter):
+    """`/start` in private with a payload `KIND-...`. The handler gets its other parts as `link`."""
+
+    def __init__(self, kind: str) -> None:
+        self._kind = kind
+
+    async def __call__(self, message: Message) -> bool | dict[str, Any]:
+        start, _, payload = (message.text or "").partition(" ")
+        kind, *link = payload.strip().split("-")
+        return (
+            {"link": link}
+            if message.chat.type == "private" and (start, kind) == ("/start", self._kind)
+            else False
+        )
+
+
+async def typed(message: Message) -> bool:
+    """Text that is not a command."""
+    return message.text is not None and not message.text.startswith("/")
+
+
+def arguments(command: CommandObject) -> list[str]:
+    """A command's words, with `option = value` closed up."""
+    return "=".join(part.strip() for part in (command.args or "").split("=")).split()
+
+
+def small_number(text: str) -> int:
+    """A number from a link. Anything else gives one that nothing has."""
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else -1

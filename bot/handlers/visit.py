@@ -1,0 +1,91 @@
+"""One update as a handler sees it: who, where, in which language, and the ways to answer."""
+
+from collections.abc import Awaitable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from aiogram.exceptions import AiogramError
+from aiogram.types import InaccessibleMessage, Message
+
+from bot.delivery.calls import Address, Posted
+from bot.screens.screen import Document, Screen
+from bot.services import Services
+from bot.store.people import Person, is_private
+from engine.errors import RuleError
+from locales import Words
+
+
+@dataclass(frozen=True)
+class Toast:
+    """The answer to a tap. Plain text."""
+
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+# What a tap's handler returns. An awaitable is slow work: other updates do not wait for it.
+Answer: TypeAlias = str | Toast | Awaitable[str | Toast | None] | None
+
+
+@dataclass(frozen=True)
+class Visit:
+    app: Services
+    user: int | None  # None for an anonymous admin or a channel
+    chat: int
+    topic: int
+    message: Message | InaccessibleMessage  # the one sent, or the one whose button was tapped
+    tap: str | None
+    t: Words  # the chat's language, for messages
+    own: Words  # the user's, for toasts
+
+    @property
+    def private(self) -> bool:
+        return is_private(self.chat)
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.chat, self.topic
+
+    @property
+    def mention(self) -> str:
+        """What follows a command in a text: in a group, a bare one may go to another bot."""
+        return "" if self.private else f"@{self.app.username}"
+
+    @property
+    def ephemeral(self) -> bool:
+        return isinstance(self.message, Message) and self.message.ephemeral_message_id is not None
+
+    async def person(self) -> Person:
+        if self.user is None:
+            raise RuleError("anonymous")
+        return await self.app.people.person(self.user)
+
+    def start_link(self, payload: str) -> str:
+        return f"https://t.me/{self.app.username}?start={payload}"
+
+    def reply(self, content: str | Screen | Document) -> None:
+        """A new message in this chat; a string is HTML. In a group it quotes the message that it answers."""
+        quoted = None if self.private or self.tap else self.message.message_id
+        self.app.courier.send(
+            Address(*self.place, quoted), Screen(content) if isinstance(content, str) else content
+        )
+
+    def show(self, screen: Screen | None) -> None:
+        """Turn the tapped message into another screen, or delete it."""
+        if not self.ephemeral:
+            photo = isinstance(self.message, Message) and bool(self.message.photo)
+            self.app.courier.change(Posted(self.chat, self.message.message_id, photo), screen, self.topic)
+
+    async def is_admin(self) -> bool:
+        if self.private:
+            return False
+        if self.user is None:
+            # An anonymous admin writes as the chat itself; a channel, as the channel.
+            sender = self.message.sender_chat if isinstance(self.message, Message) else None
+            return self.tap is not None or (sender is not None and sender.id == self.chat)
+        try:
+            member = await self.app.bot.get_chat_member(self.chat, self.user, request_timeout=5)
+        except AiogramError:
+            return False
+        return member.status in ("creator", "administrator")

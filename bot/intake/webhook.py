@@ -1,0 +1,56 @@
+"""A webhook. Telegram repeats a delivery until it gets a 200, so that waits for the handler."""
+
+import asyncio
+import hashlib
+import hmac
+from functools import partial
+
+from aiogram import Bot
+from aiogram.exceptions import TelegramBadRequest
+from aiohttp import web
+
+from bot.clock import Clock
+from bot.intake.polling import insist
+from bot.intake.reception import KINDS, Reception
+from bot.serving import serving
+from bot.settings import Settings, SetupError
+
+
+class Webhook:
+    is_healthy = True
+
+    def __init__(self, bot: Bot, reception: Reception, clock: Clock, settings: Settings) -> None:
+        self._bot = bot
+        self._reception = reception
+        self._clock = clock
+        self._settings = settings
+        # Derived from the token: one secret fewer to set, and the same after a restart.
+        self._secret = hmac.new(bot.token.encode(), b"webhook", hashlib.sha256).hexdigest()
+
+    async def run(self) -> None:
+        settings = self._settings
+        async with serving(
+            [web.post("/{path:.*}", self._receive)], settings.webhook_host, settings.webhook_port
+        ):
+            await insist(partial(self._announce, settings.webhook_url or ""), self._clock)
+            await asyncio.Event().wait()
+
+    async def confirm(self) -> None:
+        """Each update was confirmed by its own reply."""
+
+    async def _announce(self, url: str) -> None:
+        try:
+            await self._bot.set_webhook(url, secret_token=self._secret, allowed_updates=KINDS)
+        except TelegramBadRequest as error:
+            raise SetupError(f"Telegram refused WEBHOOK_URL: {error.message}") from None
+
+    async def _receive(self, request: web.Request) -> web.Response:
+        given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+        if not hmac.compare_digest(given.encode(errors="replace"), self._secret.encode()):
+            raise web.HTTPForbidden
+        try:
+            raw = await request.json()
+        except (ValueError, RecursionError):
+            raise web.HTTPBadRequest from None
+        await asyncio.shield(self._reception.take(raw))
+        return web.Response()

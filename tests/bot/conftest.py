@@ -1,0 +1,38 @@
+import logging
+
+import pytest
+
+from bot.sandbox import Limits
+from tests.bot.club import Club
+
+
+@pytest.fixture
+def errors_logged(caplog):
+    """Any error in the log fails the test, unless the test expected it and cleared this list."""
+    records = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = records.append
+    logging.getLogger().addHandler(handler)
+    yield records
+    logging.getLogger().removeHandler(handler)
+    assert [record.getMessage() for record in records] == []
+
+
+async def _open(club):
+    await club.start()
+    yield club
+    await club.stop()
+    await club.sandbox.stop()
+
+
+@pytest.fixture
+async def club(tmp_path, errors_logged):
+    async for each in _open(Club(tmp_path)):
+        yield each
+
+
+@pytest.fixture
+async def limited_club(tmp_path, errors_logged):
+    """With Telegram's rate limits, and the bot's default settings for them."""
+    async for each in _open(Club(tmp_path, Limits())):
+        yield each
