@@ -4,7 +4,7 @@ from functools import cache
 
 from aiogram import Dispatcher
 
-from bot.handlers import archive, chats, controls, guide, lobby, menu, play
+from bot.handlers import archive, chats, controls, guide, lobby, menu, play, stats
 
 
 @cache
@@ -17,6 +17,7 @@ def dispatcher() -> Dispatcher:
         lobby.router,
         controls.router,
         archive.router,
+        stats.router,
         guide.router,
         chats.router,
     )

@@ -1,0 +1,5 @@
+"""Stats, leaderboards, history and privacy."""
+
+from aiogram import Router
+
+router = Router()
