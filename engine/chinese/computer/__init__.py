@@ -11,11 +11,15 @@ from engine.game import Advice, Level
 
 
 def advise(view: SeatView, level: Level, rng: Random, hurry: Callable[[], bool]) -> Advice:
-    if level == "strong" and view.sets_whole_board:
-        return _solved(view)
     if view.sets_whole_board:
-        return Advice(str(by_eye.arrange(view.public.rules, view.hand, careful=level != "easy")))
-    return Advice(str(by_thumb.place(view, rng, careful=level != "easy")))
+        if level == "strong":
+            return _solved(view)
+        return Advice(str(by_eye.arrange(view.public.rules, view.hand, careful=level == "normal")))
+    if level == "strong":
+        from engine.chinese.computer import search  # brings NumPy, which only worker processes should load
+
+        return search.advise(view, rng, hurry)
+    return Advice(str(by_thumb.place(view, rng, careful=level == "normal")))
 
 
 def _solved(view: SeatView) -> Advice:
