@@ -18,6 +18,8 @@ from engine.tricks.computer.position import (
     low,
 )
 
+_Option = tuple[Cards, float, float, int]  # a card, its chance now, its worth if kept, the unseen below it
+
 
 def play_out(position: Position) -> None:
     while position.left:
@@ -47,29 +49,27 @@ def choose(position: Position) -> Choice:
             cost = 1.5 * wins - kept - 0.04 * lower
         if cost < least:
             best, least = card, cost
-    if jokers:
-        takes = gap > -0.7 if steering else need != 0
-        # A joker can go either way later, so it is spent only when no ordinary card will do.
-        if (min(gap * gap + 1, (gap + 1) * (gap + 1) + 1.4) if steering else 0.3) < least:
-            return (
-                high(position.suit or _to_draw(position))
-                if takes
-                else low(position.suit or _to_lose(position))
-            )
-    return best
+    if not jokers:
+        return best
+
+    # A joker can go either way later, so it is spent only when no ordinary card will do.
+    taking, giving = gap * gap + 1, (gap + 1) * (gap + 1) + 1.4
+    if least <= (min(taking, giving) if steering else 0.3):
+        return best
+    if taking < giving if steering else need:
+        return high(position.suit or _to_draw(position))
+    return low(position.suit or _to_lose(position))
 
 
-def _weigh(
-    position: Position, cards: Cards, owed: Cards
-) -> tuple[list[tuple[Cards, float, float, int]], float]:
-    """Each owed card with its chance now, its worth if kept and the unseen below it; and the worth of all."""
+def _weigh(position: Position, cards: Cards, owed: Cards) -> tuple[list[_Option], float]:
+    """The owed among these cards as options, and the worth of them all."""
     seat, left, trumps, suit = position.turn, position.left, position.trumps, position.suit
     bids, taken = position.bids, position.taken
     rivals = len(bids) - 1
     shy = position.waiting - 1
     eager = 0
     if not position.misere:
-        for other in range(seat - rivals, seat - rivals + shy):  # those who play after us
+        for other in range(seat - rivals, seat - rivals + shy):  # those after us; negative indices wrap
             eager += bids[other] != taken[other]
         shy -= eager
     unseen = position.live & ~position.hands[seat]

@@ -10,7 +10,7 @@ from engine.tricks.rules import TrickRules
 from engine.tricks.trick import Play
 from engine.tricks.views import SeatView
 
-Cards: TypeAlias = int
+Cards: TypeAlias = int  # the two lowest bits are the jokers; a suit is the set of its cards
 # A card's bit; or a joker's call, which is negative: minus the suit named, and one less again if it is low.
 Choice: TypeAlias = int
 
@@ -78,6 +78,7 @@ class Position:
         self.trumps = SUIT[cloth.trump]
         self.misere = cloth.kind == "misere"
         self.hands = [0] * players
+        # A deal without bids is played as if all had passed (misère) or bid the whole hand (gold).
         self.bids = [0 if self.misere else cloth.cards if bid is None else bid for bid in cloth.bids]
         self.taken = [0] * players
         self.lacks = [0] * players  # the cards that each seat has shown it does not hold

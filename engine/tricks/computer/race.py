@@ -10,8 +10,8 @@ from engine.tricks.computer.position import Cards, Position
 
 LAP = 8  # deals between two looks at the standings
 _FEWEST_DEALS = 32  # so that a hint's figures mean something
-_MOST_DEALS = 240
-_WORK = 400_000  # in the units of `_effort`
+_MOST_DEALS = 160
+_WORK = 200_000  # in the units of `_effort`
 _DROPPED_AT = 2.0  # standard errors behind the leader
 _HEAD_START = 0.5  # standard errors that a move must gain on the usual one to replace it
 
@@ -54,7 +54,7 @@ def race(
             if count >= _FEWEST_DEALS and all(runner.values == leader.values for runner in runners):
                 break
         work += _effort(root, len(runners))
-        if count == _MOST_DEALS or work > _WORK or hurry():
+        if count == _MOST_DEALS or (work > _WORK and count >= LAP) or hurry():
             break
     leader = _leader(runners)
     return usual if usual in runners and not usual.trails(leader, _HEAD_START) else leader

@@ -6,7 +6,6 @@ from engine.tricks.computer.position import Position
 from engine.tricks.rules import Row, has_bids
 from engine.tricks.views import SeatView
 
-_RIVALRY = 1.0
 _KEEPS_COURSE = 0.65  # the chance to make each later bid of the pulka
 
 
@@ -14,7 +13,8 @@ class Stakes:
     def __init__(self, view: SeatView) -> None:
         self._public = public = view.public
         rivals = public.cloth.players - 1
-        self._weights = [1 if seat == view.seat else -_RIVALRY / rivals for seat in range(rivals + 1)]
+        # Head to head, a rival's loss is as good as our gain. At a full table, spite mostly serves the rest.
+        self._weights = [1 if seat == view.seat else -1 / rivals**2 for seat in range(rivals + 1)]
         self._known: dict[tuple[int, int, int], float] = {}
         rules, rows = public.rules, public.sheet.rows
         ahead = rules.schedule(public.cloth.players)[public.number - 1 :]
@@ -22,7 +22,7 @@ class Stakes:
         self._on_course = rules.on_course(rows, public.cloth.players)
 
     def value(self, end: Position) -> float:
-        """What a finished deal gains us on the others."""
+        """What a finished deal earns us, less a part of what it earns the others."""
         return sum(
             weight * self._of(seat, end.bids[seat], end.taken[seat])
             for seat, weight in enumerate(self._weights)
@@ -44,12 +44,14 @@ class Stakes:
             return 0
 
         def settled(bid: int, taken: int, points: int) -> float:
-            rows = [self._row(seat, bid, taken, points), *[self._row(seat, 0, 0, 0)] * min(self._later, 1)]
+            rows = [self._row(seat, bid, taken, points)]
+            if self._later:
+                rows.append(self._row(seat, 0, 0, 0))  # one made pass stands for all the later deals
             rows[-1] = replace(rows[-1], ends_pulka=True)
             extras = public.rules.extras((*public.sheet.rows, *rows))
             return sum(e.points * (1 if e.seat == seat else -1 / (cloth.players - 1)) for e in extras)
 
-        change = settled(bid, taken, points) - settled(0, 1, 0)
+        change = settled(bid, taken, points) - settled(0, 1, 0)  # against a plain miss
         return change * _KEEPS_COURSE**self._later if on_course else change
 
     def _row(self, seat: int, bid: int, taken: int, points: int) -> Row:

@@ -49,7 +49,7 @@ def _runners(view: SeatView, root: Position, usual: Move) -> list[Runner]:
 
 
 def _choices(root: Position) -> list[Choice]:
-    """Every joker call, and one card of each run of equals."""
+    """One card of each run of equals, and a joker high or low: as a plain card it seldom does better."""
     hand = root.hands[root.turn]
     equals: dict[tuple[int, int, bool], Choice] = {}
     for card in each(root.owed()):
