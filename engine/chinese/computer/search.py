@@ -18,8 +18,8 @@ from engine.chinese.views import SeatView
 from engine.game import Advice
 
 _SHORTLIST = 5
-_MARGIN = 1.0  # points behind the network's favourite, beyond which a placement is not worth trying
-_DRAWS = 384
+_MARGIN = 0.75  # points behind the network's favourite, beyond which a placement is not worth trying
+_DRAWS = 256
 _LAST_DRAWS = 3072  # these need no network, so they are cheap
 _ROUNDS = 4  # in which the draws are tried, with a look at `hurry` before each
 _RIVAL_ENDINGS = 96

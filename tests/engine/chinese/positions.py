@@ -20,12 +20,12 @@ def board(text):
     return read_placement(text)
 
 
-def view_of(own, hand, *, rival="//", discards="", fantasy=0, **options):
-    """The first of two seats, about to place."""
+def view_of(own, hand, *, rival="//", discards="", size=0, **options):
+    """The first of two seats, about to place. `size` is that of its fantasy hand."""
     rules, own, hand = Rules(**options), board(own), read_cards(hand)
-    at_once = fantasy or rules.closed
+    at_once = size or rules.closed
     boards = (None if at_once else own, None if rules.closed else board(rival))
-    public = PublicView(rules, 1, 2, 1, frozenset({0}), boards, (fantasy, 0), Sheet(2), None)
+    public = PublicView(rules, 1, 2, 1, frozenset({0}), boards, (size, 0), Sheet(2), None)
     to_place = 13 if at_once else rules.streets[-1 if own.cards else 0].placed
     return SeatView(public, 0, own, hand, read_cards(discards), to_place)
 
