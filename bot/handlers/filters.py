@@ -1,5 +1,6 @@
 """Filters. All are coroutines: aiogram sends a plain function, `F` included, through a thread."""
 
+import re
 from typing import Any
 
 from aiogram.filters import Command, CommandObject, Filter
@@ -27,8 +28,8 @@ class StartLink(Filter):
 
 
 async def typed(message: Message) -> bool:
-    """Text that is not a command."""
-    return message.text is not None and not message.text.startswith("/")
+    """Text that is not a command. A placement with nothing on top starts with a slash too: `/ 9d / As`."""
+    return message.text is not None and not re.match(r"/[A-Za-z_]{3,}(@\w+)?(\s|$)", message.text)
 
 
 def arguments(command: CommandObject) -> list[str]:
