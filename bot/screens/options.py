@@ -31,7 +31,7 @@ def value_words(option: Option, value: Any, t: Words, names: Sequence[str] = ())
     for key in (f"option-{option.name}-{spelled}", f"kind-{spelled}", f"value-{spelled}"):
         if t.has(key):
             return t(key)
-    return _amount(value)
+    return value if isinstance(value, str) else _amount(value)
 
 
 def _amount(value: float) -> str:

@@ -43,6 +43,28 @@ class StoppedClock(Clock):
                 waiting.cancel()
 
 
+class StackedDeck(Random):
+    """The last seat deals first, and the first shuffles put the given cards on top."""
+
+    def stack(self, deals):
+        self.deals = list(deals)
+        return self
+
+    def randrange(self, players):
+        return players - 1
+
+    def shuffle(self, deck):
+        super().shuffle(deck)
+        if self.deals:
+            top = self.deals.pop(0)
+            deck[:] = top + [card for card in deck if card not in top]
+
+
+def round_robin(*hands, stock=""):
+    """The order of the deck that deals these hands from the dealer's left."""
+    return [card for cards in zip(*map(str.split, hands), strict=True) for card in cards] + stock.split()
+
+
 def moves(message):
     """The buttons that are moves open to the player now."""
     return [button for button in message.buttons if button.style]
@@ -95,6 +117,9 @@ class Club:
     def sql(self, query, *parameters):
         with closing(sqlite3.connect(self.path)) as connection, connection:
             return connection.execute(query, parameters).fetchall()
+
+    def stack(self, *decks):
+        self.app.services.tables.rng = StackedDeck(1).stack(decks)
 
     # What people do.
 

@@ -1,0 +1,152 @@
+"""Placing cards in Chinese poker."""
+
+import pytest
+
+from engine.cards import DECK_52
+from tests.bot.club import moves
+
+ANNA = "QS QH 9D AS KS  2C 3C 4D  KH 7D 8D  AH 5S 6S  AD 2H JC"
+FANTASY = ["QS QH / KS / AS 9D", "/ 2C 3C /", "/ KH / 7D", "/ 5S / AH", "2H / / AD"]
+
+
+def deck(*hands):
+    """Each of two seats is dealt from its own half of the deck."""
+    given = [hand.split() for hand in hands]
+    rest = (card for card in DECK_52 if not any(card in hand for hand in given))
+    return [card for hand in given for card in [*hand, *(next(rest) for _ in range(26 - len(hand)))]]
+
+
+@pytest.fixture
+async def pair(club):
+    users = await club.users(2)
+    club.stack(deck(ANNA, ""))
+    return *users, await club.game(users, "/chinese")
+
+
+def plain(message):
+    return message.text.replace("\ufe0f", "")
+
+
+async def put(club, user, card, row):
+    panel = club.panel(user)
+    key = next(b for b in panel.buttons if b.text.startswith(card) and b.text.endswith(row))
+    return await club.tap(user, panel, key)
+
+
+async def confirm(club, user, typed):
+    await club.tap(user, await club.say(user, typed), "Confirm")
+
+
+async def test_the_first_five_take_a_tap_each_and_upload_nothing(club, pair):
+    anna, boris, _ = pair
+    since = len(club.sandbox.calls)
+    for card, row in [("Q♠", "top"), ("Q♥", "top"), ("9♦", "top")]:
+        await put(club, anna, card, row)
+    assert not any("top" in button.text for button in moves(club.panel(anna))), "a full row is not offered"
+    await club.tap(anna, club.panel(anna), "Undo")
+    await club.restart()
+    assert "Top: [Q♠] [Q♥] ·" in plain(club.panel(anna))
+    drafting = club.sandbox.calls[since:]
+    since = len(club.sandbox.calls)
+    for card in ("9♦", "A♠", "K♠"):
+        await put(club, anna, card, "bottom")
+    assert {call.method for call in club.sandbox.calls[since:] if call.chat} == {"editMessageCaption"}
+    assert not any(call.chat == boris.id for call in drafting[:8])
+    assert [button.text for button in moves(club.panel(anna))] == ["✅ Confirm"]
+    await club.tap(anna, club.panel(anna), "Confirm")
+    assert club.on_turn([anna, boris]) is boris
+
+
+async def test_quick_and_repeated_taps_on_one_keyboard_all_count_once(club, pair):
+    anna, _, _ = pair
+    panel = club.panel(anna)
+    for key in [button for button in panel.buttons if button.text.endswith("bottom")] * 2:
+        anna.tap(panel, key)
+    await club.settle()
+    assert "Bottom: [A♠] [K♠] [Q♠] [Q♥] [9♦]" in plain(panel)
+
+
+async def test_a_street_takes_two_taps_and_the_third_card_discards_itself(club, pair):
+    anna, boris, group = pair
+    await confirm(club, anna, FANTASY[0])
+    await club.move(boris)
+    await put(club, anna, "2♣", "mid")
+    await put(club, anna, "3♣", "mid")
+    assert "Discard: 4♦" in plain(club.panel(anna))
+    await club.tap(anna, club.panel(anna), "Confirm")
+    assert "4♦" not in repr(boris.sees() + boris.sees(group))
+
+
+async def test_a_certain_foul_warns_first(club):
+    anna, _ = users = await club.users(2)
+    club.stack(deck("AS AH AD 2C 3C 4C 5C 7D 9H TS JS 2D 3D", ""))
+    await club.game(users, "/chinese closed")
+    panel = await club.say(anna, "As Ah Ad / 2c 3c 4c 5c 7d / 9h 10s Js 2d 3d")
+    assert "sure to foul" in panel.text
+    assert "The top beats the middle" in panel.text
+    assert panel.button("Confirm").text == "⚠️ Confirm anyway"
+
+
+@pytest.mark.parametrize("typed", ["qs QH / 9d / As Ks", "Дп Дч / 9б / Тп Кп", "Q♠️Q♥️\n9♦\nA♠ K♠"])
+async def test_a_placement_can_be_typed(club, pair, typed):
+    panel = await club.say(pair[0], typed)
+    assert "Top: [Q♠] [Q♥] ·\nMiddle: [9♦] · · · ·\nBottom: [A♠] [K♠]" in plain(panel)
+    assert panel.button("Confirm")
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("Qs Qx / 9d / As Ks", "“Qx”"),
+        ("Qs Qd / 9d / As Ks", "Q♦ is not in the hand"),
+        ("Qs Qh 9d As / / Ks", "room for only 3"),
+        ("Qs Qs / 9d / As", "Q♠ appears twice"),
+        ("<b>", "“<b>”"),
+    ],
+)
+async def test_anything_unclear_is_named_and_the_draft_is_kept(club, pair, typed, said):
+    anna, _, _ = pair
+    await put(club, anna, "9♦", "mid")
+    assert said in (await club.say(anna, typed)).text
+    assert "Middle: [9♦]" in plain(club.panel(anna))
+
+
+async def test_a_fantasy_is_earned_arranged_and_played_face_down(club, pair):
+    anna, boris, group = pair
+    for typed in FANTASY:
+        await confirm(club, anna, typed)
+        await club.move(boris)
+    assert any("fantasy next" in message.text for message in boris.sees(group))
+    assert "In fantasy: Anna" in club.find(boris, "My hand", group).text
+    panel = club.panel(anna)
+    by_rank = [button.text for button in moves(panel)]
+    assert len(by_rank) == 14 + 1
+    await club.tap(anna, panel, "Sort by suit")
+    assert sorted(button.text for button in moves(panel)) == sorted(by_rank) != [b.text for b in moves(panel)]
+
+    await club.wait(59)
+    arrange = panel.button("Arrange for me")
+    await club.move(boris)
+    await club.wait(59)
+    await club.tap(anna, panel, arrange)
+    assert "sure to foul" not in panel.text
+    assert (await club.tap(anna, panel, "Confirm")).text.startswith("✓"), (
+        "a longer clock, and the same buttons"
+    )
+    assert (await club.app.services.painter.shared(1, "table")).picture.arguments[0].boards[0] is None
+    await club.play([anna, boris])
+    record, _ = await club.export(anna, group)
+    assert record["deals"][1]["fantasy"][0] == 14
+    assert club.find(anna, "Rematch", group)
+
+
+async def test_closed_boards_are_set_at_the_same_time(club):
+    users = await club.users(4)
+    group = await club.game(users, "/chinese closed stake=1")
+    for user in users:
+        await club.tap(user, club.panel(user), "Arrange for me")
+    taps = [user.tap(club.panel(user), club.panel(user).button("Confirm")) for user in users]
+    await club.settle()
+    assert all(tap.answer.text.startswith("✓") for tap in taps)
+    await club.tap(users[0], await club.say(users[0], "/stop", group), "Yes, stop")
+    assert "Who owes whom" in club.find(users[0], "Rematch", group).text

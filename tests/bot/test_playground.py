@@ -1,0 +1,70 @@
+"""`kozyr demo` in a real browser."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from bot.demo import playground
+from bot.settings import Settings
+
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def chromium(playwright):
+    installed = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    return next(
+        (p for p in (*installed, playwright.chromium.executable_path) if p and Path(p).exists()), None
+    )
+
+
+@pytest.fixture
+async def page():
+    async with async_playwright() as playwright:
+        found = chromium(playwright)
+        if found is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(
+                "no Chromium: the playground was not tested"
+            )
+        browser = await playwright.chromium.launch(executable_path=found, args=OFFLINE)
+        page = await browser.new_page(viewport={"width": 1600, "height": 900})
+        expect.set_options(timeout=30_000)
+        yield page
+        await browser.close()
+
+
+async def test_a_newcomer_opens_a_lobby_joins_and_plays_a_deal(page, errors_logged):
+    failures = []
+    page.on("pageerror", failures.append)
+    async with playground(Settings(pace=0, default_language="ru"), port=0) as (_, url):
+        await page.goto(url)
+        await page.click("[data-language=en]")
+        group = page.locator("[data-chat=group]")
+        await group.locator('[data-starter="/raspisnoy quick"]').click()
+        await page.click("[data-actor=user2]")
+        await group.get_by_role("button", name="Join").click()
+        await expect(page.locator("[data-toast]").first).to_contain_text("You are in")
+        await expect(group).to_contain_text("Players: 2")
+        await group.get_by_role("button", name="▶️ Start").click()
+
+        for _ in range(2):  # two bids; the one card each then plays itself
+            panel = page.locator("[data-message]", has_text="Deal 1 of 13").filter(has_text="Your bid")
+            before = await panel.element_handle()
+            await panel.locator("[data-style=primary]").first.click()
+            await page.wait_for_function("m => !/Deal 1 of 13[^]*Your bid/.test(m.innerText)", arg=before)
+        await expect(group).to_contain_text("Deal 1 is scored")
+        await expect(group.locator("[data-photo]:visible")).to_have_count(2)
+
+        await group.get_by_role("button", name="My hand").click()
+        await expect(group.locator("[data-ephemeral]:visible")).to_contain_text("Deal 2 of 13")
+        await page.click("[data-actor=user3]")
+        await expect(group.locator("[data-ephemeral]:visible")).to_have_count(0)
+
+        await group.locator("[data-input]").fill("<img src=x onerror=boom()>")
+        await group.locator("[data-send]").click()
+        await expect(group).to_contain_text("<img src=x")
+        await page.click("[data-language=ru]")
+        await expect(group).to_contain_text("Итог раздачи 1")
+    assert failures == []
