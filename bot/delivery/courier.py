@@ -27,6 +27,8 @@ Done: TypeAlias = Callable[[bool], None]  # told whether the screen got there
 
 _MOST_WAITING_REPLIES = 40  # to one chat; a flood of commands must not fill the memory
 _MOST_REFUSALS = 3
+_FAILURES_OF_A_PICTURE = 6  # about half a minute; on a bad line, text may get through where it does not
+_FAILURES_OF_A_REPLY = 10  # about three minutes, after which nobody is waiting for it
 _LONGEST_REST = 30
 _PHOTO_BAN_SECONDS = 600  # before pictures are tried again in a chat that denied them
 
@@ -49,6 +51,7 @@ class _Parcel:
     done: list[Done] = field(default_factory=list)
     as_text: bool = False
     refusals: int = 0
+    losses: int = 0  # of the message that it was to change
 
     def inherit(self, failed: "_Parcel") -> None:
         """Take on what was asked of an earlier parcel for the same slot."""
@@ -93,7 +96,8 @@ class Courier:
         self._post(slot, urgency, parcel)
 
     def owes(self, slot: Slot) -> bool:
-        return self._queue.holds(slot.chat, slot)
+        """Whether the slot may be out of date: it waits for its turn, or nothing gets through to its chat."""
+        return self._queue.holds(slot.chat, slot) or self._queue.is_stalled(slot.chat)
 
     def try_photos_again(self, chat: int) -> None:
         self._no_photos_until.drop(chat)
@@ -171,38 +175,52 @@ class Courier:
         # Only the kind is logged: an error's text can quote the message, and a panel holds a hand.
         log.info("Chat %s: %s (%s)", chat, fault.name.lower(), type(error.__cause__ or error).__name__)
         job.failures += 1
+        rest = min(_LONGEST_REST, 2 ** min(job.failures, 10) / 4)
         match fault:
             case Fault.FLOOD if isinstance(error, TelegramRetryAfter):
                 return Attempt(again_in=error.retry_after)
-            case Fault.PASSING:
-                return Attempt(again_in=min(_LONGEST_REST, 2 ** min(job.failures, 10) / 4))
+            case Fault.PASSING if parcel.slot or job.failures < _FAILURES_OF_A_REPLY:
+                parcel.as_text |= job.failures >= _FAILURES_OF_A_PICTURE
+                return Attempt(again_in=rest)
             case Fault.NO_PHOTOS | Fault.NO_PICTURE if not parcel.as_text:
                 parcel.as_text = True
                 if fault is Fault.NO_PHOTOS:
                     self._no_photos_until.put(chat, self._clock.now() + _PHOTO_BAN_SECONDS)
                 return Attempt(called=fault is Fault.NO_PHOTOS, again_in=0)
-            case Fault.MESSAGE_GONE if job.failures <= _MOST_REFUSALS:
+            case Fault.MESSAGE_GONE if parcel.losses < _MOST_REFUSALS:
+                parcel.losses += 1
                 await self._forget(parcel)
                 return Attempt(again_in=0)
             case Fault.TOPIC_GONE if parcel.to.topic:
                 parcel.to = replace(parcel.to, topic=0)
                 return Attempt(again_in=0)
             case Fault.REFUSED if parcel.refusals < _MOST_REFUSALS and not parcel.to.viewer:
+                # First a new message instead of an edit, then no markup, then no picture.
                 parcel.refusals += 1
+                parcel.repost = True
                 parcel.as_text |= parcel.refusals == _MOST_REFUSALS
                 return Attempt(again_in=0)
-            case Fault.CHAT_MOVED if self.news and isinstance(error, TelegramMigrateToChat):
-                await self.news.moved(chat, error.migrate_to_chat_id)
-                if not (parcel.slot or parcel.over):
-                    self._post(object(), job.urgency, _Parcel(Address(error.migrate_to_chat_id), parcel.draw))
-            case Fault.CHAT_GONE if self.news:
-                await self.news.lost(chat)
+            case Fault.CHAT_MOVED | Fault.CHAT_GONE:
+                try:
+                    await self._pass_on(parcel, error)
+                except sqlite3.Error:
+                    return Attempt(again_in=rest)  # Telegram will say it again, when it may be saved
             case Fault.REFUSED:
                 log.warning("Chat %s: Telegram refused a message, and it was given up", chat)
         if parcel.to.viewer:
             await self._forget(parcel)
         _tell(parcel, delivered=False)
         return Attempt()
+
+    async def _pass_on(self, parcel: _Parcel, error: Exception) -> None:
+        """Tell the tables what has become of a chat."""
+        if self.news and isinstance(error, TelegramMigrateToChat):
+            await self.news.moved(parcel.to.chat, error.migrate_to_chat_id)
+            if not (parcel.slot or parcel.over):
+                to = replace(parcel.to, chat=error.migrate_to_chat_id, reply_to=None)
+                self._post(object(), Urgency.NOW, _Parcel(to, parcel.draw))
+        elif self.news:
+            await self.news.lost(parcel.to.chat)
 
     async def _forget(self, parcel: _Parcel) -> None:
         parcel.over = None

@@ -100,6 +100,11 @@ class Queue:
             key in lane.jobs or (lane.running is not None and lane.running.key == key)
         )
 
+    def is_stalled(self, chat: int) -> bool:
+        """A call to the chat has failed, and has not gone through since."""
+        lane = self._lanes.get(chat)
+        return lane is not None and any(job and job.failures for job in (lane.running, *lane.jobs.values()))
+
     def backlog(self, chat: int) -> int:
         return len(lane.jobs) if (lane := self._lanes.get(chat)) else 0
 

@@ -30,6 +30,7 @@ MOST_TYPED = 1000  # characters; four Chinese poker boards with names take about
 
 _STAND_INS = (1087968824, 136817688, 777000)  # the fake senders of anonymous admins and channels
 _TOAST_LIMIT = 200
+_ANSWER_SECONDS = 4  # three tries fit in the 15 that a tap can be answered in
 
 
 class Reception:
@@ -73,7 +74,11 @@ class Reception:
         elif change := update.my_chat_member:
             async with self._order(change.chat.id):
                 await self._get_to_know(change.chat, change.from_user, wrote=False)
-                await self._dispatcher.feed_update(self._app.bot, update, app=self._app)
+                try:
+                    await self._dispatcher.feed_update(self._app.bot, update, app=self._app)
+                except sqlite3.OperationalError as error:
+                    # The next message to that chat will bring the same news.
+                    log.error("The database refused a change: %s", error)
 
     async def _tap(self, update: Update, query: CallbackQuery) -> None:
         answer: Answer
@@ -137,7 +142,7 @@ class Reception:
                 changes |= {"client_language": known} if language else {}
                 await people.update(user.id, **changes, **({"reachable": True} if wrote else {}))
                 known = (await people.person(user.id)).language
-            if chat and chat.type != "private":
+            if chat and chat.type != "private" and not self._app.chats.has_moved(chat.id):
                 first = (await people.group(chat.id)).language or known
                 await people.update(
                     chat.id, title=tidy(chat.title or "", 40), username=chat.username, language=first
@@ -163,7 +168,7 @@ class Reception:
         for _ in range(3):
             try:
                 await self._app.bot.answer_callback_query(
-                    query.id, text or None, toast.alert or None, toast.url, request_timeout=4
+                    query.id, text or None, toast.alert or None, toast.url, request_timeout=_ANSWER_SECONDS
                 )
             except TelegramBadRequest:
                 return  # too late, or the answer got there though its reply was lost

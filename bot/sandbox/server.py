@@ -197,6 +197,7 @@ class Sandbox:
         for fault in self._faults:
             if fault.strikes(call.method, call.chat):
                 fault.times -= 1
+                self._faults = [each for each in self._faults if each.times > 0]
                 return fault.kind
         return None
 

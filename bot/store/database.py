@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -45,15 +45,21 @@ class Database(Reader):
         super().__init__(reader)
         self._writer = writer
         self._writing = asyncio.Lock()
+        self._lockouts = 0
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
+        lockouts = self._lockouts
         # Held throughout: on a shared connection, one task's commit would save another's half-made move.
         async with self._writing:
+            if self._lockouts != lockouts:
+                # This one has waited along with the last. Waiting in turn, none would be refused in time.
+                raise sqlite3.OperationalError("database is locked")
             try:
                 yield Transaction(self._writer)
                 await self._writer.commit()
-            except BaseException:
+            except BaseException as error:
+                self._lockouts += getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
                 await self._writer.rollback()
                 raise
 
@@ -69,6 +75,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
                 await stack.enter_async_context(aiosqlite.connect(path, timeout=_BUSY_SECONDS))
                 for _ in range(2)
             ]
+            await _check_tables(Reader(reader), path)
             await writer.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
             )
@@ -77,6 +84,14 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         except (OSError, sqlite3.Error) as error:
             raise SetupError(f"Cannot open the database {path}: {error}.") from None
         yield Database(reader, writer)
+
+
+async def _check_tables(reader: Reader, path: Path) -> None:
+    """Nothing can run without the open tables. The archive is too large to check at every start."""
+    with suppress(sqlite3.DatabaseError):
+        if await reader.one("PRAGMA quick_check(tables)") == ("ok",):
+            return
+    raise SetupError(f"The database {path} is damaged. Restore a backup.")
 
 
 def _sole_use_of(path: Path) -> FileLock:

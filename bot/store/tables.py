@@ -36,15 +36,19 @@ async def save(transaction: Transaction, table: AnyTable, deadline: float) -> No
 
 async def load(reader: Reader, table_id: int) -> AnyTable | None:
     row = await reader.one(
-        "SELECT game, CAST(snapshot AS BLOB) FROM tables JOIN games USING (id) WHERE id = ?", table_id
+        "SELECT game, tables.chat, CAST(snapshot AS BLOB) FROM tables JOIN games USING (id) WHERE id = ?",
+        table_id,
     )
     if row is None:
         return None
+    game, chat, snapshot = row
     try:
-        table = _codec(GAMES[row[0]]).validate_json(row[1])
+        table = _codec(GAMES[game]).validate_json(snapshot)
         table.check()
     except Exception:
         raise DamagedError from None
+    if (table.id, table.game_name, table.chat) != (table_id, game, chat):
+        raise DamagedError
     return table
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.concurrency import Locks
+from bot.concurrency import Locks, Recent
 from bot.delivery.queue import Urgency
 from bot.store import people
 from bot.store.database import Database
@@ -23,12 +23,18 @@ class Chats:
         self._tables = tables
         self._stage = stage
         self._lock = Locks()
+        self._left_behind: Recent[int, bool] = Recent(1000)
+
+    def has_moved(self, chat: int) -> bool:
+        """Whether this is the old id of a group just upgraded. Updates from it may still come."""
+        return bool(self._left_behind.get(chat))
 
     async def moved(self, old: int, new: int) -> None:
         """A group became a supergroup. Telegram says so several times, in any order."""
         async with self._lock(old):
             async with self._database.transaction() as transaction:
                 await people.move_chat(transaction, old, new)
+            self._left_behind.put(old, True)
             self._people.evict(old)
             self._people.evict(new)
             for found in await self._tables.of_chat(old):
@@ -42,7 +48,7 @@ class Chats:
 
     async def lost(self, chat: int) -> None:
         """The bot cannot write there. A group's game goes on in the panels; a user's seats are given up."""
-        if is_private(chat) and (await self._people.person(chat)).reachable:
+        if is_private(chat):
             await self._give_up(chat, await self._tables.of_user(chat))
             await self._people.update(chat, reachable=False)
 

@@ -36,6 +36,7 @@ class Sweeper:
         self._stage = stage
         self._thinker = thinker
         self._clock = clock
+        self._refused_at = -math.inf  # when the database last refused a write
         self._busy: set[int] = set()
         self._resting: dict[int, float] = {}  # tables that failed, and when to try them again
         self._tasks = Tasks()
@@ -73,7 +74,7 @@ class Sweeper:
             async with self._database.transaction() as transaction:
                 await stored.save_uptime(transaction, self._tables.now())
         except sqlite3.Error:
-            self.can_write = False
+            self.can_write, self._refused_at = False, self._tables.now()
         else:
             self.can_write = True
 
@@ -99,8 +100,12 @@ class Sweeper:
         try:
             if table := await self._tables.get(table_id):
                 await self._act(table)
-        except Exception:
-            log.exception("Could not move table %s on", table_id)
+        except Exception as error:
+            if isinstance(error, sqlite3.OperationalError):
+                log.error("The database refused a change to table %s: %s", table_id, error)
+                self._refused_at = self._tables.now()
+            else:
+                log.exception("Could not move table %s on", table_id)
             self._resting[table_id] = self._tables.now() + _RETRY_SECONDS
         finally:
             self._busy.discard(table_id)
@@ -148,7 +153,7 @@ class Sweeper:
                     seat.turn = replace(seat.turn, nudged=True)
 
     def _is_blind(self, table: AnyTable, seat: Seat) -> bool:
-        """A clock does not run out on someone whose panel has not reached them."""
-        return (
-            seat.turn is not None and seat.turn.automatic_at is None and self._stage.owes_panel(table, seat)
-        )
+        """A clock does not run out on someone whose panel has not reached them, or who could not be heard."""
+        if seat.turn is None or seat.turn.automatic_at is not None:
+            return False
+        return seat.turn.since < self._refused_at or self._stage.owes_panel(table, seat)

@@ -1,0 +1,15 @@
+import pytest
+
+from bot import app
+from bot.store import database
+
+
+@pytest.fixture(autouse=True)
+def _impatient_with_locks(monkeypatch):
+    monkeypatch.setattr(database, "_BUSY_SECONDS", 0.05)
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """Calls time out soon. Name it before `club`."""
+    monkeypatch.setattr(app, "_REQUEST_SECONDS", 0.5)
