@@ -21,6 +21,8 @@ from bot.delivery.register import Register
 from bot.intake.polling import Poller, insist
 from bot.intake.reception import Reception
 from bot.intake.webhook import Webhook
+from bot.keeper.easel import Easel
+from bot.keeper.sheets import Sheets
 from bot.screens.screen import Screen
 from bot.services import Services
 from bot.serving import monitor_routes, serving
@@ -62,8 +64,12 @@ class App:
         stage = Stage(tables, courier, painter, self._tasks)
         chats = courier.news = Chats(database, people, tables, stage)
         thinker = Thinker(settings.workers, rng)
+        sheets = Sheets(database, clock)
+        easel = Easel(database, sheets, people, courier, self._tasks)
+        chats.on_move.append(easel.moved)
         self.services = Services(
-            settings, clock, bot, username, database, people, courier, tables, painter, stage, chats, thinker
+            *(settings, clock, bot, username, database, people, courier),
+            *(tables, painter, stage, chats, thinker, sheets, easel),
         )
         self._sweeper = Sweeper(database, tables, stage, thinker, clock)
         self._reception = reception = Reception(self.services)
@@ -98,6 +104,7 @@ class App:
         for table_id in await stored.every(app.database):
             if table := await app.tables.get(table_id):
                 app.stage.redraw(table)
+        await app.easel.redraw()
         loops = (self._intake.run(), self._sweeper.run(), self._sweeper.keep_uptime(), self._queue.run())
         self._loops = [asyncio.create_task(loop) for loop in loops]
         self._tasks.spawn(profile.publish(app.bot, app.settings.default_language))

@@ -6,6 +6,8 @@ from aiogram import Bot
 
 from bot.clock import Clock
 from bot.delivery.courier import Courier
+from bot.keeper.easel import Easel
+from bot.keeper.sheets import Sheets
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.people import People
@@ -30,3 +32,5 @@ class Services:
     stage: Stage
     chats: Chats
     thinker: Thinker
+    sheets: Sheets
+    easel: Easel

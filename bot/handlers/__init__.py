@@ -4,7 +4,7 @@ from functools import cache
 
 from aiogram import Dispatcher
 
-from bot.handlers import archive, chats, controls, guide, lobby, menu, play, stats
+from bot.handlers import archive, chats, controls, guide, keeper, lobby, menu, play, stats
 
 
 @cache
@@ -12,9 +12,11 @@ def dispatcher() -> Dispatcher:
     """Routers hold no state, and each can belong to one dispatcher only."""
     root = Dispatcher(disable_fsm=True)
     root.include_routers(
-        play.router,  # first: nearly every update is a move
+        keeper.figures_first,
+        play.router,  # early: nearly every update is a move
         menu.router,
         lobby.router,
+        keeper.router,
         controls.router,
         archive.router,
         stats.router,

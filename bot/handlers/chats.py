@@ -23,7 +23,8 @@ async def bot_status(change: ChatMemberUpdated, app: Services) -> None:
     elif not is_private(chat) and change.chat.type != "channel":
         app.courier.try_photos_again(chat)
         await app.chats.regained(chat)
-        if change.old_chat_member.status in _OUT and not await app.tables.of_chat(chat):
+        has_sheet = await app.easel.redraw(chat)
+        if change.old_chat_member.status in _OUT and not (has_sheet or await app.tables.of_chat(chat)):
             t = await app.people.words(chat)
             app.courier.send(Address(chat), Screen(t("hello-group", bot=f"@{app.username}")))
 
@@ -39,6 +40,7 @@ async def other_message(message: Message, visit: Visit) -> None:
         await chats.member_left(visit.chat, message.left_chat_member.id)
     elif message.forum_topic_reopened:
         await chats.regained(visit.chat)
+        await visit.app.easel.redraw(visit.chat)
     elif visit.private and message.text:
         visit.reply(visit.t("not-understood"))
 

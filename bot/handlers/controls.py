@@ -6,6 +6,7 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.delivery.queue import Urgency
 from bot.handlers.filters import command
+from bot.handlers.keeper import opening
 from bot.handlers.visit import Answer, Visit
 from bot.screens.buttons import Stop
 from bot.tables import presence
@@ -37,8 +38,10 @@ async def bring_back(_: Message, visit: Visit) -> None:
 
 
 async def bring_down(visit: Visit) -> bool:
-    """Bring this chat's table, and in private the user's panels, to the bottom. False if there are none."""
+    """Bring this chat's sheet and table, and in private the user's panels, to the bottom. False if none."""
     stage = visit.app.stage
+    if sheet := await visit.app.sheets.at(*visit.place):
+        visit.app.easel.bring_down(sheet)
     if table := await visit.app.tables.at(*visit.place):
         for role in ("lobby", "rules", "showdown", "sheet", "table", "stop"):
             stage.show(table, role, Urgency.NOW, repost=True)
@@ -46,7 +49,7 @@ async def bring_down(visit: Visit) -> bool:
     playing = [table for table in seated if table.state]
     for each in playing:
         stage.show_panel(each, each.seat_of(visit.user), Urgency.NOW, repost=True)
-    return bool(table or playing)
+    return bool(sheet or table or playing)
 
 
 @router.message(command(*_CHANGES))
@@ -61,6 +64,9 @@ async def change_presence(_: Message, command: CommandObject, visit: Visit) -> N
 
 @router.message(command("stop"))
 async def stop(_: Message, visit: Visit) -> None:
+    if not await visit.app.tables.at(*visit.place) and (sheet := await visit.app.sheets.at(*visit.place)):
+        await opening.ask_to_stop(visit, sheet)
+        return
     found = await _table_meant(visit)
     admin = await _needs_and_is_admin(visit, found)
     async with visit.app.tables.edit(found.id) as table:

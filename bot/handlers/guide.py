@@ -11,6 +11,7 @@ from bot.handlers.lobby import ALIASES
 from bot.handlers.visit import Answer, Visit
 from bot.screens import guide, lobby
 from bot.screens.buttons import CLOSE, HowTo, Setting
+from bot.screens.keeper.people import house_rules
 from bot.services import Services
 from bot.store.people import is_private
 from engine.errors import RuleError
@@ -38,6 +39,8 @@ async def rules(_: Message, command: CommandObject, visit: Visit) -> None:
     table = await visit.app.tables.at(*visit.place)
     if table and not game:
         visit.reply(lobby.table_rules(table, visit.t))
+    elif not game and (sheet := await visit.app.sheets.at(*visit.place)):
+        visit.reply(house_rules(await visit.app.easel.desk(sheet, visit.chat)))
     else:
         visit.reply(guide.how_to_play(visit.t, ALIASES.get(game, game)))
 
@@ -90,6 +93,7 @@ async def change_setting(_: CallbackQuery, callback_data: Setting, visit: Visit)
 async def set_language(app: Services, chat: int, language: str) -> None:
     await app.people.update(chat, **{"chosen_language" if is_private(chat) else "language": language})
     await _apply_to_tables(app, chat)
+    await app.easel.redraw(chat)
 
 
 async def _apply_to_tables(app: Services, chat: int) -> None:

@@ -1,0 +1,1 @@
+"""The score keeper: a sheet for a game played with real cards."""

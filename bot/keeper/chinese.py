@@ -1,0 +1,126 @@
+"""The paper sheet of Chinese poker: everyone's net points, or the boards for the bot to score."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import chain, repeat
+
+from bot.keeper.form import Deal, Figures, Layout, Spot, Step
+from bot.keeper.lines import MOST_POINTS, has_cards, read_row, split_at_names
+from engine.cards import DECK_52, check_from_deck
+from engine.chinese.board import BOARD_SIZE
+from engine.chinese.notation import read_board, read_cards
+from engine.chinese.record import Written
+from engine.chinese.rules import Rules
+from engine.chinese.sheet import NextDeal, Row, fantasy_streak, next_deal, show_down
+from engine.errors import MalformedError, RuleError
+
+MOST_DEALS = 100  # without a cap on fantasy, a game need never end
+
+_stored_board = lru_cache(maxsize=4096)(read_board)
+
+
+class ChineseForm:
+    def lay_out(self, rules: Rules, players: int, deals: Sequence[Deal]) -> Layout:
+        played: list[Spot] = []
+        written: list[Written] = []
+        rows: list[Row] = []
+        turns: list[Row] = []  # the rows, and a blank one for each skipped deal
+        nothing, first_dealer, current = (0,) * players, players - 1, None
+        for line, deal in enumerate(chain(deals, repeat(Deal()))):
+            due = next_deal(rules, players, first_dealer, turns)
+            # A correction can take back the fantasy that made the game longer. What was played stands.
+            coming = due or NextDeal((turns[-1].dealer + 1) % players, nothing)
+            dealer = coming.dealer if deal.dealer is None else deal.dealer
+            first_dealer += dealer - coming.dealer
+            if deal.skipped:
+                turns.append(Row(dealer, coming.fantasy, nothing, nothing))
+                continue
+            spot = Spot(
+                *(line, len(played) + 1, deal, dealer, tuple(range(players)), ("points",)),
+                fantasy=tuple(seat for seat, size in enumerate(coming.fantasy) if size),
+                flag="fantasy" if rules.has_fantasy and not deal["boards"] else None,
+            )
+            if spot.missing("points") and spot.missing("boards"):
+                current = spot if due and len(played) < MOST_DEALS else None
+                break
+            record, row = _written(rules, spot, coming.fantasy, rows)
+            played.append(spot)
+            written.append(record)
+            rows.append(row)
+            turns.append(row)
+        to_come = rules.orbits * players - sum(not row.is_extra for row in turns)
+        length = len(played) + max(0, to_come) + bool(current and current.fantasy)
+        return Layout(tuple(played), tuple(written), current, length)
+
+    def read(self, text: str, spot: Spot, step: Step, names: Sequence[str]) -> Figures:
+        parts = split_at_names(text, names)
+        if not has_cards(" ".join(after for _, after in parts)):
+            return {"points": read_row(text, names, missing=spot.missing("points"))}
+        found = [(seat, board) for seat, after in parts for board in _boards(after)]
+        seats = [seat for seat, _ in found if seat is not None]
+        free = spot.order if len(found) == len(names) else spot.missing("boards")
+        unnamed = iter(seat for seat in free if seat not in seats)
+        boards = {}
+        for named, board in found:
+            if (seat := next(unnamed, None) if named is None else named) is None:
+                raise MalformedError("keeper-whose-board")
+            if seat in boards:
+                raise MalformedError("keeper-seat-twice", seat=seat)
+            boards[seat] = board
+        return {"boards": boards}
+
+    def overwrite(self, deal: Deal, figures: Figures) -> Deal:
+        """Boards and bare points are two ways to say the same, so the later replaces the other."""
+        kept = ("boards",) if "boards" in figures else ("points", "fantasy")
+        return replace(deal, figures={s: c for s, c in deal.figures.items() if s in kept}).overwritten(
+            figures
+        )
+
+    def check(self, spot: Spot) -> None:
+        points = spot.deal["points"].values()
+        if any(abs(value) > MOST_POINTS for value in points):
+            raise RuleError("keeper-many-points", most=MOST_POINTS)
+        if sum(points) and not spot.missing("points"):
+            raise RuleError("points-sum", total=sum(points))
+        boards = map(_stored_board, spot.deal["boards"].values())
+        check_from_deck((card for board in boards for card in board.cards), DECK_52)
+
+    def choices(self, spot: Spot, step: Step) -> range:
+        if len(spot.missing(step)) > 1:
+            return range(-MOST_POINTS, MOST_POINTS + 1)
+        balance = -sum(spot.deal[step].values())
+        return range(balance, balance + 1)
+
+    def barred(self, rules: Rules, spot: Spot, rows: Sequence[Row]) -> Mapping[int, RuleError]:
+        return {}
+
+
+def _written(rules: Rules, spot: Spot, fantasy: tuple[int, ...], rows: Sequence[Row]) -> tuple[Written, Row]:
+    """A whole deal for the record, and its row, which tells who plays fantasy next."""
+    record = Written(dealer=spot.dealer, fantasy=fantasy if any(fantasy) else None)
+    if not spot.missing("boards"):
+        boards = tuple(map(_stored_board, spot.column("boards")))
+        return replace(record, boards=boards), Row.of(show_down(rules, rows, spot.dealer, fantasy, boards))
+    row = Row(spot.dealer, fantasy, spot.column("points"), ())
+    earned = tuple(
+        rules.fantasy_sizes[0] if ticked and rules.may_stay(fantasy_streak([*rows, row], seat)) else 0
+        for seat, ticked in enumerate(spot.column("fantasy"))
+    )
+    record = replace(record, points=row.points, next_fantasy=earned if any(earned) else None)
+    return record, replace(row, next_fantasy=earned)
+
+
+def _boards(text: str) -> Iterator[str]:
+    """Whole boards, each on a line or on three."""
+    lines: list[str] = []
+    count = 0
+    for line in filter(None, (line.strip(" :=-,;") for line in text.splitlines())):
+        lines.append(line)
+        count += len(read_cards(re.sub(r"[/\\|]", " ", line)))
+        if count >= BOARD_SIZE:
+            yield str(read_board("\n".join(lines)))
+            lines, count = [], 0
+    if lines:
+        yield str(read_board("\n".join(lines)))

@@ -1,0 +1,164 @@
+"""What a person can do to a started sheet. Each step either happens whole or raises and changes nothing."""
+
+from dataclasses import dataclass, replace
+
+from bot.keeper import lines
+from bot.keeper.entries import Change, Fined, Renamed, Ruled, Undid, Wrote, standing
+from bot.keeper.form import Figures, Spot, Step
+from bot.keeper.sheet import LiveSheet, Page
+from engine.errors import RuleError
+from engine.options import HouseRules
+
+MOST_FINES = 100
+
+
+def asked(sheet: LiveSheet) -> tuple[Spot, Step]:
+    """The deal and the step being entered. In a correction, that step holds only what was tapped anew."""
+    page = sheet.page
+    if page.name != "fix":
+        return sheet.current, sheet.current.step
+    spot = sheet.paper.spot(page.line)
+    step = page.step or spot.steps[0]
+    figures = {**spot.deal.figures, step: page.figures.get(step, {})}
+    return replace(spot, deal=replace(spot.deal, figures=figures)), step
+
+
+def breach(sheet: LiveSheet, figures: Figures) -> RuleError | None:
+    """The first rule that these figures for the current deal break, taken in the order of speaking."""
+    paper, spot = sheet.paper, sheet.current
+    step = spot.steps[0]
+    new, whole = figures.get(step, {}), spot.deal.overwritten(figures)[step]
+    said: dict[int, int] = {}
+    for seat in spot.order if new else ():
+        if seat not in whole:
+            break
+        so_far = replace(spot, deal=replace(spot.deal, figures={step: said}))
+        error = paper.form.barred(paper.rules, so_far, paper.score.rows).get(whole[seat])
+        said[seat] = whole[seat]
+        # A breach that was let stand is not brought up again by the next player's bid.
+        if error and any(spot.deal[step].get(earlier) != value for earlier, value in said.items()):
+            return error
+    return None
+
+
+@dataclass(frozen=True)
+class Pencil:
+    sheet: LiveSheet
+    user: int | None
+    message: int | None = None  # the one typed
+
+    def write(self, change: Change) -> None:
+        self.sheet.write(change, self.user, self.message)
+
+    def figures(self, line: int, figures: Figures) -> None:
+        sheet, paper = self.sheet, self.sheet.paper
+        spot = paper.spot(line)
+        paper.form.check(replace(spot, deal=paper.form.overwrite(spot.deal, figures)))
+        if spot is not paper.current:
+            change = Wrote(line, figures, corrects=True)
+            if len(paper.after(change).layout.played) < len(paper.layout.played):
+                raise RuleError("keeper-whole-deal")
+            self._recount(change)
+        elif breach(sheet, figures) and not self._was_warned(figures):
+            sheet.turn_to(Page("warning", line=line, figures=figures, message=self.message))
+        else:
+            self.write(Wrote(line, figures))
+
+    def _was_warned(self, figures: Figures) -> bool:
+        page, deal = self.sheet.page, self.sheet.current.deal
+        return page.name == "warning" and deal.overwritten(page.figures) == deal.overwritten(figures)
+
+    def _recount(self, change: Change) -> None:
+        """Write what changes the past, and have the totals shown before and after."""
+        before = self.sheet.paper.score.totals
+        self.write(change)
+        self.sheet.totals_before = before
+
+    def number(self, value: int) -> None:
+        """The answer of the seat that is being asked."""
+        sheet = self.sheet
+        spot, step = asked(sheet)
+        seat, *others = spot.missing(step)
+        if sheet.page.name != "fix":
+            self.figures(spot.line, {step: {seat: value}})
+            return
+        figures: Figures = {step: {**spot.deal[step], seat: value}}
+        if others:
+            sheet.paper.form.check(replace(spot, deal=spot.deal.overwritten(figures)))
+            sheet.turn_to(replace(sheet.page, figures=figures, turned=0))
+        else:
+            self.figures(spot.line, figures)
+
+    def tick(self, seat: int) -> None:
+        spot, _ = asked(self.sheet)
+        if spot.flag is None:
+            raise RuleError("stale-button")
+        self.figures(spot.line, {spot.flag: {seat: None if spot.deal[spot.flag].get(seat) else 1}})
+
+    def fine(self, seat: int, points: int, note: str) -> None:
+        paper = self.sheet.paper
+        if len(paper.fines) >= MOST_FINES:
+            raise RuleError("keeper-many-fines", most=MOST_FINES)
+        line = paper.layout.current.line if paper.layout.current else len(paper.deals)
+        self._recount(Fined(len(self.sheet.entries), line, seat, points, note))
+
+    def rename(self, seat: int, text: str) -> None:
+        change = Renamed(seat, lines.read_name(text))
+        lines.check_distinct(self.sheet.paper.after(change).names)
+        self.write(change)
+
+    def rules(self, rules: HouseRules) -> None:
+        """Other rules score the whole sheet anew, so they must have the deals that were played."""
+        paper = self.sheet.paper
+        options = {
+            name: value for name, value in rules.as_dict().items() if value != getattr(paper.rules, name)
+        }
+        if not options:
+            return
+        played, other = paper.layout.played, paper.after(Ruled(options)).layout.played
+        if [(s.line, s.kind, s.cards) for s in played] != [(s.line, s.kind, s.cards) for s in other]:
+            raise RuleError("keeper-other-deals")
+        self._recount(Ruled(options))
+
+    def undo(self) -> None:
+        sheet = self.sheet
+        if sheet.page.figures:  # not written yet, and the latest thing to take back
+            sheet.turn_to(replace(sheet.page, figures={}) if sheet.page.name == "fix" else Page())
+        elif sheet.cover.started and (entries := standing(sheet.entries)):
+            self._recount(Undid(entries[-1]))
+        else:
+            raise RuleError("keeper-nothing-to-undo")
+
+    def typed(self, text: str) -> None:
+        sheet, page = self.sheet, self.sheet.page
+        if page.name == "rename" and page.seat is not None:
+            self.rename(page.seat, text)
+        elif page.name in ("fine", "bonus") and page.seat is not None:
+            self.fine(page.seat, *lines.read_fine(text, -1 if page.name == "fine" else 1))
+        elif page.name == "deals" and text.strip().isdecimal():
+            numbered = {spot.number: spot.line for spot in sheet.paper.layout.played}
+            sheet.turn_to(Page("fix", line=sheet.paper.spot(numbered.get(int(text))).line))
+        else:
+            spot, step = asked(sheet)
+            figures = dict(sheet.paper.form.read(text, spot, step, sheet.paper.names))
+            if page.name == "fix" and step in figures:
+                figures[step] = {**spot.deal[step], **figures[step]}
+            self.figures(spot.line, figures)
+
+    def retyped(self, text: str, change: Change) -> None:
+        """The message that made this change was edited."""
+        paper = self.sheet.paper
+        match change:
+            case Wrote(line, old):
+                spot = paper.spot(line)
+                rubbed: Figures = {step: dict.fromkeys(column) for step, column in old.items()}
+                blank = replace(spot, deal=spot.deal.overwritten(rubbed))
+                new = paper.form.read(text, blank, next(iter(old)), paper.names)
+                if spot is paper.current:
+                    new = {step: {**rubbed.get(step, {}), **column} for step, column in new.items()}
+                self.figures(line, new)
+            case Fined():
+                points, note = lines.read_fine(text, -1 if change.points < 0 else 1)
+                self._recount(replace(change, points=points, note=note))
+            case Renamed(seat):
+                self.rename(seat, text)

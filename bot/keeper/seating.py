@@ -1,0 +1,83 @@
+"""Who is on a sheet: before the first deal, by their own tap later, and no longer after /forget."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.keeper.entries import Entry, Fined, Renamed
+from bot.keeper.lines import check_distinct
+from bot.keeper.sheet import LiveSheet, Page, Person
+from bot.names import distinct
+from engine.errors import RuleError
+
+
+def seat(sheet: LiveSheet, people: Sequence[Person]) -> None:
+    """Set the columns of a sheet that has not started."""
+    if sheet.cover.started or not sheet.is_open:
+        raise RuleError("already-started")
+    if len(people) > (most := sheet.game.seats(sheet.paper.rules)[-1]):
+        raise RuleError("table-full", most=most)
+    check_distinct([person.name for person in people])
+    sheet.amend(people=tuple(people))
+    sheet.refold()
+    sheet.turn_to(sheet.page)
+
+
+def join(sheet: LiveSheet, user: int, name: str) -> None:
+    if any(person.user == user for person in sheet.cover.people):
+        raise RuleError("already-seated")
+    seat(sheet, [*sheet.cover.people, Person(distinct(name, sheet.paper.names), user, user)])
+
+
+def start(sheet: LiveSheet) -> None:
+    sheet.paper.check()
+    sheet.amend(started=True)
+    sheet.turn_to(Page())
+
+
+def same_people(sheet: LiveSheet, user: int | None) -> list[Person]:
+    """For the next sheet. Only the one who taps stays tied to their name: the others have not said so."""
+    return [
+        Person(name, user if person.user == user else None, person.was)
+        for name, person in zip(sheet.paper.names, sheet.cover.people, strict=True)
+    ]
+
+
+def claim(sheet: LiveSheet, index: int, user: int, *, mine: bool) -> None:
+    """Tie a name to whoever tapped it, or untie it. The keeper may untie anyone's."""
+    people = list(sheet.cover.people)
+    if index >= len(people):
+        raise RuleError("stale-button")
+    if people[index].user not in (None, user) and (mine or user != sheet.cover.keeper):
+        raise RuleError("keeper-name-taken")
+    if mine:
+        people = [Person(person.name) if person.user == user else person for person in people]
+    if mine or people[index].user:
+        people[index] = Person(people[index].name, *([user, user] if mine else []))
+    sheet.amend(people=tuple(people))
+
+
+def forget(sheet: LiveSheet, user: int, placeholder: str) -> None:
+    people, entries = list(sheet.cover.people), sheet.entries
+    for index, person in enumerate(people):
+        if user in (person.user, person.was):
+            others = [*sheet.paper.names[:index], *sheet.paper.names[index + 1 :], *(p.name for p in people)]
+            people[index] = Person(distinct(placeholder, others))
+            renamed = [e.change for e in entries if isinstance(e.change, Renamed) and e.change.seat == index]
+            names = sorted({person.name, *(change.name for change in renamed)}, key=len, reverse=True)
+            pattern = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)", re.IGNORECASE)
+            entries = tuple(_unnamed(entry, index, pattern, people[index].name) for entry in entries)
+    sheet.entries = tuple(replace(e, author=None) if e.author == user else e for e in entries)
+    sheet.amend(people=tuple(people), keeper=None if sheet.cover.keeper == user else sheet.cover.keeper)
+    sheet.refold()
+    if sheet.page.name == "new":
+        sheet.turn_to(Page())
+
+
+def _unnamed(entry: Entry, seat: int, names: re.Pattern[str], placeholder: str) -> Entry:
+    match entry.change:
+        case Renamed() as change if change.seat == seat:
+            return replace(entry, change=replace(change, name=placeholder))
+        case Fined() as change:
+            return replace(entry, change=replace(change, note=names.sub(lambda _: placeholder, change.note)))
+    return entry

@@ -1,0 +1,81 @@
+"""The paper sheet of raspisnoy and Joker: everyone's bid, then everyone's tricks."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, repeat
+
+from bot.keeper.form import Deal, Figures, Layout, Spot, Step
+from bot.keeper.lines import read_row
+from engine.errors import MalformedError, RuleError
+from engine.tricks.bidding import barred_bids, out_of_passes
+from engine.tricks.record import Written
+from engine.tricks.rules import Row, TrickRules, has_bids
+
+
+class TrickForm:
+    def lay_out(self, rules: TrickRules, players: int, deals: Sequence[Deal]) -> Layout:
+        schedule = rules.schedule(players)
+        length = len(schedule) - sum(deal.skipped for deal in deals)
+        played: list[Spot] = []
+        written: list[Written] = []
+        dealer = players - 2
+        for line, (plan, deal) in enumerate(zip(schedule, chain(deals, repeat(Deal())), strict=False)):
+            dealer = (dealer + 1) % players if deal.dealer is None else deal.dealer
+            if deal.skipped:
+                if plan.ends_pulka and written:
+                    written[-1] = replace(written[-1], ends_pulka=True)
+                continue
+            order = (*range(dealer + 1, players), *range(dealer + 1))
+            steps: tuple[Step, ...] = ("bids", "taken") if has_bids(plan.kind) else ("taken",)
+            spot = Spot(line, len(played) + 1, deal, dealer, order, steps, plan.kind, plan.cards)
+            if spot.missing(spot.step):
+                return Layout(tuple(played), tuple(written), spot, length)
+            played.append(spot)
+            written.append(
+                Written(
+                    kind=plan.kind,
+                    cards=plan.cards,
+                    dealer=dealer,
+                    bids=spot.column("bids") if "bids" in steps else None,
+                    taken=spot.column("taken"),
+                    ends_pulka=plan.ends_pulka or None,
+                )
+            )
+        return Layout(tuple(played), tuple(written), None, length)
+
+    def read(self, text: str, spot: Spot, step: Step, names: Sequence[str]) -> Figures:
+        def row(text: str, step: Step, missing: Sequence[int] = ()) -> dict[int, int]:
+            total = spot.cards if step == "taken" else None
+            return read_row(text, names, most=spot.cards, total=total, missing=missing)
+
+        lines = [line for line in text.splitlines() if line.strip()]
+        if step == "bids" and len(lines) == 2:
+            with suppress(MalformedError):
+                bids, taken = row(lines[0], "bids"), row(lines[1], "taken")
+                if len(bids) == len(taken) == len(names):
+                    return {"bids": bids, "taken": taken}
+        return {step: row(text, step, spot.missing(step))}
+
+    def overwrite(self, deal: Deal, figures: Figures) -> Deal:
+        return deal.overwritten(figures)
+
+    def check(self, spot: Spot) -> None:
+        cards = spot.cards or 0
+        if any(not 0 <= bid <= cards for bid in spot.deal["bids"].values()):
+            raise RuleError("bid-range", cards=cards)
+        taken = spot.deal["taken"].values()
+        if any(not 0 <= tricks < 100 for tricks in taken):
+            raise RuleError("tricks-range", cards=cards)
+        if sum(taken) > cards or (sum(taken) < cards and not spot.missing("taken")):
+            raise RuleError("tricks-sum", total=sum(taken), cards=cards)
+
+    def choices(self, spot: Spot, step: Step) -> range:
+        return range((spot.cards or 0) + 1)
+
+    def barred(self, rules: TrickRules, spot: Spot, rows: Sequence[Row]) -> Mapping[int, RuleError]:
+        if spot.step != "bids":
+            return {}
+        plan = rules.schedule(len(spot.order))[spot.line]
+        must_bid = out_of_passes(rules, rows)
+        return barred_bids(rules, plan.kind, plan.cards, spot.column("bids"), spot.dealer, must_bid)

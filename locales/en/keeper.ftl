@@ -1,0 +1,135 @@
+## The sheet of a game with real cards: getting started
+
+keeper-called-raspisnoy = raspisnoy poker
+keeper-called-joker = georgian joker
+keeper-called-chinese = ofc
+keeper-choose-game =
+    📝 <b>What are you playing?</b> I will keep the score.
+
+    Or say it in one line: <code>/score{ $bot } raspisnoy Anna, Boris, Vera</code>
+keeper-ask-names = Type the names with commas between them, clockwise as you sit. The last one deals first. Guests need no Telegram.
+keeper-as-a-reply = Type it as a <b>reply</b> to this message.
+keeper-last-time = Last time: { $names }
+keeper-key-same = 👥 Same players as last time
+keeper-key-join = ✋ Join
+keeper-key-unseat = ✕ Remove the last
+keeper-key-start = ▶️ Start
+
+## A deal
+
+keeper-dealer = { $name } deals
+keeper-step-bids = Bids
+keeper-step-taken = Tricks
+keeper-step-points = Points
+keeper-step-boards = Boards
+keeper-step-fantasy = Fantasy
+keeper-ask-bids = 👉 <b>What does { $name } bid?</b>
+keeper-ask-taken = 👉 <b>How many tricks did { $name } take?</b>
+keeper-ask-points = 👉 <b>How many points for { $name } this deal?</b>
+keeper-ask-boards = 👉 <b>Type the board of { $name }</b>, top row first, with slashes between the rows.
+keeper-or-type = Or type everyone's, in this order: <code>{ $example }</code>
+keeper-or-reply = Or reply with everyone's, in this order: <code>{ $example }</code>
+keeper-or-boards = I can score the boards too: <code>Qs Qh 2d / 9d 9h 5s 5c 3h / As Ks 8s 7s 4s</code>
+keeper-tick-fantasy = ✨ Before the points, tick whoever goes to fantasy.
+keeper-warning =
+    ⚠️ <b>{ $why }</b>
+    Not written yet: { $figures }. Enter another bid, or let this one stand if the table played it so.
+keeper-warned = That bid is against the rules. Tap again to record it anyway.
+keeper-key-insist = Record it anyway
+keeper-key-undo = ↩ Undo
+keeper-key-type = ⌨️ Type
+keeper-prompt = ⌨️ Type it as a reply to this message.
+keeper-prompt-hint = A line for the sheet
+
+## The menu
+
+keeper-page-menu = ⋯ More
+keeper-page-deals = ✏️ Correct a deal
+keeper-page-fine = ➖ Fine
+keeper-page-bonus = ➕ Bonus
+keeper-page-dealer = Change the dealer
+keeper-page-rename = Rename
+keeper-page-rules = ⚙️ Rules
+keeper-page-log = Who wrote what
+keeper-page-finish = 🏁 Finish early
+keeper-key-skip = Skip this deal
+keeper-key-share = 🔓 Let others enter scores
+keeper-key-unshare = 🔒 Only I enter scores
+keeper-kept-by = { $name } keeps the score.
+keeper-shared = Anyone in this chat can enter scores.
+keeper-waits = Out of time? The sheet will wait for you, even until next week.
+keeper-which-deal = Which deal needs correcting?
+keeper-fixing = ✏️ <b>Correction.</b> It now reads:
+keeper-anew = Anew: { $figures }
+keeper-whose-fine = Who is fined?
+keeper-whose-bonus = Who gets the bonus?
+keeper-whose-rename = Whose name changes?
+keeper-whose-dealer = Who deals this one? The deal passes on from them.
+keeper-ask-fine = <b>How big a fine for { $name }?</b> Tap, or type the points and why: <code>30 misdeal</code>
+keeper-ask-bonus = <b>How big a bonus for { $name }?</b> Tap, or type the points and why: <code>30 fine play</code>
+keeper-ask-rename = Type a new name for <b>{ $name }</b>.
+keeper-wrong-card = wrong card
+keeper-ask-finish = <b>Finish the game?</b> The deals played so far decide it.
+keeper-ask-new = <b>A sheet is open here already.</b> If you start a new one, this one is totalled and stays in the history.
+keeper-key-finish = 🏁 Yes, finish
+keeper-key-new = 🏁 Finish it and start a new one
+keeper-carry-on = Carry on with this sheet
+
+## Who wrote what
+
+keeper-log = <b>Who wrote what</b>, newest first
+keeper-log-empty = No entries yet.
+keeper-somebody = somebody
+keeper-wrote = deal { $deal }: { $figures }
+keeper-corrected = ✏️ Deal { $deal } corrected: { $figures }
+keeper-fined = ➖ { $name }: a fine of { $points }
+keeper-rewarded = ➕ { $name }: a bonus of { $points }
+keeper-skipped = ⏭ A deal was skipped
+keeper-dealt = { $name } deals instead
+keeper-renamed = Player { $column } is now { $name }
+keeper-finished-early = 🏁 The game was finished early
+keeper-undid = ↩ Undone: <s>{ $entry }</s>
+keeper-totals-changed = Totals before and after:
+
+## Names and accounts
+
+keeper-this-is-me = 🙋 That's me
+keeper-who-is-who =
+    <b>Tap your own name</b>, and the game counts in your stats. Tap it again to untie it.
+
+    A link for those who are not in this chat: { $link }
+keeper-tied = You are { $name }. The game counts in your stats.
+keeper-untied = { $name } is tied to nobody now.
+keeper-damaged = Sorry: this chat's sheet is damaged and cannot be continued. The deals played are in the history, and you can start a new one.
+
+## Refusals
+
+error-keeper-which-game = Name the game first ({ $allowed }), then the players: /score raspisnoy Anna, Boris, Vera
+error-keeper-exists = Another sheet is open here. Finish it first.
+error-keeper-no-sheet = No sheet is open here. Start one: { $command }
+error-keeper-closed = This sheet is closed.
+error-keeper-not-you = { $name } keeps the score, and can let others enter it under More.
+error-keeper-only = That is up to whoever keeps the score.
+error-keeper-moved-on = Not recorded: the sheet has moved on. Look at it and tap again.
+error-keeper-count = I need a number for each of { $players } players, and this line has { $count }.
+error-keeper-unclear = I cannot read “{ $text }”. Type the numbers in order, or with names: Anna 2 Boris 0.
+error-keeper-ambiguous = Is that “{ $one }” or “{ $other }”? Type it with spaces.
+error-keeper-seat-twice = { $seat } comes twice.
+error-keeper-one-number = { $seat } needs one number next to the name.
+error-keeper-whose-board = Whose board is that? Put the name before the cards.
+error-keeper-whole-deal = A played deal needs everyone's points, or everyone's boards, at once.
+error-keeper-no-such-deal = The sheet has no such deal.
+error-keeper-old-line = That line is not on the sheet, so editing it changes nothing. Type it again.
+error-keeper-nothing-to-undo = There is nothing to undo.
+error-keeper-other-deals = Under those rules the deals you played would have been different ones. They need a new sheet.
+error-keeper-no-name = A name needs at least one letter.
+error-keeper-long-name = The name “{ $text }” is too long: { $most } characters at most.
+error-keeper-same-name = There is a “{ $text }” already. Add a letter to tell them apart.
+error-keeper-name-taken = That name is tied to somebody else.
+error-keeper-bad-link = There is no sheet behind this link.
+error-keeper-fine-points = I need a whole number from 1 to { $most }; a note may follow it.
+error-keeper-long-note = The note is too long: { $most } characters at most.
+error-keeper-many-points = A deal can give at most { $most } points.
+error-keeper-many-fines = One sheet holds at most { $most } fines and bonuses.
+error-keeper-full = The sheet is full, with { $most } entries. Finish it and start a new one.
+error-keeper-many-sheets = You have { $most } sheets open. Finish one first.

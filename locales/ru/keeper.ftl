@@ -1,0 +1,135 @@
+## Роспись для игры настоящими картами: начало
+
+keeper-called-raspisnoy = расписной, покер
+keeper-called-joker = джокер
+keeper-called-chinese = китайский, китай
+keeper-choose-game =
+    📝 <b>Во что играете?</b> Я буду вести роспись.
+
+    Можно и одной строкой: <code>/score{ $bot } расписной Аня, Борис, Вера</code>
+keeper-ask-names = Напишите имена через запятую, как сидите по часовой стрелке. Первым сдаёт последний в списке. Телеграм гостям не нужен.
+keeper-as-a-reply = Пишите <b>ответом</b> на это сообщение.
+keeper-last-time = В прошлый раз: { $names }
+keeper-key-same = 👥 Те же, что в прошлый раз
+keeper-key-join = ✋ Я играю
+keeper-key-unseat = ✕ Убрать последнего
+keeper-key-start = ▶️ Начать роспись
+
+## Раздача
+
+keeper-dealer = Сдаёт { $name }
+keeper-step-bids = Заказы
+keeper-step-taken = Взятки
+keeper-step-points = Очки
+keeper-step-boards = Боксы
+keeper-step-fantasy = Фантазия
+keeper-ask-bids = 👉 <b>Сколько заказывает { $name }?</b>
+keeper-ask-taken = 👉 <b>{ $name }: сколько взято?</b>
+keeper-ask-points = 👉 <b>{ $name }: сколько очков за раздачу?</b>
+keeper-ask-boards = 👉 <b>{ $name }: напишите боксы</b> сверху вниз через косую черту.
+keeper-or-type = Или напишите за всех по списку: <code>{ $example }</code>
+keeper-or-reply = Или ответьте за всех по списку: <code>{ $example }</code>
+keeper-or-boards = Могу посчитать и по боксам: <code>Дп Дч 2б / 9б 9ч 5п 5т 3ч / Тп Кп 8п 7п 4п</code>
+keeper-tick-fantasy = ✨ Кто идёт в фантазию, отметьте до очков.
+keeper-warning =
+    ⚠️ <b>{ $why }</b>
+    Пока не записано: { $figures }. Введите другой заказ или оставьте этот, если за столом так и сыграли.
+keeper-warned = Такой заказ против правил. Нажмите ещё раз, чтобы всё равно записать.
+keeper-key-insist = Всё равно записать
+keeper-key-undo = ↩ Отменить
+keeper-key-type = ⌨️ Написать
+keeper-prompt = ⌨️ Напишите ответом на это сообщение.
+keeper-prompt-hint = Строка для росписи
+
+## Меню
+
+keeper-page-menu = ⋯ Ещё
+keeper-page-deals = ✏️ Исправить раздачу
+keeper-page-fine = ➖ Штраф
+keeper-page-bonus = ➕ Бонус
+keeper-page-dealer = Другой сдающий
+keeper-page-rename = Переименовать
+keeper-page-rules = ⚙️ Правила
+keeper-page-log = Кто что записал
+keeper-page-finish = 🏁 Закончить
+keeper-key-skip = Пропуск раздачи
+keeper-key-share = 🔓 Разрешить записывать всем
+keeper-key-unshare = 🔒 Записываю только я
+keeper-kept-by = Роспись ведёт { $name }.
+keeper-shared = Записывать могут все в этом чате.
+keeper-waits = Не доиграли? Роспись дождётся вас, хоть через неделю.
+keeper-which-deal = Какую раздачу исправить?
+keeper-fixing = ✏️ <b>Исправление.</b> Сейчас записано так:
+keeper-anew = Заново: { $figures }
+keeper-whose-fine = Кому штраф?
+keeper-whose-bonus = Кому бонус?
+keeper-whose-rename = Кого переименовать?
+keeper-whose-dealer = Кто сдаёт эту раздачу? Дальше пойдёт по кругу.
+keeper-ask-fine = <b>{ $name }: какой штраф?</b> Нажмите или напишите, сколько и за что: <code>30 пересдача</code>
+keeper-ask-bonus = <b>{ $name }: какой бонус?</b> Нажмите или напишите, сколько и за что: <code>30 за красивую игру</code>
+keeper-ask-rename = <b>{ $name }:</b> напишите новое имя.
+keeper-wrong-card = не та карта
+keeper-ask-finish = <b>Закончить игру?</b> Итог подведу по сыгранным раздачам.
+keeper-ask-new = <b>Здесь уже ведётся роспись.</b> Если начать новую, по этой я подведу итог, и она останется в истории.
+keeper-key-finish = 🏁 Да, закончить
+keeper-key-new = 🏁 Закончить и начать новую
+keeper-carry-on = Продолжить эту роспись
+
+## Кто что записал
+
+keeper-log = <b>Кто что записал</b>, новое сверху
+keeper-log-empty = Записей пока нет.
+keeper-somebody = кто-то
+keeper-wrote = раздача { $deal }: { $figures }
+keeper-corrected = ✏️ Исправлена раздача { $deal }: { $figures }
+keeper-fined = ➖ { $name }: штраф { $points }
+keeper-rewarded = ➕ { $name }: бонус { $points }
+keeper-skipped = ⏭ Раздача пропущена
+keeper-dealt = Теперь сдаёт { $name }
+keeper-renamed = Игрок № { $column } теперь { $name }
+keeper-finished-early = 🏁 Игра закончена досрочно
+keeper-undid = ↩ Отменено: <s>{ $entry }</s>
+keeper-totals-changed = Счёт до и после:
+
+## Имена и аккаунты
+
+keeper-this-is-me = 🙋 Это я
+keeper-who-is-who =
+    <b>Нажмите на своё имя</b>, и игра пойдёт в вашу статистику. Нажмёте ещё раз — имя отвяжется.
+
+    Ссылка для тех, кого нет в этом чате: { $link }
+keeper-tied = Вы — { $name }. Игра пойдёт в вашу статистику.
+keeper-untied = { $name }: имя больше ни к кому не привязано.
+keeper-damaged = Простите: роспись этого чата повреждена, продолжить её нельзя. Сыгранные раздачи есть в истории, и можно начать новую.
+
+## Отказы
+
+error-keeper-which-game = Сначала назовите игру ({ $allowed }), потом игроков: /score расписной Аня, Борис, Вера
+error-keeper-exists = Здесь уже ведётся другая роспись. Сначала закончите её.
+error-keeper-no-sheet = Здесь не ведётся роспись. Начать: { $command }
+error-keeper-closed = Эта роспись уже закрыта.
+error-keeper-not-you = Роспись ведёт { $name }. Разрешить записывать всем можно в меню «Ещё».
+error-keeper-only = Это решает тот, кто ведёт роспись.
+error-keeper-moved-on = Не записано: роспись уже изменилась. Посмотрите на неё и нажмите ещё раз.
+error-keeper-count = Нужно по числу на игрока: игроков { $players }, а чисел { $count }.
+error-keeper-unclear = Не пойму «{ $text }». Напишите числа по списку или с именами: Аня 2 Борис 0.
+error-keeper-ambiguous = Это «{ $one }» или «{ $other }»? Напишите с пробелами.
+error-keeper-seat-twice = { $seat } встречается дважды.
+error-keeper-one-number = { $seat }: рядом с именем нужно одно число.
+error-keeper-whose-board = Чьи это боксы? Напишите имя перед картами.
+error-keeper-whole-deal = В сыгранной раздаче нужны очки или боксы всех игроков сразу.
+error-keeper-no-such-deal = Такой раздачи в росписи нет.
+error-keeper-old-line = Этой строки нет в росписи, поэтому правка ничего не меняет. Напишите заново.
+error-keeper-nothing-to-undo = Отменять нечего.
+error-keeper-other-deals = По таким правилам сыгранные раздачи были бы другими. Для них нужна новая роспись.
+error-keeper-no-name = В имени должна быть хотя бы одна буква.
+error-keeper-long-name = Имя «{ $text }» слишком длинное: можно до { $most } знаков.
+error-keeper-same-name = Имя «{ $text }» уже есть. Добавьте к нему букву, чтобы не путать.
+error-keeper-name-taken = Это имя уже привязано к другому человеку.
+error-keeper-bad-link = По этой ссылке росписи нет.
+error-keeper-fine-points = Нужно целое число от 1 до { $most }, а после него можно написать, за что.
+error-keeper-long-note = Слишком длинная заметка: можно до { $most } знаков.
+error-keeper-many-points = За раздачу можно записать не больше { $most } очков.
+error-keeper-many-fines = Штрафов и бонусов в одной росписи может быть не больше { $most }.
+error-keeper-full = Роспись заполнена: в ней { $most } записей. Закончите её и начните новую.
+error-keeper-many-sheets = У вас уже { $most } открытых росписей. Сначала закончите одну.
