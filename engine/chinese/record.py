@@ -42,8 +42,8 @@ def replay(rules: Rules, players: int, deals: Sequence[Written]) -> Replay[Row]:
                     if number < len(deals):
                         raise RuleError("unfinished-deal")
                     # A record does not hold the cards still to come, so no move can be listed.
-                    reports.append({"next": {"seat": to_act[0], "seats": to_act, "legal": []}})
-                    break
+                    turn = {"seat": to_act[0], "seats": to_act, "legal": []}
+                    return Replay(Sheet(players, tuple(rows)), {"deals": [*reports, {}], "next": turn})
             if boards:
                 _check_full(boards)
                 rows.append(Row.of(show_down(rules, rows, written.dealer, fantasy, boards)))

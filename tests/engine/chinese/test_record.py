@@ -54,7 +54,8 @@ def test_the_fantasy_cap_counts_across_deals():
 
 
 def test_an_unfinished_deal_says_who_is_next():
-    assert report(after_opening(Placement(0, "QH / 2H /", ("5C",))))[0]["next"]["seat"] == 1
+    unfinished = after_opening(Placement(0, "QH / 2H /", ("5C",)))
+    assert CHINESE.replay(Rules(), 2, [unfinished]).report["next"]["seat"] == 1
 
 
 @pytest.mark.parametrize(
