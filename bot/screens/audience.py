@@ -9,7 +9,8 @@ from engine.cards import REAL_JOKERS, Card, Suit, suit_of
 from locales import Words, signed
 from render.names import Name
 
-_SUITS = {"S": "♠️", "H": "♥️", "D": "♦️", "C": "♣️"}
+# Red suits are emoji, for their colour. Black ones are plain signs: as emoji they vanish on a dark button.
+_SUITS = {"S": "♠", "H": "♥\ufe0f", "D": "♦\ufe0f", "C": "♣"}
 _FOUR_COLOURS = _SUITS | {"D": "🔷", "C": "🍀"}
 
 

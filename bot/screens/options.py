@@ -17,7 +17,7 @@ from engine.options import HouseRules, Option
 from locales import LANGUAGES, Words, words
 
 FIRST_PAGE = "0"
-_OPTIONS_A_PAGE = 6
+_OPTIONS_A_PAGE = 5
 
 
 def value_words(option: Option, value: Any, t: Words, names: Sequence[str] = ()) -> str:

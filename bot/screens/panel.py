@@ -4,7 +4,7 @@ from bot.games import SCREENS
 from bot.screens.audience import Audience
 from bot.screens.buttons import Menu, Press
 from bot.screens.result import standings
-from bot.screens.screen import Button, Screen, paragraphs, quote
+from bot.screens.screen import Button, Screen, lines, paragraphs, quote
 from bot.tables.table import AnyTable, Seat
 from locales import Words
 
@@ -17,13 +17,15 @@ def panel(table: AnyTable, seat: Seat, audience: Audience, group: Button | None,
     """`group` links back to the table's chat, and `title` names it; neither is wanted inside that chat."""
     t, link = audience.t, [group] if group else []
     where = f"<i>{t(f'game-{table.game_name}')} · {quote(title)}</i>\n" if title else ""
-    if not table.is_open:
-        result = "" if table.is_solo else standings(table.sheet, audience)
-        return Screen(where + paragraphs(f"<b>{t(f'game-{table.status}')}</b>", result), [link], silent=True)
-    if seat.away:
+    if seat.away and table.is_open:
         return Screen(where + t(f"away-{seat.away}"), [[menu_button(table, "back", t("menu-back"))], link])
 
     own = SCREENS[table.game_name].panel(table.view_of(seat), seat.draft, audience)
+    if not table.is_open:
+        # The last deal's outcome stays on view, since no next deal will tell of it.
+        last, picture = (own.text, own.picture) if table.status == "finished" else (None, None)
+        ending = lines(f"<b>{t(f'game-{table.status}')}</b>", standings(table.sheet, audience))
+        return Screen(where + paragraphs(last, ending), [link], picture, silent=True)
     prompt = t("paused") if table.status == "paused" else own.prompt
     text = where + paragraphs(own.text, t("missed-turn") if seat.missed else None, prompt)
     if seat.menu:

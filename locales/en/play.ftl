@@ -14,11 +14,11 @@ trick-worth = No bids; each trick scores { $points }
 seat-deals = dealer
 seat-bid = { $bid ->
     [0] pass
-   *[other] bids { $bid }
+   *[other] bid { $bid }
 }
 seat-tricks = { $bid ->
     [0] pass, took { $taken }
-   *[other] took { $taken } of { $bid }
+   *[other] bid { $bid }, took { $taken }
 }
 seat-taken = took { $taken }
 seat-score = score { $points }
@@ -74,7 +74,11 @@ chinese-summary-pineapple27 = Pineapple in which the lowest middle row wins.
 chinese-summary-closed = Three rows of poker hands, set face down from all 13 cards at once.
 in-fantasy = ✨ In fantasy: { $names }
 face-down = face down
-waiting-placing = Waiting for { $names }…
+waiting-placing = Waiting for { $names } to place { $count ->
+    [1] cards
+   *[other] their cards
+}…
+showdown-of = The showdown of deal { $number }
 place-top = top
 place-middle = mid
 place-bottom = bottom

@@ -18,13 +18,13 @@ seat-bid = { $bid ->
 }
 seat-tricks = { $bid ->
     [0] пас, взято { $taken }
-   *[other] взято { $taken } из { $bid }
+   *[other] заказ { $bid }, взято { $taken }
 }
 seat-taken = взято { $taken }
 seat-score = счёт { $points }
-bids-over = Заказано на { $count } больше: взяток на всех не хватит
-bids-under = Заказано на { $count } меньше: кто-то переберёт
-bids-even = Заказано ровно по числу взяток
+bids-over = Заказов на { $count } больше, чем взяток
+bids-under = Заказов на { $count } меньше, чем взяток
+bids-even = Заказов ровно столько, сколько взяток
 on-course = ⭐ идёт на премию
 this-trick = На столе:
 last-trick = Прошлую взятку берёт { $name }:
@@ -74,7 +74,11 @@ chinese-summary-pineapple27 = Ананас, в котором в среднем 
 chinese-summary-closed = Три покерные руки в трёх боксах: все 13 карт сразу и взакрытую.
 in-fantasy = ✨ В фантазии: { $names }
 face-down = взакрытую
-waiting-placing = Ждём: { $names }…
+waiting-placing = { $count ->
+    [1] Раскладывает
+   *[other] Раскладывают
+} { $names }…
+showdown-of = Вскрытие раздачи { $number }
 place-top = верх
 place-middle = центр
 place-bottom = низ

@@ -43,7 +43,7 @@ def own_board(placing: Placing, audience: Audience) -> str:
 def prompt(placing: Placing, audience: Audience) -> str:
     t, view = audience.t, placing.view
     if not view.hand:
-        return t("waiting-placing", names=audience.listed(view.public.to_act))
+        return t("waiting-placing", names=audience.listed(view.public.to_act), count=len(view.public.to_act))
     verdict = judge(view.public.rules, placing.board) if placing.board.is_full else None
     if placing.fouls:
         return lines(t("place-foul-warning"), f"{t(f'foul-{verdict.foul}')}." if verdict else None)
