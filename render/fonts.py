@@ -21,7 +21,8 @@ def _file(bold: bool) -> bytes:
     return bytes(pymupdf_fonts.myfont("figbo" if bold else "figo"))
 
 
-@lru_cache(maxsize=64)
+# Each size holds a copy of the font, nearly a megabyte, and is needed only for text not met before.
+@lru_cache(maxsize=6)
 def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(BytesIO(_file(bold)), size)
 
