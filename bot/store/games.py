@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from bot.codec import codec, default_rules, sheet_codec
 from bot.records.record import Record
@@ -12,6 +12,10 @@ from engine.game import AnyGame, Level
 from engine.options import HouseRules
 from engine.registry import GAMES
 from engine.sheet import Sheet
+
+Mode: TypeAlias = Literal["online", "live", "computers"]
+
+FORGOTTEN = "N.N."  # stands in others' games for someone who asked to be forgotten
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,10 @@ class Archived:
     players: tuple[Player, ...]
     sheet: Sheet[Any]
     ended_at: float | None = None
+
+    @property
+    def mode(self) -> Mode:
+        return "live" if self.live else "computers" if any(p.level for p in self.players) else "online"
 
     def is_open_to(self, user: int | None, chat: int) -> bool:
         """A game is shown only in its own chat, and in private to those who played it."""
@@ -64,6 +72,27 @@ async def save(transaction: Transaction, entry: Archived, now: float) -> None:
         *(entry.game.name, entry.status, rules, sheet, now, entry.ended_at, entry.id),
     )
     await save_players(transaction, entry.id, entry.players)
+    await _save_results(transaction, entry, entry.ended_at or now)
+
+
+async def _save_results(transaction: Transaction, entry: Archived, ended_at: float) -> None:
+    """Afresh every time, so that a corrected sheet corrects the stats."""
+    await transaction.run("DELETE FROM results WHERE game_id = ?", entry.id)
+    sheet, rows = entry.sheet, []
+    if entry.status != "finished" or not sheet.rows:
+        return
+    for seat, player in enumerate(entry.players):
+        if player.user or (entry.live and not player.name.startswith(FORGOTTEN)):
+            who = (player.user, "") if player.user else (0, player.name.casefold().replace("ё", "е"))
+            tally = json.dumps(entry.game.tally(sheet, seat), separators=(",", ":"))
+            rows.append(
+                (*who, seat, entry.mode, ended_at, sheet.places[seat], sheet.totals[seat], tally, entry.id)
+            )
+    await transaction.many(
+        "INSERT INTO results (user, guest, seat, mode, ended_at, place, total, tally, game_id, game, chat) "
+        "SELECT ?, ?, ?, ?, ?, ?, ?, ?, id, game, chat FROM games WHERE id = ?",
+        rows,
+    )
 
 
 async def save_players(transaction: Transaction, game_id: int, players: Sequence[Player]) -> None:

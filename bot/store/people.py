@@ -81,7 +81,8 @@ class People:
     async def _load(self, chat: int) -> Any:
         async with self._lock(chat):
             row = await self._database.one(f"SELECT * FROM {_table(chat)} WHERE id = ?", chat) or (chat,)
-            return self._cache.put(chat, Person(*row) if is_private(chat) else Group(*row))
+            found = Person(*row[:5], *map(bool, row[5:])) if is_private(chat) else Group(*row)
+            return self._cache.put(chat, found)
 
 
 def _table(chat: int) -> str:
@@ -110,4 +111,4 @@ async def move_chat(transaction: Transaction, old: int, new: int) -> None:
         await transaction.run(f"UPDATE OR REPLACE {table} SET chat = ? WHERE chat = ?", new, old)
 
 
-_KEYED_BY_CHAT = ("house_rules", "games")
+_KEYED_BY_CHAT = ("house_rules", "games", "results", "ratings")

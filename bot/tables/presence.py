@@ -39,6 +39,7 @@ def take_seat(table: AnyTable, index: int, person: Person) -> None:
         raise RuleError("seen-another-hand")
     _wake(table)
     seat = table.seats[index]
+    seat.inherited = (0, 0) if person.id in seat.former else (seat.own_moves, seat.covered_moves)
     seat.former = tuple(user for user in (*seat.former, seat.user) if user not in (None, person.id))
     seat.name = distinct(person.name, [other.name for other in table.seats if other is not seat])
     seat.user, seat.username, seat.auto_play = person.id, person.username, person.auto_play

@@ -43,6 +43,7 @@ class Seat:
     own_moves: int = 0
     covered_moves: int = 0  # made by the computer in a person's place
     former: tuple[int, ...] = ()  # users who gave this seat up to another
+    inherited: tuple[int, int] = (0, 0)  # the own and covered moves made before this user took the seat over
 
     @property
     def present(self) -> bool:

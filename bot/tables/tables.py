@@ -10,7 +10,8 @@ from bot.clock import Clock
 from bot.concurrency import Locks, Recent
 from bot.metrics import MOVES
 from bot.settings import Settings
-from bot.store import games, people
+from bot.stats import rating
+from bot.store import games, people, ratings
 from bot.store import tables as stored
 from bot.store.database import Database, Transaction
 from bot.store.games import Archived, Player
@@ -60,6 +61,10 @@ class Tables:
 
     async def of_chat(self, chat: int) -> list[AnyTable]:
         return [table for id_ in await stored.of_chat(self._database, chat) if (table := await self.get(id_))]
+
+    async def rated(self, table: AnyTable) -> list[ratings.Rated]:
+        """The ratings that a finished game changed."""
+        return await ratings.after_game(self._database, table.id)
 
     async def has_room_for(self, user: int) -> bool:
         seated = [table for table in await self.of_user(user) if table.seat_of(user).away != "left"]
@@ -153,6 +158,8 @@ class Tables:
         if started or scored or table.is_open != before.is_open:
             now = self._clock.now()
             await games.save(transaction, archived(table, now), now)
+        if before.is_open and table.status == "finished":
+            await rating.rate(transaction, table)
 
     def _committed(self, before: AnyTable | None, table: AnyTable) -> None:
         self._cache.put(table.id, table)

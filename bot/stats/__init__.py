@@ -1,0 +1,1 @@
+"""Rating finished games, and forgetting a person."""
