@@ -1,5 +1,6 @@
 """What a game's screens offer. The lobby, the panel's frame, clocks and delivery are the same for all."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -9,6 +10,7 @@ from bot.screens.screen import Picture, Screen
 from engine.game import Move
 from engine.sheet import Sheet
 from locales import Words
+from render.stats.figures import Details
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,3 +78,12 @@ class GameScreens(Protocol):
     def sheet_pages(self, sheet: Sheet[Any]) -> int: ...
 
     def sheet(self, sheet: Sheet[Any], rules: Any, audience: Audience, page: int) -> Picture: ...
+
+    def details(self, tally: Counter[str], rules: Any, t: Words) -> Details:
+        """The game's own figures on a player's card. `rules` are its usual ones."""
+
+    def past_steps(self, written: Any) -> int:
+        """How many pictures a finished deal can be followed in; none if its cards were not recorded."""
+
+    def past_deal(self, written: Any, sheet: Sheet[Any], step: int, rules: Any, audience: Audience) -> Screen:
+        """One of them, with every card face up. `sheet` ends with that deal."""

@@ -9,6 +9,7 @@ from bot.screens import group, lobby, panel, result
 from bot.screens.audience import Audience
 from bot.screens.buttons import Rematch
 from bot.screens.screen import Button, Screen
+from bot.screens.stats.ratings import rated_podium
 from bot.store.messages import Slot
 from bot.store.people import People, is_private
 from bot.tables.table import AnyTable
@@ -94,5 +95,6 @@ class Painter:
         return Button(t("to-group"), url=f"https://t.me/{path}")
 
     async def _result(self, table: AnyTable, audience: Audience) -> Screen:
-        screen = result.podium(archived(table), audience, audience.t(f"game-{table.status}"))
+        heading, rated = audience.t(f"game-{table.status}"), await self._tables.rated(table)
+        screen = rated_podium(archived(table), audience, heading, rated)
         return replace(screen, keyboard=[[Button(audience.t("rematch"), Rematch(game_id=table.id).pack())]])

@@ -1,13 +1,15 @@
 """The screens of Chinese poker."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 
 from bot.screens.audience import Audience
-from bot.screens.chinese import keys, texts
+from bot.screens.chinese import keys, past, texts
 from bot.screens.chinese.draft import Placing
 from bot.screens.game import Arrange, Draft, Panel
 from bot.screens.screen import Picture, Screen, lines, paragraphs
 from engine.chinese.notation import read_placement
+from engine.chinese.record import Written
 from engine.chinese.rules import Rules
 from engine.chinese.sheet import Row
 from engine.chinese.views import PublicView, SeatView
@@ -18,6 +20,7 @@ from locales import Words
 from render.chinese.boards import draw_boards, draw_panel
 from render.chinese.sheet import draw_sheet, sheet_pages
 from render.chinese.showdown import draw_showdown
+from render.stats.figures import Details
 
 
 class ChineseScreens:
@@ -73,6 +76,17 @@ class ChineseScreens:
 
     def sheet(self, sheet: Sheet[Row], rules: Rules, audience: Audience, page: int) -> Picture:
         return Picture(draw_sheet, (sheet, rules, audience.names, audience.t, page))
+
+    def details(self, tally: Counter[str], rules: Rules, t: Words) -> Details:
+        return past.details(tally, t)
+
+    def past_steps(self, written: Written) -> int:
+        return 1 if written.boards else 0
+
+    def past_deal(
+        self, written: Written, sheet: Sheet[Row], step: int, rules: Rules, audience: Audience
+    ) -> Screen:
+        return past.deal(written, sheet, rules, audience)
 
 
 def _picture(painter: Callable[..., bytes], view: Hashable, audience: Audience, instead: str) -> Picture:

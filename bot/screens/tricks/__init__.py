@@ -1,17 +1,20 @@
 """The screens of raspisnoy and Joker."""
 
+from collections import Counter
 from collections.abc import Hashable
 
 from bot.screens.audience import Audience
 from bot.screens.game import Draft, Panel
 from bot.screens.screen import Picture, Screen, lines, paragraphs
-from bot.screens.tricks import keys, texts
+from bot.screens.tricks import keys, past, texts
 from engine.errors import RuleError
 from engine.game import Move
 from engine.sheet import Sheet
+from engine.tricks.record import Written
 from engine.tricks.rules import Row, TrickRules
 from engine.tricks.views import PublicView, SeatView
 from locales import Words
+from render.stats.figures import Details
 from render.tricks.sheet import draw_sheet, sheet_pages
 from render.tricks.table import draw_table
 
@@ -74,3 +77,14 @@ class TrickScreens:
 
     def sheet(self, sheet: Sheet[Row], rules: TrickRules, audience: Audience, page: int) -> Picture:
         return Picture(draw_sheet, (sheet, rules, audience.names, audience.t, page))
+
+    def details(self, tally: Counter[str], rules: TrickRules, t: Words) -> Details:
+        return past.details(tally, rules, t)
+
+    def past_steps(self, written: Written) -> int:
+        return past.steps(written)
+
+    def past_deal(
+        self, written: Written, sheet: Sheet[Row], step: int, rules: TrickRules, audience: Audience
+    ) -> Screen:
+        return past.deal(written, sheet, step, rules, audience)

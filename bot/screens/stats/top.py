@@ -1,0 +1,67 @@
+"""/top: a group's leaderboard."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+
+from bot.names import isolated
+from bot.screens.screen import Picture, Screen, lines, pager, quote
+from bot.screens.stats.buttons import TopView, choices, game_choices, mode_choices
+from bot.screens.stats.ratings import marked, provisional_note
+from bot.store.ratings import Rating
+from bot.store.results import Standing
+from locales import Words, number
+from render.names import printable
+from render.stats.figures import NONE, average
+from render.stats.top import Line, draw_top
+
+PAGE = 15
+
+
+def month_start(now: float) -> datetime:
+    return datetime.fromtimestamp(now, UTC).replace(day=1, hour=0, minute=0, second=0, microsecond=0)
+
+
+def leaderboard(
+    view: TopView,
+    title: str,
+    standings: Sequence[Standing],
+    ratings: Mapping[int, Rating],
+    now: float,
+    t: Words,
+) -> Screen:
+    pages = -(-len(standings) // PAGE)
+    page = max(0, min(view.page, pages - 1))
+    first = view.model_copy(update={"page": 0})
+    keyboard = [
+        game_choices(first, t),
+        mode_choices(first, ("online", "live"), t),
+        choices(first, "month", ((True, t("top-this-month")), (False, t("top-all-time").capitalize()))),
+        pager(page, pages, lambda page: view.model_copy(update={"page": page}).pack()),
+    ]
+    month = month_start(now)
+    period = t("top-month", month=month.month, year=str(month.year)) if view.month else t("top-all-time")
+    subtitle = " · ".join((t(f"game-{view.game}"), t(f"stats-{view.mode}"), period))
+
+    merits = [(each.wins, each.average_place, each.points) for each in standings]
+    shown = standings[page * PAGE : (page + 1) * PAGE]
+    rows, said = [], []
+    for merit, each in zip(merits[page * PAGE :], shown, strict=False):
+        rating = marked(ratings[each.user]) if each.user in ratings else NONE
+        last = rating if view.mode == "online" else number(each.points)
+        place = 1 + merits.index(merit)
+        cells = (str(each.wins), str(each.games), average(t, each.average_place, digits=2), last)
+        rows.append(Line(place, each.name, cells))
+        said.append(
+            f"{place}. {quote(isolated(each.name))}: {t('top-line', wins=each.wins, games=each.games)}"
+        )
+    heads = ("wins", "games", "place", "rating" if view.mode == "online" else "points")
+    arguments = (
+        printable(title) or t("top-title"),
+        subtitle,
+        tuple(t(f"top-{h}") for h in heads),
+        tuple(rows),
+        t,
+    )
+    provisional = any(ratings[each.user].is_provisional for each in shown if each.user in ratings)
+    text = lines(f"<b>{t('top-title')}</b> · {subtitle}", provisional_note(t) if provisional else None)
+    return Screen(text, keyboard, Picture(draw_top, arguments, lines(*said) or t("stats-blank")))

@@ -1,0 +1,184 @@
+## Choosing what to look at
+
+stats-game-raspisnoy = Raspisnoy
+stats-game-joker = Joker
+stats-game-chinese = Chinese
+stats-online = online
+stats-live = live
+stats-computers = vs computer
+stats-here = this chat
+stats-everywhere = everywhere
+
+## The card
+
+stats-none = 🃏 Your card is still blank: it fills in once you finish a game. Deal one with /play{ $bot }, or keep score at a real table with /score{ $bot }.
+stats-none-here = 🃏 You have not finished a game in this chat yet. Deal one with /play{ $bot }!
+stats-show-everywhere = Show my card from all chats
+stats-blank = No such games yet
+stats-blank-hint = Play one, or pick others with the buttons
+stats-rating = rating
+stats-games = { $count ->
+    [one] game
+   *[other] games
+}
+stats-wins = { $count ->
+    [one] win
+   *[other] wins
+}
+stats-average-place = average place
+stats-best-score = best score
+stats-last-places = latest places
+stats-streak = wins in a row
+stats-best-streak = best streak
+stats-rating-chart = Rating, game by game
+stats-points-chart = Total points over the latest games
+
+stats-made = bids made
+stats-over = took too many
+stats-under = took too few
+stats-bids = { $count ->
+    [one] bid
+   *[other] bids
+}
+stats-hishts = { $count ->
+    [one] hisht
+   *[other] hishts
+}
+stats-premias = { $count ->
+    [one] premia
+   *[other] premias
+}
+stats-by-size = Bids made, by cards in hand
+stats-by-kind = Bids made, by kind of deal
+
+stats-points-a-hand = points a hand
+stats-hands = { $count ->
+    [one] hand
+   *[other] hands
+}
+stats-royalties = royalties a hand
+stats-fouls = fouls
+stats-fantasies = { $count ->
+    [one] fantasy entered
+   *[other] fantasies entered
+}
+stats-fantasies-kept = { $count ->
+    [one] fantasy kept
+   *[other] fantasies kept
+}
+stats-scoops = { $count ->
+    [one] scoop
+   *[other] scoops
+}
+stats-best-hand = Best hand
+
+## Ratings
+
+rating-title = Rating
+rating-provisional-note = “?” marks a provisional rating: fewer than { $count } rated games.
+
+## Head to head
+
+rivals-title = Head to head
+rivals-games = { $count ->
+    [one] One game
+   *[other] { $count } games
+} together in this chat{ $ties ->
+    [0] { "" }
+   *[other] , { $ties } tied
+}
+rivals-last-games = who was ahead in the latest games
+rivals-note = Games in which each finished above the other.
+rivals-none = { $one } and { $other } have not finished a game together in this chat. Settle it: /play{ $bot }
+
+## The leaderboard
+
+top-title = Leaderboard
+top-none = 🏆 First place is vacant. Finish a game among people (/play{ $bot }) or a sheet at a real table (/score{ $bot }), and the leaderboard appears.
+top-blank-hint = First place is up for grabs
+top-this-month = This month
+top-all-time = all time
+top-month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+top-wins = wins
+top-games = games
+top-place = avg place
+top-rating = rating
+top-points = points
+top-line = won { $wins } of { $games }
+
+## History
+
+history-yours = Your games: { $count }
+history-here = Games in this chat: { $count }
+history-none = 📜 No past games yet. Deal the first with /play{ $bot }, or keep score at a real table with /score{ $bot }.
+history-choose = Tap a number to open that game.
+history-mine = 💬 All my games
+history-date = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+} { $year }
+history-stopped = stopped early
+history-chart = Chart
+history-sheet = Sheet
+history-deals = Deals
+history-record = 📎 Record
+history-back = ← All games
+history-choose-deal = Pick a deal to see it with the cards face up.
+history-trick = { $number ->
+    [0] As dealt
+   *[other] Trick { $number }/{ $count }
+}
+
+## Privacy
+
+privacy =
+    <b>What I keep</b>
+    • Your Telegram id, first name, username, language and settings.
+    • Your games: where and with whom, the cards, the moves and the score, and the stats and ratings that follow from them.
+    • A group's title, language and house rules, and the names and notes typed on its sheets.
+    I do not keep your conversations.
+
+    <b>Who sees it</b>
+    • A group sees only games played there, and your rating after them. It sees more only if you show your own card.
+    • A game's record goes only to its players and its chat.
+    • Whoever runs this bot can read its database.
+
+    It is all kept until you erase it with /forget{ $bot }.
+forget-in-private = This concerns only you, so confirm it in our private chat.
+forget-question =
+    <b>Erase everything about you?</b>
+
+    Your name, account, settings, stats and ratings will go, and so will the games in this private chat. The computer will take your seat in games under way. Your friends keep their games, with “{ $placeholder }” in place of your name.
+
+    Messages already sent stay in Telegram. This cannot be undone.
+forget-yes = 🗑 Yes, erase it all
+forget-no = No, keep it
+forget-done = Done: I have forgotten you. If you write to me or tap a button again, we start from a clean sheet.
+
+## Refusals
+
+error-not-your-card = This card is somebody else's. Get your own with { $command }
+error-top-in-groups = Each group has its own leaderboard: send /top there. Your own figures are in /stats.

@@ -1,0 +1,1 @@
+"""A player's card, a group's leaderboard, and two rivals head to head."""

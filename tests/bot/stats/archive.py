@@ -1,0 +1,49 @@
+"""Small games with known results, put into the archive the way tables and sheets put them."""
+
+from dataclasses import replace
+
+from bot.codec import default_rules
+from bot.store import games
+from bot.store.games import Archived, Player
+from engine.registry import GAMES
+from engine.sheet import Sheet
+from engine.tricks.rules import Row
+
+SHORT = "/raspisnoy quick max_cards=1 specials=dark"
+
+
+def ending(*totals):
+    """A trick game's sheet of one deal."""
+    players = len(totals)
+    return Sheet(players, (Row("gold", 1, 0, None, (0,) * players, totals),))
+
+
+def _player(who):
+    if isinstance(who, Player):
+        return who
+    return Player(who) if isinstance(who, str) else Player(who.name, who.id)
+
+
+async def store(club, chat, players, sheet, game="raspisnoy", live=False, status="finished", ago=0):
+    """Players are users, or guests by name."""
+    club.clock.time += 1
+    now = club.clock.now() - ago
+    async with club.app.services.database.transaction() as transaction:
+        game_id = await games.create(transaction, chat.id, 0, game, live=live, now=now)
+        rules, seated = default_rules(GAMES[game]), tuple(map(_player, players))
+        entry = Archived(game_id, chat.id, 0, GAMES[game], live, status, rules, seated, sheet, now)
+        await games.save(transaction, entry, now)
+    return entry
+
+
+async def correct(club, entry, **changes):
+    async with club.app.services.database.transaction() as transaction:
+        await games.save(transaction, replace(entry, **changes), club.clock.now())
+
+
+async def friends(club, count, language="en"):
+    """Users, and their group. It refuses pictures, so every figure comes as text."""
+    users = await club.users(count, language)
+    group = club.sandbox.add_group("Friday", members=users)
+    group.deny_photos()
+    return group, *users

@@ -1,0 +1,94 @@
+"""/forget, checked by searching the database's own bytes."""
+
+import pytest
+
+from bot.screens.stats.buttons import Forget
+from tests.bot.stats.archive import SHORT, ending, store
+
+ID = 7_654_321_987
+
+
+@pytest.fixture
+async def people(club, monkeypatch):
+    """Anna, Boris, and Zenobia with an id that no other bytes resemble."""
+    anna, boris = await club.users(2)
+    monkeypatch.setattr("bot.sandbox.users._FIRST_ID", ID - 2)
+    zenobia = club.sandbox.add_user("Zenobia", username="queen_of_palmyra")
+    await club.say(zenobia, "/start")
+    return anna, boris, zenobia
+
+
+def traces(club):
+    """As text, as a column's six bytes, and as a row's key."""
+    key = bytes(ID >> shift & 127 | 128 * bool(shift) for shift in range(28, -1, -7))
+    sought = [b"Zenobia", b"zenobia", b"queen_of_palmyra", str(ID).encode(), ID.to_bytes(6), key]
+    stored = b"".join(file.read_bytes() for file in club.path.parent.glob("kozyr.db*"))
+    return [each for each in sought if each in stored]
+
+
+async def forget(club, user):
+    question = await club.say(user, "/forget")
+    await club.tap(user, question, "Yes")
+    assert "forgotten" in question.text
+
+
+async def test_nothing_is_left_and_the_others_games_are_whole(club, people):
+    anna, boris, zenobia = people
+    group = await club.game([zenobia, anna, boris], SHORT)
+    await club.play(people)  # finished, and its table still lingers
+    await club.game([zenobia, anna], SHORT, group=group)
+    await club.tap(zenobia, club.find(zenobia, "My hand", group), "My hand")
+    await club.lobby([zenobia, boris])
+    await store(club, group, [zenobia, "Granny"], ending(9, 1), live=True)
+    for chat in (club.sandbox.add_group("Dacha", members=people), None):
+        await club.say(zenobia, "/score raspisnoy Zenobia, Granny", chat)
+    assert club.sql("SELECT count(*) FROM sheet_users WHERE user = ?", ID) == [(2,)]
+    await club.tap(zenobia, await club.say(zenobia, SHORT), "Start")
+    club.sql("INSERT INTO damaged_tables SELECT id, snapshot FROM tables")
+    others = f"SELECT * FROM results WHERE user != {ID}", f"SELECT * FROM ratings WHERE user != {ID}"
+    kept = [club.sql(query) for query in (*others, "SELECT sheet FROM games WHERE id = 1")]
+    assert len(traces(club)) == 5
+
+    await forget(club, zenobia)
+    assert traces(club) == []
+    assert [club.sql(query) for query in (*others, "SELECT sheet FROM games WHERE id = 1")] == kept
+    assert "N.N." in (await club.say(anna, "/history")).text
+
+    await club.play([anna])
+    assert "N.N." in club.find(anna, "Rematch", group).text
+    await club.restart()
+    assert traces(club) == []
+    assert "still blank" in (await club.say(zenobia, "/stats")).text
+    assert club.sql("SELECT name FROM users WHERE id = ?", ID) == [("Zenobia",)]
+
+
+async def test_a_seat_given_up_and_a_vote_are_forgotten_too(club, people):
+    anna, boris, zenobia = people
+    group = await club.game([anna, zenobia], SHORT, group=club.sandbox.add_group("Friday", members=people))
+    await club.tap(zenobia, await club.say(zenobia, "/stop", group), "Yes")
+    await club.say(zenobia, "/leave", group)
+    await club.tap(boris, club.find(boris, "Zenobia", group), "Zenobia")
+    await forget(club, zenobia)
+    await club.play([anna, boris])
+    assert club.find(anna, "Rematch", group)
+    assert traces(club) == []
+
+
+async def test_a_game_with_nobody_left_is_stopped(club, people):
+    *_, zenobia = people
+    group = await club.game([zenobia], SHORT, computers=1)
+    await forget(club, zenobia)
+    assert await club.table(group) is None
+    assert traces(club) == []
+
+
+async def test_it_takes_a_confirmation_in_private(club, people):
+    anna, _, zenobia = people
+    group = club.sandbox.add_group("Friday", members=people)
+    await store(club, group, [anna, zenobia], ending(1, 0))
+    await club.send(zenobia, await club.say(anna, "/top", group), Forget().pack())
+    zenobia.open_link((await club.say(zenobia, "/forget", group)).buttons[0].url)
+    await club.settle()
+    await club.tap(zenobia, zenobia.sees()[-1], "No, keep")
+    assert club.sql("SELECT count(*) FROM results WHERE user = ?", ID) == [(1,)]
+    assert "/forget" in (await club.say(zenobia, "/privacy")).text

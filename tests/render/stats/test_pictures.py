@@ -1,0 +1,79 @@
+from collections import Counter
+
+import pytest
+
+from bot.screens.stats import card, top
+from bot.screens.stats.buttons import CardView, TopView
+from bot.store.ratings import Rating
+from bot.store.results import Career, Meeting, Standing
+from engine.chinese.hands import strength
+from engine.registry import GAMES
+from tests.render.looking import AWKWARD, EN, FRIENDS, RU
+
+both_languages = pytest.mark.parametrize("t", [RU, EN], ids=["ru", "en"])
+
+
+def drawn(look, screen):
+    return look(screen.picture.draw)
+
+
+def card_of(game, career, t, ratings=(), name=FRIENDS[0]):
+    view = CardView(owner=1, game=game, mode="online" if ratings else "computers", here=False)
+    return card.card(view, name, "", career, ratings, t)
+
+
+def veteran(sizes):
+    tally = Counter(dict.fromkeys(("bids", "made", "hands", "judged_hands", "ordinary_hands"), 72_000))
+    tally.update(dict.fromkeys(("hishts", "premias", "fantasies", "fantasies_kept", "scoops"), 12_345))
+    tally.update(points=-900_000, best_hand=strength(["KS", "KH", "KD", "TC", "TS"]))
+    for among in [*(f"cards:{n + 1}" for n in range(sizes)), "kind:plain", "kind:dark", "kind:no_trump"]:
+        tally.update({f"bids:{among}": 9, f"made:{among}": 9})
+    return Career((10, *[1] * 1999), (-12_500,) * 2000, tally)
+
+
+@both_languages
+@pytest.mark.parametrize(
+    ("game", "sizes"), [("raspisnoy", 13), ("raspisnoy", 27), ("joker", 9), ("chinese", 0)]
+)
+def test_the_fullest_card_fits(look, t, game, sizes):
+    ratings = [Rating(1500 + games, games=games) for games in range(1, 5)]
+    drawn(look, card_of(game, veteran(sizes), t, ratings, AWKWARD[1])).check()
+
+
+@both_languages
+@pytest.mark.parametrize("career", [Career((), (), Counter()), Career((2,), (5,), Counter()), veteran(2)])
+def test_a_blank_card_a_first_one_and_an_unrated_one_fit(look, t, career):
+    drawn(look, card_of("raspisnoy", career, t)).check()
+
+
+def test_bids_made_are_shown_by_hand_size_and_by_kind(look):
+    tally = Counter({"bids": 9, "bids:cards:2": 4, "made:cards:2": 3, "bids:cards:10": 5, "made:cards:10": 1})
+    tally.update({"bids:kind:plain": 8, "made:kind:plain": 4, "bids:kind:dark": 1})
+    page = drawn(look, card_of("raspisnoy", Career((1,), (5,), tally), EN))
+    by_size, by_kind = (page.texts.index(EN(title)) for title in ("stats-by-size", "stats-by-kind"))
+    assert page.texts[by_size + 1 : by_kind] == ["75%", "2", "20%", "10"]
+    assert page.texts[by_kind + 1 :] == ["50%", "plain", "0%", "dark"]
+
+
+@both_languages
+@pytest.mark.parametrize("mode", ["online", "live"])
+@pytest.mark.parametrize("count", [0, 20])
+def test_any_leaderboard_fits(look, t, mode, count):
+    standings = [Standing(n, AWKWARD[n % 10].text, 2000, 1999 - n, 10, -1_234_567) for n in range(count)]
+    view = TopView(game="raspisnoy", mode=mode, month=True)
+    drawn(look, top.leaderboard(view, "🔥", standings, {1: Rating(2100)}, 1_790_000_000, t)).check()
+
+
+def test_a_line_of_the_leaderboard_has_its_own_figures(look):
+    standings = [Standing(7, "Anya", 12, 5, 1.75, 300), Standing(8, "Boris", 3, 0, 3, -40)]
+    view = TopView(game="joker", mode="online", month=False)
+    page = drawn(look, top.leaderboard(view, "Friday", standings, {8: Rating(1431.6, games=3)}, 0, EN))
+    assert page.beside("Anya") == ["1", "5", "12", "1.75", "—"]
+    assert page.beside("Boris") == ["2", "0", "3", "3.00", "1432?"]
+
+
+@both_languages
+def test_the_longest_rivalry_fits(look, t):
+    kinds = [(game, mode) for game in GAMES for mode in ("online", "live", "computers")]
+    meetings = [Meeting(*kind, places) for kind in kinds for places in [(1, 2), (2, 1), (1, 1)] * 120]
+    drawn(look, card.head_to_head(AWKWARD[1:3], meetings, t, "")).check()
