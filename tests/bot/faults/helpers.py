@@ -8,13 +8,14 @@ from contextlib import closing, contextmanager
 from tests.bot.club import moves
 
 SHORT = "/raspisnoy quick max_cards=2 specials=dark"
+TINY = "/raspisnoy quick max_cards=1 specials=dark"
 
 
-async def table_for_two(club, command=SHORT, **group):
+async def table_for_two(club, command=TINY, **group):
     """Two players in a game just begun, with no forced moves to surprise a test, and their group."""
     users = await club.users(2)
     for user in users:
-        await club.send(user, user.sees()[-1], "set|auto_play|off")
+        await club.app.services.people.update(user.id, auto_play=False)
     place = club.sandbox.add_group("Friday", members=users, **group)
     await club.game(users, command, group=place, topic=place.add_topic() if place.forum else None)
     return users, place
@@ -24,6 +25,12 @@ def next_move(club, users):
     """Who is to act, their panel, and a button that makes a whole move of a trick game's bidding."""
     user = club.on_turn(users)
     return user, club.panel(user), moves(club.panel(user))[0]
+
+
+async def set_a_board(club, user):
+    """Type a whole board as a draft."""
+    hand = [button.data[-2:] for button in club.panel(user).buttons if "|put:" in (button.data or "")]
+    await club.say(user, " / ".join(map(" ".join, (hand[:3], hand[3:8], hand[8:13]))))
 
 
 async def plays_to_the_end(club, users, group):

@@ -6,7 +6,7 @@ import pytest
 
 from bot.sandbox import ApiError
 from tests.bot.club import moves
-from tests.bot.faults.helpers import plays_to_the_end, posts, table_for_two, write_lock
+from tests.bot.faults.helpers import SHORT, plays_to_the_end, posts, table_for_two, write_lock
 
 
 def table_message(club, users, group):
@@ -16,8 +16,11 @@ def table_message(club, users, group):
     return message
 
 
-async def test_a_group_upgraded_mid_deal_keeps_its_game_and_settings(club):
+async def test_a_group_upgraded_mid_deal_keeps_its_game_settings_and_stats(club):
     users, group = await table_for_two(club, supergroup=False)
+    await club.play(users)
+    await club.tap(users[0], club.find(users[0], "Rematch", group), "Rematch")
+    await club.tap(users[0], club.find(users[0], "Start", group), "Start")
     await club.tap(users[0], await club.say(users[0], "/settings", group), "Русский")
     await club.move(club.on_turn(users))
     group.upgrade()
@@ -27,7 +30,9 @@ async def test_a_group_upgraded_mid_deal_keeps_its_game_and_settings(club):
     assert club.find(users[0], "🔁", group).origin["id"] == group.id
     await club.wait(120)
     await club.say(users[0], "/raspisnoy", group)
-    assert (await club.table(group)).rules.max_cards == 2
+    assert (await club.table(group)).rules.max_cards == 1
+    for counted in ("results", "ratings"):
+        assert club.sql(f"SELECT chat, count(*) FROM {counted} GROUP BY chat") == [(group.id, 4)]
 
 
 async def test_an_upgrade_is_learnt_from_the_error_when_its_updates_are_lost(club):
@@ -66,11 +71,11 @@ async def test_an_upgrade_that_could_not_be_saved_is_tried_again(club, errors_lo
 async def test_a_game_outlives_the_bot_being_removed_and_added_again(club, supergroup, ban):
     users, group = await table_for_two(club, supergroup=supergroup)
     group.kick_bot(ban=ban)
-    await club.play(users, until=lambda: "Deal 3" in club.panel(users[0]).text)
+    await club.play(users, until=lambda: "Deal 2" in club.panel(users[0]).text)
     assert any(call.status == 403 for call in club.sandbox.calls)
     group.add_bot()
     await club.settle()
-    assert "Deal 3" in table_message(club, users, group).text
+    assert "Deal 2" in table_message(club, users, group).text
     await plays_to_the_end(club, users, group)
 
 
@@ -100,11 +105,11 @@ async def test_a_reopened_topic_gets_what_it_missed(club):
     users, group = await table_for_two(club, forum=True)
     (topic,) = group.topics
     group.close_topic(topic)
-    await club.play(users, until=lambda: "Deal 3" in club.panel(users[0]).text)
+    await club.play(users, until=lambda: "Deal 2" in club.panel(users[0]).text)
     assert len(posts(group)) == 1
     group.reopen_topic(topic)
     await club.settle()
-    assert "Deal 2 is scored" in posts(group)[-1].text
+    assert "Deal 1 is scored" in posts(group)[-1].text
     await plays_to_the_end(club, users, group)
     assert {message.topic for message in posts(group)} == {topic}
 
@@ -153,7 +158,7 @@ async def test_the_computer_stands_in_for_someone_the_bot_cannot_reach(club, how
 
 
 async def test_someone_who_blocks_the_bot_can_return_and_block_it_again(club):
-    (anna, boris), group = await table_for_two(club)
+    (anna, boris), group = await table_for_two(club, SHORT)
     boris.block()
     await club.settle()
     boris.unblock()

@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from tests.bot.faults.helpers import plays_to_the_end
+from tests.bot.faults.helpers import plays_to_the_end, set_a_board
 
 NAMES = {
     "blank and invisible": [" ", "\u3164\u2800", "\u200b\u200d\u2060\u202e", "\u0301\ufe0f"],
@@ -24,9 +24,8 @@ async def test_odd_names_reach_the_podium(club, kind, command):
     group = club.sandbox.add_group(names[0], members=users)
     await club.game(users, command, group=group)
     while "ofc" in command and (user := club.on_turn(users)):
-        hand = [button.data[-2:] for button in club.panel(user).buttons if "|put:" in (button.data or "")]
-        panel = await club.say(user, " / ".join(map(" ".join, (hand[:3], hand[3:8], hand[8:13]))))
-        await club.tap(user, panel, next(button for button in panel.buttons if button.style))
+        await set_a_board(club, user)
+        await club.move(user)
     await plays_to_the_end(club, users, group)
 
     assert [call.error for call in club.sandbox.calls if call.error] == []

@@ -1,0 +1,107 @@
+"""A short chaos run on a real process, and proof that its checker notices each kind of breach."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.chaos import Plan, Run
+from benchmarks.promise import Sighting, breaches
+from bot.sandbox import Answer
+
+PLAN = Plan(games=5, kills=2, seed=1, tables=5, faults=0.2, slow_faults=False)
+
+
+@pytest.fixture(scope="module")
+def outcome(tmp_path_factory):
+    return asyncio.run(Run(PLAN, tmp_path_factory.mktemp("chaos")).play())
+
+
+@pytest.fixture
+def game(outcome):
+    """One of the run's games, whose testimony is the test's to tamper with."""
+
+    def of(name):
+        testimony, books = next(game for game in outcome.games if game[1].record.game.name == name)
+        return replace(testimony, left_at={}, sightings=[]), books
+
+    return of
+
+
+def kinds(testimony, books):
+    return {breach.partition(":")[0] for breach in breaches(testimony, books)}
+
+
+def acknowledged(testimony):
+    """A user, and one of their acknowledged moves."""
+    attempts = ((user, attempt) for user, own in testimony.attempts.items() for attempt in own)
+    return next((user, attempt) for user, attempt in attempts if attempt.toast and attempt.ends_turn)
+
+
+def test_the_promise_holds(outcome):
+    assert outcome.breaches == []
+    assert len(outcome.games) == PLAN.games
+    assert {books.record.game.name for _, books in outcome.games} == {"raspisnoy", "joker", "chinese"}
+    assert outcome.faults["SIGKILL"] == PLAN.kills
+    assert len(outcome.faults) > 5
+    assert any(seen.cards for testimony, _ in outcome.games for seen in testimony.sightings)
+
+
+@pytest.mark.parametrize("name", ["raspisnoy", "joker", "chinese"])
+def test_the_checker_notices_an_acknowledgement_that_the_record_lacks(game, name):
+    testimony, books = game(name)
+    user, attempt = acknowledged(testimony)
+    testimony.attempts = testimony.attempts | {user: [*testimony.attempts[user], attempt]}
+    assert "lost" in kinds(testimony, books)
+
+
+def test_the_checker_notices_a_move_that_nobody_tapped_for(game):
+    testimony, books = game("chinese")
+    user, attempt = acknowledged(testimony)
+    others = [each for each in testimony.attempts[user] if each.deal != attempt.deal]
+    testimony.attempts = testimony.attempts | {user: others}
+    assert any(
+        breach.startswith("repeated") and f"deal {attempt.deal}, seat {books.seats[user]}" in breach
+        for breach in breaches(testimony, books)
+    )
+
+
+@pytest.mark.parametrize("viewer", [-1, 1])
+def test_the_checker_notices_a_card_shown_before_it_was_played(game, viewer):
+    testimony, books = game("raspisnoy")
+    assert "leaked" not in kinds(testimony, books)
+    testimony.sightings = [Sighting(0, viewer, 1, frozenset(books.record.deals[0].hands[0]), None)]
+    assert "leaked" in kinds(testimony, books)
+
+
+def test_the_checker_notices_a_discard_shown_even_after_the_game(game):
+    testimony, books = game("chinese")
+    discards = books.record.deals[0].placements[-1].discards
+    testimony.sightings = [Sighting(1e12, -1, 1, frozenset(discards), None)]
+    assert "leaked" in kinds(testimony, books)
+
+
+def test_the_checker_notices_another_tables_panel(game):
+    testimony, books = game("joker")
+    testimony.sightings = [Sighting(0, 1, 1, frozenset(), testimony.game_id + 1)]
+    assert "leaked" in kinds(testimony, books)
+
+
+def test_the_checker_notices_a_forged_move(game):
+    testimony, books = game("joker")
+    testimony.forgeries = [replace(acknowledged(testimony)[1].tap, answer=Answer("✓ Pass"))]
+    assert "forged" in kinds(testimony, books)
+
+
+@pytest.mark.parametrize("times", [0, 2])
+def test_the_checker_notices_a_game_not_counted_once(game, times):
+    testimony, books = game("raspisnoy")
+    for figures in ("counted", "rated"):
+        assert "miscounted" in kinds(
+            testimony, replace(books, **{figures: dict.fromkeys(books.seats, times)})
+        )
+
+
+def test_the_checker_notices_a_stuck_table(game):
+    testimony, books = game("joker")
+    assert kinds(testimony, None) == kinds(replace(testimony, saw_the_end=False), books) == {"stuck"}
