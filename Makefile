@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test format pictures lock
+.PHONY: run test format pictures options lock
 
 # The real bot when a token is set, the playground otherwise.
 run: $(READY)
@@ -21,6 +21,9 @@ format: $(READY)
 
 pictures: $(READY)
 	$(BIN)/python docs/pictures/draw.py
+
+options: $(READY)
+	$(BIN)/python docs/options.py
 
 lock: $(READY)
 	$(BIN)/uv export --quiet --no-header --no-emit-project --no-dev -o requirements.lock

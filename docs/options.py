@@ -1,0 +1,48 @@
+"""Write docs/options.md from the options' declarations and their English texts: `make options`."""
+
+import json
+from pathlib import Path
+
+from bot.codec import default_rules
+from engine.game import AnyGame
+from engine.options import Option
+from engine.registry import GAMES
+from locales import words
+
+_INTRODUCTION = """# Options
+
+Set these with the lobby's **Rules** button, in a command (`/raspisnoy quick deck=54 stake=0.5`), or under
+`rules` in a [record](record.md). The default is in bold. [Rules](rules.md) explains the games.
+
+<!-- Written by `make options`. Change the declarations in engine/ or the texts in locales/ instead. -->
+"""
+
+
+def _values(option: Option) -> str:
+    default = f"**`{json.dumps(option.default)}`**"
+    if option.number:
+        return f"{default}, {option.number.least} to {option.number.most:,}"
+    if option.kind == "pairs":
+        return f"{default}, `[[seat, seat, stake], ...]`"
+    others = ", ".join(f"`{json.dumps(value)}`" for value in option.values if value != option.default)
+    return f"{default}; any of {others}" if option.kind == "subset" else f"{default}, {others}"
+
+
+def _section(game: AnyGame) -> str:
+    t, defaults = words("en"), default_rules(game)
+    lines = [f"## {t(f'game-{game.name}')}", "", "| Option | Values | Meaning |", "| --- | --- | --- |"]
+    for name, option in defaults.options().items():
+        lines.append(f"| `{name}` | {_values(option)} | {t(f'option-{name}')}. {t(f'option-{name}-about')} |")
+    lines += ["", "| Preset | Sets |", "| --- | --- |"]
+    for name, rules in game.presets.items():
+        changes = [f"`{k}={v}`" for k, v in rules.as_dict().items() if v != getattr(defaults, k)]
+        lines.append(f"| `{name}` | {', '.join(changes) or 'the defaults'} |")
+    return "\n".join(lines) + "\n"
+
+
+def page() -> str:
+    return "\n".join([_INTRODUCTION, *map(_section, GAMES.values())])
+
+
+if __name__ == "__main__":
+    Path(__file__).with_suffix(".md").write_text(page(), encoding="utf-8")
