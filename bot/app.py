@@ -66,7 +66,7 @@ class App:
         thinker = Thinker(settings.workers, rng)
         sheets = Sheets(database, clock)
         easel = Easel(database, sheets, people, courier, self._tasks)
-        chats.on_move.append(easel.moved)
+        chats.on_move.append(easel.redraw)
         self.services = Services(
             *(settings, clock, bot, username, database, people, courier),
             *(tables, painter, stage, chats, thinker, sheets, easel),
@@ -104,7 +104,7 @@ class App:
         for table_id in await stored.every(app.database):
             if table := await app.tables.get(table_id):
                 app.stage.redraw(table)
-        await app.easel.redraw()
+        await app.easel.redraw_all()
         loops = (self._intake.run(), self._sweeper.run(), self._sweeper.keep_uptime(), self._queue.run())
         self._loops = [asyncio.create_task(loop) for loop in loops]
         self._tasks.spawn(profile.publish(app.bot, app.settings.default_language))

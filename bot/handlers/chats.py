@@ -23,8 +23,9 @@ async def bot_status(change: ChatMemberUpdated, app: Services) -> None:
     elif not is_private(chat) and change.chat.type != "channel":
         app.courier.try_photos_again(chat)
         await app.chats.regained(chat)
-        has_sheet = await app.easel.redraw(chat)
-        if change.old_chat_member.status in _OUT and not (has_sheet or await app.tables.of_chat(chat)):
+        await app.easel.redraw(chat)
+        in_use = await app.tables.of_chat(chat) or await app.sheets.at(chat, 0)
+        if change.old_chat_member.status in _OUT and not in_use:
             t = await app.people.words(chat)
             app.courier.send(Address(chat), Screen(t("hello-group", bot=f"@{app.username}")))
 

@@ -43,7 +43,7 @@ async def bring_down(visit: Visit) -> bool:
     if sheet := await visit.app.sheets.at(*visit.place):
         visit.app.easel.bring_down(sheet)
     if table := await visit.app.tables.at(*visit.place):
-        for role in ("lobby", "rules", "showdown", "sheet", "table", "stop"):
+        for role in ("lobby", "rules", "sheet", "showdown", "table", "stop"):
             stage.show(table, role, Urgency.NOW, repost=True)
     seated = await visit.app.tables.of_user(visit.chat) if visit.private else []
     playing = [table for table in seated if table.state]

@@ -93,6 +93,10 @@ class ChineseForm:
         balance = -sum(spot.deal[step].values())
         return range(balance, balance + 1)
 
+    def longer(self, rules: Rules) -> Rules | None:
+        more = [orbits for orbits in rules.options()["orbits"].values if orbits > rules.orbits]
+        return replace(rules, orbits=min(more)) if more else None
+
     def barred(self, rules: Rules, spot: Spot, rows: Sequence[Row]) -> Mapping[int, RuleError]:
         return {}
 

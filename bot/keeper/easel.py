@@ -47,15 +47,14 @@ class Easel:
     def bring_down(self, sheet: LiveSheet) -> None:
         self._show_both(_where(sheet), Urgency.NOW, repost=True)
 
-    async def redraw(self, chat: int | None = None) -> bool:
-        """Every sheet on view, as after a restart, or those of one chat. False if there are none."""
-        found = await stored.on_view(self._database, 0 if chat else _MAYBE_UNSENT_SECONDS, chat)
-        for row in found:
-            self._show_both(_Where(*row), Urgency.NOW if chat else Urgency.WATCHING, repost=False)
-        return bool(found)
+    async def redraw_all(self) -> None:
+        """After a restart, nobody knows what went out."""
+        for row in await stored.on_view(self._database, _MAYBE_UNSENT_SECONDS):
+            self._show_both(_Where(*row), Urgency.WATCHING, repost=False)
 
-    async def moved(self, chat: int) -> None:
-        await self.redraw(chat)
+    async def redraw(self, chat: int) -> None:
+        for row in await stored.open_in(self._database, chat):
+            self._show_both(_Where(*row), Urgency.NOW, repost=False)
 
     async def desk(self, sheet: LiveSheet, chat: int) -> Desk:
         """The sheet as a chat likes it shown."""
@@ -72,8 +71,8 @@ class Easel:
             self._show_both(where, Urgency.NOW, repost=typed)
         else:
             self.show(sheet, repost=typed)
-        if before and before.cover.prompting != sheet.cover.prompting:
-            self._refresh(where, "prompt", Urgency.NOW)
+        if before and before.cover.prompts != sheet.cover.prompts:
+            self._refresh(where, "prompt", Urgency.NOW, repost=True)
 
     def _show_both(self, where: _Where, urgency: Urgency, *, repost: bool) -> None:
         """The screen for entries waits for the picture, so that it always ends up below."""

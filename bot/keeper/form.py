@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Protocol, TypeAlias
 
 from engine.errors import RuleError
+from engine.options import HouseRules
 
 Step: TypeAlias = Literal["bids", "taken", "points", "boards", "fantasy"]
 # By step and seat: a number, or a board in the record's notation. None rubs a figure out.
@@ -78,6 +79,9 @@ class Form(Protocol):
 
     def choices(self, spot: Spot, step: Step) -> range:
         """The numbers that the next seat could have."""
+
+    def longer(self, rules: Any) -> HouseRules | None:
+        """The same rules with more deals to play, where the game's length is a matter of taste."""
 
     def barred(self, rules: Any, spot: Spot, rows: Sequence[Any]) -> Mapping[int, RuleError]:
         """The choices that break a rule. A real table may let one stand."""

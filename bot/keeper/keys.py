@@ -12,7 +12,7 @@ from bot.screens import options
 from engine.errors import RuleError
 
 Key: TypeAlias = Literal[
-    "number", "tick", "insist", "undo", "type",  # entering a deal
+    "number", "tick", "insist", "undo", "type", "play_on",  # entering a deal
     "page", "turn", "fix", "step", "seat", "fine", "wrong_card", "skip", "rule", "share", "finish", "new",
     "join", "same", "unseat", "start",  # before the first deal
 ]  # fmt: skip
@@ -22,6 +22,12 @@ WRONG_CARD = -50  # the customary fine
 
 def press(pencil: Pencil, key: Key, value: str, wrong_card_note: str) -> None:
     """A client can send any value, so each is checked against what the page could have offered."""
+    _press(pencil, key, value, wrong_card_note)
+    if (page := pencil.sheet.page).takes_the_line:
+        pencil.sheet.amend(page=replace(page, opened_by=pencil.user))
+
+
+def _press(pencil: Pencil, key: Key, value: str, wrong_card_note: str) -> None:
     sheet, page = pencil.sheet, pencil.sheet.page
     match key:
         case "page" if value in ("deal", "finish"):
@@ -31,7 +37,7 @@ def press(pencil: Pencil, key: Key, value: str, wrong_card_note: str) -> None:
         case "rule" if page.name == "rules":
             _change_rules(pencil, value)
         case "type":
-            sheet.amend(prompting=True)
+            sheet.amend(prompts=sheet.cover.prompts + 1)
         case "finish" if sheet.is_open:
             pencil.write(Finished())
         case "unseat":
@@ -65,12 +71,14 @@ def _press_started(pencil: Pencil, key: Key, value: str, wrong_card_note: str) -
             sheet.turn_to(Page("fix", line=page.line, step=steps[steps.index(value)]))
         case "seat" if page.name == "dealer":
             pencil.write(Dealt(sheet.current.line, _seat(sheet, value)))
-        case "seat":
+        case "seat" if page.name in ("fine", "bonus", "rename"):
             sheet.turn_to(replace(page, seat=_seat(sheet, value)))
         case "fine" if page.seat is not None:
             pencil.fine(page.seat, _number(value), "")
         case "wrong_card" if page.seat is not None:
             pencil.fine(page.seat, WRONG_CARD, wrong_card_note)
+        case "play_on" if longer := sheet.paper.form.longer(sheet.paper.rules):
+            pencil.rules(longer)
         case "skip":
             pencil.write(Skipped(sheet.current.line))
         case "share":
@@ -85,13 +93,7 @@ def _press_started(pencil: Pencil, key: Key, value: str, wrong_card_note: str) -
 def _change_rules(pencil: Pencil, code: str) -> None:
     sheet = pencil.sheet
     rules, shown = options.pressed(sheet.game, sheet.paper.rules, code, len(sheet.paper.names))
-    if sheet.cover.started:
-        if len(sheet.paper.names) not in (seats := sheet.game.seats(rules)):
-            raise RuleError("table-full", most=seats[-1])
-        pencil.rules(rules)
-    else:
-        sheet.amend(rules=rules.as_dict())
-        sheet.refold()
+    pencil.rules(rules)
     sheet.turn_to(Page("rules", text=shown))
 
 

@@ -141,15 +141,15 @@ def _by_name(text: str, names: Sequence[str], *, signed: bool) -> dict[int, int]
     return {seat: _number(words[-1]) or 0 for seat, words in said.items()}
 
 
-def has_cards(text: str) -> bool:
-    """Whether at least two playing cards are named."""
+def has_cards(text: str, least: int = 2) -> bool:
+    """One word that reads as a card may be chance."""
     count = 0
     for word in re.split(r"[\s,;:/\\|]+", re.sub(" (?=[♠♥♦♣])", "", text)):
         try:
             count += len(read_cards(word))
         except RuleError:
             continue
-    return count >= 2
+    return count >= least
 
 
 def is_chatter(text: str, names: Sequence[str]) -> bool:

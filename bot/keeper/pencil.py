@@ -110,6 +110,12 @@ class Pencil:
     def rules(self, rules: HouseRules) -> None:
         """Other rules score the whole sheet anew, so they must have the deals that were played."""
         paper = self.sheet.paper
+        if len(paper.names) > (most := paper.game.seats(rules)[-1]):
+            raise RuleError("table-full", most=most)
+        if not self.sheet.cover.started:
+            self.sheet.amend(rules=rules.as_dict())
+            self.sheet.refold()
+            return
         options = {
             name: value for name, value in rules.as_dict().items() if value != getattr(paper.rules, name)
         }
@@ -131,19 +137,35 @@ class Pencil:
 
     def typed(self, text: str) -> None:
         sheet, page = self.sheet, self.sheet.page
+        if self.user and page.opened_by not in (None, self.user):
+            raise RuleError("keeper-busy")
         if page.name == "rename" and page.seat is not None:
             self.rename(page.seat, text)
         elif page.name in ("fine", "bonus") and page.seat is not None:
             self.fine(page.seat, *lines.read_fine(text, -1 if page.name == "fine" else 1))
         elif page.name == "deals" and text.strip().isdecimal():
             numbered = {spot.number: spot.line for spot in sheet.paper.layout.played}
-            sheet.turn_to(Page("fix", line=sheet.paper.spot(numbered.get(int(text))).line))
+            sheet.turn_to(
+                replace(page, name="fix", line=sheet.paper.spot(numbered.get(int(text))).line, turned=0)
+            )
         else:
             spot, step = asked(sheet)
             figures = dict(sheet.paper.form.read(text, spot, step, sheet.paper.names))
             if page.name == "fix" and step in figures:
                 figures[step] = {**spot.deal[step], **figures[step]}
             self.figures(spot.line, figures)
+
+    def is_overtaken(self, seen: int) -> bool:
+        """Whether somebody else has completed the step that a screen of that version asked for."""
+        sheet = self.sheet
+        if seen == sheet.cover.version or not sheet.entries or sheet.entries[-1].author == self.user:
+            return False
+        change, spot = sheet.entries[-1].change, sheet.paper.current
+        if isinstance(change, Wrote) and spot and not change.corrects:
+            return change.line != spot.line or (
+                spot.step != spot.steps[0] and spot.step not in change.figures
+            )
+        return True
 
     def retyped(self, text: str, change: Change) -> None:
         """The message that made this change was edited."""

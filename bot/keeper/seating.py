@@ -57,10 +57,12 @@ def claim(sheet: LiveSheet, index: int, user: int, *, mine: bool) -> None:
     sheet.amend(people=tuple(people))
 
 
-def forget(sheet: LiveSheet, user: int, placeholder: str) -> None:
+def forget(sheet: LiveSheet, user: int, name: str, placeholder: str) -> None:
+    """A column that bears the user's name goes too, unless it is known to be somebody else's."""
     people, entries = list(sheet.cover.people), sheet.entries
     for index, person in enumerate(people):
-        if user in (person.user, person.was):
+        is_namesake = person.was is None and sheet.paper.names[index].casefold() == name.casefold()
+        if user == person.was or is_namesake:
             others = [*sheet.paper.names[:index], *sheet.paper.names[index + 1 :], *(p.name for p in people)]
             people[index] = Person(distinct(placeholder, others))
             renamed = [e.change for e in entries if isinstance(e.change, Renamed) and e.change.seat == index]
@@ -70,7 +72,7 @@ def forget(sheet: LiveSheet, user: int, placeholder: str) -> None:
     sheet.entries = tuple(replace(e, author=None) if e.author == user else e for e in entries)
     sheet.amend(people=tuple(people), keeper=None if sheet.cover.keeper == user else sheet.cover.keeper)
     sheet.refold()
-    if sheet.page.name == "new":
+    if sheet.page.name == "new" or sheet.page.opened_by == user:
         sheet.turn_to(Page())
 
 

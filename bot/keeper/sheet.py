@@ -41,6 +41,12 @@ class Page:
     message: int | None = None  # that those were typed in
     turned: int = 0  # how far a long list or the keypad has been turned
     text: str = ""  # the page of the rules editor, or the words of a second /score
+    opened_by: int | None = None
+
+    @property
+    def takes_the_line(self) -> bool:
+        """Whether what is typed now is for this page rather than for the current deal."""
+        return self.name in ("deals", "fix") or self.seat is not None
 
 
 @dataclass(frozen=True)
@@ -63,7 +69,7 @@ class Cover:
     shared: bool = False  # anyone in the chat may write
     version: int = 0  # buttons carry it, so that each works once
     page: Page = field(default_factory=Page)
-    prompting: bool = False
+    prompts: int = 0  # times a prompt to reply to was asked for since the last change
 
 
 @dataclass
@@ -107,7 +113,7 @@ class LiveSheet:
     def users(self) -> set[int]:
         """Everyone whom the cover names."""
         named = (user for person in self.cover.people for user in (person.user, person.was))
-        return {user for user in (self.cover.keeper, *named) if user}
+        return {user for user in (self.cover.keeper, self.page.opened_by, *named) if user}
 
     def may_write(self, user: int | None) -> bool:
         return self.cover.shared or self.cover.keeper in (None, user)
@@ -117,7 +123,7 @@ class LiveSheet:
 
     def turn_to(self, page: Page) -> None:
         """Every button drawn so far is spent."""
-        self.amend(page=page, version=self.cover.version + 1, prompting=False)
+        self.amend(page=page, version=self.cover.version + 1, prompts=0)
 
     def write(self, change: Change, author: int | None, message: int | None = None) -> None:
         if len(self.entries) >= MOST_ENTRIES and not isinstance(change, Finished):

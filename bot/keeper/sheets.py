@@ -90,10 +90,11 @@ class Sheets:
 
     async def forget(self, user: int, placeholder: str) -> None:
         """Erase a user's id and name from every sheet. Call it outside any transaction."""
+        name = await stored.name_of(self._database, user)
         for sheet_id in await stored.of_user(self._database, user):
             with suppress(RuleError):  # damaged
                 async with self.edit(sheet_id) as sheet:
-                    seating.forget(sheet, user, placeholder)
+                    seating.forget(sheet, user, name, placeholder)
         async with self._database.transaction() as transaction:
             await stored.forget(transaction, user)
 

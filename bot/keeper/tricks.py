@@ -73,6 +73,9 @@ class TrickForm:
     def choices(self, spot: Spot, step: Step) -> range:
         return range((spot.cards or 0) + 1)
 
+    def longer(self, rules: TrickRules) -> None:
+        return None
+
     def barred(self, rules: TrickRules, spot: Spot, rows: Sequence[Row]) -> Mapping[int, RuleError]:
         if spot.step != "bids":
             return {}

@@ -96,13 +96,18 @@ async def is_in(reader: Reader, sheet_id: int, chat: int) -> bool:
     return await reader.one("SELECT 1 FROM games WHERE id = ? AND chat = ?", sheet_id, chat) is not None
 
 
-async def on_view(reader: Reader, seconds: float, chat: int | None = None) -> list[tuple[int, int, int]]:
-    """The id and place of each open sheet, and of those changed in the last seconds of any activity."""
+async def open_in(reader: Reader, chat: int) -> list[tuple[int, int, int]]:
+    """Each one's id, chat and topic."""
+    return await reader.all(f"SELECT id, chat, topic FROM {_SHEETS} WHERE chat = ? AND state = 'open'", chat)
+
+
+async def on_view(reader: Reader, seconds: float) -> list[tuple[int, int, int]]:
+    """Likewise of every open sheet, and of those that changed in the last seconds of any play."""
     return await reader.all(
-        f"SELECT id, chat, topic FROM {_SHEETS} WHERE (?2 IS NULL OR chat = ?2) AND (state = 'open' OR "
-        "state = 'closed' AND updated_at > (SELECT max(updated_at) FROM games) - ?1) "
+        f"SELECT id, chat, topic FROM {_SHEETS} WHERE state = 'open' "
+        "OR state = 'closed' AND updated_at > (SELECT max(updated_at) FROM games) - ? "
         "ORDER BY updated_at DESC",
-        *(seconds, chat),
+        seconds,
     )
 
 
@@ -112,6 +117,11 @@ async def count_kept(reader: Reader, user: int | None) -> int:
 
 async def of_user(reader: Reader, user: int) -> list[int]:
     return [row[0] for row in await reader.all("SELECT sheet FROM sheet_users WHERE user = ?", user)]
+
+
+async def name_of(reader: Reader, user: int) -> str:
+    row = await reader.one("SELECT name FROM users WHERE id = ?", user)
+    return str(row[0]) if row else ""
 
 
 async def forget(transaction: Transaction, user: int) -> None:

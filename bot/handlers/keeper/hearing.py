@@ -31,6 +31,7 @@ async def hear(
     if is_older or await is_repeated(visit, this):
         return
     async with visit.app.sheets.edit(found.id, this) as sheet:
+        sheet.amend(prompts=0)
         try:
             if not admin:
                 await require_pencil(visit, sheet)

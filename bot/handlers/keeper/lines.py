@@ -1,5 +1,7 @@
 """Typed lines, their edits, and /undo."""
 
+from contextlib import suppress
+
 from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import Message, Update
@@ -12,6 +14,7 @@ from bot.keeper.entries import standing
 from bot.keeper.lines import has_cards, is_chatter, read_names
 from bot.keeper.pencil import Pencil
 from bot.keeper.sheet import LiveSheet, Person
+from bot.screens.keeper.buttons import SheetKey
 from bot.store import sheets as stored
 from engine.errors import RuleError
 
@@ -22,7 +25,7 @@ _STILL_WARM_SECONDS = 24 * 3600  # until then, /undo reopens a sheet that has en
 
 
 async def _without_cards(message: Message) -> bool:
-    return not has_cards(message.text or "")
+    return not has_cards(message.text or "", least=1)
 
 
 @figures_first.message(typed, _without_cards)
@@ -33,9 +36,10 @@ async def line(message: Message, visit: Visit) -> None:
         raise SkipHandler
     if (found := await visit.app.sheets.at(*visit.place) or await _being_corrected(visit)) is None:
         raise SkipHandler
-    wants_words = (not found.cover.started or found.page.seat is not None) and found.may_write(visit.user)
+    is_asked = found.page.seat is not None and visit.user in (found.page.opened_by, None)
+    wants_words = is_asked or (not found.cover.started and found.may_write(visit.user))
     if visit.private or wants_words or not is_chatter(text, found.paper.names):
-        await hear(visit, found, heard(visit), lambda pencil: _enter(pencil, text))
+        await hear(visit, found, heard(visit), lambda pencil: _enter(pencil, text, message.reply_to_message))
 
 
 async def _answers_us(message: Message, visit: Visit) -> bool:
@@ -48,15 +52,25 @@ async def _answers_us(message: Message, visit: Visit) -> bool:
 
 async def _being_corrected(visit: Visit) -> LiveSheet | None:
     last = await visit.app.sheets.last_at(*visit.place)
-    return last if last and (last.page.name in ("deals", "fix") or last.page.seat is not None) else None
+    return last if last and last.page.takes_the_line else None
 
 
-def _enter(pencil: Pencil, text: str) -> None:
+def _enter(pencil: Pencil, text: str, answers: Message | None) -> None:
     sheet = pencil.sheet
-    if sheet.cover.started:
-        pencil.typed(text)
-    else:
+    if not sheet.cover.started:
         seating.seat(sheet, [*sheet.cover.people, *map(Person, read_names(text))])
+    elif (seen := _version_of(answers)) is not None and pencil.is_overtaken(seen):
+        # Two people sent the tricks at once, and the second line must not become the next deal's bids.
+        raise RuleError("keeper-overtaken")
+    else:
+        pencil.typed(text)
+
+
+def _version_of(screen: Message | None) -> int | None:
+    for row in screen.reply_markup.inline_keyboard if screen and screen.reply_markup else ():
+        with suppress(TypeError, ValueError):
+            return SheetKey.unpack(row[0].callback_data or "").version
+    return None
 
 
 @router.edited_message(typed)

@@ -48,7 +48,13 @@ async def _ask_for(visit: Visit, words: str) -> None:
     def offer(pencil: Pencil) -> None:
         pencil.sheet.turn_to(Page("new", text=words))
 
-    if new and not found.cover.started and not found.cover.people:
+    def set_options(pencil: Pencil) -> None:
+        pencil.rules(read_table(found.game, pencil.sheet.paper.rules, read_game(words)[1])[0])
+
+    choosing_rules = found.page.name == "rules" or not found.cover.started
+    if choosing_rules and new and new.game is found.game and not new.cover.people and "=" in words:
+        await hear(visit, found, heard(visit), set_options)
+    elif new and not found.cover.started and not found.cover.people:
         async with visit.app.sheets.edit(found.id) as blank:
             blank.write(Finished(), visit.user)
         await begin(visit, new)

@@ -40,7 +40,7 @@ def screen(desk: Desk) -> Screen | None:
 
 
 def prompt(desk: Desk) -> Screen | None:
-    if not desk.sheet.cover.prompting:
+    if not desk.sheet.cover.prompts:
         return None
     return Screen(desk.t("keeper-prompt"), silent=True, prompt=desk.t("keeper-prompt-hint"))
 
@@ -48,7 +48,9 @@ def prompt(desk: Desk) -> Screen | None:
 def _result(desk: Desk) -> Screen:
     t, entry = desk.t, desk.sheet.archived()
     podium = result.podium(entry, desk.audience, t(f"game-{entry.status}"))
+    paper = desk.sheet.paper
     keyboard = [
+        [desk.key("play_on")] if not paper.finished and paper.form.longer(paper.rules) else [],
         [Button(t("rematch"), SheetRematch(sheet=entry.id).pack()), desk.who_is_who()],
         [desk.key("undo"), desk.page("menu")],
     ]

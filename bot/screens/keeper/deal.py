@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping
 
 from bot.keeper.form import Spot, Step
 from bot.keeper.pencil import asked, breach
-from bot.screens.keeper import journal
+from bot.screens import options
+from bot.screens.keeper import journal, menu
 from bot.screens.keeper.desk import Desk
 from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs, quote, ticked
 from engine.errors import RuleError
 from locales import number, signed
 
 _MOST_KEYS = 28  # none to all of 27 tricks
-_KEYPAD_REACH = 12  # on each side of its middle, where the numbers are too many to show
+_KEYPAD_REACH = 9  # on each side of its middle, where the numbers are too many to show
 _KEYPAD = 2 * _KEYPAD_REACH + 1
 
 
@@ -25,12 +26,16 @@ def current(desk: Desk) -> Screen:
         question = t("keeper-warning", why=quote(t.refusal(broken)), figures=said)
         insist = [desk.key("insist")]
     else:
-        rules = dict.fromkeys(f"⛔ {t.refusal(error)}" for error in barred.values())
-        question = lines(*rules, _question(desk, spot, step))
-    text = paragraphs(journal.news(desk), _heading(desk, spot), lines(*_seats(desk, spot, step)), question)
+        bans = dict.fromkeys(f"⛔ {t.refusal(error)}" for error in barred.values())
+        question = lines(*bans, _question(desk, spot, step))
+    # The chat's remembered house rules should not come as a surprise at the first score.
+    rules = options.differences(sheet.game, sheet.paper.rules, t, sheet.paper.names)
+    opening = journal.news(desk) if sheet.entries else lines(menu.title(desk), rules)
+    text = paragraphs(opening, _heading(desk, spot), lines(*_seats(desk, spot, step)), question)
     tools = [desk.key("undo"), *desk.typing(), desk.page("menu")]
     guests = [desk.who_is_who()] if desk.in_group and spot.number == 1 else []
-    return Screen(text, [insist, *_keypad(desk, spot, step, barred), *_ticks(desk, spot), tools, guests])
+    keypad = [] if spot.deal["boards"] else _keypad(desk, spot, step, barred)
+    return Screen(text, [insist, *keypad, *_ticks(desk, spot), tools, guests])
 
 
 def fix(desk: Desk) -> Screen:
@@ -87,14 +92,14 @@ def _question(desk: Desk, spot: Spot, step: Step) -> str:
     t, players = desk.t, len(spot.order)
     if desk.sheet.page.name != "fix" and spot.deal["boards"]:
         return t("keeper-ask-boards", name=desk.audience.name(spot.missing("boards")[0]))
-    example = [spot.cards - 1, 1] if spot.cards else [6, -6]
-    example = [*example, *[0] * players][:players] if step != "bids" else [1, *[0] * (players - 2), 1]
+    example = [6, -6] if spot.cards is None else [spot.cards - (step == "taken"), 1]
+    example = [*example, *[0] * players][:players]
     how = "keeper-or-reply" if desk.in_group else "keeper-or-type"
     return lines(
         t(f"keeper-ask-{step}", name=desk.audience.name(spot.missing(step)[0])),
-        t(how, example=" ".join(map(number, example))),
-        t("keeper-or-boards") if step == "points" else None,
-        t("keeper-tick-fantasy") if spot.flag else None,
+        t(how, example="\u00a0".join(map(number, example))),
+        t("keeper-or-boards") if step == "points" and spot.number == 1 else None,
+        t("keeper-tick-fantasy") if spot.flag and spot.number == 1 else None,
     )
 
 
@@ -108,11 +113,9 @@ def _keypad(desk: Desk, spot: Spot, step: Step, barred: Mapping[int, RuleError])
     if len(choices) <= _MOST_KEYS:
         return in_rows(keys(choices), 7)
     shown = range(turned * _KEYPAD - _KEYPAD_REACH, turned * _KEYPAD + _KEYPAD_REACH + 1)
-    further = [
-        desk.button(f"◀ {signed(shown[0] - 1)}…", "turn", turned - 1),
-        desk.button(f"{signed(shown[-1] + 1)}… ▶", "turn", turned + 1),
-    ]
-    return [*in_rows(keys(shown), 5), further]
+    return in_rows(
+        [desk.button("◀", "turn", turned - 1), *keys(shown), desk.button("▶", "turn", turned + 1)], 7
+    )
 
 
 def _ticks(desk: Desk, spot: Spot) -> list[list[Button]]:

@@ -95,7 +95,8 @@ async def test_chinese_points_and_fantasy_are_entered_by_taps(club):
     assert "fantasy: Boris" in table.screen.text
     await table.tap("+3", "−3", "0", "0")
     assert await table.totals() == [-17, 17]
-    assert table.screen.button("Rematch")
+    await table.tap("Play on")
+    assert "Deal 4 of 5" in table.screen.text
 
 
 async def test_the_csv_opens_in_excel_and_a_formula_stays_text(club):

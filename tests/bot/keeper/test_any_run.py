@@ -1,0 +1,149 @@
+"""The sheet against a plain list of deals that a test keeps beside it."""
+
+from contextlib import suppress
+from copy import copy
+from random import Random
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.codec import codec
+from bot.keeper import keys, seating
+from bot.keeper.entries import Entry, Finished
+from bot.keeper.pencil import Pencil
+from bot.keeper.sheet import MOST_ENTRIES, Cover, LiveSheet, Page, Person
+from bot.records.record import Record
+from bot.screens import keeper
+from bot.screens.keeper.buttons import SheetKey
+from bot.screens.keeper.desk import Desk
+from engine.chinese.record import Written as ChineseDeal
+from engine.errors import RuleError
+from engine.registry import GAMES
+from engine.tricks.record import Written as TrickDeal
+from locales import words
+
+PLAYERS = 3
+RULES = {
+    "raspisnoy": {"max_cards": 2, "ladder": "up", "special_deals": "once", "hook": "never"},
+    "joker": {"mode": "nines", "hook": "never", "hisht": "three_strikes"},
+    "chinese": {"orbits": 3},
+}
+
+
+def started(name, **rules):
+    sheet = LiveSheet(1, -1, 0, GAMES[name], Cover(RULES[name] | rules, (), keeper=1))
+    seating.seat(sheet, [Person(name) for name in ("Anna", "Boris", "Vera")])
+    seating.start(sheet)
+    return sheet
+
+
+def reloaded(sheet):
+    entries = tuple(codec(Entry).validate_json(codec(Entry).dump_json(entry)) for entry in sheet.entries)
+    return LiveSheet(
+        1, -1, 0, sheet.game, codec(Cover).validate_json(codec(Cover).dump_json(sheet.cover)), entries
+    )
+
+
+def random_deal(rng, sheet, line):
+    """The lines to type, and the deal as a record would have it."""
+    dealer = (line - 1) % PLAYERS
+    if sheet.game.name == "chinese":
+        points = [rng.randint(-20, 20) for _ in range(PLAYERS - 1)]
+        points.append(-sum(points))
+        return [points], ChineseDeal(dealer=dealer, points=tuple(points))
+    plan = sheet.paper.rules.schedule(PLAYERS)[line]
+    winners = rng.choices(range(PLAYERS), k=plan.cards)
+    taken = tuple(map(winners.count, range(PLAYERS)))
+    bids = tuple(tricks if rng.random() < 0.7 else rng.randint(0, plan.cards) for tricks in taken)
+    bids = None if plan.kind in ("gold", "misere") else bids
+    written = TrickDeal(
+        kind=plan.kind, cards=plan.cards, dealer=dealer, bids=bids, taken=taken, ends_pulka=plan.ends_pulka
+    )
+    return [bids, taken] if bids else [taken], written
+
+
+@pytest.mark.parametrize("name", GAMES)
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(
+    run=st.lists(
+        st.sampled_from(["type", "type", "tap", "correct", "fine", "undo"]), min_size=8, max_size=40
+    ),
+    seed=st.integers(),
+)
+def test_any_run_of_entries_corrections_and_undos_gives_the_totals_scored_afresh(name, run, seed):
+    rng, sheet = Random(seed), started(name)
+    pencil = Pencil(sheet, 1)
+    deals, fines, history = [], [0] * PLAYERS, []
+    for action in run:
+        before = (list(deals), list(fines), len(sheet.entries))
+        if action == "undo" and history:
+            deals, fines, made = history.pop()
+            for _ in range(made):
+                pencil.undo()
+        elif action == "fine":
+            seat = rng.randrange(PLAYERS)
+            pencil.fine(seat, -50, "")
+            fines[seat] -= 50
+        elif action == "correct" and deals:
+            line = rng.randrange(len(deals))
+            rows, deals[line] = random_deal(rng, sheet, line)
+            sheet.turn_to(Page("fix", line=line))
+            pencil.typed("\n".join(" ".join(map(str, row)) for row in rows))
+        elif action in ("type", "tap") and sheet.is_open:
+            rows, deal = random_deal(rng, sheet, len(deals))
+            deals.append(deal)
+            for row in rows:
+                for seat in sheet.current.order if action == "tap" else ():
+                    pencil.number(row[seat])
+                if action == "type":
+                    pencil.typed(", ".join(map(str, row)))
+        if action != "undo" and (made := len(sheet.entries) - before[2]):
+            history.append((*before[:2], made))
+        afresh = Record(sheet.game, sheet.paper.names, sheet.paper.rules, tuple(deals)).replay().sheet
+        assert sheet.paper.score.totals == tuple(map(sum, zip(afresh.totals, fines, strict=True)))
+    assert reloaded(sheet).paper.score == sheet.paper.score
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_any_walk_through_the_buttons_leaves_a_sheet_that_draws_and_reloads(name):
+    rng, sheet, pages = Random(1), started(name, hook="always") if name != "chinese" else started(name), set()
+    for step in range(400):
+        screen = keeper.screen(Desk(sheet, words(("ru", "en")[step % 2]), {}))
+        offered = [button.data for row in screen.keyboard for button in row if button.data.startswith("k|")]
+        assert all(len(data.encode()) <= 64 for data in offered)
+        button = SheetKey.unpack(rng.choice(offered))
+        key, value = button.key, button.value
+        if rng.random() < 0.15:  # a client can send anything
+            key, value = rng.choice(get_args(keys.Key)), rng.choice(["", "1", "-1", "99", "fix", "menu", "²"])
+        elif sheet.page.name == "rules" and rng.random() < 0.3:
+            key, value = "page", "menu"
+        changed = copy(sheet)
+        with suppress(RuleError):
+            keys.press(Pencil(changed, 1), key, value, "note")
+            sheet = changed
+        assert changed == sheet, "a refusal changes nothing"
+        pages.add(sheet.page.name)
+    assert pages >= {"deal", "menu", "rules", "log", "fine"}
+    assert reloaded(sheet).paper.score == sheet.paper.score
+
+
+def test_skipping_a_pulkas_last_deal_still_settles_the_pulka():
+    sheet = started("joker")
+    pencil = Pencil(sheet, 1)
+    for _ in range(2):
+        pencil.typed("3 3 3\n3 4 2")
+    keys.press(pencil, "skip", "", "")
+    assert sheet.paper.score.totals == (600, 40, 20)
+    assert (sheet.current.number, sheet.current.dealer, sheet.paper.layout.length) == (3, 2, 11)
+
+
+def test_a_full_sheet_refuses_more_but_can_be_finished():
+    sheet = started("raspisnoy")
+    Pencil(sheet, 1).number(1)
+    sheet.entries *= MOST_ENTRIES
+    with pytest.raises(RuleError, match="keeper-full"):
+        Pencil(sheet, 1).number(0)
+    sheet.write(Finished(), 1)
+    assert not sheet.is_open
