@@ -45,6 +45,7 @@ class Arrange:
 class GameScreens(Protocol):
     usual_players: int  # at a table of one person and computer players
     seconds_between_deals: float
+    has_showdowns: bool
     review_title: str  # the key of the text on the ☰ menu's button for `review`
 
     def summary(self, rules: Any, t: Words) -> str:

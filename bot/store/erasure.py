@@ -6,6 +6,7 @@ from bot.store.games import FORGOTTEN
 
 # A snapshot also names users who hold no seat: the host, voters, and those who gave a seat up.
 _MENTIONS = "CAST(snapshot AS TEXT) GLOB '*[^0-9]' || ?1 || '[^0-9]*'"
+_MOST_BYTES_TO_REWRITE = 32 * 2**20  # every move waits meanwhile
 
 
 async def tables_that_mention(reader: Reader, user: int) -> list[int]:
@@ -16,6 +17,7 @@ async def tables_that_mention(reader: Reader, user: int) -> list[int]:
 async def erase(database: Database, user: int) -> None:
     """Their private chat's games go whole. In the others, their seat stays, without a name."""
     async with database.transaction() as transaction:
+        has_played = await transaction.one("SELECT 1 FROM players WHERE user = ? LIMIT 1", user) is not None
         await transaction.run(
             f"DELETE FROM damaged_tables WHERE {_MENTIONS} "
             "OR id IN (SELECT game_id FROM players WHERE user = ?1)",
@@ -32,6 +34,13 @@ async def erase(database: Database, user: int) -> None:
             await transaction.run(f"DELETE FROM {rows}", user)
         await _unname(transaction, user)
     async with database.transaction() as transaction:
+        # Deleted rows are zeroed, but a page that was once split can keep a copy of one in its free space.
+        (size,) = await transaction.one(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        )
+        if has_played and size <= _MOST_BYTES_TO_REWRITE:
+            await transaction.run("PRAGMA temp_store = MEMORY")
+            await transaction.run("VACUUM")
         await transaction.run("PRAGMA wal_checkpoint(TRUNCATE)")  # the log still holds the old pages
 
 

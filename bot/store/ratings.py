@@ -42,8 +42,8 @@ async def latest(reader: Reader, user: int, game: str) -> Rating:
 async def in_chat(reader: Reader, chat: int, game: str) -> dict[int, Rating]:
     """By user, as they stood after each one's last game there: a group learns nothing of later ones."""
     rows = await reader.all(
-        f"SELECT user, {_RATING} FROM ratings WHERE (user, game, games) IN "
-        "(SELECT user, game, max(games) FROM ratings WHERE chat = ? AND game = ? GROUP BY user)",
+        f"SELECT user, {_RATING} FROM ratings NATURAL JOIN "
+        "(SELECT user, game, max(games) games FROM ratings WHERE chat = ? AND game = ? GROUP BY user)",
         *(chat, game),
     )
     return {user: Rating(*rating) for user, *rating in rows}

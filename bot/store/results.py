@@ -51,6 +51,7 @@ class Meeting(NamedTuple):
     places: tuple[int, int]
 
 
+# A `+` keeps SQLite off an index, and so on the primary key, where one person's rows lie together.
 _IN_CHAT = "(?2 IS NULL OR +chat = ?2)"
 
 
@@ -107,8 +108,8 @@ async def meetings(reader: Reader, chat: int, user: int, rival: int) -> list[Mee
     """The oldest first."""
     rows = await reader.all(
         "SELECT game, mode, ours.place, theirs.place FROM results ours "
-        "JOIN results theirs USING (game, mode, ended_at, game_id) "
-        "WHERE ours.user = ? AND theirs.user = ? AND ours.chat = ? ORDER BY ended_at, game_id",
+        "JOIN results theirs USING (game, mode, ended_at) WHERE +ours.game_id = +theirs.game_id "
+        "AND ours.user = ? AND theirs.user = ? AND +ours.chat = ? ORDER BY ended_at, ours.game_id",
         *(user, rival, chat),
     )
     return [Meeting(game, mode, (ours, theirs)) for game, mode, ours, theirs in rows]

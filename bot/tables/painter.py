@@ -17,7 +17,7 @@ from bot.tables.tables import Tables, archived
 from locales import Words
 from render.names import Name
 
-SharedRole: TypeAlias = Literal["lobby", "rules", "table", "showdown", "sheet", "result", "stop"]
+SharedRole: TypeAlias = Literal["lobby", "rules", "sheet", "showdown", "table", "result", "stop"]
 OwnRole: TypeAlias = Literal["panel", "nudge", "hand"]
 
 _SUPERGROUP_IDS = -(10**12)
@@ -63,7 +63,7 @@ class Painter:
             # Alone, these two would push the panel up the chat; the ☰ menu has them until the end.
             case "showdown" if table.sheet.rows and not (table.is_solo and table.is_open):
                 return SCREENS[table.game_name].showdown(table.game.public_view(table.state), audience)
-            case "sheet" if table.sheet.rows and not (table.is_solo and table.is_open):
+            case "sheet" if table.state and not (table.is_solo and table.is_open):
                 return result.scoresheet(archived(table), audience)
             case "result" if table.state and not table.is_open:
                 return await self._result(table, audience)

@@ -114,7 +114,7 @@ top-month = { $month ->
 } { $year }
 top-wins = wins
 top-games = games
-top-place = avg place
+top-place = avg pl.
 top-rating = rating
 top-points = points
 top-line = won { $wins } of { $games }

@@ -26,6 +26,7 @@ from render.stats.figures import Details
 class ChineseScreens:
     usual_players = 2
     seconds_between_deals = 12.0
+    has_showdowns = True
     review_title = "menu-last-showdown"
 
     def summary(self, rules: Rules, t: Words) -> str:
@@ -34,7 +35,8 @@ class ChineseScreens:
     def panel(self, view: SeatView, draft: str, audience: Audience) -> Panel:
         public = view.public
         if public.is_done and (showdown := self.showdown(public, audience)):
-            return Panel(showdown.text, audience.t("next-deal-soon"), [], showdown.picture)
+            result = self.deal_result(public.sheet, audience)
+            return Panel(result, audience.t("next-deal-soon"), [], showdown.picture)
         placing = Placing.read(view, draft)
         picture = _picture(draw_panel, view, audience, instead=texts.boards(public, audience))
         text = paragraphs(texts.heading(public, audience), texts.own_board(placing, audience))
@@ -66,7 +68,7 @@ class ChineseScreens:
             return None
         arguments = (showdown, public.rules, audience.names, audience.t, audience.four_colour)
         picture = Picture(draw_showdown, arguments, instead=texts.verdicts(showdown, audience))
-        return Screen(self.deal_result(public.sheet, audience), picture=picture, silent=True)
+        return Screen(audience.t("showdown-of", number=showdown.number), picture=picture, silent=True)
 
     def deal_result(self, sheet: Sheet[Row], audience: Audience) -> str:
         return lines(*texts.scored(sheet, audience))

@@ -22,6 +22,7 @@ from render.tricks.table import draw_table
 class TrickScreens:
     usual_players = 4
     seconds_between_deals = 4.0
+    has_showdowns = False
     review_title = "menu-my-tricks"
 
     def summary(self, rules: TrickRules, t: Words) -> str:

@@ -1,8 +1,14 @@
 """/forget, checked by searching the database's own bytes."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 from bot.screens.stats.buttons import Forget
+from bot.store import games, ratings
+from bot.store.games import Player
+from bot.store.ratings import Rating
 from tests.bot.stats.archive import SHORT, ending, store
 
 ID = 7_654_321_987
@@ -60,6 +66,38 @@ async def test_nothing_is_left_and_the_others_games_are_whole(club, people):
     assert traces(club) == []
     assert "still blank" in (await club.say(zenobia, "/stats")).text
     assert club.sql("SELECT name FROM users WHERE id = ?", ID) == [("Zenobia",)]
+
+
+async def test_no_stray_copy_stays_in_the_pages_of_a_long_history(club, people):
+    anna, _, zenobia = people
+    group, rng = club.sandbox.add_group("Friday", members=people), Random(2)
+    first = await store(club, group, [anna, zenobia], ending(1, 0))
+    async with club.app.services.database.transaction() as transaction:
+        for number in range(400):
+            users = rng.sample([ID, ID + 77_777, ID - 99_999, anna.id], 2)
+            game_id = await games.create(transaction, group.id, 0, "raspisnoy", live=False, now=number)
+            players = tuple(Player("Zenobia" if user == ID else "Other", user) for user in users)
+            await games.save(transaction, replace(first, id=game_id, players=players), number)
+            await ratings.save(transaction, game_id, dict.fromkeys(users, Rating(games=number)))
+    await forget(club, zenobia)
+    assert traces(club) == []
+
+
+async def test_panels_still_on_their_way_do_not_bring_the_id_back(limited_club, monkeypatch):
+    club = limited_club
+    (anna,) = await club.users(1)
+    monkeypatch.setattr("bot.sandbox.users._FIRST_ID", ID - 1)
+    zenobia = club.sandbox.add_user("Zenobia")
+    question = await club.say(zenobia, "/forget")
+    _, lobby = await club.lobby([anna, zenobia], SHORT)
+    await club.wait(10, step=1)
+    anna.tap(lobby, lobby.button("Start"))
+    await club.sandbox.until(lambda: club.panel(anna))
+    await club.tap(zenobia, question, "Yes")
+    await club.wait(30, step=1)
+    assert "forgotten" in question.text
+    assert club.panel(zenobia) is None
+    assert traces(club) == []
 
 
 async def test_a_seat_given_up_and_a_vote_are_forgotten_too(club, people):

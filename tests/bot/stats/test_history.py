@@ -1,7 +1,5 @@
 import json
 
-import pytest
-
 from bot.screens.stats.buttons import PastGame
 from engine.sheet import Sheet
 from tests.bot.stats.archive import SHORT, ending, friends, store
@@ -81,8 +79,7 @@ async def test_a_past_showdown_is_never_scored_anew(club):
     assert sum(map(cards.text.count, "♠♥♦♣")) == 26
 
 
-@pytest.mark.parametrize("view", ["chart", "deal", "record"])
-async def test_forged_data_opens_no_game_of_others_and_none_under_way(club, view):
+async def test_forged_data_opens_no_game_of_others_and_none_under_way(club):
     anna, boris, vera = await club.users(3)
     ours, work = (club.sandbox.add_group(title, members=[anna, boris, vera]) for title in ("Ours", "Work"))
     await club.game([anna, boris], SHORT, group=ours)
@@ -91,8 +88,9 @@ async def test_forged_data_opens_no_game_of_others_and_none_under_way(club, view
 
     async def is_refused(user, chat):
         page = await club.say(user, "/history", chat)
-        answer = await club.send(user, page, PastGame(game_id=1, back=0, view=view).pack())
-        return bool(answer.text) and user.sees(chat)[-1] is page and not page.edits
+        forged = (PastGame(game_id=1, back=0, view=view).pack() for view in ("record", "deal", "chart"))
+        answers = [await club.send(user, page, data) for data in forged]
+        return all(answer.text for answer in answers) and user.sees(chat)[-1] is page and not page.edits
 
     assert await is_refused(anna, None)
     await club.play([anna, boris])
