@@ -80,6 +80,7 @@ def advise(view: SeatView, rng: Random, hurry: Callable[[], bool]) -> Advice:
     move = str(choices.added(ranked[close[best]], view.hand))
     fouls, fantasy = (round(100 * float(outlooks[best, chance])) for chance in (FOUL, FANTASY))
     if rules.has_fantasy:
+        fantasy = min(fantasy, 100 - fouls)  # the network guesses the two apart
         return Advice(move, "board-odds", {"fouls": fouls, "fantasy": fantasy})
     return Advice(move, "board-fouls", {"fouls": fouls})
 
