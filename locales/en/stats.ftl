@@ -11,7 +11,7 @@ stats-everywhere = everywhere
 
 ## The card
 
-stats-none = 🃏 Your card is still blank: it fills in once you finish a game. Deal one with /play{ $bot }, or keep score at a real table with /score{ $bot }.
+stats-none = 🃏 Your card is still blank: it fills in once you finish a game. Deal one with /play{ $bot }, or keep score at a real table with /score{ $bot } and tap “That's me” on the sheet.
 stats-none-here = 🃏 You have not finished a game in this chat yet. Deal one with /play{ $bot }!
 stats-show-everywhere = Show my card from all chats
 stats-blank = No such games yet

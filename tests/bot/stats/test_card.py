@@ -6,6 +6,7 @@ from engine.chinese.hands import strength
 from engine.chinese.sheet import Row as Hand
 from engine.sheet import Extra, Sheet
 from engine.tricks.rules import Row
+from tests.bot.keeper.kitchen import BOARDS, together
 from tests.bot.stats.archive import correct, ending, friends, store
 
 
@@ -119,6 +120,23 @@ async def test_a_corrected_sheet_corrects_the_stats(club):
     assert "10 best score" in (await club.say(boris, "/stats", group)).text
     await correct(club, entry, status="playing", ended_at=None)
     assert club.sql("SELECT * FROM results") == []
+
+
+async def test_a_sheet_kept_at_a_real_table_reaches_the_card_the_leaderboard_and_the_history(club):
+    table, (anna, *_) = await together(club, "chinese Anna, Granny")
+    await table.type("\n".join(BOARDS))
+    await table.command("/stop")
+    await table.tap("Yes", "That's me")
+    await club.tap(anna, table.messages[-1], "Anna")
+    game = await table.command("/history")
+    for label in ("1", "Deals", "1"):
+        await club.tap(anna, game, label)
+        game = table.messages[-1]
+    assert game.photo
+    assert game.text.startswith("Deal 1")
+    table.chat.deny_photos()
+    assert "1 fantasy entered" in (await table.command("/stats")).text
+    assert "2. Granny: won 0 of 1" in (await table.command("/top")).text
 
 
 async def test_a_reply_shows_the_head_to_head_of_this_group_alone(club):
