@@ -46,7 +46,9 @@ def promise(position: Position, seat: int) -> float:
         if seat == position.turn:
             led = holds(count, position.left, rivals, 0, higher, lower, 0 if is_trump else ruffers)
             first_lead = max(first_lead, led - kept)
-    return tricks + first_lead
+    # In a very long hand, the small cards of a long suit take tricks too.
+    length = 0.35 * max(0, position.left - (12 if position.trumps else 9)) / rivals
+    return tricks + first_lead + length
 
 
 def _expected_tricks(position: Position, bids: Sequence[int | None], seat: int) -> float:

@@ -141,3 +141,12 @@ def test_a_hint_gives_its_reason_in_numbers_in_every_language(table, reason):
     assert hint.reason == reason
     for language in LANGUAGES:
         assert any(sign.isdigit() for sign in words(language)(f"hint-{reason}", **hint.facts))
+
+
+def test_two_players_with_half_the_deck_each_claim_most_of_the_tricks():
+    rules, rng, claimed = raspisnoy(deck=54, trumps=False, hook="never"), Random(0), 0
+    for _ in range(10):
+        table = Table.dealt(rules, 2, " ".join(rng.sample(rules.laws.deck, 54)), number=27)
+        table.play(move(table, "normal"))
+        claimed += sum(table.play(move(table, "normal")).cloth.bids)
+    assert 22 <= claimed / 10 <= 27
