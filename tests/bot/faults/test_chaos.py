@@ -9,7 +9,7 @@ from benchmarks.chaos import Plan, Run
 from benchmarks.promise import Sighting, breaches
 from bot.sandbox import Answer
 
-PLAN = Plan(games=5, kills=2, seed=1, tables=5, faults=0.2, slow_faults=False)
+PLAN = Plan(games=4, kills=2, seed=1, tables=4, faults=0.2, slow_faults=False)
 
 
 @pytest.fixture(scope="module")

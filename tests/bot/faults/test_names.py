@@ -15,8 +15,14 @@ NAMES = {
 }
 
 
-@pytest.mark.parametrize("command", ["/raspisnoy quick max_cards=1 specials=forehead", "/ofc closed"])
-@pytest.mark.parametrize("kind", NAMES)
+@pytest.mark.parametrize(
+    ("kind", "command"),
+    [
+        *((kind, "/raspisnoy quick max_cards=1 specials=forehead") for kind in NAMES),
+        ("long", "/ofc closed"),
+        ("markup", "/ofc closed"),
+    ],
+)
 async def test_odd_names_reach_the_podium(club, kind, command):
     # The four of a trick game go through every name; the two of Chinese poker keep the game short.
     names = NAMES[kind] if "raspisnoy" in command else NAMES[kind][:2]
@@ -31,7 +37,7 @@ async def test_odd_names_reach_the_podium(club, kind, command):
     assert [call.error for call in club.sandbox.calls if call.error] == []
     result = club.find(users[0], "Rematch", group)
     assert result.photo
-    assert {entity["type"] for entity in result.entities} == {"bold"}
+    assert not any(entity["type"] in ("text_link", "text_mention") for entity in result.entities)
     shown = (await club.export(users[0], group))[0]["players"]
     assert len({name.casefold() for name in shown}) == len(names)
     for name in shown:

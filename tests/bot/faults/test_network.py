@@ -7,7 +7,7 @@ import pytest
 from bot.sandbox import ApiError, FloodWait
 from bot.screens.screen import Picture
 from tests.bot.club import moves
-from tests.bot.faults.helpers import hurry, next_move, plays_to_the_end, posts, table_for_two
+from tests.bot.faults.helpers import hurry, next_move, plays_to_the_end, posts, set_a_board, table_for_two
 
 OUTAGES = ["hang", "drop", "lost", "500", "502"]
 
@@ -136,6 +136,9 @@ async def test_other_chats_play_on_through_a_flood_wait_of_200_seconds(limited_c
 async def test_a_game_is_played_in_text_when_no_picture_can_be_drawn(club, monkeypatch, command):
     monkeypatch.setattr(Picture, "draw", lambda _: 1 / 0)
     users, group = await table_for_two(club, command)
+    while "ofc" in command and (user := club.on_turn(users)):
+        await set_a_board(club, user)
+        await club.move(user)
     await plays_to_the_end(club, users, group)
     assert not any(message.photo for user in users for message in (*user.sees(), *user.sees(group)))
     assert all("Anna" in message.text for message in posts(group))

@@ -118,18 +118,20 @@ DAMAGE = {
 }
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
-async def test_a_damaged_game_is_set_aside_and_the_others_go_on(club, damage, expected_errors):
-    unlucky, their_group = await table_for_two(club)
+async def test_damaged_games_are_set_aside_and_the_others_go_on(club, expected_errors):
+    tables = [await table_for_two(club) for _ in DAMAGE]
     users, _ = await table_for_two(club)
+    unlucky, their_group = tables[0]
     await club.play(unlucky, until=lambda: "Deal 2" in club.panel(unlucky[0]).text)
     await club.stop()
-    ((snapshot,),) = club.sql("SELECT snapshot FROM tables WHERE id = 1")
-    club.sql("UPDATE tables SET snapshot = ? WHERE id = 1", DAMAGE[damage](snapshot))
+    for table, damage in enumerate(DAMAGE.values(), start=1):
+        ((snapshot,),) = club.sql("SELECT snapshot FROM tables WHERE id = ?", table)
+        club.sql("UPDATE tables SET snapshot = ? WHERE id = ?", damage(snapshot), table)
     await club.start()
-    assert "damaged" in posts(their_group)[-1].text
-    assert club.sql("SELECT id FROM damaged_tables") == [(1,)]
-    assert (await club.tap(*next_move(club, unlucky))).text == "This game is over."
+    for damage, (players, group) in zip(DAMAGE, tables, strict=True):
+        assert "damaged" in posts(group)[-1].text, damage
+        assert (await club.tap(*next_move(club, players))).text == "This game is over."
+    assert len(club.sql("SELECT id FROM damaged_tables")) == len(DAMAGE)
     assert len((await club.export(unlucky[0], their_group))[0]["deals"]) == 1
     assert (await club.say(unlucky[0], "/joker", their_group)).button("Start")
     await club.move(club.on_turn(users))
