@@ -99,10 +99,12 @@ class Stage:
             self.show(table, "rules", Urgency.NOW)
         if table.state is None:
             return
+        if before.state is None:
+            self.show(table, "sheet", Urgency.NOW)  # still blank, so that the table stays below it
         if before.state is None or _presence(before) != _presence(table):
             self.show(table, "table", Urgency.NOW)
         elif before.state is not table.state and _frame(before) != _frame(table):
-            self.show(table, "table", Urgency.WATCHING)
+            self.show(table, "table", Urgency.WATCHING, repost=_is_under_first_showdown(before, table))
         ended = before.is_open and not table.is_open
         if ended or len(before.sheet.rows) != len(table.sheet.rows):
             self.show(table, "showdown", Urgency.RESULT)
@@ -146,6 +148,12 @@ class Stage:
 
 def _frame(table: AnyTable) -> Hashable:
     return SCREENS[table.game_name].frame(table.game.public_view(table.state))
+
+
+def _is_under_first_showdown(before: AnyTable, table: AnyTable) -> bool:
+    """The first showdown is a new message below the table, so the next deal brings the table down again."""
+    second_deal_begins = before.next_deal_at is not None and len(table.sheet.rows) == 1
+    return second_deal_begins and SCREENS[table.game_name].has_showdowns and not table.is_solo
 
 
 def _presence(table: AnyTable) -> Hashable:

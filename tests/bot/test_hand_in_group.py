@@ -51,7 +51,7 @@ async def test_a_refused_hand_says_so_and_is_never_posted_publicly(club):
     assert "private chat with @" in answer.text
     await club.play(users, until=lambda: "Deal 2" in club.panel(anna).text)
     assert hands(anna, group) == public_panels(anna, group) == []
-    assert len(anna.sees(group)) == len(before) + 1, "only the sheet"
+    assert anna.sees(group) == before
 
 
 async def test_a_hand_that_vanished_is_not_replaced_by_a_public_one(club):

@@ -45,7 +45,7 @@ async def test_each_forum_topic_has_its_own_table(club):
     group = club.sandbox.add_group("Club", [anna], forum=True)
     for topic in (group.add_topic(), group.add_topic()):
         await club.game([anna], computers=1, group=group, topic=topic)
-        assert len([m for m in anna.sees(group) if m.photo and m.topic == topic]) == 1
+        assert len([m for m in anna.sees(group) if m.photo and m.topic == topic]) == 2, "a sheet and a table"
     panels = [m for m in anna.sees() if any(b.text == "☰" for b in m.buttons)]
     assert len(panels) == 2, "a player can sit at several tables"
     other = panels[1].text

@@ -117,7 +117,7 @@ async def test_a_fantasy_is_earned_arranged_and_played_face_down(club, pair):
         await confirm(club, anna, typed)
         await club.move(boris)
     assert any("fantasy next" in message.text for message in boris.sees(group))
-    assert "In fantasy: Anna" in club.find(boris, "My hand", group).text
+    assert "In fantasy: Anna" in boris.sees(group)[-1].text, "the boards are below the showdown"
     panel = club.panel(anna)
     by_rank = [button.text for button in moves(panel)]
     assert len(by_rank) == 14 + 1

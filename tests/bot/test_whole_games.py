@@ -23,8 +23,8 @@ async def test_four_friends_play_the_quick_preset_across_a_restart(club):
     record = await finished(club, users, group)
     assert [deal["cards"] for deal in record["deals"]] == [1, 2, 3, 4, 5, 4, 3, 2, 1, 5, 5, 5, 5]
     posted = [m for m in users[0].sees(group) if m.from_bot and not m.document]
-    assert len(posted) == 3, "the table, the sheet and the result"
-    table = posted[0]
+    assert len(posted) == 3, "the sheet, the table and the result"
+    table = posted[1]
     assert table.edits <= 45 + 1, "once a trick, and once after the restart"
 
 
