@@ -93,3 +93,73 @@ CREATE TABLE messages (
     photo INTEGER NOT NULL,
     PRIMARY KEY (game_id, role, chat, viewer)
 ) WITHOUT ROWID;
+
+-- Sheets of games played with real cards. Their chat, and what they add up to, are in `games`.
+
+CREATE TABLE sheets (
+    id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    state TEXT NOT NULL, -- open, closed or damaged
+    keeper INTEGER,
+    cover TEXT NOT NULL
+);
+CREATE INDEX open_sheets ON sheets (keeper) WHERE state = 'open';
+
+CREATE TABLE sheet_entries (
+    sheet INTEGER NOT NULL REFERENCES sheets ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (sheet, number)
+) WITHOUT ROWID;
+
+-- The messages that a sheet has answered, since Telegram may deliver one again.
+CREATE TABLE sheet_messages (
+    sheet INTEGER NOT NULL REFERENCES sheets ON DELETE CASCADE,
+    message INTEGER NOT NULL,
+    event INTEGER NOT NULL, -- 0 as it was sent; otherwise one edit of it, or one tap on it
+    version INTEGER NOT NULL, -- of the sheet afterwards
+    PRIMARY KEY (sheet, message, event)
+) WITHOUT ROWID;
+
+-- Everyone whom a sheet has named, for /forget.
+CREATE TABLE sheet_users (
+    sheet INTEGER NOT NULL REFERENCES sheets ON DELETE CASCADE,
+    user INTEGER NOT NULL,
+    PRIMARY KEY (sheet, user)
+) WITHOUT ROWID;
+CREATE INDEX sheets_by_user ON sheet_users (user);
+
+-- What stats are made of: a row for each person or guest in each finished game
+
+CREATE TABLE results (
+    user INTEGER NOT NULL, -- 0 for a guest
+    game TEXT NOT NULL,
+    mode TEXT NOT NULL, -- online, live or computers
+    ended_at REAL NOT NULL,
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    chat INTEGER NOT NULL,
+    guest TEXT NOT NULL, -- a guest's name, folded; otherwise empty
+    place INTEGER NOT NULL,
+    total INTEGER NOT NULL,
+    tally TEXT NOT NULL,
+    -- One person's rows lie together, so a card costs the same however many games the others play.
+    PRIMARY KEY (user, game, mode, ended_at, game_id, seat)
+) WITHOUT ROWID;
+CREATE INDEX results_by_game ON results (game_id);
+CREATE INDEX results_by_chat ON results (chat, game, mode, user, guest, ended_at, place, total);
+
+-- A person's rating after each rated game
+
+CREATE TABLE ratings (
+    user INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    games INTEGER NOT NULL, -- how many of theirs were rated, this one included
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    chat INTEGER NOT NULL,
+    mu REAL NOT NULL,
+    sigma REAL NOT NULL,
+    change INTEGER NOT NULL,
+    PRIMARY KEY (user, game, games),
+    UNIQUE (game_id, user)
+) WITHOUT ROWID;
+CREATE INDEX ratings_by_chat ON ratings (chat, game, user, games);
