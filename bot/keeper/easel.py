@@ -20,7 +20,7 @@ from bot.store.people import People
 
 _Role: TypeAlias = Literal["sheet", "entry", "prompt"]
 
-_MAYBE_UNSENT_SECONDS = 120  # a sheet that closed this soon before a stop may still be owed its result
+_MAYBE_UNSENT_SECONDS = 3600  # a sheet that changed this soon before a stop may still be owed a message
 
 
 class _Where(NamedTuple):

@@ -102,11 +102,11 @@ async def open_in(reader: Reader, chat: int) -> list[tuple[int, int, int]]:
 
 
 async def on_view(reader: Reader, seconds: float) -> list[tuple[int, int, int]]:
-    """Likewise of every open sheet, and of those that changed in the last seconds of any play."""
+    """Likewise of the sheets that changed in the last seconds of any play."""
     return await reader.all(
-        f"SELECT id, chat, topic FROM {_SHEETS} WHERE state = 'open' "
-        "OR state = 'closed' AND updated_at > (SELECT max(updated_at) FROM games) - ? "
-        "ORDER BY updated_at DESC",
+        f"SELECT id, chat, topic FROM {_SHEETS} "
+        "WHERE state != 'damaged' AND updated_at > (SELECT max(updated_at) FROM games) - ?1 "
+        "OR state = 'open' AND status = 'new' ORDER BY updated_at DESC",
         seconds,
     )
 
