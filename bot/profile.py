@@ -15,6 +15,7 @@ _EVERYWHERE = (
     "play",
     *GAMES,
     "score",
+    "undo",
     "table",
     "stats",
     "history",

@@ -51,6 +51,7 @@ command-raspisnoy = Raspisnoy poker
 command-joker = Joker
 command-chinese = Chinese poker
 command-score = Keep the score of a game with real cards
+command-undo = Take back the last entry on the sheet
 command-table = Bring the table back into view
 command-stats = Your stats and rating
 command-top = This group's leaderboard

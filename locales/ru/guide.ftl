@@ -54,6 +54,7 @@ command-raspisnoy = Расписной покер
 command-joker = Джокер
 command-chinese = Китайский покер
 command-score = Вести роспись игры настоящими картами
+command-undo = Отменить последнюю запись в росписи
 command-table = Показать стол ещё раз
 command-stats = Статистика и рейтинг
 command-top = Лидеры группы
