@@ -38,13 +38,16 @@ async def serve(plan: dict[str, Any], photo: BufferedInputFile) -> None:
     bot = Bot(os.environ["BOT_TOKEN"], session, DefaultBotProperties(parse_mode="HTML"))
     dispatcher, tables = Dispatcher(disable_fsm=True), dict[int, Table]()
 
-    def panel(moves: int, seat: int) -> dict[str, Any]:
+    def panel(moves: int, seat: int, step: int = 0) -> dict[str, Any]:
         style = "primary" if seat == moves % 4 else None
         rows = [
             [InlineKeyboardButton(text=label, callback_data=f"m|1|{moves}|AS", style=style) for label in row]
             for row in plan["keyboard"]
         ]
-        return {"text": f"{plan['text']} {moves}", "reply_markup": InlineKeyboardMarkup(inline_keyboard=rows)}
+        return {
+            "text": f"{plan['text']} {moves}.{step}",
+            "reply_markup": InlineKeyboardMarkup(inline_keyboard=rows),
+        }
 
     @dispatcher.callback_query()
     async def move(query: CallbackQuery) -> None:
@@ -55,9 +58,10 @@ async def serve(plan: dict[str, Any], photo: BufferedInputFile) -> None:
             return int(moves * per_move) - int((moves - 1) * per_move)
 
         calls: list[Awaitable[object]] = [bot(query.answer("✓"))]
-        for seat in ((moves + step) % 4 for step in range(max(1, due(plan["texts"])))):
+        for step in range(max(1, due(plan["texts"]))):
+            seat = (moves + step) % 4
             where: dict[str, Any] = {"chat_id": table.users[seat], "message_id": table.panels[seat]}
-            calls.append(bot.edit_message_text(**where, **panel(moves, seat)))
+            calls.append(bot.edit_message_text(**where, **panel(moves, seat, step)))
         for _ in range(due(plan["photos"])):
             media = InputMediaPhoto(media=photo, caption=str(moves))
             calls.append(bot.edit_message_media(media, chat_id=table.group, message_id=table.picture))

@@ -103,7 +103,7 @@ class Circle:
         self.is_over |= any("Rematch" in button.text for button in message.buttons)
         if scored := re.match(r"Deal (\d+) is scored", message.text):
             self._deal = max(self._deal, int(scored[1]) + 1)
-        self._redrawn("table" if _DEAL.search(message.text) else "sheet")
+        self._redrawn("sheet" if scored or not message.buttons else "table")
 
     def _redrawn(self, screen: object) -> None:
         if (since := self._stale_since.pop(screen, None)) is not None:

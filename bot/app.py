@@ -7,11 +7,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random, SystemRandom
 
 from aiogram import Bot
-from aiogram.client.default import DefaultBotProperties
-from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 
 from bot import profile
+from bot.client import connect
 from bot.clock import Clock
 from bot.concurrency import Tasks
 from bot.delivery.calls import Address
@@ -40,7 +38,6 @@ from locales import LANGUAGES, words
 
 log = logging.getLogger(__name__)
 
-_REQUEST_SECONDS = 15
 _STOP_SECONDS = 3  # for each kind of work in flight; the sum stays under Docker's ten
 
 
@@ -134,14 +131,9 @@ async def running(
     settings: Settings, clock: Clock | None = None, rng: Random | None = None
 ) -> AsyncIterator[App]:
     clock = clock or Clock()
-    server = TelegramAPIServer.from_base(settings.bot_api_url) if settings.bot_api_url else PRODUCTION
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings.database_path))
-        session = await stack.enter_async_context(
-            AiohttpSession(api=server, limit=0, timeout=_REQUEST_SECONDS)
-        )
-        defaults = DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True)
-        bot = Bot(settings.bot_token.get_secret_value(), session, defaults)
+        bot = await stack.enter_async_context(connect(settings))
         username = (await insist(bot.me, clock)).username or ""
         for language in LANGUAGES:
             words(language)  # parsing takes a moment, which nobody's first tap should pay for

@@ -1,5 +1,6 @@
 """The `kozyr` command. Importing aiogram takes seconds, so only `run` and `demo` do it, and late."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -42,6 +43,7 @@ def run() -> None:
         from bot.app import running
 
         async with running(settings) as bot:
+            gc.freeze()  # or each full collection would stop play to walk all of aiogram
             await bot.forever()
 
     with _plain_errors():

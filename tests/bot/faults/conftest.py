@@ -1,6 +1,6 @@
 import pytest
 
-from bot import app
+from bot import client
 from bot.store import database
 
 
@@ -12,4 +12,4 @@ def _impatient_with_locks(monkeypatch):
 @pytest.fixture
 def impatient(monkeypatch):
     """Calls time out soon. Name it before `club`."""
-    monkeypatch.setattr(app, "_REQUEST_SECONDS", 0.5)
+    monkeypatch.setattr(client, "_REQUEST_SECONDS", 0.5)

@@ -1,0 +1,65 @@
+"""The aiogram client, with its pauses taken at start rather than in somebody's turn."""
+
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
+from typing import Any
+
+from aiogram import Bot, methods, types
+from aiogram.client.default import DefaultBotProperties
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
+from pydantic import BaseModel
+
+from bot.settings import Settings
+
+_REQUEST_SECONDS = 15
+_OK = re.compile(r'\{\s*"ok":\s*true')
+_EDITED = methods.Response[Any](ok=True, result=True)
+
+_IN_PLAY = (
+    methods.AnswerCallbackQuery,
+    methods.DeleteMessage,
+    methods.EditMessageCaption,
+    methods.EditMessageMedia,
+    methods.EditMessageText,
+    methods.SendMessage,
+    methods.SendPhoto,
+)
+
+
+@cache
+def _build_models() -> list[Any]:
+    """aiogram builds a model when it is first used, which takes up to a tenth of a second.
+
+    Only a weak reference holds a reply's model, so without the returned list every full garbage
+    collection would have it built again.
+    """
+    returned = {method.__returning__ for method in _IN_PLAY} | {list[Any]}
+    replies = [methods.Response[kind] for kind in returned]  # type: ignore[valid-type]
+    keyboards = types.InlineKeyboardButton, types.InlineKeyboardMarkup, types.InputMediaPhoto
+    models: tuple[type[BaseModel], ...] = (*replies, *_IN_PLAY, *keyboards, types.Update)
+    for model in models:
+        model.model_rebuild()
+    return replies
+
+
+class _Session(AiohttpSession):
+    def check_response(
+        self, bot: Bot, method: methods.TelegramMethod[Any], status_code: int, content: str
+    ) -> methods.Response[Any]:
+        """An edit's reply repeats the message, which nobody reads. Parsing it took a tenth of a move."""
+        if status_code == 200 and method.__api_method__.startswith("edit") and _OK.match(content):
+            return _EDITED
+        return super().check_response(bot, method, status_code, content)
+
+
+@asynccontextmanager
+async def connect(settings: Settings) -> AsyncIterator[Bot]:
+    _build_models()
+    server = TelegramAPIServer.from_base(settings.bot_api_url) if settings.bot_api_url else PRODUCTION
+    # No cap on connections: the queue limits sends, and a poll must never wait behind them.
+    async with _Session(api=server, limit=0, timeout=_REQUEST_SECONDS) as session:
+        defaults = DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True)
+        yield Bot(settings.bot_token.get_secret_value(), session, defaults)
