@@ -26,6 +26,10 @@ bids-over = Overbid by { $count }: a fight for tricks
 bids-under = Underbid by { $count }: someone gets extra
 bids-even = The bids match the tricks
 on-course = ⭐ still on course for the premia
+deal-played = The last trick of deal { $number }.{ $left ->
+    [0] { "" }
+   *[other] { " " }The next deal is already in the players' hands.
+}
 this-trick = On the table:
 last-trick = Last trick, taken by { $name }:
 last-deal = Last deal: { $points }

@@ -65,6 +65,10 @@ class TrickScreens:
     def table(self, public: PublicView, audience: Audience) -> Screen:
         arguments = (public, audience.names, audience.t, audience.four_colour)
         picture = Picture(draw_table, arguments, instead=texts.play_so_far(public, audience))
+        if public.cloth.phase == "done":
+            # This stays up while the next deal is bid, so it must not seem to name that deal's trump.
+            played = audience.t("deal-played", number=public.number, left=public.deals - public.number)
+            return Screen(played, picture=picture)
         return Screen(texts.heading(public, audience), picture=picture)
 
     def showdown(self, public: PublicView, audience: Audience) -> None:
