@@ -82,7 +82,7 @@ def _readings(given: object) -> list[object]:
     for spelling in (text.lower(), text.replace(",", ".")):
         with suppress(ValueError, RecursionError):
             readings.append(json.loads(spelling))
-    return readings
+    return [*readings, None, []] if text.lower() == "none" else readings
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -77,6 +77,11 @@ def test_a_value_that_was_not_declared_is_refused_by_name(name, given):
     assert (caught.value.rule, caught.value.facts["option"]) == ("bad-option", name)
 
 
+def test_none_can_be_typed_for_no_limit_or_an_empty_list():
+    rules = GAMES["raspisnoy"].presets["quick"].changed({"max_cards": "None", "specials": "none"})
+    assert (rules.max_cards, rules.specials) == (None, ())
+
+
 def test_an_unknown_option_is_refused():
     with refused("unknown-option"):
         Rules().changed({"hok": True})
