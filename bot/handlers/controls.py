@@ -9,32 +9,33 @@ from bot.handlers.filters import command
 from bot.handlers.keeper import opening
 from bot.handlers.visit import Answer, Visit
 from bot.screens.buttons import Stop
-from bot.tables import presence
+from bot.tables import presence, stopping
 from bot.tables.table import AnyTable
 from engine.errors import RuleError
 
 router = Router()
 
-_CHANGES = {"pause": presence.pause, "resume": presence.resume, "leave": presence.leave}
 
-
-async def _table_meant(visit: Visit) -> AnyTable:
-    """This chat's table; or in private, the only one that the user sits at."""
-    if table := await visit.app.tables.at(*visit.place):
-        return table
-    seated = await visit.app.tables.of_user(visit.chat) if visit.private else []
-    seated = [table for table in seated if table.seat_of(visit.user).away != "left"] or seated
-    if len(seated) > 1:
+async def table_meant(visit: Visit, status: str = "playing") -> AnyTable | None:
+    """This chat's table. In private, whichever of the user's is plainly meant; `status` breaks a tie."""
+    if not visit.private:
+        return await visit.app.tables.at(*visit.place)
+    tables = await visit.app.tables.of_user(visit.chat)
+    seated = [table for table in tables if table.seat_of(visit.user).away != "left"]
+    likely = [table for table in seated if table.status == status] or seated or tables
+    if len(likely) > 1:
         raise RuleError("which-table")
-    if not seated:
-        raise RuleError("no-table", command=f"/play{visit.mention}")
-    return seated[0]
+    return next(iter(likely), None)
+
+
+def _no_table(visit: Visit) -> RuleError:
+    return RuleError("no-table", command=f"/play{visit.mention}")
 
 
 @router.message(command("table"))
 async def bring_back(_: Message, visit: Visit) -> None:
     if not await bring_down(visit):
-        raise RuleError("no-table", command=f"/play{visit.mention}")
+        raise RuleError("not-started") if await table_meant(visit) else _no_table(visit)
 
 
 async def bring_down(visit: Visit) -> bool:
@@ -43,8 +44,7 @@ async def bring_down(visit: Visit) -> bool:
     if sheet := await visit.app.sheets.at(*visit.place):
         visit.app.easel.bring_down(sheet)
     if table := await visit.app.tables.at(*visit.place):
-        for role in ("lobby", "rules", "sheet", "showdown", "table", "stop"):
-            stage.show(table, role, Urgency.NOW, repost=True)
+        stage.redraw_shared(table, Urgency.NOW, repost=True)
     seated = await visit.app.tables.of_user(visit.chat) if visit.private else []
     playing = [table for table in seated if table.state]
     for each in playing:
@@ -52,25 +52,33 @@ async def bring_down(visit: Visit) -> bool:
     return bool(sheet or table or playing)
 
 
-@router.message(command(*_CHANGES))
+@router.message(command("pause", "resume", "leave"))
 async def change_presence(_: Message, command: CommandObject, visit: Visit) -> None:
     name = command.command.lower()
-    person = await visit.person()
-    async with visit.app.tables.edit((await _table_meant(visit)).id) as table:
-        _CHANGES[name](table, person.id)
+    found = await table_meant(visit, "paused" if name == "resume" else "playing")
+    if found is None:
+        if not await visit.app.sheets.at(*visit.place):
+            raise _no_table(visit)
+        visit.reply(visit.t("keeper-waits"))
+        return
+    async with visit.app.tables.edit(found.id) as table:
+        presence.CHANGES[name](table, await visit.person())
     if table.state or visit.chat != table.chat:
         visit.reply(visit.t(f"did-{name}" if table.state else "did-leave-lobby", bot=visit.mention))
 
 
 @router.message(command("stop"))
 async def stop(_: Message, visit: Visit) -> None:
-    if not await visit.app.tables.at(*visit.place) and (sheet := await visit.app.sheets.at(*visit.place)):
+    """What is in this chat comes first: its table for those who play there, and then its sheet."""
+    found, sheet = await visit.app.tables.at(*visit.place), await visit.app.sheets.at(*visit.place)
+    if sheet and (found is None or (found.index_of(visit.user) is None and sheet.may_write(visit.user))):
         await opening.ask_to_stop(visit, sheet)
         return
-    found = await _table_meant(visit)
+    if (found := found or await table_meant(visit)) is None:
+        raise _no_table(visit)
     admin = await _needs_and_is_admin(visit, found)
     async with visit.app.tables.edit(found.id) as table:
-        presence.ask_to_stop(table, visit.user, visit.app.tables.now(), admin=admin)
+        stopping.ask(table, visit.user, visit.app.tables.now(), admin=admin)
     visit.app.stage.show(table, "stop", Urgency.NOW, repost=True)
     if visit.chat != table.chat:
         visit.reply(visit.t("stop-asked-in-group"))
@@ -78,18 +86,16 @@ async def stop(_: Message, visit: Visit) -> None:
 
 @router.callback_query(Stop.filter())
 async def answer_stop(_: CallbackQuery, callback_data: Stop, visit: Visit) -> Answer:
-    if (found := await visit.app.tables.get(callback_data.table)) is None:
-        raise RuleError("table-gone")
+    found = await visit.app.tables.get(callback_data.table)
+    if found is None or found.chat != visit.chat:
+        raise RuleError("stale-button")
     admin = await _needs_and_is_admin(visit, found)
     async with visit.app.tables.edit(found.id) as table:
-        presence.answer_stop(table, visit.user, stop=callback_data.stop, admin=admin)
+        stopping.answer(table, visit.user, stop=callback_data.stop, admin=admin)
     return visit.own("vote-counted") if table.stop_asked_at is not None else None
 
 
 async def _needs_and_is_admin(visit: Visit, table: AnyTable) -> bool:
     """Asking Telegram takes a call, which the host can do without."""
-    return (
-        visit.chat == table.chat
-        and (visit.user is None or visit.user != table.host)
-        and await visit.is_admin()
-    )
+    is_host = visit.user is not None and visit.user == table.host
+    return visit.chat == table.chat and not is_host and await visit.is_admin()

@@ -40,8 +40,8 @@ async def menu(_: CallbackQuery, callback_data: Menu, visit: Visit) -> Answer:
                 raise RuleError("no-hints")
         seat.menu = do == "open"
         seat.in_group |= do == "hand"
-        if change := _CHANGES.get(do):
-            change(table, visit.user)
+        if change := presence.CHANGES.get(do):
+            change(table, await visit.person())
     if do == "hand":
         return _hand(visit, table)
     keep_hand_up(visit, table)
@@ -51,14 +51,6 @@ async def menu(_: CallbackQuery, callback_data: Menu, visit: Visit) -> Answer:
         visit.app.courier.send(Address(seat.user), page)
         return None if visit.private else visit.own("sent-in-private")
     return None
-
-
-_CHANGES = {
-    "pause": presence.pause,
-    "resume": presence.resume,
-    "leave": presence.leave,
-    "back": presence.come_back,
-}
 
 
 async def _page(visit: Visit, table: AnyTable, seat: Seat, do: str) -> Screen | None:

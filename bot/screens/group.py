@@ -7,7 +7,7 @@ from bot.screens.audience import Audience
 from bot.screens.buttons import Stop, TakeSeat
 from bot.screens.panel import menu_button
 from bot.screens.screen import Button, Screen, lines, paragraphs
-from bot.tables import presence
+from bot.tables import stopping
 from bot.tables.table import AnyTable
 from locales import Words
 
@@ -33,10 +33,10 @@ def table_picture(table: AnyTable, audience: Audience, bot_link: str) -> Screen:
 def stop_question(table: AnyTable, t: Words) -> Screen | None:
     if table.stop_asked_at is None:
         return None
-    needed = presence.votes_needed(table)
+    needed = stopping.votes_needed(table)
     votes = t("stop-votes", votes=len(table.stop_votes), needed=needed) if needed > 1 else None
     buttons = [
-        Button(t("stop-yes"), Stop(table=table.id, stop=True).pack()),
-        Button(t("stop-no"), Stop(table=table.id, stop=False).pack()),
+        Button(t("stop-yes" if table.state else "stop-close"), Stop(table=table.id, stop=True).pack()),
+        Button(t("stop-no" if table.state else "stop-keep"), Stop(table=table.id, stop=False).pack()),
     ]
     return Screen(lines(t("stop-game" if table.state else "stop-lobby"), votes), [buttons])

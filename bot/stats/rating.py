@@ -35,7 +35,8 @@ def _ranks(table: AnyTable) -> dict[int, int]:
     last = len(table.seats) + 1
     ranks = {user: last for seat in table.seats for user in seat.former}
     for seat, place in zip(table.seats, table.sheet.places, strict=True):
-        if seat.user is None:
+        never_came = seat.invited and not seat.own_moves and not seat.former
+        if seat.user is None or never_came:
             continue
         own_before, covered_before = seat.inherited
         if seat.covered_moves - covered_before > seat.own_moves - own_before:

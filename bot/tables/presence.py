@@ -1,4 +1,6 @@
-"""Leaving, coming back, pausing and stopping: why nobody can block a game."""
+"""Leaving, coming back and pausing: why nobody can block a game."""
+
+from collections.abc import Callable
 
 from bot.names import distinct
 from bot.store.people import Person
@@ -18,9 +20,11 @@ def leave(table: AnyTable, user: int | None) -> None:
         seat.away, seat.turn, seat.menu, seat.draft = "left", None, False, ""
 
 
-def come_back(table: AnyTable, user: int | None) -> None:
+def come_back(table: AnyTable, person: Person) -> None:
     table.require_game()
-    seat = table.seat_of(user)
+    seat = table.seat_of(person.id)
+    if seat.away and not person.reachable:
+        raise RuleError("unblock-first")
     if seat.away:
         _wake(table)
         seat.away, seat.turn, seat.missed = None, None, 0
@@ -31,7 +35,7 @@ def take_seat(table: AnyTable, index: int, person: Person) -> None:
     if table.index_of(person.id) is not None:
         if table.index_of(person.id) != index:
             raise RuleError("already-seated")
-        come_back(table, person.id)
+        come_back(table, person)
         return
     if index >= len(table.seats) or table.seats[index].away != "left":
         raise RuleError("seat-taken")
@@ -52,50 +56,23 @@ def _wake(table: AnyTable) -> None:
         table.status = "playing"
 
 
-def pause(table: AnyTable, user: int | None) -> None:
+def pause(table: AnyTable, person: Person) -> None:
     table.require_game()
-    seat = table.seat_of(user)
+    seat = table.seat_of(person.id)
     if seat.away == "left":
         raise RuleError("you-are-away")
     table.status, seat.menu = "paused", False
 
 
-def resume(table: AnyTable, user: int | None) -> None:
-    come_back(table, user)
+def resume(table: AnyTable, person: Person) -> None:
+    come_back(table, person)
     table.status = "playing"
 
 
-def voters(table: AnyTable) -> list[int]:
-    return [seat.user for seat in table.seats if seat.user and seat.away != "left"]
-
-
-def votes_needed(table: AnyTable) -> int:
-    return len(voters(table)) // 2 + 1
-
-
-def _require_vote(table: AnyTable, user: int | None, *, admin: bool) -> None:
-    if not table.is_open:
-        raise RuleError("table-gone")
-    if not (admin or (user is not None and user == table.host) or user in voters(table)):
-        raise RuleError("may-not-stop")
-
-
-def ask_to_stop(table: AnyTable, user: int | None, now: float, *, admin: bool) -> None:
-    _require_vote(table, user, admin=admin)
-    if table.stop_asked_at is None:
-        table.stop_votes = ()
-    table.stop_asked_at = now
-
-
-def answer_stop(table: AnyTable, user: int | None, *, stop: bool, admin: bool) -> None:
-    """The host or an admin decides alone; the other players by majority."""
-    _require_vote(table, user, admin=admin)
-    if table.stop_asked_at is None:
-        raise RuleError("stale-button")
-    decides = admin or user == table.host
-    others = tuple(voter for voter in table.stop_votes if voter != user and voter in voters(table))
-    table.stop_votes = (*others, user) if stop and user else others
-    if stop and (decides or len(table.stop_votes) >= votes_needed(table)):
-        table.status = "stopped"
-    elif not stop and (decides or not others):
-        table.stop_asked_at = None
+# By the name of the command or the menu's button.
+CHANGES: dict[str, Callable[[AnyTable, Person], None]] = {
+    "pause": pause,
+    "resume": resume,
+    "back": come_back,
+    "leave": lambda table, person: leave(table, person.id),
+}

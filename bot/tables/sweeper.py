@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from bot.clock import Clock
 from bot.concurrency import Tasks
+from bot.games import SCREENS
 from bot.metrics import TABLES
 from bot.store import tables as stored
 from bot.store.database import Database
@@ -129,8 +130,8 @@ class Sweeper:
 
     async def _choose(self, table: AnyTable, seat: Seat) -> str:
         view = table.view_of(seat)
-        if (forced := table.game.forced(view)) is not None:
-            return forced
+        if plain := table.game.forced(view) or SCREENS[table.game_name].ready(view, seat.draft):
+            return plain
         with suppress(RuleError):
             if seat.level == "strong" and self._thinker.is_free:
                 return (await self._thinker.search(table.game, view)).move

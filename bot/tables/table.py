@@ -34,6 +34,7 @@ class Seat:
     username: str | None = None
     level: Level | None = None  # a computer player's
     auto_play: bool = True
+    invited: bool = False  # seated by somebody else's rematch
     away: Literal["timed_out", "left"] | None = None
     turn: Turn | None = None
     draft: str = ""  # a move half made, in the notation of the game's screens

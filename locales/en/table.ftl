@@ -14,7 +14,7 @@ lobby-computer = 🤖 Add computer
 lobby-remove = ✕ Remove
 lobby-rules = ⚙️ Rules
 lobby-start = ▶️ Start
-lobby-players = Players: { $count } (up to { $most })
+lobby-players = Players: { $count } of at most { $most }
 lobby-length = For { $players }: { $deals }, about { $hours ->
     [0] { $minutes } min
    *[other] { $hours } h{ $minutes ->
@@ -26,6 +26,7 @@ lobby-clock = ⏱ { $clock } a turn
 lobby-no-clock = ⏱ No turn clock
 lobby-waiting = Take a seat, or add a computer player.
 lobby-ready = Start when everyone is seated. Your cards will come in the private chat.
+lobby-host-stands = Whoever opened this table: to play too, tap Join.
 lobby-solo = You are playing against the computer. Tap a computer player to change its level.
 lobby-stopped = The lobby is closed. Open another with { $command }
 lobby-expired = Nobody started this game within an hour. Open another with { $command }
@@ -61,8 +62,8 @@ sheet-is-empty = No deal has been scored yet.
 
 ## Clocks, leaving and stopping
 
-nudge = ⏰ Your turn!
-nudge-in = ⏰ Your turn in <b>{ $title }</b>!
+nudge = ⏰ Your turn! /table shows your cards.
+nudge-in = ⏰ Your turn in <b>{ $title }</b>! /table shows your cards.
 missed-turn = ⏰ Time ran out, so the computer made your last move.
 away-timed_out = Time ran out twice in a row, so the computer is playing for you. Your hand and score are safe.
 away-left = You left the table, and the computer is playing for you. You can come back until someone takes your seat.
@@ -79,6 +80,8 @@ stop-lobby = Close the lobby?
 stop-votes = It takes the host, a chat admin or most of the players. Votes: { $votes } of { $needed }.
 stop-yes = Yes, stop
 stop-no = No, play on
+stop-close = Yes, close it
+stop-keep = No, keep it
 stop-asked-in-group = I have asked in the group: confirm it there.
 vote-counted = Your vote is counted.
 
@@ -96,6 +99,9 @@ table-damaged = Sorry: this chat's saved game was damaged and cannot go on. The 
 error-table-gone = This game is over.
 error-table-exists = There is a table here already.
 error-table-full = The table is full: these rules seat { $most }.
+error-table-full-as-ruled = The table is full: these rules seat { $most }. Another deck or variant, under Rules, seats more.
+error-unblock-first = I cannot send you your cards. Open our private chat and press Start first.
+error-no-taking-back = A move cannot be taken back.
 error-bot-is-full = The bot has all the tables it can host right now. Try again a little later.
 error-too-many-tables = You are at { $most } tables already. Leave one first.
 error-too-few-players = It takes at least two. Wait for a friend or add a computer player.
@@ -114,7 +120,7 @@ error-rematch-for-players = A rematch is for those who played. Open your own tab
 error-no-table = There is no table here. Open one with { $command }
 error-which-table = You are at several tables. Use the ☰ menu of the one you mean, or send the command in its group.
 error-anonymous = I cannot tell who you are while you write anonymously. Use the buttons instead.
-error-unknown-preset = There is no preset “{ $text }”. Choose from: { $allowed }.
+error-unknown-preset = There is no preset “{ $text }”. Choose from: { $presets }.
 error-nothing-to-export = There is no game to export here yet.
 error-no-hints = There are no hints in a rated game.
 error-thinker-busy = The computer is busy. Try again in a moment.

@@ -117,3 +117,50 @@ async def test_an_onlooker_changes_nothing(club, party):
     assert "not playing" in (await club.tap(gleb, club.find(anna, "My hand", group), "My hand")).text
     assert "not playing" in (await club.tap(gleb, await club.say(gleb, "/settings", group), "Русский")).text
     assert await club.table(group) == before
+
+
+async def test_anyone_can_end_a_game_that_everyone_has_left(club, party):
+    *players, gleb, _, group = party
+    for player in players:
+        await club.say(player, "/leave", group)
+    await club.tap(gleb, await club.say(gleb, "/stop", group), "Yes, stop")
+    assert stopped(club, gleb, group)
+
+
+async def test_with_no_clock_a_host_who_never_answers_cannot_block_a_stop(club):
+    anna, boris = await club.users(2)
+    club.stack()
+    group, lobby = await club.lobby([anna, boris])
+    await club.send(anna, lobby, "r|1|clock:0")
+    await club.tap(anna, lobby, "Start")
+    for waited, ends in ((3000, False), (1000, True)):
+        await club.wait(waited)
+        await club.tap(boris, await club.say(boris, "/stop", group), "Yes, stop")
+        assert stopped(club, boris, group) == ends
+
+
+async def test_closing_the_lobby_is_no_longer_asked_once_the_game_starts(club):
+    anna, boris = await club.users(2)
+    group, lobby = await club.lobby([anna, boris])
+    question = await club.say(anna, "/stop", group)
+    await club.tap(boris, lobby, "Start")
+    assert "out of date" in (await club.tap(anna, question, "Yes")).text
+
+
+async def test_someone_who_blocked_the_bot_is_told_how_to_return(club, party):
+    anna, *_, group = party
+    anna.block()
+    await club.settle()
+    assert "press Start first" in (await club.say(anna, "/resume", group)).text
+
+
+async def test_a_command_in_private_goes_to_the_game_being_played(club, party):
+    anna, *_, group = party
+    await club.tap(anna, await club.say(anna, "/joker"), "Start")
+    assert "several tables" in (await club.say(anna, "/pause")).text
+    await club.say(anna, "/pause", group)
+    await club.say(anna, "/pause")
+    await club.say(anna, "/resume", group)
+    await club.say(anna, "/leave")
+    assert (await club.table(group)).seats[0].away == "left"
+    assert (await club.table(anna.private)).seats[0].away is None
