@@ -21,6 +21,7 @@ _EVERYWHERE = (
     "history",
     "rules",
     "pause",
+    "resume",
     "leave",
     "stop",
     "export",

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 class RuleError(Exception):
     """Something the rules do not allow.
 
-    Facts named `card`, `suit` and `seat` hold a card, a suit and a seat's number, and are shown as such.
+    Facts named `card`, `suit`, `seat` and `presets` are put into the reader's words when shown.
     They stay out of `str(error)`, so that a traceback in a log never shows a hidden card.
     """
 

@@ -46,6 +46,8 @@ class Words:
             facts["card"] = self.card(card)
         if isinstance(seat := facts.get("seat"), int):
             facts["seat"] = names[seat] if 0 <= seat < len(names) else self("seat-number", number=seat + 1)
+        if isinstance(presets := facts.get("presets"), str):
+            facts["presets"] = ", ".join(self(f"preset-{name}").lower() for name in presets.split())
         return self(f"error-{error.rule}", **facts)
 
 

@@ -11,8 +11,8 @@ from aiogram import methods, types
 
 from bot.screens.screen import Document, Keyboard, Picture, Screen, paragraphs
 
-CAPTION_LIMIT = 1024
-TEXT_LIMIT = 4096
+_CAPTION_LIMIT = 1024  # an ephemeral message's text is held to it too
+_TEXT_LIMIT = 4096
 
 _painters = ThreadPoolExecutor(2, thread_name_prefix="painter")
 
@@ -82,8 +82,10 @@ async def send(screen: Screen | Document, to: Address) -> methods.TelegramMethod
         )
     if screen.picture:
         photo = await _paint(screen.picture)
-        return methods.SendPhoto(photo=photo, caption=_fitted(screen.text, CAPTION_LIMIT), **where)
-    return methods.SendMessage(text=_fitted(screen.text, TEXT_LIMIT), **where)
+        return methods.SendPhoto(photo=photo, caption=_fitted(screen.text, _CAPTION_LIMIT), **where)
+    return methods.SendMessage(
+        text=_fitted(screen.text, _CAPTION_LIMIT if to.viewer else _TEXT_LIMIT), **where
+    )
 
 
 async def edit(posted: Posted, screen: Screen) -> methods.TelegramMethod[Any]:
@@ -91,9 +93,9 @@ async def edit(posted: Posted, screen: Screen) -> methods.TelegramMethod[Any]:
     which: dict[str, Any] = _which(posted) | {"reply_markup": _markup(screen.keyboard)}
     own = bool(posted.viewer)
     if screen.picture is None:
-        text = _fitted(screen.text, TEXT_LIMIT)
+        text = _fitted(screen.text, _CAPTION_LIMIT if own else _TEXT_LIMIT)
         return (methods.EditEphemeralMessageText if own else methods.EditMessageText)(text=text, **which)
-    caption = _fitted(screen.text, CAPTION_LIMIT)
+    caption = _fitted(screen.text, _CAPTION_LIMIT)
     if posted.showing(screen).picture == posted.picture:
         return (methods.EditEphemeralMessageCaption if own else methods.EditMessageCaption)(
             caption=caption, **which

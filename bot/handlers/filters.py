@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from aiogram.filters import Command, CommandObject, Filter
-from aiogram.types import Message
+from aiogram.filters import Command, Filter
+from aiogram.types import CallbackQuery, Message
 
 
 def command(*names: str) -> Command:
@@ -32,9 +32,18 @@ async def typed(message: Message) -> bool:
     return message.text is not None and not re.match(r"/[A-Za-z_]{3,}(@\w+)?(\s|$)", message.text)
 
 
-def arguments(command: CommandObject) -> list[str]:
+def offered(query: CallbackQuery) -> list[str]:
+    """The data of the tapped message's own buttons.
+
+    A client can send any data from any message, and a game's table must not be closed or turned into a card.
+    """
+    markup = query.message.reply_markup if isinstance(query.message, Message) else None
+    return [button.callback_data or "" for row in markup.inline_keyboard for button in row] if markup else []
+
+
+def arguments(text: str) -> list[str]:
     """A command's words, with `option = value` closed up."""
-    return "=".join(part.strip() for part in (command.args or "").split("=")).split()
+    return re.sub(r"\s*=\s*(?!\S*=)", "=", text).split()
 
 
 def small_number(text: str) -> int:

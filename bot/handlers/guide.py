@@ -6,9 +6,9 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.delivery.queue import Urgency
 from bot.handlers.controls import bring_down
-from bot.handlers.filters import arguments, command
-from bot.handlers.lobby import ALIASES
+from bot.handlers.filters import command, offered
 from bot.handlers.visit import Answer, Visit
+from bot.naming import read_game
 from bot.screens import guide, lobby
 from bot.screens.buttons import CLOSE, HowTo, Setting
 from bot.screens.keeper.people import house_rules
@@ -35,14 +35,17 @@ async def help_(_: Message, visit: Visit) -> None:
 
 @router.message(command("rules"))
 async def rules(_: Message, command: CommandObject, visit: Visit) -> None:
-    game = "".join(arguments(command)[:1]).lower()
-    table = await visit.app.tables.at(*visit.place)
-    if table and not game:
+    game = read_game(command.args or "")[0]
+    if game:
+        visit.reply(guide.how_to_play(visit.t, game.name))
+    elif table := await visit.app.tables.at(*visit.place):
         visit.reply(lobby.table_rules(table, visit.t))
-    elif not game and (sheet := await visit.app.sheets.at(*visit.place)):
+    elif sheet := await visit.app.sheets.at(*visit.place):
         visit.reply(house_rules(await visit.app.easel.desk(sheet, visit.chat)))
+    elif len(seated := await visit.app.tables.of_user(visit.chat)) == 1:
+        visit.reply(lobby.table_rules(seated[0], visit.t))
     else:
-        visit.reply(guide.how_to_play(visit.t, ALIASES.get(game, game)))
+        visit.reply(guide.how_to_play(visit.t, ""))
 
 
 @router.callback_query(HowTo.filter())
@@ -52,10 +55,7 @@ async def how_to_play(_: CallbackQuery, callback_data: HowTo, visit: Visit) -> A
 
 
 async def _is_close(query: CallbackQuery) -> bool:
-    # A client can send any data from any message, and only one that offers Close may be closed.
-    markup = query.message.reply_markup if isinstance(query.message, Message) else None
-    offered = [button.callback_data for row in markup.inline_keyboard for button in row] if markup else []
-    return query.data == CLOSE and CLOSE in offered
+    return query.data == CLOSE and CLOSE in offered(query)
 
 
 @router.callback_query(_is_close)

@@ -6,11 +6,11 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from bot.codec import default_rules
 from bot.delivery.queue import Urgency
 from bot.games import SCREENS
 from bot.handlers.filters import StartLink, arguments, command, small_number
 from bot.handlers.visit import Answer, Toast, Visit
+from bot.naming import read_game
 from bot.screens import guide, options
 from bot.screens.buttons import ChooseGame, Computer, HouseRule, Lobby, Rematch, TakeSeat
 from bot.screens.lobby import CLOCK, DONE
@@ -19,7 +19,7 @@ from bot.store import games
 from bot.store.games import Player
 from bot.store.people import Person, house_rules
 from bot.tables import lobby, presence
-from bot.tables.table import CLOCKS, DEFAULT_CLOCK, AnyTable
+from bot.tables.table import CLOCKS, AnyTable
 from bot.tables.tables import MOST_TABLES_A_USER
 from engine.errors import RuleError
 from engine.game import AnyGame
@@ -29,25 +29,25 @@ from locales import Words
 
 router = Router()
 
-ALIASES = {"ofc": "chinese"}
 _STILL_AROUND_SECONDS = 900  # a rematch this soon seats everyone who played
 
 
 @router.message(command("play"))
 async def play(_: Message, command: CommandObject, visit: Visit) -> None:
-    name, *rest = arguments(command) or [""]
-    if game := GAMES.get(ALIASES.get(name.lower(), name.lower())):
-        await _open(visit, game, rest)
+    game, rest = read_game(command.args or "")
+    if game:
+        await _open(visit, game, arguments(rest))
     elif table := await visit.app.tables.at(*visit.place):
         _point_to(visit, table)
     else:
         visit.reply(guide.choose_game(visit.t))
 
 
-@router.message(command(*GAMES, *ALIASES))
+@router.message(command(*GAMES, "ofc"))
 async def play_game(_: Message, command: CommandObject, visit: Visit) -> None:
-    name = command.command.lower()
-    await _open(visit, GAMES[ALIASES.get(name, name)], arguments(command))
+    game, rest = read_game(f"{command.command} {command.args or ''}")
+    if game:
+        await _open(visit, game, arguments(rest))
 
 
 @router.callback_query(ChooseGame.filter())
@@ -61,16 +61,20 @@ async def choose_game(_: CallbackQuery, callback_data: ChooseGame, visit: Visit)
 
 
 async def _open(visit: Visit, game: AnyGame, typed: Sequence[str]) -> None:
-    if (found := await visit.app.tables.at(*visit.place)) and visit.tap is None:
-        if not (typed and found.status == "lobby" and found.game is game):
-            _point_to(visit, found)
-            return
+    remembered, clock = await house_rules(visit.app.database, visit.chat, game)
+    found = await visit.app.tables.at(*visit.place)
+    if found and typed and found.status == "lobby" and found.game is game:
         async with visit.app.tables.edit(found.id) as table:
             lobby.require_say(table, visit.user)
             lobby.set_rules(table, options.from_words(game, table.rules, typed))
         return
-    remembered, clock = await house_rules(visit.app.database, visit.chat, game.name) or ({}, DEFAULT_CLOCK)
-    rules = options.from_words(game, default_rules(game).changed(remembered), typed)
+    rules = options.from_words(game, remembered, typed)
+    if found and found.game is not game:
+        async with visit.app.tables.edit(found.id, by_person=False) as found:
+            lobby.make_way(found, visit.user)
+    if found and found.is_open and visit.tap is None:
+        _point_to(visit, found)
+        return
     computers = [Player("", level="normal")] * (SCREENS[game.name].usual_players - 1) if visit.private else []
     await _open_with(visit, game, rules, clock, [Player("", visit.user), *computers])
 
@@ -94,6 +98,7 @@ async def _open_with(
                 lobby.add_computer(table, _computer_names(visit.t), player.level)
             elif player.user in people and people[player.user].reachable:
                 lobby.join(table, people[player.user])
+                table.seats[-1].invited = player.user != visit.user
 
     await app.tables.open(visit.place, game, rules, clock, visit.user, seat_players)
 
@@ -224,11 +229,17 @@ async def rematch(_: CallbackQuery, callback_data: Rematch, visit: Visit) -> Ans
         raise RuleError("stale-button")
     if visit.user is None or all(player.user != visit.user for player in entry.players):
         raise RuleError("rematch-for-players", command=f"/play{visit.mention}")
+    if (
+        (opened := await app.tables.at(*visit.place))
+        and opened.status == "lobby"
+        and opened.game is entry.game
+    ):
+        return await _sit_by_tap(visit, opened.id, None)
     fresh = app.clock.now() < (entry.ended_at or 0) + _STILL_AROUND_SECONDS
     players = [
         p for p in entry.players if p.level or p.user == visit.user or (fresh and p.user and not p.gone)
     ]
     rules = entry.rules if len(players) == len(entry.players) else lobby.without_pair_stakes(entry.rules)
-    _rules, clock = await house_rules(app.database, visit.chat, entry.game.name) or ({}, DEFAULT_CLOCK)
+    _rules, clock = await house_rules(app.database, visit.chat, entry.game)
     await _open_with(visit, entry.game, rules, clock, players)
     return None

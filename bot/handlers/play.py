@@ -66,7 +66,8 @@ async def typed_move(message: Message, visit: Visit) -> None:
         raise SkipHandler
     refusals = []
     for found in await visit.app.tables.of_user(visit.user):
-        if not (found.seat_of(visit.user).turn and found.seat_of(visit.user).present):
+        on_turn = found.seat_of(visit.user).turn and found.seat_of(visit.user).present
+        if not (found.state and (on_turn or SCREENS[found.game_name].looks_like_move(message.text or ""))):
             continue
         try:
             async with visit.app.tables.edit(found.id) as table:
@@ -80,5 +81,5 @@ async def typed_move(message: Message, visit: Visit) -> None:
             visit.app.stage.show_panel(table, seat, Urgency.NOW, repost=True)
             return
     if refusals:
-        raise min(refusals, key=lambda error: error.rule == "not-in-hand")
+        raise min(refusals, key=lambda error: error.rule in ("not-in-hand", "not-your-turn"))
     raise SkipHandler

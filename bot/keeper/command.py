@@ -1,28 +1,15 @@
-"""The words after /score: a game, then perhaps a preset, options and names."""
+"""The words after /score and its game: perhaps a preset, options and names."""
 
 import re
 from contextlib import suppress
 
 from bot.keeper.lines import read_names
 from bot.screens import options
-from engine.errors import MalformedError, RuleError
+from engine.errors import RuleError
 from engine.game import AnyGame
 from engine.options import HouseRules
-from engine.registry import GAMES
-from locales import LANGUAGES, words
 
 _OPTION = re.compile(r"(?<!\S)([a-z_]+) *= *(\S*[^\s,;])", re.IGNORECASE)
-
-
-def read_game(text: str) -> tuple[AnyGame, str]:
-    """The game by any of its names, and the rest of the text."""
-    for name, game in GAMES.items():
-        titles = [words(code)(f"game-{name}") for code in LANGUAGES]
-        short = [short for code in LANGUAGES for short in words(code)(f"keeper-called-{name}").split(", ")]
-        for spelling in (*titles, name, *short):
-            if found := re.match(rf"\s*{re.escape(spelling)}(?:[\s:,]+|$)", text, re.IGNORECASE):
-                return game, text[found.end() :]
-    raise MalformedError("keeper-which-game", allowed=", ".join(GAMES))
 
 
 def read_table(game: AnyGame, rules: HouseRules, text: str) -> tuple[HouseRules, tuple[str, ...]]:

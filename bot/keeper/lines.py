@@ -40,14 +40,14 @@ def read_row(
     """A number for each seat, or for the seats named.
 
     `most` says that they run from 0 to it; with `total`, it tells where digits run together part.
-    A lone number will do when only one seat is `missing`.
+    A lone number answers for the first seat that is `missing`, the one being asked.
     """
     words = [word for found in _WORD.findall(_folded(text)) if (word := found.rstrip(".!"))]
     if not all(word in _ZEROS or re.fullmatch(r"[\d+./-]+", word) for word in words):
         return _by_name(text, names, signed=most is None)
     if most is None:
         words = re.sub(r"(?<=\d)(?=[+-])", " ", " ".join(words)).split()
-    lone = _number(words[0]) if len(words) == len(missing) == 1 else None
+    lone = _number(words[0]) if len(words) == 1 and missing else None
     if lone is not None and (most is None or len(words[0]) == 1 or 10 <= lone <= most or lone == 0):
         return {missing[0]: lone}
     if len(words) == 1 and most is not None:
@@ -171,8 +171,9 @@ def read_name(text: str) -> str:
 
 
 def read_names(text: str) -> tuple[str, ...]:
-    """Apart by commas, semicolons or lines; by spaces where there are none of those."""
-    parts = re.split(r"[,;\n]", text) if re.search(r"[,;\n]", text.strip()) else text.split()
+    """Apart by commas, semicolons or lines; by spaces where there are none of those; and by `and`."""
+    apart = r"[,;\n]" if re.search(r"[,;\n]", text.strip()) else r"\s"
+    parts = re.split(rf"\s(?:и|and)\s|{apart}", text)
     return tuple(read_name(part) for part in parts if tidy(part))
 
 

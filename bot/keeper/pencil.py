@@ -1,5 +1,6 @@
 """What a person can do to a started sheet. Each step either happens whole or raises and changes nothing."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.keeper import lines
@@ -148,12 +149,29 @@ class Pencil:
             sheet.turn_to(
                 replace(page, name="fix", line=sheet.paper.spot(numbered.get(int(text))).line, turned=0)
             )
+        elif page.name == "warning" and (tricks := self._next_step_after_warning(text)):
+            self.write(Wrote(sheet.current.line, {**page.figures, **tricks}))
         else:
             spot, step = asked(sheet)
             figures = dict(sheet.paper.form.read(text, spot, step, sheet.paper.names))
             if page.name == "fix" and step in figures:
                 figures[step] = {**spot.deal[step], **figures[step]}
             self.figures(spot.line, figures)
+
+    def _next_step_after_warning(self, text: str) -> Figures | None:
+        """People warned of a bid often play on, and type the tricks next. The bid then stands."""
+        paper, spot, warned = self.sheet.paper, self.sheet.current, self.sheet.page.figures
+        spot = replace(spot, deal=spot.deal.overwritten(warned))
+        if spot.step in warned:
+            return None
+        with suppress(RuleError):
+            figures = paper.form.read(text, spot, spot.step, paper.names)
+            whole = replace(spot, deal=spot.deal.overwritten(figures))
+            paper.form.check(whole)
+            repeated = whole.column(spot.step) == whole.column(spot.steps[0])
+            if figures.keys() == {spot.step} and not (repeated or whole.missing(spot.step)):
+                return figures
+        return None
 
     def is_overtaken(self, seen: int) -> bool:
         """Whether somebody else has completed the step that a screen of that version asked for."""

@@ -8,6 +8,7 @@ from bot.keeper.entries import Entry, Fined, Renamed
 from bot.keeper.lines import check_distinct
 from bot.keeper.sheet import LiveSheet, Page, Person
 from bot.names import distinct
+from bot.tables.lobby import require_seats
 from engine.errors import RuleError
 
 
@@ -15,8 +16,7 @@ def seat(sheet: LiveSheet, people: Sequence[Person]) -> None:
     """Set the columns of a sheet that has not started."""
     if sheet.cover.started or not sheet.is_open:
         raise RuleError("already-started")
-    if len(people) > (most := sheet.game.seats(sheet.paper.rules)[-1]):
-        raise RuleError("table-full", most=most)
+    require_seats(sheet.game, sheet.paper.rules, len(people))
     check_distinct([person.name for person in people])
     sheet.amend(people=tuple(people))
     sheet.refold()

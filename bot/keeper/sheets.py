@@ -18,7 +18,6 @@ from bot.store.database import Database, Transaction
 from bot.store.sheets import Heard
 from bot.store.tables import DamagedError
 from bot.tables.lobby import without_pair_stakes
-from bot.tables.table import DEFAULT_CLOCK
 from engine.errors import RuleError
 
 log = logging.getLogger(__name__)
@@ -147,6 +146,6 @@ def _deals(sheet: LiveSheet) -> list[Any]:
 
 
 async def _remember_rules(transaction: Transaction, sheet: LiveSheet) -> None:
-    _, clock = await people.house_rules(transaction, sheet.chat, sheet.game.name) or ({}, DEFAULT_CLOCK)
+    _, clock = await people.house_rules(transaction, sheet.chat, sheet.game)
     rules = without_pair_stakes(sheet.paper.rules).as_dict()
     await people.remember_rules(transaction, sheet.chat, sheet.game.name, rules, clock)

@@ -56,6 +56,12 @@ class GameScreens(Protocol):
     def press(self, view: Any, draft: str, code: str) -> Move | Draft | Arrange:
         """What a key means. Pressing one twice must do no more than pressing it once."""
 
+    def ready(self, view: Any, draft: str) -> Move | None:
+        """The move of a draft that lacks only its confirmation and does no harm, for when time runs out."""
+
+    def looks_like_move(self, text: str) -> bool:
+        """Whether a line typed out of turn was surely meant for this game."""
+
     def typed(self, view: Any, text: str) -> Draft | None:
         """The draft that a typed line or a move stands for; None where moves are not typed."""
 

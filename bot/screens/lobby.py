@@ -33,11 +33,13 @@ def lobby(table: AnyTable, audience: Audience, mention: str) -> Screen | None:
         for index, seat in enumerate(table.seats)
     ]
     advice = "lobby-solo" if table.is_solo else "lobby-ready" if len(players) in seats else "lobby-waiting"
+    # The bot cannot seat someone whom it cannot write to, so a newcomer who opens a lobby is not in it yet.
+    host_stands = table.host is not None and table.index_of(table.host) is None
     text = paragraphs(
         _heading(table, t),
         options.differences(table.game, table.rules, t, [seat.name for seat in table.seats]),
         lines(f"<b>{t('lobby-players', count=len(players), most=seats[-1])}</b>", *players),
-        t(advice),
+        t("lobby-host-stands" if host_stands else advice),
     )
     return Screen(text, _keyboard(table, t))
 

@@ -10,11 +10,12 @@ from itertools import combinations
 from typing import Any
 
 from bot.codec import default_rules
+from bot.naming import read_preset
 from bot.screens.screen import Button, Screen, in_rows, lines, pager, paragraphs, quote, ticked
 from engine.errors import RuleError
 from engine.game import AnyGame
 from engine.options import HouseRules, Option
-from locales import LANGUAGES, Words, words
+from locales import Words
 
 FIRST_PAGE = "0"
 _OPTIONS_A_PAGE = 5
@@ -55,21 +56,14 @@ def differences(game: AnyGame, rules: HouseRules, t: Words, names: Sequence[str]
 
 
 def from_words(game: AnyGame, rules: HouseRules, typed: Sequence[str]) -> HouseRules:
-    """Rules as a command gives them: a preset by its English or Russian name, then `option=value`s."""
-    changes = dict(word.lower().split("=", 1) for word in typed if "=" in word)
+    """Rules as a command changes them: a preset, then `option=value`s.
+
+    The preset sets only what presets differ in, so a group keeps its stake and its other house rules.
+    """
     if named := "".join(word for word in typed if "=" not in word):
-        rules = game.presets[_preset_named(game, named)]
-    return rules.changed(changes)
-
-
-def _preset_named(game: AnyGame, text: str) -> str:
-    def folded(name: str) -> str:
-        return "".join(filter(str.isalnum, name.casefold().replace("ё", "е")))
-
-    for preset in game.presets:
-        if folded(text) in map(folded, (preset, *(words(code)(f"preset-{preset}") for code in LANGUAGES))):
-            return preset
-    raise RuleError("unknown-preset", text=text[:40], allowed=", ".join(game.presets))
+        preset, others = game.presets[read_preset(game, named)].as_dict(), game.presets.values()
+        rules = rules.changed({k: v for k, v in preset.items() if any(getattr(o, k) != v for o in others)})
+    return rules.changed(dict(word.lower().split("=", 1) for word in typed if "=" in word))
 
 
 def editor(

@@ -13,7 +13,7 @@ class Button:
     label: str
     data: str | None = None
     url: str | None = None
-    style: Literal["primary", "success", "danger"] | None = None
+    style: Literal["primary"] | None = None
 
 
 Keyboard: TypeAlias = Sequence[Sequence[Button]]

@@ -4,8 +4,12 @@ import json
 from dataclasses import astuple, dataclass, replace
 from typing import Any
 
+from bot.codec import default_rules
 from bot.concurrency import Locks, Recent
 from bot.store.database import Database, Reader, Transaction
+from bot.tables.table import DEFAULT_CLOCK
+from engine.game import AnyGame
+from engine.options import HouseRules
 from locales import Words, words
 
 
@@ -89,10 +93,13 @@ def _table(chat: int) -> str:
     return "users" if is_private(chat) else "chats"
 
 
-async def house_rules(reader: Reader, chat: int, game: str) -> tuple[dict[str, Any], int] | None:
-    """The options and the turn clock that a chat chose last."""
-    row = await reader.one("SELECT rules, clock FROM house_rules WHERE chat = ? AND game = ?", chat, game)
-    return (json.loads(row[0]), row[1]) if row else None
+async def house_rules(reader: Reader, chat: int, game: AnyGame) -> tuple[HouseRules, int]:
+    """The rules and the turn clock that a chat chose last, or else the defaults."""
+    row = await reader.one(
+        "SELECT rules, clock FROM house_rules WHERE chat = ? AND game = ?", chat, game.name
+    )
+    options, clock = row or ("{}", DEFAULT_CLOCK)
+    return default_rules(game).changed(json.loads(options)), clock
 
 
 async def remember_rules(

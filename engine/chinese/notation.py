@@ -32,10 +32,11 @@ def read_cards(text: str) -> tuple[Card, ...]:
     """Cards apart or run together. A refusal quotes the first thing that is not a card."""
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text.replace("🔟", "10")))
     cards: list[Card] = []
-    for rest in _WORD.findall(_DETACHED_SUIT.sub("", text)):
+    for word in _WORD.findall(_DETACHED_SUIT.sub("", text)):
+        rest = word
         while rest := rest.lstrip(_FILLERS):
             if not (match := _CARD.match(rest.lower())):
-                raise MalformedError("unclear-card", text=rest[:20])
+                raise MalformedError("unclear-card", text=(rest if len(rest) <= 2 else word)[:20])
             cards.append(_RANKS[match[1]] + _SUITS[match[2]])
             rest = rest[match.end() :]
     return tuple(cards)

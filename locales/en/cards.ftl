@@ -15,6 +15,9 @@ seat-number = Player { $number }
 game-raspisnoy = Raspisnoy poker
 game-joker = Joker
 game-chinese = Chinese poker
+called-raspisnoy = raspisnoy poker
+called-joker = georgian joker
+called-chinese = ofc
 
 kind-plain = plain
 kind-dark = dark

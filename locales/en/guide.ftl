@@ -13,7 +13,8 @@ hello-group = 🃏 Hello! /play{ $bot } opens a table for raspisnoy poker, Joker
 help =
     <b>Playing</b>
     /play{ $bot } – open a table
-    /raspisnoy{ $bot }, /joker{ $bot }, /chinese{ $bot } – the same, with no questions; add <code>quick</code> or <code>turbo</code> for a short game
+    /raspisnoy{ $bot }, /joker{ $bot }, /chinese{ $bot } – the same, with no questions
+    Short games: <code>/raspisnoy quick</code>, <code>/joker quick</code>, <code>/chinese turbo</code>
     /table{ $bot } – bring the table back into view
     /pause{ $bot }, /resume{ $bot }, /leave{ $bot }, /stop{ $bot }
     /rules{ $bot } – how to play
@@ -58,6 +59,7 @@ command-top = This group's leaderboard
 command-history = Past games
 command-rules = How to play
 command-pause = Pause the game
+command-resume = Resume the game, or come back to it
 command-leave = Leave the table
 command-stop = End the game
 command-export = The latest game as files

@@ -1,8 +1,5 @@
 ## The sheet of a game with real cards: getting started
 
-keeper-called-raspisnoy = raspisnoy poker
-keeper-called-joker = georgian joker
-keeper-called-chinese = ofc
 keeper-choose-game =
     📝 <b>What are you playing?</b> I will keep the score.
 
@@ -26,7 +23,7 @@ keeper-step-fantasy = Fantasy
 keeper-ask-bids = 👉 <b>What does { $name } bid?</b>
 keeper-ask-taken = 👉 <b>How many tricks did { $name } take?</b>
 keeper-ask-points = 👉 <b>How many points for { $name } this deal?</b>
-keeper-ask-boards = 👉 <b>Type the board of { $name }</b>, top row first, with slashes between the rows.
+keeper-ask-boards = 👉 <b>Type { $name }'s board</b>, top row first, with slashes between the rows.
 keeper-or-type = Or type everyone's in this order, like <code>{ $example }</code>
 keeper-or-reply = Or reply with everyone's in this order, like <code>{ $example }</code>
 keeper-or-boards = Or the boards, for me to score: <code>Qs Qh 2d / 9d 9h 5s 5c 3h / As Ks 8s 7s 4s</code>
@@ -61,13 +58,13 @@ keeper-shared = Anyone in this chat can enter scores.
 keeper-waits = Out of time? The sheet will wait for you, even until next week.
 keeper-which-deal = Which deal needs correcting?
 keeper-fixing = ✏️ <b>Correction.</b> It now reads:
-keeper-anew = Anew: { $figures }
+keeper-anew = New: { $figures }
 keeper-whose-fine = Who is fined?
 keeper-whose-bonus = Who gets the bonus?
 keeper-whose-rename = Whose name changes?
 keeper-whose-dealer = Who deals this one? The deal passes on from them.
 keeper-ask-fine = <b>How big a fine for { $name }?</b> Tap, or type the points and why: <code>30 misdeal</code>
-keeper-ask-bonus = <b>How big a bonus for { $name }?</b> Tap, or type the points and why: <code>30 fine play</code>
+keeper-ask-bonus = <b>How big a bonus for { $name }?</b> Tap, or type the points and why: <code>30 nice play</code>
 keeper-ask-rename = Type a new name for <b>{ $name }</b>.
 keeper-wrong-card = wrong card
 keeper-ask-finish = <b>Finish the game?</b> The deals played so far decide it.
@@ -96,11 +93,11 @@ keeper-totals-changed = Totals before and after:
 
 keeper-this-is-me = 🙋 That's me
 keeper-who-is-who =
-    <b>Tap your own name</b>, and the game counts in your stats. Tap it again to untie it.
+    <b>Tap your own name</b>, and the game counts in your stats. Tap again to unlink it.
 
     A link for those who are not in this chat: { $link }
 keeper-tied = You are { $name }. The game counts in your stats.
-keeper-untied = { $name } is tied to nobody now.
+keeper-untied = { $name } is no longer linked to anyone.
 keeper-damaged = Sorry: this chat's sheet is damaged and cannot be continued. The deals played are in the history, and you can start a new one.
 
 ## Refusals
@@ -117,7 +114,7 @@ error-keeper-busy = Not recorded: another player is changing the sheet. Wait for
 error-keeper-count = I need a number for each of { $players } players, and this line has { $count }.
 error-keeper-unclear = I cannot read “{ $text }”. Type the numbers in order, or with names: Anna 2 Boris 0.
 error-keeper-ambiguous = Is that “{ $one }” or “{ $other }”? Type it with spaces.
-error-keeper-seat-twice = { $seat } comes twice.
+error-keeper-seat-twice = { $seat } is named twice.
 error-keeper-one-number = { $seat } needs one number next to the name.
 error-keeper-whose-board = Whose board is that? Put the name before the cards.
 error-keeper-whole-deal = A played deal needs everyone's points, or everyone's boards, at once.
@@ -128,7 +125,7 @@ error-keeper-other-deals = Under those rules the deals you played would have bee
 error-keeper-no-name = A name needs at least one letter.
 error-keeper-long-name = The name “{ $text }” is too long: { $most } characters at most.
 error-keeper-same-name = There is a “{ $text }” already. Add a letter to tell them apart.
-error-keeper-name-taken = That name is tied to somebody else.
+error-keeper-name-taken = That name is linked to somebody else.
 error-keeper-bad-link = There is no sheet behind this link.
 error-keeper-fine-points = I need a whole number from 1 to { $most }; a note may follow it.
 error-keeper-long-note = The note is too long: { $most } characters at most.

@@ -71,10 +71,10 @@ option-trumps-about = Without them, no deal has a trump.
 option-specials = Special deals
 option-specials-about = Played after the ladder.
 
-option-special_deals = Of each special kind
+option-special_deals = Each special deal
 option-special_deals-about = Each player deals every kind, or each kind is played once.
-option-special_deals-each = one per player
-option-special_deals-once = one deal
+option-special_deals-each = once a player
+option-special_deals-once = once
 
 option-dark_multiplier = Dark multiplier
 option-dark_multiplier-about = Multiplies a dark deal's points, losses too.

@@ -78,10 +78,10 @@ chinese-summary-pineapple27 = Pineapple in which the lowest middle row wins.
 chinese-summary-closed = Three rows of poker hands, set face down from all 13 cards at once.
 in-fantasy = ✨ In fantasy: { $names }
 face-down = face down
-waiting-placing = Waiting for { $names } to place { $count ->
-    [1] cards
-   *[other] their cards
-}…
+waiting-placing = { $names } { $count ->
+    [1] is
+   *[other] are
+} placing…
 showdown-of = The showdown of deal { $number }
 place-top = top
 place-middle = mid

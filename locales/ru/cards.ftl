@@ -15,6 +15,9 @@ seat-number = Игрок { $number }
 game-raspisnoy = Расписной покер
 game-joker = Джокер
 game-chinese = Китайский покер
+called-raspisnoy = расписной, покер
+called-joker = джокер
+called-chinese = китайский, китай
 
 kind-plain = обычная
 kind-dark = тёмная

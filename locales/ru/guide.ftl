@@ -13,7 +13,8 @@ hello-group = 🃏 Привет! /play{ $bot } откроет стол для р
 help =
     <b>Игра</b>
     /play{ $bot } — открыть стол
-    /raspisnoy{ $bot }, /joker{ $bot }, /chinese{ $bot } — то же без вопросов; для короткой игры допишите <code>быстрая</code> или <code>турбо</code>
+    /raspisnoy{ $bot }, /joker{ $bot }, /chinese{ $bot } — то же без вопросов
+    Короткие партии: <code>/raspisnoy быстрая</code>, <code>/joker быстрая</code>, <code>/chinese турбо</code>
     /table{ $bot } — показать стол ещё раз
     /pause{ $bot } — пауза, /resume{ $bot } — продолжить
     /leave{ $bot } — выйти, /stop{ $bot } — закончить
@@ -61,6 +62,7 @@ command-top = Лидеры группы
 command-history = Прошлые игры
 command-rules = Как играть
 command-pause = Поставить игру на паузу
+command-resume = Продолжить игру или вернуться в неё
 command-leave = Выйти из-за стола
 command-stop = Закончить игру
 command-export = Последняя игра файлом

@@ -1,8 +1,5 @@
 ## Роспись для игры настоящими картами: начало
 
-keeper-called-raspisnoy = расписной, покер
-keeper-called-joker = джокер
-keeper-called-chinese = китайский, китай
 keeper-choose-game =
     📝 <b>Во что играете?</b> Я буду вести роспись.
 
@@ -24,7 +21,7 @@ keeper-step-points = Очки
 keeper-step-boards = Боксы
 keeper-step-fantasy = Фантазия
 keeper-ask-bids = 👉 <b>Сколько заказывает { $name }?</b>
-keeper-ask-taken = 👉 <b>{ $name }: сколько взято?</b>
+keeper-ask-taken = 👉 <b>{ $name }: сколько взяток?</b>
 keeper-ask-points = 👉 <b>{ $name }: сколько очков за раздачу?</b>
 keeper-ask-boards = 👉 <b>{ $name }: напишите боксы</b> сверху вниз через косую черту.
 keeper-or-type = Или напишите за всех по списку, например <code>{ $example }</code>

@@ -25,13 +25,13 @@ seat-score = счёт { $points }
 bids-over = Заказов на { $count } больше, чем взяток
 bids-under = Заказов на { $count } меньше, чем взяток
 bids-even = Заказов ровно столько, сколько взяток
-on-course = ⭐ идёт на премию
+on-course = ⭐ — идёт на премию
 deal-played = Последняя взятка раздачи { $number }.{ $left ->
     [0] { "" }
    *[other] { " " }Следующая уже у игроков на руках.
 }
 this-trick = На столе:
-last-trick = Прошлую взятку берёт { $name }:
+last-trick = Прошлая взятка — { $name }:
 last-deal = Прошлая раздача: { $points }
 tricks-review = Ваши взятки в раздаче { $number }
 bid-pass = Пас

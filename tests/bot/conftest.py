@@ -7,7 +7,7 @@ from tests.bot.club import Club
 
 
 @pytest.fixture
-def errors_logged(caplog):
+def errors_logged():
     """Any error in the log fails the test, unless the test expected it and cleared this list."""
     records = []
     handler = logging.Handler(logging.ERROR)

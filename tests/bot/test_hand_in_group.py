@@ -39,7 +39,7 @@ async def test_chinese_poker_is_placed_from_the_group(club):
     for _ in range(6):
         answer = await club.tap(anna, hand, moves(hand)[-1])
     assert answer.text.startswith("✓")
-    assert "Waiting for Boris" in hand.text
+    assert "Boris is placing" in hand.text
 
 
 async def test_a_refused_hand_says_so_and_is_never_posted_publicly(club):

@@ -55,7 +55,7 @@ async def test_any_stake_can_be_typed_and_a_pair_can_have_its_own(club):
     group, lobby = await club.lobby([anna, boris], "/chinese")
     await club.say(anna, "/chinese Stake = 2,5", group)
     rules = await rules_message(club, anna, group, lobby)
-    for label in ("▶", "Stakes between pairs", "Anna – Boris", "10"):
+    for label in ("◀", "Stakes between pairs", "Anna – Boris", "10"):
         await club.tap(anna, rules, label)
     assert "• Stake: 2.5\n• Stakes between pairs: Anna – Boris: 10" in lobby.text
 
@@ -91,3 +91,10 @@ def test_the_editor_reaches_every_value_of_every_option(game, language):
         seen = {value for name, value in reached if name == option.name}
         assert len(seen) > 1
         assert option.kind in ("subset", "pairs") or seen == set(option.values)
+
+
+async def test_a_preset_in_a_command_keeps_the_other_house_rules(club):
+    (anna,) = await club.users(1)
+    group, lobby = await club.lobby([anna], "/raspisnoy deck=54 stake=5")
+    await club.say(anna, "/raspisnoy quick", group)
+    assert all(rule in lobby.text for rule in ("Deck: 54", "Stake: 5", "Largest hand: 5"))

@@ -82,7 +82,11 @@ async def test_the_last_seat_goes_to_one_of_two(club):
     _, lobby = await club.lobby(seated, "/chinese", group=club.sandbox.add_group("Friday", users))
     taps = [user.tap(lobby, lobby.button("Join")) for user in (vera, gleb)]
     await club.settle()
-    assert sorted(tap.answer.text[:17] for tap in taps) == ["The table is full", "You are in. Your "]
+    refused, seated_last = sorted(tap.answer.text for tap in taps)
+    assert seated_last.startswith("You are in")
+    assert (
+        refused == "The table is full: these rules seat 3. Another deck or variant, under Rules, seats more."
+    )
 
 
 async def test_one_player_cannot_start(club):
@@ -160,3 +164,42 @@ async def test_taps_and_typed_lines_are_limited(club):
     taps = [anna.tap(anna.sees()[-1], "nonsense") for _ in range(15)]
     await club.settle()
     assert sum("Not so fast" in tap.answer.text for tap in taps) == 5
+
+
+async def test_a_newcomer_who_opens_a_lobby_is_told_to_join_it(club):
+    anna = club.sandbox.add_user("Anna")
+    _, lobby = await club.lobby([anna])
+    assert "to play too, tap Join" in lobby.text
+
+
+async def test_a_host_alone_in_a_lobby_can_change_the_game_by_any_of_its_names(club):
+    anna, boris = await club.users(2)
+    group, first = await club.lobby([anna], group=club.sandbox.add_group("Friday", [anna, boris]))
+    await club.say(anna, "/play джокер девятки", group)
+    lobby = club.find(anna, "Join", group)
+    assert (lobby.text.splitlines()[0], first.buttons) == ("🃏 Joker · Nines", [])
+    await club.tap(boris, lobby, "Join")
+    assert "a table here already" in (await club.say(anna, "/chinese", group)).text
+
+
+async def test_a_late_rematch_seats_each_player_who_taps_it(club):
+    users = await club.users(2)
+    group = await club.game(users, "/raspisnoy quick max_cards=1 specials=none")
+    await club.play(users)
+    await club.wait(901)
+    result = club.find(users[0], "Rematch", group)
+    for seated, user in enumerate(users, start=1):
+        await club.tap(user, result, "Rematch")
+        assert f"Players: {seated}" in club.find(user, "Start", group).text
+
+
+async def test_a_rematch_costs_no_rating_to_someone_who_never_came(club):
+    *stayed, vera = users = await club.users(3)
+    group = await club.game(users, "/raspisnoy quick max_cards=1 specials=none")
+    await club.play(users)
+    await club.tap(stayed[0], club.find(vera, "Rematch", group), "Rematch")
+    await club.tap(stayed[0], club.find(vera, "Start", group), "Start")
+    await club.play(stayed)
+    await club.wait(60)
+    await club.play(stayed)
+    assert club.sql("SELECT count(*) FROM ratings GROUP BY user ORDER BY user") == [(2,), (2,), (1,)]

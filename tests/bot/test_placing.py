@@ -150,3 +150,15 @@ async def test_closed_boards_are_set_at_the_same_time(club):
     assert all(tap.answer.text.startswith("✓") for tap in taps)
     await club.tap(users[0], await club.say(users[0], "/stop", group), "Yes, stop")
     assert "Who owes whom" in club.find(users[0], "Rematch", group).text
+
+
+async def test_a_finished_draft_is_played_when_time_runs_out(club, pair):
+    anna, _, group = pair
+    await club.say(anna, "/ 9d Qs Qh As Ks /")
+    await club.wait(120)
+    assert (await club.table(group)).state.deal.boards[0].middle == ("9D", "QS", "QH", "AS", "KS")
+
+
+async def test_a_placement_typed_out_of_turn_says_so(club, pair):
+    assert (await club.say(pair[1], "2s / 3s / 4s")).text == "It is not your turn."
+    assert (await club.say(pair[1], "/undo")).text == "A move cannot be taken back."

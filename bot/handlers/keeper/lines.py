@@ -97,7 +97,15 @@ async def edited_line(message: Message, event_update: Update, visit: Visit) -> N
 @router.message(command("undo"))
 async def undo(_: Message, visit: Visit) -> None:
     sheets = visit.app.sheets
-    found = await sheets.at(*visit.place) or await sheets.last_at(*visit.place)
+    found = await sheets.at(*visit.place)
+    here = (
+        await visit.app.tables.of_user(visit.chat)
+        if visit.private
+        else await visit.app.tables.of_chat(visit.chat)
+    )
+    if found is None and any(table.status == "playing" for table in here):
+        raise RuleError("no-taking-back")
+    found = found or await sheets.last_at(*visit.place)
     if found is None or (found.ended_at and visit.app.clock.now() > found.ended_at + _STILL_WARM_SECONDS):
         raise RuleError("keeper-no-sheet", command=f"/score{visit.mention}")
     await hear(visit, found, heard(visit), Pencil.undo)

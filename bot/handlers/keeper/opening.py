@@ -6,21 +6,22 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from bot.codec import default_rules
 from bot.handlers.filters import command
 from bot.handlers.keeper.hearing import hear, heard, is_repeated, overrules
 from bot.handlers.visit import Answer, Visit
 from bot.keeper import seating
-from bot.keeper.command import read_game, read_table
+from bot.keeper.command import read_table
 from bot.keeper.entries import Finished
 from bot.keeper.pencil import Pencil
 from bot.keeper.sheet import Cover, LiveSheet, Page, Person
+from bot.naming import read_game
 from bot.screens.keeper import people
 from bot.screens.keeper.buttons import NewSheet, SheetRematch
 from bot.store.people import house_rules
 from engine.errors import RuleError
 from engine.game import AnyGame
 from engine.options import HouseRules
+from engine.registry import GAMES
 
 router = Router()
 
@@ -67,8 +68,10 @@ async def draft(visit: Visit, words: str) -> LiveSheet | None:
     if not words.strip():
         return None
     game, rest = read_game(words)
-    remembered, _ = await house_rules(visit.app.database, visit.chat, game.name) or ({}, 0)
-    rules, names = read_table(game, default_rules(game).changed(remembered), rest)
+    if game is None:
+        raise RuleError("keeper-which-game", allowed=", ".join(GAMES))
+    remembered, _ = await house_rules(visit.app.database, visit.chat, game)
+    rules, names = read_table(game, remembered, rest)
     return _sheet(visit, game, rules, [Person(name) for name in names])
 
 

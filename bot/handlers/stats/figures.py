@@ -4,16 +4,15 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message, User
 
-from bot.handlers.filters import arguments, command
-from bot.handlers.lobby import ALIASES
+from bot.handlers.filters import command
 from bot.handlers.visit import Answer, Visit
 from bot.names import tidy
+from bot.naming import read_game
 from bot.screens.screen import Screen
 from bot.screens.stats import card, top
 from bot.screens.stats.buttons import CardView, TopView
 from bot.store import ratings, results
 from engine.errors import RuleError
-from engine.registry import GAMES
 from render.names import Name
 
 router = Router()
@@ -51,8 +50,8 @@ def _rival(message: Message, visit: Visit) -> User | None:
 
 
 def _game_asked(command: CommandObject) -> str | None:
-    word = "".join(arguments(command)[:1]).lower()
-    return name if (name := ALIASES.get(word, word)) in GAMES else None
+    game, _ = read_game(command.args or "")
+    return game.name if game else None
 
 
 @router.callback_query(CardView.filter())

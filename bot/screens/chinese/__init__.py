@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 
 from bot.screens.audience import Audience
 from bot.screens.chinese import keys, past, texts
 from bot.screens.chinese.draft import Placing
 from bot.screens.game import Arrange, Draft, Panel
 from bot.screens.screen import Picture, Screen, lines, paragraphs
+from engine.chinese.board import BOARD_SIZE
 from engine.chinese.notation import read_placement
 from engine.chinese.record import Written
 from engine.chinese.rules import Rules
@@ -44,6 +46,15 @@ class ChineseScreens:
 
     def press(self, view: SeatView, draft: str, code: str) -> Move | Draft | Arrange:
         return keys.press(Placing.read(view, draft), code)
+
+    def ready(self, view: SeatView, draft: str) -> Move | None:
+        placing = Placing.read(view, draft)
+        return str(placing.placement) if placing.is_complete and not placing.fouls else None
+
+    def looks_like_move(self, text: str) -> bool:
+        with suppress(RuleError):
+            return 0 < len(read_placement(text).cards) < BOARD_SIZE  # a whole board may be for a live sheet
+        return False
 
     def typed(self, view: SeatView, text: str) -> Draft:
         return Draft(str(Placing(view).of_typed(read_placement(text))))

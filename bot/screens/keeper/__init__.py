@@ -35,7 +35,7 @@ def screen(desk: Desk) -> Screen | None:
     usual = people.setup if not sheet.cover.started else deal.current if sheet.is_open else _result
     shown = _PAGES.get(sheet.page.name, usual)(desk)
     # Last, where the eye is: right above the buttons and the box for typing.
-    why = sheet.refusal and f"⚠️ <b>{quote(desk.t.refusal(sheet.refusal, sheet.paper.names))}</b>"
+    why = f"⚠️ <b>{quote(desk.t.refusal(sheet.refusal, sheet.paper.names))}</b>" if sheet.refusal else None
     return replace(shown, text=paragraphs(shown.text, why), silent=sheet.is_open)
 
 

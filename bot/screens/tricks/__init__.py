@@ -38,6 +38,12 @@ class TrickScreens:
     def press(self, view: SeatView, draft: str, code: str) -> Move | Draft:
         return keys.press(view, code)
 
+    def ready(self, view: SeatView, draft: str) -> None:
+        return None
+
+    def looks_like_move(self, text: str) -> bool:
+        return False
+
     def typed(self, view: SeatView, text: str) -> None:
         return None
 

@@ -32,7 +32,7 @@ def worlds(view: SeatView, position: Position, rng: Random) -> Iterator[list[Car
 class _Dealer:
     def __init__(self, view: SeatView, position: Position, start: Position) -> None:
         cloth = view.public.cloth
-        self._stock = stock = cloth.players  # one more holder, who may have any card and has bid nothing
+        stock = cloth.players  # one more holder, who may have any card and has bid nothing
         self._lacks = [*position.lacks, 0]
         self._known = position.hands[:]
         self._known[cloth.dealer] |= (

@@ -105,12 +105,11 @@ async def test_a_reopened_topic_gets_what_it_missed(club):
     users, group = await table_for_two(club, forum=True)
     (topic,) = group.topics
     group.close_topic(topic)
-    await club.play(users, until=lambda: "Deal 2" in club.panel(users[0]).text)
-    assert len(posts(group)) == 1
+    await club.play(users)
+    assert club.find(users[0], "Rematch", group) is None
     group.reopen_topic(topic)
     await club.settle()
-    assert "Deal 1 is scored" in posts(group)[-1].text
-    await plays_to_the_end(club, users, group)
+    assert "The game is over" in posts(group)[-1].text
     assert {message.topic for message in posts(group)} == {topic}
 
 

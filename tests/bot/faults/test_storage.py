@@ -88,7 +88,7 @@ async def test_a_seat_is_freed_though_the_block_could_not_be_saved_at_once(club,
         blocker.block()
         await club.settle()
     await club.wait(35, step=5)
-    assert f"{blocker.name} left" in posts(group)[0].text
+    assert f"{blocker.name} left" in posts(group)[-1].text
 
 
 async def test_moves_do_not_queue_up_to_wait_for_a_lock_one_by_one(club, expected_errors):

@@ -58,7 +58,7 @@ async def test_updates_out_of_order_are_handled_in_order(club):
         command = {"text": text, "entities": [{"type": "bot_command", "offset": 0, "length": len(text)}]}
         club.sandbox.push({"update_id": sample["update_id"] + step, "message": sample["message"] | command})
     await club.settle()
-    assert club.find(anna, "Yes, stop")
+    assert club.find(anna, "Yes, close it")
 
 
 async def test_update_ids_may_start_anew(club):

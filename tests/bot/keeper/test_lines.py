@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from bot.codec import default_rules
 from bot.games import FORMS
-from bot.keeper.command import read_game, read_table
+from bot.keeper.command import read_table
 from bot.keeper.lines import is_chatter, read_fine, read_row
+from bot.naming import read_game
 from engine.errors import RuleError
 from engine.registry import GAMES
 from locales import LANGUAGES, words

@@ -1,5 +1,7 @@
 """The slips and the odd things of an evening."""
 
+import pytest
+
 from tests.bot.keeper.kitchen import Kitchen, alone, together
 
 
@@ -182,3 +184,22 @@ async def test_bad_players_are_refused_with_the_reason(club):
         assert why in (await table.command(f"/score {words}")).text
     assert "No sheet is open" in (await table.command("/undo")).text
     assert club.sql("SELECT * FROM games") == []
+
+
+async def test_the_tricks_typed_after_a_warning_let_the_bids_stand(club):
+    table = await alone(club, "raspisnoy Anna, Boris, Vera")
+    await table.type("1 0 0", "0 1 0")
+    (deal,) = (await table.export())[0]["deals"]
+    assert (deal["bids"], deal["taken"]) == ([1, 0, 0], [0, 1, 0])
+
+
+@pytest.mark.parametrize("names", ["Аня Борис и Вера", "Аня, Борис и Вера", "Аня and Борис and Вера"])
+async def test_names_may_be_joined_by_and(club, names):
+    table = await alone(club, f"joker {names}")
+    assert (await table.export())[0]["players"] == ["Аня", "Борис", "Вера"]
+
+
+async def test_a_lone_number_answers_for_the_player_being_asked(club):
+    table = await alone(club, "raspisnoy Anna, Boris, Vera")
+    await table.type("1", "1", "0", "0 1 0")
+    assert (await table.export())[0]["deals"][0]["bids"] == [1, 1, 0]

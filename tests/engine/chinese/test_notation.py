@@ -31,7 +31,8 @@ def test_cards_are_read_as_people_type_them(text, cards):
 
 
 @pytest.mark.parametrize(
-    ("text", "unclear"), [("Qs Qx 9d", "Qx"), ("Qs 1h", "1h"), ("AsKsQ", "Q"), ("Дп Ж", "Ж"), ("X1", "X1")]
+    ("text", "unclear"),
+    [("Qs Qx 9d", "Qx"), ("Qs 1h", "1h"), ("AsKsQ", "Q"), ("Дп Ж", "Ж"), ("X1", "X1"), ("thanks", "thanks")],
 )
 def test_a_refusal_names_the_unclear_card(text, unclear):
     with pytest.raises(RuleError) as refusal:
