@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from aiogram.filters import Command, Filter
-from aiogram.types import CallbackQuery, Message
+from aiogram.types import Message
 
 
 def command(*names: str) -> Command:
@@ -30,15 +30,6 @@ class StartLink(Filter):
 async def typed(message: Message) -> bool:
     """Text that is not a command. A placement with nothing on top starts with a slash too: `/ 9d / As`."""
     return message.text is not None and not re.match(r"/[A-Za-z_]{3,}(@\w+)?(\s|$)", message.text)
-
-
-def offered(query: CallbackQuery) -> list[str]:
-    """The data of the tapped message's own buttons.
-
-    A client can send any data from any message, and a game's table must not be closed or turned into a card.
-    """
-    markup = query.message.reply_markup if isinstance(query.message, Message) else None
-    return [button.callback_data or "" for row in markup.inline_keyboard for button in row] if markup else []
 
 
 def arguments(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.delivery.queue import Urgency
 from bot.handlers.controls import bring_down
-from bot.handlers.filters import command, offered
+from bot.handlers.filters import command
 from bot.handlers.visit import Answer, Visit
 from bot.naming import read_game
 from bot.screens import guide, lobby
@@ -55,7 +55,7 @@ async def how_to_play(_: CallbackQuery, callback_data: HowTo, visit: Visit) -> A
 
 
 async def _is_close(query: CallbackQuery) -> bool:
-    return query.data == CLOSE and CLOSE in offered(query)
+    return query.data == CLOSE
 
 
 @router.callback_query(_is_close)

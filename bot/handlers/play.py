@@ -11,6 +11,7 @@ from bot.handlers.visit import Answer, Visit
 from bot.screens.buttons import Press
 from bot.screens.game import Arrange, Draft
 from bot.tables import turns
+from bot.tables.painter import own_slot
 from bot.tables.table import AnyTable
 from engine.errors import RuleError
 
@@ -31,7 +32,10 @@ async def press(_: CallbackQuery, callback_data: Press, visit: Visit) -> Answer:
                 turns.play(table, seat, meaning)
     except RuleError as error:
         if error.rule == "stale-button" and (found := await visit.app.tables.get(callback_data.table)):
-            visit.app.stage.show_panel(found, found.seat_of(visit.user), Urgency.NOW)
+            # A kill just after a send leaves a copy that the bot knows nothing of, below the real panel.
+            real = await visit.app.courier.register.find(own_slot(found, "panel", visit.chat))
+            buried = visit.private and real is not None and real.id < visit.message.message_id
+            visit.app.stage.show_panel(found, found.seat_of(visit.user), Urgency.NOW, repost=buried)
         raise
     keep_hand_up(visit, table)
     if isinstance(meaning, Arrange):

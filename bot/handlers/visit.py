@@ -38,6 +38,7 @@ class Visit:
     tap: str | None
     t: Words  # the chat's language, for messages
     own: Words  # the user's, for toasts
+    data: str = ""  # what the tap carried
 
     @property
     def private(self) -> bool:
@@ -73,9 +74,18 @@ class Visit:
 
     def show(self, screen: Screen | None) -> None:
         """Turn the tapped message into another screen, or delete it."""
-        if not self.ephemeral:
-            photo = isinstance(self.message, Message) and bool(self.message.photo)
-            self.app.courier.change(Posted(self.chat, self.message.message_id, photo), screen, self.topic)
+        if self.ephemeral or not self._offers_such_a_button():
+            raise RuleError("stale-button")
+        photo = isinstance(self.message, Message) and bool(self.message.photo)
+        self.app.courier.change(Posted(self.chat, self.message.message_id, photo), screen, self.topic)
+
+    def _offers_such_a_button(self) -> bool:
+        """A client can send any data from any message: a table must not be turned into the rules that way."""
+        if not isinstance(self.message, Message):
+            return True
+        rows = self.message.reply_markup.inline_keyboard if self.message.reply_markup else []
+        kinds = {(button.callback_data or "").partition("|")[0] for row in rows for button in row}
+        return self.data.partition("|")[0] in kinds
 
     async def is_admin(self) -> bool:
         if self.private:

@@ -88,7 +88,7 @@ class Reception:
                 raise RuleError("stale-button")
             self._charge(query.from_user.id)
             await self._get_to_know(None, query.from_user, wrote=False)
-            visit = await self._visit(query.message, query.from_user, query.id)
+            visit = await self._visit(query.message, query.from_user, query)
             t = visit.own
             answer = await self._dispatcher.feed_update(self._app.bot, update, visit=visit)
         except Exception as error:
@@ -148,15 +148,14 @@ class Reception:
                     chat.id, title=tidy(chat.title or "", 40), username=chat.username, language=first
                 )
 
-    async def _visit(self, message: Any, sender: User | None, tap: str | None) -> Visit:
+    async def _visit(self, message: Any, sender: User | None, query: CallbackQuery | None) -> Visit:
         people, chat = self._app.people, message.chat.id
         user = sender.id if sender and sender.id not in _STAND_INS else None
         # An ordinary thread of replies has a thread id too, but is no place of its own.
         topic = message.message_thread_id if getattr(message, "is_topic_message", False) else 0
-        t = await people.words(chat)
-        return Visit(
-            self._app, user, chat, topic or 0, message, tap, t, await people.words(user or chat, chat)
-        )
+        t, own = await people.words(chat), await people.words(user or chat, otherwise=chat)
+        tap, data = (query.id, query.data or "") if query else (None, "")
+        return Visit(self._app, user, chat, topic or 0, message, tap, t, own, data)
 
     async def _answer(self, query: CallbackQuery, answer: Answer, t: Words) -> None:
         try:

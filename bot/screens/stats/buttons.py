@@ -12,8 +12,6 @@ from bot.store.games import Mode
 from engine.registry import GAMES
 from locales import Words
 
-PREFIX = "stats-"
-
 
 def _known(game: str) -> str:
     if game not in GAMES:
@@ -24,7 +22,7 @@ def _known(game: str) -> str:
 GameName = Annotated[str, AfterValidator(_known)]
 
 
-class CardView(CallbackData, prefix=f"{PREFIX}card", sep="|"):
+class CardView(CallbackData, prefix="stats-card", sep="|"):
     owner: Id  # only keeps others from turning the card: the figures are always the sender's
     game: GameName
     mode: Mode
@@ -32,18 +30,18 @@ class CardView(CallbackData, prefix=f"{PREFIX}card", sep="|"):
     any_mode: bool = False  # if this one is blank, one that the game was played in
 
 
-class TopView(CallbackData, prefix=f"{PREFIX}top", sep="|"):
+class TopView(CallbackData, prefix="stats-top", sep="|"):
     game: GameName
     mode: Literal["online", "live"]
     month: bool
     page: Index = 0
 
 
-class HistoryPage(CallbackData, prefix=f"{PREFIX}history", sep="|"):
+class HistoryPage(CallbackData, prefix="stats-history", sep="|"):
     page: Index
 
 
-class PastGame(CallbackData, prefix=f"{PREFIX}game", sep="|"):
+class PastGame(CallbackData, prefix="stats-game", sep="|"):
     game_id: Id
     back: Index  # the page of the history that it was opened from
     view: Literal["chart", "sheet", "deals", "deal", "record"] = "chart"
@@ -51,7 +49,7 @@ class PastGame(CallbackData, prefix=f"{PREFIX}game", sep="|"):
     step: Index = 0
 
 
-class Forget(CallbackData, prefix=f"{PREFIX}forget", sep="|"):
+class Forget(CallbackData, prefix="stats-forget", sep="|"):
     pass
 
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from bot.sandbox import ApiError
 from tests.bot.club import moves
-from tests.bot.faults.helpers import next_move, plays_to_the_end, table_for_two
+from tests.bot.faults.helpers import next_move, plays_to_the_end, posts, table_for_two
 
 
 @pytest.mark.parametrize("command", ["/raspisnoy quick max_cards=2 specials=dark", "/ofc turbo"])
@@ -107,3 +108,28 @@ async def test_a_button_works_only_for_its_own_seat_turn_and_table(club):
         assert refusal in (await club.send(who, club.panel(who), button.data)).text.lower()
     assert club.sql("SELECT snapshot FROM tables") == before
     await plays_to_the_end(club, users, group)
+
+
+@pytest.mark.parametrize("data", ["how|joker|0", "set|language|en", "play|joker", "s|1|0", "close"])
+async def test_made_up_data_cannot_turn_the_table_into_another_screen(club, data):
+    users, group = await table_for_two(club)
+    table = posts(group)[-1]
+    await club.send(users[0], table, data)
+    assert not table.deleted
+    assert table.button("My hand")
+
+
+async def test_a_tap_on_a_stray_copy_of_the_panel_brings_the_real_one_down(club):
+    users, _ = await table_for_two(club)
+    user = club.on_turn(users)
+    real = club.panel(user)
+    club.sandbox.fail(ApiError(400, "Bad Request: message can't be deleted"), "deleteMessage")
+    stray = await club.say(user, "/table")
+    await club.stop()  # as if killed before the new message's id was stored
+    club.sql("UPDATE messages SET message_id = ? WHERE role = 'panel' AND chat = ?", real.id, user.id)
+    await club.start()
+    await club.tap(user, stray, moves(stray)[0])
+    await club.move(next(other for other in users if other is not user))
+    await club.tap(user, stray, moves(stray)[0])
+    assert user.sees()[-1] is not stray
+    assert moves(user.sees()[-1])
