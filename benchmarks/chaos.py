@@ -106,6 +106,10 @@ class Run:
             playing, seen = asyncio.create_task(party.play()), -1
             while not playing.done() and seen < (seen := len(party.testimony.sightings)):
                 await asyncio.wait([playing], timeout=_STUCK_SECONDS)
+            if not playing.done():
+                party.testimony.last_seen = [
+                    repr(m) for chat in chats for m in list(chat.messages.values())[-3:]
+                ]
             playing.cancel()
             with suppress(asyncio.CancelledError):
                 await playing

@@ -58,6 +58,7 @@ class Testimony:
     attempts: dict[int, list[Attempt]]  # by user
     game_id: int = 0
     saw_the_end: bool = False
+    last_seen: list[str] = field(default_factory=list)  # the ends of its chats, if it got stuck
     sightings: list[Sighting] = field(default_factory=list)
     left_at: dict[int, float] = field(default_factory=dict)  # from then on, the computer may move for them
     forgeries: list[Tap] = field(default_factory=list)  # taps with other people's buttons
@@ -93,7 +94,7 @@ async def books_of(reader: Reader, game_id: int) -> Books | None:
 
 def breaches(testimony: Testimony, books: Books | None) -> Iterator[str]:
     if books is None or not testimony.saw_the_end:
-        yield "stuck: the game did not finish"
+        yield "\n".join(["stuck: the game did not finish", *testimony.last_seen])
         return
     if "differs" in books.record.replay().report:
         yield "the record does not add up to the score"

@@ -31,12 +31,9 @@ async def press(_: CallbackQuery, callback_data: Press, visit: Visit) -> Answer:
             elif not isinstance(meaning, Arrange):
                 turns.play(table, seat, meaning)
     except RuleError as error:
-        if error.rule == "stale-button" and (found := await visit.app.tables.get(callback_data.table)):
-            # A kill just after a send leaves a copy that the bot knows nothing of, below the real panel.
-            real = await visit.app.courier.register.find(own_slot(found, "panel", visit.chat))
-            buried = visit.private and real is not None and real.id < visit.message.message_id
-            visit.app.stage.show_panel(found, found.seat_of(visit.user), Urgency.NOW, repost=buried)
+        await _keep_panel_in_sight(visit, callback_data.table, stale=error.rule == "stale-button")
         raise
+    await _keep_panel_in_sight(visit, table.id, stale=False)
     keep_hand_up(visit, table)
     if isinstance(meaning, Arrange):
         return _arrange(visit, callback_data)
@@ -45,6 +42,21 @@ async def press(_: CallbackQuery, callback_data: Press, visit: Visit) -> Answer:
     # The toast costs nothing and confirms the move, so under load the mover's own panel can wait.
     audience = await visit.app.painter.audience(table, seat.user or table.chat)
     return "✓ " + screens.move_words(view, meaning, audience)
+
+
+async def _keep_panel_in_sight(visit: Visit, table_id: int, *, stale: bool) -> None:
+    """A send whose reply was lost leaves a copy of the panel that is never updated. Whoever taps one, or
+    any button that is out of date, needs the real panel."""
+    table = await visit.app.tables.get(table_id)
+    if table and table.state and table.index_of(visit.user) is not None:
+        real = (
+            await visit.app.courier.register.find(own_slot(table, "panel", visit.chat))
+            if visit.private
+            else None
+        )
+        buried = real is not None and real.id < visit.message.message_id
+        if stale or buried:
+            visit.app.stage.show_panel(table, table.seat_of(visit.user), Urgency.NOW, repost=buried)
 
 
 def keep_hand_up(visit: Visit, table: AnyTable) -> None:

@@ -87,7 +87,7 @@ class Reception:
             if query.message is None:
                 raise RuleError("stale-button")
             self._charge(query.from_user.id)
-            await self._get_to_know(None, query.from_user, wrote=False)
+            await self._get_to_know(None, query.from_user, wrote=query.message.chat.id == query.from_user.id)
             visit = await self._visit(query.message, query.from_user, query)
             t = visit.own
             answer = await self._dispatcher.feed_update(self._app.bot, update, visit=visit)

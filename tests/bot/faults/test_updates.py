@@ -128,8 +128,15 @@ async def test_a_tap_on_a_stray_copy_of_the_panel_brings_the_real_one_down(club)
     await club.stop()  # as if killed before the new message's id was stored
     club.sql("UPDATE messages SET message_id = ? WHERE role = 'panel' AND chat = ?", real.id, user.id)
     await club.start()
-    await club.tap(user, stray, moves(stray)[0])
-    await club.move(next(other for other in users if other is not user))
-    await club.tap(user, stray, moves(stray)[0])
+    assert (await club.tap(user, stray, moves(stray)[0])).text.startswith("✓")
     assert user.sees()[-1] is not stray
+    await club.move(next(other for other in users if other is not user))
     assert moves(user.sees()[-1])
+
+
+async def test_a_tap_in_private_shows_that_a_block_is_over(club):
+    (anna, _), _ = await table_for_two(club)
+    club.sandbox.fail(ApiError(403, "Forbidden: bot was blocked by the user"), chat=anna.private)
+    await club.say(anna, "/table")
+    await club.tap(anna, club.find(anna, "I'm back"), "I'm back")
+    assert club.find(anna, "I'm back") is None
