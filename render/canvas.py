@@ -3,11 +3,13 @@
 Its unit is the point: a picture is 380 wide, as on a phone, so a font size here is the size people see.
 """
 
+import os
+import sys
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
 from math import floor
-from typing import Literal, Self, TypeAlias
+from typing import BinaryIO, Literal, Self, TypeAlias
 
 from PIL import Image, ImageOps
 
@@ -147,9 +149,17 @@ class Canvas:
 
     def jpeg(self, quality: int = 80) -> bytes:
         # Colour at full resolution: halved, it smears small red indices.
-        file = BytesIO()
-        self.image.save(file, "JPEG", quality=quality, subsampling=0)
-        return file.getvalue()
+        with _scratch_file() as file:
+            self.image.save(file, "JPEG", quality=quality, subsampling=0)
+            file.seek(0)
+            return file.read()
+
+
+def _scratch_file() -> BinaryIO:
+    """Pillow lets other threads run while it encodes only if the file has a descriptor."""
+    if sys.platform == "linux":
+        return os.fdopen(os.memfd_create("picture"), "w+b")
+    return BytesIO()
 
 
 @lru_cache(maxsize=6)

@@ -2,19 +2,22 @@
 
 import asyncio
 import html
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from aiogram import methods, types
 
-from bot.screens.screen import Document, Keyboard, Picture, Screen, paragraphs
+from bot.screens.screen import Button, Document, Keyboard, Picture, Screen, paragraphs
+
+T = TypeVar("T")
 
 _CAPTION_LIMIT = 1024  # an ephemeral message's text is held to it too
 _TEXT_LIMIT = 4096
 
-_painters = ThreadPoolExecutor(2, thread_name_prefix="painter")
+_painters = ThreadPoolExecutor(1, thread_name_prefix="painter")
 
 
 class PaintError(Exception):
@@ -75,33 +78,32 @@ async def send(screen: Screen | Document, to: Address) -> methods.TelegramMethod
     if isinstance(screen, Document):
         return methods.SendDocument(document=types.BufferedInputFile(screen.content, screen.name), **where)
     where["disable_notification"] = screen.silent or None
-    where["reply_markup"] = _markup(screen.keyboard)
     if screen.prompt is not None:
         where["reply_markup"] = types.ForceReply(
             input_field_placeholder=screen.prompt[:64] or None, selective=to.reply_to is not None
         )
+    text = _fitted(screen, ephemeral=bool(to.viewer))
     if screen.picture:
-        photo = await _paint(screen.picture)
-        return methods.SendPhoto(photo=photo, caption=_fitted(screen.text, _CAPTION_LIMIT), **where)
-    return methods.SendMessage(
-        text=_fitted(screen.text, _CAPTION_LIMIT if to.viewer else _TEXT_LIMIT), **where
-    )
+        return _with(
+            screen.keyboard, methods.SendPhoto(photo=await _paint(screen.picture), caption=text, **where)
+        )
+    return _with(screen.keyboard, methods.SendMessage(text=text, **where))
 
 
 async def edit(posted: Posted, screen: Screen) -> methods.TelegramMethod[Any]:
     """Uploads the picture only if it has changed."""
-    which: dict[str, Any] = _which(posted) | {"reply_markup": _markup(screen.keyboard)}
-    own = bool(posted.viewer)
+    own, text = bool(posted.viewer), _fitted(screen, ephemeral=bool(posted.viewer))
+    method: type[methods.TelegramMethod[Any]]
     if screen.picture is None:
-        text = _fitted(screen.text, _CAPTION_LIMIT if own else _TEXT_LIMIT)
-        return (methods.EditEphemeralMessageText if own else methods.EditMessageText)(text=text, **which)
-    caption = _fitted(screen.text, _CAPTION_LIMIT)
-    if posted.showing(screen).picture == posted.picture:
-        return (methods.EditEphemeralMessageCaption if own else methods.EditMessageCaption)(
-            caption=caption, **which
-        )
-    media = types.InputMediaPhoto(media=await _paint(screen.picture), caption=caption)
-    return (methods.EditEphemeralMessageMedia if own else methods.EditMessageMedia)(media=media, **which)
+        method = methods.EditEphemeralMessageText if own else methods.EditMessageText
+        content: dict[str, Any] = {"text": text}
+    elif posted.showing(screen).picture == posted.picture:
+        method = methods.EditEphemeralMessageCaption if own else methods.EditMessageCaption
+        content = {"caption": text}
+    else:
+        method = methods.EditEphemeralMessageMedia if own else methods.EditMessageMedia
+        content = {"media": types.InputMediaPhoto(media=await _paint(screen.picture), caption=text)}
+    return _with(screen.keyboard, method(**content, **_which(posted)))
 
 
 def delete(posted: Posted) -> methods.TelegramMethod[bool]:
@@ -114,16 +116,16 @@ def _which(posted: Posted) -> dict[str, Any]:
     return {"chat_id": posted.chat, "message_id": posted.id}
 
 
-def _markup(keyboard: Keyboard) -> types.InlineKeyboardMarkup | None:
-    rows = [
-        [
-            types.InlineKeyboardButton(text=b.label, callback_data=b.data, url=b.url, style=b.style)
-            for b in row
-        ]
-        for row in keyboard
-        if row
-    ]
-    return types.InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+def _with(keyboard: Keyboard, call: methods.TelegramMethod[T]) -> methods.TelegramMethod[T]:
+    """The keyboard goes as ready JSON: a model for each button took a tenth of a move."""
+    rows = [[_button(button) for button in row] for row in keyboard if row]
+    markup = json.dumps({"inline_keyboard": rows}, ensure_ascii=False, separators=(",", ":"))
+    return call.model_copy(update={"reply_markup": markup}) if rows else call
+
+
+def _button(button: Button) -> dict[str, str]:
+    fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
+    return {name: value for name, value in fields.items() if value}
 
 
 async def _paint(picture: Picture) -> types.BufferedInputFile:
@@ -138,8 +140,9 @@ def _plain(text: str) -> str:
     return html.unescape(re.sub(r"<[^>]*>", "", text))
 
 
-def _fitted(text: str, limit: int) -> str:
+def _fitted(screen: Screen, *, ephemeral: bool) -> str:
     """Text over Telegram's limit loses its markup and its end, rather than the whole message."""
+    text, limit = screen.text, _CAPTION_LIMIT if screen.picture or ephemeral else _TEXT_LIMIT
     if len(text) * 2 <= limit or len(units := _plain(text).encode("utf-16-le")) <= limit * 2:
         return text
     return html.escape(units[: limit * 2 - 2].decode("utf-16-le", errors="ignore"), quote=False) + "…"
