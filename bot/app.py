@@ -25,6 +25,7 @@ from bot.screens.screen import Screen
 from bot.services import Services
 from bot.serving import monitor_routes, serving
 from bot.settings import Settings
+from bot.store import messages
 from bot.store import tables as stored
 from bot.store.database import Database, open_database
 from bot.store.people import People
@@ -100,7 +101,7 @@ class App:
         app = self.services
         for table_id in await stored.every(app.database):
             if table := await app.tables.get(table_id):
-                app.stage.redraw(table)
+                app.stage.redraw(table, await messages.roles(app.database, table_id))
         await app.easel.redraw_all()
         loops = (self._intake.run(), self._sweeper.run(), self._sweeper.keep_uptime(), self._queue.run())
         self._loops = [asyncio.create_task(loop) for loop in loops]

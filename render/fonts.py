@@ -22,7 +22,7 @@ def _file(bold: bool) -> bytes:
 
 
 # Each size holds a copy of the font, nearly a megabyte, and is needed only for text not met before.
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=4)
 def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(BytesIO(_file(bold)), size)
 
@@ -33,7 +33,7 @@ def length(text: str, size: int, bold: bool) -> float:
         return _font(size, bold).getlength(text)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1536)
 def lettering(text: str, size: int, bold: bool) -> tuple[Image.Image, int, int]:
     """A line's mask, and where its corner lies from the start of the baseline."""
     with _FREETYPE:

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 _Point: TypeAlias = tuple[float, float]
 _Outline: TypeAlias = list[_Point]
 
+_LARGE = 200_000  # pixels; oversampled in full, such a box would take megabytes
 _OVERSAMPLE = 4
 
 
@@ -88,12 +89,13 @@ def sign(name: str, size: int) -> Image.Image:
 @lru_cache(maxsize=256)
 def rounded(width: int, height: int, radius: int, stroke: int = 0) -> Image.Image:
     """A rounded box: filled, or only its edge when there is a `stroke`."""
-    mask = Image.new("L", (width * _OVERSAMPLE, height * _OVERSAMPLE))
+    finer = _OVERSAMPLE if width * height < _LARGE else 2
+    mask = Image.new("L", (width * finer, height * finer))
     ImageDraw.Draw(mask).rounded_rectangle(
         (0, 0, mask.width - 1, mask.height - 1),
-        radius * _OVERSAMPLE,
+        radius * finer,
         fill=None if stroke else 255,
         outline=255,
-        width=stroke * _OVERSAMPLE,
+        width=stroke * finer,
     )
-    return mask.reduce(_OVERSAMPLE)
+    return mask.reduce(finer)

@@ -4,6 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Protocol, TypeAlias
 
 from aiogram import Bot
@@ -41,7 +42,7 @@ class ChatNews(Protocol):
     async def lost(self, chat: int) -> None: ...
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class _Parcel:
     to: Address
     draw: Callable[[], Awaitable[Screen | Document | None]]
@@ -113,20 +114,20 @@ class Courier:
         self._post((posted.id, posted.viewer), Urgency.NOW, parcel)
 
     def _post(self, key: Hashable, urgency: Urgency, parcel: _Parcel) -> None:
-        async def run(job: Job) -> Attempt:
-            if parcel.slot:
-                self._stale.pop(parcel.slot, None)
-            try:
-                called = await self._deliver(parcel)
-            except (AiogramError, PaintError, UnicodeDecodeError, sqlite3.Error) as error:
-                attempt = await self._recover(parcel, job, error)
-                if parcel.slot and attempt.again_in is not None:
-                    self._stale.setdefault(parcel.slot, parcel).inherit(parcel)
-                return attempt
-            _tell(parcel, delivered=True)
-            return Attempt(called)
+        self._queue.add(parcel.to.chat, key, urgency, partial(self._attempt, parcel))
 
-        self._queue.add(parcel.to.chat, key, urgency, run)
+    async def _attempt(self, parcel: _Parcel, job: Job) -> Attempt:
+        if parcel.slot:
+            self._stale.pop(parcel.slot, None)
+        try:
+            called = await self._deliver(parcel)
+        except (AiogramError, PaintError, UnicodeDecodeError, sqlite3.Error) as error:
+            attempt = await self._recover(parcel, job, error)
+            if parcel.slot and attempt.again_in is not None:
+                self._stale.setdefault(parcel.slot, parcel).inherit(parcel)
+            return attempt
+        _tell(parcel, delivered=True)
+        return Attempt(called)
 
     async def _deliver(self, parcel: _Parcel) -> bool:
         """Make the chat show the parcel's latest screen, and say whether that took a call."""

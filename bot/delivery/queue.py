@@ -19,6 +19,7 @@ from bot.store.people import is_private
 log = logging.getLogger(__name__)
 
 _BURST_SECONDS = 3  # Telegram lets short bursts to one chat pass
+_MOST_UNDER_WAY = 40  # whatever the rates allow: each call holds a connection, and perhaps a picture
 _SPARE_SHARE = 0.2  # of a limit, kept for messages that somebody is waiting for
 
 
@@ -39,7 +40,7 @@ class Attempt:
     again_in: float | None = None  # try again, once the chat has rested for so long
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Job:
     key: Hashable
     run: Callable[["Job"], Awaitable[Attempt]]
@@ -136,7 +137,7 @@ class Queue:
         while self._ready and self._ready[0][1] != self._ready[0][2].ticket:
             heapq.heappop(self._ready)
         start = self._waiting[0][0] if self._waiting else math.inf
-        if self._ready:
+        if self._ready and self._overall.under_way < _MOST_UNDER_WAY:
             overdue = max(self._overall.ready_at(), self._ready[0][0])
             start = min(start, overdue, self._overall.ready_at(_SPARE_SHARE))
         return start

@@ -36,3 +36,7 @@ async def save(transaction: Transaction, slot: Slot, message_id: int, photo: boo
 
 async def forget(transaction: Transaction, slot: Slot) -> None:
     await transaction.run(f"DELETE FROM messages {_WHERE}", *slot.key)
+
+
+async def roles(reader: Reader, game_id: int) -> set[str]:
+    return {role for (role,) in await reader.all("SELECT role FROM messages WHERE game_id = ?", game_id)}

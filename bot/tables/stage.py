@@ -1,7 +1,7 @@
 """Which of a table's messages a change makes stale, and how urgently."""
 
 import sqlite3
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -27,13 +27,19 @@ class Stage:
         self._tasks = tasks
         tables.on_change.append(self._changed)
 
-    def redraw(self, table: AnyTable) -> None:
-        """Everything, as after a restart: nobody knows what went out."""
+    def redraw(self, table: AnyTable, posted: Collection[str]) -> None:
+        """After a restart, when nobody knows what went out. `posted` are the roles that have a message."""
         for seat in table.seats if table.state else ():
-            if seat.user:
-                self.show_panel(table, seat, Urgency.NOW if seat.turn else Urgency.WATCHING)
+            self.show_panel(table, seat, Urgency.NOW if seat.turn else Urgency.WATCHING)
+            if seat.user and (_nudged(seat) or "nudge" in posted):
                 self._own(table, "nudge", seat.user, Urgency.WATCHING)
-        self.redraw_shared(table, Urgency.WATCHING if table.status == "playing" else Urgency.RESULT)
+        if table.status != "playing" or table.stop_asked_at is not None:
+            self.redraw_shared(table, Urgency.RESULT)
+            return
+        # Nearly every table is here, so the roles that can have nothing to show are left out.
+        for role in get_args(SharedRole):
+            if role in ("sheet", "showdown", "table", *posted):
+                self.show(table, role, Urgency.WATCHING)
 
     def redraw_shared(self, table: AnyTable, urgency: Urgency, *, repost: bool = False) -> None:
         for role in get_args(SharedRole):

@@ -37,7 +37,7 @@ class Tables:
         self._settings = settings
         self._clock = clock
         self.downtime = clock.now() - uptime
-        self._cache: Recent[int, AnyTable] = Recent(500)  # more than Telegram lets one bot keep busy
+        self._cache: Recent[int, AnyTable] = Recent(128)  # more than Telegram lets one bot keep busy
         self._lock = Locks()
 
     def now(self) -> float:
