@@ -66,7 +66,7 @@ def number(points: int) -> str:
 
 
 # Formatting a number goes through Babel and costs more than a whole move; panels repeat the same few.
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _formatted(bundle: FluentBundle, key: str, /, **arguments: str | int | float) -> str:
     pattern = bundle.get_message(key).value
     if pattern is None:

@@ -27,7 +27,7 @@ def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(BytesIO(_file(bold)), size)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def length(text: str, size: int, bold: bool) -> float:
     with _FREETYPE:
         return _font(size, bold).getlength(text)
@@ -51,7 +51,7 @@ def has_glyph(character: str) -> bool:
     return mask.getbbox() is not None and mask.tobytes() != missing.tobytes()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def fit(text: str, size: int, bold: bool, width: float, ending: str = "") -> tuple[str, int]:
     """The text and size that go into a width: up to a fifth smaller, and then cut. `ending` is never cut."""
     least = size // 2 if _SCORE.fullmatch(text) else round(size * 0.8)  # a score cut short is a wrong score

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _BURST_SECONDS = 3  # Telegram lets short bursts to one chat pass
 _MOST_UNDER_WAY = 40  # whatever the rates allow: each call holds a connection, and perhaps a picture
+_LAG_THAT_STRETCHES = 5  # seconds; with more, the waits of `Urgency` grow in proportion
 _SPARE_SHARE = 0.2  # of a limit, kept for messages that somebody is waiting for
 
 
@@ -28,8 +29,8 @@ class Urgency(Enum):
 
     NOW = 0  # somebody is waiting: the panel of whoever is to act, the answer to a command
     RESULT = 8
-    OWN_MOVE = 20  # the panel of whoever has just moved; a toast has confirmed the move already
-    WATCHING = 24
+    OWN_MOVE = 26  # the panel of whoever has just moved; a toast has confirmed the move already
+    WATCHING = 28
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,10 @@ class Queue:
         self._clock = clock
         self._overall = Window(settings.rate_global, 1)
         self._lanes: dict[int, _Lane] = {}
-        self._quiet: Recent[int, _Lane] = Recent(5000)  # no jobs, but their budgets are still refilling
+        self._quiet: Recent[int, _Lane] = Recent(
+            2000
+        )  # no jobs, but budgets still refilling: a minute's worth
+        self._lag = 0.0  # how long players have lately waited for their turn's panel
         self._ready: list[tuple[float, int, _Lane]] = []  # by the first job's due time
         self._waiting: list[tuple[float, int, _Lane]] = []  # by when the chat's budget allows it
         self._tickets = itertools.count(1)
@@ -92,7 +96,9 @@ class Queue:
         """Queue a job. One with the same key that is still waiting is replaced, and its place kept."""
         now = self._clock.now()
         lane = self._lanes.get(chat) or self._open_lane(chat)
-        self._merge(lane, Job(key, run, urgency, now, now + urgency.value))
+        # Past the token's ceiling, a panel that can wait for its owner's next turn costs no call of its own.
+        patience = max(urgency.value, self._lag * urgency.value / _LAG_THAT_STRETCHES)
+        self._merge(lane, Job(key, run, urgency, now, now + patience))
         self._schedule(lane)
 
     def holds(self, chat: int, key: Hashable) -> bool:
@@ -144,6 +150,8 @@ class Queue:
 
     async def _turn(self, lane: _Lane, job: Job) -> None:
         began = self._clock.now()
+        if job.urgency is Urgency.NOW and is_private(lane.chat) and lane.rests_until < job.asked_at:
+            self._lag += (began - job.asked_at - self._lag) / 20
         try:
             attempt = await job.run(job)
         except Exception:

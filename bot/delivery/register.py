@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 class Register:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known: Recent[Slot, Posted | Literal[False]] = Recent(30_000)
+        self._known: Recent[Slot, Posted | Literal[False]] = Recent(6000)
 
     async def find(self, slot: Slot) -> Posted | None:
         if self._known.get(slot) is None:

@@ -48,7 +48,7 @@ class People:
     def __init__(self, database: Database, default_language: str) -> None:
         self._database = database
         self._default_language = default_language
-        self._cache: Recent[int, Any] = Recent(20_000)
+        self._cache: Recent[int, Any] = Recent(3000)
         self._lock = Locks()
 
     async def person(self, user: int) -> Person:

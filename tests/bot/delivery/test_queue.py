@@ -1,0 +1,96 @@
+"""The order and pace of sends, on a stopped clock."""
+
+import asyncio
+
+import pytest
+
+from bot.delivery.queue import Attempt, Queue, Urgency
+from bot.settings import Settings
+from tests.bot.club import StoppedClock
+
+
+class Line:
+    """A queue with Telegram's limits, and the calls that it has let through."""
+
+    def __init__(self):
+        self.clock = StoppedClock()
+        self.start = self.clock.time
+        self.queue = Queue(Settings(), self.clock)
+        self.sent = []
+
+    def add(self, chat, key, urgency):
+        async def run(_):
+            self.sent.append((self.clock.time - self.start, chat, key))
+            return Attempt()
+
+        self.queue.add(chat, key, urgency, run)
+
+    async def wait(self, seconds):
+        for _ in range(round(seconds * 4) + 1):
+            while not self.queue.is_still:  # noqa: ASYNC110
+                await asyncio.sleep(0)
+            self.clock.set(self.clock.time + 0.25)
+        self.clock.set(self.clock.time - 0.25)
+
+    def when(self, key):
+        return next(time for time, _, sent in self.sent if sent == key)
+
+    def most_in(self, seconds):
+        times = [time for time, *_ in self.sent]
+        return max(sum(start <= time < start + seconds for time in times) for start in times)
+
+
+@pytest.fixture
+async def line():
+    line = Line()
+    running = asyncio.create_task(line.queue.run())
+    yield line
+    running.cancel()
+
+
+async def test_an_idle_bot_shows_everything_at_once_and_merges_what_is_stale_twice(line):
+    for chat in (1, 2, 2, -3):
+        line.add(chat, "screen", Urgency.WATCHING)
+    await line.wait(0)
+    assert line.sent == [(0, 1, "screen"), (0, 2, "screen"), (0, -3, "screen")]
+
+
+@pytest.mark.parametrize(
+    ("chats", "seconds", "most"), [([1] * 40, 10, 12), ([-1] * 40, 60, 20), (range(1, 101), 1, 30)]
+)
+async def test_each_limit_is_used_and_kept(line, chats, seconds, most):
+    for key, chat in enumerate(chats):
+        line.add(chat, key, Urgency.NOW)
+    await line.wait(90)
+    assert (len(line.sent), line.most_in(seconds)) == (len(chats), most)
+
+
+async def test_a_turn_goes_out_at_once_past_a_backlog_of_onlookers(line):
+    for chat in range(1, 301):
+        line.add(chat, "watching", Urgency.WATCHING)
+    await line.wait(2)
+    line.add(1000, "turn", Urgency.NOW)
+    await line.wait(0)
+    assert line.when("turn") == 2
+
+
+async def test_nothing_starves_while_turns_take_the_whole_budget(line):
+    for second in range(35):
+        for chat in range(30):
+            line.add(second * 30 + chat + 1, "turn", Urgency.NOW)
+        if second == 1:
+            line.add(-1, "picture", Urgency.WATCHING)
+        await line.wait(1)
+    assert 20 < line.when("picture") - 1 <= 30
+
+
+async def test_past_the_ceiling_turns_get_more_of_the_budget(line):
+    for chat in range(1, 1801):
+        line.add(chat, "turn", Urgency.NOW)
+    await line.wait(20)
+    line.add(-1, "picture", Urgency.WATCHING)
+    await line.wait(30)
+    line.add(2000, "later turn", Urgency.NOW)
+    await line.wait(15)
+    assert line.when("later turn") <= line.when("picture")
+    assert [key for *_, key in line.sent[-2:]] == ["later turn", "picture"]
