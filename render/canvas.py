@@ -26,7 +26,7 @@ _FINEST = 2.5
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 # Small blocks are reused from picture to picture; whole images of varying size leave megabytes of holes.
-Image.core.set_block_size(64 * 1024)
+Image.core.set_block_size(64 * 1024)  # type: ignore[attr-defined]
 
 
 @dataclass(frozen=True, slots=True)

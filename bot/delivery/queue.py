@@ -80,9 +80,8 @@ class Queue:
         self._clock = clock
         self._overall = Window(settings.rate_global, 1)
         self._lanes: dict[int, _Lane] = {}
-        self._quiet: Recent[int, _Lane] = Recent(
-            2000
-        )  # no jobs, but budgets still refilling: a minute's worth
+        # No jobs, but budgets still refilling: about a minute's worth of chats.
+        self._quiet: Recent[int, _Lane] = Recent(2000)
         self._lag = 0.0  # how long players have lately waited for their turn's panel
         self._ready: list[tuple[float, int, _Lane]] = []  # by the first job's due time
         self._waiting: list[tuple[float, int, _Lane]] = []  # by when the chat's budget allows it

@@ -1,6 +1,7 @@
 """The order and pace of sends, on a stopped clock."""
 
 import asyncio
+import itertools
 
 import pytest
 
@@ -75,9 +76,11 @@ async def test_a_turn_goes_out_at_once_past_a_backlog_of_onlookers(line):
 
 
 async def test_nothing_starves_while_turns_take_the_whole_budget(line):
+    chats = itertools.count(1)
     for second in range(35):
-        for chat in range(30):
-            line.add(second * 30 + chat + 1, "turn", Urgency.NOW)
+        # The first second asks for twice the budget, so that turns are waiting at every moment after it.
+        for _ in range(30 if second else 60):
+            line.add(next(chats), "turn", Urgency.NOW)
         if second == 1:
             line.add(-1, "picture", Urgency.WATCHING)
         await line.wait(1)
