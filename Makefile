@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
+# Packages are installed uncompiled, which is quicker, so Python must keep what it compiles.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test format pictures options lock
 
 # The real bot when a token is set, the playground otherwise.
