@@ -1,48 +1,22 @@
-"""The aiogram client, with its pauses taken at start rather than in somebody's turn."""
+"""The aiogram client, spared the work that would slow a move."""
 
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cache
 from typing import Any
 
 from aiogram import Bot, methods, types
 from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
-from pydantic import BaseModel
 
 from bot.settings import Settings
 
 _REQUEST_SECONDS = 15
 _OK = re.compile(r'\{\s*"ok":\s*true')
 _EDITED = methods.Response[Any](ok=True, result=True)
-
-_IN_PLAY = (
-    methods.AnswerCallbackQuery,
-    methods.DeleteMessage,
-    methods.EditMessageCaption,
-    methods.EditMessageMedia,
-    methods.EditMessageText,
-    methods.SendMessage,
-    methods.SendPhoto,
-)
-
-
-@cache
-def _build_models() -> list[Any]:
-    """aiogram builds a model when it is first used, which takes up to a tenth of a second.
-
-    Only a weak reference holds a reply's model, so without the returned list every full garbage
-    collection would have it built again.
-    """
-    returned = {method.__returning__ for method in _IN_PLAY} | {list[Any]}
-    replies = [methods.Response[kind] for kind in returned]  # type: ignore[valid-type]
-    keyboards = types.InlineKeyboardButton, types.InlineKeyboardMarkup, types.InputMediaPhoto
-    models: tuple[type[BaseModel], ...] = (*replies, *_IN_PLAY, *keyboards, types.Update)
-    for model in models:
-        model.model_rebuild()
-    return replies
+# aiogram holds a reply's model by a weak reference, so every full garbage collection would have it rebuilt.
+_REPLY_MODELS = methods.Response[bool], methods.Response[types.Message], methods.Response[list[Any]]
 
 
 class _Session(AiohttpSession):
@@ -57,7 +31,6 @@ class _Session(AiohttpSession):
 
 @asynccontextmanager
 async def connect(settings: Settings) -> AsyncIterator[Bot]:
-    _build_models()
     server = TelegramAPIServer.from_base(settings.bot_api_url) if settings.bot_api_url else PRODUCTION
     # No cap on connections: the queue limits sends, and a poll must never wait behind them.
     async with _Session(api=server, limit=0, timeout=_REQUEST_SECONDS) as session:

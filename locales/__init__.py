@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from engine.cards import REAL_JOKERS, Card, suit_of
 from engine.errors import RuleError
@@ -22,9 +23,10 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
+        parser = FluentParser(with_spans=False)  # positions in the source would take megabytes
         for file in files(__name__).joinpath(language).iterdir():
             if file.name.endswith(".ftl"):
-                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+                self._bundle.add_resource(parser.parse(file.read_text(encoding="utf-8")))
 
     def __call__(self, key: str, /, **arguments: str | int | float) -> str:
         return _formatted(self._bundle, key, **arguments)
