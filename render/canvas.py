@@ -90,12 +90,20 @@ class Canvas:
 
     def box(self, box: Box, colour: Colour, radius: float = 0, stroke: float = 0) -> None:
         left, top = self.px(box.left), self.px(box.top)
-        if radius or stroke:
-            mask = shapes.rounded(self.px(box.width), self.px(box.height), self.px(radius), self.px(stroke))
-            self.image.paste(colour, (left, top), mask)
-        else:
+        width, height, corner, edge = map(self.px, (box.width, box.height, radius, stroke))
+        end = max(corner, edge)
+        if not end:
             right, bottom = max(left + 1, self.px(box.right)), max(top + 1, self.px(box.bottom))
             self.image.paste(colour, (left, top, right, bottom))
+        elif height <= 3 * end:
+            self.image.paste(colour, (left, top), shapes.rounded(width, height, corner, edge))
+        else:
+            # Blending through a mask is slow, so a tall box has one only for its two ends.
+            ends, foot = shapes.rounded(width, 3 * end, corner, edge), top + height - end
+            self.image.paste(colour, (left, top), ends.crop((0, 0, width, end)))
+            self.image.paste(colour, (left, foot), ends.crop((0, 2 * end, width, 3 * end)))
+            for x in (left, left + width - edge) if edge else (left,):
+                self.image.paste(colour, (x, top + end, x + (edge or width), foot))
 
     def sign(self, name: str, x: float, y: float, size: float, colour: Colour) -> None:
         corner = self.px(x - size / 2), self.px(y - size / 2)
