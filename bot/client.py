@@ -28,6 +28,11 @@ class _Session(AiohttpSession):
             return _EDITED
         return super().check_response(bot, method, status_code, content)
 
+    async def close(self) -> None:
+        """Without aiogram's quarter of a second for TLS to shut down: aiohttp waits for that itself."""
+        if self._session:
+            await self._session.close()
+
 
 @asynccontextmanager
 async def connect(settings: Settings) -> AsyncIterator[Bot]:

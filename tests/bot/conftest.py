@@ -1,9 +1,19 @@
 import logging
+import ssl
+from functools import cache
 
 import pytest
 
 from bot.sandbox import Limits
 from tests.bot.club import Club
+
+
+@pytest.fixture(scope="session", autouse=True)
+def certificates_read_once():
+    """Every new aiogram client reads them all, which takes longer than most tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ssl, "create_default_context", cache(ssl.create_default_context))
+        yield
 
 
 @pytest.fixture
