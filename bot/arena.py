@@ -18,10 +18,6 @@ from statistics import fmean
 from typing import Annotated, Any, NoReturn
 
 import typer
-from rich import box
-from rich.console import Console
-from rich.progress import track
-from rich.table import Table
 
 from engine.errors import RuleError
 from engine.game import LEVELS, Level
@@ -124,6 +120,9 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Play computer players against each other on duplicate deals."""
+    from rich.console import Console
+    from rich.progress import track
+
     for name, value in (("games", games), ("jobs", jobs)):
         if value < 1:
             _refuse(f"--{name} must be 1 or more, not {value}.")
@@ -243,6 +242,10 @@ def _ratio(name: str, sets: Sequence[tuple[float, float]]) -> dict[str, float | 
 
 
 def _print(report: dict[str, Any]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
     names = [name for name in _FIGURES if name in report["levels"][0]]
     table = Table("", *(figures["level"] for figures in report["levels"]), box=box.SIMPLE_HEAD)
     for name in names:

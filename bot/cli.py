@@ -1,4 +1,7 @@
-"""The `kozyr` command. Importing aiogram takes seconds, so only `run` and `demo` do it, and late."""
+"""The `kozyr` command.
+
+Subcommands import heavy libraries late: aiogram takes seconds, and rich would sit in the bot's memory.
+"""
 
 import gc
 from collections.abc import Iterator

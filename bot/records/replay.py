@@ -5,9 +5,6 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
 from bot.records.grid import grid
 from bot.records.record import MOST_BYTES, Record, read_record
@@ -61,6 +58,10 @@ def _explain(error: RuleError, names: tuple[str, ...]) -> str:
 
 
 def _print(file: Path, record: Record, replayed: Replay[Any]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
     t = words("en")
     cells = grid(replayed.sheet, t, record.players)
     table = Table(

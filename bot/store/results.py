@@ -1,6 +1,6 @@
 """Questions to the results, which `games.save` writes."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -73,10 +73,10 @@ async def career(reader: Reader, user: int, chat: int | None, game: str, mode: M
         "ORDER BY ended_at, game_id",
         *(user, chat, game, mode),
     )
-    counts: dict[str, list[int]] = {}
+    counts = defaultdict[str, list[int]](list)
     for _, _, written in rows:
         for key, count in from_json(written).items():
-            counts.setdefault(key, []).append(count)
+            counts[key].append(count)
     tally = Counter({key: (max if key.startswith("best_") else sum)(each) for key, each in counts.items()})
     return Career(tuple(row[0] for row in rows), tuple(row[1] for row in rows), tally)
 

@@ -42,7 +42,7 @@ def paint_table(
         seat = (trick.leader + index) % cloth.players
         marks.draw_play(canvas, deck, play, seats[seat][1], led=index == 0, won=seat == trick.winner)
     if not trick.plays:
-        _draw_stock(canvas, deck, cloth, _TOP + height / 2)
+        _draw_stock(canvas, deck, cloth, _TOP + height / 2, card_width)
     _draw_footer(canvas, view, t, _TOP + height + _FOOTER / 2 + 4)
     return canvas
 
@@ -97,14 +97,14 @@ def _draw_trump(canvas: Canvas, deck: Deck, cloth: Cloth) -> None:
         marks.draw_suit(canvas, deck, cloth.trump, box.x, box.y, 36)
 
 
-def _draw_stock(canvas: Canvas, deck: Deck, cloth: Cloth, y: float) -> None:
-    """The middle of the table before the first lead."""
+def _draw_stock(canvas: Canvas, deck: Deck, cloth: Cloth, y: float, card_width: float) -> None:
+    """The middle of the table before the first lead. A size of its own would cache another deck."""
     if cloth.naming:
         for index in range(NAMING_CARDS):
-            draw_back(canvas, card_box(WIDTH / 2 + (index - 1) * 26, y, 58))
+            draw_back(canvas, card_box(WIDTH / 2 + (index - 1) * 26, y, card_width))
     elif cloth.turned:
-        draw_back(canvas, card_box(WIDTH / 2 - 16, y - 5, 62))
-        deck.draw(canvas, cloth.turned, card_box(WIDTH / 2 + 14, y + 5, 62))
+        draw_back(canvas, card_box(WIDTH / 2 - 16, y - 5, card_width))
+        deck.draw(canvas, cloth.turned, card_box(WIDTH / 2 + 14, y + 5, card_width))
     else:
         marks.draw_suit(canvas, deck, cloth.trump, WIDTH / 2, y, 72)
 
