@@ -1,0 +1,37 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.records.record import read_record
+from bot.settings import Settings
+from docs.options import page
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_the_options_page_is_current():
+    assert read("docs/options.md") == page(), "run `make options`"
+
+
+def test_the_hosting_page_names_every_setting():
+    assert [
+        name for name in Settings.model_fields if f"`{name.upper()}`" not in read("docs/hosting.md")
+    ] == []
+
+
+def test_the_record_pages_example_scores_as_it_says():
+    example = re.search(r"```json\n(.*?)```", read("docs/record.md"), re.DOTALL)[1]
+    totals = list(read_record(example.encode()).replay().sheet.totals)
+    assert f'"totals": {totals}' in read("docs/record.md")
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    targets = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)#"]+)', path.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (path.parent / target).exists()] == []
