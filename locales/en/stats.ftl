@@ -28,7 +28,7 @@ stats-wins = { $count ->
 stats-average-place = average place
 stats-best-score = best score
 stats-last-places = latest places
-stats-streak = wins in a row
+stats-streak = winning streak
 stats-best-streak = best streak
 stats-rating-chart = Rating, game by game
 stats-points-chart = Total points over the latest games
@@ -94,7 +94,7 @@ rivals-none = { $one } and { $other } have not finished a game together in this 
 ## The leaderboard
 
 top-title = Leaderboard
-top-none = 🏆 First place is vacant. Finish a game among people (/play{ $bot }) or a sheet at a real table (/score{ $bot }), and the leaderboard appears.
+top-none = 🏆 First place is vacant. Finish a game with no computer players (/play{ $bot }) or a sheet at a real table (/score{ $bot }), and the leaderboard appears.
 top-blank-hint = First place is up for grabs
 top-this-month = This month
 top-all-time = all time

@@ -14,7 +14,7 @@ lobby-computer = 🤖 Add computer
 lobby-remove = ✕ Remove
 lobby-rules = ⚙️ Rules
 lobby-start = ▶️ Start
-lobby-players = Players: { $count } of at most { $most }
+lobby-players = Players: { $count } (up to { $most })
 lobby-length = For { $players }: { $deals }, about { $hours ->
     [0] { $minutes } min
    *[other] { $hours } h{ $minutes ->

@@ -14,7 +14,7 @@ lobby-computer = 🤖 Добавить бота
 lobby-remove = ✕ Убрать
 lobby-rules = ⚙️ Правила
 lobby-start = ▶️ Начать игру
-lobby-players = Игроки: { $count } из { $most } возможных
+lobby-players = Игроки: { $count } (мест: { $most })
 lobby-length = { $players ->
     [2] На двоих
     [3] На троих
