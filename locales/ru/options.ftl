@@ -120,7 +120,7 @@ option-mode = Режим
 option-mode-about = Классика: 1–8, девятки, 8–1, девятки. Девятки: четыре пульки. Быстрая: одна. Шестёрки: до шести карт и шести игроков, с особыми раздачами.
 option-mode-classic = классика
 option-mode-nines = девятки
-option-mode-quick = быстрая
+option-mode-quick = быстрый
 option-mode-sixes = шестёрки
 
 option-jokers = Джокеры

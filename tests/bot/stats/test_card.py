@@ -31,7 +31,8 @@ async def test_wins_places_best_score_and_streaks(club):
     for totals in [(30, 20, 10), (45, 45, 0), (5, 4, 3), (-20, 0, 7), (44, 50, 1), (2, 1, 0)]:
         await store(club, group, [anna, *others], ending(*totals))
     assert figures(await club.say(anna, "/stats", group)) == [
-        *("6 games", "4 wins · 67%", "1.5 average place", "45 best score", "1 winning streak", "3 best streak")
+        *("6 games", "4 wins · 67%", "1.5 average place", "45 best score"),
+        *("1 winning streak", "3 best streak"),
     ]
 
 
