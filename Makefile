@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+TOOLS := .venv/.tools
 
 # Packages are installed uncompiled, which is quicker, so Python must keep what it compiles.
 unexport PYTHONDONTWRITEBYTECODE
@@ -11,14 +12,14 @@ unexport PYTHONDONTWRITEBYTECODE
 run: $(READY)
 	@$(BIN)/python -m bot.launch
 
-test: $(READY)
+test: $(TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-format: $(READY)
+format: $(TOOLS)
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 
@@ -28,13 +29,18 @@ pictures: $(READY)
 options: $(READY)
 	$(BIN)/python docs/options.py
 
-lock: $(READY)
+lock: $(TOOLS)
 	$(BIN)/uv export --quiet --no-header --no-emit-project --no-dev -o requirements.lock
 	$(BIN)/uv export --quiet --no-header --no-emit-project -o requirements-dev.lock
 
-$(READY): pyproject.toml requirements-dev.lock
+$(READY): pyproject.toml requirements.lock
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Kozyr needs Python 3.11 or newer")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --no-compile --require-hashes -r requirements-dev.lock
+	$(BIN)/pip install --quiet --no-compile --require-hashes -r requirements.lock
 	$(BIN)/pip install --quiet --no-deps --editable .
+	@touch $@
+
+# Apart from the bot's own packages, so that a first `make run` does not wait for them.
+$(TOOLS): requirements-dev.lock $(READY)
+	$(BIN)/pip install --quiet --no-compile --require-hashes -r requirements-dev.lock
 	@touch $@
