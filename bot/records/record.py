@@ -101,7 +101,7 @@ def _parse(content: bytes) -> Any:
     if len(content) > MOST_BYTES:
         raise MalformedError("record-too-big", megabytes=MOST_BYTES // 10**6)
     try:
-        data = json.loads(decode(content))
+        data = json.loads(decode(content), parse_float=_number)
     except json.JSONDecodeError as error:
         raise MalformedError(
             "not-json", line=str(error.lineno), column=str(error.colno), why=error.msg
@@ -112,6 +112,11 @@ def _parse(content: bytes) -> Any:
         raise MalformedError("number-too-big") from None
     _check_size(data, 1)
     return data
+
+
+def _number(written: str) -> float:
+    """Other programs write a whole number as `10.0`."""
+    return int(value) if (value := float(written)).is_integer() else value
 
 
 def _check_size(value: Any, depth: int) -> None:

@@ -113,6 +113,11 @@ def test_records_are_read_as_people_save_them(content):
     assert (record.players[0], record.replay().sheet.totals) == ("Аня", (130, 45, 81))
 
 
+def test_a_whole_number_may_have_a_point():
+    floats = json.loads(TEXT, parse_int=float) | {"rules": {"gold_trick": 10.0}, "deals": []}
+    assert read_record(json.dumps(floats).encode()).rules.gold_trick == 10
+
+
 @pytest.mark.parametrize(
     ("content", "said"),
     [
