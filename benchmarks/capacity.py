@@ -92,7 +92,7 @@ def _fill_archive(database: Path, games: int) -> None:
             "SELECT 1000000 + i, -i / 50, 0, game, 0, 'finished', rules, sheet, i FROM n, games WHERE id = 1",
             "INSERT INTO players (game_id, seat, user, name) "
             "SELECT 1000000 + i, seat, 1000000 + i / 50 * 4 + seat, name FROM n, players WHERE game_id = 1",
-            "INSERT INTO deals SELECT 1000000 + i, number, written FROM n, deals WHERE game_id = 1",
+            "INSERT INTO deals SELECT 1000000 + i, number, written, movers FROM n, deals WHERE game_id = 1",
         ):
             connection.execute(f"{numbers} {statement}", (games,))
 

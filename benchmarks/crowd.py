@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from time import monotonic
+from typing import cast
 
 from benchmarks.player import Lookout, Player
 from bot.clock import Clock
@@ -14,10 +15,13 @@ from bot.sandbox import Message, Sandbox, Tap
 from bot.settings import Settings
 from bot.store.database import open_database
 from bot.store.people import People
-from bot.tables import lobby, turns
+from bot.support.actor import Actor
 from bot.tables.table import AnyTable
-from bot.tables.tables import Tables
+from bot.tables.tables import NewTable, Tables
+from bot.tables.uptime import Uptime
+from bot.tables.venues import GroupVenue
 from engine.registry import GAMES
+from engine.tricks.views import SeatView
 
 SEATS = 4
 _NAMES = ("Anna", "Boris", "Vera", "Gleb")
@@ -124,7 +128,10 @@ class Crowd:
         """
         settings, rng = Settings(pace=0, max_tables=10**6), self._rng
         async with open_database(database) as db:
-            people, tables = People(db, "en"), Tables(db, settings, Clock(), 0, rng)
+            async with db.transaction() as transaction:
+                await transaction.run("PRAGMA synchronous = OFF")  # for this connection only
+            people, clock = People(db, "en"), Clock()
+            tables = Tables(db, GAMES, settings, clock, Uptime(clock, 0), rng)
             for circle in self.circles:
                 await people.update(circle.group.id, title="Friday", language="en")
                 for user in (player.user for player in circle.players):
@@ -132,13 +139,18 @@ class Crowd:
                     await people.update(
                         user.id, name=user.name, client_language="en", reachable=True, auto_play=False
                     )
-                place, rules = (circle.group.id, 0), GAMES[game].presets[preset]
-                await tables.open(place, GAMES[game], rules, 0, None, lambda _: None)
-                async with tables.edit((await tables.of_chat(circle.group.id))[0].id) as table:
-                    for player in circle.players:
-                        lobby.join(table, await people.person(player.user.id))
-                    lobby.start(table, rng)
-                    _play_on(table, rng.choice(deals_played), rng)
+                players = [await people.person(player.user.id) for player in circle.players]
+                new = NewTable(
+                    venue=GroupVenue(circle.group.id),
+                    game=GAMES[game],
+                    rules=GAMES[game].presets[preset],
+                    clock=0,
+                    host=players[0].id,
+                    players=players,
+                    computer_names=(),
+                )
+                started = await tables.start((await tables.open(new)).id, Actor(new.host))
+                await _play_on(tables, started.table, rng.choice(deals_played), rng)
 
     @property
     def is_seated(self) -> bool:
@@ -168,10 +180,12 @@ class Crowd:
         return total
 
 
-def _play_on(table: AnyTable, deals: int, rng: Random) -> None:
-    game = table.game
-    for _ in range(deals):
-        while acting := game.to_act(table.state):
-            (seat,) = acting
-            table.state = game.apply(table.state, seat, rng.choice(game.seat_view(table.state, seat).legal))
-        turns.deal(table, rng)
+async def _play_on(tables: Tables, table: AnyTable, deals: int, rng: Random) -> None:
+    while len(table.sheet.rows) < deals:
+        for index, seat in enumerate(table.seats):
+            if seat.turn:
+                move = rng.choice(cast(SeatView, table.view_of(index)).legal)
+                table = (await tables.move(table.id, Actor(seat.user), seat.turn.number, move)).table
+                break
+        if table.next_deal_at is not None:
+            table = (await tables.tick(table.id, {})).table

@@ -10,9 +10,9 @@ from pathlib import Path
 from time import monotonic
 
 from benchmarks.party import Party
-from bot.concurrency import Tasks
 from bot.sandbox import FloodWait, Sandbox, Tap
 from bot.sandbox.faults import Failure
+from bot.support.concurrency import Tasks
 
 _OUTAGES: tuple[Failure, ...] = ("drop", "lost", "lost", "500", "502", FloodWait(2))
 _LOCK_SECONDS = 2.5  # longer than the bot waits for a lock

@@ -10,12 +10,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from bot.records.archive import Archive
 from bot.records.record import Record
 from bot.sandbox import Tap
-from bot.store import games, ratings, results
+from bot.store import ratings, results
 from bot.store.database import Reader
 from engine.cards import Card
 from engine.chinese.notation import read_placement
+from engine.registry import GAMES
 from engine.tricks.deal import TRUMP_CALLS
 
 
@@ -80,7 +82,8 @@ class Books:
 
 async def books_of(reader: Reader, game_id: int) -> Books | None:
     """None unless the game is on file as finished."""
-    entry = await games.load(reader, game_id)
+    archive = Archive(reader, GAMES)
+    entry = await archive.get(game_id)
     if entry is None or entry.status != "finished":
         return None
     seats = {player.user: seat for seat, player in enumerate(entry.players) if player.user}
@@ -89,7 +92,7 @@ async def books_of(reader: Reader, game_id: int) -> Books | None:
         counted[user] = len((await results.career(reader, user, entry.chat, name, entry.mode)).places)
         if entry.mode == "online":
             rated[user] = len(await ratings.over_time(reader, user, name, entry.chat))
-    return Books(await games.record(reader, entry), seats, counted, rated)
+    return Books(await archive.record(entry), seats, counted, rated)
 
 
 def breaches(testimony: Testimony, books: Books | None) -> Iterator[str]:

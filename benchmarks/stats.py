@@ -16,9 +16,11 @@ from time import perf_counter
 from rich.console import Console
 from rich.table import Table
 
+from bot.records import archive
+from bot.records.archive import Archived
 from bot.store import games, ratings, results
 from bot.store.database import Database, Transaction, open_database
-from bot.store.games import Archived, Player
+from bot.store.games import Player
 from bot.store.ratings import Rating
 from engine.raspisnoy import RASPISNOY
 from engine.sheet import Sheet
@@ -60,33 +62,44 @@ async def build(database: Database, size: int) -> None:
             await transaction.run(f"PRAGMA {hurry}")  # the writer's only: reading keeps the bot's settings
         for game_id in range(1, size, every):
             now, users = 3600.0 * game_id / every, [PLAYER, *rng.sample(range(2, _MEMBERS + 1), _SEATS - 1)]
-            await transaction.run("UPDATE sqlite_sequence SET seq = ? WHERE name = 'games'", game_id - 1)
+            await transaction.run("UPDATE sqlite_sequence SET seq = :id WHERE name = 'games'", id=game_id - 1)
             saved = await games.create(transaction, GROUP, 0, GAME, live=False, now=now)
             players, sheet = tuple(Player(f"Player {user}", user) for user in users), rng.choice(sheets)
-            entry = Archived(saved, GROUP, 0, RASPISNOY, False, "finished", RULES, players, sheet, now)
-            await games.save(transaction, entry, now)
+            entry = Archived(
+                id=saved,
+                chat=GROUP,
+                topic=0,
+                game=RASPISNOY,
+                live=False,
+                status="finished",
+                rules=RULES,
+                players=players,
+                sheet=sheet,
+                ended_at=now,
+            )
+            await archive.save(transaction, entry, now)
             rated = {user: Rating(rng.gauss(1500, 50), games=1 + game_id // every) for user in users}
             await ratings.save(transaction, saved, rated)
         await _copy_to_other_groups(transaction, every - 1)
     async with database.transaction() as transaction:
         await transaction.run("PRAGMA wal_checkpoint(TRUNCATE)")
-    assert await database.one("SELECT count(*), (SELECT count(*) FROM results) FROM games") == (
-        size,
-        size * _SEATS,
-    )
+    assert await database.value("SELECT count(*) FROM games") == size
+    assert await database.value("SELECT count(*) FROM results") == size * _SEATS
 
 
 async def _copy_to_other_groups(transaction: Transaction, copies: int) -> None:
     """A copy takes a free id above its original's, and other users."""
-    numbers = "WITH RECURSIVE copy (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < ?)"
+    numbers = "WITH RECURSIVE copy (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < :copies)"
     game_id, user = "game_id + n", f"user + n * {_MEMBERS}"
     for table, columns in {
         "games": "id + n, chat - n, topic, game, live, status, rules, sheet, updated_at, ended_at",
-        "players": f"{game_id}, seat, {user}, name, level, gone",
+        "players": f"{game_id}, seat, {user}, name, level, gone, has_left",
         "results": f"{user}, game, mode, ended_at, {game_id}, seat, chat - n, guest, place, total, tally",
         "ratings": f"{user}, game, games, {game_id}, chat - n, mu, sigma, change",
     }.items():
-        await transaction.run(f"{numbers} INSERT INTO {table} SELECT {columns} FROM {table}, copy", copies)
+        await transaction.run(
+            f"{numbers} INSERT INTO {table} SELECT {columns} FROM {table}, copy", copies=copies
+        )
 
 
 async def card(database: Database, chat: int | None) -> None:

@@ -8,33 +8,33 @@ from random import Random, SystemRandom
 
 from aiogram import Bot
 
-from bot import profile
-from bot.client import connect
 from bot.clock import Clock
-from bot.concurrency import Tasks
-from bot.delivery.calls import Address
-from bot.delivery.courier import Courier
+from bot.delivery.client import connect
+from bot.delivery.message_index import MessageIndex
 from bot.delivery.queue import Queue
-from bot.delivery.register import Register
+from bot.delivery.sender import Sender
+from bot.games import HOSTED, Games
+from bot.handlers import command_menu
+from bot.handlers.services import Services
 from bot.intake.polling import Poller, insist
-from bot.intake.reception import Reception
+from bot.intake.router import UpdateRouter
 from bot.intake.webhook import Webhook
-from bot.keeper.easel import Easel
 from bot.keeper.sheets import Sheets
-from bot.screens.screen import Screen
-from bot.services import Services
-from bot.serving import monitor_routes, serving
+from bot.messages.chats import Chats
+from bot.messages.sheet_messages import SheetMessages
+from bot.messages.table_messages import TableMessages
+from bot.messages.table_screens import TableScreens
+from bot.records.archive import Archive
 from bot.settings import Settings
-from bot.store import messages
-from bot.store import tables as stored
+from bot.store import tables as table_rows
 from bot.store.database import Database, open_database
 from bot.store.people import People
-from bot.tables.chats import Chats
-from bot.tables.painter import Painter
-from bot.tables.stage import Stage
-from bot.tables.sweeper import Sweeper
+from bot.support.concurrency import Tasks
+from bot.support.http import monitor_routes, serving
+from bot.tables.computer_pool import ComputerPool
 from bot.tables.tables import Tables
-from bot.thinker import Thinker
+from bot.tables.timekeeper import Timekeeper
+from bot.tables.uptime import Uptime
 from locales import LANGUAGES, words
 
 log = logging.getLogger(__name__)
@@ -45,45 +45,66 @@ _STOP_SECONDS = 3  # for each kind of work in flight; the sum stays under Docker
 class App:
     def __init__(
         self,
+        *,
         settings: Settings,
+        games: Games,
         clock: Clock,
+        uptime: Uptime,
         rng: Random,
         database: Database,
         bot: Bot,
         username: str,
-        uptime: float,
     ) -> None:
-        self._tasks = Tasks()
+        self._tasks = tasks = Tasks()
         self._queue = Queue(settings, clock)
         people = People(database, settings.default_language)
-        courier = Courier(bot, self._queue, Register(database), clock)
-        tables = Tables(database, settings, clock, uptime, rng)
-        painter = Painter(tables, people, courier.register, username)
-        stage = Stage(tables, courier, painter, self._tasks)
-        chats = courier.news = Chats(database, people, tables, stage)
-        thinker = Thinker(settings.workers, rng)
-        sheets = Sheets(database, clock)
-        easel = Easel(database, sheets, people, courier, self._tasks)
-        chats.on_move.append(easel.redraw)
-        self.services = Services(
-            *(settings, clock, bot, username, database, people, courier),
-            *(tables, painter, stage, chats, thinker, sheets, easel),
+        sender = Sender(bot, self._queue, MessageIndex(database), clock)
+        computers = ComputerPool(settings.workers, rng)
+        tables = Tables(database, games.engines, settings, clock, uptime, rng)
+        sheets = Sheets(database, games.engines, games.forms, people, clock)
+        table_screens = TableScreens(games, database, people, sender.index, username)
+        table_messages = TableMessages(games, database, tables, table_screens, sender, tasks)
+        sheet_messages = SheetMessages(games, database, sheets, people, sender, tasks)
+        sender.news = chats = Chats(
+            database=database,
+            people=people,
+            sender=sender,
+            tables=tables,
+            sheets=sheets,
+            table_messages=table_messages,
+            sheet_messages=sheet_messages,
+            tasks=tasks,
         )
-        self._sweeper = Sweeper(database, tables, stage, thinker, clock)
-        self._reception = reception = Reception(self.services)
+        self.services = Services(
+            settings=settings,
+            clock=clock,
+            games=games,
+            bot=bot,
+            username=username,
+            sender=sender,
+            database=database,
+            people=people,
+            archive=Archive(database, games.engines),
+            tables=tables,
+            sheets=sheets,
+            computers=computers,
+            table_screens=table_screens,
+            table_messages=table_messages,
+            sheet_messages=sheet_messages,
+            chats=chats,
+        )
+        self._timekeeper = Timekeeper(database, tables, table_messages, computers, clock, uptime)
+        self._router = router = UpdateRouter(self.services)
         self._intake = (
-            Webhook(bot, reception, clock, settings)
-            if settings.webhook_url
-            else Poller(bot, reception, clock)
+            Webhook(bot, router, clock, settings) if settings.webhook_url else Poller(bot, router, clock)
         )
         self._loops: list[asyncio.Task[None]] = []
-        tables.on_damage.append(lambda chat: self._tasks.spawn(self._apologise(chat)))
 
     @property
     def is_still(self) -> bool:
         """Nothing will happen until an update comes or time passes."""
         return not self._tasks and all(
-            part.is_still for part in (self._reception, self._sweeper, self._queue)
+            part.is_still for part in (self._router, self._timekeeper, self._queue)
         )
 
     async def forever(self) -> None:
@@ -95,30 +116,28 @@ class App:
     def trouble(self) -> str | None:
         if not self._intake.is_healthy:
             return "no answer from Telegram"
-        return None if self._sweeper.can_write else "cannot write to the database"
+        return None if self._timekeeper.can_write else "cannot write to the database"
 
     async def start(self) -> None:
         app = self.services
-        for table_id in await stored.every(app.database):
-            if table := await app.tables.get(table_id):
-                app.stage.redraw(table, await messages.roles(app.database, table_id))
-        await app.easel.redraw_all()
-        loops = (self._intake.run(), self._sweeper.run(), self._sweeper.keep_uptime(), self._queue.run())
+        await app.chats.redraw_after_start()
+        loops = (
+            self._intake.run(),
+            self._timekeeper.run(),
+            self._timekeeper.keep_uptime(),
+            self._queue.run(),
+        )
         self._loops = [asyncio.create_task(loop) for loop in loops]
-        self._tasks.spawn(profile.publish(app.bot, app.settings.default_language))
+        self._tasks.spawn(command_menu.publish(app.bot, app.games.engines, app.settings.default_language))
 
     async def stop(self) -> None:
         """Take no more updates, finish the moves in flight, and send what can go at once."""
         await _cancel(self._loops[:-1])
-        await asyncio.gather(self._reception.finish(_STOP_SECONDS), self._sweeper.finish(_STOP_SECONDS))
+        await asyncio.gather(self._router.finish(_STOP_SECONDS), self._timekeeper.finish(_STOP_SECONDS))
         await asyncio.gather(self._intake.confirm(), self._queue.finish(_STOP_SECONDS))
         await _cancel(self._loops)
         await asyncio.gather(self._queue.finish(0), self._tasks.finish(0))
-        self.services.thinker.close()
-
-    async def _apologise(self, chat: int) -> None:
-        t = await self.services.people.words(chat)
-        self.services.courier.send(Address(chat), Screen(t("table-damaged")))
+        self.services.computers.close()
 
 
 async def _cancel(loops: list[asyncio.Task[None]]) -> None:
@@ -129,7 +148,7 @@ async def _cancel(loops: list[asyncio.Task[None]]) -> None:
 
 @asynccontextmanager
 async def running(
-    settings: Settings, clock: Clock | None = None, rng: Random | None = None
+    settings: Settings, clock: Clock | None = None, rng: Random | None = None, games: Games = HOSTED
 ) -> AsyncIterator[App]:
     clock = clock or Clock()
     async with AsyncExitStack() as stack:
@@ -139,7 +158,14 @@ async def running(
         for language in LANGUAGES:
             words(language)  # parsing takes a moment, which nobody's first tap should pay for
         app = App(
-            settings, clock, rng or SystemRandom(), database, bot, username, await stored.uptime(database)
+            settings=settings,
+            games=games,
+            clock=clock,
+            uptime=Uptime(clock, await table_rows.uptime(database)),
+            rng=rng or SystemRandom(),
+            database=database,
+            bot=bot,
+            username=username,
         )
         if settings.monitor_port:
             monitor = serving(monitor_routes(app.trouble), settings.monitor_host, settings.monitor_port)

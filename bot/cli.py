@@ -11,9 +11,9 @@ from typing import Annotated
 
 import typer
 
-from bot.arena import arena
-from bot.process import run_until_signalled, set_up_logging
-from bot.records.replay import replay
+from bot.commands.arena import arena
+from bot.commands.process import run_until_signalled, set_up_logging
+from bot.commands.replay import replay
 from bot.settings import SetupError, load_settings
 from bot.store.database import back_up
 

@@ -1,16 +1,58 @@
-"""Each game's screens and paper sheet. With `engine.registry`, the only place that lists the games."""
+"""The games that the bot hosts. One `register` here is all that a new game needs."""
+
+from dataclasses import dataclass
+from typing import Any, cast
 
 from bot.keeper.chinese import ChineseForm
 from bot.keeper.form import Form
 from bot.keeper.tricks import TrickForm
 from bot.screens.chinese import ChineseScreens
-from bot.screens.game import GameScreens
+from bot.screens.chinese.keeper import ChineseSheetScreens
+from bot.screens.game import GameScreens, OpaqueScreens, SheetScreens
 from bot.screens.tricks import TrickScreens
+from bot.screens.tricks.keeper import TrickSheetScreens
+from engine.chinese import CHINESE
+from engine.game import AnyGame, Game, PublicViewT, RulesT, SeatViewT
+from engine.joker import JOKER
+from engine.raspisnoy import RASPISNOY
 
-SCREENS: dict[str, GameScreens] = {
-    "raspisnoy": TrickScreens(),
-    "joker": TrickScreens(),
-    "chinese": ChineseScreens(),
-}
 
-FORMS: dict[str, Form] = {"raspisnoy": TrickForm(), "joker": TrickForm(), "chinese": ChineseForm()}
+@dataclass(frozen=True)
+class ScoreKeeper:
+    """A game's part in keeping the score with real cards."""
+
+    form: Form
+    screens: SheetScreens
+
+
+class Games:
+    """Each part of every game, by the game's name. A layer is handed the parts that it needs."""
+
+    def __init__(self) -> None:
+        self.engines: dict[str, AnyGame] = {}
+        self.screens: dict[str, OpaqueScreens] = {}
+        self.forms: dict[str, Form] = {}
+        self.sheet_screens: dict[str, SheetScreens] = {}
+
+    def register(
+        self,
+        game: Game[RulesT, Any, SeatViewT, PublicViewT, Any, Any],
+        screens: GameScreens[RulesT, SeatViewT, PublicViewT],
+        keeper: ScoreKeeper | None = None,
+    ) -> None:
+        self.engines[game.name] = game
+        # The signature has matched these screens to this game's views, and they are given no others.
+        self.screens[game.name] = cast(OpaqueScreens, screens)
+        if keeper:
+            self.forms[game.name] = keeper.form
+            self.sheet_screens[game.name] = keeper.screens
+
+
+HOSTED = Games()
+HOSTED.register(RASPISNOY, TrickScreens(), ScoreKeeper(TrickForm(), TrickSheetScreens()))
+HOSTED.register(JOKER, TrickScreens(), ScoreKeeper(TrickForm(), TrickSheetScreens()))
+HOSTED.register(CHINESE, ChineseScreens(), ScoreKeeper(ChineseForm(), ChineseSheetScreens()))
+
+# The released names.
+SCREENS = HOSTED.screens
+FORMS = HOSTED.forms

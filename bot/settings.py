@@ -11,14 +11,11 @@ from dotenv import dotenv_values
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.records.record import decode
+from bot.support.errors import SetupError as SetupError
+from bot.support.text import decode
 
 _Rate = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 _Port = Annotated[int, Field(ge=1, le=65535)]
-
-
-class SetupError(Exception):
-    """Something that the host has to put right. The message is one line and says what."""
 
 
 class Settings(BaseSettings):

@@ -3,10 +3,9 @@
 import json
 from pathlib import Path
 
-from bot.codec import default_rules
-from engine.game import AnyGame
+from bot.games import HOSTED
+from engine.game import AnyGame, default_rules
 from engine.options import Option
-from engine.registry import GAMES
 from locales import words
 
 _INTRODUCTION = """# Options
@@ -42,7 +41,7 @@ def _section(game: AnyGame) -> str:
 
 
 def page() -> str:
-    return "\n".join([_INTRODUCTION, *map(_section, GAMES.values())])
+    return "\n".join([_INTRODUCTION, *map(_section, HOSTED.engines.values())])
 
 
 if __name__ == "__main__":

@@ -23,6 +23,16 @@ class MalformedError(RuleError):
     """Something that cannot be read at all, as opposed to being against the rules."""
 
 
+class NotYourTurnError(RuleError):
+    def __init__(self) -> None:
+        super().__init__("not-your-turn")
+
+
+class NotInHandError(RuleError):
+    def __init__(self, card: str) -> None:
+        super().__init__("not-in-hand", card=card)
+
+
 @contextmanager
 def located(*, deal: int | None = None, move: str | None = None) -> Iterator[None]:
     """Say where in a record any refusal raised inside comes from. Deals count from 1."""

@@ -14,10 +14,19 @@ Move: TypeAlias = str  # in the record's notation: `2`, `7S:high:H`, `QS QH / 9D
 Level: TypeAlias = Literal["easy", "normal", "strong"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
+
+class AnyPublicView:
+    """The base of each game's public view: all that an onlooker may know."""
+
+
+class AnySeatView:
+    """The base of each game's seat view. It is no public view, so mypy keeps it off a group's screens."""
+
+
 RulesT = TypeVar("RulesT", bound=HouseRules)
 StateT = TypeVar("StateT")
-SeatViewT = TypeVar("SeatViewT")
-PublicViewT = TypeVar("PublicViewT", covariant=True)
+SeatViewT = TypeVar("SeatViewT", bound=AnySeatView)
+PublicViewT = TypeVar("PublicViewT", bound=AnyPublicView, covariant=True)
 WrittenT = TypeVar("WrittenT")
 
 
@@ -37,6 +46,16 @@ class Length:
 
 
 @dataclass(frozen=True)
+class Rate:
+    """One count of a tally over another, by which the arena compares players."""
+
+    heading: str
+    count: str
+    per: str
+    style: str  # a format specification
+
+
+@dataclass(frozen=True)
 class Replay(Generic[RowT]):
     """A record's deals checked and scored. `report` is what `kozyr replay --json` prints, totals apart."""
 
@@ -51,6 +70,8 @@ class Game(Protocol[RulesT, StateT, SeatViewT, PublicViewT, WrittenT, RowT]):
     state_type: type[StateT]
     written_type: type[WrittenT]
     row_type: type[RowT]
+    seconds_between_deals: float  # for the players to take a result in
+    rates: Mapping[str, Rate]  # by their keys in the arena's report
 
     def seats(self, rules: RulesT) -> range:
         """How many may play."""
@@ -85,6 +106,9 @@ class Game(Protocol[RulesT, StateT, SeatViewT, PublicViewT, WrittenT, RowT]):
     def forced(self, view: SeatViewT) -> Move | None:
         """The only move open to a seat, where making it unasked takes nothing from the player."""
 
+    def ready(self, view: SeatViewT, draft: str) -> Move | None:
+        """The move of a draft that lacks only its confirmation and does no harm, for when time runs out."""
+
     def patience(self, view: SeatViewT) -> int:
         """How many turn clocks this decision deserves."""
 
@@ -94,10 +118,18 @@ class Game(Protocol[RulesT, StateT, SeatViewT, PublicViewT, WrittenT, RowT]):
     def replay(self, rules: RulesT, players: int, deals: Sequence[WrittenT]) -> Replay[RowT]:
         """Check and score written deals, played online or at a real table."""
 
-    def debts(self, rules: RulesT, sheet: Sheet[RowT]) -> list[Debt]: ...
+    def debts(self, rules: RulesT, sheet: Sheet[RowT], deals: range | None = None) -> list[Debt]:
+        """Who owes whom for the game, or the part of that which some of its rows account for."""
 
     def tally(self, sheet: Sheet[RowT], seat: int) -> Counter[str]:
         """Counts behind a player's stats. Games add up, except that `best_...` keys keep the greatest."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any]
+# Any game to code that must not look inside one, and must not mistake its state or one view for another.
+OpaqueGame: TypeAlias = Game[HouseRules, object, AnySeatView, AnyPublicView, Any, Any]
+
+
+def default_rules(game: AnyGame) -> HouseRules:
+    rules: HouseRules = next(iter(game.presets.values()))
+    return rules

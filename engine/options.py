@@ -102,6 +102,11 @@ class HouseRules:
             raise MalformedError("unknown-option", option=name[:40], allowed=", ".join(options))
         return replace(self, **{name: options[name].read(value) for name, value in given.items()})
 
+    @classmethod
+    def upgraded(cls, stored: Mapping[str, object]) -> Mapping[str, object]:
+        """Options that an earlier release stored, in today's terms. Override it when one is renamed."""
+        return stored
+
     def as_dict(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.options()}
 

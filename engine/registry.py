@@ -1,4 +1,4 @@
-"""The games by name."""
+"""The engine's games by name, for programs that use it without the bot."""
 
 from engine.chinese import CHINESE
 from engine.game import AnyGame

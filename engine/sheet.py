@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
-from typing import Generic, Literal, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 
 class Scored(Protocol):
@@ -22,7 +22,7 @@ class Extra:
     after: int  # how many rows stand above it
     seat: int
     points: int
-    reason: Literal["adjustment", "premia", "struck", "three_hishts"] = "adjustment"
+    reason: str = "adjustment"  # or one of the game's own, which names an `extra-<reason>` text
     row: int | None = None  # the row that it doubles or strikes out
     note: str = ""
 
@@ -50,6 +50,11 @@ class Sheet(Generic[RowT]):
     @property
     def totals(self) -> tuple[int, ...]:
         return self.running[-1]
+
+    def won_in(self, deals: range) -> tuple[int, ...]:
+        """What some rows came to, with the extras that follow each."""
+        before = self.running[deals.start] if deals.start else (0,) * self.players
+        return tuple(total - earlier for total, earlier in zip(self.running[deals.stop], before, strict=True))
 
     @property
     def places(self) -> tuple[int, ...]:

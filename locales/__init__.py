@@ -23,10 +23,17 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        parser = FluentParser(with_spans=False)  # positions in the source would take megabytes
         for file in files(__name__).joinpath(language).iterdir():
             if file.name.endswith(".ftl"):
-                self._bundle.add_resource(parser.parse(file.read_text(encoding="utf-8")))
+                self.add(file.read_text(encoding="utf-8"))
+
+    def __repr__(self) -> str:
+        return f"words({self.language!r})"
+
+    def add(self, source: str) -> None:
+        """Take in the texts of one Fluent file."""
+        # Positions in the source would take megabytes.
+        self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
 
     def __call__(self, key: str, /, **arguments: str | int | float) -> str:
         return _formatted(self._bundle, key, **arguments)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 from engine.sheet import Sheet
 from locales import Words, number, signed
@@ -19,12 +19,12 @@ _MARGIN = 8
 _TITLE = 30
 _TOTALS = 27
 _LEGEND = 22
-_SETTLED = {"premia": ("premia", "struck"), "three_hishts": ("three_hishts",)}
+_SHARED_LINES = {"struck": "premia"}  # an extra of any other reason has a line of that name
 
 
 @dataclass(frozen=True)
 class _Line:
-    kind: Literal["deal", "adjustment", "premia", "three_hishts", "pulka", "carried"]
+    kind: str  # deal, adjustment, pulka, carried, or the reason for a game's own extras
     points: tuple[int, ...]
     number: int = 0  # of the deal or the pulka; an adjustment's seat
     note: str = ""
@@ -53,9 +53,10 @@ def draw_grid(
     lines, crowded = pages[page], is_crowded(sheet.players)
     top = _TITLE + (36 if crowded else 22)
     slots = max(len(lines), 3)
-    pitch = min(30 if crowded else 23, (TALLEST - top - _TOTALS - _LEGEND) / slots)
+    pitch = min(30 if crowded else 23, (TALLEST - top - _TOTALS - _LEGEND - roster.footnotes_height) / slots)
     bottom = top + pitch * slots
-    canvas = Canvas.plain(bottom + _TOTALS + (_LEGEND if legend else _MARGIN), palette.PAPER)
+    footnotes = bottom + _TOTALS + (_LEGEND if legend else _MARGIN)
+    canvas = Canvas.plain(footnotes + roster.footnotes_height, palette.PAPER)
 
     def ruled(y: float, height: float) -> tuple[Box, list[Box]]:
         label = Box(_MARGIN, y, 44 if crowded else 66, height)
@@ -82,6 +83,7 @@ def draw_grid(
             _draw_sums(canvas, t, line, label, cells)
     _draw_totals(canvas, t, _sum(lines, sheet.players), *ruled(bottom, _TOTALS))
     _draw_legend(canvas, legend, bottom + _TOTALS + _LEGEND / 2)
+    roster.draw_footnotes(canvas, _MARGIN + 2, footnotes, palette.INK)
     return canvas.jpeg()
 
 
@@ -97,9 +99,10 @@ def _lines(sheet: Sheet[Any], pulka_ends: Collection[int]) -> Iterator[_Line]:
         if after:
             yield _Line("deal", sheet.rows[after - 1].points, after - 1)
         extras = [extra for extra in sheet.extras if extra.after == after]
-        for kind in ("premia", "three_hishts"):
-            if settled := [extra for extra in extras if extra.reason in _SETTLED[kind]]:
-                yield _Line(kind, tuple(sum(e.points for e in settled if e.seat == seat) for seat in seats))
+        kinds = {extra: _SHARED_LINES.get(extra.reason, extra.reason) for extra in extras}
+        for kind in sorted(set(kinds.values()) - {"adjustment"}):
+            settled = [extra for extra in extras if kinds[extra] == kind]
+            yield _Line(kind, tuple(sum(e.points for e in settled if e.seat == seat) for seat in seats))
         for extra in extras:
             if extra.reason == "adjustment":
                 points = tuple(extra.points * (seat == extra.seat) for seat in seats)

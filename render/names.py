@@ -1,17 +1,20 @@
 """Players' names, which may be anything, as something that can be drawn and told apart."""
 
 import unicodedata
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from locales import Words
 from render import fonts
-from render.canvas import Align, Box, Canvas, aligned
+from render.canvas import WIDTH, Align, Box, Canvas, aligned
 from render.palette import Colour
 
 _LONGEST = 128
 _RIGHT_TO_LEFT = ("R", "AL")
-_ROBOT = 1.15  # the room for the mark, in font sizes
+_MARK = 1.15  # the room for a sign before a name, in font sizes
+_MOST_FOOTNOTES = 4
+_FOOTNOTE = 15
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,29 @@ class Name:
     text: str
     username: str | None = None
     computer: bool = False
+    left: bool = False  # and the computer plays on in their place
+    former: tuple[tuple[str, int], ...] = ()  # who gave the seat up to another, and their last deal
+
+    @property
+    def sign(self) -> str | None:
+        return "robot" if self.computer else "exit" if self.left else None
+
+    @property
+    def takeovers(self) -> list[tuple[str, str, int]]:
+        """Each one's leaver, its taker, and the leaver's last deal."""
+        holders = [*(text for text, _ in self.former), self.text]
+        return [(leaver, taker, deal) for (leaver, deal), taker in zip(self.former, holders[1:], strict=True)]
+
+
+def departures(names: Sequence[Name], t: Words, spell: Callable[[str], str]) -> list[str]:
+    """A line for everyone who left the game. `spell` makes a name fit for where the lines go."""
+    lines = []
+    for name in names:
+        for leaver, taker, deal in name.takeovers:
+            lines.append(t("left-replaced", leaver=spell(leaver), taker=spell(taker), deal=deal))
+        if name.left:
+            lines.append(t("left-to-computer", name=spell(name.text)))
+    return lines
 
 
 @lru_cache(maxsize=2048)
@@ -70,13 +96,28 @@ class Roster:
         align: Align = "left",
     ) -> Box:
         text, pixels = _fitted(self, canvas.px(size), canvas.px(width))[seat]
-        mark = size * _ROBOT if self.names[seat].computer else 0
+        sign = self.names[seat].sign
+        mark = size * _MARK if sign else 0
         length = mark + fonts.length(text, pixels, True) / canvas.scale
         left = aligned(x, length, align)
-        if mark:
-            canvas.sign("robot", left + size * 0.45, y - size * 0.06, size * 0.9, colour)
+        if sign:
+            canvas.sign(sign, left + size * 0.45, y - size * 0.06, size * 0.9, colour)
         canvas.text(text, left + mark, y, pixels / canvas.scale, colour, bold=True)
         return Box(left, y - size / 2, length, size)
+
+    @property
+    def footnotes_height(self) -> int:
+        return _FOOTNOTE * len(self._footnotes())
+
+    def draw_footnotes(self, canvas: Canvas, left: float, top: float, colour: Colour) -> None:
+        """Who left the game, and who took their seat."""
+        for index, line in enumerate(self._footnotes()):
+            y = top + _FOOTNOTE * index + 4
+            canvas.sign("exit", left + 5, y, 10, colour)
+            canvas.text(line, left + 14, y, 11, colour, width=WIDTH - 2 * left - 14)
+
+    def _footnotes(self) -> list[str]:
+        return departures(self.names, self.t, printable)[-_MOST_FOOTNOTES:]
 
 
 @lru_cache(maxsize=1024)
@@ -85,7 +126,7 @@ def _fitted(roster: Roster, size: int, width: int) -> tuple[tuple[str, int], ...
 
     def fit(seat: int, ending: str = "") -> tuple[str, int]:
         name = roster.names[seat]
-        room = width - size * _ROBOT * name.computer
+        room = width - size * _MARK * bool(name.sign)
         text = readable(name, seat, roster.t)
         first, _, rest = text.partition(" ")
         if rest[:1].isalpha() and len(first) > 2 and fonts.length(text + ending, size, True) * 0.9 > room:

@@ -32,7 +32,7 @@ def draw_podium(
     )
     chart = Box(_MARGIN, floor + 14 + _RUNNER * len(runners) + 6 * bool(runners), WIDTH - 2 * _MARGIN, _CHART)
 
-    canvas = Canvas.felt(chart.bottom + _MARGIN)
+    canvas = Canvas.felt(chart.bottom + _MARGIN + roster.footnotes_height)
     canvas.text(t(f"game-{game}"), WIDTH / 2, 22, 19, palette.CHALK, bold=True, align="centre")
     canvas.text(t("deals-count", count=len(sheet.rows)), WIDTH / 2, 42, 12, palette.MIST, align="centre")
     for column, (place, seats) in enumerate(steps.items()):
@@ -57,6 +57,7 @@ def draw_podium(
         roster.draw(canvas, seat, box.left, box.y, 11, line_colour(seat), width=box.width)
 
     draw_chart(canvas, chart, list(zip(*sheet.running, strict=True)), label)
+    roster.draw_footnotes(canvas, _MARGIN, chart.bottom + _MARGIN, palette.MIST)
     return canvas.jpeg()
 
 

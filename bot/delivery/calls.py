@@ -43,16 +43,15 @@ class Posted:
     id: int
     photo: bool
     viewer: int = 0
-    words: int | None = None
-    picture: int | None = None
+    words: bytes | None = None
+    picture: bytes | None = None
 
     def can_become(self, screen: Screen) -> bool:
         return screen.prompt is None and self.photo == bool(screen.picture)
 
     def showing(self, screen: Screen) -> "Posted":
-        words = hash((screen.text, tuple(map(tuple, screen.keyboard))))
-        picture = hash((screen.picture.painter, screen.picture.arguments)) if screen.picture else None
-        return replace(self, words=words, picture=picture)
+        picture = screen.picture.fingerprint if screen.picture else None
+        return replace(self, words=screen.fingerprint, picture=picture)
 
 
 def without_picture(screen: Screen) -> Screen:
@@ -97,7 +96,7 @@ async def edit(posted: Posted, screen: Screen) -> methods.TelegramMethod[Any]:
     if screen.picture is None:
         method = methods.EditEphemeralMessageText if own else methods.EditMessageText
         content: dict[str, Any] = {"text": text}
-    elif posted.showing(screen).picture == posted.picture:
+    elif screen.picture.fingerprint == posted.picture:
         method = methods.EditEphemeralMessageCaption if own else methods.EditMessageCaption
         content = {"caption": text}
     else:

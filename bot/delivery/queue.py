@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from bot.clock import Clock
-from bot.concurrency import Recent, Tasks
 from bot.delivery.budget import Bucket, Window
-from bot.metrics import QUEUE_WAIT
 from bot.settings import Settings
 from bot.store.people import is_private
+from bot.support.concurrency import Recent, Tasks
+from bot.support.metrics import QUEUE_WAIT
 
 log = logging.getLogger(__name__)
 
@@ -106,10 +106,11 @@ class Queue:
             key in lane.jobs or (lane.running is not None and lane.running.key == key)
         )
 
-    def is_stalled(self, chat: int) -> bool:
-        """A call to the chat has failed, and has not gone through since."""
+    def seconds_stalled(self, chat: int) -> float | None:
+        """How long a call that failed has been kept from the chat; None if there is no such call."""
         lane = self._lanes.get(chat)
-        return lane is not None and any(job and job.failures for job in (lane.running, *lane.jobs.values()))
+        jobs = (lane.running, *lane.jobs.values()) if lane else ()
+        return max((self._clock.now() - job.asked_at for job in jobs if job and job.failures), default=None)
 
     def backlog(self, chat: int) -> int:
         return len(lane.jobs) if (lane := self._lanes.get(chat)) else 0

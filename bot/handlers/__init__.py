@@ -1,10 +1,10 @@
-"""Handlers: thin steps from an update to a change, and from the change to an answer."""
+"""Handlers: thin steps from an update to a command, and from the command to an answer."""
 
 from functools import cache
 
 from aiogram import Dispatcher
 
-from bot.handlers import archive, chats, controls, guide, keeper, lobby, menu, play, stats
+from bot.handlers import archive, chats, controls, guide, keeper, lobby, menu, opening, play, stats
 
 
 @cache
@@ -16,6 +16,7 @@ def dispatcher() -> Dispatcher:
         play.router,  # early: nearly every update is a move
         menu.router,
         lobby.router,
+        opening.router,
         keeper.router,
         controls.router,
         archive.router,

@@ -5,97 +5,89 @@ from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from bot.delivery.queue import Urgency
+from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import command
-from bot.handlers.keeper import opening
-from bot.handlers.visit import Answer, Visit
+from bot.handlers.keeper.incoming import incoming, sheet_actor
 from bot.screens.buttons import Stop
-from bot.tables import presence, stopping
-from bot.tables.table import AnyTable
+from bot.support.actor import Actor
+from bot.support.errors import StaleButtonError
+from bot.tables.table import AnyTable, Status
 from engine.errors import RuleError
 
 router = Router()
 
 
-async def table_meant(visit: Visit, status: str = "playing") -> AnyTable | None:
+async def _table_meant(context: UpdateContext, status: Status = "playing") -> AnyTable | None:
     """This chat's table. In private, whichever of the user's is plainly meant; `status` breaks a tie."""
-    if not visit.private:
-        return await visit.app.tables.at(*visit.place)
-    tables = await visit.app.tables.of_user(visit.chat)
-    seated = [table for table in tables if table.seat_of(visit.user).away != "left"]
+    if not context.private:
+        return await context.app.tables.at(*context.place)
+    tables = await context.app.tables.of_user(context.chat)
+    seated = [table for table in tables if context.user in table.players]
     likely = [table for table in seated if table.status == status] or seated or tables
     if len(likely) > 1:
         raise RuleError("which-table")
     return next(iter(likely), None)
 
 
-def _no_table(visit: Visit) -> RuleError:
-    return RuleError("no-table", command=f"/play{visit.mention}")
+def _no_table(context: UpdateContext) -> RuleError:
+    return RuleError("no-table", command=f"/play{context.mention}")
 
 
 @router.message(command("table"))
-async def bring_back(_: Message, visit: Visit) -> None:
-    if not await bring_down(visit):
-        raise RuleError("not-started") if await table_meant(visit) else _no_table(visit)
-
-
-async def bring_down(visit: Visit) -> bool:
-    """Bring this chat's sheet and table, and in private the user's panels, to the bottom. False if none."""
-    stage = visit.app.stage
-    if sheet := await visit.app.sheets.at(*visit.place):
-        visit.app.easel.bring_down(sheet)
-    if table := await visit.app.tables.at(*visit.place):
-        stage.redraw_shared(table, Urgency.NOW, repost=True)
-    seated = await visit.app.tables.of_user(visit.chat) if visit.private else []
-    playing = [table for table in seated if table.state]
-    for each in playing:
-        stage.show_panel(each, each.seat_of(visit.user), Urgency.NOW, repost=True)
-    return bool(sheet or table or playing)
+async def bring_back(_: Message, context: UpdateContext) -> None:
+    if not await context.app.chats.bring_down(*context.place):
+        raise RuleError("not-started") if await _table_meant(context) else _no_table(context)
 
 
 @router.message(command("pause", "resume", "leave"))
-async def change_presence(_: Message, command: CommandObject, visit: Visit) -> None:
-    name = command.command.lower()
-    found = await table_meant(visit, "paused" if name == "resume" else "playing")
-    if found is None:
-        if not await visit.app.sheets.at(*visit.place):
-            raise _no_table(visit)
-        visit.reply(visit.t("keeper-waits"))
+async def change_presence(_: Message, command: CommandObject, context: UpdateContext) -> None:
+    tables, name = context.app.tables, command.command.lower()
+    table = await _table_meant(context, "paused" if name == "resume" else "playing")
+    if table is None:
+        if not await context.app.sheets.at(*context.place):
+            raise _no_table(context)
+        context.reply(context.t("keeper-waits"))
         return
-    async with visit.app.tables.edit(found.id) as table:
-        presence.CHANGES[name](table, await visit.person())
-    if table.state or visit.chat != table.chat:
-        visit.reply(visit.t(f"did-{name}" if table.state else "did-leave-lobby", bot=visit.mention))
+    person = await context.person()
+    if name == "pause":
+        await tables.pause(table.id, context.actor)
+    elif name == "resume":
+        await tables.resume(table.id, person)
+    else:
+        await tables.leave(table.id, context.actor)
+    if table.has_started:
+        context.reply(context.t(f"did-{name}", bot=context.mention))
+    elif context.chat != table.venue.chat:
+        context.reply(context.t("did-leave-lobby"))
 
 
 @router.message(command("stop"))
-async def stop(_: Message, visit: Visit) -> None:
+async def stop(_: Message, context: UpdateContext) -> None:
     """What is in this chat comes first: its table for those who play there, and then its sheet."""
-    found, sheet = await visit.app.tables.at(*visit.place), await visit.app.sheets.at(*visit.place)
-    if sheet and (found is None or (found.index_of(visit.user) is None and sheet.may_write(visit.user))):
-        await opening.ask_to_stop(visit, sheet)
+    app, user = context.app, context.user
+    table, sheet = await app.tables.at(*context.place), await app.sheets.at(*context.place)
+    if sheet and (table is None or (table.index_of(user) is None and sheet.may_write(user))):
+        await app.sheets.ask_to_stop(sheet, await sheet_actor(context, sheet), incoming(context))
         return
-    if (found := found or await table_meant(visit)) is None:
-        raise _no_table(visit)
-    admin = await _needs_and_is_admin(visit, found)
-    async with visit.app.tables.edit(found.id) as table:
-        stopping.ask(table, visit.user, visit.app.tables.now(), admin=admin)
-    visit.app.stage.show(table, "stop", Urgency.NOW, repost=True)
-    if visit.chat != table.chat:
-        visit.reply(visit.t("stop-asked-in-group"))
+    if (table := table or await _table_meant(context)) is None:
+        raise _no_table(context)
+    await app.tables.ask_to_stop(table.id, await _stopper(context, table))
+    app.table_messages.show(table, "stop", Urgency.NOW, repost=True)
+    if context.chat != table.venue.chat:
+        context.reply(context.t("stop-asked-in-group"))
 
 
 @router.callback_query(Stop.filter())
-async def answer_stop(_: CallbackQuery, callback_data: Stop, visit: Visit) -> Answer:
-    found = await visit.app.tables.get(callback_data.table)
-    if found is None or found.chat != visit.chat:
-        raise RuleError("stale-button")
-    admin = await _needs_and_is_admin(visit, found)
-    async with visit.app.tables.edit(found.id) as table:
-        stopping.answer(table, visit.user, stop=callback_data.stop, admin=admin)
-    return visit.own("vote-counted") if table.stop_asked_at is not None else None
+async def answer_stop(_: CallbackQuery, callback_data: Stop, context: UpdateContext) -> Answer:
+    tables = context.app.tables
+    if (table := await tables.get(callback_data.table)) is None:
+        raise StaleButtonError
+    outcome = await tables.answer_stop(table.id, await _stopper(context, table), stop=callback_data.stop)
+    return context.own("vote-counted") if outcome.table.stop_asked_at is not None else None
 
 
-async def _needs_and_is_admin(visit: Visit, table: AnyTable) -> bool:
-    """Asking Telegram takes a call, which the host can do without."""
-    is_host = visit.user is not None and visit.user == table.host
-    return visit.chat == table.chat and not is_host and await visit.is_admin()
+async def _stopper(context: UpdateContext, table: AnyTable) -> Actor:
+    """Asking Telegram who is an admin takes a call, which the host can do without."""
+    if table.venue.may_stop_alone(context.actor, table.host):
+        return context.actor
+    return await context.actor_with_rights()

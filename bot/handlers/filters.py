@@ -3,12 +3,29 @@
 import re
 from typing import Any
 
+from aiogram import Bot
 from aiogram.filters import Command, Filter
 from aiogram.types import Message
+
+from bot.handlers.context import UpdateContext
+from bot.support.game_names import read_game
+
+_ANY_COMMAND = Command(re.compile(r"[A-Za-z_]+$"))
 
 
 def command(*names: str) -> Command:
     return Command(*names, ignore_case=True)
+
+
+class GameCommand(Filter):
+    """A command that is one of a game's names. The handler gets the `game`, and the `rest` of the text."""
+
+    async def __call__(self, message: Message, bot: Bot, context: UpdateContext) -> bool | dict[str, Any]:
+        if not isinstance(found := await _ANY_COMMAND(message, bot), dict):
+            return False
+        typed = found["command"]
+        game, rest = read_game(f"{typed.command} {typed.args or ''}", context.app.games.engines)
+        return {"game": game, "rest": rest} if game else False
 
 
 class StartLink(Filter):

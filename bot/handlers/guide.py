@@ -4,16 +4,16 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from bot.delivery.queue import Urgency
-from bot.handlers.controls import bring_down
+from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import command
-from bot.handlers.visit import Answer, Visit
-from bot.naming import read_game
 from bot.screens import guide, lobby
 from bot.screens.buttons import CLOSE, HowTo, Setting
 from bot.screens.keeper.people import house_rules
-from bot.services import Services
-from bot.store.people import is_private
+from bot.screens.screen import Screen
+from bot.support.errors import StaleButtonError
+from bot.support.game_names import read_game
+from bot.tables.table import AnyTable
+from bot.tables.views import public_table
 from engine.errors import RuleError
 from locales import LANGUAGES
 
@@ -21,36 +21,43 @@ router = Router()
 
 
 @router.message(command("start"))
-async def start(_: Message, visit: Visit) -> None:
-    if not visit.private:
-        visit.reply(guide.choose_game(visit.t))
-    elif not await bring_down(visit):
-        visit.reply(guide.welcome(visit.t, visit.app.username))
+async def start(_: Message, context: UpdateContext) -> None:
+    if not context.private:
+        context.reply(guide.choose_game(context.app.games.engines, context.t))
+    elif not await context.app.chats.bring_down(*context.place):
+        context.reply(guide.welcome(context.t, context.app.username))
 
 
 @router.message(command("help"))
-async def help_(_: Message, visit: Visit) -> None:
-    visit.reply(guide.commands(visit.t, visit.app.username, visit.mention))
+async def help_(_: Message, context: UpdateContext) -> None:
+    context.reply(guide.commands(context.t, context.app.username, context.mention))
 
 
 @router.message(command("rules"))
-async def rules(_: Message, command: CommandObject, visit: Visit) -> None:
-    game = read_game(command.args or "")[0]
+async def rules(_: Message, command: CommandObject, context: UpdateContext) -> None:
+    app, t = context.app, context.t
+    game, _rest = read_game(command.args or "", app.games.engines)
+
+    def rules_of(table: AnyTable) -> Screen:
+        return lobby.table_rules(public_table(table), app.games.screens[table.game.name], t)
+
     if game:
-        visit.reply(guide.how_to_play(visit.t, game.name))
-    elif table := await visit.app.tables.at(*visit.place):
-        visit.reply(lobby.table_rules(table, visit.t))
-    elif sheet := await visit.app.sheets.at(*visit.place):
-        visit.reply(house_rules(await visit.app.easel.desk(sheet, visit.chat)))
-    elif len(seated := await visit.app.tables.of_user(visit.chat)) == 1:
-        visit.reply(lobby.table_rules(seated[0], visit.t))
+        context.reply(guide.how_to_play(app.games.engines, t, game.name))
+    elif table := await app.tables.at(*context.place):
+        context.reply(rules_of(table))
+    elif sheet := await app.sheets.at(*context.place):
+        context.reply(house_rules(await app.sheet_messages.context(sheet, context.chat)))
+    elif len(seated := await app.tables.of_user(context.chat)) == 1:
+        context.reply(rules_of(seated[0]))
     else:
-        visit.reply(guide.how_to_play(visit.t, ""))
+        context.reply(guide.how_to_play(app.games.engines, t, ""))
 
 
 @router.callback_query(HowTo.filter())
-async def how_to_play(_: CallbackQuery, callback_data: HowTo, visit: Visit) -> Answer:
-    visit.show(guide.how_to_play(visit.t, callback_data.game, callback_data.page))
+async def how_to_play(_: CallbackQuery, callback_data: HowTo, context: UpdateContext) -> Answer:
+    context.show(
+        guide.how_to_play(context.app.games.engines, context.t, callback_data.game, callback_data.page)
+    )
     return None
 
 
@@ -59,47 +66,34 @@ async def _is_close(query: CallbackQuery) -> bool:
 
 
 @router.callback_query(_is_close)
-async def close(_: CallbackQuery, visit: Visit) -> Answer:
-    visit.show(None)
+async def close(_: CallbackQuery, context: UpdateContext) -> Answer:
+    context.show(None)
     return None
 
 
 @router.message(command("settings"))
-async def settings(_: Message, visit: Visit) -> None:
-    visit.reply(guide.settings(visit.t, await visit.person() if visit.private else None))
+async def settings(_: Message, context: UpdateContext) -> None:
+    context.reply(guide.settings(context.t, await context.person() if context.private else None))
 
 
 @router.callback_query(Setting.filter())
-async def change_setting(_: CallbackQuery, callback_data: Setting, visit: Visit) -> Answer:
-    app, name, value = visit.app, callback_data.name, callback_data.value
+async def change_setting(_: CallbackQuery, callback_data: Setting, context: UpdateContext) -> Answer:
+    app, name, value = context.app, callback_data.name, callback_data.value
     if name.endswith("language") and value in LANGUAGES:
-        table = None if visit.private else await app.tables.at(*visit.place)
-        if table and table.index_of(visit.user) is None and not await visit.is_admin():
+        table = None if context.private else await app.tables.at(*context.place)
+        if table and table.index_of(context.user) is None and not await context.is_admin():
             raise RuleError("not-seated")
-        await set_language(app, visit.chat, value)
-    elif visit.private and not name.endswith("language"):
-        await app.people.update(visit.chat, **{name: value == "on"})
-        await _apply_to_tables(app, visit.chat)
+        await app.chats.set_language(context.chat, value)
+    elif context.private and not name.endswith("language"):
+        await app.people.update(context.chat, **{name: value == "on"})
+        for table in await app.tables.of_user(context.chat):
+            await app.tables.set_auto_play(table.id, await context.person())
+        await app.chats.redraw(context.chat)
     else:
-        raise RuleError("stale-button")
-    t = await app.people.words(visit.chat)
+        raise StaleButtonError
+    t = await app.people.words(context.chat)
     if name == "welcome_language":
-        visit.show(guide.welcome(t, app.username))
+        context.show(guide.welcome(t, app.username))
     else:
-        visit.show(guide.settings(t, await visit.person() if visit.private else None))
+        context.show(guide.settings(t, await context.person() if context.private else None))
     return None
-
-
-async def set_language(app: Services, chat: int, language: str) -> None:
-    await app.people.update(chat, **{"chosen_language" if is_private(chat) else "language": language})
-    await _apply_to_tables(app, chat)
-    await app.easel.redraw(chat)
-
-
-async def _apply_to_tables(app: Services, chat: int) -> None:
-    for table in await app.tables.of_chat(chat):
-        app.stage.redraw_shared(table, Urgency.NOW)
-    for found in await app.tables.of_user(chat):
-        async with app.tables.edit(found.id) as table:
-            table.seat_of(chat).auto_play = bool((await app.people.person(chat)).auto_play)
-        app.stage.show_panel(table, table.seat_of(chat), Urgency.NOW)

@@ -8,16 +8,14 @@ from aiogram import Router
 from aiogram.types import CallbackQuery
 
 from bot.delivery.calls import Address
-from bot.delivery.queue import Urgency
-from bot.games import SCREENS
-from bot.handlers.play import keep_hand_up
-from bot.handlers.visit import Answer, Toast, Visit
+from bot.handlers.context import Answer, Toast, UpdateContext
 from bot.screens import lobby, result
-from bot.screens.buttons import CLOSE, Menu
+from bot.screens.buttons import CLOSE, HandOver, Menu, MenuChoice
 from bot.screens.screen import Button, Screen
-from bot.tables import presence, turns
-from bot.tables.table import AnyTable, Seat
-from bot.tables.tables import archived
+from bot.support.errors import StaleButtonError
+from bot.tables.table import AnyTable
+from bot.tables.turns import require_turn
+from bot.tables.views import own_seat, public_table
 from engine.errors import RuleError
 
 router = Router()
@@ -26,63 +24,76 @@ _HAND_SECONDS = 10  # a tap's answer is too late after about 15
 
 
 @router.callback_query(Menu.filter())
-async def menu(_: CallbackQuery, callback_data: Menu, visit: Visit) -> Answer:
-    do = callback_data.do
-    async with visit.app.tables.edit(callback_data.table) as table:
-        table.require_game()
-        seat = table.seat_of(visit.user)
-        page = await _page(visit, table, seat, do)
-        if do == "hand" and visit.chat != table.chat:
-            raise RuleError("stale-button")
-        if do == "hint":
-            turns.on_turn(table, visit.user)
+async def menu(_: CallbackQuery, callback_data: Menu, context: UpdateContext) -> Answer:
+    app, choice, person = context.app, callback_data.do, await context.person()
+    table = await app.tables.require(callback_data.table)
+    table.require_game()
+    table.require_seat(person.id)
+    answer: Answer = None
+    match choice:
+        case "sheet" | "review" | "rules":
+            # A message of its own, so that the next turn does not snatch it away.
+            app.sender.send(Address(person.id), await _page(context, table, person.id, choice))
+            answer = None if context.private else context.own("sent-in-private")
+        case "hint":
+            require_turn(table, person.id)
             if table.is_rated:
                 raise RuleError("no-hints")
-        seat.menu = do == "open"
-        seat.in_group |= do == "hand"
-        if change := presence.CHANGES.get(do):
-            change(table, await visit.person())
-    if do == "hand":
-        return _hand(visit, table)
-    keep_hand_up(visit, table)
-    if do == "hint":
-        return _hint(visit, table, seat)
-    if page and seat.user:
-        visit.app.courier.send(Address(seat.user), page)
-        return None if visit.private else visit.own("sent-in-private")
+            answer = _hint(context, table, person.id)
+        case "hand":
+            if context.chat != table.venue.chat:
+                raise StaleButtonError
+            answer = _hand(context, table, person.id)
+        case "pause":
+            table = (await app.tables.pause(table.id, context.actor)).table
+        case "resume":
+            table = (await app.tables.resume(table.id, person)).table
+        case "leave":
+            table = (await app.tables.leave(table.id, context.actor)).table
+        case "back":
+            table = (await app.tables.come_back(table.id, person)).table
+    app.table_messages.show_menu(table, person.id, is_open=choice == "open")
+    if context.ephemeral and context.tap:
+        app.table_messages.keep_hand(table, person.id, context.tap)
+    return answer
+
+
+@router.callback_query(HandOver.filter())
+async def hand_over(_: CallbackQuery, callback_data: HandOver, context: UpdateContext) -> Answer:
+    await context.app.tables.hand_over(callback_data.table, context.actor, callback_data.turn)
     return None
 
 
-async def _page(visit: Visit, table: AnyTable, seat: Seat, do: str) -> Screen | None:
-    """Something to read. It comes as a message of its own, so the next turn does not snatch it away."""
-    audience = await visit.app.painter.audience(table, seat.user or table.chat)
-    match do:
-        case "rules":
-            return lobby.table_rules(table, audience.t)
-        case "sheet":
-            page = result.scoresheet(archived(table), audience)
-        case "review":
-            page = SCREENS[table.game_name].review(table.view_of(seat), audience)
-        case _:
-            return None
+async def _page(context: UpdateContext, table: AnyTable, user: int, choice: MenuChoice) -> Screen:
+    screens, audience = (
+        context.app.games.screens[table.game.name],
+        await context.app.table_screens.audience(table, user),
+    )
+    if choice == "rules":
+        return lobby.table_rules(public_table(table), screens, audience.t)
+    if choice == "sheet":
+        page = result.scoresheet(table.archived(), screens, audience)
+    else:
+        page = screens.review(own_seat(table, user).view, audience)
     return replace(page, keyboard=[*page.keyboard, [Button(audience.t("close"), CLOSE)]], silent=True)
 
 
-async def _hint(visit: Visit, table: AnyTable, seat: Seat) -> Toast:
-    view, audience = table.view_of(seat), await visit.app.painter.audience(table, seat.user or table.chat)
-    advice = await visit.app.thinker.search(table.game, view)
-    move = SCREENS[table.game_name].move_words(view, advice.move, audience)
+async def _hint(context: UpdateContext, table: AnyTable, user: int) -> Toast:
+    app, view = context.app, own_seat(table, user).view
+    audience, advice = (
+        await app.table_screens.audience(table, user),
+        await app.computers.search(table.game, view),
+    )
+    move = app.games.screens[table.game.name].move_words(view, advice.move, audience)
     return Toast(f"{move}\n\n{audience.t(f'hint-{advice.reason}', **advice.facts)}", alert=True)
 
 
-async def _hand(visit: Visit, table: AnyTable) -> Toast | None:
+async def _hand(context: UpdateContext, table: AnyTable, user: int) -> Toast | None:
     """Show the panel in the group, to this player alone. If that fails, only the private one is left."""
     delivered: asyncio.Queue[bool] = asyncio.Queue()
-    if visit.user and visit.tap:
-        visit.app.stage.show_hand(
-            table, visit.user, visit.tap, Urgency.NOW, repost=True, done=delivered.put_nowait
-        )
+    if context.tap:
+        context.app.table_messages.open_hand(table, user, context.tap, done=delivered.put_nowait)
     with suppress(TimeoutError):
         if await asyncio.wait_for(delivered.get(), _HAND_SECONDS):
             return None
-    return Toast(visit.own("hand-refused", bot=f"@{visit.app.username}"), alert=True)
+    return Toast(context.own("hand-refused", bot=f"@{context.app.username}"), alert=True)

@@ -1,101 +1,101 @@
-"""Moves: a key of the panel, or a typed placement."""
+"""Moves: a key of the panel, or a typed line."""
 
 from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import CallbackQuery, Message
 
-from bot.delivery.queue import Urgency
-from bot.games import SCREENS
+from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import typed
-from bot.handlers.visit import Answer, Visit
+from bot.messages.slots import own_slot
 from bot.screens.buttons import Press
 from bot.screens.game import Arrange, Draft
-from bot.tables import turns
-from bot.tables.painter import own_slot
+from bot.support.errors import StaleButtonError
 from bot.tables.table import AnyTable
-from engine.errors import RuleError
+from bot.tables.turns import require_turn
+from bot.tables.views import OwnSeat, own_seat
+from engine.errors import NotInHandError, NotYourTurnError, RuleError
 
 router = Router()
 
 
 @router.callback_query(Press.filter())
-async def press(_: CallbackQuery, callback_data: Press, visit: Visit) -> Answer:
+async def press(_: CallbackQuery, callback_data: Press, context: UpdateContext) -> Answer:
+    table = await context.app.tables.require(callback_data.table)
+    await _bring_down_a_buried_panel(context, table)
     try:
-        async with visit.app.tables.edit(callback_data.table) as table:
-            seat = turns.on_turn(table, visit.user, callback_data.turn)
-            screens, view = SCREENS[table.game_name], table.view_of(seat)
-            seat.in_group = visit.ephemeral
-            meaning = screens.press(view, seat.draft, callback_data.code)
-            if isinstance(meaning, Draft):
-                seat.draft = meaning.text
-            elif not isinstance(meaning, Arrange):
-                turns.play(table, seat, meaning)
-    except RuleError as error:
-        await _keep_panel_in_sight(visit, callback_data.table, stale=error.rule == "stale-button")
+        return await _press(context, table, callback_data)
+    except StaleButtonError:
+        if context.user:
+            context.app.table_messages.show_panel(table, context.user)
         raise
-    await _keep_panel_in_sight(visit, table.id, stale=False)
-    keep_hand_up(visit, table)
-    if isinstance(meaning, Arrange):
-        return _arrange(visit, callback_data)
-    if isinstance(meaning, Draft):
-        return None
-    # The toast costs nothing and confirms the move, so under load the mover's own panel can wait.
-    audience = await visit.app.painter.audience(table, seat.user or table.chat)
-    return "✓ " + screens.move_words(view, meaning, audience)
 
 
-async def _keep_panel_in_sight(visit: Visit, table_id: int, *, stale: bool) -> None:
-    """A send whose reply was lost leaves a copy of the panel that is never updated. Whoever taps one, or
-    any button that is out of date, needs the real panel."""
-    table = await visit.app.tables.get(table_id)
-    if table and table.state and table.index_of(visit.user) is not None:
-        real = (
-            await visit.app.courier.register.find(own_slot(table, "panel", visit.chat))
-            if visit.private
-            else None
-        )
-        buried = real is not None and real.id < visit.message.message_id
-        if stale or buried:
-            visit.app.stage.show_panel(table, table.seat_of(visit.user), Urgency.NOW, repost=buried)
+async def _press(context: UpdateContext, table: AnyTable, pressed: Press) -> Answer:
+    app, screens = context.app, context.app.games.screens[table.game.name]
+    require_turn(table, context.user, pressed.turn)
+    own, user = own_seat(table, context.user), (await context.person()).id
+    answer: Answer = None
+    match screens.press(own.view, own.draft, pressed.code):
+        case Arrange():
+            answer = _arrange(context, own, pressed.turn)
+        case Draft(text):
+            await app.tables.save_draft(table.id, context.actor, pressed.turn, text)
+        case move:
+            table = (await app.tables.move(table.id, context.actor, pressed.turn, move)).table
+            # The toast costs nothing and confirms the move, so under load the mover's own panel can wait.
+            answer = "✓ " + screens.move_words(own.view, move, await app.table_screens.audience(table, user))
+    if context.ephemeral and context.tap:
+        app.table_messages.keep_hand(table, user, context.tap)
+    else:
+        app.table_messages.close_hand(table, user)
+    return answer
 
 
-def keep_hand_up(visit: Visit, table: AnyTable) -> None:
-    """A tap inside the group is the chance to send that panel anew, should an edit not do."""
-    if visit.ephemeral and visit.user and visit.tap:
-        visit.app.stage.show_hand(table, visit.user, visit.tap, Urgency.OWN_MOVE)
+async def _bring_down_a_buried_panel(context: UpdateContext, table: AnyTable) -> None:
+    """A send whose reply was lost leaves a copy of the panel that is never updated, below the real one."""
+    if context.private and table.has_started and table.index_of(context.user) is not None:
+        real = await context.app.sender.index.find(own_slot(table, "panel", context.chat))
+        if real and real.id < context.message.message_id:
+            context.app.table_messages.show_panel(table, context.chat, repost=True)
 
 
-async def _arrange(visit: Visit, pressed: Press) -> None:
-    async with visit.app.tables.edit(pressed.table) as table:
-        view = table.view_of(turns.on_turn(table, visit.user, pressed.turn))
-    advice = await visit.app.thinker.search(table.game, view)
-    async with visit.app.tables.edit(pressed.table) as table:
-        seat = turns.on_turn(table, visit.user, pressed.turn)
-        if draft := SCREENS[table.game_name].typed(view, advice.move):
-            seat.draft = draft.text
+async def _arrange(context: UpdateContext, own: OwnSeat, turn: int) -> None:
+    app, game = context.app, own.table.game
+    advice = await app.computers.search(game, own.view)
+    if draft := app.games.screens[game.name].typed(own.view, advice.move):
+        await app.tables.save_draft(own.table.id, context.actor, turn, draft.text)
 
 
 @router.message(typed)
-async def typed_move(message: Message, visit: Visit) -> None:
+async def typed_move(message: Message, context: UpdateContext) -> None:
     """With turns at several tables, the cards themselves tell which one is meant."""
-    if not visit.private or visit.user is None:
+    if not context.private:
         raise SkipHandler
     refusals = []
-    for found in await visit.app.tables.of_user(visit.user):
-        on_turn = found.seat_of(visit.user).turn and found.seat_of(visit.user).present
-        if not (found.state and (on_turn or SCREENS[found.game_name].looks_like_move(message.text or ""))):
-            continue
+    for table in await context.app.tables.of_user(context.chat):
         try:
-            async with visit.app.tables.edit(found.id) as table:
-                seat = turns.on_turn(table, visit.user)
-                if draft := SCREENS[table.game_name].typed(table.view_of(seat), message.text or ""):
-                    seat.draft, seat.menu = draft.text, False
+            if await _take_typed(context, table, message.text or ""):
+                return
         except RuleError as error:
             refusals.append(error)
-            continue
-        if draft:
-            visit.app.stage.show_panel(table, seat, Urgency.NOW, repost=True)
-            return
     if refusals:
-        raise min(refusals, key=lambda error: error.rule in ("not-in-hand", "not-your-turn"))
+        raise min(refusals, key=_suggests_another_table)
     raise SkipHandler
+
+
+async def _take_typed(context: UpdateContext, table: AnyTable, text: str) -> bool:
+    app, seat = context.app, table.seat_of(context.user)
+    screens = app.games.screens[table.game.name]
+    is_on_turn = table.status == "playing" and seat.present and seat.turn
+    if not (table.has_started and (is_on_turn or screens.looks_like_move(text))):
+        return False
+    turn = require_turn(table, context.user)
+    if (draft := screens.typed(own_seat(table, context.user).view, text)) is None:
+        return False
+    table = (await app.tables.save_draft(table.id, context.actor, turn.number, draft.text)).table
+    app.table_messages.show_menu(table, context.chat, is_open=False, repost=True)
+    return True
+
+
+def _suggests_another_table(refusal: RuleError) -> bool:
+    return isinstance(refusal, NotInHandError | NotYourTurnError)

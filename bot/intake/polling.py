@@ -16,9 +16,9 @@ from aiogram.exceptions import (
 from aiogram.methods import TelegramMethod
 
 from bot.clock import Clock
-from bot.intake.reception import KINDS, Reception
-from bot.metrics import API_ERRORS
+from bot.intake.router import KINDS, UpdateRouter
 from bot.settings import SetupError
+from bot.support.metrics import API_ERRORS
 
 log = logging.getLogger(__name__)
 
@@ -61,9 +61,9 @@ async def insist(call: Callable[[], Awaitable[T]], clock: Clock) -> T:
 
 
 class Poller:
-    def __init__(self, bot: Bot, reception: Reception, clock: Clock) -> None:
+    def __init__(self, bot: Bot, router: UpdateRouter, clock: Clock) -> None:
         self._bot = bot
-        self._reception = reception
+        self._router = router
         self._clock = clock
         self._offset: int | None = None
         self._heard_at = clock.now()
@@ -84,7 +84,7 @@ class Poller:
             self._offset = max((raw["update_id"] + 1 for raw in numbered), default=None)
             if numbered:
                 handled = [
-                    self._reception.take(raw) for raw in sorted(numbered, key=lambda raw: raw["update_id"])
+                    self._router.take(raw) for raw in sorted(numbered, key=lambda raw: raw["update_id"])
                 ]
                 await asyncio.wait(handled, timeout=_BATCH_SECONDS)
             elif updates:

@@ -11,17 +11,17 @@ from aiohttp import web
 
 from bot.clock import Clock
 from bot.intake.polling import insist
-from bot.intake.reception import KINDS, Reception
-from bot.serving import serving
+from bot.intake.router import KINDS, UpdateRouter
 from bot.settings import Settings, SetupError
+from bot.support.http import serving
 
 
 class Webhook:
     is_healthy = True
 
-    def __init__(self, bot: Bot, reception: Reception, clock: Clock, settings: Settings) -> None:
+    def __init__(self, bot: Bot, router: UpdateRouter, clock: Clock, settings: Settings) -> None:
         self._bot = bot
-        self._reception = reception
+        self._router = router
         self._clock = clock
         self._settings = settings
         # Derived from the token: one secret fewer to set, and the same after a restart.
@@ -52,5 +52,5 @@ class Webhook:
             raw = await request.json()
         except (ValueError, RecursionError):
             raise web.HTTPBadRequest from None
-        await asyncio.shield(self._reception.take(raw))
+        await asyncio.shield(self._router.take(raw))
         return web.Response()

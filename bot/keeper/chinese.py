@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, repeat
 
-from bot.keeper.form import Deal, Figures, Layout, Spot, Step
+from bot.keeper.form import Deal, Figures, Layout, ScheduledDeal, Step
 from bot.keeper.lines import MOST_POINTS, has_cards, read_row, split_at_names
 from engine.cards import DECK_52, check_from_deck
 from engine.chinese.board import BOARD_SIZE
@@ -23,7 +23,7 @@ _stored_board = lru_cache(maxsize=4096)(read_board)
 
 class ChineseForm:
     def lay_out(self, rules: Rules, players: int, deals: Sequence[Deal]) -> Layout:
-        played: list[Spot] = []
+        played: list[ScheduledDeal] = []
         written: list[Written] = []
         rows: list[Row] = []
         turns: list[Row] = []  # the rows, and a blank one for each skipped deal
@@ -37,8 +37,13 @@ class ChineseForm:
             if deal.skipped:
                 turns.append(Row(dealer, coming.fantasy, nothing, nothing))
                 continue
-            spot = Spot(
-                *(line, len(played) + 1, deal, dealer, tuple(range(players)), ("points",)),
+            spot = ScheduledDeal(
+                line=line,
+                number=len(played) + 1,
+                deal=deal,
+                dealer=dealer,
+                order=tuple(range(players)),
+                steps=("points",),
                 fantasy=tuple(seat for seat, size in enumerate(coming.fantasy) if size),
                 flag="fantasy" if rules.has_fantasy and not deal["boards"] else None,
             )
@@ -54,7 +59,7 @@ class ChineseForm:
         length = len(played) + max(0, to_come) + bool(current and current.fantasy)
         return Layout(tuple(played), tuple(written), current, length)
 
-    def read(self, text: str, spot: Spot, step: Step, names: Sequence[str]) -> Figures:
+    def read(self, text: str, spot: ScheduledDeal, step: Step, names: Sequence[str]) -> Figures:
         parts = split_at_names(text, names)
         if not has_cards(" ".join(after for _, after in parts)):
             return {"points": read_row(text, names, missing=spot.missing("points"))}
@@ -78,7 +83,7 @@ class ChineseForm:
             figures
         )
 
-    def check(self, spot: Spot) -> None:
+    def check(self, spot: ScheduledDeal) -> None:
         points = spot.deal["points"].values()
         if any(abs(value) > MOST_POINTS for value in points):
             raise RuleError("keeper-many-points", most=MOST_POINTS)
@@ -87,7 +92,7 @@ class ChineseForm:
         boards = map(_stored_board, spot.deal["boards"].values())
         check_from_deck((card for board in boards for card in board.cards), DECK_52)
 
-    def choices(self, spot: Spot, step: Step) -> range:
+    def choices(self, spot: ScheduledDeal, step: Step) -> range:
         if len(spot.missing(step)) > 1:
             return range(-MOST_POINTS, MOST_POINTS + 1)
         balance = -sum(spot.deal[step].values())
@@ -97,11 +102,13 @@ class ChineseForm:
         more = [orbits for orbits in rules.options()["orbits"].values if orbits > rules.orbits]
         return replace(rules, orbits=min(more)) if more else None
 
-    def barred(self, rules: Rules, spot: Spot, rows: Sequence[Row]) -> Mapping[int, RuleError]:
+    def barred(self, rules: Rules, spot: ScheduledDeal, rows: Sequence[Row]) -> Mapping[int, RuleError]:
         return {}
 
 
-def _written(rules: Rules, spot: Spot, fantasy: tuple[int, ...], rows: Sequence[Row]) -> tuple[Written, Row]:
+def _written(
+    rules: Rules, spot: ScheduledDeal, fantasy: tuple[int, ...], rows: Sequence[Row]
+) -> tuple[Written, Row]:
     """A whole deal for the record, and its row, which tells who plays fantasy next."""
     record = Written(dealer=spot.dealer, fantasy=fantasy if any(fantasy) else None)
     if not spot.missing("boards"):

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
-from bot.games import FORMS
-from bot.keeper.form import Deal, Figures, Form, Layout, Spot
+from bot.house_rules.stored import restored
+from bot.keeper.form import Deal, Figures, Form, Layout, ScheduledDeal
 from bot.records.record import Record
 from engine.errors import RuleError
 from engine.game import AnyGame
@@ -95,15 +95,13 @@ def standing(entries: Sequence[Entry]) -> list[int]:
 @dataclass(frozen=True)
 class Paper:
     game: AnyGame
+    form: Form
     rules: HouseRules
     names: tuple[str, ...]
     deals: tuple[Deal, ...] = ()  # by line
     fines: Mapping[int, Fined] = field(default_factory=dict)
     finished: bool = False  # before the last deal
-
-    @property
-    def form(self) -> Form:
-        return FORMS[self.game.name]
+    recorded: Sheet[Any] | None = None  # the score that the game ended with, until a person corrects it
 
     @cached_property
     def layout(self) -> Layout:
@@ -111,22 +109,24 @@ class Paper:
 
     @cached_property
     def score(self) -> Sheet[Any]:
+        if self.recorded:
+            return self.recorded
         layout = self.layout
         fines = tuple(
-            Extra(sum(spot.line < f.line for spot in layout.played), f.seat, f.points, note=f.note)
+            Extra(sum(scheduled.line < f.line for scheduled in layout.played), f.seat, f.points, note=f.note)
             for f in self.fines.values()
         )
         return Record(self.game, self.names, self.rules, layout.written, fines).replay().sheet
 
     @property
-    def current(self) -> Spot | None:
-        return None if self.finished else self.layout.current
+    def current(self) -> ScheduledDeal | None:
+        return None if self.finished or self.recorded else self.layout.current
 
-    def spot(self, line: int | None) -> Spot:
+    def scheduled(self, line: int | None) -> ScheduledDeal:
         """A played deal, or the current one."""
-        for spot in (self.current, *self.layout.played):
-            if spot and spot.line == line:
-                return spot
+        for scheduled in (self.current, *self.layout.played):
+            if scheduled and scheduled.line == line:
+                return scheduled
         raise RuleError("keeper-no-such-deal")
 
     def check(self) -> None:
@@ -134,11 +134,13 @@ class Paper:
         seats = self.game.seats(self.rules)
         if len(self.names) not in seats:
             raise RuleError("player-count", least=seats[0], most=seats[-1], count=len(self.names))
-        if self.layout.current:
+        if not self.recorded and self.layout.current:
             self.form.check(self.layout.current)
         _ = self.score
 
     def after(self, change: Change) -> "Paper":
+        if self.recorded and not isinstance(change, Renamed):
+            return replace(self, recorded=None).after(change)
         match change:
             case Wrote(line, figures):
                 return self._with(line, self.form.overwrite(self._deal(line), figures))
@@ -151,7 +153,7 @@ class Paper:
             case Renamed(seat, name):
                 return replace(self, names=(*self.names[:seat], name, *self.names[seat + 1 :]))
             case Ruled(options):
-                return replace(self, rules=self.rules.changed(options))
+                return replace(self, rules=restored(self.rules, options))
             case Finished():
                 return replace(self, finished=True)
         raise ValueError(change.what)

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from engine.errors import RuleError
 from engine.options import HouseRules
 
-Step: TypeAlias = Literal["bids", "taken", "points", "boards", "fantasy"]
-# By step and seat: a number, or a board in the record's notation. None rubs a figure out.
+Step: TypeAlias = str  # one of the game's own, such as `bids`; it names a `keeper-step-<step>` text
+# By step and seat: a number, or whatever else the game writes down. None rubs a figure out.
 Figures: TypeAlias = Mapping[Step, Mapping[int, Any]]
 
 
@@ -32,7 +32,7 @@ class Deal:
 
 
 @dataclass(frozen=True)
-class Spot:
+class ScheduledDeal:
     """A deal in its place on the sheet."""
 
     line: int  # in the schedule, from 0
@@ -43,7 +43,7 @@ class Spot:
     steps: tuple[Step, ...]  # each needs a number from every seat
     kind: str = "plain"
     cards: int | None = None
-    fantasy: tuple[int, ...] = ()  # the seats that play it
+    fantasy: tuple[int, ...] = ()  # the seats that were flagged in the deal before, under the released name
     flag: Step | None = None  # what a seat may be ticked for
 
     def missing(self, step: Step) -> list[int]:
@@ -58,30 +58,33 @@ class Spot:
         return next(filter(self.missing, self.steps), self.steps[-1])
 
 
+Spot = ScheduledDeal  # the released name
+
+
 @dataclass(frozen=True)
 class Layout:
-    played: tuple[Spot, ...]
+    played: tuple[ScheduledDeal, ...]
     written: tuple[Any, ...]  # the same deals as a record has them
-    current: Spot | None  # None after the last deal
+    current: ScheduledDeal | None  # None after the last deal
     length: int  # of the game in deals, as far as can be told
 
 
 class Form(Protocol):
     def lay_out(self, rules: Any, players: int, deals: Sequence[Deal]) -> Layout: ...
 
-    def read(self, text: str, spot: Spot, step: Step, names: Sequence[str]) -> Figures:
+    def read(self, text: str, spot: ScheduledDeal, step: Step, names: Sequence[str]) -> Figures:
         """What a typed line says, when `step` is asked for."""
 
     def overwrite(self, deal: Deal, figures: Figures) -> Deal: ...
 
-    def check(self, spot: Spot) -> None:
+    def check(self, spot: ScheduledDeal) -> None:
         """Refuse figures that cannot be true, whether or not all of them are in."""
 
-    def choices(self, spot: Spot, step: Step) -> range:
+    def choices(self, spot: ScheduledDeal, step: Step) -> range:
         """The numbers that the next seat could have."""
 
     def longer(self, rules: Any) -> HouseRules | None:
         """The same rules with more deals to play, where the game's length is a matter of taste."""
 
-    def barred(self, rules: Any, spot: Spot, rows: Sequence[Any]) -> Mapping[int, RuleError]:
+    def barred(self, rules: Any, spot: ScheduledDeal, rows: Sequence[Any]) -> Mapping[int, RuleError]:
         """The choices that break a rule. A real table may let one stand."""

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from bot.names import MOST_LETTERS, tidy
-from engine.chinese.notation import read_cards
+from bot.support.display_names import MOST_LETTERS, tidy
 from engine.errors import MalformedError, RuleError
+from engine.typed_cards import read_cards
 
 MOST_POINTS = 10_000
 MOST_NOTE = 40

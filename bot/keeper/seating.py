@@ -3,18 +3,22 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
+from bot.house_rules.seats import require_seats
 from bot.keeper.entries import Entry, Fined, Renamed
+from bot.keeper.events import Forgotten, PeopleChanged, Started
 from bot.keeper.lines import check_distinct
 from bot.keeper.sheet import LiveSheet, Page, Person
-from bot.names import distinct
-from bot.tables.lobby import require_seats
+from bot.support.display_names import distinct
+from bot.support.errors import StaleButtonError
 from engine.errors import RuleError
+from engine.sheet import Sheet
 
 
 def seat(sheet: LiveSheet, people: Sequence[Person]) -> None:
     """Set the columns of a sheet that has not started."""
-    if sheet.cover.started or not sheet.is_open:
+    if sheet.header.started or not sheet.is_open:
         raise RuleError("already-started")
     require_seats(sheet.game, sheet.paper.rules, len(people))
     check_distinct([person.name for person in people])
@@ -24,14 +28,15 @@ def seat(sheet: LiveSheet, people: Sequence[Person]) -> None:
 
 
 def join(sheet: LiveSheet, user: int, name: str) -> None:
-    if any(person.user == user for person in sheet.cover.people):
+    if any(person.user == user for person in sheet.header.people):
         raise RuleError("already-seated")
-    seat(sheet, [*sheet.cover.people, Person(distinct(name, sheet.paper.names), user, user)])
+    seat(sheet, [*sheet.header.people, Person(distinct(name, sheet.paper.names), user, user)])
 
 
 def start(sheet: LiveSheet) -> None:
     sheet.paper.check()
     sheet.amend(started=True)
+    sheet.note(Started())
     sheet.turn_to(Page())
 
 
@@ -39,27 +44,30 @@ def same_people(sheet: LiveSheet, user: int | None) -> list[Person]:
     """For the next sheet. Only the one who taps stays tied to their name: the others have not said so."""
     return [
         Person(name, user if person.user == user else None, person.was)
-        for name, person in zip(sheet.paper.names, sheet.cover.people, strict=True)
+        for name, person in zip(sheet.paper.names, sheet.header.people, strict=True)
     ]
 
 
 def claim(sheet: LiveSheet, index: int, user: int, *, mine: bool) -> None:
     """Tie a name to whoever tapped it, or untie it. The keeper may untie anyone's."""
-    people = list(sheet.cover.people)
+    people = list(sheet.header.people)
     if index >= len(people):
-        raise RuleError("stale-button")
-    if people[index].user not in (None, user) and (mine or user != sheet.cover.keeper):
+        raise StaleButtonError
+    if people[index].user not in (None, user) and (mine or user != sheet.header.keeper):
         raise RuleError("keeper-name-taken")
     if mine:
         people = [Person(person.name) if person.user == user else person for person in people]
     if mine or people[index].user:
-        people[index] = Person(people[index].name, *([user, user] if mine else []))
+        people[index] = (
+            Person(people[index].name, user=user, was=user) if mine else Person(people[index].name)
+        )
     sheet.amend(people=tuple(people))
+    sheet.note(PeopleChanged())
 
 
 def forget(sheet: LiveSheet, user: int, name: str, placeholder: str) -> None:
     """A column that bears the user's name goes too, unless it is known to be somebody else's."""
-    people, entries = list(sheet.cover.people), sheet.entries
+    people, entries, recorded = list(sheet.header.people), sheet.entries, sheet.paper.recorded
     for index, person in enumerate(people):
         is_namesake = person.was is None and sheet.paper.names[index].casefold() == name.casefold()
         if user == person.was or is_namesake:
@@ -69,9 +77,11 @@ def forget(sheet: LiveSheet, user: int, name: str, placeholder: str) -> None:
             names = sorted({person.name, *(change.name for change in renamed)}, key=len, reverse=True)
             pattern = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)", re.IGNORECASE)
             entries = tuple(_unnamed(entry, index, pattern, people[index].name) for entry in entries)
+            recorded = recorded and _with_unnamed_notes(recorded, pattern, people[index].name)
     sheet.entries = tuple(replace(e, author=None) if e.author == user else e for e in entries)
-    sheet.amend(people=tuple(people), keeper=None if sheet.cover.keeper == user else sheet.cover.keeper)
-    sheet.refold()
+    sheet.amend(people=tuple(people), keeper=None if sheet.header.keeper == user else sheet.header.keeper)
+    sheet.refold(recorded)
+    sheet.note(Forgotten())
     if sheet.page.name == "new" or sheet.page.opened_by == user:
         sheet.turn_to(Page())
 
@@ -83,3 +93,8 @@ def _unnamed(entry: Entry, seat: int, names: re.Pattern[str], placeholder: str) 
         case Fined() as change:
             return replace(entry, change=replace(change, note=names.sub(lambda _: placeholder, change.note)))
     return entry
+
+
+def _with_unnamed_notes(score: Sheet[Any], names: re.Pattern[str], placeholder: str) -> Sheet[Any]:
+    extras = (replace(extra, note=names.sub(lambda _: placeholder, extra.note)) for extra in score.extras)
+    return replace(score, extras=tuple(extras))

@@ -1,14 +1,20 @@
-"""A live sheet: its cover, its entries, and the paper that they add up to."""
+"""A live sheet: its header, its entries, and the paper that they add up to."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
-from bot.codec import default_rules
-from bot.keeper.entries import Change, Entry, Finished, Paper, Undid, standing
-from bot.keeper.form import Figures, Spot, Step
-from bot.store.games import Archived, Player
+from bot.house_rules.stored import restored
+from bot.keeper import events
+from bot.keeper.entries import Change, Entry, Finished, Paper, Renamed, Undid, standing
+from bot.keeper.events import Event
+from bot.keeper.form import Figures, Form, ScheduledDeal, Step
+from bot.records.archive import Archived
+from bot.store.games import Player
+from bot.support.actor import Actor
 from engine.errors import RuleError
-from engine.game import AnyGame
+from engine.game import AnyGame, default_rules
+from engine.sheet import Sheet
 
 MOST_ENTRIES = 3000  # the longest game takes under half as many, all by taps
 
@@ -57,7 +63,7 @@ class Person:
 
 
 @dataclass(frozen=True)
-class Cover:
+class SheetHeader:
     """All of a sheet that undo leaves alone."""
 
     rules: dict[str, Any]
@@ -72,82 +78,124 @@ class Cover:
     prompts: int = 0  # times a prompt to reply to was asked for since the last change
 
 
-@dataclass
+@dataclass(kw_only=True)
 class LiveSheet:
+    """Only a command changes one, and then only a copy of it."""
+
     id: int
     chat: int
     topic: int
     game: AnyGame
-    cover: Cover
+    form: Form
+    header: SheetHeader
     entries: tuple[Entry, ...] = ()
     ended_at: float | None = None
     paper: Paper = field(init=False, compare=False)
-    # What to say of the latest change. A restart loses them, and nothing else.
+    # What the latest command did, and what to say of it. A restart loses them, and nothing else.
+    events: tuple[Event, ...] = field(default=(), compare=False)
     refusal: RuleError | None = field(default=None, compare=False)
     totals_before: tuple[int, ...] | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
         self.refold()
 
-    def refold(self) -> None:
-        rules = default_rules(self.game).changed(self.cover.rules)
-        self.paper = Paper(self.game, rules, tuple(person.name for person in self.cover.people))
+    def refold(self, recorded: Sheet[Any] | None = None) -> None:
+        """Add the entries up afresh. A `recorded` score stands in place of what they would come to today."""
+        rules = restored(default_rules(self.game), self.header.rules)
+        paper = Paper(self.game, self.form, rules, tuple(person.name for person in self.header.people))
         for index in standing(self.entries):
-            self.paper = self.paper.after(self.entries[index].change)
+            paper = paper.after(self.entries[index].change)
+        self.paper = replace(paper, recorded=recorded)
 
     @property
     def is_open(self) -> bool:
-        return not self.paper.finished and (not self.cover.started or self.paper.current is not None)
+        return not self.paper.finished and (not self.header.started or self.paper.current is not None)
 
     @property
     def page(self) -> Page:
-        return self.cover.page
+        return self.header.page
 
     @property
-    def current(self) -> Spot:
-        if not self.cover.started or self.paper.current is None:
+    def current(self) -> ScheduledDeal:
+        if not self.header.started or self.paper.current is None:
             raise RuleError("keeper-closed")
         return self.paper.current
 
     @property
     def users(self) -> set[int]:
-        """Everyone whom the cover names."""
-        named = (user for person in self.cover.people for user in (person.user, person.was))
-        return {user for user in (self.cover.keeper, self.page.opened_by, *named) if user}
+        """Everyone whom the header names."""
+        named = (user for person in self.header.people for user in (person.user, person.was))
+        return {user for user in (self.header.keeper, self.page.opened_by, *named) if user}
+
+    def admits(self, actor: Actor) -> bool:
+        """Ids can be guessed, so it takes the sheet's own chat or its link."""
+        return actor.chat == self.chat or actor.invite == self.header.invite
 
     def may_write(self, user: int | None) -> bool:
-        return self.cover.shared or self.cover.keeper in (None, user)
+        return self.header.shared or self.header.keeper in (None, user)
+
+    def is_newer_than(self, message: int) -> bool:
+        """Only ids of one sign count in the same sequence."""
+        return message * self.header.since > 0 and abs(message) < abs(self.header.since)
+
+    def note(self, *happened: Event) -> None:
+        self.events += happened
 
     def amend(self, **changes: Any) -> None:
-        self.cover = replace(self.cover, **changes)
+        self.header = replace(self.header, **changes)
+
+    def set_prompts(self, count: int) -> None:
+        if count != self.header.prompts:
+            self.amend(prompts=count)
+            self.note(events.PromptChanged())
 
     def turn_to(self, page: Page) -> None:
         """Every button drawn so far is spent."""
-        self.amend(page=page, version=self.cover.version + 1, prompts=0)
+        self.amend(page=page, version=self.header.version + 1)
+        self.set_prompts(0)
+        self.note(events.PageChanged())
 
     def write(self, change: Change, author: int | None, message: int | None = None) -> None:
         if len(self.entries) >= MOST_ENTRIES and not isinstance(change, Finished):
             raise RuleError("keeper-full", most=MOST_ENTRIES)
-        if not isinstance(change, Undid):
-            paper = self.paper.after(change)
-            if self.cover.started:
-                paper.check()
-            self.paper = paper
-        self.entries += (Entry(change, author, message),)
+        before, entries = self.paper, (*self.entries, Entry(change, author, message))
         if isinstance(change, Undid):
-            self.refold()
+            keeps_the_score = isinstance(self.entries[change.entry].change, Renamed)
+            self.entries = entries
+            self.refold(before.recorded if keeps_the_score else None)
+        else:
+            paper = before.after(change)
+            if self.header.started:
+                paper.check()
+            self.entries, self.paper = entries, paper
+        self.note(events.Written(len(entries) - 1))
+        if self.header.started:
+            self.note(*_effects(before, self.paper))
         self.turn_to(Page())
 
     def archived(self) -> Archived:
-        paper = self.paper
+        paper, people = self.paper, self.header.people
         return Archived(
-            *(self.id, self.chat, self.topic, self.game),
+            id=self.id,
+            chat=self.chat,
+            topic=self.topic,
+            game=self.game,
             live=True,
             status="playing" if self.is_open else "finished" if paper.score.rows else "stopped",
             rules=paper.rules,
             players=tuple(
-                Player(name, p.user) for name, p in zip(paper.names, self.cover.people, strict=True)
+                Player(name, person.user) for name, person in zip(paper.names, people, strict=True)
             ),
             sheet=paper.score,
             ended_at=self.ended_at,
         )
+
+
+def _effects(before: Paper, after: Paper) -> Iterator[Event]:
+    """What an entry came to. Only adding up tells: a number may end a deal, and an undo may do anything."""
+    if not after.recorded and (before.score, before.layout.written) != (after.score, after.layout.written):
+        yield events.Rescored()
+    if before.names != after.names:
+        yield events.PeopleChanged()
+    if before.rules != after.rules:
+        yield events.RulesChanged()

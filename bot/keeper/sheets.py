@@ -1,151 +1,264 @@
-"""The one write path for live sheets: lock, load, change, commit, and only then tell anyone."""
+"""The sheet service: every command that a client can give to a live sheet."""
 
-import logging
 import secrets
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
-from dataclasses import replace
-from typing import Any
 
 from bot.clock import Clock
-from bot.concurrency import Locks, Recent
-from bot.keeper import seating
-from bot.keeper.sheet import LiveSheet
-from bot.store import games, people
-from bot.store import sheets as stored
+from bot.house_rules import stored as stored_rules
+from bot.keeper import keys, seating
+from bot.keeper.editor import SheetEditor
+from bot.keeper.entries import Finished
+from bot.keeper.events import Answered, Event, Incoming, Reopened
+from bot.keeper.form import Form
+from bot.keeper.score_command import read_table
+from bot.keeper.sheet import LiveSheet, Page, Person, SheetHeader
+from bot.keeper.storage import SheetStorage
+from bot.store import games
+from bot.store import sheets as rows
 from bot.store.database import Database, Transaction
-from bot.store.sheets import Heard
-from bot.store.tables import DamagedError
-from bot.tables.lobby import without_pair_stakes
+from bot.store.games import FORGOTTEN
+from bot.store.people import People
+from bot.store.write_path import WritePath
+from bot.support.actor import Actor
+from bot.support.errors import GameGoneError, StaleButtonError
+from bot.support.game_names import read_game
 from engine.errors import RuleError
-
-log = logging.getLogger(__name__)
+from engine.game import AnyGame
+from engine.options import HouseRules
 
 MOST_SHEETS_A_KEEPER = 20
+_CACHED = 500
+
+
+class SheetMovedOnError(RuleError):
+    """A button of a screen that the sheet has left behind."""
+
+    def __init__(self) -> None:
+        super().__init__("keeper-moved-on")
 
 
 class Sheets:
-    def __init__(self, database: Database, clock: Clock) -> None:
-        # Given the sheet before and after, and whether somebody wrote a message under it.
-        self.on_change: list[Callable[[LiveSheet | None, LiveSheet, bool], None]] = []
-        self.on_damage: list[Callable[[int, int], object]] = []  # given the chat and the topic
+    def __init__(
+        self,
+        database: Database,
+        engines: Mapping[str, AnyGame],
+        forms: Mapping[str, Form],
+        people: People,
+        clock: Clock,
+    ) -> None:
+        self.games = {name: engines[name] for name in forms}  # those whose score can be kept
         self._database = database
+        self._forms = forms
+        self._people = people
         self._clock = clock
-        self._cache: Recent[int, LiveSheet] = Recent(500)
-        self._lock = Locks()
+        self._path: WritePath[LiveSheet, Event] = WritePath(
+            database, clock, SheetStorage(engines, forms, clock), _CACHED
+        )
+        self.on_commit = self._path.on_commit
+        self.on_damage = self._path.on_damage
+
+    # Finding sheets. They are as last committed, and not to be changed.
 
     async def get(self, sheet_id: int | None) -> LiveSheet | None:
-        """The sheet as last committed. Not to be changed."""
-        if sheet_id is None:
-            return None
-        async with self._lock(sheet_id):
-            return await self._load(sheet_id)
+        return await self._path.get(sheet_id)
+
+    async def require(self, sheet_id: int, actor: Actor) -> LiveSheet:
+        if (sheet := await self.get(sheet_id)) is None or not sheet.admits(actor):
+            raise StaleButtonError
+        return sheet
 
     async def at(self, chat: int, topic: int) -> LiveSheet | None:
         """The open one."""
-        return await self.get(await stored.open_at(self._database, chat, topic))
+        return await self.get(await rows.open_at(self._database, chat, topic))
 
     async def last_at(self, chat: int, topic: int) -> LiveSheet | None:
-        return await self.get(await stored.last_closed_at(self._database, chat, topic))
+        return await self.get(await rows.last_closed_at(self._database, chat, topic))
 
-    async def open(self, sheet: LiveSheet, heard: Heard) -> None:
-        """Store a new sheet, and give it its id."""
-        place = sheet.chat, sheet.topic
-        async with self._lock(place):
-            if await self.at(*place):
-                raise RuleError("keeper-exists")
-            if await stored.count_kept(self._database, sheet.cover.keeper) >= MOST_SHEETS_A_KEEPER:
-                raise RuleError("keeper-many-sheets", most=MOST_SHEETS_A_KEEPER)
-            sheet.amend(invite=secrets.token_hex(6), since=heard.message)
-            async with self._database.transaction() as transaction:
-                now = self._clock.now()
-                sheet.id = await games.create(transaction, *place, sheet.game.name, live=True, now=now)
-                await self._save(transaction, None, sheet, heard)
-            self._committed(None, sheet, heard)
+    async def has_answered(self, chat: int, incoming: Incoming) -> bool:
+        answers = await rows.answers(self._database, chat, incoming.message)
+        return any(answer.event == incoming.event for answer in answers)
 
-    @asynccontextmanager
-    async def edit(self, sheet_id: int, heard: Heard | None = None) -> AsyncIterator[LiveSheet]:
-        """A copy of the sheet to change: on disk when the block ends, or dropped if anything raises."""
-        async with self._lock(sheet_id):
-            if (before := await self._load(sheet_id)) is None:
-                raise RuleError("keeper-closed")
-            sheet = copy(before)
-            sheet.refusal = sheet.totals_before = None
-            yield sheet
-            if sheet == before and heard is None:
-                return
-            sheet.ended_at = None if sheet.is_open else before.ended_at or self._clock.now()
-            try:
-                async with self._database.transaction() as transaction:
-                    reopens = sheet.is_open and not before.is_open
-                    if reopens and await stored.open_at(transaction, sheet.chat, sheet.topic):
-                        raise RuleError("keeper-exists")
-                    await self._save(transaction, before, sheet, heard)
-            except BaseException:
-                self._cache.drop(sheet_id)  # only the database knows whether a failed commit took
-                raise
-            self._committed(before, sheet, heard)
+    # Opening one.
 
-    async def forget(self, user: int, placeholder: str) -> None:
-        """Erase a user's id and name from every sheet. Call it outside any transaction."""
-        name = await stored.name_of(self._database, user)
-        for sheet_id in await stored.of_user(self._database, user):
-            with suppress(RuleError):  # damaged
-                async with self.edit(sheet_id) as sheet:
-                    seating.forget(sheet, user, name, placeholder)
-        async with self._database.transaction() as transaction:
-            await stored.forget(transaction, user)
-
-    async def _load(self, sheet_id: int) -> LiveSheet | None:
-        cached = self._cache.get(sheet_id)
-        if cached and not await stored.is_in(self._database, sheet_id, cached.chat):
-            self._cache.drop(sheet_id)  # its group was upgraded, or its private chat forgotten
-        try:
-            sheet = self._cache.get(sheet_id) or await stored.load(self._database, sheet_id)
-        except DamagedError:
-            async with self._database.transaction() as transaction:
-                place = await stored.set_aside(transaction, sheet_id, self._clock.now())
-            log.error("Sheet %s is damaged; it was set aside", sheet_id)
-            for listener in self.on_damage:
-                listener(*place)
+    async def draft(self, place: tuple[int, int], keeper: int | None, words: str) -> LiveSheet | None:
+        """The sheet that the words after /score ask for, not stored yet; None if there are no words."""
+        if not words.strip():
             return None
-        return sheet and self._cache.put(sheet_id, sheet)
+        game, rest = read_game(words, self.games)
+        if game is None:
+            raise RuleError("keeper-which-game", allowed=", ".join(self.games))
+        remembered, _ = await stored_rules.remembered(self._database, place[0], game)
+        rules, names = read_table(game, remembered, rest)
+        return self._new(place, keeper, game, rules, [Person(name) for name in names])
 
-    async def _save(
-        self, transaction: Transaction, before: LiveSheet | None, sheet: LiveSheet, heard: Heard | None
+    async def open(self, draft: LiveSheet, incoming: Incoming) -> LiveSheet:
+        async def make(transaction: Transaction) -> tuple[LiveSheet, Sequence[Event]]:
+            if await rows.open_at(transaction, draft.chat, draft.topic):
+                raise RuleError("keeper-exists")
+            if await rows.count_kept(transaction, draft.header.keeper) >= MOST_SHEETS_A_KEEPER:
+                raise RuleError("keeper-many-sheets", most=MOST_SHEETS_A_KEEPER)
+            sheet, now = copy(draft), self._clock.now()
+            sheet.id = await games.create(
+                transaction, sheet.chat, sheet.topic, sheet.game.name, live=True, now=now
+            )
+            sheet.amend(invite=secrets.token_hex(6), since=incoming.message)
+            return sheet, (*sheet.events, Answered(incoming))
+
+        return await self._path.create(make)
+
+    async def rematch(self, old: LiveSheet, actor: Actor, incoming: Incoming) -> LiveSheet:
+        players = seating.same_people(old, actor.user)
+        draft = self._new((old.chat, old.topic), actor.user, old.game, old.paper.rules, players)
+        draft.amend(shared=old.header.shared or not old.may_write(actor.user))
+        return await self.open(draft, incoming)
+
+    async def drop_blank(self, sheet: LiveSheet, actor: Actor) -> LiveSheet:
+        """Close a sheet that has nobody on it yet, to make way for another."""
+
+        def drop(sheet: LiveSheet) -> None:
+            if sheet.header.people:
+                raise RuleError("keeper-exists")
+            sheet.write(Finished(), actor.user)
+
+        return await self._run(sheet.id, drop)
+
+    # Messages. Each is answered once, and a refusal goes on the sheet's own screen.
+
+    async def type_line(
+        self, sheet: LiveSheet, actor: Actor, incoming: Incoming, text: str, seen_version: int | None
     ) -> None:
-        await stored.save(transaction, before, sheet)
-        if heard:
-            await stored.note_heard(transaction, sheet, heard)
-        if not sheet.cover.started:
+        await self._answer(sheet, actor, incoming, lambda editor: editor.line(text, seen_version))
+
+    async def edit_line(self, chat: int, actor: Actor, incoming: Incoming, text: str) -> None:
+        answers = await rows.answers(self._database, chat, incoming.message)
+        if answers and (sheet := await self.get(answers[-1].sheet)):
+            await self._answer(
+                sheet, actor, incoming, lambda editor: editor.edited(text, answers[-1].version)
+            )
+
+    async def undo(self, sheet: LiveSheet, actor: Actor, incoming: Incoming) -> None:
+        await self._answer(sheet, actor, incoming, SheetEditor.undo)
+
+    async def set_options(self, sheet: LiveSheet, actor: Actor, incoming: Incoming, words: str) -> None:
+        def change(editor: SheetEditor) -> None:
+            _, rest = read_game(words, self.games)
+            rules, _ = read_table(sheet.game, editor.sheet.paper.rules, rest)
+            editor.rules(rules)
+
+        await self._answer(sheet, actor, incoming, change)
+
+    async def ask_to_stop(self, sheet: LiveSheet, actor: Actor, incoming: Incoming) -> None:
+        await self._answer(sheet, actor, incoming, _turning_to(Page("finish")), is_ending=True)
+
+    async def ask_to_replace(self, sheet: LiveSheet, actor: Actor, incoming: Incoming, words: str) -> None:
+        await self._answer(sheet, actor, incoming, _turning_to(Page("new", text=words)), is_ending=True)
+
+    # Buttons. Each carries the version that it was drawn for, and so works once.
+
+    async def press(self, sheet: LiveSheet, actor: Actor, version: int, press: keys.Press) -> LiveSheet:
+        last = await self.last_at(sheet.chat, sheet.topic) if press.key == "same" else None
+        keeper = await self._keepers_name(sheet)
+
+        def act(sheet: LiveSheet) -> None:
+            _require_say(sheet, actor, keeper, is_ending=press.answers_ending(sheet.page))
+            if version != sheet.header.version:
+                raise SheetMovedOnError
+            if last:
+                seating.seat(sheet, seating.same_people(last, actor.user))
+            else:
+                keys.press(SheetEditor(sheet, actor.user), press.key, press.value, press.wrong_card_note)
+
+        return await self._run(sheet.id, act)
+
+    async def join(self, sheet: LiveSheet, user: int, name: str) -> LiveSheet:
+        return await self._run(sheet.id, lambda sheet: seating.join(sheet, user, name))
+
+    async def claim(self, sheet: LiveSheet, user: int, seat: int, *, mine: bool) -> LiveSheet:
+        return await self._run(sheet.id, lambda sheet: seating.claim(sheet, seat, user, mine=mine))
+
+    # What happens to chats and accounts.
+
+    async def move_group(self, old: int, new: int) -> None:
+        """A sheet's chat is its game's, which has been moved already."""
+        for sheet_id in await rows.of_chat(self._database, new):
+            await self._path.evict(sheet_id)
+
+    async def forget(self, user: int) -> None:
+        name = (await self._people.person(user)).name
+        for sheet_id in await rows.of_user(self._database, user):
+            with suppress(GameGoneError):
+                await self._run(sheet_id, lambda sheet: seating.forget(sheet, user, name, FORGOTTEN))
+        async with self._database.transaction() as transaction:
+            await rows.forget(transaction, user)
+
+    async def remove_private(self, user: int) -> None:
+        for sheet_id in await rows.of_chat(self._database, user):
+            await self._path.remove(sheet_id, games.discard)
+
+    def _new(
+        self,
+        place: tuple[int, int],
+        keeper: int | None,
+        game: AnyGame,
+        rules: HouseRules,
+        players: list[Person],
+    ) -> LiveSheet:
+        chat, topic = place
+        header = SheetHeader(rules.as_dict(), people=(), keeper=keeper)
+        sheet = LiveSheet(id=0, chat=chat, topic=topic, game=game, form=self._forms[game.name], header=header)
+        if players:
+            seating.seat(sheet, players)
+            seating.start(sheet)
+        return sheet
+
+    async def _answer(
+        self,
+        sheet: LiveSheet,
+        actor: Actor,
+        incoming: Incoming,
+        act: Callable[[SheetEditor], None],
+        *,
+        is_ending: bool = False,
+    ) -> None:
+        if sheet.is_newer_than(incoming.message) or await self.has_answered(sheet.chat, incoming):
             return
-        before = before if before and before.cover.started else None
-        if before and before.paper is sheet.paper and before.cover.people == sheet.cover.people:
-            return
-        old, new = _deals(before) if before else [], _deals(sheet)
-        for index, deal in enumerate(new):
-            if old[index : index + 1] != [deal]:
-                await games.save_deal(transaction, sheet.id, sheet.game, index + 1, deal)
-        if len(new) < len(old):
-            await stored.trim_deals(transaction, sheet.id, len(new))
-        await games.save(transaction, sheet.archived(), self._clock.now())
-        if before is None or before.paper.rules != sheet.paper.rules:
-            await _remember_rules(transaction, sheet)
+        keeper = await self._keepers_name(sheet)
 
-    def _committed(self, before: LiveSheet | None, sheet: LiveSheet, heard: Heard | None) -> None:
-        self._cache.put(sheet.id, sheet)
-        for listener in self.on_change:
-            listener(before, sheet, heard is not None)
+        def answer(sheet: LiveSheet) -> None:
+            sheet.set_prompts(0)
+            try:
+                _require_say(sheet, actor, keeper, is_ending=is_ending)
+                act(SheetEditor(sheet, actor.user, incoming.message))
+            except RuleError as error:
+                sheet.refusal = error.with_traceback(None)
+            sheet.note(Answered(incoming))
+
+        await self._run(sheet.id, answer)
+
+    async def _keepers_name(self, sheet: LiveSheet) -> str:
+        return (await self._people.person(sheet.header.keeper)).name if sheet.header.keeper else ""
+
+    async def _run(self, sheet_id: int, command: Callable[[LiveSheet], None]) -> LiveSheet:
+        def apply(before: LiveSheet) -> tuple[LiveSheet, Sequence[Event]]:
+            sheet = copy(before)
+            sheet.events, sheet.refusal, sheet.totals_before = (), None, None
+            command(sheet)
+            if sheet.is_open and not before.is_open:
+                sheet.note(Reopened())
+            sheet.ended_at = None if sheet.is_open else before.ended_at or self._clock.now()
+            return sheet, sheet.events
+
+        sheet, _ = await self._path.change(sheet_id, apply)
+        return sheet
 
 
-def _deals(sheet: LiveSheet) -> list[Any]:
-    """As the archive keeps them, with the points awarded."""
-    written, rows = sheet.paper.layout.written, sheet.paper.score.rows
-    return [replace(deal, points=row.points) for deal, row in zip(written, rows, strict=True)]
+def _require_say(sheet: LiveSheet, actor: Actor, keeper: str, *, is_ending: bool) -> None:
+    """A chat's admin can end a sheet whose keeper has gone."""
+    if not (sheet.may_write(actor.user) or (is_ending and actor.is_admin and actor.chat == sheet.chat)):
+        raise RuleError("keeper-not-you", name=keeper)
 
 
-async def _remember_rules(transaction: Transaction, sheet: LiveSheet) -> None:
-    _, clock = await people.house_rules(transaction, sheet.chat, sheet.game)
-    rules = without_pair_stakes(sheet.paper.rules).as_dict()
-    await people.remember_rules(transaction, sheet.chat, sheet.game.name, rules, clock)
+def _turning_to(page: Page) -> Callable[[SheetEditor], None]:
+    return lambda editor: editor.sheet.turn_to(page)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, repeat
 
-from bot.keeper.form import Deal, Figures, Layout, Spot, Step
+from bot.keeper.form import Deal, Figures, Layout, ScheduledDeal, Step
 from bot.keeper.lines import read_row
 from engine.errors import MalformedError, RuleError
 from engine.tricks.bidding import barred_bids, out_of_passes
@@ -17,7 +17,7 @@ class TrickForm:
     def lay_out(self, rules: TrickRules, players: int, deals: Sequence[Deal]) -> Layout:
         schedule = rules.schedule(players)
         length = len(schedule) - sum(deal.skipped for deal in deals)
-        played: list[Spot] = []
+        played: list[ScheduledDeal] = []
         written: list[Written] = []
         dealer = players - 2
         for line, (plan, deal) in enumerate(zip(schedule, chain(deals, repeat(Deal())), strict=False)):
@@ -28,7 +28,16 @@ class TrickForm:
                 continue
             order = (*range(dealer + 1, players), *range(dealer + 1))
             steps: tuple[Step, ...] = ("bids", "taken") if has_bids(plan.kind) else ("taken",)
-            spot = Spot(line, len(played) + 1, deal, dealer, order, steps, plan.kind, plan.cards)
+            spot = ScheduledDeal(
+                line=line,
+                number=len(played) + 1,
+                deal=deal,
+                dealer=dealer,
+                order=order,
+                steps=steps,
+                kind=plan.kind,
+                cards=plan.cards,
+            )
             if spot.missing(spot.step):
                 return Layout(tuple(played), tuple(written), spot, length)
             played.append(spot)
@@ -44,7 +53,7 @@ class TrickForm:
             )
         return Layout(tuple(played), tuple(written), None, length)
 
-    def read(self, text: str, spot: Spot, step: Step, names: Sequence[str]) -> Figures:
+    def read(self, text: str, spot: ScheduledDeal, step: Step, names: Sequence[str]) -> Figures:
         def row(text: str, step: Step, missing: Sequence[int] = ()) -> dict[int, int]:
             total = spot.cards if step == "taken" else None
             return read_row(text, names, most=spot.cards, total=total, missing=missing)
@@ -60,7 +69,7 @@ class TrickForm:
     def overwrite(self, deal: Deal, figures: Figures) -> Deal:
         return deal.overwritten(figures)
 
-    def check(self, spot: Spot) -> None:
+    def check(self, spot: ScheduledDeal) -> None:
         cards = spot.cards or 0
         if any(not 0 <= bid <= cards for bid in spot.deal["bids"].values()):
             raise RuleError("bid-range", cards=cards)
@@ -70,13 +79,13 @@ class TrickForm:
         if sum(taken) > cards or (sum(taken) < cards and not spot.missing("taken")):
             raise RuleError("tricks-sum", total=sum(taken), cards=cards)
 
-    def choices(self, spot: Spot, step: Step) -> range:
+    def choices(self, spot: ScheduledDeal, step: Step) -> range:
         return range((spot.cards or 0) + 1)
 
     def longer(self, rules: TrickRules) -> None:
         return None
 
-    def barred(self, rules: TrickRules, spot: Spot, rows: Sequence[Row]) -> Mapping[int, RuleError]:
+    def barred(self, rules: TrickRules, spot: ScheduledDeal, rows: Sequence[Row]) -> Mapping[int, RuleError]:
         if spot.step != "bids":
             return {}
         plan = rules.schedule(len(spot.order))[spot.line]

@@ -1,1 +1,1 @@
-"""The game record: one JSON format for online games, live sheets and bug reports."""
+"""Games as they were played: the archive, the record format, debts and the CSV."""

@@ -1,23 +1,29 @@
 """Reading, scoring and writing a record."""
 
 import json
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from itertools import zip_longest
+from typing import Any, Literal, TypeAlias
 
 from pydantic import ValidationError
 
-from bot.codec import codec, default_rules
+from bot.support.codec import codec
+from bot.support.text import decode as decode
 from engine.errors import MalformedError, RuleError, located
-from engine.game import AnyGame, Replay
+from engine.game import AnyGame, Replay, default_rules
 from engine.options import HouseRules
 from engine.registry import GAMES
 from engine.sheet import Extra
+from locales import words
 
 FORMAT = 1
 MOST_BYTES = 2_000_000
 MOST_NESTING = 16
 MOST_POINTS = 10**9
+
+Mover: TypeAlias = Literal["person", "clock", "computer"]
+Movers: TypeAlias = tuple[tuple[Mover, ...], ...]  # by seat, who made each of its moves in a deal
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,7 @@ class Record:
     rules: HouseRules
     deals: tuple[Any, ...]  # of the game's `written_type`
     adjustments: tuple[Extra, ...] = ()
+    movers: tuple[Movers | None, ...] = ()  # by deal, where known
 
     def replay(self) -> Replay[Any]:
         """Check and score the deals; `differs` in the report lists those whose recorded points were other."""
@@ -54,7 +61,10 @@ class Record:
         }
         if self.adjustments:
             head["adjustments"] = [_plain(Extra, extra) for extra in self.adjustments]
-        deals = ",\n  ".join(_dumps(_plain(self.game.written_type, deal)) for deal in self.deals)
+        deals = ",\n  ".join(
+            _dumps(_plain(self.game.written_type, deal) | ({"by": movers} if movers else {}))
+            for deal, movers in zip_longest(self.deals, self.movers)
+        )
         return f'{_dumps(head)[:-1]},\n "deals": [\n  {deals}]}}\n'.encode()
 
 
@@ -68,33 +78,41 @@ class _Envelope:
     adjustments: tuple[Extra, ...] = ()
 
 
-def read_record(content: bytes) -> Record:
+@dataclass(frozen=True)
+class _DealEnvelope:
+    """What a deal of any game may have."""
+
+    by: Movers | None = None
+
+
+def read_record(content: bytes, games: Mapping[str, AnyGame] = GAMES) -> Record:
     data = _parse(content)
     if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] != FORMAT:
         raise MalformedError("record-format", found=str(data["format"])[:20], known=FORMAT)
     envelope: _Envelope = _validated(_Envelope, data)
-    game = GAMES.get(envelope.game.strip().lower())
+    game = games.get(envelope.game.strip().lower())
     if game is None:
-        raise MalformedError("unknown-game", text=envelope.game[:40], allowed=", ".join(GAMES))
+        raise MalformedError("unknown-game", text=envelope.game[:40], allowed=", ".join(games))
     rules = default_rules(game).changed(envelope.rules or {})
     seats = game.seats(rules)
     if len(envelope.players) not in seats:
         raise RuleError("player-count", least=seats[0], most=seats[-1], count=len(envelope.players))
-    deals = []
+    if not all(words("en").has(f"extra-{extra.reason}") for extra in envelope.adjustments):
+        raise MalformedError("bad-adjustment")
+    deals, movers = [], []
     for number, deal in enumerate(envelope.deals, start=1):
         with located(deal=number):
             deals.append(_validated(game.written_type, deal))
-    return Record(game, envelope.players, rules, tuple(deals), envelope.adjustments)
+            movers.append(_read_movers(deal, len(envelope.players)))
+    known = tuple(movers) if any(movers) else ()
+    return Record(game, envelope.players, rules, tuple(deals), envelope.adjustments, known)
 
 
-def decode(content: bytes) -> str:
-    """Text as editors save it: UTF-8 or UTF-16 with or without a mark, else Russian Windows' own."""
-    if content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        return content.decode("cp1251", errors="replace")
+def _read_movers(deal: Any, players: int) -> Movers | None:
+    movers: Movers | None = _validated(_DealEnvelope, deal).by
+    if movers and len(movers) != players:
+        raise MalformedError("one-per-player", field="by", players=players, count=len(movers))
+    return movers
 
 
 def _parse(content: bytes) -> Any:

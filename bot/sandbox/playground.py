@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict
 from importlib.resources import files
 from pathlib import PurePath
@@ -22,7 +22,7 @@ from bot.sandbox.users import User
 from bot.sandbox.wire import BOT, Json, is_loopback
 from bot.sandbox.world import TAP_SECONDS
 
-OnLanguage: TypeAlias = Callable[[str], Awaitable[object]]
+SetLanguage: TypeAlias = Callable[[int, str], Awaitable[object]]  # given a chat and a language
 
 _NAMES = {"en": ("Anna", "Boris", "Vera", "Gleb"), "ru": ("Аня", "Борис", "Вера", "Глеб")}
 _TITLES = {"en": "Friday cards", "ru": "Карты по пятницам"}
@@ -51,7 +51,7 @@ class _Switch(BaseModel):
 class Playground:
     """Adds the page, at `sandbox.url`, to a sandbox that is empty and not yet started."""
 
-    def __init__(self, sandbox: Sandbox, language: str = "en", on_language: OnLanguage | None = None) -> None:
+    def __init__(self, sandbox: Sandbox, language: str = "en") -> None:
         # The bot's database outlives the sandbox, so message ids grow from run to run, within 32 bits.
         self._run = int(time.time() * 4) % 2_000_000_000 + 1
         sandbox.number_from(self._run)
@@ -62,7 +62,8 @@ class Playground:
             user.say("/start")
 
         self._sandbox = sandbox
-        self._on_language = on_language
+        self._set_language: SetLanguage | None = None
+        self._using_the_bot = asyncio.Lock()
         self._chats: list[Chat] = [self.group, *(user.private for user in self.users)]
         self._changes = 0
         self._changed = asyncio.Event()
@@ -81,6 +82,16 @@ class Playground:
                 web.post("/api/language", self._switch_language),
             ]
         )
+
+    @asynccontextmanager
+    async def attached(self, set_language: SetLanguage) -> AsyncIterator[None]:
+        """The page calls on the bot only inside this block, which ends once the last call has."""
+        self._set_language = set_language
+        try:
+            yield
+        finally:
+            async with self._using_the_bot:
+                self._set_language = None
 
     async def _state(self, request: web.Request) -> web.Response:
         """Everything on show, as soon as it differs from the version that the page has."""
@@ -147,8 +158,10 @@ class Playground:
         self.group.title = _TITLES[language]
         for user, name in zip(self.users, _NAMES[language], strict=True):
             user.name, user.language = name, language
-        if self._on_language:
-            await self._on_language(language)
+        async with self._using_the_bot:
+            if self._set_language:
+                for chat in self._chats:
+                    await self._set_language(chat.id, language)
         self._note_change()
         return web.json_response({})
 

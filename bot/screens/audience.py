@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.names import isolated
 from bot.screens.screen import quote
+from bot.store.games import Player
+from bot.support.display_names import isolated
 from engine.cards import REAL_JOKERS, Card, Suit, suit_of
 from locales import Words, signed
 from render.names import Name
@@ -12,6 +13,21 @@ from render.names import Name
 # Red suits are emoji, for their colour. Black ones are plain signs: as emoji they vanish on a dark button.
 _SUITS = {"S": "♠", "H": "♥\ufe0f", "D": "♦\ufe0f", "C": "♣"}
 _FOUR_COLOURS = _SUITS | {"D": "🔷", "C": "🍀"}
+
+
+def spelled(name: str) -> str:
+    """A person's name as HTML."""
+    return quote(isolated(name))
+
+
+def name_of(player: Player, username: str | None = None) -> Name:
+    return Name(
+        text=player.name,
+        username=username,
+        computer=player.level is not None,
+        left=player.has_left,
+        former=tuple((each.name, each.last_deal) for each in player.former if each.name),
+    )
 
 
 @dataclass(frozen=True)
@@ -23,7 +39,7 @@ class Audience:
     def name(self, seat: int) -> str:
         """As HTML."""
         name = self.names[seat]
-        return ("🤖" if name.computer else "") + quote(isolated(name.text))
+        return ("🤖" if name.computer else "") + spelled(name.text)
 
     def listed(self, seats: Iterable[int]) -> str:
         return ", ".join(map(self.name, sorted(seats)))

@@ -8,6 +8,11 @@ from pydantic import Field
 Id = Annotated[int, Field(ge=0, lt=2**62)]
 Index = Annotated[int, Field(ge=0, lt=100_000)]
 
+MenuChoice = Literal[
+    "open", "close", "sheet", "review", "rules", "hint", "pause", "resume", "leave", "back", "hand"
+]
+LobbyChoice = Literal["join", "leave", "computer", "rules", "start"]
+
 
 class Press(CallbackData, prefix="m", sep="|"):
     """A key of a panel. `turn` is the number of the turn it was drawn for, or 0 for none."""
@@ -19,14 +24,12 @@ class Press(CallbackData, prefix="m", sep="|"):
 
 class Menu(CallbackData, prefix="p", sep="|"):
     table: Id
-    do: Literal[
-        "open", "close", "sheet", "review", "rules", "hint", "pause", "resume", "leave", "back", "hand"
-    ]
+    do: MenuChoice
 
 
 class Lobby(CallbackData, prefix="l", sep="|"):
     table: Id
-    do: Literal["join", "leave", "computer", "rules", "start"]
+    do: LobbyChoice
 
 
 class Computer(CallbackData, prefix="c", sep="|"):
@@ -44,6 +47,11 @@ class HouseRule(CallbackData, prefix="r", sep="|"):
 class TakeSeat(CallbackData, prefix="t", sep="|"):
     table: Id
     seat: Index
+
+
+class HandOver(CallbackData, prefix="h", sep="|"):
+    table: Id
+    turn: Id
 
 
 class Stop(CallbackData, prefix="x", sep="|"):

@@ -3,14 +3,20 @@
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeAlias, TypeVar
 
+from bot.keeper.form import Deal, ScheduledDeal, Step
 from bot.screens.audience import Audience
 from bot.screens.screen import Picture, Screen
-from engine.game import Move
+from engine.game import AnyPublicView, AnySeatView, Move
+from engine.options import HouseRules
 from engine.sheet import Sheet
-from locales import Words
+from locales import Words, number
 from render.stats.figures import Details
+
+RulesT = TypeVar("RulesT", bound=HouseRules, contravariant=True)
+SeatViewT = TypeVar("SeatViewT", bound=AnySeatView, contravariant=True)
+PublicViewT = TypeVar("PublicViewT", bound=AnyPublicView, contravariant=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,55 +48,99 @@ class Arrange:
     """The player asks for the strong computer player's move as their draft."""
 
 
-class GameScreens(Protocol):
+class GameScreens(Protocol[RulesT, SeatViewT, PublicViewT]):
+    """Subclass it to leave out what has a default."""
+
     usual_players: int  # at a table of one person and computer players
-    seconds_between_deals: float
-    has_showdowns: bool
+    has_showdowns: bool = False
     review_title: str  # the key of the text on the ☰ menu's button for `review`
 
-    def summary(self, rules: Any, t: Words) -> str:
+    def summary(self, rules: RulesT, t: Words) -> str:
         """The rules in a few words."""
 
-    def panel(self, view: Any, draft: str, audience: Audience) -> Panel: ...
+    def panel(self, view: SeatViewT, draft: str, audience: Audience) -> Panel: ...
 
-    def press(self, view: Any, draft: str, code: str) -> Move | Draft | Arrange:
+    def press(self, view: SeatViewT, draft: str, code: str) -> Move | Draft | Arrange:
         """What a key means. Pressing one twice must do no more than pressing it once."""
-
-    def ready(self, view: Any, draft: str) -> Move | None:
-        """The move of a draft that lacks only its confirmation and does no harm, for when time runs out."""
 
     def looks_like_move(self, text: str) -> bool:
         """Whether a line typed out of turn was surely meant for this game."""
+        return False
 
-    def typed(self, view: Any, text: str) -> Draft | None:
+    def typed(self, view: SeatViewT, text: str) -> Draft | None:
         """The draft that a typed line or a move stands for; None where moves are not typed."""
+        return None
 
-    def move_words(self, view: Any, move: Move, audience: Audience) -> str:
+    def move_words(self, view: SeatViewT, move: Move, audience: Audience) -> str:
         """A move as plain text, for a toast or a hint."""
 
-    def review(self, view: Any, audience: Audience) -> Screen:
+    def review(self, view: SeatViewT, audience: Audience) -> Screen:
         """A look back that a player is allowed during the game."""
 
-    def frame(self, public: Any) -> Hashable:
+    def frame(self, public: PublicViewT) -> Hashable:
         """Changes when the group's picture is worth sending again."""
 
-    def table(self, public: Any, audience: Audience) -> Screen: ...
+    def table(self, public: PublicViewT, audience: Audience) -> Screen: ...
 
-    def showdown(self, public: Any, audience: Audience) -> Screen | None:
+    def showdown(self, public: PublicViewT, audience: Audience) -> Screen | None:
         """How the last deal came out, where the sheet alone does not say enough."""
+        return None
 
     def deal_result(self, sheet: Sheet[Any], audience: Audience) -> str:
         """The sheet's last deal in words."""
 
     def sheet_pages(self, sheet: Sheet[Any]) -> int: ...
 
-    def sheet(self, sheet: Sheet[Any], rules: Any, audience: Audience, page: int) -> Picture: ...
+    def sheet(self, sheet: Sheet[Any], rules: RulesT, audience: Audience, page: int) -> Picture: ...
 
-    def details(self, tally: Counter[str], rules: Any, t: Words) -> Details:
+    def details(self, tally: Counter[str], rules: RulesT, t: Words) -> Details:
         """The game's own figures on a player's card. `rules` are its usual ones."""
+        return Details(())
 
     def past_steps(self, written: Any) -> int:
         """How many pictures a finished deal can be followed in; none if its cards were not recorded."""
+        return 0
 
-    def past_deal(self, written: Any, sheet: Sheet[Any], step: int, rules: Any, audience: Audience) -> Screen:
+    def past_deal(
+        self, written: Any, sheet: Sheet[Any], step: int, rules: RulesT, audience: Audience
+    ) -> Screen:
         """One of them, with every card face up. `sheet` ends with that deal."""
+        return Screen(self.deal_result(sheet, audience))
+
+    # Released here, but the table now asks the engine's `Game`.
+
+    seconds_between_deals: float = 0
+
+    def ready(self, view: SeatViewT, draft: str) -> Move | None:
+        return None
+
+
+# Any game's screens. They take any game's views, and still no seat's view in place of a public one.
+OpaqueScreens: TypeAlias = GameScreens[HouseRules, AnySeatView, AnyPublicView]
+
+
+class SheetScreens(Protocol):
+    """A game's own words on a live sheet. Subclass it to leave out what has a default."""
+
+    numbered_steps: tuple[Step, ...]  # of any other, the log says only for whom it was written
+
+    def seat(self, deal: Deal, seat: int, audience: Audience) -> list[str]:
+        """All that is written down for a seat."""
+
+    def example(self, scheduled: ScheduledDeal, step: Step) -> tuple[int, ...]:
+        """The start of a line that would do for a step. Noughts follow."""
+
+    def key_label(self, value: int) -> str:
+        return number(value)
+
+    def remark(self, scheduled: ScheduledDeal, audience: Audience) -> str | None:
+        """A line under the dealer's name."""
+        return None
+
+    def typed_step(self, deal: Deal) -> Step | None:
+        """One that has been begun and has no keypad."""
+        return None
+
+    def tips(self, scheduled: ScheduledDeal, t: Words) -> str | None:
+        """Said once, under the first deal."""
+        return None

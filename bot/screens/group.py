@@ -2,22 +2,24 @@
 
 from dataclasses import replace
 
-from bot.games import SCREENS
-from bot.screens.audience import Audience
+from bot.house_rules.seats import pair_stakes
+from bot.screens.audience import Audience, spelled
 from bot.screens.buttons import Stop, TakeSeat
-from bot.screens.panel import menu_button
+from bot.screens.game import OpaqueScreens
+from bot.screens.panel import menu_button, overdue
 from bot.screens.screen import Button, Screen, lines, paragraphs
-from bot.tables import stopping
-from bot.tables.table import AnyTable
-from locales import Words
+from bot.tables.views import PublicTable
+from engine.game import AnyPublicView
 
 
-def table_picture(table: AnyTable, audience: Audience, bot_link: str) -> Screen:
-    t = audience.t
-    screen = SCREENS[table.game_name].table(table.game.public_view(table.state), audience)
-    if table.is_solo or not table.is_open:
+def table_picture(
+    table: PublicTable, view: AnyPublicView, screens: OpaqueScreens, audience: Audience, bot_link: str
+) -> Screen:
+    t, screen = audience.t, screens.table(view, audience)
+    if not (table.venue.is_shared and table.is_open):
         return replace(screen, silent=True)
-    away = [t(f"seat-{s.away}", name=audience.name(i)) for i, s in enumerate(table.seats) if s.away]
+    away = [t(f"seat-{seat.away}", name=audience.name(i)) for i, seat in enumerate(table.seats) if seat.away]
+    waiting = overdue(table, audience)
     keyboard = [[menu_button(table, "hand", t("my-hand")), Button(t("to-private-chat"), url=bot_link)]]
     keyboard += [
         [Button(t("take-seat", name=seat.name), TakeSeat(table=table.id, seat=index).pack())]
@@ -26,17 +28,35 @@ def table_picture(table: AnyTable, audience: Audience, bot_link: str) -> Screen:
     ]
     if table.status == "paused":
         keyboard.append([menu_button(table, "resume", t("menu-resume"))])
-    text = paragraphs(screen.text, lines(*away, t("paused") if table.status == "paused" else None))
-    return Screen(text, keyboard, screen.picture, silent=True)
+    text = paragraphs(
+        screen.text, lines(*away, waiting.text, t("paused") if table.status == "paused" else None)
+    )
+    return Screen(text, [*keyboard, *waiting.keyboard], screen.picture, silent=True)
 
 
-def stop_question(table: AnyTable, t: Words) -> Screen | None:
-    if table.stop_asked_at is None:
-        return None
-    needed = stopping.votes_needed(table)
-    votes = t("stop-votes", votes=len(table.stop_votes), needed=needed) if needed > 1 else None
-    buttons = [
-        Button(t("stop-yes" if table.state else "stop-close"), Stop(table=table.id, stop=True).pack()),
-        Button(t("stop-no" if table.state else "stop-keep"), Stop(table=table.id, stop=False).pack()),
+def takeovers(table: PublicTable, audience: Audience) -> Screen | None:
+    """Who has replaced whom."""
+    t, stakes = audience.t, pair_stakes(table.rules).values()
+    told = [
+        t("took-seat", leaver=spelled(leaver), taker=spelled(taker), deal=deal)
+        for name in audience.names
+        for leaver, taker, deal in name.takeovers
     ]
-    return Screen(lines(t("stop-game" if table.state else "stop-lobby"), votes), [buttons])
+    has_lapsed = any(table.seats[a].former or table.seats[b].former for each in stakes for a, b, _ in each)
+    return Screen(lines(*told, t("took-seat-stakes") if has_lapsed else None)) if told else None
+
+
+def stop_question(table: PublicTable, audience: Audience) -> Screen | None:
+    if (stop := table.stop) is None:
+        return None
+    t, is_game = audience.t, table.has_started
+    votes = t("stop-votes", votes=stop.votes, needed=stop.needed) if stop.needed > 1 else None
+    rating = None
+    if table.is_rated and (stop.is_past_half_way or table.sheet.rows):
+        rating = t("stop-counts" if stop.is_past_half_way else "stop-resigns")
+    buttons = [
+        Button(t("stop-yes" if is_game else "stop-close"), Stop(table=table.id, stop=True).pack()),
+        Button(t("stop-no" if is_game else "stop-keep"), Stop(table=table.id, stop=False).pack()),
+    ]
+    text = paragraphs(lines(t("stop-game" if is_game else "stop-lobby"), votes), rating)
+    return Screen(text, [buttons, *overdue(table, audience).keyboard])

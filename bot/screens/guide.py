@@ -1,11 +1,11 @@
 """Getting started: the welcome, the choice of game, how to play, and settings."""
 
+from collections.abc import Collection
 from itertools import count, takewhile
 
 from bot.screens.buttons import CLOSE, ChooseGame, HowTo, Setting
 from bot.screens.screen import Button, Screen, pager, ticked
 from bot.store.people import Person
-from engine.registry import GAMES
 from locales import LANGUAGES, Words, words
 
 
@@ -32,17 +32,17 @@ def _add_to_group(t: Words, username: str) -> Button:
     return Button(t("add-to-group"), url=f"https://t.me/{username}?startgroup=new")
 
 
-def choose_game(t: Words) -> Screen:
+def choose_game(games: Collection[str], t: Words) -> Screen:
     return Screen(
-        t("choose-game"), [[Button(t(f"game-{name}"), ChooseGame(game=name).pack())] for name in GAMES]
+        t("choose-game"), [[Button(t(f"game-{name}"), ChooseGame(game=name).pack())] for name in games]
     )
 
 
-def how_to_play(t: Words, game: str, page: int = 0) -> Screen:
+def how_to_play(games: Collection[str], t: Words, game: str, page: int = 0) -> Screen:
     close = Button(t("close"), CLOSE)
-    if game not in GAMES:
-        games = [[Button(t(f"game-{name}"), HowTo(game=name, page=0).pack())] for name in GAMES]
-        return Screen(t("choose-rules"), [*games, [close]])
+    if game not in games:
+        choices = [[Button(t(f"game-{name}"), HowTo(game=name, page=0).pack())] for name in games]
+        return Screen(t("choose-rules"), [*choices, [close]])
     pages = list(takewhile(t.has, (f"howto-{game}-{number}" for number in count(1))))
     page = min(page, len(pages) - 1)
     turn = pager(page, len(pages), lambda page: HowTo(game=game, page=page).pack())

@@ -1,51 +1,58 @@
 """The lobby, its house rules, and the rules of a table at play."""
 
 from dataclasses import replace
+from typing import Literal
 
-from bot.games import SCREENS
+from bot.house_rules.editing import FIRST_PAGE
+from bot.house_rules.stored import CLOCKS
 from bot.screens import options
 from bot.screens.audience import Audience
-from bot.screens.buttons import CLOSE, Computer, HouseRule, HowTo, Lobby
+from bot.screens.buttons import CLOSE, Computer, HouseRule, HowTo, Lobby, LobbyChoice
+from bot.screens.game import OpaqueScreens
 from bot.screens.screen import Button, Screen, lines, paragraphs, ticked
-from bot.tables.table import CLOCKS, AnyTable
-from engine.game import LEVELS
+from bot.tables.deadlines import OVERDUE_MINUTES
+from bot.tables.views import PublicTable
+from engine.game import LEVELS, Level
 from locales import Words
 
 DONE = "done"
 CLOCK = "clock:"
 
 
-def lobby(table: AnyTable, audience: Audience, mention: str) -> Screen | None:
+def lobby(table: PublicTable, screens: OpaqueScreens, audience: Audience, mention: str) -> Screen | None:
     """`mention` turns a command into one that surely reaches the bot: `@kozyr_bot` in a group."""
     t = audience.t
-    if table.state:
+    if table.has_started:
         return None
     if not table.is_open:
         return Screen(t(f"lobby-{table.status}", command=f"/play{mention}"))
     seats = table.game.seats(table.rules)
-    players = [
-        f"{index + 1}. {audience.name(index)}"
-        + (
-            f" ({t(f'level-{seat.level}')})"
-            if seat.level
-            else " 👑" * (seat.user == table.host and not table.is_solo)
-        )
-        for index, seat in enumerate(table.seats)
-    ]
-    advice = "lobby-solo" if table.is_solo else "lobby-ready" if len(players) in seats else "lobby-waiting"
-    # The bot cannot seat someone whom it cannot write to, so a newcomer who opens a lobby is not in it yet.
-    host_stands = table.host is not None and table.index_of(table.host) is None
+    players = [_player(table, index, audience) for index in range(len(table.seats))]
+    if table.has_standing_host:
+        # The bot cannot seat someone whom it cannot write to, so a newcomer's own lobby is without them.
+        advice = "lobby-host-stands"
+    elif not table.venue.is_shared:
+        advice = "lobby-solo"
+    else:
+        advice = "lobby-ready" if len(players) in seats else "lobby-waiting"
     text = paragraphs(
-        _heading(table, t),
+        _heading(table, screens, t),
         options.differences(table.game, table.rules, t, [seat.name for seat in table.seats]),
         lines(f"<b>{t('lobby-players', count=len(players), most=seats[-1])}</b>", *players),
-        t("lobby-host-stands" if host_stands else advice),
+        t(advice),
     )
     return Screen(text, _keyboard(table, t))
 
 
-def _heading(table: AnyTable, t: Words) -> str:
-    screens, seats = SCREENS[table.game_name], table.game.seats(table.rules)
+def _player(table: PublicTable, index: int, audience: Audience) -> str:
+    seat, line = table.seats[index], f"{index + 1}. {audience.name(index)}"
+    if seat.level:
+        return f"{line} ({audience.t(f'level-{seat.level}')})"
+    return f"{line} 👑" if seat.is_host and table.venue.is_shared else line
+
+
+def _heading(table: PublicTable, screens: OpaqueScreens, t: Words) -> str:
+    seats = table.game.seats(table.rules)
     players = len(table.seats) if len(table.seats) in seats else min(screens.usual_players, seats[-1])
     length = table.game.length(table.rules, players)
     hours, minutes = divmod(max(1, round(length.seconds / 300)) * 5, 60)
@@ -53,7 +60,7 @@ def _heading(table: AnyTable, t: Words) -> str:
         (t(f"preset-{name}") for name, rules in table.game.presets.items() if rules == table.rules), None
     )
     return lines(
-        f"🃏 <b>{t(f'game-{table.game_name}')}</b> · {preset or t('preset-own')}",
+        f"🃏 <b>{t(f'game-{table.game.name}')}</b> · {preset or t('preset-own')}",
         screens.summary(table.rules, t),
         t(
             "lobby-length",
@@ -62,42 +69,42 @@ def _heading(table: AnyTable, t: Words) -> str:
             hours=hours,
             minutes=minutes,
         ),
-        t("lobby-clock", clock=t(f"clock-{table.clock}")) if table.clock else t("lobby-no-clock"),
+        t("lobby-clock", clock=t(f"clock-{table.clock}"))
+        if table.clock
+        else t("lobby-no-clock", minutes=OVERDUE_MINUTES),
     )
 
 
-def _keyboard(table: AnyTable, t: Words) -> list[list[Button]]:
-    def button(do: str) -> Button:
-        return Button(t(f"lobby-{do}"), Lobby.model_validate({"table": table.id, "do": do}).pack())
+def _keyboard(table: PublicTable, t: Words) -> list[list[Button]]:
+    def button(choice: LobbyChoice) -> Button:
+        return Button(t(f"lobby-{choice}"), Lobby(table=table.id, do=choice).pack())
 
-    def computer(label: str, seat: int, level: str) -> Button:
-        data = {"table": table.id, "seat": seat, "seats": len(table.seats), "level": level}
-        return Button(label, Computer.model_validate(data).pack())
+    def computer(label: str, seat: int, level: Level | Literal["remove"]) -> Button:
+        return Button(label, Computer(table=table.id, seat=seat, seats=len(table.seats), level=level).pack())
 
     computers = [
         [
-            computer(
-                f"{seat.name}: {t(f'level-{seat.level}')} ↻", index, LEVELS[LEVELS.index(seat.level) - 2]
-            ),
+            computer(f"{seat.name}: {t(f'level-{seat.level}')} ↻", index, _next_level(seat.level)),
             computer(t("lobby-remove"), index, "remove"),
         ]
         for index, seat in enumerate(table.seats)
         if seat.level
     ]
-    seating = [button("leave")] if table.is_solo else [button("join"), button("leave")]
+    seating = [button("join"), button("leave")] if table.venue.is_shared else [button("leave")]
     return [seating, [button("computer"), button("rules")], *computers, [button("start")]]
 
 
-def house_rules(table: AnyTable, t: Words, mention: str) -> Screen | None:
-    if table.rules_page is None:
-        return None
+def _next_level(level: Level) -> Level:
+    return LEVELS[(LEVELS.index(level) + 1) % len(LEVELS)]
 
+
+def house_rules(table: PublicTable, page: str, t: Words, mention: str) -> Screen:
     def data(code: str) -> str:
         return HouseRule(table=table.id, code=code).pack()
 
-    names, command = [seat.name for seat in table.seats], f"/{table.game_name}{mention}"
-    screen = options.editor(table.game, table.rules, table.rules_page, t, names, data, command)
-    if table.rules_page == options.FIRST_PAGE:
+    names, command = [seat.name for seat in table.seats], f"/{table.game.name}{mention}"
+    screen = options.editor(table.game, table.rules, page, t, names, data, command)
+    if page == FIRST_PAGE:
         *keyboard, pages = screen.keyboard
         clocks = [Button(ticked(t(f"clock-{c}"), c == table.clock), data(f"{CLOCK}{c}")) for c in CLOCKS]
         about = f"<b>{t('clock')}</b>: {t(f'clock-{table.clock}')}\n<i>{t('clock-about')}</i>"
@@ -105,9 +112,9 @@ def house_rules(table: AnyTable, t: Words, mention: str) -> Screen | None:
     return replace(screen, keyboard=[*screen.keyboard, [Button(t("done"), data(DONE))]], silent=True)
 
 
-def table_rules(table: AnyTable, t: Words) -> Screen:
+def table_rules(table: PublicTable, screens: OpaqueScreens, t: Words) -> Screen:
     text = paragraphs(
-        _heading(table, t), lines(*options.described(table.rules, t, [s.name for s in table.seats]))
+        _heading(table, screens, t), lines(*options.described(table.rules, t, [s.name for s in table.seats]))
     )
-    how = Button(t("how-to-play"), HowTo(game=table.game_name, page=0).pack())
+    how = Button(t("how-to-play"), HowTo(game=table.game.name, page=0).pack())
     return Screen(text, [[how, Button(t("close"), CLOSE)]], silent=True)

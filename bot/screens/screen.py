@@ -1,11 +1,11 @@
 """What a message shows, free of how it gets to Telegram."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
 from html import escape
-from typing import Literal, TypeAlias, TypeVar
-
-T = TypeVar("T")
+from typing import Literal, TypeAlias
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,7 @@ Keyboard: TypeAlias = Sequence[Sequence[Button]]
 
 @dataclass(frozen=True)
 class Picture:
-    """A picture that is not drawn yet. Equal arguments mean an equal picture, which is not sent again."""
+    """A picture that is not drawn yet. Arguments that print alike mean the same picture."""
 
     painter: Callable[..., bytes]
     arguments: tuple[Hashable, ...]
@@ -29,6 +29,10 @@ class Picture:
 
     def draw(self) -> bytes:
         return self.painter(*self.arguments)
+
+    @cached_property
+    def fingerprint(self) -> bytes:
+        return _digest((self.painter.__module__, self.painter.__qualname__, self.arguments))
 
 
 @dataclass(frozen=True)
@@ -41,11 +45,22 @@ class Screen:
     # Telegram takes this or a keyboard, not both, and does not let such a message be edited.
     prompt: str | None = None
 
+    @cached_property
+    def fingerprint(self) -> bytes:
+        """Of the text and the keyboard."""
+        buttons = [[(each.label, each.data, each.url, each.style) for each in row] for row in self.keyboard]
+        return _digest((self.text, buttons))
+
 
 @dataclass(frozen=True)
 class Document:
     name: str
     content: bytes
+
+
+def _digest(content: object) -> bytes:
+    """Not `hash`, which is the same for −1 and −2."""
+    return blake2b(repr(content).encode(), digest_size=16).digest()
 
 
 def quote(text: str) -> str:
@@ -59,14 +74,6 @@ def lines(*parts: str | None) -> str:
 
 def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(part for part in parts if part)
-
-
-def in_rows(items: Iterable[T], most: int) -> list[list[T]]:
-    """As few rows as will hold the items, about equally long."""
-    listed = list(items)
-    rows = -(-len(listed) // most)
-    width = -(-len(listed) // rows) if rows else 1
-    return [listed[start : start + width] for start in range(0, len(listed), width)]
 
 
 def pager(page: int, pages: int, data: Callable[[int], str]) -> list[Button]:

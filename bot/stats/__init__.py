@@ -1,1 +1,1 @@
-"""Rating finished games, and forgetting a person."""
+"""What is worked out from finished games."""

@@ -2,40 +2,55 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from importlib.resources import files
 from pathlib import Path
+from sqlite3 import Row
 from typing import Any
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from bot.settings import SetupError
+from bot.support.errors import SetupError
 
 _BUSY_SECONDS = 2  # how long a move waits for another program's lock before it is refused
 
 
 class Reader:
+    """Parameters and columns go by name, so nothing depends on the order of either."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
 
-    async def all(self, sql: str, *parameters: object) -> list[Any]:
+    async def all(self, sql: str, /, **parameters: object) -> list[Row]:
         return list(await self._connection.execute_fetchall(sql, parameters))
 
-    async def one(self, sql: str, *parameters: object) -> Any:
-        """The first row, or None."""
-        return next(iter(await self.all(sql, *parameters)), None)
+    async def one(self, sql: str, /, **parameters: object) -> Row | None:
+        return next(iter(await self.all(sql, **parameters)), None)
+
+    async def column(self, sql: str, /, **parameters: object) -> list[Any]:
+        return [value for (value,) in await self.all(sql, **parameters)]
+
+    async def value(self, sql: str, /, **parameters: object) -> Any:
+        """The only column of the first row, or None."""
+        return next(iter(await self.column(sql, **parameters)), None)
 
 
 class Transaction(Reader):
     """Reads through it see what it has written."""
 
-    async def run(self, sql: str, *parameters: object) -> None:
+    async def run(self, sql: str, /, **parameters: object) -> None:
         await self._connection.execute_fetchall(sql, parameters)
 
-    async def many(self, sql: str, rows: Sequence[Sequence[object]]) -> None:
+    async def many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
         await self._connection.executemany(sql, rows)
+
+    async def put(self, table: str, *rows: Mapping[str, object]) -> None:
+        """Write whole rows, over any with the same keys. Not for a table that others refer to."""
+        if rows:
+            columns, values = ", ".join(rows[0]), ", ".join(f":{column}" for column in rows[0])
+            await self.many(f"REPLACE INTO {table} ({columns}) VALUES ({values})", rows)
 
 
 class Database(Reader):
@@ -75,6 +90,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
                 await stack.enter_async_context(aiosqlite.connect(path, timeout=_BUSY_SECONDS))
                 for _ in range(2)
             ]
+            reader.row_factory = writer.row_factory = Row
             await _check_tables(Reader(reader), path)
             await writer.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
@@ -89,7 +105,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
 async def _check_tables(reader: Reader, path: Path) -> None:
     """Nothing can run without the open tables. The archive is too large to check at every start."""
     with suppress(sqlite3.DatabaseError):
-        if await reader.one("PRAGMA quick_check(tables)") == ("ok",):
+        if await reader.value("PRAGMA quick_check(tables)") == "ok":
             return
     raise SetupError(f"The database {path} is damaged. Restore a backup.")
 

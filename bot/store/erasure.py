@@ -1,53 +1,60 @@
 """Taking one person out of the database."""
 
-from bot.names import distinct
 from bot.store.database import Database, Reader, Transaction
 from bot.store.games import FORGOTTEN
+from bot.support.display_names import distinct
 
 # A snapshot also names users who hold no seat: the host, voters, and those who gave a seat up.
-_MENTIONS = "CAST(snapshot AS TEXT) GLOB '*[^0-9]' || ?1 || '[^0-9]*'"
+_MENTIONS = "CAST(snapshot AS TEXT) GLOB '*[^0-9]' || :user || '[^0-9]*'"
+_GAMES_PLAYED = (
+    "SELECT game_id FROM players WHERE user = :user "
+    "UNION SELECT game_id FROM former_players WHERE user = :user"
+)
 _MOST_BYTES_TO_REWRITE = 32 * 2**20  # every move waits meanwhile
 
 
 async def tables_that_mention(reader: Reader, user: int) -> list[int]:
     """All that do, and perhaps some that hold the same number by chance."""
-    return [row[0] for row in await reader.all(f"SELECT id FROM tables WHERE {_MENTIONS}", user)]
+    return await reader.column(f"SELECT id FROM tables WHERE {_MENTIONS}", user=user)
 
 
 async def erase(database: Database, user: int) -> None:
     """Their private chat's games go whole. In the others, their seat stays, without a name."""
     async with database.transaction() as transaction:
-        has_played = await transaction.one("SELECT 1 FROM players WHERE user = ? LIMIT 1", user) is not None
-        await transaction.run(
-            f"DELETE FROM damaged_tables WHERE {_MENTIONS} "
-            "OR id IN (SELECT game_id FROM players WHERE user = ?1)",
-            user,
-        )
+        played = await transaction.column(_GAMES_PLAYED, user=user)
         for rows in (
-            "games WHERE chat = ?1",
-            "house_rules WHERE chat = ?1",
-            "messages WHERE chat = ?1 OR viewer = ?1",
-            "results WHERE user = ?1",
-            "ratings WHERE user = ?1",
-            "users WHERE id = ?1",
+            f"damaged_tables WHERE {_MENTIONS} OR id IN ({_GAMES_PLAYED})",
+            "games WHERE chat = :user",
+            "house_rules WHERE chat = :user",
+            "messages WHERE chat = :user OR viewer = :user",
+            "results WHERE user = :user",
+            "ratings WHERE user = :user",
+            "users WHERE id = :user",
         ):
-            await transaction.run(f"DELETE FROM {rows}", user)
-        await _unname(transaction, user)
+            await transaction.run(f"DELETE FROM {rows}", user=user)
+        for game_id in played:
+            await _unname(transaction, game_id, user)
     async with database.transaction() as transaction:
         # Deleted rows are zeroed, but a page that was once split can keep a copy of one in its free space.
-        (size,) = await transaction.one(
+        size = await transaction.value(
             "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         )
-        if has_played and size <= _MOST_BYTES_TO_REWRITE:
+        if played and size <= _MOST_BYTES_TO_REWRITE:
             await transaction.run("PRAGMA temp_store = MEMORY")
             await transaction.run("VACUUM")
         await transaction.run("PRAGMA wal_checkpoint(TRUNCATE)")  # the log still holds the old pages
 
 
-async def _unname(transaction: Transaction, user: int) -> None:
-    for game_id, seat in await transaction.all("SELECT game_id, seat FROM players WHERE user = ?", user):
-        taken = await transaction.all("SELECT name FROM players WHERE game_id = ?", game_id)
+async def _unname(transaction: Transaction, game_id: int, user: int) -> None:
+    taken = await transaction.column(
+        "SELECT name FROM players WHERE game_id = :id "
+        "UNION SELECT name FROM former_players WHERE game_id = :id",
+        id=game_id,
+    )
+    for table in ("players", "former_players"):
         await transaction.run(
-            "UPDATE players SET user = NULL, name = ? WHERE game_id = ? AND seat = ?",
-            *(distinct(FORGOTTEN, (name for (name,) in taken)), game_id, seat),
+            f"UPDATE {table} SET user = NULL, name = :name WHERE game_id = :id AND user = :user",
+            name=distinct(FORGOTTEN, taken),
+            id=game_id,
+            user=user,
         )

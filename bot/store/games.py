@@ -1,21 +1,30 @@
-"""The archive: every game and live sheet as it was scored. Opening one never replays it."""
+"""Every game, online or live: its row, its players and its finished deals."""
 
-import json
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from sqlite3 import Row
 
-from bot.codec import codec, default_rules, sheet_codec
-from bot.records.record import Record
 from bot.store.database import Reader, Transaction
-from engine.game import AnyGame, Level
-from engine.options import HouseRules
-from engine.registry import GAMES
-from engine.sheet import Sheet
-
-Mode: TypeAlias = Literal["online", "live", "computers"]
+from engine.game import Level
 
 FORGOTTEN = "N.N."  # stands in others' games for someone who asked to be forgotten
+
+# Played in the chat or, since a private chat has its user's id, by that user anywhere.
+_PAST = (
+    "FROM games WHERE id IN (SELECT id FROM games WHERE chat = :chat "
+    "UNION SELECT game_id FROM players WHERE user = :chat "
+    "UNION SELECT game_id FROM former_players WHERE user = :chat) "
+    "AND (status = 'finished' OR status = 'stopped' AND json_array_length(sheet, '$.rows'))"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class FormerPlayer:
+    """Someone who left a seat that another then took."""
+
+    name: str
+    user: int | None
+    last_deal: int  # that was theirs; 0 for none
 
 
 @dataclass(frozen=True)
@@ -24,28 +33,8 @@ class Player:
     user: int | None = None  # None for a computer player or a guest
     level: Level | None = None  # a computer player's
     gone: bool = False  # the computer holds the seat for them
-
-
-@dataclass(frozen=True)
-class Archived:
-    id: int
-    chat: int
-    topic: int
-    game: AnyGame
-    live: bool
-    status: Literal["playing", "finished", "stopped"]
-    rules: HouseRules
-    players: tuple[Player, ...]
-    sheet: Sheet[Any]
-    ended_at: float | None = None
-
-    @property
-    def mode(self) -> Mode:
-        return "live" if self.live else "computers" if any(p.level for p in self.players) else "online"
-
-    def is_open_to(self, user: int | None, chat: int) -> bool:
-        """A game is shown only in its own chat, and in private to those who played it."""
-        return chat == self.chat or (chat == user and any(player.user == user for player in self.players))
+    has_left: bool = False  # and that was their own choice
+    former: tuple[FormerPlayer, ...] = ()  # who held the seat before, the earliest first
 
 
 async def create(
@@ -54,102 +43,130 @@ async def create(
     """Reserve an id. The game shows nowhere until it is saved."""
     await transaction.run(
         "INSERT INTO games (chat, topic, game, live, status, rules, updated_at) "
-        "VALUES (?, ?, ?, ?, 'new', '{}', ?)",
-        *(chat, topic, game, live, now),
+        "VALUES (:chat, :topic, :game, :live, 'new', '{}', :now)",
+        chat=chat,
+        topic=topic,
+        game=game,
+        live=live,
+        now=now,
     )
-    return int((await transaction.one("SELECT last_insert_rowid()"))[0])
+    return int(await transaction.value("SELECT last_insert_rowid()"))
+
+
+async def save(
+    transaction: Transaction,
+    game_id: int,
+    *,
+    status: str,
+    rules: str,
+    sheet: str,
+    ended_at: float | None,
+    now: float,
+) -> None:
+    await transaction.run(
+        "UPDATE games SET status = :status, rules = :rules, sheet = :sheet, ended_at = :ended_at, "
+        "updated_at = :now WHERE id = :id",
+        id=game_id,
+        status=status,
+        rules=rules,
+        sheet=sheet,
+        ended_at=ended_at,
+        now=now,
+    )
+
+
+async def stop(transaction: Transaction, game_id: int, now: float) -> tuple[int, int]:
+    """End a game with the sheet last saved, and return its chat and topic."""
+    await transaction.run(
+        "UPDATE games SET status = 'stopped', ended_at = :now WHERE id = :id AND status = 'playing'",
+        id=game_id,
+        now=now,
+    )
+    (place,) = await transaction.all("SELECT chat, topic FROM games WHERE id = :id", id=game_id)
+    return place["chat"], place["topic"]
 
 
 async def discard(transaction: Transaction, game_id: int) -> None:
-    await transaction.run("DELETE FROM games WHERE id = ?", game_id)
+    await transaction.run("DELETE FROM games WHERE id = :id", id=game_id)
 
 
-async def save(transaction: Transaction, entry: Archived, now: float) -> None:
-    rules, sheet = json.dumps(entry.rules.as_dict()), sheet_codec(entry.game).dump_json(entry.sheet).decode()
-    await transaction.run(
-        "UPDATE games SET game = ?, status = ?, rules = ?, sheet = ?, updated_at = ?, ended_at = ? "
-        "WHERE id = ?",
-        *(entry.game.name, entry.status, rules, sheet, now, entry.ended_at, entry.id),
-    )
-    await save_players(transaction, entry.id, entry.players)
-    await _save_results(transaction, entry, entry.ended_at or now)
-
-
-async def _save_results(transaction: Transaction, entry: Archived, ended_at: float) -> None:
-    """Afresh every time, so that a corrected sheet corrects the stats."""
-    await transaction.run("DELETE FROM results WHERE game_id = ?", entry.id)
-    sheet, rows = entry.sheet, []
-    if entry.status != "finished" or not sheet.rows:
-        return
-    for seat, player in enumerate(entry.players):
-        if player.user or (entry.live and not player.name.startswith(FORGOTTEN)):
-            who = (player.user, "") if player.user else (0, player.name.casefold().replace("ё", "е"))
-            tally = json.dumps(entry.game.tally(sheet, seat), separators=(",", ":"))
-            rows.append(
-                (*who, seat, entry.mode, ended_at, sheet.places[seat], sheet.totals[seat], tally, entry.id)
-            )
-    await transaction.many(
-        "INSERT INTO results (user, guest, seat, mode, ended_at, place, total, tally, game_id, game, chat) "
-        "SELECT ?, ?, ?, ?, ?, ?, ?, ?, id, game, chat FROM games WHERE id = ?",
-        rows,
-    )
+async def load(reader: Reader, game_id: int) -> Row | None:
+    return await reader.one("SELECT * FROM games WHERE id = :id AND status != 'new'", id=game_id)
 
 
 async def save_players(transaction: Transaction, game_id: int, players: Sequence[Player]) -> None:
-    await transaction.run("DELETE FROM players WHERE game_id = ?", game_id)
-    await transaction.many(
-        "INSERT INTO players (game_id, seat, user, name, level, gone) VALUES (?, ?, ?, ?, ?, ?)",
-        [
-            (game_id, seat, player.user, player.name, player.level, player.gone)
-            for seat, player in enumerate(players)
-        ],
+    await transaction.run("DELETE FROM players WHERE game_id = :id", id=game_id)
+    seated, former = [], []
+    for seat, player in enumerate(players):
+        row = {"game_id": game_id, "seat": seat}
+        columns = asdict(player)
+        former += [row | {"number": number} | each for number, each in enumerate(columns.pop("former"))]
+        seated.append(row | columns)
+    await transaction.put("players", *seated)
+    await transaction.put("former_players", *former)
+
+
+async def players(reader: Reader, game_id: int) -> tuple[Player, ...]:
+    seated = await reader.all("SELECT * FROM players WHERE game_id = :id ORDER BY seat", id=game_id)
+    former = await reader.all("SELECT * FROM former_players WHERE game_id = :id ORDER BY number", id=game_id)
+    return tuple(
+        Player(
+            name=row["name"],
+            user=row["user"],
+            level=row["level"],
+            gone=bool(row["gone"]),
+            has_left=bool(row["has_left"]),
+            former=tuple(
+                FormerPlayer(name=each["name"], user=each["user"], last_deal=each["last_deal"])
+                for each in former
+                if each["seat"] == row["seat"]
+            ),
+        )
+        for row in seated
     )
 
 
-async def save_deal(transaction: Transaction, game_id: int, game: AnyGame, number: int, written: Any) -> None:
-    text = codec(game.written_type).dump_json(written).decode()
-    await transaction.run("REPLACE INTO deals VALUES (?, ?, ?)", game_id, number, text)
-
-
-async def load(reader: Reader, game_id: int) -> Archived | None:
-    row = await reader.one(
-        "SELECT chat, topic, game, live, status, rules, sheet, ended_at FROM games "
-        "WHERE id = ? AND status != 'new'",
-        game_id,
-    )
-    if row is None:
-        return None
-    chat, topic, name, live, status, rules, sheet, ended_at = row
-    game = GAMES[name]
-    players = await reader.all(
-        "SELECT name, user, level, gone FROM players WHERE game_id = ? ORDER BY seat", game_id
-    )
-    return Archived(
-        *(game_id, chat, topic, game, bool(live), status),
-        rules=default_rules(game).changed(json.loads(rules)),
-        players=tuple(Player(*player) for player in players),
-        sheet=sheet_codec(game).validate_json(sheet),
-        ended_at=ended_at,
+async def save_deal(transaction: Transaction, game_id: int, number: int, written: str, movers: str) -> None:
+    await transaction.put(
+        "deals", {"game_id": game_id, "number": number, "written": written, "movers": movers}
     )
 
 
-async def record(reader: Reader, entry: Archived) -> Record:
-    """The finished deals. One being played is not in the archive, so no hidden card leaves this way."""
-    rows = await reader.all("SELECT written FROM deals WHERE game_id = ? ORDER BY number", entry.id)
-    deals = tuple(codec(entry.game.written_type).validate_json(text) for (text,) in rows)
-    adjustments = tuple(extra for extra in entry.sheet.extras if extra.reason == "adjustment")
-    return Record(entry.game, tuple(player.name for player in entry.players), entry.rules, deals, adjustments)
+async def replace_deals(transaction: Transaction, game_id: int, deals: Sequence[str]) -> None:
+    await transaction.run("DELETE FROM deals WHERE game_id = :id", id=game_id)
+    rows: list[Mapping[str, object]] = [
+        {"game_id": game_id, "number": number, "written": written}
+        for number, written in enumerate(deals, start=1)
+    ]
+    await transaction.put("deals", *rows)
 
 
-async def latest(reader: Reader, chat: int, topic: int) -> Archived | None:
+async def deals(reader: Reader, game_id: int) -> list[Row]:
+    return await reader.all(
+        "SELECT written, movers FROM deals WHERE game_id = :id ORDER BY number", id=game_id
+    )
+
+
+async def latest(reader: Reader, chat: int, topic: int) -> int | None:
     """The game last played in a place. In a private chat with none of its own, the user's last anywhere."""
-    row = await reader.one(
-        "SELECT id FROM games WHERE chat = ? AND topic = ? AND status != 'new' "
+    here: int | None = await reader.value(
+        "SELECT id FROM games WHERE chat = :chat AND topic = :topic AND status != 'new' "
         "ORDER BY updated_at DESC, id DESC LIMIT 1",
-        *(chat, topic),
-    ) or await reader.one(
-        "SELECT id FROM players JOIN games ON id = game_id WHERE user = ? AND status != 'new' "
-        "ORDER BY game_id DESC LIMIT 1",
-        chat,
+        chat=chat,
+        topic=topic,
     )
-    return await load(reader, row[0]) if row else None
+    return here or await reader.value(
+        "SELECT id FROM players JOIN games ON id = game_id WHERE user = :chat AND status != 'new' "
+        "ORDER BY game_id DESC LIMIT 1",
+        chat=chat,
+    )
+
+
+async def count_past(reader: Reader, chat: int) -> int:
+    return int(await reader.value(f"SELECT count(*) {_PAST}", chat=chat))
+
+
+async def past(reader: Reader, chat: int, skip: int, most: int) -> list[int]:
+    """The games that are over, as one chat may see them, the newest first."""
+    sql = f"SELECT id {_PAST} ORDER BY id DESC LIMIT :most OFFSET :skip"
+    return await reader.column(sql, chat=chat, most=most, skip=skip)

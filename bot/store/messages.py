@@ -1,8 +1,11 @@
 """Which Telegram message shows each screen that is edited in place."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from sqlite3 import Row
 
 from bot.store.database import Reader, Transaction
+
+_WHERE = "WHERE game_id = :game_id AND role = :role AND chat = :chat AND viewer = :viewer"
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,29 +17,40 @@ class Slot:
     chat: int
     viewer: int = 0  # for an ephemeral message, the only user who sees it
 
-    @property
-    def key(self) -> tuple[int, str, int, int]:
-        return self.game_id, self.role, self.chat, self.viewer
 
-
-_WHERE = "WHERE game_id = ? AND role = ? AND chat = ? AND viewer = ?"
-
-
-async def find(reader: Reader, slot: Slot) -> tuple[int, bool] | None:
-    """The message's id, and whether it is a photo."""
-    row = await reader.one(f"SELECT message_id, photo FROM messages {_WHERE}", *slot.key)
-    return (row[0], bool(row[1])) if row else None
+async def find(reader: Reader, slot: Slot) -> Row | None:
+    return await reader.one(f"SELECT message_id, photo FROM messages {_WHERE}", **asdict(slot))
 
 
 async def save(transaction: Transaction, slot: Slot, message_id: int, photo: bool) -> None:
     # The game may have been discarded while the message was on its way.
-    sql = "REPLACE INTO messages SELECT id, ?2, ?3, ?4, ?5, ?6 FROM games WHERE id = ?1"
-    await transaction.run(sql, *slot.key, message_id, photo)
+    await transaction.run(
+        "REPLACE INTO messages (game_id, role, chat, viewer, message_id, photo) "
+        "SELECT id, :role, :chat, :viewer, :message_id, :photo FROM games WHERE id = :game_id",
+        **asdict(slot),
+        message_id=message_id,
+        photo=photo,
+    )
 
 
 async def forget(transaction: Transaction, slot: Slot) -> None:
-    await transaction.run(f"DELETE FROM messages {_WHERE}", *slot.key)
+    await transaction.run(f"DELETE FROM messages {_WHERE}", **asdict(slot))
 
 
-async def roles(reader: Reader, game_id: int) -> set[str]:
-    return {role for (role,) in await reader.all("SELECT role FROM messages WHERE game_id = ?", game_id)}
+async def filled(reader: Reader, game_id: int) -> list[Slot]:
+    """A game's slots that have a message."""
+    rows = await reader.all(
+        "SELECT game_id, role, chat, viewer FROM messages WHERE game_id = :id", id=game_id
+    )
+    return [Slot(**row) for row in rows]
+
+
+async def shows_a_table(reader: Reader, chat: int, message_id: int) -> bool:
+    """Whether a message of the bot's belongs to an online game."""
+    row = await reader.one(
+        "SELECT 1 FROM games JOIN messages ON game_id = id "
+        "WHERE games.chat = :chat AND NOT live AND messages.chat = :chat AND message_id = :message_id",
+        chat=chat,
+        message_id=message_id,
+    )
+    return row is not None

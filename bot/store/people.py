@@ -1,16 +1,14 @@
 """Users and group chats, with their preferences."""
 
-import json
-from dataclasses import astuple, dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from bot.codec import default_rules
-from bot.concurrency import Locks, Recent
-from bot.store.database import Database, Reader, Transaction
-from bot.tables.table import DEFAULT_CLOCK
-from engine.game import AnyGame
-from engine.options import HouseRules
+from bot.store.database import Database
+from bot.support.concurrency import Locks, Recent
 from locales import Words, words
+
+_KEYED_BY_CHAT = ("house_rules", "games", "results", "ratings")
+_SWITCHES = ("reachable", "four_colour", "auto_play")
 
 
 @dataclass(frozen=True)
@@ -73,10 +71,20 @@ class People:
             return
         async with self._lock(chat):
             after = replace(self._cache.get(chat) or before, **changes)
-            marks = ", ".join("?" * len(astuple(after)))
             async with self._database.transaction() as transaction:
-                await transaction.run(f"REPLACE INTO {_table(chat)} VALUES ({marks})", *astuple(after))
+                await transaction.put(_table(chat), asdict(after))
             self._cache.put(chat, after)
+
+    async def move_group(self, old: int, new: int) -> None:
+        """Carry all that is filed under a group over to the supergroup it has become."""
+        async with self._database.transaction() as transaction:
+            await transaction.run("UPDATE OR REPLACE chats SET id = :new WHERE id = :old", new=new, old=old)
+            await transaction.run("DELETE FROM messages WHERE chat = :old", old=old)
+            for table in _KEYED_BY_CHAT:
+                sql = f"UPDATE OR REPLACE {table} SET chat = :new WHERE chat = :old"
+                await transaction.run(sql, new=new, old=old)
+        self.evict(old)
+        self.evict(new)
 
     def evict(self, chat: int) -> None:
         """Call after changing a user's or a group's row behind the cache's back."""
@@ -84,38 +92,11 @@ class People:
 
     async def _load(self, chat: int) -> Any:
         async with self._lock(chat):
-            row = await self._database.one(f"SELECT * FROM {_table(chat)} WHERE id = ?", chat) or (chat,)
-            found = Person(*row[:5], *map(bool, row[5:])) if is_private(chat) else Group(*row)
-            return self._cache.put(chat, found)
+            row = await self._database.one(f"SELECT * FROM {_table(chat)} WHERE id = :id", id=chat)
+            columns: dict[str, Any] = dict(row) if row else {"id": chat}
+            columns |= {name: bool(columns[name]) for name in _SWITCHES if name in columns}
+            return self._cache.put(chat, Person(**columns) if is_private(chat) else Group(**columns))
 
 
 def _table(chat: int) -> str:
     return "users" if is_private(chat) else "chats"
-
-
-async def house_rules(reader: Reader, chat: int, game: AnyGame) -> tuple[HouseRules, int]:
-    """The rules and the turn clock that a chat chose last, or else the defaults."""
-    row = await reader.one(
-        "SELECT rules, clock FROM house_rules WHERE chat = ? AND game = ?", chat, game.name
-    )
-    options, clock = row or ("{}", DEFAULT_CLOCK)
-    return default_rules(game).changed(json.loads(options)), clock
-
-
-async def remember_rules(
-    transaction: Transaction, chat: int, game: str, rules: dict[str, Any], clock: int
-) -> None:
-    await transaction.run(
-        "REPLACE INTO house_rules VALUES (?, ?, ?, ?)", chat, game, json.dumps(rules), clock
-    )
-
-
-async def move_chat(transaction: Transaction, old: int, new: int) -> None:
-    """Carry all that belongs to a group over to the supergroup it has become."""
-    await transaction.run("UPDATE OR REPLACE chats SET id = ? WHERE id = ?", new, old)
-    await transaction.run("DELETE FROM messages WHERE chat = ?", old)
-    for table in _KEYED_BY_CHAT:
-        await transaction.run(f"UPDATE OR REPLACE {table} SET chat = ? WHERE chat = ?", new, old)
-
-
-_KEYED_BY_CHAT = ("house_rules", "games", "results", "ratings")

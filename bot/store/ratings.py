@@ -1,6 +1,7 @@
 """Ratings, kept as they stood after each rated game."""
 
 from collections.abc import Mapping
+from sqlite3 import Row
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
@@ -29,47 +30,51 @@ class Rated(NamedTuple):
     rating: Rating
 
 
-_RATING = "mu, sigma, games, change"
+def _rating(row: Row) -> Rating:
+    return Rating(mu=row["mu"], sigma=row["sigma"], games=row["games"], change=row["change"])
 
 
 async def latest(reader: Reader, user: int, game: str) -> Rating:
-    row = await reader.one(
-        f"SELECT {_RATING} FROM ratings WHERE user = ? AND game = ? ORDER BY games DESC LIMIT 1", user, game
-    )
-    return Rating(*row or ())
+    sql = "SELECT * FROM ratings WHERE user = :user AND game = :game ORDER BY games DESC LIMIT 1"
+    row = await reader.one(sql, user=user, game=game)
+    return _rating(row) if row else Rating()
 
 
 async def in_chat(reader: Reader, chat: int, game: str) -> dict[int, Rating]:
     """By user, as they stood after each one's last game there: a group learns nothing of later ones."""
     rows = await reader.all(
-        f"SELECT user, {_RATING} FROM ratings NATURAL JOIN "
-        "(SELECT user, game, max(games) games FROM ratings WHERE chat = ? AND game = ? GROUP BY user)",
-        *(chat, game),
+        "SELECT * FROM ratings NATURAL JOIN "
+        "(SELECT user, game, max(games) games FROM ratings "
+        "WHERE chat = :chat AND game = :game GROUP BY user)",
+        chat=chat,
+        game=game,
     )
-    return {user: Rating(*rating) for user, *rating in rows}
+    return {row["user"]: _rating(row) for row in rows}
 
 
 async def over_time(reader: Reader, user: int, game: str, chat: int | None) -> list[Rating]:
     rows = await reader.all(
-        f"SELECT {_RATING} FROM ratings WHERE user = ?1 AND game = ?2 AND (?3 IS NULL OR chat = ?3) "
-        "ORDER BY games",
-        *(user, game, chat),
+        "SELECT mu, sigma, games, change FROM ratings "
+        "WHERE user = :user AND game = :game AND (:chat IS NULL OR chat = :chat) ORDER BY games",
+        user=user,
+        game=game,
+        chat=chat,
     )
-    return list(map(Rating._make, rows))
+    return list(map(_rating, rows))
 
 
 async def after_game(reader: Reader, game_id: int) -> list[Rated]:
     rows = await reader.all(
-        f"SELECT user, coalesce(name, ''), {_RATING} FROM ratings LEFT JOIN users ON id = user "
-        "WHERE game_id = ? ORDER BY change DESC",
-        game_id,
+        "SELECT ratings.*, name FROM ratings LEFT JOIN users ON id = user "
+        "WHERE game_id = :id ORDER BY change DESC",
+        id=game_id,
     )
-    return [Rated(user, name, Rating(*rating)) for user, name, *rating in rows]
+    return [Rated(row["user"], row["name"] or "", _rating(row)) for row in rows]
 
 
 async def save(transaction: Transaction, game_id: int, ratings: Mapping[int, Rating]) -> None:
     await transaction.many(
-        f"INSERT INTO ratings (user, {_RATING}, game_id, game, chat) "
-        "SELECT ?, ?, ?, ?, ?, id, game, chat FROM games WHERE id = ?",
-        [(user, *rating, game_id) for user, rating in ratings.items()],
+        "INSERT INTO ratings (user, mu, sigma, games, change, game_id, game, chat) "
+        "SELECT :user, :mu, :sigma, :games, :change, id, game, chat FROM games WHERE id = :id",
+        [{"id": game_id, "user": user} | rating._asdict() for user, rating in ratings.items()],
     )

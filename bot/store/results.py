@@ -1,13 +1,25 @@
-"""Questions to the results, which `games.save` writes."""
+"""A row for each person or guest in each finished game, and the questions that stats put to them."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Literal, NamedTuple, TypeAlias
 
 from pydantic_core import from_json
 
-from bot.store.database import Reader
-from bot.store.games import Mode
+from bot.store.database import Reader, Transaction
+
+Mode: TypeAlias = Literal["online", "live", "computers"]
+
+
+@dataclass(frozen=True)
+class Result:
+    seat: int
+    user: int  # 0 for a guest
+    guest: str  # a guest's name, folded; otherwise empty
+    place: int
+    total: int
+    tally: str
 
 
 @dataclass(frozen=True)
@@ -52,64 +64,90 @@ class Meeting(NamedTuple):
 
 
 # A `+` keeps SQLite off an index, and so on the primary key, where one person's rows lie together.
-_IN_CHAT = "(?2 IS NULL OR +chat = ?2)"
+_IN_CHAT = "(:chat IS NULL OR +chat = :chat)"
+
+
+async def save(
+    transaction: Transaction, game_id: int, mode: Mode, ended_at: float, results: Sequence[Result]
+) -> None:
+    """In place of any that the game had."""
+    await transaction.run("DELETE FROM results WHERE game_id = :id", id=game_id)
+    await transaction.many(
+        "INSERT INTO results (seat, user, guest, place, total, tally, mode, ended_at, game_id, game, chat) "
+        "SELECT :seat, :user, :guest, :place, :total, :tally, :mode, :ended_at, id, game, chat "
+        "FROM games WHERE id = :id",
+        [{"id": game_id, "mode": mode, "ended_at": ended_at} | asdict(result) for result in results],
+    )
 
 
 async def last_played(
     reader: Reader, user: int, chat: int | None, game: str | None = None
 ) -> tuple[str, Mode] | None:
     """The kind of a person's latest game, in a chat or anywhere."""
-    row: tuple[str, Mode] | None = await reader.one(
-        f"SELECT game, mode FROM results WHERE user = ?1 AND {_IN_CHAT} AND (?3 IS NULL OR game = ?3) "
-        "ORDER BY ended_at DESC, game_id DESC LIMIT 1",
-        *(user, chat, game),
+    row = await reader.one(
+        f"SELECT game, mode FROM results WHERE user = :user AND {_IN_CHAT} "
+        "AND (:game IS NULL OR game = :game) ORDER BY ended_at DESC, game_id DESC LIMIT 1",
+        user=user,
+        chat=chat,
+        game=game,
     )
-    return row
+    return (row["game"], row["mode"]) if row else None
 
 
 async def career(reader: Reader, user: int, chat: int | None, game: str, mode: Mode) -> Career:
     rows = await reader.all(
-        f"SELECT place, total, tally FROM results WHERE user = ?1 AND {_IN_CHAT} AND game = ?3 AND mode = ?4 "
-        "ORDER BY ended_at, game_id",
-        *(user, chat, game, mode),
+        f"SELECT place, total, tally FROM results WHERE user = :user AND {_IN_CHAT} "
+        "AND game = :game AND mode = :mode ORDER BY ended_at, game_id",
+        user=user,
+        chat=chat,
+        game=game,
+        mode=mode,
     )
     counts = defaultdict[str, list[int]](list)
-    for _, _, written in rows:
-        for key, count in from_json(written).items():
+    for row in rows:
+        for key, count in from_json(row["tally"]).items():
             counts[key].append(count)
     tally = Counter({key: (max if key.startswith("best_") else sum)(each) for key, each in counts.items()})
-    return Career(tuple(row[0] for row in rows), tuple(row[1] for row in rows), tally)
+    return Career(tuple(row["place"] for row in rows), tuple(row["total"] for row in rows), tally)
 
 
 async def last_contest(reader: Reader, chat: int, game: str | None = None) -> tuple[str, Mode, float] | None:
     """The kind of a chat's latest game among people, and when it ended."""
-    row = await reader.one(
-        "SELECT game, mode, max(ended_at) FROM results "
-        "WHERE chat = ?1 AND mode != 'computers' AND (?2 IS NULL OR game = ?2)",
-        *(chat, game),
+    (row,) = await reader.all(
+        "SELECT game, mode, max(ended_at) ended_at FROM results "
+        "WHERE chat = :chat AND mode != 'computers' AND (:game IS NULL OR game = :game)",
+        chat=chat,
+        game=game,
     )
-    return (row[0], row[1], row[2]) if row[0] else None
+    return (row["game"], row["mode"], row["ended_at"]) if row["game"] else None
 
 
 async def standings(reader: Reader, chat: int, game: str, mode: Mode, since: float) -> list[Standing]:
     """A chat's players: the most wins first, then the best average place, then the most points."""
     rows = await reader.all(
-        "SELECT summed.user, name, games, wins, average, points FROM ("
-        "  SELECT user, count(*) games, sum(place = 1) wins, avg(place) average, sum(total) points,"
+        "SELECT summed.user, name, games, wins, average_place, points FROM ("
+        "  SELECT user, count(*) games, sum(place = 1) wins, avg(place) average_place, sum(total) points,"
         "    max(ended_at), game_id, seat"  # SQLite takes these two from the row that has the maximum
-        "  FROM results WHERE chat = ? AND game = ? AND mode = ? AND ended_at >= ? GROUP BY user, guest"
-        ") summed JOIN players USING (game_id, seat) ORDER BY wins DESC, average, points DESC, name",
-        *(chat, game, mode, since),
+        "  FROM results WHERE chat = :chat AND game = :game AND mode = :mode AND ended_at >= :since"
+        "  GROUP BY user, guest"
+        ") summed JOIN players USING (game_id, seat) ORDER BY wins DESC, average_place, points DESC, name",
+        chat=chat,
+        game=game,
+        mode=mode,
+        since=since,
     )
-    return [Standing(*row) for row in rows]
+    return [Standing(**row) for row in rows]
 
 
 async def meetings(reader: Reader, chat: int, user: int, rival: int) -> list[Meeting]:
     """The oldest first."""
     rows = await reader.all(
-        "SELECT game, mode, ours.place, theirs.place FROM results ours "
+        "SELECT game, mode, ours.place our_place, theirs.place their_place FROM results ours "
         "JOIN results theirs USING (game, mode, ended_at) WHERE +ours.game_id = +theirs.game_id "
-        "AND ours.user = ? AND theirs.user = ? AND +ours.chat = ? ORDER BY ended_at, ours.game_id",
-        *(user, rival, chat),
+        "AND ours.user = :user AND theirs.user = :rival AND +ours.chat = :chat "
+        "ORDER BY ended_at, ours.game_id",
+        user=user,
+        rival=rival,
+        chat=chat,
     )
-    return [Meeting(game, mode, (ours, theirs)) for game, mode, ours, theirs in rows]
+    return [Meeting(row["game"], row["mode"], (row["our_place"], row["their_place"])) for row in rows]

@@ -1,158 +1,136 @@
-"""Live sheets: their covers, their entries, and the messages that they have answered."""
+"""Live sheets: their headers, their entries, and the messages that they have answered."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from sqlite3 import Row
 
-from bot.codec import codec
-from bot.keeper.entries import Entry
-from bot.keeper.sheet import Cover, LiveSheet
 from bot.store.database import Reader, Transaction
-from bot.store.tables import DamagedError
-from engine.registry import GAMES
 
 _SHEETS = "sheets JOIN games USING (id)"
 
 
 @dataclass(frozen=True)
-class Heard:
-    """One thing that happened to one message, the same however often Telegram tells of it."""
+class SheetPlace:
+    id: int
+    chat: int
+    topic: int
 
-    message: int
-    event: int = 0
+
+@dataclass(frozen=True)
+class Answer:
+    """A sheet's answer to one thing that happened to a message."""
+
+    sheet: int
+    event: int
+    version: int  # of the sheet afterwards
 
 
-async def save(transaction: Transaction, before: LiveSheet | None, sheet: LiveSheet) -> None:
+async def save(
+    transaction: Transaction, sheet_id: int, *, is_open: bool, keeper: int | None, header: str
+) -> None:
     await transaction.run(
-        "INSERT INTO sheets VALUES (?1, ?2, ?3, ?4) "
-        "ON CONFLICT (id) DO UPDATE SET state = ?2, keeper = ?3, cover = ?4",
-        *(sheet.id, "open" if sheet.is_open else "closed", sheet.cover.keeper),
-        codec(Cover).dump_json(sheet.cover).decode(),
+        "INSERT INTO sheets (id, state, keeper, cover) VALUES (:id, :state, :keeper, :header) "
+        "ON CONFLICT (id) DO UPDATE SET state = :state, keeper = :keeper, cover = :header",
+        id=sheet_id,
+        state="open" if is_open else "closed",
+        keeper=keeper,
+        header=header,
     )
-    old = before.entries if before else ()
-    new = {n: entry for n, entry in enumerate(sheet.entries) if n >= len(old) or entry is not old[n]}
-    await transaction.many(
-        "REPLACE INTO sheet_entries VALUES (?, ?, ?)",
-        [(sheet.id, number, codec(Entry).dump_json(entry).decode()) for number, entry in new.items()],
+
+
+async def save_entries(transaction: Transaction, sheet_id: int, entries: Mapping[int, str]) -> None:
+    rows = ({"sheet": sheet_id, "number": number, "entry": entry} for number, entry in entries.items())
+    await transaction.put("sheet_entries", *rows)
+
+
+async def save_users(transaction: Transaction, sheet_id: int, users: Collection[int]) -> None:
+    await transaction.put("sheet_users", *({"sheet": sheet_id, "user": user} for user in users))
+
+
+async def load(reader: Reader, sheet_id: int) -> Row | None:
+    return await reader.one(
+        f"SELECT chat, topic, game, state, CAST(cover AS BLOB) header, sheet, ended_at FROM {_SHEETS} "
+        "WHERE id = :id AND state != 'damaged'",
+        id=sheet_id,
     )
-    users = sheet.users | {entry.author for entry in new.values() if entry.author}
-    if users := users - (before.users if before else set()):
-        await transaction.many("REPLACE INTO sheet_users VALUES (?, ?)", [(sheet.id, u) for u in users])
 
 
-async def load(reader: Reader, sheet_id: int) -> LiveSheet | None:
-    row = await reader.one(
-        f"SELECT chat, topic, game, CAST(cover AS BLOB), ended_at FROM {_SHEETS} "
-        "WHERE id = ? AND state != 'damaged'",
-        sheet_id,
-    )
-    if row is None:
-        return None
-    chat, topic, game, cover, ended_at = row
-    rows = await reader.all(
-        "SELECT number, CAST(entry AS BLOB) FROM sheet_entries WHERE sheet = ? ORDER BY number", sheet_id
-    )
-    if rows and rows[-1][0] != len(rows) - 1:
-        raise DamagedError
-    try:
-        entries = tuple(codec(Entry).validate_json(entry) for _, entry in rows)
-        sheet = LiveSheet(sheet_id, chat, topic, GAMES[game], codec(Cover).validate_json(cover), entries)
-        if sheet.cover.started:
-            sheet.paper.check()
-    except Exception:
-        raise DamagedError from None
-    sheet.ended_at = ended_at
-    return sheet
+async def entries(reader: Reader, sheet_id: int) -> dict[int, bytes]:
+    """By number."""
+    sql = "SELECT number, CAST(entry AS BLOB) entry FROM sheet_entries WHERE sheet = :id"
+    return {row["number"]: row["entry"] for row in await reader.all(sql, id=sheet_id)}
 
 
-async def set_aside(transaction: Transaction, sheet_id: int, now: float) -> tuple[int, int]:
-    """Keep a damaged sheet for the host, stop its game with the score so far, and return its place."""
-    await transaction.run("UPDATE sheets SET state = 'damaged' WHERE id = ?", sheet_id)
-    await transaction.run(
-        "UPDATE games SET status = 'stopped', ended_at = ? WHERE id = ? AND status = 'playing'", now, sheet_id
-    )
-    chat, topic = await transaction.one("SELECT chat, topic FROM games WHERE id = ?", sheet_id)
-    return chat, topic
-
-
-async def trim_deals(transaction: Transaction, sheet_id: int, count: int) -> None:
-    await transaction.run("DELETE FROM deals WHERE game_id = ? AND number > ?", sheet_id, count)
+async def set_aside(transaction: Transaction, sheet_id: int) -> None:
+    await transaction.run("UPDATE sheets SET state = 'damaged' WHERE id = :id", id=sheet_id)
 
 
 async def open_at(reader: Reader, chat: int, topic: int) -> int | None:
-    sql = f"SELECT max(id) FROM {_SHEETS} WHERE chat = ? AND topic = ? AND state = 'open'"
-    found: int | None = (await reader.one(sql, chat, topic))[0]
+    sql = f"SELECT max(id) FROM {_SHEETS} WHERE chat = :chat AND topic = :topic AND state = 'open'"
+    found: int | None = await reader.value(sql, chat=chat, topic=topic)
     return found
 
 
 async def last_closed_at(reader: Reader, chat: int, topic: int) -> int | None:
-    row = await reader.one(
-        f"SELECT id FROM {_SHEETS} WHERE chat = ? AND topic = ? AND state = 'closed' AND status != 'new' "
-        "ORDER BY id DESC LIMIT 1",
-        *(chat, topic),
+    found: int | None = await reader.value(
+        f"SELECT max(id) FROM {_SHEETS} "
+        "WHERE chat = :chat AND topic = :topic AND state = 'closed' AND status != 'new'",
+        chat=chat,
+        topic=topic,
     )
-    return int(row[0]) if row else None
+    return found
 
 
-async def is_in(reader: Reader, sheet_id: int, chat: int) -> bool:
-    return await reader.one("SELECT 1 FROM games WHERE id = ? AND chat = ?", sheet_id, chat) is not None
+async def of_chat(reader: Reader, chat: int) -> list[int]:
+    return await reader.column(f"SELECT id FROM {_SHEETS} WHERE chat = :chat", chat=chat)
 
 
-async def open_in(reader: Reader, chat: int) -> list[tuple[int, int, int]]:
-    """Each one's id, chat and topic."""
-    return await reader.all(f"SELECT id, chat, topic FROM {_SHEETS} WHERE chat = ? AND state = 'open'", chat)
+async def open_in(reader: Reader, chat: int) -> list[SheetPlace]:
+    sql = f"SELECT id, chat, topic FROM {_SHEETS} WHERE chat = :chat AND state = 'open'"
+    return [SheetPlace(**row) for row in await reader.all(sql, chat=chat)]
 
 
-async def on_view(reader: Reader, seconds: float) -> list[tuple[int, int, int]]:
-    """Likewise of the sheets that changed in the last seconds of any play."""
-    return await reader.all(
+async def on_view(reader: Reader, seconds: float) -> list[SheetPlace]:
+    """The sheets that changed in the last seconds of any play, and those being set up."""
+    rows = await reader.all(
         f"SELECT id, chat, topic FROM {_SHEETS} "
-        "WHERE state != 'damaged' AND updated_at > (SELECT max(updated_at) FROM games) - ?1 "
+        "WHERE state != 'damaged' AND updated_at > (SELECT max(updated_at) FROM games) - :seconds "
         "OR state = 'open' AND status = 'new' ORDER BY updated_at DESC",
-        seconds,
+        seconds=seconds,
     )
+    return [SheetPlace(**row) for row in rows]
 
 
 async def count_kept(reader: Reader, user: int | None) -> int:
-    return int((await reader.one("SELECT count(*) FROM sheets WHERE state = 'open' AND keeper = ?", user))[0])
+    sql = "SELECT count(*) FROM sheets WHERE state = 'open' AND keeper = :user"
+    return int(await reader.value(sql, user=user))
 
 
 async def of_user(reader: Reader, user: int) -> list[int]:
-    return [row[0] for row in await reader.all("SELECT sheet FROM sheet_users WHERE user = ?", user)]
-
-
-async def name_of(reader: Reader, user: int) -> str:
-    row = await reader.one("SELECT name FROM users WHERE id = ?", user)
-    return str(row[0]) if row else ""
+    return await reader.column("SELECT sheet FROM sheet_users WHERE user = :user", user=user)
 
 
 async def forget(transaction: Transaction, user: int) -> None:
     """A name cannot be picked out of a damaged sheet, so such a sheet goes whole."""
     await transaction.run(
-        "DELETE FROM sheets WHERE state = 'damaged' AND id IN (SELECT sheet FROM sheet_users WHERE user = ?)",
-        user,
+        "DELETE FROM sheets WHERE state = 'damaged' "
+        "AND id IN (SELECT sheet FROM sheet_users WHERE user = :user)",
+        user=user,
     )
-    await transaction.run("DELETE FROM sheet_users WHERE user = ?", user)
+    await transaction.run("DELETE FROM sheet_users WHERE user = :user", user=user)
 
 
-async def note_heard(transaction: Transaction, sheet: LiveSheet, heard: Heard) -> None:
-    await transaction.run(
-        "REPLACE INTO sheet_messages VALUES (?, ?, ?, ?)",
-        *(sheet.id, heard.message, heard.event, sheet.cover.version),
+async def save_answer(transaction: Transaction, message: int, answer: Answer) -> None:
+    row = {"sheet": answer.sheet, "message": message, "event": answer.event, "version": answer.version}
+    await transaction.put("sheet_messages", row)
+
+
+async def answers(reader: Reader, chat: int, message: int) -> list[Answer]:
+    """Each time that a message was answered, the latest last."""
+    rows = await reader.all(
+        "SELECT id sheet, event, version FROM games JOIN sheet_messages answered ON answered.sheet = id "
+        "WHERE chat = :chat AND message = :message ORDER BY id, version",
+        chat=chat,
+        message=message,
     )
-
-
-async def hearings(reader: Reader, chat: int, message: int) -> list[tuple[int, int, int]]:
-    """The sheet, the event and the sheet's version each time a message was answered, the latest last."""
-    return await reader.all(
-        "SELECT id, event, version FROM games JOIN sheet_messages heard ON heard.sheet = id "
-        "WHERE chat = ? AND message = ? ORDER BY id, version",
-        *(chat, message),
-    )
-
-
-async def shows_a_table(reader: Reader, chat: int, message_id: int) -> bool:
-    """Whether a message of the bot's belongs to an online game."""
-    sql = (
-        "SELECT 1 FROM games JOIN messages ON game_id = id "
-        "WHERE games.chat = ?1 AND NOT live AND messages.chat = ?1 AND message_id = ?2"
-    )
-    return await reader.one(sql, chat, message_id) is not None
+    return [Answer(**row) for row in rows]

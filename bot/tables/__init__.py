@@ -1,1 +1,1 @@
-"""Online tables: who sits where, the one write path, and the clocks."""
+"""Online tables: commands in, events out. Nothing here knows of Telegram or of screens."""

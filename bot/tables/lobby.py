@@ -1,96 +1,121 @@
 """What can be done at a table before its first deal."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from random import Random
+from dataclasses import replace
 
-from bot.names import distinct
+from bot.house_rules.seats import require_seats, without_pair_stakes
+from bot.house_rules.stored import CLOCKS
 from bot.store.people import Person
+from bot.support.actor import Actor
+from bot.support.display_names import distinct
+from bot.support.errors import GameGoneError, StaleButtonError
 from bot.tables import turns
+from bot.tables.events import Outcome, RulesChanged, SeatsChanged, Started, happened
 from bot.tables.table import AnyTable, Seat
+from bot.tables.turns import Moment
 from engine.errors import RuleError
-from engine.game import AnyGame, Level
+from engine.game import Level
 from engine.options import HouseRules
 
 
-def require_lobby(table: AnyTable) -> None:
-    if table.status != "lobby":
-        raise RuleError("already-started" if table.is_open else "table-gone")
+def require_admitted(table: AnyTable, actor: Actor) -> None:
+    if not table.admits(actor):
+        raise StaleButtonError
 
 
-def require_say(table: AnyTable, user: int | None) -> None:
+def require_say(table: AnyTable, actor: Actor) -> None:
     """The lobby is set up by those who sit in it, and by whoever opened it."""
-    require_lobby(table)
-    if user is None or (user != table.host and table.index_of(user) is None):
+    require_admitted(table, actor)
+    _require_lobby(table)
+    if actor.user is None or (actor.user != table.host and table.index_of(actor.user) is None):
         raise RuleError("join-first")
 
 
-def join(table: AnyTable, person: Person) -> None:
+def _require_lobby(table: AnyTable) -> None:
+    if not table.is_open:
+        raise GameGoneError
+    if table.status != "lobby":
+        raise RuleError("already-started")
+
+
+def join(table: AnyTable, person: Person, *, invited: bool = False) -> Outcome:
     if table.is_open and table.index_of(person.id) is not None:
         raise RuleError("already-seated")
-    require_lobby(table)
-    require_seats(table.game, table.rules, len(table.seats) + 1)
-    name = distinct(person.name, [seat.name for seat in table.seats])
-    table.seats.append(Seat(name, person.id, person.username, auto_play=person.auto_play))
+    _require_lobby(table)
+    seat = Seat(
+        name=person.name,
+        user=person.id,
+        username=person.username,
+        auto_play=person.auto_play,
+        invited=invited,
+    )
+    return _add(table, seat)
 
 
-def add_computer(table: AnyTable, names: Sequence[str], level: Level = "normal") -> None:
-    require_seats(table.game, table.rules, len(table.seats) + 1)
+def add_computer(table: AnyTable, names: Sequence[str], level: Level) -> Outcome:
     taken = [seat.name for seat in table.seats]
-    name = next((name for name in names if name not in taken), names[0])
-    table.seats.append(Seat(distinct(name, taken), level=level))
+    return _add(table, Seat(name=next((name for name in names if name not in taken), names[0]), level=level))
 
 
-def computer_at(table: AnyTable, index: int) -> Seat:
+def _add(table: AnyTable, seat: Seat) -> Outcome:
+    require_seats(table.game, table.rules, len(table.seats) + 1)
+    seat = replace(seat, name=distinct(seat.name, [other.name for other in table.seats]))
+    return happened(replace(table, seats=(*table.seats, seat)), SeatsChanged())
+
+
+def set_level(table: AnyTable, index: int, level: Level) -> Outcome:
+    return happened(table.with_seat(index, replace(_computer_at(table, index), level=level)), SeatsChanged())
+
+
+def remove_computer(table: AnyTable, index: int, seats_seen: int, now: float) -> Outcome:
+    """A removal renumbers the seats, so it says how many there were."""
+    _computer_at(table, index)
+    if seats_seen != len(table.seats):
+        raise StaleButtonError
+    return unseat(table, index, now)
+
+
+def _computer_at(table: AnyTable, index: int) -> Seat:
     if index >= len(table.seats) or table.seats[index].level is None:
-        raise RuleError("stale-button")
+        raise StaleButtonError
     return table.seats[index]
 
 
-def unseat(table: AnyTable, seat: Seat) -> None:
-    table.seats.remove(seat)
-    table.rules = without_pair_stakes(table.rules)
-    if seat.user is not None and not any(other.user for other in table.seats):
-        table.status = "stopped"
-    elif seat.user == table.host:
-        table.host = None
+def unseat(table: AnyTable, index: int, now: float) -> Outcome:
+    user, seats = table.seats[index].user, (*table.seats[:index], *table.seats[index + 1 :])
+    host = None if user == table.host else table.host
+    table = replace(table, seats=seats, host=host, rules=without_pair_stakes(table.rules))
+    if user is not None and not table.players:
+        return happened(table, SeatsChanged()).then(turns.end(table, "stopped", now))
+    return happened(table, SeatsChanged())
 
 
-def make_way(table: AnyTable, user: int | None) -> None:
+def make_way(table: AnyTable, user: int | None, now: float) -> Outcome:
     """Close a lobby that nobody else has joined, when its host asks for another game."""
-    if table.status == "lobby" and user == table.host and all(s.user in (None, user) for s in table.seats):
-        table.status = "stopped"
+    if table.status == "lobby" and user == table.host and all(player == user for player in table.players):
+        return turns.end(table, "stopped", now)
+    return Outcome(table)
 
 
-def without_pair_stakes(rules: HouseRules) -> HouseRules:
-    """Stakes between pairs go by seat, so they lapse when the seats change."""
-    return rules.changed({name: () for name, option in rules.options().items() if option.kind == "pairs"})
-
-
-def set_rules(table: AnyTable, rules: HouseRules) -> None:
+def set_rules(table: AnyTable, rules: HouseRules) -> Outcome:
     seats = table.game.seats(rules)
     if len(table.seats) > seats[-1]:
         raise RuleError("player-count", least=seats[0], most=seats[-1], count=len(table.seats))
-    table.rules = rules
+    return Outcome(table) if rules == table.rules else happened(replace(table, rules=rules), RulesChanged())
 
 
-def start(table: AnyTable, rng: Random) -> None:
-    if not any(seat.user for seat in table.seats):
+def set_clock(table: AnyTable, seconds: int) -> Outcome:
+    if seconds not in CLOCKS:
+        raise StaleButtonError
+    return happened(replace(table, clock=seconds), RulesChanged())
+
+
+def start(table: AnyTable, moment: Moment) -> Outcome:
+    players = len(table.seats)
+    if not table.players:
         raise RuleError("join-first")
-    if len(table.seats) not in table.game.seats(table.rules):
+    if players not in table.game.seats(table.rules):
         raise RuleError("too-few-players")
-    table.status, table.rules_page, table.stop_asked_at = "playing", None, None
-    table.state = table.game.start(table.rules, len(table.seats), dealer=rng.randrange(len(table.seats)))
-    turns.deal(table, rng)
-
-
-def require_seats(game: AnyGame, rules: HouseRules, players: int) -> None:
-    """Refuse too many players, and say so if other rules would seat them."""
-    if players <= (most := game.seats(rules)[-1]):
-        return
-    changes = ({o.name: value} for o in rules.options().values() if o.kind == "choice" for value in o.values)
-    roomier = False
-    for change in changes:
-        with suppress(RuleError):
-            roomier |= players in game.seats(rules.changed(change))
-    raise RuleError("table-full-as-ruled" if roomier else "table-full", most=most)
+    state = table.game.start(table.rules, players, dealer=moment.rng.randrange(players))
+    table = replace(table, status="playing", state=state, stop_asked_at=None)
+    return happened(table, Started()).then(turns.deal(table, moment.rng))

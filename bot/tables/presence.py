@@ -1,78 +1,127 @@
-"""Leaving, coming back and pausing: why nobody can block a game."""
+"""Leaving, coming back, taking over and pausing: why nobody can block a game."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
-from bot.names import distinct
+from bot.store.games import FormerPlayer
 from bot.store.people import Person
-from bot.tables import lobby
-from bot.tables.table import AnyTable
+from bot.support.actor import Actor
+from bot.support.display_names import distinct
+from bot.tables import lobby, turns
+from bot.tables.events import AutoPlayChanged, CameBack, Outcome, Resumed, SeatTakenOver, WentAway, happened
+from bot.tables.table import AnyTable, Away, Seat
+from bot.tables.turns import Moment
 from engine.errors import RuleError
 
+MOST_TAKEOVERS = 10  # in one game
 
-def leave(table: AnyTable, user: int | None) -> None:
+
+def leave(table: AnyTable, user: int | None, moment: Moment) -> Outcome:
     """Give the seat up. In a game, the computer takes it with its hand and score."""
-    seat = table.seat_of(user)
+    index = table.require_seat(user)
     if table.status == "lobby":
-        lobby.unseat(table, seat)
-        return
+        return lobby.unseat(table, index, moment.now)
     table.require_game()
-    if seat.away != "left":
-        seat.away, seat.turn, seat.menu, seat.draft = "left", None, False, ""
+    return Outcome(table) if table.seats[index].away == "left" else _send_away(table, index, "left", moment)
 
 
-def come_back(table: AnyTable, person: Person) -> None:
+def hand_over(table: AnyTable, user: int | None, number: int, moment: Moment) -> Outcome:
+    """Have the computer play for someone who holds up a game that has no clock."""
     table.require_game()
-    seat = table.seat_of(person.id)
-    if seat.away and not person.reachable:
+    if table.seat_of(user).away:
+        raise RuleError("you-are-away")
+    if table.status == "paused":
+        raise RuleError("paused")
+    for index, seat in enumerate(table.seats):
+        if seat.present and seat.turn and seat.turn.number == number and seat.turn.overdue:
+            return _send_away(table, index, "handed_over", moment)
+    raise RuleError("not-overdue")
+
+
+def _send_away(table: AnyTable, index: int, why: Away, moment: Moment) -> Outcome:
+    table = table.with_seat(index, replace(table.seats[index], away=why, draft=""))
+    return happened(table, WentAway(index, why)).then(_offer_again(table, index, moment))
+
+
+def come_back(table: AnyTable, person: Person, moment: Moment) -> Outcome:
+    table.require_game()
+    index = table.require_seat(person.id)
+    if not table.seats[index].away:
+        return Outcome(table)
+    if not person.reachable:
         raise RuleError("unblock-first")
-    if seat.away:
-        _wake(table)
-        seat.away, seat.turn, seat.missed = None, None, 0
+    return happened(table, CameBack(index)).then(_occupy(table, index, table.seats[index], moment))
 
 
-def take_seat(table: AnyTable, index: int, person: Person) -> None:
+def take_seat(table: AnyTable, index: int, person: Person, moment: Moment) -> Outcome:
     table.require_game()
-    if table.index_of(person.id) is not None:
-        if table.index_of(person.id) != index:
+    if (own := table.index_of(person.id)) is not None:
+        if own != index:
             raise RuleError("already-seated")
-        come_back(table, person)
-        return
+        return come_back(table, person, moment)
     if index >= len(table.seats) or table.seats[index].away != "left":
         raise RuleError("seat-taken")
-    if any(person.id in other.former for other in table.seats if other is not table.seats[index]):
+    held = {i: each for i, seat in enumerate(table.seats) for each in seat.former if each.user == person.id}
+    if held.keys() - {index}:
         raise RuleError("seen-another-hand")
-    _wake(table)
+    if sum(len(seat.former) for seat in table.seats) >= MOST_TAKEOVERS:
+        raise RuleError("many-takeovers", most=MOST_TAKEOVERS)
+
     seat = table.seats[index]
-    seat.inherited = (0, 0) if person.id in seat.former else (seat.own_moves, seat.covered_moves)
-    seat.former = tuple(user for user in (*seat.former, seat.user) if user not in (None, person.id))
-    seat.name = distinct(person.name, [other.name for other in table.seats if other is not seat])
-    seat.user, seat.username, seat.auto_play = person.id, person.username, person.auto_play
-    seat.away, seat.turn, seat.missed, seat.in_group = None, None, 0, False
+    # Once the seat has moved in a deal, that deal is the leaver's.
+    is_begun = bool(seat.movers) and bool(table.game.to_act(table.state))
+    leaver = FormerPlayer(name=seat.name, user=seat.user, last_deal=len(table.sheet.rows) + is_begun)
+    taken = replace(
+        seat,
+        name=(held and held[index].name) or distinct(person.name, names_at(table)),
+        user=person.id,
+        username=person.username,
+        auto_play=person.auto_play,
+        former=(*seat.former, leaver),
+        inherited=(0, 0) if held else (seat.own_moves, seat.covered_moves),
+    )
+    return happened(table, SeatTakenOver(index, seat.user)).then(_occupy(table, index, taken, moment))
 
 
-def _wake(table: AnyTable) -> None:
-    """A table that paused because everyone was away goes on when someone is back."""
-    if not any(seat.present for seat in table.seats):
-        table.status = "playing"
+def names_at(table: AnyTable) -> list[str]:
+    """Those of everyone who has or had a seat."""
+    return [seat.name for seat in table.seats] + [each.name for seat in table.seats for each in seat.former]
 
 
-def pause(table: AnyTable, person: Person) -> None:
+def _occupy(table: AnyTable, index: int, seat: Seat, moment: Moment) -> Outcome:
+    """A table that paused because everyone was away goes on when someone is there."""
+    was_deserted = not any(other.present for other in table.seats)
+    table = table.with_seat(index, replace(seat, away=None, missed=0))
+    return _go_on(table, moment) if was_deserted else _offer_again(table, index, moment)
+
+
+def pause(table: AnyTable, actor: Actor, now: float) -> Outcome:
     table.require_game()
-    seat = table.seat_of(person.id)
-    if seat.away == "left":
+    table.require_seat(actor.user)
+    if not table.venue.may_pause(actor, table.players):
         raise RuleError("you-are-away")
-    table.status, seat.menu = "paused", False
+    return Outcome(table) if table.status == "paused" else turns.pause(table, now)
 
 
-def resume(table: AnyTable, person: Person) -> None:
-    come_back(table, person)
-    table.status = "playing"
+def resume(table: AnyTable, person: Person, moment: Moment) -> Outcome:
+    outcome = come_back(table, person, moment)
+    return outcome.then(_go_on(outcome.table, moment)) if outcome.table.status == "paused" else outcome
 
 
-# By the name of the command or the menu's button.
-CHANGES: dict[str, Callable[[AnyTable, Person], None]] = {
-    "pause": pause,
-    "resume": resume,
-    "back": come_back,
-    "leave": lambda table, person: leave(table, person.id),
-}
+def _go_on(table: AnyTable, moment: Moment) -> Outcome:
+    outcome = happened(replace(table, status="playing"), Resumed())
+    for index in range(len(table.seats)):
+        outcome = outcome.then(_offer_again(outcome.table, index, moment))
+    return outcome
+
+
+def _offer_again(table: AnyTable, index: int, moment: Moment) -> Outcome:
+    has_turn = table.status == "playing" and table.seats[index].turn
+    return turns.offer(table, index, moment) if has_turn else Outcome(table)
+
+
+def set_auto_play(table: AnyTable, person: Person) -> Outcome:
+    index = table.require_seat(person.id)
+    if table.seats[index].auto_play == person.auto_play:
+        return Outcome(table)
+    seat = replace(table.seats[index], auto_play=person.auto_play)
+    return happened(table.with_seat(index, seat), AutoPlayChanged(index))

@@ -1,33 +1,36 @@
-"""A table: a game, and all that people add to it. Its JSON is the stored snapshot."""
+"""A table: a game, and all that people add to it. Only a command makes a changed one."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Literal, TypeAlias, TypeVar
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
 
+from pydantic import PlainSerializer, PlainValidator
+
+from bot.records.archive import Archived
+from bot.records.record import Mover
+from bot.store.games import FormerPlayer, Player
+from bot.support.actor import Actor
+from bot.support.errors import GameGoneError
+from bot.tables.turn import Turn
+from bot.tables.venues import Venue
 from engine.errors import RuleError
-from engine.game import AnyGame, Level
+from engine.game import AnySeatView, Level, OpaqueGame
 from engine.options import HouseRules
-from engine.registry import GAMES
 from engine.sheet import Sheet
 
 RulesT = TypeVar("RulesT", bound=HouseRules)
 StateT = TypeVar("StateT")
 
-CLOCKS = (30, 60, 180, 86_400, 0)  # seconds a turn; 0 is off
-DEFAULT_CLOCK = 60
+Away: TypeAlias = Literal["timed_out", "handed_over", "left"]
+Ending: TypeAlias = Literal["finished", "stopped", "expired"]
+Status: TypeAlias = Literal["lobby", "playing", "paused"] | Ending
+
+# A snapshot has the game's name, and is read with the games by name as its context.
+_GameByName: TypeAlias = Annotated[
+    OpaqueGame, PlainValidator(lambda name, info: info.context[name]), PlainSerializer(lambda game: game.name)
+]
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
-    """A decision that a seat has to make. Times here and in `Table` are uptime."""
-
-    number: int  # unique at the table, and carried by the buttons that answer it
-    since: float
-    limit: float  # seconds on the clock; 0 for none
-    automatic_at: float | None  # when a computer player's move, or a forced one, makes itself
-    nudged: bool = False
-
-
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Seat:
     name: str
     user: int | None = None
@@ -35,37 +38,47 @@ class Seat:
     level: Level | None = None  # a computer player's
     auto_play: bool = True
     invited: bool = False  # seated by somebody else's rematch
-    away: Literal["timed_out", "left"] | None = None
+    away: Away | None = None
     turn: Turn | None = None
-    draft: str = ""  # a move half made, in the notation of the game's screens
-    menu: bool = False
-    in_group: bool = False  # plays from an ephemeral panel
+    draft: str = ""  # a move half made, in the game's notation
+    movers: tuple[Mover, ...] = ()  # who made each of its moves in this deal
     missed: int = 0  # time-outs in a row
     own_moves: int = 0
     covered_moves: int = 0  # made by the computer in a person's place
-    former: tuple[int, ...] = ()  # users who gave this seat up to another
+    former: tuple[FormerPlayer, ...] = ()
     inherited: tuple[int, int] = (0, 0)  # the own and covered moves made before this user took the seat over
 
     @property
     def present(self) -> bool:
         return self.user is not None and self.away is None
 
+    @property
+    def player(self) -> Player:
+        return Player(
+            name=self.name,
+            user=self.user,
+            level=self.level,
+            gone=self.away is not None,
+            has_left=self.away == "left",
+            former=self.former,
+        )
 
-@dataclass(kw_only=True, slots=True)
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Table(Generic[RulesT, StateT]):
-    format: Literal[1] = 1
+    """Times are uptime."""
+
+    format: Literal[2] = 2
     id: int
-    chat: int
-    topic: int
-    game_name: str
+    venue: Venue
+    game: _GameByName
     rules: RulesT
     clock: int
     host: int | None
     invite: str  # a secret in the links that seat people, so that a stranger cannot guess one
     touched: float  # when a person last did something here
-    status: Literal["lobby", "playing", "paused", "finished", "stopped", "expired"] = "lobby"
-    seats: list[Seat] = field(default_factory=list)
-    rules_page: str | None = None  # where the house rules message is open
+    status: Status = "lobby"
+    seats: tuple[Seat, ...] = ()
     state: StateT | None = None
     turns: int = 0
     next_deal_at: float | None = None
@@ -73,53 +86,74 @@ class Table(Generic[RulesT, StateT]):
     stop_votes: tuple[int, ...] = ()
 
     @property
-    def game(self) -> AnyGame:
-        return GAMES[self.game_name]
-
-    @property
     def is_open(self) -> bool:
         return self.status in ("lobby", "playing", "paused")
 
     @property
-    def is_solo(self) -> bool:
-        return self.chat > 0
+    def has_started(self) -> bool:
+        return self.state is not None
 
     @property
     def is_rated(self) -> bool:
-        return all(seat.level is None for seat in self.seats)
+        return self.venue.is_rated(with_computers=any(seat.level for seat in self.seats))
+
+    @property
+    def is_past_half_way(self) -> bool:
+        """Whether the deal under way is the middle one, or later."""
+        if not self.has_started:
+            return False
+        return 2 * (len(self.sheet.rows) + 1) > self.game.length(self.rules, len(self.seats)).deals
+
+    @property
+    def players(self) -> list[int]:
+        """The people who have a seat and have not left it."""
+        return [seat.user for seat in self.seats if seat.user and seat.away != "left"]
 
     @property
     def sheet(self) -> Sheet[Any]:
-        return self.game.sheet(self.state) if self.state else Sheet(len(self.seats))
+        return self.game.sheet(self.state) if self.has_started else Sheet(len(self.seats))
+
+    def admits(self, actor: Actor) -> bool:
+        """Ids can be guessed, so it takes a seat, an invitation or the venue's word."""
+        is_seated = self.index_of(actor.user) is not None
+        return is_seated or actor.invite == self.invite or self.venue.may_watch(actor)
 
     def index_of(self, user: int | None) -> int | None:
         return next((i for i, seat in enumerate(self.seats) if user is not None and seat.user == user), None)
 
-    def seat_of(self, user: int | None) -> Seat:
+    def require_seat(self, user: int | None) -> int:
         if (index := self.index_of(user)) is None:
             raise RuleError("not-seated")
-        return self.seats[index]
+        return index
 
-    def view_of(self, seat: Seat) -> Any:
-        return self.game.seat_view(self.state, next(i for i, other in enumerate(self.seats) if other is seat))
+    def seat_of(self, user: int | None) -> Seat:
+        return self.seats[self.require_seat(user)]
 
     def require_game(self) -> None:
-        if self.status not in ("playing", "paused"):
-            raise RuleError("not-started" if self.status == "lobby" else "table-gone")
+        if not self.is_open:
+            raise GameGoneError
+        if self.status == "lobby":
+            raise RuleError("not-started")
 
-    def copy(self) -> "Table[RulesT, StateT]":
-        return replace(self, seats=[replace(seat) for seat in self.seats])
+    def view_of(self, index: int) -> AnySeatView:
+        return self.game.seat_view(self.state, index)
 
-    def check(self) -> None:
-        """Raise if a snapshot that parsed still cannot be played on."""
-        if self.state is None and self.status in ("playing", "paused", "finished"):
-            raise ValueError("no game")
-        if self.state is not None:
-            if self.sheet.players != len(self.seats) or len(self.sheet.totals) != len(self.seats):
-                raise ValueError("seats and sheet disagree")
-            self.game.to_act(self.state)
-            for seat in self.seats:
-                self.view_of(seat)
+    def with_seat(self, index: int, seat: Seat) -> "Table[RulesT, StateT]":
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def archived(self, now: float | None = None) -> Archived:
+        return Archived(
+            id=self.id,
+            chat=self.venue.chat,
+            topic=self.venue.topic,
+            game=self.game,
+            live=False,
+            status="playing" if self.is_open else "finished" if self.status == "finished" else "stopped",
+            rules=self.rules,
+            players=tuple(seat.player for seat in self.seats),
+            sheet=self.sheet,
+            ended_at=None if self.is_open else now,
+        )
 
 
-AnyTable: TypeAlias = Table[Any, Any]
+AnyTable: TypeAlias = Table[HouseRules, object]

@@ -1,186 +1,318 @@
-"""The one write path: lock, load, change, commit, and only then tell anyone."""
+"""The table service: every command that a client, a computer player or a clock can give."""
 
-import logging
+import math
 import secrets
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from random import Random
 
 from bot.clock import Clock
-from bot.concurrency import Locks, Recent
-from bot.metrics import MOVES
 from bot.settings import Settings
-from bot.stats import rating
-from bot.store import games, people, ratings
-from bot.store import tables as stored
+from bot.store import erasure, games
+from bot.store import tables as rows
 from bot.store.database import Database, Transaction
-from bot.store.games import Archived, Player
-from bot.tables import lobby, timers, turns
+from bot.store.people import Person
+from bot.store.write_path import WritePath
+from bot.support.actor import Actor
+from bot.support.errors import GameGoneError
+from bot.support.metrics import MOVES
+from bot.tables import clocks, deadlines, forgetting, lobby, presence, stopping, turns
+from bot.tables.events import Event, Moved, Opened, Outcome, TurnOffered, VenueMoved, happened
+from bot.tables.storage import TableStorage
 from bot.tables.table import AnyTable, Table
+from bot.tables.turn import Turn
+from bot.tables.turns import Moment
+from bot.tables.uptime import Uptime
+from bot.tables.venues import GroupVenue, Venue
 from engine.errors import RuleError
-from engine.game import AnyGame
+from engine.game import AnyGame, Level, Move
 from engine.options import HouseRules
 
-log = logging.getLogger(__name__)
-
 MOST_TABLES_A_USER = 10
+_CACHED = 128  # more than Telegram lets one bot keep busy
+
+_Command = Callable[[AnyTable, Moment], Outcome]
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewTable:
+    venue: Venue
+    game: AnyGame
+    rules: HouseRules
+    clock: int
+    host: int | None
+    players: Sequence[Person | Level]  # those who cannot be dealt to, or have no room, are left out
+    computer_names: Sequence[str]
 
 
 class Tables:
     def __init__(
-        self, database: Database, settings: Settings, clock: Clock, uptime: float, rng: Random
+        self,
+        database: Database,
+        engines: Mapping[str, AnyGame],
+        settings: Settings,
+        clock: Clock,
+        uptime: Uptime,
+        rng: Random,
     ) -> None:
         self.rng = rng
-        self.on_change: list[Callable[[AnyTable | None, AnyTable], None]] = []
-        self.on_damage: list[Callable[[int], object]] = []  # given the chat
         self._database = database
         self._settings = settings
         self._clock = clock
-        self.downtime = clock.now() - uptime
-        self._cache: Recent[int, AnyTable] = Recent(128)  # more than Telegram lets one bot keep busy
-        self._lock = Locks()
+        self._uptime = uptime
+        self._path: WritePath[AnyTable, Event] = WritePath(
+            database, clock, TableStorage(engines, clock), _CACHED
+        )
+        self._unshown: dict[int, set[int]] = {}  # by table, the turns offered that no client has shown yet
+        self.on_commit = self._path.on_commit
+        self.on_damage = self._path.on_damage
+        self.on_commit.append(self._note)
 
-    def now(self) -> float:
-        """Uptime: seconds that pass only while the bot runs."""
-        return self._clock.now() - self.downtime
+    # Finding tables.
 
     async def get(self, table_id: int | None) -> AnyTable | None:
-        """The table as last committed. Not to be changed."""
-        if table_id is None:
-            return None
-        if table := self._cache.get(table_id):
-            return table
-        async with self._lock(table_id):
-            return await self._load(table_id)
+        return await self._path.get(table_id)
+
+    async def require(self, table_id: int) -> AnyTable:
+        if (table := await self.get(table_id)) is None:
+            raise GameGoneError
+        return table
 
     async def at(self, chat: int, topic: int) -> AnyTable | None:
-        return await self.get(await stored.open_at(self._database, chat, topic))
+        return await self.get(await rows.open_at(self._database, chat, topic))
 
     async def of_user(self, user: int) -> list[AnyTable]:
-        return [table for id_ in await stored.of_user(self._database, user) if (table := await self.get(id_))]
+        return await self._get_all(await rows.of_user(self._database, user))
 
     async def of_chat(self, chat: int) -> list[AnyTable]:
-        return [table for id_ in await stored.of_chat(self._database, chat) if (table := await self.get(id_))]
+        return await self._get_all(await rows.of_chat(self._database, chat))
 
-    async def rated(self, table: AnyTable) -> list[ratings.Rated]:
-        """The ratings that a finished game changed."""
-        return await ratings.after_game(self._database, table.id)
+    # The lobby.
 
-    async def has_room_for(self, user: int) -> bool:
-        seated = [table for table in await self.of_user(user) if table.seat_of(user).away != "left"]
-        return len(seated) < MOST_TABLES_A_USER
+    async def open(self, new: NewTable) -> AnyTable:
+        if new.host:
+            await self._require_room(new.host)
+        players = [
+            player
+            for player in new.players
+            if not isinstance(player, Person) or (player.reachable and await self._has_room(player.id))
+        ]
 
-    async def open(
-        self,
-        place: tuple[int, int],
-        game: AnyGame,
-        rules: HouseRules,
-        clock: int,
-        host: int | None,
-        seat_people: Callable[[AnyTable], None],
-    ) -> None:
-        """Open a lobby in a chat and topic."""
-        async with self._lock(place):
-            if await self.at(*place):
+        async def make(transaction: Transaction) -> Outcome:
+            chat, topic = new.venue.chat, new.venue.topic
+            if await rows.open_at(transaction, chat, topic):
                 raise RuleError("table-exists")
-            if await stored.count_open(self._database) >= self._settings.max_tables:
+            if await rows.count_open(transaction) >= self._settings.max_tables:
                 raise RuleError("bot-is-full")
-            async with self._database.transaction() as transaction:
-                table: AnyTable = Table(
-                    id=await games.create(transaction, *place, game.name, live=False, now=self._clock.now()),
-                    chat=place[0],
-                    topic=place[1],
-                    game_name=game.name,
-                    rules=rules,
-                    clock=clock,
-                    host=host,
-                    invite=secrets.token_hex(6),
-                    touched=self.now(),
-                )
-                seat_people(table)
-                await self._save(transaction, None, table)
-            self._committed(None, table)
+            table: AnyTable = Table(
+                id=await games.create(
+                    transaction, chat, topic, new.game.name, live=False, now=self._clock.now()
+                ),
+                venue=new.venue,
+                game=new.game,
+                rules=new.rules,
+                clock=new.clock,
+                host=new.host,
+                invite=secrets.token_hex(6),
+                touched=self._uptime.now(),
+            )
+            for player in players:
+                if isinstance(player, Person):
+                    table = lobby.join(table, player, invited=player.id != new.host).table
+                else:
+                    table = lobby.add_computer(table, new.computer_names, player).table
+            return happened(table, Opened())
 
-    @asynccontextmanager
-    async def edit(self, table_id: int, *, by_person: bool = True) -> AsyncIterator[AnyTable]:
-        """A copy of the table to change: on disk when the block ends, or dropped if anything raises."""
-        async with self._lock(table_id):
-            if (before := await self._load(table_id)) is None:
-                raise RuleError("table-gone")
-            table = before.copy()
-            yield table
-            if table == before:
-                return
-            if by_person or table.is_open != before.is_open:
-                table.touched = self.now()
-            turns.settle(table, self.now(), self._settings.pace, self.rng)
-            try:
-                async with self._database.transaction() as transaction:
-                    await self._save(transaction, before, table)
-            except BaseException:
-                self._cache.drop(table_id)  # only the database knows whether a failed commit took
-                raise
-            self._committed(before, table)
+        return await self._path.create(make)
+
+    async def sit(self, table_id: int, actor: Actor, person: Person, seat: int | None = None) -> Outcome:
+        """Join the lobby, or take over a seat that was given up."""
+        await self._require_room(person.id)
+        return await self._run(table_id, _sitting(actor, person, seat))
+
+    async def check_seat(self, table_id: int, actor: Actor, person: Person, seat: int | None) -> None:
+        """Raises what `sit` would, and changes nothing."""
+        _sitting(actor, person, seat)(await self.require(table_id), self._moment())
+
+    async def add_computer(self, table_id: int, actor: Actor, names: Sequence[str]) -> Outcome:
+        return await self._set_up(
+            table_id, actor, lambda table, _: lobby.add_computer(table, names, "normal")
+        )
+
+    async def set_level(self, table_id: int, actor: Actor, seat: int, level: Level) -> Outcome:
+        return await self._set_up(table_id, actor, lambda table, _: lobby.set_level(table, seat, level))
+
+    async def remove_computer(self, table_id: int, actor: Actor, seat: int, seats_seen: int) -> Outcome:
+        return await self._set_up(
+            table_id, actor, lambda table, at: lobby.remove_computer(table, seat, seats_seen, at.now)
+        )
+
+    async def change_rules(
+        self, table_id: int, actor: Actor, change: Callable[[HouseRules], HouseRules]
+    ) -> Outcome:
+        """`change` gets the rules as they then stand, so two people's changes both count."""
+        return await self._set_up(
+            table_id, actor, lambda table, _: lobby.set_rules(table, change(table.rules))
+        )
+
+    async def set_clock(self, table_id: int, actor: Actor, seconds: int) -> Outcome:
+        return await self._set_up(table_id, actor, lambda table, _: lobby.set_clock(table, seconds))
+
+    async def start(self, table_id: int, actor: Actor) -> Outcome:
+        return await self._set_up(table_id, actor, lobby.start)
+
+    async def make_way(self, table_id: int, actor: Actor) -> Outcome:
+        return await self._run(table_id, lambda table, at: lobby.make_way(table, actor.user, at.now))
+
+    # Play.
+
+    async def move(self, table_id: int, actor: Actor, turn: int, move: Move) -> Outcome:
+        return await self._run(table_id, lambda table, _: turns.move(table, actor.user, turn, move))
+
+    async def save_draft(self, table_id: int, actor: Actor, turn: int, draft: str) -> Outcome:
+        return await self._run(table_id, lambda table, _: turns.save_draft(table, actor.user, turn, draft))
+
+    async def leave(self, table_id: int, actor: Actor) -> Outcome:
+        return await self._run(table_id, lambda table, at: presence.leave(table, actor.user, at))
+
+    async def come_back(self, table_id: int, person: Person) -> Outcome:
+        return await self._run(table_id, lambda table, at: presence.come_back(table, person, at))
+
+    async def hand_over(self, table_id: int, actor: Actor, turn: int) -> Outcome:
+        return await self._run(table_id, lambda table, at: presence.hand_over(table, actor.user, turn, at))
+
+    async def pause(self, table_id: int, actor: Actor) -> Outcome:
+        return await self._run(table_id, lambda table, at: presence.pause(table, actor, at.now))
+
+    async def resume(self, table_id: int, person: Person) -> Outcome:
+        return await self._run(table_id, lambda table, at: presence.resume(table, person, at))
+
+    async def set_auto_play(self, table_id: int, person: Person) -> Outcome:
+        return await self._run(table_id, lambda table, _: presence.set_auto_play(table, person))
+
+    async def ask_to_stop(self, table_id: int, actor: Actor) -> Outcome:
+        return await self._run(table_id, lambda table, at: stopping.ask(table, actor, at.now))
+
+    async def answer_stop(self, table_id: int, actor: Actor, *, stop: bool) -> Outcome:
+        return await self._run(table_id, lambda table, at: stopping.answer(table, actor, at.now, stop=stop))
+
+    # Clocks.
+
+    def waits_to_be_shown(self, table: AnyTable, turn: Turn) -> bool:
+        is_unshown = turn.since is None or turn.number in self._unshown.get(table.id, ())
+        return is_unshown and table.status == "playing" and turn.automatic_after is None
+
+    async def shown(self, table_id: int, turn: int) -> Outcome:
+        """A client has put a turn before its player. Only the first time counts."""
+
+        def start_clock(table: AnyTable, at: Moment) -> Outcome:
+            own = (seat.turn for seat in table.seats if seat.turn and seat.turn.number == turn)
+            if not any(self.waits_to_be_shown(table, each) for each in own):
+                return Outcome(table)
+            self._unshown.get(table_id, set()).discard(turn)
+            return clocks.start_on_showing(table, turn, at.now)
+
+        return await self._run(table_id, start_clock, by_person=False)
+
+    async def tick(self, table_id: int, cut_off_since: Mapping[int, float]) -> Outcome:
+        """Do what is due, moves apart. `cut_off_since` has the turns whose players no client can reach."""
+
+        def tick(table: AnyTable, at: Moment) -> Outcome:
+            unshown = dict.fromkeys(self._unshown.get(table_id, ()), -math.inf)
+            return clocks.tick(table, at, {**cut_off_since, **unshown})
+
+        return await self._run(table_id, tick, by_person=False)
+
+    async def move_for(self, table_id: int, turn: int, move: Move) -> Outcome:
+        """Make a move for a seat, if that turn is still open and due."""
+
+        def move_if_due(table: AnyTable, at: Moment) -> Outcome:
+            for index, seat in enumerate(table.seats):
+                if seat.turn and seat.turn.number == turn and deadlines.move_at(seat.turn) <= at.now:
+                    return turns.move_for(table, index, seat.turn, move)
+            return Outcome(table)
+
+        return await self._run(table_id, move_if_due, by_person=False)
+
+    # What happens to chats and accounts.
+
+    async def move_group(self, old: int, new: int) -> None:
+        """Of two open tables that come to share a place, a lobby gives way to a game."""
+        for table in await self.of_chat(old):
+            venue = GroupVenue(new, table.venue.topic)
+            if table.is_open and (rival := await self.at(new, venue.topic)):
+                await self._run((table if rival.has_started else rival).id, _stop, by_person=False)
+            await self._run(table.id, _moving_to(venue), by_person=False)
+
+    async def forget(self, user: int) -> None:
+        for own in await self.of_chat(user):
+            await self.remove(own)
+        for table_id in await erasure.tables_that_mention(self._database, user):
+            with suppress(GameGoneError):
+                await self._run(
+                    table_id, lambda table, at: forgetting.forget(table, user, at), by_person=False
+                )
 
     async def remove(self, table: AnyTable) -> None:
-        """Drop a closed table. What was played stays in the archive."""
-        async with self._lock(table.id), self._database.transaction() as transaction:
-            await (stored.remove if table.state else games.discard)(transaction, table.id)
-            self._cache.drop(table.id)
+        """What was played stays in the archive."""
+        await self._path.remove(table.id, rows.remove if table.has_started else games.discard)
+        self._unshown.pop(table.id, None)
 
-    async def _load(self, table_id: int) -> AnyTable | None:
-        try:
-            table = self._cache.get(table_id) or await stored.load(self._database, table_id)
-        except stored.DamagedError:
-            async with self._database.transaction() as transaction:
-                chat = await stored.set_aside(transaction, table_id, self._clock.now())
-            log.error("Table %s is damaged; it was moved to damaged_tables", table_id)
-            for listener in self.on_damage:
-                listener(chat)
-            return None
-        return table and self._cache.put(table_id, table)
+    async def _set_up(self, table_id: int, actor: Actor, command: _Command) -> Outcome:
+        def with_a_say(table: AnyTable, moment: Moment) -> Outcome:
+            lobby.require_say(table, actor)
+            return command(table, moment)
 
-    async def _save(self, transaction: Transaction, before: AnyTable | None, table: AnyTable) -> None:
-        await stored.save(transaction, table, timers.deadline(table))
-        if before is None or _players(before) != _players(table):
-            await games.save_players(transaction, table.id, _players(table))
-        if before is None:
-            return
-        started = before.state is None and table.state is not None
-        if started or (before.rules, before.clock) != (table.rules, table.clock):
-            rules = lobby.without_pair_stakes(table.rules).as_dict()
-            await people.remember_rules(transaction, table.chat, table.game_name, rules, table.clock)
-        if table.state is None:
-            return
-        deals = len(table.sheet.rows)
-        if scored := deals != len(before.sheet.rows):
-            await games.save_deal(transaction, table.id, table.game, deals, table.game.written(table.state))
-        if started or scored or table.is_open != before.is_open:
-            now = self._clock.now()
-            await games.save(transaction, archived(table, now), now)
-        if before.is_open and table.status == "finished":
-            await rating.rate(transaction, table)
+        return await self._run(table_id, with_a_say)
 
-    def _committed(self, before: AnyTable | None, table: AnyTable) -> None:
-        self._cache.put(table.id, table)
-        if before and before.state is not table.state and any(seat.turn for seat in before.seats):
-            MOVES.inc()
-        for listener in self.on_change:
-            listener(before, table)
+    async def _run(self, table_id: int, command: _Command, *, by_person: bool = True) -> Outcome:
+        def apply(table: AnyTable) -> Outcome:
+            moment = self._moment()
+            outcome = command(table, moment)
+            if not outcome.events:
+                return outcome
+            table = replace(outcome.table, touched=moment.now) if by_person else outcome.table
+            return outcome.then(turns.settle(table, moment))
 
+        table, events = await self._path.change(table_id, apply)
+        return happened(table, *events)
 
-def _players(table: AnyTable) -> tuple[Player, ...]:
-    return tuple(Player(seat.name, seat.user, seat.level, seat.away is not None) for seat in table.seats)
+    def _moment(self) -> Moment:
+        return Moment(self._uptime.now(), self.rng, self._settings.pace)
+
+    def _note(self, table: AnyTable, events: Sequence[Event]) -> None:
+        unshown = self._unshown.pop(table.id, set())
+        for event in events:
+            if isinstance(event, TurnOffered):
+                unshown.add(event.number)
+            elif isinstance(event, Moved):
+                MOVES.inc()
+        if unshown := unshown & {seat.turn.number for seat in table.seats if seat.turn}:
+            self._unshown[table.id] = unshown
+
+    async def _get_all(self, ids: Iterable[int]) -> list[AnyTable]:
+        return [table for table_id in ids if (table := await self.get(table_id))]
+
+    async def _has_room(self, user: int) -> bool:
+        return sum(user in table.players for table in await self.of_user(user)) < MOST_TABLES_A_USER
+
+    async def _require_room(self, user: int) -> None:
+        if not await self._has_room(user):
+            raise RuleError("too-many-tables", most=MOST_TABLES_A_USER)
 
 
-def archived(table: AnyTable, now: float | None = None) -> Archived:
-    """The table as the archive keeps it."""
-    return Archived(
-        *(table.id, table.chat, table.topic, table.game),
-        live=False,
-        status="playing" if table.is_open else "finished" if table.status == "finished" else "stopped",
-        rules=table.rules,
-        players=_players(table),
-        sheet=table.sheet,
-        ended_at=None if table.is_open else now,
-    )
+def _sitting(actor: Actor, person: Person, seat: int | None) -> _Command:
+    def sit(table: AnyTable, moment: Moment) -> Outcome:
+        lobby.require_admitted(table, actor)
+        return lobby.join(table, person) if seat is None else presence.take_seat(table, seat, person, moment)
+
+    return sit
+
+
+def _stop(table: AnyTable, moment: Moment) -> Outcome:
+    return turns.end(table, "stopped", moment.now) if table.is_open else Outcome(table)
+
+
+def _moving_to(venue: Venue) -> _Command:
+    return lambda table, _: happened(replace(table, venue=venue), VenueMoved())

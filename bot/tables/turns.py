@@ -1,10 +1,25 @@
-"""Moves, and whose turn it is after any change to a table."""
+"""Deals and moves, and whose turn it is after any command."""
 
+from dataclasses import dataclass, replace
 from random import Random
 
-from bot.games import SCREENS
-from bot.tables.table import AnyTable, Seat, Turn
-from engine.errors import RuleError
+from bot.records.record import Mover
+from bot.support.errors import StaleButtonError
+from bot.tables.events import (
+    DealScored,
+    Dealt,
+    Drafted,
+    Finished,
+    Moved,
+    Outcome,
+    Paused,
+    TurnOffered,
+    WentAway,
+    happened,
+)
+from bot.tables.table import AnyTable, Ending
+from bot.tables.turn import Turn
+from engine.errors import NotYourTurnError, RuleError
 from engine.game import Move
 
 _TIME_OUTS_TO_BE_AWAY = 2
@@ -12,14 +27,25 @@ _COMPUTER_PAUSE = (0.9, 1.6)
 _FORCED_PAUSE = (1.5, 4.0)  # as long as a person takes, or the others would learn of a singleton
 
 
-def deal(table: AnyTable, rng: Random) -> None:
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """All that a command needs from outside the table."""
+
+    now: float  # uptime
+    rng: Random
+    pace: float  # multiplies every deliberate pause
+
+
+def deal(table: AnyTable, rng: Random) -> Outcome:
     deck = list(table.game.deck(table.rules))
     rng.shuffle(deck)
-    table.state = table.game.deal(table.state, deck)
+    seats = tuple(replace(seat, movers=()) for seat in table.seats)
+    table = replace(table, state=table.game.deal(table.state, deck), seats=seats, next_deal_at=None)
+    return happened(table, Dealt(len(table.sheet.rows) + 1))
 
 
-def on_turn(table: AnyTable, user: int | None, number: int | None = None) -> Seat:
-    """The user's seat, if a move is theirs to make and is the one that their button was made for."""
+def require_turn(table: AnyTable, user: int | None, number: int | None = None) -> Turn:
+    """The user's turn, if a move is theirs to make and is the one that they mean."""
     table.require_game()
     seat = table.seat_of(user)
     if seat.away:
@@ -27,62 +53,106 @@ def on_turn(table: AnyTable, user: int | None, number: int | None = None) -> Sea
     if table.status == "paused":
         raise RuleError("paused")
     if seat.turn is None:
-        raise RuleError("not-your-turn")
+        raise NotYourTurnError
     if number not in (None, seat.turn.number):
-        raise RuleError("stale-button")
-    return seat
+        raise StaleButtonError
+    return seat.turn
 
 
-def play(table: AnyTable, seat: Seat, move: Move) -> None:
-    """A person's own move."""
-    _apply(table, seat, move)
-    seat.own_moves += 1
-    seat.missed = 0
+def save_draft(table: AnyTable, user: int | None, number: int, draft: str) -> Outcome:
+    require_turn(table, user, number)
+    index = table.require_seat(user)
+    if table.seats[index].draft == draft:
+        return Outcome(table)
+    return happened(table.with_seat(index, replace(table.seats[index], draft=draft)), Drafted(index))
 
 
-def play_for(table: AnyTable, seat: Seat, move: Move, *, timed_out: bool = False) -> None:
-    """A move that made itself: a computer player's, a forced one, or one that the clock cut short."""
-    seat.covered_moves += timed_out or seat.away is not None
-    _apply(table, seat, move)
-    seat.missed += timed_out
-    if timed_out and seat.missed >= _TIME_OUTS_TO_BE_AWAY:
-        seat.away = "timed_out"
+def move(table: AnyTable, user: int | None, number: int, move: Move) -> Outcome:
+    require_turn(table, user, number)
+    return _apply(table, table.require_seat(user), move, "person")
 
 
-def _apply(table: AnyTable, seat: Seat, move: Move) -> None:
-    table.state = table.game.apply(table.state, table.seats.index(seat), move)
-    seat.turn, seat.draft = None, ""
+def move_for(table: AnyTable, index: int, turn: Turn, move: Move) -> Outcome:
+    """A move that makes itself: a computer player's, a forced one, or one that the clock cut short."""
+    if turn.automatic_after is not None:
+        return _apply(table, index, move, "computer")
+    outcome = _apply(table, index, move, "clock")
+    seat = outcome.table.seats[index]
+    if seat.missed < _TIME_OUTS_TO_BE_AWAY:
+        return outcome
+    table = outcome.table.with_seat(index, replace(seat, away="timed_out"))
+    return outcome.then(happened(table, WentAway(index, "timed_out")))
 
 
-def settle(table: AnyTable, now: float, pace: float, rng: Random) -> None:
-    """Draw the consequences of a change, whoever made it: the end, a pause, a new host, new turns."""
+def _apply(table: AnyTable, index: int, move: Move, by: Mover) -> Outcome:
+    seat, scored = table.seats[index], len(table.sheet.rows)
+    seat = replace(
+        seat,
+        turn=None,
+        draft="",
+        movers=(*seat.movers, by),
+        missed=0 if by == "person" else seat.missed + (by == "clock"),
+        own_moves=seat.own_moves + (by == "person"),
+        covered_moves=seat.covered_moves + (by == "clock" or seat.away is not None),
+    )
+    table = replace(table.with_seat(index, seat), state=table.game.apply(table.state, index, move))
+    if len(table.sheet.rows) > scored:
+        return happened(table, Moved(index, by), DealScored(scored + 1))
+    return happened(table, Moved(index, by))
+
+
+def offer(table: AnyTable, index: int, moment: Moment) -> Outcome:
+    """Give a seat a turn. If it has one, that goes on with the time already used, for whoever plays now."""
+    seat, view = table.seats[index], table.view_of(index)
+    if seat.turn:
+        turn = seat.turn.started(moment.now)
+    else:
+        table = replace(table, turns=table.turns + 1)
+        turn = Turn(number=table.turns, limit=0, since=moment.now)
+    pause = None
+    if not seat.present:
+        pause = _COMPUTER_PAUSE
+    elif seat.auto_play and table.game.forced(view) is not None:
+        pause = _FORCED_PAUSE
+    turn = replace(
+        turn,
+        limit=table.clock * table.game.patience(view),
+        automatic_after=turn.spent + moment.pace * moment.rng.uniform(*pause) if pause else None,
+    )
+    return happened(table.with_seat(index, replace(seat, turn=turn)), TurnOffered(index, turn.number))
+
+
+def pause(table: AnyTable, now: float) -> Outcome:
+    seats = tuple(replace(seat, turn=seat.turn and seat.turn.stopped(now)) for seat in table.seats)
+    return happened(replace(table, status="paused", seats=seats, next_deal_at=None), Paused())
+
+
+def end(table: AnyTable, how: Ending, now: float, resigned: int | None = None) -> Outcome:
+    seats = tuple(replace(seat, turn=None) for seat in table.seats)
+    table = replace(table, status=how, seats=seats, touched=now, next_deal_at=None, stop_asked_at=None)
+    return happened(table, Finished(how, resigned))
+
+
+def settle(table: AnyTable, moment: Moment) -> Outcome:
+    """Draw the consequences of any command: a new host, the end, a pause, new turns, the next deal."""
     present = [seat.user for seat in table.seats if seat.present]
     if present and table.host not in present and (table.host is None or table.status != "lobby"):
-        table.host = present[0]
-    if table.status == "playing" and table.game.is_over(table.state):
-        table.status, table.touched = "finished", now
-    elif table.status == "playing" and not present:
-        table.status = "paused"
-    if not table.is_open:
-        table.rules_page = table.stop_asked_at = None
-
-    acting = table.game.to_act(table.state) if table.status == "playing" else frozenset()
+        table = replace(table, host=present[0])
+    if table.status != "playing":
+        return Outcome(table)
+    if table.game.is_over(table.state):
+        return end(table, "finished", moment.now)
+    if not present:
+        return pause(table, moment.now)
+    acting = table.game.to_act(table.state)
+    if not acting and table.next_deal_at is None:
+        table = replace(table, next_deal_at=moment.now + moment.pace * table.game.seconds_between_deals)
+    outcome = Outcome(table)
     for index, seat in enumerate(table.seats):
-        if index not in acting:
-            seat.turn = None
-        elif seat.turn is None:
-            table.turns += 1
-            seat.turn, seat.menu = _new_turn(table, seat, now, pace, rng), False
-    if table.status != "playing" or acting:
-        table.next_deal_at = None
-    elif table.next_deal_at is None:
-        table.next_deal_at = now + pace * SCREENS[table.game_name].seconds_between_deals
-
-
-def _new_turn(table: AnyTable, seat: Seat, now: float, pace: float, rng: Random) -> Turn:
-    if not seat.present:
-        return Turn(table.turns, now, 0, now + pace * rng.uniform(*_COMPUTER_PAUSE))
-    view = table.view_of(seat)
-    forced = seat.auto_play and table.game.forced(view) is not None
-    automatic_at = now + pace * rng.uniform(*_FORCED_PAUSE) if forced else None
-    return Turn(table.turns, now, table.clock * table.game.patience(view), automatic_at)
+        if index in acting and seat.turn is None:
+            outcome = outcome.then(offer(outcome.table, index, moment))
+        elif index not in acting and seat.turn:  # another's move has made this one needless
+            outcome = outcome.then(
+                Outcome(outcome.table.with_seat(index, replace(seat, turn=None, draft="")))
+            )
+    return outcome

@@ -7,7 +7,7 @@ from typing import Self
 from engine.cards import DECK_52, Card, check_from_deck
 from engine.chinese.board import BOARD_SIZE, ROWS, Board
 from engine.chinese.rules import Rules, Street
-from engine.errors import RuleError
+from engine.errors import NotInHandError, NotYourTurnError, RuleError
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Deal:
 
     def check_turn(self, rules: Rules, seat: int) -> None:
         if seat not in (to_act := self.to_act(rules)):
-            raise RuleError("not-your-turn" if to_act else "deal-is-over")
+            raise NotYourTurnError() if to_act else RuleError("deal-is-over")
 
     def after(self, rules: Rules, seat: int, added: Board) -> Self:
         self.check_turn(rules, seat)
@@ -83,7 +83,7 @@ def check_placement(board: Board, hand: Sequence[Card], to_place: int, added: Bo
     check_from_deck(added.cards, DECK_52)
     for card in added.cards:
         if card not in hand:
-            raise RuleError("already-placed" if card in board.cards else "not-in-hand", card=card)
+            raise RuleError("already-placed", card=card) if card in board.cards else NotInHandError(card)
     for name, room, row in zip(ROWS, board.room, added.rows, strict=True):
         if len(row) > room:
             raise RuleError("row-overflow", row=name, room=room)

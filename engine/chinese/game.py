@@ -8,6 +8,7 @@ from random import Random
 from engine.cards import DECK_52, Card
 from engine.chinese import computer, record
 from engine.chinese.deal import Deal
+from engine.chinese.draft import Placing
 from engine.chinese.notation import read_placement
 from engine.chinese.record import Written
 from engine.chinese.rules import Rules
@@ -15,7 +16,7 @@ from engine.chinese.sheet import NextDeal, Row, debts, next_deal, show_down, tal
 from engine.chinese.showdown import Showdown
 from engine.chinese.views import PublicView, SeatView
 from engine.errors import RuleError
-from engine.game import Advice, Length, Level, Move, Replay
+from engine.game import Advice, Length, Level, Move, Rate, Replay
 from engine.sheet import Debt, Sheet
 
 _SECONDS_A_CARD = 4
@@ -49,6 +50,12 @@ class ChineseGame:
     state_type = State
     written_type = Written
     row_type = Row
+    seconds_between_deals = 12.0
+    rates: Mapping[str, Rate] = {
+        "foul_rate": Rate("Fouls", "fouls", per="ordinary_hands", style=".1%"),
+        "fantasy_rate": Rate("Fantasy", "fantasies", per="ordinary_hands", style=".1%"),
+        "royalties_per_hand": Rate("Royalties", "royalties", per="hands", style=".2f"),
+    }
 
     def __init__(self, presets: Mapping[str, Rules]) -> None:
         self.presets = presets
@@ -135,6 +142,9 @@ class ChineseGame:
             return str(next(view.board.placements(view.hand, view.to_place)))
         return None
 
+    def ready(self, view: SeatView, draft: str) -> Move | None:
+        return Placing.read(view, draft).ready
+
     def patience(self, view: SeatView) -> int:
         return _CLOCKS_FOR_A_WHOLE_BOARD if view.sets_whole_board else 2 if view.to_place > 2 else 1
 
@@ -144,8 +154,9 @@ class ChineseGame:
     def replay(self, rules: Rules, players: int, deals: Sequence[Written]) -> Replay[Row]:
         return record.replay(rules, players, deals)
 
-    def debts(self, rules: Rules, sheet: Sheet[Row]) -> list[Debt]:
-        return debts(rules, sheet)
+    def debts(self, rules: Rules, sheet: Sheet[Row], deals: range | None = None) -> list[Debt]:
+        rows = sheet.rows if deals is None else sheet.rows[deals.start : deals.stop]
+        return debts(rules, Sheet(sheet.players, rows))
 
     def tally(self, sheet: Sheet[Row], seat: int) -> Counter[str]:
         return tally(sheet, seat)

@@ -7,11 +7,12 @@ from engine.chinese.board import Board
 from engine.chinese.rules import Rules
 from engine.chinese.sheet import Row, fantasy_streak
 from engine.chinese.showdown import Showdown
+from engine.game import AnyPublicView, AnySeatView
 from engine.sheet import Sheet
 
 
 @dataclass(frozen=True)
-class PublicView:
+class PublicView(AnyPublicView):
     rules: Rules
     number: int  # of this deal, from 1, extra deals included
     deals: int  # planned so far: it grows by one with each extra deal
@@ -36,7 +37,7 @@ class PublicView:
 
 
 @dataclass(frozen=True)
-class SeatView:
+class SeatView(AnySeatView):
     public: PublicView
     seat: int
     board: Board  # one's own, even while it is face down to the others

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from engine.cards import SUITS, Card, Suit, suit_of
-from engine.errors import MalformedError, RuleError
+from engine.errors import MalformedError, NotYourTurnError, RuleError
 from engine.game import Move
 from engine.tricks.bidding import barred_bids, next_bidder
 from engine.tricks.rules import Kind, Plan, Row, TrickRules, has_bids
@@ -103,7 +103,7 @@ class Deal:
 
     def after(self, rules: TrickRules, seat: int, move: Move) -> "Deal":
         if seat != self.cloth.turn:
-            raise RuleError("not-your-turn")
+            raise NotYourTurnError
         match self.cloth.phase:
             case "naming":
                 return self._name_trump(move)

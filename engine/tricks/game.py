@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from engine.cards import Card
 from engine.errors import RuleError
-from engine.game import Advice, Length, Level, Move, Replay
+from engine.game import Advice, Length, Level, Move, Rate, Replay
 from engine.sheet import Debt, Sheet, worth
 from engine.tricks import computer, record
 from engine.tricks.bidding import out_of_passes
@@ -43,6 +43,8 @@ class State(Generic[RulesT]):
 class TrickGame(Generic[RulesT]):
     written_type = Written
     row_type = Row
+    seconds_between_deals = 4.0
+    rates: Mapping[str, Rate] = {"exact_bid_rate": Rate("Bids made", "made", per="bids", style=".1%")}
 
     def __init__(self, name: str, state_type: type[State[RulesT]], presets: Mapping[str, RulesT]) -> None:
         self.name = name
@@ -122,6 +124,7 @@ class TrickGame(Generic[RulesT]):
             cards=row.cards,
             dealer=row.dealer,
             trump=deal.cloth.trump,
+            turned=deal.cloth.turned,
             hands=deal.dealt,
             bids=row.bids,
             plays=tuple(map(str, deal.plays)),
@@ -133,6 +136,9 @@ class TrickGame(Generic[RulesT]):
         legal = view.legal
         return legal[0] if len(legal) == 1 and view.public.cloth.phase == "playing" else None
 
+    def ready(self, view: SeatView, draft: str) -> None:
+        return None
+
     def patience(self, view: SeatView) -> int:
         return 1
 
@@ -142,14 +148,16 @@ class TrickGame(Generic[RulesT]):
     def replay(self, rules: RulesT, players: int, deals: Sequence[Written]) -> Replay[Row]:
         return record.replay(rules, players, deals)
 
-    def debts(self, rules: RulesT, sheet: Sheet[Row]) -> list[Debt]:
-        best = max(sheet.totals)
-        winners = [seat for seat, total in enumerate(sheet.totals) if total == best]
+    def debts(self, rules: RulesT, sheet: Sheet[Row], deals: range | None = None) -> list[Debt]:
+        """Everyone pays the winner the difference. Over a part of the game that may run the other way."""
+        points = sheet.totals if deals is None else sheet.won_in(deals)
+        winners = [seat for seat, place in enumerate(sheet.places) if place == 1]
         return [
-            Debt(seat, winner, amount)
-            for seat, total in enumerate(sheet.totals)
+            Debt(seat, winner, amount) if amount > 0 else Debt(winner, seat, -amount)
+            for seat in range(sheet.players)
+            if seat not in winners
             for winner in winners
-            if (amount := worth(best - total, rules.stake, len(winners)))
+            if (amount := worth(points[winner] - points[seat], rules.stake, len(winners)))
         ]
 
     def tally(self, sheet: Sheet[Row], seat: int) -> Counter[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from engine.cards import check_from_deck, read_card, read_suit
+from engine.cards import Card, Suit, check_from_deck, read_card, read_suit, suit_of
 from engine.errors import MalformedError, RuleError, located
 from engine.game import Replay
 from engine.sheet import Sheet
@@ -20,6 +20,7 @@ class Written:
     cards: int
     dealer: int
     trump: str | None = ""  # None is no trump; a deal from a real table does not say
+    turned: str | None = None  # the card that showed the trump
     hands: tuple[tuple[str, ...], ...] | None = None
     bids: tuple[int | None, ...] | None = None
     plays: tuple[str, ...] | None = None
@@ -157,7 +158,26 @@ def _lay_out(
         first = Play.read(written.plays[0]).card
         leader = next((seat for seat, hand in enumerate(dealt) if first in hand), leader)
     trump = read_suit(written.trump) if written.trump else None
-    return Deal(
-        Cloth(written.kind, written.cards, written.dealer, (None,) * len(dealt), Trick(leader), (), trump),
-        dealt,
+    turned = read_card(written.turned) if written.turned else None
+    if turned:
+        trump = _shown_by(turned, rules, written, dealt)
+    bids = (None,) * len(dealt)
+    cloth = Cloth(
+        written.kind, written.cards, written.dealer, bids, Trick(leader), trump=trump, turned=turned
     )
+    return Deal(cloth, dealt)
+
+
+def _shown_by(
+    turned: Card, rules: TrickRules, written: Written, dealt: Sequence[Sequence[Card]]
+) -> Suit | None:
+    """The trump that a turned card shows, provided that the rest of the deal agrees with it."""
+    if written.kind == "no_trump" or not rules.laws.trumps:
+        raise RuleError("no-trump-here")
+    is_dealers = written.cards * len(dealt) == len(rules.laws.deck)
+    hands = [hand for seat, hand in enumerate(dealt) if not (is_dealers and seat == written.dealer)]
+    check_from_deck([turned, *(card for hand in hands for card in hand)], rules.laws.deck)
+    trump = None if turned in rules.laws.jokers else suit_of(turned)
+    if written.trump != "" and trump != (written.trump and read_suit(written.trump)):
+        raise RuleError("turned-differs", card=turned)
+    return trump

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.cards import REAL_JOKERS, SUITS, Card, Suit, rank_of, read_card, read_suit, suit_of
-from engine.errors import MalformedError, RuleError
+from engine.errors import MalformedError, NotInHandError, RuleError
 from engine.tricks.rules import TrickRules
 
 
@@ -109,7 +109,7 @@ def why_not(
     """The rule that an illegal play breaks."""
     laws = rules.laws
     if play.card not in hand:
-        return RuleError("not-in-hand", card=play.card)
+        return NotInHandError(play.card)
     if play.card not in laws.jokers and play.call:
         return RuleError("not-a-joker", card=play.card)
     if play.card in laws.jokers:

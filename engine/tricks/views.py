@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.cards import Card
-from engine.game import Move
+from engine.game import AnyPublicView, AnySeatView, Move
 from engine.sheet import Sheet
 from engine.tricks.deal import Cloth
 from engine.tricks.rules import Row, TrickRules
@@ -11,7 +11,7 @@ from engine.tricks.trick import Trick
 
 
 @dataclass(frozen=True)
-class PublicView:
+class PublicView(AnyPublicView):
     rules: TrickRules
     number: int  # of this deal, from 1
     deals: int
@@ -38,7 +38,7 @@ class PublicView:
 
 
 @dataclass(frozen=True)
-class SeatView:
+class SeatView(AnySeatView):
     public: PublicView
     seat: int
     hand: tuple[Card, ...]  # the cards this seat may look at: none while bidding in the dark

@@ -48,9 +48,6 @@ setting-auto_play = Play forced cards for me
 ## The command menu
 
 command-play = Open a table
-command-raspisnoy = Raspisnoy poker
-command-joker = Joker
-command-chinese = Chinese poker
 command-score = Keep the score of a game with real cards
 command-undo = Take back the last entry on the sheet
 command-table = Bring the table back into view

@@ -52,6 +52,7 @@ error-no-such-seat = “{ $field }” must be a seat from 0 to { $most }.
 error-one-per-player = “{ $field }” needs one entry for each of the { $players } players and has { $count }.
 error-no-bids-here = Nobody bids in this kind of deal.
 error-no-trump-here = This deal has no trump.
+error-turned-differs = The turned card, { $card }, does not show that trump.
 error-tricks-range = Tricks taken are a number from 0 to { $cards }.
 error-tricks-sum = The tricks add up to { $total }; this deal has { $cards }.
 error-bid-skipped = { $seat } has not bid yet.

@@ -23,7 +23,7 @@ lobby-length = For { $players }: { $deals }, about { $hours ->
     }
 }
 lobby-clock = ⏱ { $clock } a turn
-lobby-no-clock = ⏱ No turn clock
+lobby-no-clock = ⏱ No turn clock. After { $minutes } minutes' wait, the others can hand a seat to the computer
 lobby-waiting = Take a seat, or add a computer player.
 lobby-ready = Start when everyone is seated. Your cards will come in the private chat.
 lobby-host-stands = Whoever opened this table: to play too, tap Join.
@@ -70,6 +70,21 @@ away-left = You left the table, and the computer is playing for you. You can com
 seat-timed_out = 💤 { $name } is away; the computer is playing.
 seat-left = 🚪 { $name } left; the computer is playing, and the seat is free.
 take-seat = Take over from { $name }
+took-seat = 🔁 <b>{ $taker }</b> takes over from <b>{ $leaver }</b>{ $deal ->
+    [0] , from the first deal.
+    [1] . Any debt for deal 1 stays with { $leaver }.
+   *[other] . Any debt for deals up to { $deal } stays with { $leaver }.
+}
+took-seat-stakes = A stake between a pair does not pass to a newcomer, who plays for the table's stake.
+left-replaced = { $leaver } left; { $taker } took over{ $deal ->
+    [0] { " " }from the first deal
+   *[other] { " " }after deal { $deal }
+}
+left-to-computer = { $name } left; the computer took over
+away-handed_over = The others had long been waiting, so they asked the computer to play for you. Your hand and score are safe.
+seat-handed_over = 💤 { $name } is away; the computer is playing.
+hand-over = 🤖 Go on without { $name }
+hand-over-note = { $name } has not moved for { $minutes } minutes. The computer can play until they are back.
 paused = ⏸ The game is paused. Any player can resume it.
 did-pause = ⏸ Paused. The game will keep for 14 days; /resume{ $bot } carries on.
 did-resume = ▶️ The game goes on.
@@ -78,6 +93,8 @@ did-leave-lobby = You have left the lobby.
 stop-game = End the game? The scoresheet so far will be kept.
 stop-lobby = Close the lobby?
 stop-votes = It takes the host, a chat admin or most of the players. Votes: { $votes } of { $needed }.
+stop-counts = The game is past half-way, so it will be rated as the sheet stands. A player who ends it without a majority is rated last.
+stop-resigns = A player who is behind and ends it without a majority is rated last.
 stop-yes = Yes, stop
 stop-no = No, play on
 stop-close = Yes, close it
@@ -113,6 +130,8 @@ error-not-seated = You are not playing at this table.
 error-seat-taken = That seat is no longer free.
 error-seen-another-hand = You have played from another seat in this game.
 error-you-are-away = The computer is playing for you. Tap “I'm back” first.
+error-not-overdue = That player is not holding the game up.
+error-many-takeovers = Seats have changed hands { $most } times in this game, which is the limit.
 error-paused = The game is paused.
 error-stale-button = This button is out of date.
 error-may-not-stop = Only the players and the chat's admins can stop a game.
@@ -123,7 +142,7 @@ error-anonymous = I cannot tell who you are while you write anonymously. Use the
 error-unknown-preset = There is no preset “{ $text }”. Choose from: { $presets }.
 error-nothing-to-export = There is no game to export here yet.
 error-no-hints = There are no hints in a rated game.
-error-thinker-busy = The computer is busy. Try again in a moment.
+error-computers-busy = The computer is busy. Try again in a moment.
 error-too-fast = Not so fast! Try again in a second.
 error-too-long = That is too long: I read up to { $most } characters.
 error-storage = I could not save that, so nothing has changed. Try again in a moment.

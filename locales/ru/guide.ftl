@@ -51,9 +51,6 @@ setting-auto_play = Делать вынужденный ход за меня
 ## Меню команд
 
 command-play = Открыть стол
-command-raspisnoy = Расписной покер
-command-joker = Джокер
-command-chinese = Китайский покер
 command-score = Вести роспись игры настоящими картами
 command-undo = Отменить последнюю запись в росписи
 command-table = Показать стол ещё раз

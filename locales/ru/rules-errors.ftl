@@ -52,6 +52,7 @@ error-no-such-seat = «{ $field }» — это номер места от 0 до
 error-one-per-player = В «{ $field }» нужно по записи на игрока: игроков { $players }, записей { $count }.
 error-no-bids-here = В такой раздаче не заказывают.
 error-no-trump-here = В этой раздаче нет козыря.
+error-turned-differs = Вскрытая карта ({ $card }) не совпадает с козырем.
 error-tricks-range = Взятки — это число от 0 до { $cards }.
 error-tricks-sum = Взяток в сумме { $total }, а в раздаче их { $cards }.
 error-bid-skipped = { $seat }: заказа ещё нет.

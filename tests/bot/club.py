@@ -8,6 +8,8 @@ from random import Random
 
 from bot.app import running
 from bot.clock import Clock
+from bot.games import HOSTED
+from bot.messages.on_show import OnShow
 from bot.records.record import read_record
 from bot.sandbox import Sandbox
 from bot.settings import Settings
@@ -73,11 +75,12 @@ def moves(message):
 class Club:
     """A bot, a sandbox, and what players do. Every action returns once the bot has done all it will."""
 
-    def __init__(self, folder, limits=None, seed=1):
+    def __init__(self, folder, limits=None, seed=1, games=HOSTED):
         self.clock = StoppedClock()
         self.sandbox = Sandbox(limits=limits, now=self.clock.now)
         self.path = folder / "kozyr.db"
         self.rng = Random(seed)
+        self.games = games
         self.app = None
         self.settings = {"pace": 0, "workers": 1} | ({} if limits else NO_LIMITS)
         self._stack = AsyncExitStack()
@@ -87,7 +90,7 @@ class Club:
             await self.sandbox.start()
         self.settings |= settings
         where = {"bot_token": self.sandbox.token, "bot_api_url": self.sandbox.url, "database_path": self.path}
-        bot = running(Settings(**where | self.settings), self.clock, Random(self.rng.random()))
+        bot = running(Settings(**where | self.settings), self.clock, Random(self.rng.random()), self.games)
         self.app = await self._stack.enter_async_context(bot)
         await self.settle()
 
@@ -195,8 +198,12 @@ class Club:
         """The chat's latest game: the record as JSON, and as `kozyr replay` scores it."""
         await self.say(user, "/export", chat)
         content = user.sees(chat)[-2].document.data
-        return json.loads(content), read_record(content).replay()
+        return json.loads(content), read_record(content, self.games.engines).replay()
 
     async def table(self, chat, topic=0):
         """The stored table, for what a test cannot see from outside."""
         return await self.app.services.tables.at(chat.id, topic)
+
+    async def table_screen(self, chat):
+        """What the group's picture is drawn from."""
+        return await self.app.services.table_screens.shared(await self.table(chat), "table", OnShow())

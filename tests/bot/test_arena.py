@@ -6,8 +6,8 @@ from statistics import fmean, stdev
 import pytest
 from typer.testing import CliRunner
 
-from bot.arena import _ratio
 from bot.cli import app
+from bot.commands.arena import _ratio
 
 SHORT = "raspisnoy --preset quick --rule max_cards=3 --rule specials=[]"
 
@@ -114,5 +114,5 @@ def test_a_bad_argument_gets_one_line_that_names_it(arguments, cause):
 
 
 def test_the_arena_does_not_wait_for_aiogram_to_load():
-    check = "import sys, bot.arena; sys.exit('aiogram' in sys.modules)"
+    check = "import sys, bot.commands.arena; sys.exit('aiogram' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

@@ -1,8 +1,9 @@
 import pytest
 
-from bot.codec import default_rules
+from bot.house_rules import editing
 from bot.screens import options
 from engine.errors import RuleError
+from engine.game import default_rules
 from engine.registry import GAMES
 from locales import LANGUAGES, words
 
@@ -73,7 +74,7 @@ async def test_a_bad_rule_in_a_command_is_named(club, typed, said):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_editor_reaches_every_value_of_every_option(game, language):
     t, reached, pages = words(language), set(), set()
-    todo = [(rules, options.FIRST_PAGE) for rules in game.presets.values()]
+    todo = [(rules, editing.FIRST_PAGE) for rules in game.presets.values()]
     while todo:
         rules, page = todo.pop()
         if (rules, page) in pages:
@@ -82,7 +83,7 @@ def test_the_editor_reaches_every_value_of_every_option(game, language):
         screen = options.editor(game, rules, page, t, ["Anna", "Boris"], str, "/play")
         for button in (button for row in screen.keyboard for button in row):
             try:
-                changed, turned_to = options.pressed(game, rules, button.data, 2)
+                changed, turned_to = editing.pressed(game, rules, button.data, 2)
             except RuleError:
                 continue
             reached.update(changed.as_dict().items())

@@ -133,7 +133,7 @@ async def test_a_fantasy_is_earned_arranged_and_played_face_down(club, pair):
     assert (await club.tap(anna, panel, "Confirm")).text.startswith("✓"), (
         "a longer clock, and the same buttons"
     )
-    assert (await club.app.services.painter.shared(1, "table")).picture.arguments[0].boards[0] is None
+    assert (await club.table_screen(group)).picture.arguments[0].boards[0] is None
     await club.play([anna, boris])
     record, _ = await club.export(anna, group)
     assert record["deals"][1]["fantasy"][0] == 14

@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.process import DiscreetFormatter
+from bot.commands.process import DiscreetFormatter
 from bot.settings import Settings, load_settings
 
 

@@ -1,15 +1,15 @@
-"""What a game must do to be in the registry."""
+"""What a game must do to be hosted."""
 
 from random import Random
 
 import pytest
 from pydantic import TypeAdapter
 
+from bot.games import HOSTED
 from engine.errors import RuleError
-from engine.registry import GAMES
 from tests.engine.playing import advice, random_table, states
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("game", HOSTED.engines.values(), ids=HOSTED.engines)
 
 
 def through_json(adapter, value):

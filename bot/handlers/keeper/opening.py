@@ -1,108 +1,64 @@
-"""/score, Rematch and /stop: a sheet's beginning and its end."""
-
-from collections.abc import Sequence
+"""/score and Rematch: a sheet's beginning."""
 
 from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
+from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import command
-from bot.handlers.keeper.hearing import hear, heard, is_repeated, overrules
-from bot.handlers.visit import Answer, Visit
-from bot.keeper import seating
-from bot.keeper.command import read_table
-from bot.keeper.entries import Finished
-from bot.keeper.pencil import Pencil
-from bot.keeper.sheet import Cover, LiveSheet, Page, Person
-from bot.naming import read_game
+from bot.handlers.keeper.incoming import incoming, sheet_actor
+from bot.keeper.sheet import LiveSheet
 from bot.screens.keeper import people
 from bot.screens.keeper.buttons import NewSheet, SheetRematch
-from bot.store.people import house_rules
-from engine.errors import RuleError
-from engine.game import AnyGame
-from engine.options import HouseRules
-from engine.registry import GAMES
+from bot.support.errors import StaleButtonError
 
 router = Router()
 
 
 @router.message(command("score"))
-async def score(_: Message, command: CommandObject, visit: Visit) -> None:
-    await _ask_for(visit, command.args or "")
+async def score(_: Message, command: CommandObject, context: UpdateContext) -> None:
+    await _ask_for(context, command.args or "")
 
 
 @router.callback_query(NewSheet.filter())
-async def choose_game(_: CallbackQuery, callback_data: NewSheet, visit: Visit) -> Answer:
-    await _ask_for(visit, callback_data.game)
-    visit.show(None)
+async def choose_game(_: CallbackQuery, callback_data: NewSheet, context: UpdateContext) -> Answer:
+    await _ask_for(context, callback_data.game)
+    context.show(None)
     return None
 
 
-async def _ask_for(visit: Visit, words: str) -> None:
-    if await is_repeated(visit, heard(visit)):
+async def _ask_for(context: UpdateContext, words: str) -> None:
+    sheets = context.app.sheets
+    if await sheets.has_answered(context.chat, incoming(context)):
         return
-    new = await draft(visit, words)
-    if (found := await visit.app.sheets.at(*visit.place)) is None:
-        await begin(visit, new)
+    draft = await sheets.draft(context.place, context.user, words)
+    if (sheet := await sheets.at(*context.place)) is None:
+        await begin(context, draft)
         return
-
-    def offer(pencil: Pencil) -> None:
-        pencil.sheet.turn_to(Page("new", text=words))
-
-    def set_options(pencil: Pencil) -> None:
-        pencil.rules(read_table(found.game, pencil.sheet.paper.rules, read_game(words)[1])[0])
-
-    choosing_rules = found.page.name == "rules" or not found.cover.started
-    if choosing_rules and new and new.game is found.game and not new.cover.people and "=" in words:
-        await hear(visit, found, heard(visit), set_options)
-    elif new and not found.cover.started and not found.cover.people:
-        async with visit.app.sheets.edit(found.id) as blank:
-            blank.write(Finished(), visit.user)
-        await begin(visit, new)
+    is_choosing_rules = sheet.page.name == "rules" or not sheet.header.started
+    has_only_options = draft and draft.game is sheet.game and not draft.header.people and "=" in words
+    if is_choosing_rules and has_only_options:
+        await sheets.set_options(sheet, context.actor, incoming(context), words)
+    elif draft and not sheet.header.people:
+        await sheets.drop_blank(sheet, context.actor)
+        await begin(context, draft)
     else:
-        await hear(visit, found, heard(visit), offer, admin=await overrules(visit, found))
+        await sheets.ask_to_replace(sheet, await sheet_actor(context, sheet), incoming(context), words)
 
 
-async def draft(visit: Visit, words: str) -> LiveSheet | None:
-    """The sheet that the words after /score ask for, not stored yet; None if there are no words."""
-    if not words.strip():
-        return None
-    game, rest = read_game(words)
-    if game is None:
-        raise RuleError("keeper-which-game", allowed=", ".join(GAMES))
-    remembered, _ = await house_rules(visit.app.database, visit.chat, game)
-    rules, names = read_table(game, remembered, rest)
-    return _sheet(visit, game, rules, [Person(name) for name in names])
-
-
-def _sheet(visit: Visit, game: AnyGame, rules: HouseRules, players: Sequence[Person]) -> LiveSheet:
-    sheet = LiveSheet(0, *visit.place, game, Cover(rules.as_dict(), (), visit.user))
-    if players:
-        seating.seat(sheet, players)
-        seating.start(sheet)
-    return sheet
-
-
-async def begin(visit: Visit, sheet: LiveSheet | None) -> None:
-    if sheet:
-        await visit.app.sheets.open(sheet, heard(visit))
+async def begin(context: UpdateContext, draft: LiveSheet | None) -> None:
+    sheets = context.app.sheets
+    if draft:
+        await sheets.open(draft, incoming(context))
     else:
-        visit.reply(people.choose_game(visit.t, visit.mention))
+        context.reply(people.choose_game(sheets.games, context.t, context.mention))
 
 
 @router.callback_query(SheetRematch.filter())
-async def rematch(_: CallbackQuery, callback_data: SheetRematch, visit: Visit) -> Answer:
-    old = await visit.app.sheets.get(callback_data.sheet)
-    if old is None or old.chat != visit.chat or await is_repeated(visit, heard(visit)):
-        raise RuleError("stale-button")
-    new = _sheet(visit, old.game, old.paper.rules, seating.same_people(old, visit.user))
-    new.amend(shared=old.cover.shared or not old.may_write(visit.user))
-    await begin(visit, new)
+async def rematch(_: CallbackQuery, callback_data: SheetRematch, context: UpdateContext) -> Answer:
+    sheets = context.app.sheets
+    old = await sheets.require(callback_data.sheet, context.actor)
+    if await sheets.has_answered(context.chat, incoming(context)):
+        raise StaleButtonError
+    await sheets.rematch(old, context.actor, incoming(context))
     return None
-
-
-async def ask_to_stop(visit: Visit, found: LiveSheet) -> None:
-    def ask(pencil: Pencil) -> None:
-        pencil.sheet.turn_to(Page("finish"))
-
-    await hear(visit, found, heard(visit), ask, admin=await overrules(visit, found))

@@ -1,16 +1,18 @@
 """The buttons of a sheet's message, and tying a name to an account."""
 
+from dataclasses import replace
+
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
+from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import StartLink, small_number
 from bot.handlers.keeper import opening
-from bot.handlers.keeper.hearing import overrules, require_pencil
-from bot.handlers.visit import Answer, Toast, Visit
-from bot.keeper import keys, seating
-from bot.keeper.entries import Finished
-from bot.keeper.pencil import Pencil, asked
+from bot.handlers.keeper.incoming import sheet_actor
+from bot.keeper.editor import asked
+from bot.keeper.keys import Press
 from bot.keeper.sheet import LiveSheet
+from bot.keeper.sheets import SheetMovedOnError
 from bot.screens.keeper import people
 from bot.screens.keeper.buttons import Claim, SheetKey, WhoIsWho
 from bot.screens.screen import Screen
@@ -20,87 +22,68 @@ from locales import number
 router = Router()
 
 
-async def _sheet_here(visit: Visit, sheet_id: int) -> LiveSheet:
-    """Ids can be guessed, but only a member can tap in the sheet's own chat."""
-    sheet = await visit.app.sheets.get(sheet_id)
-    if sheet is None or sheet.chat != visit.chat:
-        raise RuleError("stale-button")
-    return sheet
-
-
 @router.callback_query(SheetKey.filter())
-async def press(_: CallbackQuery, callback_data: SheetKey, visit: Visit) -> Answer:
-    app, key, value = visit.app, callback_data.key, callback_data.value
-    found = await _sheet_here(visit, callback_data.sheet)
-    if key == "join":
-        person = await visit.person()
-        async with app.sheets.edit(found.id) as sheet:
-            seating.join(sheet, person.id, person.name)
+async def press(_: CallbackQuery, callback_data: SheetKey, context: UpdateContext) -> Answer:
+    sheets = context.app.sheets
+    sheet = await sheets.require(callback_data.sheet, context.actor)
+    pressed = Press(callback_data.key, callback_data.value, wrong_card_note=context.t("keeper-wrong-card"))
+    if pressed.key == "join":
+        person = await context.person()
+        await sheets.join(sheet, person.id, person.name)
         return None
-    ending = found.page.name in ("finish", "new") and (key in ("finish", "new") or value == "deal")
-    admin = ending and await overrules(visit, found)
-    last = await app.sheets.last_at(found.chat, found.topic) if key == "same" else None
-    async with app.sheets.edit(found.id) as sheet:
-        if not admin:
-            await require_pencil(visit, sheet)
-        if callback_data.version != sheet.cover.version:
-            app.easel.show(sheet)
-            raise RuleError("keeper-moved-on")
-        if key == "new" and sheet.page.name == "new":
-            new = await opening.draft(visit, sheet.page.text)
-            sheet.write(Finished(), visit.user)
-        elif last:
-            seating.seat(sheet, seating.same_people(last, visit.user))
-        else:
-            return _press(visit, sheet, key, value)
-    if key == "new":
-        await opening.begin(visit, new)
-    return None
+    actor = await sheet_actor(context, sheet) if pressed.answers_ending(sheet.page) else context.actor
+    # Drafted first, so that words which no longer make a sheet do not end this one.
+    is_replaced = pressed.key == sheet.page.name == "new"
+    draft = await sheets.draft(context.place, context.user, sheet.page.text) if is_replaced else None
+    try:
+        after = await sheets.press(sheet, actor, callback_data.version, pressed)
+    except SheetMovedOnError:
+        context.app.sheet_messages.show(sheet)
+        raise
+    if is_replaced:
+        await opening.begin(context, draft)
+    return _confirmation(context, sheet, after, int(pressed.value)) if pressed.key == "number" else None
 
 
-def _press(visit: Visit, sheet: LiveSheet, key: keys.Key, value: str) -> Toast | None:
+def _confirmation(context: UpdateContext, before: LiveSheet, after: LiveSheet, value: int) -> str:
     """The toast confirms a number at once, while a group's screen may have to wait its turn."""
-    pencil, note = Pencil(sheet, visit.user), visit.t("keeper-wrong-card")
-    if key != "number" or not sheet.cover.started:
-        keys.press(pencil, key, value, note)
-        return None
-    spot, step = asked(sheet)
-    keys.press(pencil, key, value, note)
-    if sheet.page.name == "warning":
-        return Toast(visit.own("keeper-warned"))
-    return Toast(f"✓ {sheet.paper.names[spot.missing(step)[0]]}: {number(int(value))}")
+    if after.page.name == "warning":
+        return context.own("keeper-warned")
+    scheduled, step = asked(before)
+    return f"✓ {before.paper.names[scheduled.missing(step)[0]]}: {number(value)}"
 
 
 @router.callback_query(WhoIsWho.filter())
-async def who_is_who(_: CallbackQuery, callback_data: WhoIsWho, visit: Visit) -> Answer:
-    visit.reply(await _names(visit, await _sheet_here(visit, callback_data.sheet)))
+async def who_is_who(_: CallbackQuery, callback_data: WhoIsWho, context: UpdateContext) -> Answer:
+    context.reply(await _names(context, await context.app.sheets.require(callback_data.sheet, context.actor)))
     return None
 
 
 @router.message(StartLink("sheet"))
-async def follow_link(_: Message, link: list[str], visit: Visit) -> None:
+async def follow_link(_: Message, link: list[str], context: UpdateContext) -> None:
     sheet_id, invite = link if len(link) == 2 else ("", "")
-    visit.reply(await _names(visit, await _invited_to(visit, small_number(sheet_id), invite)))
+    context.reply(await _names(context, await _invited_to(context, small_number(sheet_id), invite)))
 
 
 @router.callback_query(Claim.filter())
-async def claim(_: CallbackQuery, callback_data: Claim, visit: Visit) -> Answer:
-    person = await visit.person()
-    found = await _invited_to(visit, callback_data.sheet, callback_data.invite)
-    async with visit.app.sheets.edit(found.id) as sheet:
-        seating.claim(sheet, callback_data.seat, person.id, mine=callback_data.mine)
-    visit.show(await _names(visit, sheet))
+async def claim(_: CallbackQuery, callback_data: Claim, context: UpdateContext) -> Answer:
+    person = await context.person()
+    sheet = await _invited_to(context, callback_data.sheet, callback_data.invite)
+    sheet = await context.app.sheets.claim(sheet, person.id, callback_data.seat, mine=callback_data.mine)
+    context.show(await _names(context, sheet))
     name = sheet.paper.names[callback_data.seat]
-    return visit.own("keeper-tied" if callback_data.mine else "keeper-untied", name=name)
+    return context.own("keeper-tied" if callback_data.mine else "keeper-untied", name=name)
 
 
-async def _invited_to(visit: Visit, sheet_id: int, invite: str) -> LiveSheet:
-    sheet = await visit.app.sheets.get(sheet_id)
-    if sheet is None or not sheet.cover.started or sheet.cover.invite != invite:
+async def _invited_to(context: UpdateContext, sheet_id: int, invite: str) -> LiveSheet:
+    sheet = await context.app.sheets.get(sheet_id)
+    if not (
+        sheet and sheet.header.started and sheet.admits(replace(context.actor, chat=None, invite=invite))
+    ):
         raise RuleError("keeper-bad-link")
     return sheet
 
 
-async def _names(visit: Visit, sheet: LiveSheet) -> Screen:
-    link = visit.start_link(f"sheet-{sheet.id}-{sheet.cover.invite}")
-    return people.who_is_who(await visit.app.easel.desk(sheet, visit.chat), link)
+async def _names(context: UpdateContext, sheet: LiveSheet) -> Screen:
+    link = context.start_link(f"sheet-{sheet.id}-{sheet.header.invite}")
+    return people.who_is_who(await context.app.sheet_messages.context(sheet, context.chat), link)

@@ -6,55 +6,55 @@ from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
 from bot.handlers.archive import send_record
+from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import StartLink, command
-from bot.handlers.visit import Answer, Visit
 from bot.screens import result
 from bot.screens.screen import Button, Screen
 from bot.screens.stats.buttons import HistoryPage, PastGame
 from bot.screens.stats.history import PAGE, listing, past_game
-from bot.store import games, history, ratings
-from engine.errors import RuleError
+from bot.store import ratings
+from bot.support.errors import StaleButtonError
 
 router = Router()
 
 
 @router.message(command("history"))
 @router.message(StartLink("history"))
-async def list_games(_: Message, visit: Visit) -> None:
-    visit.reply(await _listing(visit, 0))
+async def list_games(_: Message, context: UpdateContext) -> None:
+    context.reply(await _listing(context, 0))
 
 
 @router.callback_query(HistoryPage.filter())
-async def turn_page(_: CallbackQuery, callback_data: HistoryPage, visit: Visit) -> Answer:
-    visit.show(await _listing(visit, callback_data.page))
+async def turn_page(_: CallbackQuery, callback_data: HistoryPage, context: UpdateContext) -> Answer:
+    context.show(await _listing(context, callback_data.page))
     return None
 
 
-async def _listing(visit: Visit, page: int) -> Screen:
-    database, t = visit.app.database, visit.t
-    if count := await history.count(database, visit.chat):
+async def _listing(context: UpdateContext, page: int) -> Screen:
+    archive, t = context.app.archive, context.t
+    if count := await archive.count_past(context.chat):
         page = min(page, (count - 1) // PAGE)
-        entries = await history.newest(database, visit.chat, page * PAGE, PAGE)
-        screen = listing(entries, page, count, visit.user if visit.private else None, t)
+        entries = await archive.past(context.chat, page * PAGE, PAGE)
+        screen = listing(entries, page, count, context.user if context.private else None, t)
     else:
-        screen = Screen(t("history-none", bot=visit.mention))
-    if visit.private:
+        screen = Screen(t("history-none", bot=context.mention))
+    if context.private:
         return screen
     return replace(
-        screen, keyboard=[*screen.keyboard, [Button(t("history-mine"), url=visit.start_link("history"))]]
+        screen, keyboard=[*screen.keyboard, [Button(t("history-mine"), url=context.start_link("history"))]]
     )
 
 
 @router.callback_query(PastGame.filter())
-async def open_game(_: CallbackQuery, callback_data: PastGame, visit: Visit) -> Answer:
-    database = visit.app.database
-    entry = await games.load(database, callback_data.game_id)
-    if entry is None or entry.status == "playing" or not entry.is_open_to(visit.user, visit.chat):
-        raise RuleError("stale-button")
+async def open_game(_: CallbackQuery, callback_data: PastGame, context: UpdateContext) -> Answer:
+    app = context.app
+    entry = await app.archive.get(callback_data.game_id)
+    if entry is None or entry.status == "playing" or not entry.is_open_to(context.actor):
+        raise StaleButtonError
     if callback_data.view == "record":
-        await send_record(visit, entry)
+        await send_record(context, entry)
         return None
-    audience = result.audience_of(entry, visit.t, visit.private and bool((await visit.person()).four_colour))
-    deals, rated = (await games.record(database, entry)).deals, await ratings.after_game(database, entry.id)
-    visit.show(past_game(callback_data, entry, deals, rated, audience))
+    audience = result.audience_of(entry, context.t, context.private and (await context.person()).four_colour)
+    deals, rated = (await app.archive.record(entry)).deals, await ratings.after_game(app.database, entry.id)
+    context.show(past_game(callback_data, entry, deals, rated, app.games.screens[entry.game.name], audience))
     return None

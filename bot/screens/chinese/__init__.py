@@ -6,10 +6,11 @@ from contextlib import suppress
 
 from bot.screens.audience import Audience
 from bot.screens.chinese import keys, past, texts
-from bot.screens.chinese.draft import Placing
-from bot.screens.game import Arrange, Draft, Panel
+from bot.screens.game import Arrange, Draft, GameScreens, Panel
 from bot.screens.screen import Picture, Screen, lines, paragraphs
 from engine.chinese.board import BOARD_SIZE
+from engine.chinese.draft import Placing
+from engine.chinese.game import ChineseGame
 from engine.chinese.notation import read_placement
 from engine.chinese.record import Written
 from engine.chinese.rules import Rules
@@ -25,9 +26,9 @@ from render.chinese.showdown import draw_showdown
 from render.stats.figures import Details
 
 
-class ChineseScreens:
+class ChineseScreens(GameScreens[Rules, SeatView, PublicView]):
     usual_players = 2
-    seconds_between_deals = 12.0
+    seconds_between_deals = ChineseGame.seconds_between_deals
     has_showdowns = True
     review_title = "menu-last-showdown"
 
@@ -48,8 +49,7 @@ class ChineseScreens:
         return keys.press(Placing.read(view, draft), code)
 
     def ready(self, view: SeatView, draft: str) -> Move | None:
-        placing = Placing.read(view, draft)
-        return str(placing.placement) if placing.is_complete and not placing.fouls else None
+        return Placing.read(view, draft).ready
 
     def looks_like_move(self, text: str) -> bool:
         with suppress(RuleError):

@@ -4,12 +4,13 @@ that has not been redrawn yet, and repeated ones, do what was meant."""
 from dataclasses import replace
 
 from bot.screens.audience import Audience
-from bot.screens.chinese.draft import Placing
 from bot.screens.game import Arrange, Draft, Key
-from bot.screens.screen import in_rows, ticked
+from bot.screens.screen import ticked
+from bot.support.errors import StaleButtonError
+from bot.support.rows import in_rows
 from engine.cards import SUITS, Card, rank_of, suit_of
 from engine.chinese.board import ROWS
-from engine.errors import RuleError
+from engine.chinese.draft import Placing
 from engine.game import Move
 
 _ARROWS = "↑→↓"
@@ -93,5 +94,5 @@ def press(placing: Placing, code: str) -> Move | Draft | Arrange:
         case ["clear"]:
             placing = Placing(placing.view, by_suit=placing.by_suit)
         case _:
-            raise RuleError("stale-button")
+            raise StaleButtonError
     return Draft(str(placing))

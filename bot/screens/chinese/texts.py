@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from bot.screens.audience import Audience
-from bot.screens.chinese.draft import Placing
 from bot.screens.screen import lines, paragraphs
 from engine.chinese.board import ROWS, Board
+from engine.chinese.draft import Placing
 from engine.chinese.sheet import Row
 from engine.chinese.showdown import Showdown, judge
 from engine.chinese.views import PublicView

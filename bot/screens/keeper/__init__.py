@@ -7,13 +7,13 @@ from bot.keeper.sheet import PageName
 from bot.screens import result
 from bot.screens.keeper import deal, journal, menu, people
 from bot.screens.keeper.buttons import SheetRematch
-from bot.screens.keeper.desk import Desk
+from bot.screens.keeper.context import SheetContext
 from bot.screens.keeper.journal import entries_shown
 from bot.screens.screen import Button, Screen, paragraphs, quote
 
 __all__ = ["entries_shown", "prompt", "screen"]
 
-_PAGES: dict[PageName, Callable[[Desk], Screen]] = {
+_PAGES: dict[PageName, Callable[[SheetContext], Screen]] = {
     "menu": menu.menu,
     "deals": menu.deals,
     "fix": deal.fix,
@@ -28,30 +28,30 @@ _PAGES: dict[PageName, Callable[[Desk], Screen]] = {
 }
 
 
-def screen(desk: Desk) -> Screen | None:
-    sheet = desk.sheet
-    if not (sheet.cover.started or sheet.is_open):
+def screen(context: SheetContext) -> Screen | None:
+    sheet = context.sheet
+    if not (sheet.header.started or sheet.is_open):
         return None
-    usual = people.setup if not sheet.cover.started else deal.current if sheet.is_open else _result
-    shown = _PAGES.get(sheet.page.name, usual)(desk)
+    usual = people.setup if not sheet.header.started else deal.current if sheet.is_open else _result
+    shown = _PAGES.get(sheet.page.name, usual)(context)
     # Last, where the eye is: right above the buttons and the box for typing.
-    why = f"⚠️ <b>{quote(desk.t.refusal(sheet.refusal, sheet.paper.names))}</b>" if sheet.refusal else None
+    why = f"⚠️ <b>{quote(context.t.refusal(sheet.refusal, sheet.paper.names))}</b>" if sheet.refusal else None
     return replace(shown, text=paragraphs(shown.text, why), silent=sheet.is_open)
 
 
-def prompt(desk: Desk) -> Screen | None:
-    if not desk.sheet.cover.prompts:
+def prompt(context: SheetContext) -> Screen | None:
+    if not context.sheet.header.prompts:
         return None
-    return Screen(desk.t("keeper-prompt"), silent=True, prompt=desk.t("keeper-prompt-hint"))
+    return Screen(context.t("keeper-prompt"), silent=True, prompt=context.t("keeper-prompt-hint"))
 
 
-def _result(desk: Desk) -> Screen:
-    t, entry = desk.t, desk.sheet.archived()
-    podium = result.podium(entry, desk.audience, t(f"game-{entry.status}"))
-    paper = desk.sheet.paper
+def _result(context: SheetContext) -> Screen:
+    t, entry = context.t, context.sheet.archived()
+    podium = result.podium(entry, context.audience, t(f"game-{entry.status}"))
+    paper = context.sheet.paper
     keyboard = [
-        [desk.key("play_on")] if not paper.finished and paper.form.longer(paper.rules) else [],
-        [Button(t("rematch"), SheetRematch(sheet=entry.id).pack()), desk.who_is_who()],
-        [desk.key("undo"), desk.page("menu")],
+        [context.key("play_on")] if not paper.finished and paper.form.longer(paper.rules) else [],
+        [Button(t("rematch"), SheetRematch(sheet=entry.id).pack()), context.who_is_who()],
+        [context.key("undo"), context.page("menu")],
     ]
-    return replace(podium, text=paragraphs(podium.text, journal.news(desk)), keyboard=keyboard)
+    return replace(podium, text=paragraphs(podium.text, journal.news(context)), keyboard=keyboard)

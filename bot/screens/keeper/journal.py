@@ -1,10 +1,11 @@
 """Entries in words: the latest, and the list of who wrote what."""
 
+from bot.house_rules.stored import restored
 from bot.keeper.entries import Change, Dealt, Entry, Fined, Renamed, Ruled, Skipped, Undid, Wrote
 from bot.keeper.form import Figures
 from bot.keeper.sheet import LiveSheet
 from bot.screens import options
-from bot.screens.keeper.desk import Desk
+from bot.screens.keeper.context import SheetContext
 from bot.screens.screen import Screen, lines, pager, paragraphs, quote
 from locales import number, signed
 
@@ -21,54 +22,60 @@ def entries_shown(sheet: LiveSheet) -> tuple[Entry, ...]:
     return sheet.entries[::-1][page * _ENTRIES_A_PAGE :][:_ENTRIES_A_PAGE]
 
 
-def log(desk: Desk) -> Screen:
-    sheet, t = desk.sheet, desk.t
-    listed = [f"<i>{desk.author(e.author)}</i> · {_words(desk, e.change)}" for e in entries_shown(sheet)]
-    turn = pager(sheet.page.turned % _pages(sheet), _pages(sheet), lambda page: desk.data("turn", page))
-    return Screen(paragraphs(t("keeper-log"), lines(*listed) or t("keeper-log-empty")), [turn, [desk.back()]])
+def log(context: SheetContext) -> Screen:
+    sheet, t = context.sheet, context.t
+    listed = [
+        f"<i>{context.author(e.author)}</i> · {_words(context, e.change)}" for e in entries_shown(sheet)
+    ]
+    turn = pager(sheet.page.turned % _pages(sheet), _pages(sheet), lambda page: context.data("turn", page))
+    return Screen(
+        paragraphs(t("keeper-log"), lines(*listed) or t("keeper-log-empty")), [turn, [context.back()]]
+    )
 
 
-def news(desk: Desk) -> str:
+def news(context: SheetContext) -> str:
     """What the latest entry did, where the deal on view does not show it."""
-    sheet = desk.sheet
+    sheet = context.sheet
     if not sheet.entries or sheet.refusal:
         return ""
     entry, before, after = sheet.entries[-1], sheet.totals_before, sheet.paper.score.totals
     is_plain = isinstance(entry.change, Wrote) and not entry.change.corrects
     if is_plain or (before is None and not sheet.is_open):
         return ""
-    said = _words(desk, entry.change) + (f" · <i>{desk.author(entry.author)}</i>" if desk.in_group else "")
+    said = _words(context, entry.change) + (
+        f" · <i>{context.author(entry.author)}</i>" if context.in_group else ""
+    )
     if before is None or (before == after and not isinstance(entry.change, Wrote)):
         return said
     totals = [
-        f"{desk.audience.name(seat)}: {number(old)} → "
+        f"{context.audience.name(seat)}: {number(old)} → "
         + (number(new) if old == new else f"<b>{number(new)}</b>")
         for seat, (old, new) in enumerate(zip(before, after, strict=True))
     ]
-    return lines(said, desk.t("keeper-totals-changed"), *totals)
+    return lines(said, context.t("keeper-totals-changed"), *totals)
 
 
-def figures_words(desk: Desk, figures: Figures) -> str:
+def figures_words(context: SheetContext, figures: Figures) -> str:
     said = []
     for step, column in figures.items():
         seats = sorted(seat for seat, value in column.items() if value is not None)
-        if step in ("boards", "fantasy"):
-            values = desk.audience.listed(seats) or "—"
-        elif len(seats) == len(desk.sheet.paper.names):
+        if step not in context.screens.numbered_steps:
+            values = context.audience.listed(seats) or "—"
+        elif len(seats) == len(context.sheet.paper.names):
             values = " ".join(number(column[seat]) for seat in seats)
         else:
-            values = ", ".join(f"{desk.audience.name(seat)} {number(column[seat])}" for seat in seats)
-        said.append(f"{desk.t(f'keeper-step-{step}').lower()} — {values}")
+            values = ", ".join(f"{context.audience.name(seat)} {number(column[seat])}" for seat in seats)
+        said.append(f"{context.t(f'keeper-step-{step}').lower()} — {values}")
     return "; ".join(said)
 
 
-def _words(desk: Desk, change: Change) -> str:
-    t, name, paper = desk.t, desk.audience.name, desk.sheet.paper
+def _words(context: SheetContext, change: Change) -> str:
+    t, name, paper = context.t, context.audience.name, context.sheet.paper
     match change:
         case Wrote(line, figures, corrects):
             deal = 1 + line - sum(deal.skipped for deal in paper.deals[:line])
             key = "keeper-corrected" if corrects else "keeper-wrote"
-            return t(key, deal=deal, figures=figures_words(desk, figures))
+            return t(key, deal=deal, figures=figures_words(context, figures))
         case Fined(_, _, seat, points, note):
             said = t(
                 "keeper-fined" if points < 0 else "keeper-rewarded", name=name(seat), points=signed(points)
@@ -81,13 +88,14 @@ def _words(desk: Desk, change: Change) -> str:
         case Renamed(seat, new):
             return t("keeper-renamed", column=seat + 1, name=quote(new))
         case Ruled(changed):
-            known = paper.rules.options()
+            known, rules = paper.rules.options(), restored(paper.rules, changed)
             values = (
                 f"{t(f'option-{option}')}: "
-                + quote(options.value_words(known[option], known[option].read(value), t, paper.names))
-                for option, value in changed.items()
+                + quote(options.value_words(known[option], getattr(rules, option), t, paper.names))
+                for option in changed
+                if option in known
             )
             return "⚙️ " + "; ".join(values)
         case Undid(index):
-            return t("keeper-undid", entry=_words(desk, desk.sheet.entries[index].change))
+            return t("keeper-undid", entry=_words(context, context.sheet.entries[index].change))
     return t("keeper-finished-early")

@@ -1,55 +1,57 @@
 """Setting a sheet up, and saying which name on it is yours."""
 
+from collections.abc import Iterable
+
 from bot.screens import options
 from bot.screens.buttons import CLOSE, HowTo
 from bot.screens.keeper.buttons import Claim, NewSheet
-from bot.screens.keeper.desk import Desk
+from bot.screens.keeper.context import SheetContext
 from bot.screens.keeper.menu import title
-from bot.screens.screen import Button, Screen, in_rows, lines, paragraphs, quote, ticked
-from engine.registry import GAMES
+from bot.screens.screen import Button, Screen, lines, paragraphs, quote, ticked
+from bot.support.rows import in_rows
 from locales import Words
 
 
-def choose_game(t: Words, mention: str) -> Screen:
-    games = [[Button(t(f"game-{name}"), NewSheet(game=name).pack())] for name in GAMES]
-    return Screen(t("keeper-choose-game", bot=mention), games)
+def choose_game(games: Iterable[str], t: Words, mention: str) -> Screen:
+    choices = [[Button(t(f"game-{name}"), NewSheet(game=name).pack())] for name in games]
+    return Screen(t("keeper-choose-game", bot=mention), choices)
 
 
-def setup(desk: Desk) -> Screen:
-    sheet, t, paper = desk.sheet, desk.t, desk.sheet.paper
+def setup(context: SheetContext) -> Screen:
+    sheet, t, paper = context.sheet, context.t, context.sheet.paper
     seats = sheet.game.seats(paper.rules)
-    players = [f"{seat + 1}. {desk.audience.name(seat)}" for seat in range(len(paper.names))]
+    players = [f"{seat + 1}. {context.audience.name(seat)}" for seat in range(len(paper.names))]
     text = paragraphs(
-        title(desk),
+        title(context),
         options.differences(sheet.game, paper.rules, t, paper.names),
         lines(f"<b>{t('lobby-players', count=len(players), most=seats[-1])}</b>", *players),
-        lines(t("keeper-ask-names"), t("keeper-as-a-reply") if desk.in_group else None),
-        t("keeper-last-time", names=quote(", ".join(desk.last_names))) if desk.last_names else None,
+        lines(t("keeper-ask-names"), t("keeper-as-a-reply") if context.in_group else None),
+        t("keeper-last-time", names=quote(", ".join(context.last_names))) if context.last_names else None,
     )
     keyboard = [
-        [desk.key("same")] if desk.last_names else [],
-        [desk.key("join"), *desk.typing()],
-        [desk.page("rules"), *([desk.key("unseat")] if players else [])],
-        [desk.key("start")],
+        [context.key("same")] if context.last_names else [],
+        [context.key("join"), *context.typing()],
+        [context.page("rules"), *([context.key("unseat")] if players else [])],
+        [context.key("start")],
     ]
     return Screen(text, keyboard)
 
 
-def who_is_who(desk: Desk, link: str) -> Screen:
-    sheet, t = desk.sheet, desk.t
+def who_is_who(context: SheetContext, link: str) -> Screen:
+    sheet, t = context.sheet, context.t
     names = [
         Button(
             ticked(name, person.user is not None),
-            Claim(sheet=sheet.id, invite=sheet.cover.invite, seat=seat, mine=person.user is None).pack(),
+            Claim(sheet=sheet.id, invite=sheet.header.invite, seat=seat, mine=person.user is None).pack(),
         )
-        for seat, (name, person) in enumerate(zip(sheet.paper.names, sheet.cover.people, strict=True))
+        for seat, (name, person) in enumerate(zip(sheet.paper.names, sheet.header.people, strict=True))
     ]
-    text = paragraphs(title(desk), t("keeper-who-is-who", link=link))
+    text = paragraphs(title(context), t("keeper-who-is-who", link=link))
     return Screen(text, [*in_rows(names, 3), [Button(t("close"), CLOSE)]], silent=True)
 
 
-def house_rules(desk: Desk) -> Screen:
-    t, paper = desk.t, desk.sheet.paper
+def house_rules(context: SheetContext) -> Screen:
+    t, paper = context.t, context.sheet.paper
     how = Button(t("how-to-play"), HowTo(game=paper.game.name, page=0).pack())
-    text = paragraphs(title(desk), lines(*options.described(paper.rules, t, paper.names)))
+    text = paragraphs(title(context), lines(*options.described(paper.rules, t, paper.names)))
     return Screen(text, [[how, Button(t("close"), CLOSE)]], silent=True)

@@ -1,37 +1,26 @@
 """What the stats buttons carry, and the rows that choose among games and modes."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from typing import Literal
 
 from aiogram.filters.callback_data import CallbackData
-from pydantic import AfterValidator
 
 from bot.screens.buttons import Id, Index
 from bot.screens.screen import Button, ticked
-from bot.store.games import Mode
-from engine.registry import GAMES
+from bot.store.results import Mode
 from locales import Words
-
-
-def _known(game: str) -> str:
-    if game not in GAMES:
-        raise ValueError("no such game")
-    return game
-
-
-GameName = Annotated[str, AfterValidator(_known)]
 
 
 class CardView(CallbackData, prefix="stats-card", sep="|"):
     owner: Id  # only keeps others from turning the card: the figures are always the sender's
-    game: GameName
+    game: str
     mode: Mode
     here: bool
     any_mode: bool = False  # if this one is blank, one that the game was played in
 
 
 class TopView(CallbackData, prefix="stats-top", sep="|"):
-    game: GameName
+    game: str
     mode: Literal["online", "live"]
     month: bool
     page: Index = 0
@@ -65,8 +54,11 @@ def choices(view: CallbackData, field: str, labels: Iterable[tuple[object, str]]
     ]
 
 
-def game_choices(view: CallbackData, t: Words) -> list[Button]:
-    return choices(view, "game", ((game, t(f"stats-game-{game}")) for game in GAMES))
+def game_choices(view: CallbackData, games: Iterable[str], t: Words) -> list[Button]:
+    def short_name(game: str) -> str:
+        return t(f"stats-game-{game}" if t.has(f"stats-game-{game}") else f"game-{game}")
+
+    return choices(view, "game", ((game, short_name(game)) for game in games))
 
 
 def mode_choices(view: CallbackData, modes: Iterable[str], t: Words) -> list[Button]:

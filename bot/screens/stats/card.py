@@ -1,23 +1,19 @@
 """/stats: a player's card, and two players head to head."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import get_args
 
-from bot.codec import default_rules
-from bot.games import SCREENS
-from bot.names import isolated
 from bot.screens.screen import Picture, Screen, lines, quote
 from bot.screens.stats.buttons import CardView, button, choices, game_choices, mode_choices
 from bot.screens.stats.ratings import marked, provisional_note
-from bot.store.games import Mode
 from bot.store.ratings import Rating
-from bot.store.results import Career, Meeting
-from engine.registry import GAMES
+from bot.store.results import Career, Meeting, Mode
+from bot.support.display_names import isolated
 from locales import Words, number
 from render.names import Name, printable
 from render.stats.card import Card, draw_blank_card, draw_card
-from render.stats.figures import Figure, average, percent
+from render.stats.figures import Details, Figure, average, percent
 from render.stats.rivals import Score, draw_rivals
 
 _CHARTED = 50  # unrated games, whose points are charted instead
@@ -31,12 +27,20 @@ def invitation(t: Words, mention: str, elsewhere: CardView | None = None) -> Scr
 
 
 def card(
-    view: CardView, name: Name, title: str, career: Career, ratings: Sequence[Rating], t: Words
+    view: CardView,
+    name: Name,
+    title: str,
+    career: Career,
+    ratings: Sequence[Rating],
+    t: Words,
+    *,
+    details: Details,
+    games: Iterable[str],
 ) -> Screen:
     """`title` is the group's: once the card is forwarded, "this chat" would mean another."""
     scopes = ((True, t("stats-here")), (False, t("stats-everywhere")))
     keyboard = [
-        game_choices(view.model_copy(update={"any_mode": True}), t),
+        game_choices(view.model_copy(update={"any_mode": True}), games, t),
         mode_choices(view, get_args(Mode), t),
         choices(view, "here", ((here, label.capitalize()) for here, label in scopes)),
     ]
@@ -45,7 +49,7 @@ def card(
     text = f"<b>{quote(isolated(name.text))}</b> · {quote(subtitle)}"
     if not career.places:
         return Screen(text, keyboard, Picture(draw_blank_card, (name, subtitle, t), t("stats-blank")))
-    drawn = _figures(view.game, name, subtitle, career, ratings, t)
+    drawn = _figures(name, subtitle, career, ratings, details, t)
     figures = (drawn.rating, *drawn.results, *drawn.streaks, *drawn.details.figures, drawn.details.highlight)
     instead = lines(*(f"<b>{figure.value}</b> {figure.label}" for figure in figures if figure))
     note = provisional_note(t) if ratings and ratings[-1].is_provisional else None
@@ -53,7 +57,7 @@ def card(
 
 
 def _figures(
-    game: str, name: Name, subtitle: str, career: Career, ratings: Sequence[Rating], t: Words
+    name: Name, subtitle: str, career: Career, ratings: Sequence[Rating], details: Details, t: Words
 ) -> Card:
     games, wins, streaks = len(career.places), career.wins, career.streaks
     if ratings:
@@ -78,7 +82,7 @@ def _figures(
         places=career.places,
         chart_title=t("stats-rating-chart" if ratings else "stats-points-chart"),
         chart=chart,
-        details=SCREENS[game].details(career.tally, default_rules(GAMES[game]), t),
+        details=details,
     )
 
 

@@ -5,15 +5,16 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
-from bot.games import SCREENS
+from bot.records.archive import Archived
 from bot.screens import result
 from bot.screens.audience import Audience
-from bot.screens.screen import Button, Keyboard, Screen, in_rows, lines, pager, paragraphs
+from bot.screens.game import OpaqueScreens
+from bot.screens.screen import Button, Keyboard, Screen, lines, pager, paragraphs
 from bot.screens.stats.buttons import HistoryPage, PastGame, button, choices
 from bot.screens.stats.ratings import rated_podium
-from bot.store.games import Archived
 from bot.store.ratings import Rated
-from engine.errors import RuleError
+from bot.support.errors import StaleButtonError
+from bot.support.rows import in_rows
 from engine.sheet import Sheet
 from locales import Words, number
 
@@ -56,24 +57,31 @@ def _outcome(entry: Archived, viewer: int | None, t: Words) -> str:
 
 
 def past_game(
-    view: PastGame, entry: Archived, deals: Sequence[Any], rated: Sequence[Rated], audience: Audience
+    view: PastGame,
+    entry: Archived,
+    deals: Sequence[Any],
+    rated: Sequence[Rated],
+    screens: OpaqueScreens,
+    audience: Audience,
 ) -> Screen:
-    t, screens = audience.t, SCREENS[entry.game.name]
+    t = audience.t
     # Each deal's steps by its index. One written down at a real table may have no cards to show.
     steps = {i: n for i, deal in enumerate(deals[: len(entry.sheet.rows)]) if (n := screens.past_steps(deal))}
     if view.view == "deal":
         if view.page not in steps:
-            raise RuleError("stale-button")
-        return _deal(view, entry, deals[view.page], steps, audience)
+            raise StaleButtonError
+        return _deal(view, entry, deals[view.page], steps, screens, audience)
     own: Keyboard = []
     if view.view == "chart":
         screen = rated_podium(entry, audience, _heading(entry, t), rated)
     elif view.view == "sheet":
         pages = screens.sheet_pages(entry.sheet)
-        screen = _sheet(entry, audience, min(view.page, pages - 1), result.standings(entry.sheet, audience))
+        screen = _sheet(
+            entry, screens, audience, min(view.page, pages - 1), result.standings(entry.sheet, audience)
+        )
         own = [_pager(view, pages)]
     else:
-        screen = _sheet(entry, audience, None, t("history-choose-deal"))
+        screen = _sheet(entry, screens, audience, None, t("history-choose-deal"))
         pages = -(-len(steps) // _DEALS_A_PAGE)
         listed = list(steps)[view.page * _DEALS_A_PAGE :][:_DEALS_A_PAGE]
         keys = (button(str(index + 1), view, view="deal", page=index) for index in listed)
@@ -87,8 +95,10 @@ def past_game(
     return replace(screen, keyboard=[*own, choices(start, "view", tabs), leave])
 
 
-def _sheet(entry: Archived, audience: Audience, page: int | None, text: str) -> Screen:
-    screen = result.scoresheet(entry, audience, page)
+def _sheet(
+    entry: Archived, screens: OpaqueScreens, audience: Audience, page: int | None, text: str
+) -> Screen:
+    screen = result.scoresheet(entry, screens, audience, page)
     picture = screen.picture and replace(screen.picture, instead="")
     return Screen(paragraphs(f"<b>{_heading(entry, audience.t)}</b>", text), picture=picture)
 
@@ -97,11 +107,18 @@ def _pager(view: PastGame, pages: int) -> list[Button]:
     return pager(min(view.page, pages - 1), pages, lambda page: view.model_copy(update={"page": page}).pack())
 
 
-def _deal(view: PastGame, entry: Archived, written: Any, steps: dict[int, int], audience: Audience) -> Screen:
+def _deal(
+    view: PastGame,
+    entry: Archived,
+    written: Any,
+    steps: dict[int, int],
+    screens: OpaqueScreens,
+    audience: Audience,
+) -> Screen:
     t, sheet, number = audience.t, entry.sheet, view.page + 1
     step, last = min(view.step, steps[view.page] - 1), steps[view.page] - 1
     so_far = Sheet(sheet.players, sheet.rows[:number], tuple(e for e in sheet.extras if e.after <= number))
-    screen = SCREENS[entry.game.name].past_deal(written, so_far, step, entry.rules, audience)
+    screen = screens.past_deal(written, so_far, step, entry.rules, audience)
     tricks = [
         button("◀", view, step=(step - 1) % (last + 1)),
         button(t("history-trick", number=step, count=last), view),

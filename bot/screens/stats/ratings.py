@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.names import isolated
+from bot.records.archive import Archived
 from bot.screens import result
 from bot.screens.audience import Audience
 from bot.screens.screen import Screen, lines, paragraphs, quote
-from bot.store.games import Archived
 from bot.store.ratings import PROVISIONAL_GAMES, Rated, Rating
+from bot.support.display_names import isolated
 from locales import Words, number, signed
 
 

@@ -1,14 +1,14 @@
 """/top: a group's leaderboard."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 
-from bot.names import isolated
 from bot.screens.screen import Picture, Screen, lines, pager, quote
 from bot.screens.stats.buttons import TopView, choices, game_choices, mode_choices
 from bot.screens.stats.ratings import marked, provisional_note
 from bot.store.ratings import Rating
 from bot.store.results import Standing
+from bot.support.display_names import isolated
 from locales import Words, number
 from render.names import printable
 from render.stats.figures import NONE, average
@@ -28,12 +28,14 @@ def leaderboard(
     ratings: Mapping[int, Rating],
     now: float,
     t: Words,
+    *,
+    games: Iterable[str],
 ) -> Screen:
     pages = -(-len(standings) // PAGE)
     page = max(0, min(view.page, pages - 1))
     first = view.model_copy(update={"page": 0})
     keyboard = [
-        game_choices(first, t),
+        game_choices(first, games, t),
         mode_choices(first, ("online", "live"), t),
         choices(first, "month", ((True, t("top-this-month")), (False, t("top-all-time").capitalize()))),
         pager(page, pages, lambda page: view.model_copy(update={"page": page}).pack()),

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Hashable
 
 from bot.screens.audience import Audience
-from bot.screens.game import Draft, Panel
+from bot.screens.game import Draft, GameScreens, Panel
 from bot.screens.screen import Picture, Screen, lines, paragraphs
 from bot.screens.tricks import keys, past, texts
 from engine.errors import RuleError
 from engine.game import Move
 from engine.sheet import Sheet
+from engine.tricks.game import TrickGame
 from engine.tricks.record import Written
 from engine.tricks.rules import Row, TrickRules
 from engine.tricks.views import PublicView, SeatView
@@ -19,10 +20,9 @@ from render.tricks.sheet import draw_sheet, sheet_pages
 from render.tricks.table import draw_table
 
 
-class TrickScreens:
+class TrickScreens(GameScreens[TrickRules, SeatView, PublicView]):
     usual_players = 4
-    seconds_between_deals = 4.0
-    has_showdowns = False
+    seconds_between_deals = TrickGame.seconds_between_deals
     review_title = "menu-my-tricks"
 
     def summary(self, rules: TrickRules, t: Words) -> str:
@@ -37,15 +37,6 @@ class TrickScreens:
 
     def press(self, view: SeatView, draft: str, code: str) -> Move | Draft:
         return keys.press(view, code)
-
-    def ready(self, view: SeatView, draft: str) -> None:
-        return None
-
-    def looks_like_move(self, text: str) -> bool:
-        return False
-
-    def typed(self, view: SeatView, text: str) -> None:
-        return None
 
     def move_words(self, view: SeatView, move: Move, audience: Audience) -> str:
         return texts.move_words(view.public, move, audience)
@@ -76,9 +67,6 @@ class TrickScreens:
             played = audience.t("deal-played", number=public.number, left=public.deals - public.number)
             return Screen(played, picture=picture)
         return Screen(texts.heading(public, audience), picture=picture)
-
-    def showdown(self, public: PublicView, audience: Audience) -> None:
-        return None
 
     def deal_result(self, sheet: Sheet[Row], audience: Audience) -> str:
         return paragraphs(lines(*texts.scored(sheet, audience)), lines(*texts.pulka_end(sheet, audience)))

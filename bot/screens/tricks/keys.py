@@ -4,8 +4,9 @@ from itertools import groupby
 
 from bot.screens.audience import Audience
 from bot.screens.game import Draft, Key
-from bot.screens.screen import in_rows
 from bot.screens.tricks import texts
+from bot.support.errors import StaleButtonError
+from bot.support.rows import in_rows
 from engine.cards import SUITS, Card, rank_of, suit_of
 from engine.errors import RuleError
 from engine.game import Move
@@ -41,7 +42,7 @@ def press(view: SeatView, code: str) -> Move | Draft:
         return code
     draft = code.removeprefix(_ASK)
     if draft and not any(move.startswith(f"{draft}:") and move[2:3] == ":" for move in view.legal):
-        raise RuleError("stale-button")
+        raise StaleButtonError
     return Draft(draft)
 
 

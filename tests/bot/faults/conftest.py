@@ -1,6 +1,6 @@
 import pytest
 
-from bot import client
+from bot.delivery import client
 from bot.store import database
 
 

@@ -27,7 +27,7 @@ async def test_the_next_panel_arrives_after_a_failed_edit(impatient, club, outag
 
 @pytest.mark.parametrize("outage", OUTAGES)
 async def test_a_move_is_acknowledged_though_its_first_answer_failed(impatient, club, outage, monkeypatch):
-    monkeypatch.setattr("bot.intake.reception._ANSWER_SECONDS", 0.5)
+    monkeypatch.setattr("bot.intake.router._ANSWER_SECONDS", 0.5)
     users, _ = await table_for_two(club)
     club.sandbox.fail(outage, "answerCallbackQuery")
     assert (await club.tap(*next_move(club, users))).text.startswith("✓")

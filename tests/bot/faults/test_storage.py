@@ -112,9 +112,9 @@ DAMAGE = {
     "a newer format": _with(format=99),
     "no game": _with(state=None),
     "no seats": _with(seats=[]),
-    "another game's name": _with(game_name="chinese"),
+    "another game's name": _with(game="chinese"),
     "another table's id": _with(id=2),
-    "another chat": _with(chat=-1),
+    "another chat": _with(venue={"kind": "group", "chat": -1}),
 }
 
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from copy import copy
+from dataclasses import replace
 from random import Random
 from typing import get_args
 
@@ -9,15 +10,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.codec import codec
+from bot.games import FORMS, HOSTED
 from bot.keeper import keys, seating
+from bot.keeper.editor import SheetEditor
 from bot.keeper.entries import Entry, Finished
-from bot.keeper.pencil import Pencil
-from bot.keeper.sheet import MOST_ENTRIES, Cover, LiveSheet, Page, Person
+from bot.keeper.sheet import MOST_ENTRIES, LiveSheet, Page, Person, SheetHeader
 from bot.records.record import Record
 from bot.screens import keeper
 from bot.screens.keeper.buttons import SheetKey
-from bot.screens.keeper.desk import Desk
+from bot.screens.keeper.context import SheetContext
+from bot.support.codec import codec
 from engine.chinese.record import Written as ChineseDeal
 from engine.errors import RuleError
 from engine.registry import GAMES
@@ -33,7 +35,8 @@ RULES = {
 
 
 def started(name, **rules):
-    sheet = LiveSheet(1, -1, 0, GAMES[name], Cover(RULES[name] | rules, (), keeper=1))
+    header = SheetHeader(RULES[name] | rules, (), keeper=1)
+    sheet = LiveSheet(id=1, chat=-1, topic=0, game=GAMES[name], form=FORMS[name], header=header)
     seating.seat(sheet, [Person(name) for name in ("Anna", "Boris", "Vera")])
     seating.start(sheet)
     return sheet
@@ -41,9 +44,8 @@ def started(name, **rules):
 
 def reloaded(sheet):
     entries = tuple(codec(Entry).validate_json(codec(Entry).dump_json(entry)) for entry in sheet.entries)
-    return LiveSheet(
-        1, -1, 0, sheet.game, codec(Cover).validate_json(codec(Cover).dump_json(sheet.cover)), entries
-    )
+    header = codec(SheetHeader).validate_json(codec(SheetHeader).dump_json(sheet.header))
+    return replace(sheet, header=header, entries=entries)
 
 
 def random_deal(rng, sheet, line):
@@ -74,31 +76,31 @@ def random_deal(rng, sheet, line):
 )
 def test_any_run_of_entries_corrections_and_undos_gives_the_totals_scored_afresh(name, run, seed):
     rng, sheet = Random(seed), started(name)
-    pencil = Pencil(sheet, 1)
+    editor = SheetEditor(sheet, 1)
     deals, fines, history = [], [0] * PLAYERS, []
     for action in run:
         before = (list(deals), list(fines), len(sheet.entries))
         if action == "undo" and history:
             deals, fines, made = history.pop()
             for _ in range(made):
-                pencil.undo()
+                editor.undo()
         elif action == "fine":
             seat = rng.randrange(PLAYERS)
-            pencil.fine(seat, -50, "")
+            editor.fine(seat, -50, "")
             fines[seat] -= 50
         elif action == "correct" and deals:
             line = rng.randrange(len(deals))
             rows, deals[line] = random_deal(rng, sheet, line)
             sheet.turn_to(Page("fix", line=line))
-            pencil.typed("\n".join(" ".join(map(str, row)) for row in rows))
+            editor.typed("\n".join(" ".join(map(str, row)) for row in rows))
         elif action in ("type", "tap") and sheet.is_open:
             rows, deal = random_deal(rng, sheet, len(deals))
             deals.append(deal)
             for row in rows:
                 for seat in sheet.current.order if action == "tap" else ():
-                    pencil.number(row[seat])
+                    editor.number(row[seat])
                 if action == "type":
-                    pencil.typed(", ".join(map(str, row)))
+                    editor.typed(", ".join(map(str, row)))
         if action != "undo" and (made := len(sheet.entries) - before[2]):
             history.append((*before[:2], made))
         afresh = Record(sheet.game, sheet.paper.names, sheet.paper.rules, tuple(deals)).replay().sheet
@@ -110,7 +112,9 @@ def test_any_run_of_entries_corrections_and_undos_gives_the_totals_scored_afresh
 def test_any_walk_through_the_buttons_leaves_a_sheet_that_draws_and_reloads(name):
     rng, sheet, pages = Random(1), started(name, hook="always") if name != "chinese" else started(name), set()
     for step in range(400):
-        screen = keeper.screen(Desk(sheet, words(("ru", "en")[step % 2]), {}))
+        screen = keeper.screen(
+            SheetContext(sheet, HOSTED.sheet_screens[name], words(("ru", "en")[step % 2]), {})
+        )
         offered = [button.data for row in screen.keyboard for button in row if button.data.startswith("k|")]
         assert all(len(data.encode()) <= 64 for data in offered)
         button = SheetKey.unpack(rng.choice(offered))
@@ -121,7 +125,7 @@ def test_any_walk_through_the_buttons_leaves_a_sheet_that_draws_and_reloads(name
             key, value = "page", "menu"
         changed = copy(sheet)
         with suppress(RuleError):
-            keys.press(Pencil(changed, 1), key, value, "note")
+            keys.press(SheetEditor(changed, 1), key, value, "note")
             sheet = changed
         assert changed == sheet, "a refusal changes nothing"
         pages.add(sheet.page.name)
@@ -131,19 +135,19 @@ def test_any_walk_through_the_buttons_leaves_a_sheet_that_draws_and_reloads(name
 
 def test_skipping_a_pulkas_last_deal_still_settles_the_pulka():
     sheet = started("joker")
-    pencil = Pencil(sheet, 1)
+    editor = SheetEditor(sheet, 1)
     for _ in range(2):
-        pencil.typed("3 3 3\n3 4 2")
-    keys.press(pencil, "skip", "", "")
+        editor.typed("3 3 3\n3 4 2")
+    keys.press(editor, "skip", "", "")
     assert sheet.paper.score.totals == (600, 40, 20)
     assert (sheet.current.number, sheet.current.dealer, sheet.paper.layout.length) == (3, 2, 11)
 
 
 def test_a_full_sheet_refuses_more_but_can_be_finished():
     sheet = started("raspisnoy")
-    Pencil(sheet, 1).number(1)
+    SheetEditor(sheet, 1).number(1)
     sheet.entries *= MOST_ENTRIES
     with pytest.raises(RuleError, match="keeper-full"):
-        Pencil(sheet, 1).number(0)
+        SheetEditor(sheet, 1).number(0)
     sheet.write(Finished(), 1)
     assert not sheet.is_open

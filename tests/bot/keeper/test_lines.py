@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.codec import default_rules
 from bot.games import FORMS
-from bot.keeper.command import read_table
 from bot.keeper.lines import is_chatter, read_fine, read_row
-from bot.naming import read_game
+from bot.keeper.score_command import read_table
+from bot.support.game_names import read_game
 from engine.errors import RuleError
+from engine.game import default_rules
 from engine.registry import GAMES
 from locales import LANGUAGES, words
 
@@ -105,7 +105,7 @@ def test_a_fine_takes_its_sign_from_the_page_unless_it_has_one():
     ],
 )
 def test_the_command_takes_a_preset_options_and_names(text, changes, names):
-    game, rest = read_game(text)
+    game, rest = read_game(text, GAMES)
     rules = default_rules(game)
     assert read_table(game, rules, rest) == (rules.changed(changes), names or ("Anna", "Boris"))
 

@@ -152,7 +152,7 @@ async def test_a_name_is_tied_only_by_its_owners_tap_and_forgotten_on_request(cl
     await table.tap("Rematch")
     assert "Deal 1 of 2" in table.screen.text
     for user in (boris, anna):
-        await club.app.services.sheets.forget(user.id, "N.N.")
+        await club.app.services.sheets.forget(user.id)
     await club.restart()
     tables = ("sheets", "sheet_entries", "sheet_users", "players", "games")
     kept = str([club.sql(f"SELECT * FROM {name}") for name in tables])

@@ -22,12 +22,14 @@ def sandbox():
 
 @pytest.fixture(autouse=True)
 async def playground(sandbox, switches):
-    async def on_language(language):
-        switches.append(language)
+    async def set_language(chat, language):
+        if chat == playground.group.id:
+            switches.append(language)
 
-    playground = Playground(sandbox, on_language=on_language)
+    playground = Playground(sandbox)
     await sandbox.start()
-    yield playground
+    async with playground.attached(set_language):
+        yield playground
     await sandbox.stop()
 
 

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from bot.codec import default_rules
+from bot.records import archive
+from bot.records.archive import Archived
 from bot.store import games
-from bot.store.games import Archived, Player
+from bot.store.games import Player
+from engine.game import default_rules
 from engine.registry import GAMES
 from engine.sheet import Sheet
 from engine.tricks.rules import Row
@@ -31,14 +33,25 @@ async def store(club, chat, players, sheet, game="raspisnoy", live=False, status
     async with club.app.services.database.transaction() as transaction:
         game_id = await games.create(transaction, chat.id, 0, game, live=live, now=now)
         rules, seated = default_rules(GAMES[game]), tuple(map(_player, players))
-        entry = Archived(game_id, chat.id, 0, GAMES[game], live, status, rules, seated, sheet, now)
-        await games.save(transaction, entry, now)
+        entry = Archived(
+            id=game_id,
+            chat=chat.id,
+            topic=0,
+            game=GAMES[game],
+            live=live,
+            status=status,
+            rules=rules,
+            players=seated,
+            sheet=sheet,
+            ended_at=now,
+        )
+        await archive.save(transaction, entry, now)
     return entry
 
 
 async def correct(club, entry, **changes):
     async with club.app.services.database.transaction() as transaction:
-        await games.save(transaction, replace(entry, **changes), club.clock.now())
+        await archive.save(transaction, replace(entry, **changes), club.clock.now())
 
 
 async def friends(club, count, language="en"):

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bot.records import archive
 from bot.screens.stats.buttons import Forget
 from bot.store import games, ratings
 from bot.store.games import Player
@@ -77,7 +78,7 @@ async def test_no_stray_copy_stays_in_the_pages_of_a_long_history(club, people):
             users = rng.sample([ID, ID + 77_777, ID - 99_999, anna.id], 2)
             game_id = await games.create(transaction, group.id, 0, "raspisnoy", live=False, now=number)
             players = tuple(Player("Zenobia" if user == ID else "Other", user) for user in users)
-            await games.save(transaction, replace(first, id=game_id, players=players), number)
+            await archive.save(transaction, replace(first, id=game_id, players=players), number)
             await ratings.save(transaction, game_id, dict.fromkeys(users, Rating(games=number)))
     await forget(club, zenobia)
     assert traces(club) == []

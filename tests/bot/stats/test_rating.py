@@ -75,12 +75,12 @@ async def test_a_game_whose_rating_cannot_be_written_does_not_end(club, errors_l
     assert changes(club) == {"Anna": 24, "Boris": -24}
 
 
-async def test_games_with_a_computer_player_and_stopped_ones_are_not_rated(club):
+async def test_games_with_a_computer_player_and_those_called_off_early_are_not_rated(club):
     users = await club.users(2)
     group = await club.game(users, SHORT, computers=1)
     await club.play(users)
     await club.game(users, SHORT, group=group)
-    await club.play(users, until=lambda: "Deal 2" in club.panel(users[0]).text)
+    await club.move(club.on_turn(users))
     await club.tap(users[0], await club.say(users[0], "/stop", group), "Yes")
     assert club.sql("SELECT status FROM games") == [("finished",), ("stopped",)]
     assert changes(club) == {}

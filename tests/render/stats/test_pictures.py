@@ -1,15 +1,19 @@
 from collections import Counter
+from functools import partial
 
 import pytest
 
+from bot.games import SCREENS
 from bot.screens.stats import card, top
 from bot.screens.stats.buttons import CardView, TopView
 from bot.store.ratings import Rating
 from bot.store.results import Career, Meeting, Standing
 from engine.chinese.hands import strength
+from engine.game import default_rules
 from engine.registry import GAMES
 from tests.render.looking import AWKWARD, EN, FRIENDS, RU
 
+leaderboard = partial(top.leaderboard, games=GAMES)
 both_languages = pytest.mark.parametrize("t", [RU, EN], ids=["ru", "en"])
 
 
@@ -19,7 +23,8 @@ def drawn(look, screen):
 
 def card_of(game, career, t, ratings=(), name=FRIENDS[0]):
     view = CardView(owner=1, game=game, mode="online" if ratings else "computers", here=False)
-    return card.card(view, name, "", career, ratings, t)
+    details = SCREENS[game].details(career.tally, default_rules(GAMES[game]), t)
+    return card.card(view, name, "", career, ratings, t, details=details, games=GAMES)
 
 
 def veteran(sizes):
@@ -61,13 +66,13 @@ def test_bids_made_are_shown_by_hand_size_and_by_kind(look):
 def test_any_leaderboard_fits(look, t, mode, count):
     standings = [Standing(n, AWKWARD[n % 10].text, 2000, 1999 - n, 10, -1_234_567) for n in range(count)]
     view = TopView(game="raspisnoy", mode=mode, month=True)
-    drawn(look, top.leaderboard(view, "🔥", standings, {1: Rating(2100)}, 1_790_000_000, t)).check()
+    drawn(look, leaderboard(view, "🔥", standings, {1: Rating(2100)}, 1_790_000_000, t)).check()
 
 
 def test_a_line_of_the_leaderboard_has_its_own_figures(look):
     standings = [Standing(7, "Anya", 12, 5, 1.75, 300), Standing(8, "Boris", 3, 0, 3, -40)]
     view = TopView(game="joker", mode="online", month=False)
-    page = drawn(look, top.leaderboard(view, "Friday", standings, {8: Rating(1431.6, games=3)}, 0, EN))
+    page = drawn(look, leaderboard(view, "Friday", standings, {8: Rating(1431.6, games=3)}, 0, EN))
     assert page.beside("Anya") == ["1", "5", "12", "1.75", "—"]
     assert page.beside("Boris") == ["2", "0", "3", "3.00", "1432?"]
 

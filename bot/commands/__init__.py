@@ -1,0 +1,1 @@
+"""What the `kozyr` command's subcommands do."""

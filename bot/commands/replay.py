@@ -1,0 +1,100 @@
+"""The `kozyr replay` command."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from bot.games import HOSTED
+from bot.records.grid import grid
+from bot.records.record import MOST_BYTES, Record, read_record
+from bot.screens.audience import Audience
+from engine.errors import MalformedError, RuleError
+from engine.game import Replay
+from locales import words
+from render.names import Name
+from render.stack import stacked_png
+
+
+def replay(
+    files: Annotated[list[Path], typer.Argument(help="Game records.", metavar="FILE...")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each file.")] = False,
+    png: Annotated[
+        Path | None, typer.Option(help="Draw the scoresheet into this file.", metavar="OUT")
+    ] = None,
+) -> None:
+    """Check and score game records, and print or draw the scoresheet."""
+    failed = False
+    for index, file in enumerate(files, start=1):
+        names: tuple[str, ...] = ()
+        try:
+            record = read_record(_content(file), HOSTED.engines)
+            names = record.players
+            replayed = record.replay()
+            if png:
+                _draw(record, replayed, png if len(files) == 1 else png.with_stem(f"{png.stem}-{index}"))
+        except RuleError as error:
+            failed = True
+            message = _explain(error, names)
+            typer.echo(json.dumps({"error": message}) if as_json else f"{file}: {message}", err=not as_json)
+            continue
+        failed |= "differs" in replayed.report
+        if as_json:
+            typer.echo(json.dumps(replayed.report))
+        else:
+            _print(file, record, replayed)
+    raise typer.Exit(int(failed))
+
+
+def _content(file: Path) -> bytes:
+    try:
+        with file.open("rb") as stream:
+            return stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise MalformedError("cannot-open", file=str(file), why=error.strerror or "") from None
+
+
+def _explain(error: RuleError, names: tuple[str, ...]) -> str:
+    where = ", ".join(part for part in (error.deal and f"deal {error.deal}", error.move) if part)
+    why = words("en").refusal(error, names)
+    return f"{where}: {why}" if where else why
+
+
+def _print(file: Path, record: Record, replayed: Replay[Any]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    t = words("en")
+    cells = grid(replayed.sheet, t, record.players)
+    table = Table(
+        title=Text(f"{file.name}: {t(f'game-{record.game.name}')}"), caption=" / ".join(cells.figures)
+    )
+    for title in (*cells.headings, *record.players):
+        table.add_column(Text(title), justify="right", overflow="fold")
+    for line in cells.lines:
+        seats = (" / ".join(str(cell) for cell in seat if cell != "") for seat in line.seats)
+        style = "bold" if line is cells.lines[-1] else None
+        table.add_row(*(Text(str(cell)) for cell in (*line.shared, *seats)), style=style)
+    console = Console(markup=False, highlight=False)
+    console.print(table)
+    for deal in replayed.report.get("differs", ()):
+        console.print(
+            f"Deal {deal['deal']}: recorded {list(deal['recorded'])}, computed {list(deal['computed'])}"
+        )
+    if turn := replayed.report.get("next"):
+        console.print(f"Unfinished: {record.players[turn['seat']]} is next.", *turn["legal"][:60])
+
+
+def _draw(record: Record, replayed: Replay[Any], out: Path) -> None:
+    screens, sheet = HOSTED.screens[record.game.name], replayed.sheet
+    audience = Audience(words("en"), tuple(map(Name, record.players)))
+    pages = [
+        screens.sheet(sheet, record.rules, audience, page).draw()
+        for page in range(screens.sheet_pages(sheet))
+    ]
+    try:
+        out.write_bytes(stacked_png(pages))
+    except OSError as error:
+        raise MalformedError("cannot-open", file=str(out), why=error.strerror or "") from None

@@ -1,0 +1,121 @@
+"""One update as a handler sees it: who, where, in which language, and the ways to answer."""
+
+from collections.abc import Awaitable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from aiogram.exceptions import AiogramError
+from aiogram.types import InaccessibleMessage, Message
+
+from bot.delivery.calls import Address, Posted
+from bot.handlers.services import Services
+from bot.screens.screen import Document, Screen
+from bot.store.people import Person, is_private
+from bot.support.actor import Actor
+from bot.support.errors import StaleButtonError
+from bot.tables.venues import GroupVenue, PrivateVenue, Venue
+from engine.errors import RuleError
+from locales import Words
+
+
+@dataclass(frozen=True)
+class Toast:
+    """The answer to a tap. Plain text."""
+
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+# What a tap's handler returns. An awaitable is slow work: other updates do not wait for it.
+Answer: TypeAlias = str | Toast | Awaitable[str | Toast | None] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class UpdateContext:
+    app: Services
+    user: int | None  # None for an anonymous admin or a channel
+    chat: int
+    topic: int
+    message: Message | InaccessibleMessage  # the one sent, or the one whose button was tapped
+    tap: str | None
+    t: Words  # the chat's language, for messages
+    own: Words  # the user's, for toasts
+    data: str = ""  # what the tap carried
+
+    @property
+    def private(self) -> bool:
+        return is_private(self.chat)
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.chat, self.topic
+
+    @property
+    def venue(self) -> Venue:
+        """Where a table opened from here stands."""
+        return PrivateVenue(self.chat, self.topic) if self.private else GroupVenue(self.chat, self.topic)
+
+    @property
+    def actor(self) -> Actor:
+        """Telegram lets only a chat's members write or tap in it."""
+        return Actor(self.user, self.chat)
+
+    @property
+    def computer_names(self) -> list[str]:
+        return self.t("computer-names").split(", ")
+
+    @property
+    def mention(self) -> str:
+        """What follows a command in a text: in a group, a bare one may go to another bot."""
+        return "" if self.private else f"@{self.app.username}"
+
+    @property
+    def ephemeral(self) -> bool:
+        return isinstance(self.message, Message) and self.message.ephemeral_message_id is not None
+
+    async def person(self) -> Person:
+        if self.user is None:
+            raise RuleError("anonymous")
+        return await self.app.people.person(self.user)
+
+    def start_link(self, payload: str) -> str:
+        return f"https://t.me/{self.app.username}?start={payload}"
+
+    def reply(self, content: str | Screen | Document) -> None:
+        """A new message in this chat; a string is HTML. In a group it quotes the message that it answers."""
+        quoted = None if self.private or self.tap else self.message.message_id
+        self.app.sender.send(
+            Address(*self.place, quoted), Screen(content) if isinstance(content, str) else content
+        )
+
+    def show(self, screen: Screen | None) -> None:
+        """Turn the tapped message into another screen, or delete it."""
+        if self.ephemeral or not self._offers_such_a_button():
+            raise StaleButtonError
+        photo = isinstance(self.message, Message) and bool(self.message.photo)
+        self.app.sender.change(Posted(self.chat, self.message.message_id, photo), screen, self.topic)
+
+    def _offers_such_a_button(self) -> bool:
+        """A client can send any data from any message: a table must not be turned into the rules that way."""
+        if not isinstance(self.message, Message):
+            return True
+        rows = self.message.reply_markup.inline_keyboard if self.message.reply_markup else []
+        kinds = {(button.callback_data or "").partition("|")[0] for row in rows for button in row}
+        return self.data.partition("|")[0] in kinds
+
+    async def actor_with_rights(self) -> Actor:
+        return Actor(self.user, self.chat, is_admin=await self.is_admin())
+
+    async def is_admin(self) -> bool:
+        if self.private:
+            return False
+        if self.user is None:
+            # An anonymous admin writes as the chat itself; a channel, as the channel.
+            sender = self.message.sender_chat if isinstance(self.message, Message) else None
+            return self.tap is not None or (sender is not None and sender.id == self.chat)
+        try:
+            member = await self.app.bot.get_chat_member(self.chat, self.user, request_timeout=5)
+        except AiogramError:
+            return False
+        return member.status in ("creator", "administrator")

@@ -1,0 +1,121 @@
+"""Opening a lobby: /play, a game's own command, and Rematch."""
+
+from collections.abc import Sequence
+
+from aiogram import Router
+from aiogram.filters import CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from bot.delivery.queue import Urgency
+from bot.handlers.context import Answer, UpdateContext
+from bot.handlers.filters import GameCommand, arguments, command
+from bot.handlers.lobby import sit_by_tap
+from bot.house_rules.seats import without_pair_stakes
+from bot.house_rules.stored import remembered
+from bot.house_rules.typed import from_words
+from bot.screens import guide
+from bot.screens.buttons import ChooseGame, Rematch
+from bot.store.people import Person
+from bot.support.errors import StaleButtonError
+from bot.support.game_names import read_game
+from bot.tables.table import AnyTable
+from bot.tables.tables import NewTable
+from engine.errors import RuleError
+from engine.game import AnyGame, Level
+from engine.options import HouseRules
+
+router = Router()
+
+_STILL_AROUND_SECONDS = 900  # a rematch this soon seats everyone who played
+
+
+@router.message(command("play"))
+async def play(_: Message, command: CommandObject, context: UpdateContext) -> None:
+    game, rest = read_game(command.args or "", context.app.games.engines)
+    if game:
+        await _ask_for(context, game, arguments(rest))
+    elif table := await context.app.tables.at(*context.place):
+        _point_to(context, table)
+    else:
+        context.reply(guide.choose_game(context.app.games.engines, context.t))
+
+
+@router.message(GameCommand())
+async def play_game(_: Message, game: AnyGame, rest: str, context: UpdateContext) -> None:
+    await _ask_for(context, game, arguments(rest))
+
+
+@router.callback_query(ChooseGame.filter())
+async def choose_game(_: CallbackQuery, callback_data: ChooseGame, context: UpdateContext) -> Answer:
+    engines = context.app.games.engines
+    if game := engines.get(callback_data.game):
+        await _ask_for(context, game, [])
+        context.show(None)
+    else:
+        context.reply(guide.choose_game(engines, context.t))
+    return None
+
+
+async def _ask_for(context: UpdateContext, game: AnyGame, typed: Sequence[str]) -> None:
+    app = context.app
+    table = await app.tables.at(*context.place)
+    if table and typed and table.status == "lobby" and table.game is game:
+        await app.tables.change_rules(table.id, context.actor, lambda rules: from_words(game, rules, typed))
+        return
+    rules, clock = await remembered(app.database, context.chat, game)
+    rules = from_words(game, rules, typed)
+    if table and table.game is not game:
+        table = (await app.tables.make_way(table.id, context.actor)).table
+    if table and table.is_open and context.tap is None:
+        _point_to(context, table)
+        return
+    players: list[Person | Level] = [await context.person()] if context.user else []
+    if not context.venue.is_shared:
+        players += ["normal"] * (app.games.screens[game.name].usual_players - 1)
+    await _open(context, game, rules, clock, players)
+
+
+async def _open(
+    context: UpdateContext, game: AnyGame, rules: HouseRules, clock: int, players: Sequence[Person | Level]
+) -> None:
+    new = NewTable(
+        venue=context.venue,
+        game=game,
+        rules=rules,
+        clock=clock,
+        host=context.user,
+        players=players,
+        computer_names=context.computer_names,
+    )
+    await context.app.tables.open(new)
+
+
+def _point_to(context: UpdateContext, table: AnyTable) -> None:
+    if table.status == "lobby":
+        context.app.table_messages.show(table, "lobby", Urgency.NOW, repost=True)
+    context.reply(context.t("table-is-open", bot=context.mention))
+
+
+@router.callback_query(Rematch.filter())
+async def rematch(_: CallbackQuery, callback_data: Rematch, context: UpdateContext) -> Answer:
+    app = context.app
+    entry = await app.archive.get(callback_data.game_id)
+    if entry is None or entry.live or entry.chat != context.chat:
+        raise StaleButtonError
+    if not entry.has_player(context.user):
+        raise RuleError("rematch-for-players", command=f"/play{context.mention}")
+    opened = await app.tables.at(*context.place)
+    if opened and opened.status == "lobby" and opened.game is entry.game:
+        return await sit_by_tap(context, opened.id, None)
+    is_soon = app.clock.now() < (entry.ended_at or 0) + _STILL_AROUND_SECONDS
+    players: list[Person | Level] = []
+    for player in entry.players:
+        if player.level:
+            players.append(player.level)
+        elif player.user and (player.user == context.user or (is_soon and not player.gone)):
+            players.append(await app.people.person(player.user))
+    replaced = {seat for seat, player in enumerate(entry.players) if player.former}
+    rules = without_pair_stakes(entry.rules, replaced if len(players) == len(entry.players) else None)
+    _rules, clock = await remembered(app.database, context.chat, entry.game)
+    await _open(context, entry.game, rules, clock, players)
+    return None

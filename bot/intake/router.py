@@ -1,0 +1,198 @@
+"""Each raw update: checked, put in order, handed to its handler, and answered whatever happens."""
+
+import asyncio
+import inspect
+import logging
+import sqlite3
+from contextlib import suppress
+from typing import Any
+
+from aiogram.exceptions import AiogramError, TelegramBadRequest
+from aiogram.types import CallbackQuery, Chat, Message, Update, User
+from pydantic import ValidationError
+
+from bot.delivery.budget import Bucket
+from bot.delivery.calls import Address
+from bot.handlers import dispatcher
+from bot.handlers.context import Answer, Toast, UpdateContext
+from bot.handlers.services import Services
+from bot.screens.screen import Screen, quote
+from bot.support.concurrency import Locks, Recent, Tasks
+from bot.support.display_names import tidy
+from bot.support.errors import StaleButtonError
+from bot.support.metrics import API_ERRORS
+from engine.errors import RuleError
+from locales import LANGUAGES, Words
+
+log = logging.getLogger(__name__)
+
+KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
+MOST_TYPED = 1000  # characters; the longest line that a sheet takes has about 300
+
+_STAND_INS = (1087968824, 136817688, 777000)  # the fake senders of anonymous admins and channels
+_TOAST_LIMIT = 200
+_ANSWER_SECONDS = 4  # three tries fit in the 15 that a tap can be answered in
+
+
+class UpdateRouter:
+    def __init__(self, app: Services) -> None:
+        self._app = app
+        self._dispatcher = dispatcher()
+        self._seen: Recent[int | str, bool] = Recent(10_000)
+        self._budgets: Recent[int, Bucket] = Recent(10_000)
+        self._order = Locks()
+        self._tasks = Tasks()
+
+    @property
+    def is_still(self) -> bool:
+        return not self._tasks
+
+    def take(self, raw: Any) -> asyncio.Task[None]:
+        """The task ends when whatever the update changes is committed. Answers go out after that."""
+        return self._tasks.spawn(self._handle(raw))
+
+    async def finish(self, patience: float) -> None:
+        await self._tasks.finish(patience)
+
+    async def _handle(self, raw: Any) -> None:
+        try:
+            update = Update.model_validate(raw, context={"bot": self._app.bot})
+        except ValidationError:
+            log.warning("Skipped an update that could not be parsed")
+            return
+        query, message = update.callback_query, update.message or update.edited_message
+        identity = query.id if query else update.update_id
+        if self._seen.get(identity):
+            return
+        self._seen.put(identity, True)
+        if query:
+            # Each user's taps keep their order, and so do each chat's messages.
+            async with self._order(query.from_user.id):
+                await self._tap(update, query)
+        elif message:
+            async with self._order(message.chat.id):
+                await self._message(update, message)
+        elif change := update.my_chat_member:
+            async with self._order(change.chat.id):
+                await self._note_sender_and_chat(change.chat, change.from_user, wrote=False)
+                try:
+                    await self._dispatcher.feed_update(self._app.bot, update, app=self._app)
+                except sqlite3.OperationalError as error:
+                    # The next message to that chat will bring the same news.
+                    log.error("The database refused a change: %s", error)
+
+    async def _tap(self, update: Update, query: CallbackQuery) -> None:
+        answer: Answer
+        t = await self._app.people.words(query.from_user.id)
+        try:
+            if query.message is None:
+                raise StaleButtonError
+            self._charge(query.from_user.id)
+            await self._note_sender_and_chat(
+                None, query.from_user, wrote=query.message.chat.id == query.from_user.id
+            )
+            context = await self._context(query.message, query.from_user, query)
+            t = context.own
+            answer = await self._dispatcher.feed_update(self._app.bot, update, context=context)
+        except Exception as error:
+            answer = _explain(error, t)
+        self._tasks.spawn(self._answer(query, answer, t))
+
+    async def _message(self, update: Update, message: Message) -> None:
+        text, sender = message.text or "", message.from_user
+        private, is_command = message.chat.type == "private", text.startswith("/")
+        replied_to = message.reply_to_message
+        to_us = (
+            replied_to
+            and replied_to.text
+            and replied_to.from_user
+            and replied_to.from_user.id == self._app.bot.id
+        )
+        if private or is_command:
+            await self._note_sender_and_chat(message.chat, sender, wrote=private)
+        context = await self._context(message, sender, None)
+        try:
+            if sender and (private or is_command or to_us):
+                self._charge(context.user or context.chat)
+            if len(text) > MOST_TYPED:
+                if private:
+                    raise RuleError("too-long", most=MOST_TYPED)
+                return
+            await self._dispatcher.feed_update(self._app.bot, update, context=context)
+        except Exception as error:
+            why = Screen(quote(_explain(error, context.t)))
+            to = Address(*context.place, None if private else message.message_id)
+            self._app.sender.send(to, why, key=why.text)
+
+    def _charge(self, user: int) -> None:
+        rate, now = self._app.settings.rate_user, self._app.clock.now()
+        budget = self._budgets.get(user) or self._budgets.put(user, Bucket(rate, burst=rate))
+        if budget.ready_at() > now:
+            raise RuleError("too-fast")
+        budget.spend(now)
+
+    async def _note_sender_and_chat(self, chat: Chat | None, user: User | None, *, wrote: bool) -> None:
+        people = self._app.people
+        language = (user.language_code or "").lower().split("-")[0] if user else ""
+        known = language if language in LANGUAGES else None
+        # A full disk must not keep the handler from saying so.
+        with suppress(sqlite3.Error):
+            if user and user.id not in _STAND_INS:
+                changes: dict[str, Any] = {
+                    "name": tidy(user.first_name) or user.username or "",
+                    "username": user.username,
+                }
+                changes |= {"client_language": known} if language else {}
+                await people.update(user.id, **changes, **({"reachable": True} if wrote else {}))
+                known = (await people.person(user.id)).language
+            if chat and chat.type != "private" and not self._app.chats.has_moved(chat.id):
+                first = (await people.group(chat.id)).language or known
+                await people.update(
+                    chat.id, title=tidy(chat.title or "", 40), username=chat.username, language=first
+                )
+
+    async def _context(self, message: Any, sender: User | None, query: CallbackQuery | None) -> UpdateContext:
+        people, chat = self._app.people, message.chat.id
+        user = sender.id if sender and sender.id not in _STAND_INS else None
+        # An ordinary thread of replies has a thread id too, but is no place of its own.
+        topic = message.message_thread_id if getattr(message, "is_topic_message", False) else 0
+        return UpdateContext(
+            app=self._app,
+            user=user,
+            chat=chat,
+            topic=topic or 0,
+            message=message,
+            tap=query.id if query else None,
+            t=await people.words(chat),
+            own=await people.words(user or chat, otherwise=chat),
+            data=(query and query.data) or "",
+        )
+
+    async def _answer(self, query: CallbackQuery, answer: Answer, t: Words) -> None:
+        try:
+            ready = await answer if inspect.isawaitable(answer) else answer
+        except Exception as error:
+            ready = _explain(error, t)
+        toast = ready if isinstance(ready, Toast) else Toast(ready if isinstance(ready, str) else "")
+        text = toast.text.encode("utf-16-le")[: _TOAST_LIMIT * 2].decode("utf-16-le", errors="ignore")
+        for _ in range(3):
+            try:
+                await self._app.bot.answer_callback_query(
+                    query.id, text or None, toast.alert or None, toast.url, request_timeout=_ANSWER_SECONDS
+                )
+            except TelegramBadRequest:
+                return  # too late, or the answer got there though its reply was lost
+            except (AiogramError, UnicodeDecodeError):
+                API_ERRORS.labels("answer").inc()
+            else:
+                return
+
+
+def _explain(error: Exception, t: Words) -> str:
+    if isinstance(error, RuleError):
+        return t.refusal(error)
+    if isinstance(error, sqlite3.OperationalError):
+        log.error("The database refused a change: %s", error)
+        return t("error-storage")
+    log.error("A handler failed", exc_info=error)
+    return t("error-unexpected")

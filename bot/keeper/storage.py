@@ -1,0 +1,99 @@
+"""Live sheets in the database, and what each event adds to it in the same transaction."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.clock import Clock
+from bot.house_rules import stored as stored_rules
+from bot.keeper.entries import Entry
+from bot.keeper.events import (
+    Answered,
+    Event,
+    Forgotten,
+    PeopleChanged,
+    Reopened,
+    Rescored,
+    RulesChanged,
+    Started,
+    Written,
+)
+from bot.keeper.form import Form
+from bot.keeper.sheet import LiveSheet, SheetHeader
+from bot.records import archive
+from bot.store import sheets as rows
+from bot.store.database import Reader, Transaction
+from bot.store.sheets import Answer
+from bot.store.write_path import DamagedError
+from bot.support.codec import codec
+from engine.errors import RuleError
+from engine.game import AnyGame
+
+
+class SheetStorage:
+    def __init__(self, engines: Mapping[str, AnyGame], forms: Mapping[str, Form], clock: Clock) -> None:
+        self._engines = engines
+        self._forms = forms
+        self._clock = clock
+
+    async def load(self, reader: Reader, game_id: int) -> LiveSheet | None:
+        if (row := await rows.load(reader, game_id)) is None:
+            return None
+        entries = await rows.entries(reader, game_id)
+        try:
+            game = self._engines[row["game"]]
+            sheet = LiveSheet(
+                id=game_id,
+                chat=row["chat"],
+                topic=row["topic"],
+                game=game,
+                form=self._forms[game.name],
+                header=codec(SheetHeader).validate_json(row["header"]),
+                entries=tuple(codec(Entry).validate_json(entries[number]) for number in range(len(entries))),
+                ended_at=row["ended_at"],
+            )
+            if sheet.header.started and row["state"] == "closed":
+                sheet.refold(recorded=archive.read_sheet(game, row["sheet"]))
+            elif sheet.header.started:
+                sheet.paper.check()
+        except Exception:
+            raise DamagedError from None
+        return sheet
+
+    async def save(self, transaction: Transaction, game: LiveSheet, events: Sequence[Event]) -> None:
+        sheet, kinds = game, set(map(type, events))
+        if Reopened in kinds and await rows.open_at(transaction, sheet.chat, sheet.topic):
+            raise RuleError("keeper-exists")
+        await _save_rows(transaction, sheet, events)
+        if not sheet.header.started:
+            return
+        if kinds & {Started, Written, PeopleChanged, Forgotten}:
+            await archive.save(transaction, sheet.archived(), self._clock.now())
+        if Rescored in kinds:
+            scored = zip(sheet.paper.layout.written, sheet.paper.score.rows, strict=True)
+            deals = [replace(deal, points=row.points) for deal, row in scored]
+            await archive.replace_deals(transaction, sheet.archived(), deals)
+        if kinds & {Started, RulesChanged}:
+            _, clock = await stored_rules.remembered(transaction, sheet.chat, sheet.game)
+            await stored_rules.remember(transaction, sheet.chat, sheet.game, sheet.paper.rules, clock)
+
+    async def set_aside(self, transaction: Transaction, game_id: int) -> None:
+        await rows.set_aside(transaction, game_id)
+
+
+async def _save_rows(transaction: Transaction, sheet: LiveSheet, events: Sequence[Event]) -> None:
+    header = codec(SheetHeader).dump_json(sheet.header).decode()
+    await rows.save(transaction, sheet.id, is_open=sheet.is_open, keeper=sheet.header.keeper, header=header)
+    changed: dict[int, Entry] = {}
+    for event in events:
+        match event:
+            case Written(number):
+                changed[number] = sheet.entries[number]
+            case Forgotten():
+                changed = dict(enumerate(sheet.entries))
+            case Answered(incoming):
+                answer = Answer(sheet=sheet.id, event=incoming.event, version=sheet.header.version)
+                await rows.save_answer(transaction, incoming.message, answer)
+    texts = {number: codec(Entry).dump_json(entry).decode() for number, entry in changed.items()}
+    await rows.save_entries(transaction, sheet.id, texts)
+    authors = {entry.author for entry in changed.values() if entry.author}
+    await rows.save_users(transaction, sheet.id, sheet.users | authors)

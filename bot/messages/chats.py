@@ -1,0 +1,118 @@
+"""What befalls a chat or an account, done to its tables and its live sheets alike."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+
+from bot.delivery.calls import Address
+from bot.delivery.sender import Sender
+from bot.keeper.sheets import Sheets
+from bot.messages.sheet_messages import SheetMessages
+from bot.messages.table_messages import TableMessages
+from bot.screens.screen import Screen
+from bot.store import erasure
+from bot.store.database import Database
+from bot.store.people import People, is_private
+from bot.support.actor import Actor
+from bot.support.concurrency import Locks, Recent, Tasks
+from bot.tables.table import AnyTable
+from bot.tables.tables import Tables
+from engine.errors import RuleError
+
+
+class Chats:
+    def __init__(
+        self,
+        *,
+        database: Database,
+        people: People,
+        sender: Sender,
+        tables: Tables,
+        sheets: Sheets,
+        table_messages: TableMessages,
+        sheet_messages: SheetMessages,
+        tasks: Tasks,
+    ) -> None:
+        self._database = database
+        self._people = people
+        self._sender = sender
+        self._tables = tables
+        self._sheets = sheets
+        self._table_messages = table_messages
+        self._sheet_messages = sheet_messages
+        self._tasks = tasks
+        self._lock = Locks()
+        self._left_behind: Recent[int, bool] = Recent(1000)
+        tables.on_damage.append(partial(self._tell_of_damage, "table-damaged"))
+        sheets.on_damage.append(partial(self._tell_of_damage, "keeper-damaged"))
+
+    async def redraw_after_start(self) -> None:
+        await self._table_messages.redraw_after_start()
+        await self._sheet_messages.redraw_after_start()
+
+    async def redraw(self, chat: int) -> None:
+        """The bot was added again, a topic reopened, or the chat's settings changed."""
+        await self._table_messages.redraw_chat(chat)
+        await self._sheet_messages.redraw_chat(chat)
+
+    async def is_in_use(self, chat: int) -> bool:
+        return bool(await self._tables.of_chat(chat) or await self._sheets.at(chat, 0))
+
+    async def bring_down(self, chat: int, topic: int) -> bool:
+        """Bring a place's sheet and table, and in private the user's panels, to the bottom. False if none."""
+        if sheet := await self._sheets.at(chat, topic):
+            self._sheet_messages.bring_down(sheet)
+        if table := await self._tables.at(chat, topic):
+            self._table_messages.bring_down(table)
+        playing = [each for each in await self._tables.of_user(chat) if each.has_started]
+        for each in playing:
+            self._table_messages.show_panel(each, chat, repost=True)
+        return bool(sheet or table or playing)
+
+    async def set_language(self, chat: int, language: str) -> None:
+        await self._people.update(chat, **{"chosen_language" if is_private(chat) else "language": language})
+        await self.redraw(chat)
+
+    def has_moved(self, chat: int) -> bool:
+        """Whether this is the old id of a group just upgraded. Updates from it may still come."""
+        return bool(self._left_behind.get(chat))
+
+    async def moved(self, old: int, new: int) -> None:
+        """A group became a supergroup. Telegram says so several times, in any order."""
+        async with self._lock(old):
+            await self._people.move_group(old, new)
+            self._left_behind.put(old, True)
+            await self._tables.move_group(old, new)
+            await self._sheets.move_group(old, new)
+            await self.redraw(new)
+
+    async def lost(self, chat: int) -> None:
+        """The bot cannot write there. A group's game goes on in the panels; a user's seats are given up."""
+        if is_private(chat):
+            await self._give_up(chat, await self._tables.of_user(chat))
+            await self._people.update(chat, reachable=False)
+
+    async def member_left(self, chat: int, user: int) -> None:
+        await self._give_up(
+            user, [table for table in await self._tables.of_user(user) if table.venue.chat == chat]
+        )
+
+    async def forget(self, user: int) -> None:
+        """Each step can be repeated, and the account goes last, so if cut short it can be asked again."""
+        await self._tables.forget(user)
+        await self._sheets.remove_private(user)
+        await self._sheets.forget(user)
+        await erasure.erase(self._database, user)
+        self._people.evict(user)
+
+    async def _give_up(self, user: int, tables: Iterable[AnyTable]) -> None:
+        for table in tables:
+            with suppress(RuleError):  # they have gone meanwhile, or the table has
+                await self._tables.leave(table.id, Actor(user))
+
+    def _tell_of_damage(self, text: str, chat: int, topic: int) -> None:
+        async def tell() -> None:
+            t = await self._people.words(chat)
+            self._sender.send(Address(chat, topic), Screen(t(text)))
+
+        self._tasks.spawn(tell())

@@ -1,0 +1,122 @@
+"""A live sheet's messages: the picture, the screen for entries under it, and a prompt to reply to."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Literal, TypeAlias
+
+from bot.delivery.queue import Urgency
+from bot.delivery.sender import Done, Sender
+from bot.games import Games
+from bot.keeper.events import Answered, Event, Forgotten, PeopleChanged, PromptChanged, Rescored, RulesChanged
+from bot.keeper.sheet import LiveSheet
+from bot.keeper.sheets import Sheets
+from bot.screens import keeper, result
+from bot.screens.keeper.context import SheetContext
+from bot.screens.screen import Screen
+from bot.store import sheets as rows
+from bot.store.database import Reader
+from bot.store.messages import Slot
+from bot.store.people import People
+from bot.store.sheets import SheetPlace
+from bot.support.concurrency import Tasks
+
+_Role: TypeAlias = Literal["sheet", "entry", "prompt"]
+
+_MAYBE_UNSENT_SECONDS = 3600  # a sheet that changed this soon before a stop may still be owed a message
+
+
+class SheetMessages:
+    def __init__(
+        self, games: Games, reader: Reader, sheets: Sheets, people: People, sender: Sender, tasks: Tasks
+    ) -> None:
+        self._games = games
+        self._reader = reader
+        self._sheets = sheets
+        self._people = people
+        self._sender = sender
+        self._tasks = tasks
+        sheets.on_commit.append(self._committed)
+
+    async def redraw_after_start(self) -> None:
+        for place in await rows.on_view(self._reader, _MAYBE_UNSENT_SECONDS):
+            self._show_both(place, Urgency.WATCHING, repost=False)
+
+    async def redraw_chat(self, chat: int) -> None:
+        for place in await rows.open_in(self._reader, chat):
+            self._show_both(place, Urgency.NOW, repost=False)
+
+    def bring_down(self, sheet: LiveSheet) -> None:
+        self._show_both(_place(sheet), Urgency.NOW, repost=True)
+
+    def show(self, sheet: LiveSheet, *, repost: bool = False) -> None:
+        self._refresh(_place(sheet), "entry", Urgency.NOW, repost=repost)
+
+    async def context(self, sheet: LiveSheet, chat: int) -> SheetContext:
+        """The sheet as a chat likes it shown."""
+        users = {sheet.header.keeper, *(entry.author for entry in keeper.entries_shown(sheet))}
+        last = None if sheet.header.started else await self._sheets.last_at(sheet.chat, sheet.topic)
+        return SheetContext(
+            sheet=sheet,
+            screens=self._games.sheet_screens[sheet.game.name],
+            t=await self._people.words(chat),
+            authors={user: (await self._people.person(user)).name for user in users if user},
+            last_names=last.paper.names if last else (),
+        )
+
+    def _committed(self, sheet: LiveSheet, events: Sequence[Event]) -> None:
+        kinds = set(map(type, events))
+        is_buried = Answered in kinds  # under the message that it answers
+        has_rows = sheet.header.started and sheet.paper.score.rows
+        if Rescored in kinds or (has_rows and kinds & {PeopleChanged, RulesChanged, Forgotten}):
+            if not is_buried:
+                self.show(sheet)
+            self._show_both(_place(sheet), Urgency.NOW, repost=is_buried)
+        else:
+            self.show(sheet, repost=is_buried)
+        if PromptChanged in kinds:
+            self._refresh(_place(sheet), "prompt", Urgency.NOW, repost=True)
+
+    def _show_both(self, place: SheetPlace, urgency: Urgency, *, repost: bool) -> None:
+        """The screen for entries waits for the picture, so that it always ends up below."""
+
+        async def follow() -> None:
+            picture, entry = [
+                await self._sender.index.find(_slot(place, role)) for role in ("sheet", "entry")
+            ]
+            buried = bool(picture and entry and picture.id > entry.id)
+            self._refresh(place, "entry", urgency, repost=repost or buried)
+
+        def done(_: bool) -> None:
+            self._tasks.spawn(follow())
+
+        self._refresh(place, "sheet", urgency, repost=repost, done=done)
+
+    def _refresh(
+        self,
+        place: SheetPlace,
+        role: _Role,
+        urgency: Urgency,
+        *,
+        repost: bool = False,
+        done: Done | None = None,
+    ) -> None:
+        draw = partial(self._draw, place.id, role)
+        self._sender.refresh(_slot(place, role), draw, urgency, topic=place.topic, repost=repost, done=done)
+
+    async def _draw(self, sheet_id: int, role: _Role) -> Screen | None:
+        if (sheet := await self._sheets.get(sheet_id)) is None:
+            return None
+        context = await self.context(sheet, sheet.chat)
+        if role != "sheet":
+            return keeper.prompt(context) if role == "prompt" else keeper.screen(context)
+        if sheet.header.started and sheet.paper.score.rows:
+            return result.scoresheet(sheet.archived(), self._games.screens[sheet.game.name], context.audience)
+        return None
+
+
+def _place(sheet: LiveSheet) -> SheetPlace:
+    return SheetPlace(id=sheet.id, chat=sheet.chat, topic=sheet.topic)
+
+
+def _slot(place: SheetPlace, role: str) -> Slot:
+    return Slot(place.id, role, place.chat)

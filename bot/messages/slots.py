@@ -1,0 +1,21 @@
+"""The messages that a table has in chats."""
+
+from typing import Literal, TypeAlias
+
+from bot.store.messages import Slot
+from bot.tables.table import AnyTable
+
+# In the order that they stand in the chat.
+SharedRole: TypeAlias = Literal["lobby", "rules", "takeovers", "sheet", "showdown", "table", "result", "stop"]
+OwnRole: TypeAlias = Literal["panel", "nudge", "hand"]
+
+
+def shared_slot(table: AnyTable, role: SharedRole) -> Slot:
+    return Slot(table.id, role, table.venue.chat)
+
+
+def own_slot(table: AnyTable, role: OwnRole, user: int) -> Slot:
+    """Only these slots are ever drawn from a seat's view, and each can reach that user alone."""
+    if role == "hand":
+        return Slot(table.id, role, table.venue.chat, viewer=user)
+    return Slot(table.id, role, user)

@@ -1,0 +1,98 @@
+"""The screen that each of a table's messages should show now."""
+
+from dataclasses import replace
+
+from bot.delivery.message_index import MessageIndex
+from bot.games import Games
+from bot.messages.on_show import OnShow
+from bot.messages.slots import OwnRole, SharedRole, shared_slot
+from bot.screens import group, lobby, panel, result
+from bot.screens.audience import Audience, name_of
+from bot.screens.buttons import Rematch
+from bot.screens.panel import Origin
+from bot.screens.screen import Button, Screen
+from bot.screens.stats.ratings import rated_podium
+from bot.store import ratings
+from bot.store.database import Reader
+from bot.store.people import People, is_private
+from bot.tables.table import AnyTable
+from bot.tables.views import own_seat, public_table, public_view
+from locales import Words
+
+_SUPERGROUP_IDS = -(10**12)
+_NEWEST_MESSAGE = 999_999_999  # a link past a chat's last message opens the chat at its end
+
+
+class TableScreens:
+    def __init__(
+        self, games: Games, reader: Reader, people: People, index: MessageIndex, username: str
+    ) -> None:
+        self._games = games
+        self._reader = reader
+        self._people = people
+        self._index = index
+        self._username = username
+
+    async def audience(self, table: AnyTable, chat: int) -> Audience:
+        """The table as a group, or a user in private, likes it shown."""
+        t = await self._people.words(chat, otherwise=table.venue.chat)
+        names = tuple(name_of(seat.player, seat.username) for seat in table.seats)
+        return Audience(t, names, is_private(chat) and (await self._people.person(chat)).four_colour)
+
+    async def shared(self, table: AnyTable, role: SharedRole, shown: OnShow) -> Screen | None:
+        public, screens = public_table(table), self._games.screens[table.game.name]
+        audience = await self.audience(table, table.venue.chat)
+        mention = f"@{self._username}" if table.venue.is_shared else ""
+        # In a private game, the sheet and the showdown would push the panel up; ☰ has them until the end.
+        shows_results = table.has_started and (table.venue.is_shared or not table.is_open)
+        match role:
+            case "lobby":
+                return lobby.lobby(public, screens, audience, mention)
+            case "rules" if shown.rules_page and table.status == "lobby":
+                return lobby.house_rules(public, shown.rules_page, audience.t, mention)
+            case "takeovers":
+                return group.takeovers(public, audience)
+            case "stop":
+                return group.stop_question(public, audience)
+            case "table" if table.has_started:
+                link = f"https://t.me/{self._username}"
+                return group.table_picture(public, public_view(table), screens, audience, link)
+            case "showdown" if shows_results and table.sheet.rows:
+                return screens.showdown(public_view(table), audience)
+            case "sheet" if shows_results:
+                return result.scoresheet(table.archived(), screens, audience)
+            case "result" if table.has_started and not table.is_open:
+                return await self._result(table, audience)
+        return None
+
+    async def own(self, table: AnyTable, role: OwnRole, user: int, shown: OnShow) -> Screen | None:
+        if not table.has_started or table.index_of(user) is None:
+            return None
+        audience = await self.audience(table, user)
+        origin = await self._origin(table, audience.t) if role != "hand" and table.venue.is_shared else None
+        if role == "nudge":
+            return panel.nudge(audience.t, origin) if user in shown.nudges else None
+        if role == "hand" and user not in shown.hands:
+            return None
+        if not table.is_open and origin is None:  # the result is in this very chat
+            return None
+        screens = self._games.screens[table.game.name]
+        return panel.panel(own_seat(table, user), screens, audience, origin, menu_open=user in shown.menus)
+
+    async def link(self, table: AnyTable, t: Words) -> Button | None:
+        """A button that opens the table's chat. Telegram has no link to a basic group."""
+        venue = table.venue
+        if venue.chat > _SUPERGROUP_IDS:
+            return None
+        chat = (await self._people.group(venue.chat)).username or f"c/{_SUPERGROUP_IDS - venue.chat}"
+        posted = await self._index.find(shared_slot(table, "table" if table.has_started else "lobby"))
+        parts = (chat, venue.topic, posted.id if posted else _NEWEST_MESSAGE)
+        return Button(t("to-group"), url="https://t.me/" + "/".join(str(part) for part in parts if part))
+
+    async def _origin(self, table: AnyTable, t: Words) -> Origin:
+        return Origin((await self._people.group(table.venue.chat)).title, await self.link(table, t))
+
+    async def _result(self, table: AnyTable, audience: Audience) -> Screen:
+        t, rated = audience.t, await ratings.after_game(self._reader, table.id)
+        screen = rated_podium(table.archived(), audience, t(f"game-{table.status}"), rated)
+        return replace(screen, keyboard=[[Button(t("rematch"), Rematch(game_id=table.id).pack())]])

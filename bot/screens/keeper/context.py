@@ -1,0 +1,61 @@
+"""All that a live sheet's screens are drawn from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.keeper.keys import Key
+from bot.keeper.sheet import LiveSheet, PageName
+from bot.screens.audience import Audience
+from bot.screens.game import SheetScreens
+from bot.screens.keeper.buttons import SheetKey, WhoIsWho
+from bot.screens.screen import Button, quote
+from bot.store.people import is_private
+from bot.support.display_names import isolated
+from locales import Words
+from render.names import Name
+
+
+@dataclass(frozen=True)
+class SheetContext:
+    sheet: LiveSheet
+    screens: SheetScreens
+    t: Words
+    authors: Mapping[int, str]  # the keeper's name, and those behind the entries on view
+    last_names: tuple[str, ...] = ()  # on the chat's sheet before this one
+
+    @cached_property
+    def audience(self) -> Audience:
+        return Audience(self.t, tuple(map(Name, self.sheet.paper.names)))
+
+    @property
+    def in_group(self) -> bool:
+        return not is_private(self.sheet.chat)
+
+    def author(self, user: int | None) -> str:
+        """As HTML."""
+        return quote(isolated(self.authors.get(user or 0, ""))) or self.t("keeper-somebody")
+
+    def data(self, key: Key, value: object = "") -> str:
+        return SheetKey(
+            sheet=self.sheet.id, version=self.sheet.header.version, key=key, value=str(value)
+        ).pack()
+
+    def button(self, label: str, key: Key, value: object = "") -> Button:
+        return Button(label, self.data(key, value))
+
+    def key(self, key: Key) -> Button:
+        return self.button(self.t(f"keeper-key-{key}"), key)
+
+    def page(self, name: PageName) -> Button:
+        return self.button(self.t(f"keeper-page-{name}"), "page", name)
+
+    def back(self, to: PageName = "deal") -> Button:
+        return self.button(self.t("back"), "page", to)
+
+    def typing(self) -> list[Button]:
+        """In private, a line needs no prompt."""
+        return [self.key("type")] if self.in_group else []
+
+    def who_is_who(self) -> Button:
+        return Button(self.t("keeper-this-is-me"), WhoIsWho(sheet=self.sheet.id).pack())

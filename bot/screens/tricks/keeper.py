@@ -1,0 +1,18 @@
+"""A trick game's words on a live sheet."""
+
+from bot.keeper.form import Deal, ScheduledDeal, Step
+from bot.screens.audience import Audience
+from bot.screens.game import SheetScreens
+
+
+class TrickSheetScreens(SheetScreens):
+    numbered_steps = ("bids", "taken")
+
+    def seat(self, deal: Deal, seat: int, audience: Audience) -> list[str]:
+        t, bids, taken = audience.t, deal["bids"], deal["taken"]
+        said = [t("seat-bid", bid=bids[seat])] if seat in bids else []
+        return said + ([t("seat-taken", taken=taken[seat])] if seat in taken else [])
+
+    def example(self, scheduled: ScheduledDeal, step: Step) -> tuple[int, ...]:
+        cards = scheduled.cards or 0
+        return (cards - 1, 1) if step == "taken" else (cards, 1)

@@ -1,0 +1,18 @@
+-- Who left a game, and who gave a seat up to somebody else
+
+ALTER TABLE players ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE former_players (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    number INTEGER NOT NULL, -- among that seat's, from 0
+    user INTEGER,
+    name TEXT NOT NULL,
+    last_deal INTEGER NOT NULL, -- that was theirs; 0 for none
+    PRIMARY KEY (game_id, seat, number)
+) WITHOUT ROWID;
+CREATE INDEX former_players_by_user ON former_players (user, game_id) WHERE user IS NOT NULL;
+
+-- Who made each move of an online deal: JSON, a list for each seat
+
+ALTER TABLE deals ADD COLUMN movers TEXT;

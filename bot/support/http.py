@@ -1,0 +1,36 @@
+"""The bot's own HTTP ports: the webhook's, and the one for health and metrics."""
+
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from bot.support.errors import SetupError
+
+
+@asynccontextmanager
+async def serving(routes: Iterable[web.RouteDef], host: str, port: int) -> AsyncIterator[None]:
+    application = web.Application()
+    application.add_routes(routes)
+    runner = web.AppRunner(application, access_log=None, shutdown_timeout=5)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise SetupError(f"Cannot listen on {host}:{port}: {error.strerror}.") from None
+        yield
+    finally:
+        await runner.cleanup()
+
+
+def monitor_routes(trouble: Callable[[], str | None]) -> list[web.RouteDef]:
+    async def health(_: web.Request) -> web.Response:
+        found = trouble()
+        return web.Response(text=f"{found or 'ok'}\n", status=503 if found else 200)
+
+    async def metrics(_: web.Request) -> web.Response:
+        return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    return [web.get("/health", health), web.get("/metrics", metrics)]

@@ -1,0 +1,28 @@
+"""Who is rated for a game that has ended, and in what order."""
+
+from bot.tables.events import Finished
+from bot.tables.table import AnyTable
+
+
+def ranks(table: AnyTable, ending: Finished) -> dict[int, int]:
+    """By user; empty if the game does not count.
+
+    Whoever left it to others, or resigned, comes last. Whoever finished it for another risks nothing.
+    """
+    counts = ending.how == "finished" or table.is_past_half_way or ending.resigned is not None
+    if not (counts and table.is_rated):
+        return {}
+    last = len(table.seats) + 1
+    ranked: dict[int, int] = {}
+    for seat, place in zip(table.seats, table.sheet.places, strict=True):
+        ranked |= {each.user: last for each in seat.former if each.user and each.user != seat.user}
+        never_came = seat.invited and not seat.own_moves and not seat.former
+        if seat.user is None or never_came:
+            continue
+        own_before, covered_before = seat.inherited
+        mostly_covered = seat.covered_moves - covered_before > seat.own_moves - own_before
+        if mostly_covered or seat.user == ending.resigned:
+            ranked[seat.user] = last
+        elif not any(seat.inherited):
+            ranked[seat.user] = place
+    return ranked

@@ -1,0 +1,72 @@
+"""Tables in the database, and what each event adds to it in the same transaction."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.clock import Clock
+from bot.house_rules import stored as stored_rules
+from bot.records import archive
+from bot.stats import rating
+from bot.store import games
+from bot.store import tables as rows
+from bot.store.database import Reader, Transaction
+from bot.store.write_path import DamagedError
+from bot.tables import deadlines, events, ranking, snapshot
+from bot.tables.events import Event
+from bot.tables.table import AnyTable
+from engine.game import AnyGame
+
+_CHANGE_THE_PLAYERS = (
+    events.Opened,
+    events.SeatsChanged,
+    events.WentAway,
+    events.CameBack,
+    events.SeatTakenOver,
+    events.Forgotten,
+)
+
+
+class TableStorage:
+    def __init__(self, engines: Mapping[str, AnyGame], clock: Clock) -> None:
+        self._engines = engines
+        self._clock = clock
+
+    async def load(self, reader: Reader, game_id: int) -> AnyTable | None:
+        if (row := await rows.load(reader, game_id)) is None:
+            return None
+        try:
+            table = snapshot.read(self._engines[row["game"]], row["snapshot"])
+        except Exception:
+            raise DamagedError from None
+        if (table.id, table.venue.chat) != (game_id, row["chat"]):
+            raise DamagedError
+        return table
+
+    async def save(self, transaction: Transaction, game: AnyTable, events: Sequence[Event]) -> None:
+        await rows.save(
+            transaction,
+            game.id,
+            chat=game.venue.chat,
+            topic=game.venue.topic,
+            is_open=game.is_open,
+            deadline=deadlines.of_table(game),
+            snapshot=snapshot.write(game),
+        )
+        if any(isinstance(event, _CHANGE_THE_PLAYERS) for event in events):
+            await games.save_players(transaction, game.id, [seat.player for seat in game.seats])
+        for event in events:
+            await self._follow(transaction, game, event)
+
+    async def set_aside(self, transaction: Transaction, game_id: int) -> None:
+        await rows.set_aside(transaction, game_id)
+
+    async def _follow(self, transaction: Transaction, table: AnyTable, event: Event) -> None:
+        now = self._clock.now()
+        if isinstance(event, events.RulesChanged | events.Started):
+            await stored_rules.remember(transaction, table.venue.chat, table.game, table.rules, table.clock)
+        if isinstance(event, events.Started | events.DealScored | events.Finished) and table.has_started:
+            await archive.save(transaction, table.archived(now), now)
+        if isinstance(event, events.DealScored):
+            movers = tuple(seat.movers for seat in table.seats)
+            await archive.save_deal(transaction, table.archived(now), table.game.written(table.state), movers)
+        if isinstance(event, events.Finished):
+            await rating.rate(transaction, table.id, table.game.name, ranking.ranks(table, event))

@@ -1,0 +1,30 @@
+"""A decision that a seat has to make, and its clock."""
+
+import math
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Turn:
+    """The clock can be stopped and started, but `spent` never falls. Times are uptime."""
+
+    number: int  # unique at the table, and carried by the move that answers it
+    limit: float  # seconds on the clock; 0 for none
+    since: float | None  # when the clock last started; None while it is stopped
+    spent: float = 0  # before that
+    automatic_after: float | None = None  # what a computer player's move, or a forced one, waits for
+    nudged: bool = False
+    overdue: bool = False  # with no clock, so late that the others may hand the seat to the computer
+
+    def used(self, now: float) -> float:
+        return self.spent if self.since is None else self.spent + max(0.0, now - self.since)
+
+    def reaches(self, seconds: float) -> float:
+        """When so much will have been used."""
+        return math.inf if self.since is None else self.since + seconds - self.spent
+
+    def stopped(self, at: float) -> "Turn":
+        return replace(self, since=None, spent=self.used(at))
+
+    def started(self, at: float) -> "Turn":
+        return replace(self, since=at, spent=self.used(at))
