@@ -9,6 +9,7 @@ from aiogram import Bot, methods, types
 from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
+from aiohttp import JsonPayload
 
 from bot.settings import Settings
 
@@ -20,6 +21,13 @@ _REPLY_MODELS = methods.Response[bool], methods.Response[types.Message], methods
 
 
 class _Session(AiohttpSession):
+    def build_form_data(self, bot: Bot, method: methods.TelegramMethod[Any]) -> Any:
+        """A call with nothing to upload goes as JSON. Encoding it as a form took an eighth of a move."""
+        files: dict[str, types.InputFile] = {}
+        given = ((name, value) for name, value in method if value is not None)
+        fields = {name: text for name, value in given if (text := self.prepare_value(value, bot, files))}
+        return super().build_form_data(bot, method) if files else JsonPayload(fields)
+
     def check_response(
         self, bot: Bot, method: methods.TelegramMethod[Any], status_code: int, content: str
     ) -> methods.Response[Any]:
