@@ -138,3 +138,109 @@ async def test_pause_keeps_a_game_for_days(club, pair):
     await club.tap(anna, club.panel(anna), "Resume")
     await club.wait(59)
     assert club.on_turn([anna, boris]) is anna
+
+
+@pytest.mark.parametrize("commands", [("/pause", "/resume"), ("/leave", "/resume")], ids=["pause", "leave"])
+async def test_a_break_stops_the_clock_and_does_not_rewind_it(club, commands):
+    await club.restart(pace=1)
+    anna, boris = users = await club.users(2)
+    club.stack()
+    group = await club.game(users, "/raspisnoy")
+    for _ in range(2):
+        await club.wait(25)
+        for command in commands:
+            await club.say(anna, command, group)
+    await club.wait(9)
+    assert club.on_turn(users) is anna
+    await club.wait(1)
+    assert club.on_turn(users) is boris
+
+
+async def test_a_panel_still_on_its_way_at_the_deadline_gains_no_time(limited_club):
+    club = limited_club
+    anna, _ = users = await club.users(2)
+    club.stack()
+    group = await club.game(users, "/raspisnoy")
+    await club.wait(59, step=1)
+    panel = club.panel(anna)
+    for choice in ("open", "close") * 3:
+        await club.send(anna, panel, f"p|1|{choice}")
+    await club.wait(1)
+    assert (await club.table(group)).seats[0].missed == 1
+
+
+async def test_opening_the_menu_or_the_rules_commits_nothing(club, pair):
+    anna, boris, _ = pair
+    _, lobby = await club.lobby([boris])
+    before = club.sql("SELECT * FROM tables")
+    await club.tap(anna, club.panel(anna), "☰")
+    await club.tap(boris, lobby, "Rules")
+    assert club.find(anna, "Scoresheet")
+    assert club.sql("SELECT * FROM tables") == before
+
+
+async def test_idle_players_who_place_at_once_time_out_together(club):
+    users = await club.users(3)
+    group, lobby = await club.lobby(users, "/chinese closed")
+    await club.send(users[0], lobby, "r|1|clock:30")
+    await club.tap(users[0], lobby, "Start")
+    await club.wait(89)
+    assert [seat.missed for seat in (await club.table(group)).seats] == [0, 0, 0]
+    await club.wait(1)
+    assert [seat.missed for seat in (await club.table(group)).seats] == [1, 1, 1]
+
+
+async def test_an_outage_gives_back_only_the_time_that_it_took(club, pair):
+    anna, boris, _ = pair
+    club.sandbox.fail(FloodWait(200), chat=anna.private)  # the nudge meets it, at 30 s
+    await club.wait(259, step=1)
+    assert club.on_turn([anna, boris]) is anna
+    await club.wait(1)
+    assert club.on_turn([anna, boris]) is boris
+
+
+@pytest.fixture
+async def unclocked(club):
+    """Anna, the host, is to bid and never does. Boris waits, and Vera looks on."""
+    anna, boris, vera = users = await club.users(3)
+    club.stack()
+    group = club.sandbox.add_group("Friday", users)
+    _, lobby = await club.lobby([anna, boris], "/raspisnoy quick max_cards=2 specials=", group)
+    await club.send(anna, lobby, "r|1|clock:0")
+    assert "After 10 minutes' wait" in lobby.text
+    await club.tap(anna, lobby, "Start")
+    return anna, boris, vera, group
+
+
+async def test_with_no_clock_those_present_can_hand_an_absent_seat_to_the_computer(club, unclocked):
+    anna, boris, vera, group = unclocked
+    await club.wait(599, step=200)
+    assert club.find(boris, "Go on without") is None
+    assert "not holding the game up" in (await club.send(boris, club.panel(boris), "h|1|1")).text
+    await club.wait(1)
+    assert "Anna has not moved for 10 minutes" in club.panel(boris).text
+    assert club.find(anna, "Go on without") is None
+    table = club.find(vera, "Go on without Anna", group)
+    assert "not playing" in (await club.tap(vera, table, "Go on without")).text
+    await club.tap(boris, club.panel(boris), "Go on without Anna")
+    assert "asked the computer to play for you" in anna.sees()[-1].text
+    await club.play([boris])
+    assert "The game is over" in club.find(boris, "Rematch", group).text
+
+
+async def test_a_seat_handed_over_is_still_its_players(club, unclocked):
+    anna, boris, vera, group = unclocked
+    await club.wait(600, step=200)
+    await club.tap(boris, await club.say(boris, "/stop", group), "Go on without Anna")
+    assert club.find(vera, "Take over", group) is None
+    await club.tap(anna, anna.sees()[-1], "I'm back")
+    await club.play([boris])
+    assert moves(club.panel(anna))
+
+
+async def test_whoever_is_left_waiting_can_stop_the_game_once_the_seat_is_handed_over(club, unclocked):
+    _, boris, _, group = unclocked
+    await club.wait(600, step=200)
+    await club.tap(boris, club.panel(boris), "Go on without Anna")
+    await club.tap(boris, await club.say(boris, "/stop", group), "Yes, stop")
+    assert "The game was stopped" in club.find(boris, "Rematch", group).text

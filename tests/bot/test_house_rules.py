@@ -1,6 +1,7 @@
 import pytest
 
 from bot.house_rules import editing
+from bot.house_rules.stored import restored
 from bot.screens import options
 from engine.errors import RuleError
 from engine.game import default_rules
@@ -99,3 +100,27 @@ async def test_a_preset_in_a_command_keeps_the_other_house_rules(club):
     group, lobby = await club.lobby([anna], "/raspisnoy deck=54 stake=5")
     await club.say(anna, "/raspisnoy quick", group)
     assert all(rule in lobby.text for rule in ("Deck: 54", "Stake: 5", "Largest hand: 5"))
+
+
+@pytest.mark.parametrize("stranger", [("$.colour", "red"), ("$.ladder", "spiral")], ids=["key", "value"])
+async def test_stored_rules_open_with_an_option_that_no_longer_fits(club, stranger):
+    users = anna, _ = await club.users(2)
+    group = await club.game(users, "/raspisnoy quick max_cards=1 specials=none stake=5")
+    await club.play(users)
+    await club.say(anna, "/score raspisnoy Anna, Boris", group)
+    await club.stop()
+    for table in ("house_rules", "games"):
+        club.sql(f"UPDATE {table} SET rules = json_set(rules, ?, ?)", *stranger)
+    club.sql("UPDATE sheets SET cover = json_set(cover, replace(?, '$', '$.rules'), ?)", *stranger)
+    await club.start()
+    assert "Stake: 5" in (await club.say(anna, "/rules", group)).text, "the sheet"
+    assert (await club.export(anna, group))[0]["rules"]["stake"] == 5
+    assert "Raspisnoy" in (await club.say(anna, "/history", group)).text
+    assert "Stake: 5" in (await club.say(anna, "/raspisnoy", group)).text
+
+
+def test_options_that_no_longer_combine_keep_the_earlier():
+    rules = restored(
+        default_rules(GAMES["chinese"]), {"variant": "turbo", "fantasy": "progressive", "stake": 2}
+    )
+    assert (rules.variant, rules.fantasy, rules.stake) == ("turbo", "QQ", 2)

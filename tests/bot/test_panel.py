@@ -254,3 +254,16 @@ async def test_the_end_of_a_pulka_is_explained(club):
     sheet = next(m for m in boris.sees(group) if "The pulka is over" in m.text)
     assert "Anna made every bid: deal 1 counts twice, +900" in sheet.text
     assert "Boris loses their best deal (1) to the premia: −50" in sheet.text
+
+
+async def test_the_record_has_the_turned_card_and_who_made_each_move(club):
+    anna, boris = await club.users(2)
+    club.stack(round_robin("9C", "6D", "8D", stock="6H"))
+    group = await club.game([anna, boris], computers=1)
+    await club.move(anna)
+    await club.restart()
+    await club.wait(60)
+    record, _ = await club.export(anna, group)
+    (deal,) = record["deals"]
+    assert deal["turned"] == "6H"
+    assert deal["by"] == [["person", "computer"], ["clock", "computer"], ["computer", "computer"]]

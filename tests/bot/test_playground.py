@@ -1,10 +1,12 @@
 """`kozyr demo` in a real browser."""
 
+import asyncio
 import os
 import shutil
 from pathlib import Path
 
 import pytest
+from aiohttp import ClientSession
 from playwright.async_api import async_playwright, expect
 
 from bot.demo import playground
@@ -68,3 +70,12 @@ async def test_a_newcomer_opens_a_lobby_joins_and_plays_a_deal(page, errors_logg
         await page.click("[data-language=ru]")
         await expect(group).to_contain_text("Итог раздачи 1")
     assert failures == []
+
+
+async def test_a_switch_of_language_under_way_ends_before_the_database_closes(errors_logged):
+    async with ClientSession() as browser:
+        async with playground(Settings(), port=0) as (app, url):
+            switch = asyncio.create_task(browser.post(f"{url}/api/language", json={"language": "en"}))
+            while (await app.services.people.words(1001)).language != "en":  # noqa: ASYNC110
+                await asyncio.sleep(0)
+        assert (await switch).status == 200

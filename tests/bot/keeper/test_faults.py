@@ -1,5 +1,7 @@
 """A sheet through repeats, restarts, damage and changes to its chat."""
 
+import pytest
+
 from bot.keeper import sheets
 from tests.bot.keeper.kitchen import Kitchen, alone, together
 
@@ -112,3 +114,54 @@ async def test_one_person_keeps_only_so_many_sheets(club, monkeypatch):
     monkeypatch.setattr(sheets, "MOST_SHEETS_A_KEEPER", 1)
     _, (anna, *_) = await together(club)
     assert "Finish one first" in (await club.say(anna, "/score joker A, B")).text
+
+
+async def test_a_correction_that_swaps_minus_one_and_minus_two_redraws_the_picture(club):
+    table = await alone(club, "chinese Anna, Boris, Vera")
+    await table.type("-1 -2 3")
+    picture = next(message for message in table.messages if message.photo)
+    before = picture.photo
+    await table.tap("More", "Correct a deal", "1", "−2", "−1", "+3")
+    assert await table.totals() == [-2, -1, 3]
+    assert picture.photo != before
+
+
+@pytest.fixture
+async def rules_changed_since(club, monkeypatch):
+    """A finished sheet with a fine on it, and a later release that scores every deal as 0."""
+    table, users = await together(club, "raspisnoy quick max_cards=1 specials=none Anna, Boris, Vera")
+    await table.tap("More", "Fine", "Anna")
+    await table.type("5 Boris saw it", "1 1 0", "1 0 0")
+    await club.stop()
+    monkeypatch.setattr("engine.raspisnoy.rules.Rules.points", lambda *_: 0)
+    await club.start()
+    return table, users
+
+
+def scores(club):
+    results = [total for (total,) in club.sql("SELECT total FROM results ORDER BY seat")]
+    return results, club.sql("SELECT written ->> 'points' FROM deals")
+
+
+async def test_a_finished_sheet_keeps_its_score_through_claims_renames_and_forgetting(
+    club, rules_changed_since
+):
+    table, (anna, boris, _) = rules_changed_since
+    await table.tap("That's me", user=boris)
+    await club.tap(boris, table.messages[-1], "Boris")
+    assert scores(club) == ([5, -10, 5], [("[10,-10,5]",)])
+    await table.tap("More", "Rename", "Vera")
+    await table.type("Verochka")
+    await table.command("/undo")
+    assert "Boris: −10" in table.screen.text
+    await club.tap(boris, await club.say(boris, "/forget"), "Yes")
+    assert scores(club) == ([5, 5], [("[10,-10,5]",)])
+    assert "N.N.: −10" in (await club.say(anna, "/history", table.chat)).text.replace("\xa0", ": ")
+    assert "Boris" not in str(club.sql("SELECT sheet FROM games"))
+
+
+async def test_a_persons_correction_rescores_a_finished_sheet(club, rules_changed_since):
+    table, _ = rules_changed_since
+    await table.tap("More", "Correct a deal", "1")
+    await table.type("0 0 0")
+    assert scores(club) == ([-5, 0, 0], [("[0,0,0]",)])

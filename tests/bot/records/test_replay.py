@@ -201,3 +201,27 @@ def _keys(place):
     with suppress(AttributeError):
         return place.keys()
     return range(len(place))
+
+
+def test_the_turned_card_and_the_movers_read_back():
+    given = with_deal(turned="9h", by=[["person"] * 3, ["clock"] * 3, ["computer"] * 3])
+    record = read_record(json.dumps(given).encode())
+    assert json.loads(record.to_json())["deals"] == given["deals"]
+
+
+def test_the_turned_card_alone_names_the_trump():
+    deal = {key: value for key, value in PLAYED.items() if key != "trump"} | {"turned": "9H"}
+    assert read_record(json.dumps(RECORD | {"deals": [deal]}).encode()).replay().sheet.totals == (10, 5, 1)
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (with_deal(turned="9S"), "9♠, does not show that trump"),
+        (with_deal(turned="AH"), "A♥ appears twice"),
+        (with_deal(by=[["person"]]), "“by”"),
+        (with_deal(by=[["dog"], [], []]), "by.0.0"),
+    ],
+)
+def test_a_turned_card_or_movers_that_cannot_be_are_refused(replay, content, said):
+    assert said in json.loads(replay(content).stdout)["error"]

@@ -119,3 +119,61 @@ async def test_lending_a_seat_and_taking_it_back_does_not_escape_the_rating(club
     await club.play([anna, boris])
     assert changes(club).keys() == {"Anna", "Boris", "Vera"}
     assert changes(club)["Vera"] == -47
+
+
+async def bid_until(club, users, text):
+    """The host bids high and the others low."""
+    while text not in club.panel(users[0]).text:
+        user = club.on_turn(users)
+        await club.tap(user, club.panel(user), moves(club.panel(user))[-1 if user is users[0] else 0])
+
+
+async def test_a_losing_host_who_stops_in_the_last_deal_is_rated_last(club):
+    anna, boris = await club.users(2)
+    club.stack(round_robin("8D", "AH", stock="9H"))
+    group = await club.game([anna, boris], SHORT)
+    await bid_until(club, [anna, boris], "Deal 2 of 2")
+    question = await club.say(anna, "/stop", group)
+    assert "without a majority is rated last" in question.text
+    await club.tap(anna, question, "Yes")
+    assert changes(club) == {"Anna": -24, "Boris": 24}
+    assert "Anna: 1476? (−24)" in club.find(anna, "Rematch", group).text
+
+
+async def test_a_leading_host_cannot_stop_to_keep_the_lead(club):
+    anna, _ = users = await club.users(2)
+    group = await started(club, users)
+    await bid_until(club, users, "Deal 2 of 2")
+    await club.tap(anna, await club.say(anna, "/stop", group), "Yes")
+    assert changes(club) == {"Anna": -24, "Boris": 24}
+
+
+@pytest.mark.parametrize(
+    ("scored", "voters", "expected"),
+    [
+        (1, [0], {"Anna": -47, "Boris": 47, "Vera": 0}),
+        (1, [1, 0], {}),
+        (2, [1, 0], {"Anna": -47, "Boris": 47, "Vera": 0}),
+    ],
+    ids=["alone and behind", "early, by a majority", "past half-way, by a majority"],
+)
+async def test_a_stop_escapes_the_rating_only_early_and_by_agreement(club, scored, voters, expected):
+    users = await club.users(3)
+    club.stack(round_robin("8D", "9C", "AH", stock="9H"), round_robin("8C", "AH", "8D", stock="9H"))
+    group = await club.game(users, "/raspisnoy quick max_cards=1 specials=dark hook=never special_deals=each")
+    await bid_until(club, users, f"Deal {scored + 1} of 4")
+    question = await club.say(users[0], "/stop", group)
+    for voter in voters:
+        await club.tap(users[voter], question, "Yes")
+    assert club.sql("SELECT status FROM games") == [("stopped",)]
+    assert changes(club) == expected
+
+
+async def test_a_game_left_paused_past_half_way_is_rated_when_it_expires(club):
+    anna, _ = users = await club.users(2)
+    group = await started(club, users)
+    await bid_until(club, users, "Deal 2 of 2")
+    await club.say(users[1], "/pause", group)
+    await club.wait(14 * 86_400)
+    assert "14 days" in club.find(anna, "Rematch", group).text
+    assert changes(club) == {"Anna": 24, "Boris": -24}

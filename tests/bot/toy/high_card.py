@@ -1,0 +1,176 @@
+"""A fourth game, written from "Adding a game" in docs/architecture.md. It has no score keeper."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+from bot.screens.game import GameScreens, Key, Panel
+from bot.screens.screen import Picture, Screen
+from engine.cards import DECK_36, rank_of
+from engine.errors import NotYourTurnError, RuleError
+from engine.game import Advice, AnyPublicView, AnySeatView, Length, Replay
+from engine.options import HouseRules
+from engine.sheet import Sheet
+from render import grid, palette
+from render.names import Roster
+
+MOVES = ("show", "keep")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(HouseRules):
+    rounds: Literal[2, 3] = 2
+
+    @classmethod
+    def upgraded(cls, stored):
+        return {"rounds" if name == "deals" else name: value for name, value in stored.items()}
+
+
+@dataclass(frozen=True)
+class Row:
+    dealer: int
+    points: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class State:
+    rules: Rules
+    sheet: Sheet[Row]
+    cards: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class PublicView(AnyPublicView):
+    moves: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SeatView(AnySeatView):
+    card: str
+
+
+class HighCard:
+    name = "highcard"
+    state_type = State
+    written_type = row_type = Row
+    seconds_between_deals = 1
+
+    def __init__(self):
+        self.presets = {"highcard": Rules()}
+        self.rates = {}
+
+    def seats(self, rules):
+        return range(2, 5)
+
+    def length(self, rules, players):
+        return Length(rules.rounds, 60)
+
+    def deck(self, rules):
+        return DECK_36
+
+    def start(self, rules, players, dealer):
+        return State(rules, Sheet(players))
+
+    def deal(self, state, deck):
+        return replace(state, cards=tuple(deck[: state.sheet.players]), moves=())
+
+    def to_act(self, state):
+        return frozenset({len(state.moves)} if len(state.moves) < len(state.cards) else ())
+
+    def is_over(self, state):
+        return len(state.sheet.rows) == state.rules.rounds
+
+    def apply(self, state, seat, move):
+        if seat not in self.to_act(state):
+            raise NotYourTurnError
+        if move not in MOVES:
+            raise RuleError("stale-button")
+        state = replace(state, moves=(*state.moves, move))
+        if self.to_act(state):
+            return state
+        shown = [
+            rank_of(card) * (move == "show") for card, move in zip(state.cards, state.moves, strict=True)
+        ]
+        row = Row(0, tuple(int(0 < rank == max(shown)) for rank in shown))
+        return replace(state, sheet=replace(state.sheet, rows=(*state.sheet.rows, row)))
+
+    def seat_view(self, state, seat):
+        return SeatView(state.cards[seat])
+
+    def public_view(self, state):
+        return PublicView(state.moves)
+
+    def sheet(self, state):
+        return state.sheet
+
+    def written(self, state):
+        return state.sheet.rows[-1]
+
+    def forced(self, view):
+        return None
+
+    def ready(self, view, draft):
+        return None
+
+    def patience(self, view):
+        return 1
+
+    def advise(self, view, level, rng, hurry):
+        return Advice("show")
+
+    def replay(self, rules, players, deals):
+        return Replay(Sheet(players, tuple(deals)), {})
+
+    def debts(self, rules, sheet, deals=None):
+        return []
+
+    def tally(self, sheet, seat):
+        return Counter()
+
+
+class HighCardScreens(GameScreens):
+    usual_players = 2
+    review_title = "menu-sheet"
+
+    def summary(self, rules, t):
+        return "One card each"
+
+    def panel(self, view, draft, audience):
+        return Panel(
+            audience.card(view.card), "Show it?", [[Key(move, move, is_move=True) for move in MOVES]]
+        )
+
+    def press(self, view, draft, code):
+        return code
+
+    def move_words(self, view, move, audience):
+        return move
+
+    def review(self, view, audience):
+        return Screen(audience.card(view.card))
+
+    def frame(self, public):
+        return public
+
+    def table(self, public, audience):
+        return Screen(f"{len(public.moves)} have spoken")
+
+    def deal_result(self, sheet, audience):
+        return audience.points(sheet.rows[-1].points)
+
+    def sheet_pages(self, sheet):
+        return grid.count_pages(sheet)
+
+    def sheet(self, sheet, rules, audience, page):
+        return Picture(draw_sheet, (sheet, audience.names, audience.t, page))
+
+
+def draw_sheet(sheet, names, t, page):
+    return grid.draw_grid(sheet, Roster(names, t), page, partial(draw_deal, sheet))
+
+
+def draw_deal(sheet, canvas, index, label, cells):
+    for cell, points in zip(cells, sheet.rows[index].points, strict=True):
+        grid.write(canvas, str(points), cell, palette.INK)
