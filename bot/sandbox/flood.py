@@ -49,11 +49,14 @@ class _Bucket:
 
 class FloodControl:
     def __init__(self, limits: Limits | None, now: Callable[[], float]) -> None:
-        self._limits = limits
         self._now = now
+        self._banned_until: defaultdict[int, float] = defaultdict(float)
+        self.set_limits(limits)
+
+    def set_limits(self, limits: Limits | None) -> None:
+        self._limits = limits
         self._everyone = _Window(limits.all_per_second if limits else 0, 1)
         self._budgets: dict[int, list[_Window | _Bucket]] = {}
-        self._banned_until: defaultdict[int, float] = defaultdict(float)
 
     def ban(self, chat_id: int, seconds: float) -> None:
         self._banned_until[chat_id] = self._now() + seconds

@@ -16,6 +16,7 @@ from pydantic import BaseModel
 from yarl import URL
 
 from bot.sandbox.chats import Chat
+from bot.sandbox.flood import Limits
 from bot.sandbox.messages import Message
 from bot.sandbox.server import Sandbox
 from bot.sandbox.users import User
@@ -48,6 +49,10 @@ class _Switch(BaseModel):
     language: Literal["ru", "en"]
 
 
+class _LimitsSwitch(BaseModel):
+    on: bool
+
+
 class Playground:
     """Adds the page, at `sandbox.url`, to a sandbox that is empty and not yet started."""
 
@@ -63,6 +68,8 @@ class Playground:
 
         self._sandbox = sandbox
         self._set_language: SetLanguage | None = None
+        self._set_limits: Callable[[bool], object] | None = None
+        self._has_limits = False
         self._using_the_bot = asyncio.Lock()
         self._chats: list[Chat] = [self.group, *(user.private for user in self.users)]
         self._changes = 0
@@ -80,18 +87,21 @@ class Playground:
                 web.post("/api/tap", self._tap),
                 web.post("/api/open", self._open),
                 web.post("/api/language", self._switch_language),
+                web.post("/api/limits", self._switch_limits),
             ]
         )
 
     @asynccontextmanager
-    async def attached(self, set_language: SetLanguage) -> AsyncIterator[None]:
+    async def attached(
+        self, set_language: SetLanguage, set_limits: Callable[[bool], object] | None = None
+    ) -> AsyncIterator[None]:
         """The page calls on the bot only inside this block, which ends once the last call has."""
-        self._set_language = set_language
+        self._set_language, self._set_limits = set_language, set_limits
         try:
             yield
         finally:
             async with self._using_the_bot:
-                self._set_language = None
+                self._set_language = self._set_limits = None
 
     async def _state(self, request: web.Request) -> web.Response:
         """Everything on show, as soon as it differs from the version that the page has."""
@@ -102,6 +112,7 @@ class Playground:
         state = {
             "version": self._version(),
             "language": self.language,
+            "limits": self._has_limits,
             "bot": {
                 "name": BOT["first_name"],
                 "username": self._sandbox.username,
@@ -162,6 +173,14 @@ class Playground:
             if self._set_language:
                 for chat in self._chats:
                     await self._set_language(chat.id, language)
+        self._note_change()
+        return web.json_response({})
+
+    async def _switch_limits(self, request: web.Request) -> web.Response:
+        self._has_limits = _LimitsSwitch.model_validate_json(await request.read()).on
+        self._sandbox.set_limits(Limits() if self._has_limits else None)
+        if self._set_limits:
+            self._set_limits(self._has_limits)
         self._note_change()
         return web.json_response({})
 

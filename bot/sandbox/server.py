@@ -143,6 +143,10 @@ class Sandbox:
         """Spoil the next matching calls. Without `method`, any but getUpdates matches."""
         self._faults.append(Fault(kind, method, chat, times))
 
+    def set_limits(self, limits: Limits | None) -> None:
+        """Enforce other limits, or none, counting from now."""
+        self._flood.set_limits(limits)
+
     def recover(self) -> None:
         """Call off the failures that are still to come."""
         self._faults.clear()

@@ -79,3 +79,17 @@ async def test_a_switch_of_language_under_way_ends_before_the_database_closes(er
             while (await app.services.people.words(1001)).language != "en":  # noqa: ASYNC110
                 await asyncio.sleep(0)
         assert (await switch).status == 200
+
+
+async def test_the_switches_give_a_phones_screen_and_telegrams_limits(page, errors_logged):
+    async with playground(Settings(pace=0, default_language="en"), port=0) as (app, url):
+        await page.goto(url)
+        await page.click("[data-switch=phone]")
+        chat = page.locator("[data-chat=group]")
+        parts = [await chat.locator(part).first.bounding_box() for part in ("header", ".stage", "form")]
+        assert (parts[1]["width"], sum(part["height"] for part in parts)) == (360, 640)
+        await page.click("[data-switch=limits]")
+        await expect(page.locator("[data-switch=limits]")).to_have_attribute("aria-pressed", "true")
+        assert app.services.sender.calls_a_minute == 20
+        await page.click("[data-switch=dark]")
+        await expect(page.locator("html")).to_have_css("color-scheme", "dark")

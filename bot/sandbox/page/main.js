@@ -6,6 +6,7 @@ import { translate, word } from "./words.js";
 
 const RETRY_MILLISECONDS = 1000;
 const languageButtons = document.querySelectorAll("[data-language]");
+const switchFor = (name) => document.querySelector(`[data-switch="${name}"]`);
 
 class Page {
   state = null;
@@ -54,6 +55,7 @@ class Page {
       translate(document);
       for (const button of languageButtons) button.ariaPressed = button.dataset.language === state.language;
     }
+    switchFor("limits").ariaPressed = state.limits;
     if (this.#chats.size === 0) this.#build();
     for (const chat of this.#chats.values()) chat.draw();
   }
@@ -72,6 +74,15 @@ class Page {
 for (const button of languageButtons) {
   button.onclick = () => post("language", { language: button.dataset.language });
 }
+
+switchFor("limits").onclick = () => post("limits", { on: !page.state.limits });
+switchFor("phone").onclick = () => (switchFor("phone").ariaPressed = document.body.classList.toggle("phone"));
+switchFor("dark").ariaPressed = matchMedia("(prefers-color-scheme: dark)").matches;
+switchFor("dark").onclick = () => {
+  const dark = switchFor("dark").ariaPressed !== "true";
+  switchFor("dark").ariaPressed = dark;
+  document.documentElement.style.colorScheme = dark ? "dark" : "light";
+};
 
 const page = new Page();
 const offline = document.querySelector("[data-offline]");

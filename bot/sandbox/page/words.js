@@ -4,6 +4,8 @@ const WORDS = {
   en: {
     tagline: "playground",
     offline: "The playground has stopped. Start it again and this page will carry on.",
+    limits: "Real limits",
+    dark: "Dark",
     group: "Group",
     members: "four friends and the bot",
     privateChat: "private chat with the bot",
@@ -31,6 +33,8 @@ const WORDS = {
   ru: {
     tagline: "песочница",
     offline: "Песочница остановлена. Запустите её снова, и страница оживёт.",
+    limits: "Лимиты Telegram",
+    dark: "Тёмная",
     group: "Группа",
     members: "четверо друзей и бот",
     privateChat: "личный чат с ботом",
