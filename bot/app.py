@@ -62,8 +62,8 @@ class App:
         computers = ComputerPool(settings.workers, rng)
         tables = Tables(database, games.engines, settings, clock, uptime, rng)
         sheets = Sheets(database, games.engines, games.forms, people, clock)
-        table_screens = TableScreens(games, database, people, sender.index, username)
-        table_messages = TableMessages(games, database, tables, table_screens, sender, tasks)
+        table_screens = TableScreens(games, database, people, sender.index, clock, username)
+        table_messages = TableMessages(games, database, tables, table_screens, sender, tasks, people, clock)
         sheet_messages = SheetMessages(games, database, sheets, people, sender, tasks)
         sender.news = chats = Chats(
             database=database,
@@ -106,6 +106,10 @@ class App:
         return not self._tasks and all(
             part.is_still for part in (self._router, self._timekeeper, self._queue)
         )
+
+    def set_rates(self, settings: Settings) -> None:
+        """Keep to other limits from now on."""
+        self._queue.set_rates(settings)
 
     async def forever(self) -> None:
         """Raises what ends one of the bot's loops, such as a token that was revoked."""

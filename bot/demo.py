@@ -12,11 +12,13 @@ from bot.sandbox import Sandbox
 from bot.sandbox.playground import Playground
 from bot.settings import Settings, SetupError
 
+_TELEGRAMS_RATES = ("rate_global", "rate_private", "rate_group")
+
 
 @asynccontextmanager
 async def playground(settings: Settings, port: int) -> AsyncIterator[tuple[App, str]]:
     """The bot and the page's address. The chats live in memory, so the database lasts only as long."""
-    # One person plays every seat here, faster than a group would, so Telegram's limits are lifted.
+    # One person plays every seat here, faster than a group would, so Telegram's limits start lifted.
     sandbox = Sandbox(limits=None, log_calls=False)
     page = Playground(sandbox, settings.default_language)
     async with AsyncExitStack() as stack:
@@ -34,8 +36,15 @@ async def playground(settings: Settings, port: int) -> AsyncIterator[tuple[App, 
             "webhook_url": None,
             "monitor_port": None,
         }
-        lifted = dict.fromkeys(("rate_global", "rate_private", "rate_group", "rate_user"), 1000)
-        app = await stack.enter_async_context(running(settings.model_copy(update=own | lifted)))
+        lifted = settings.model_copy(update=own | dict.fromkeys((*_TELEGRAMS_RATES, "rate_user"), 1000))
+        real = lifted.model_copy(
+            update={name: Settings.model_fields[name].default for name in _TELEGRAMS_RATES}
+        )
+        app = await stack.enter_async_context(running(lifted))
+
+        def set_limits(on: bool) -> None:
+            app.set_rates(real if on else lifted)
+
         # The bot needs the sandbox until it has stopped, so the page is let go of first, on its own.
-        await stack.enter_async_context(page.attached(app.services.chats.set_language))
+        await stack.enter_async_context(page.attached(app.services.chats.set_language, set_limits))
         yield app, sandbox.url

@@ -50,7 +50,7 @@ class Games:
 
 HOSTED = Games()
 HOSTED.register(RASPISNOY, TrickScreens(), ScoreKeeper(TrickForm(), TrickSheetScreens()))
-HOSTED.register(JOKER, TrickScreens(), ScoreKeeper(TrickForm(), TrickSheetScreens()))
+HOSTED.register(JOKER, TrickScreens(has_hishts=True), ScoreKeeper(TrickForm(), TrickSheetScreens()))
 HOSTED.register(CHINESE, ChineseScreens(), ScoreKeeper(ChineseForm(), ChineseSheetScreens()))
 
 # The released names.

@@ -46,6 +46,14 @@ class Length:
 
 
 @dataclass(frozen=True)
+class Pacing:
+    """How soon a move may make itself."""
+
+    is_foregone: bool = False  # everyone knows that there is no choice, so haste gives nothing away
+    hold: float = 0  # seconds that what it would sweep off the table deserves
+
+
+@dataclass(frozen=True)
 class Rate:
     """One count of a tally over another, by which the arena compares players."""
 
@@ -107,7 +115,9 @@ class Game(Protocol[RulesT, StateT, SeatViewT, PublicViewT, WrittenT, RowT]):
         """The only move open to a seat, where making it unasked takes nothing from the player."""
 
     def ready(self, view: SeatViewT, draft: str) -> Move | None:
-        """The move of a draft that lacks only its confirmation and does no harm, for when time runs out."""
+        """A draft, finished for a player whose time has run out. None without one, or if it would do harm."""
+
+    def pacing(self, view: SeatViewT) -> Pacing: ...
 
     def patience(self, view: SeatViewT) -> int:
         """How many turn clocks this decision deserves."""

@@ -110,6 +110,10 @@ class HouseRules:
     def as_dict(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.options()}
 
+    def in_force(self) -> Self:
+        """These rules as they are really played, where one option overrules another."""
+        return self
+
     def idle_options(self) -> frozenset[str]:
         """Options that have no effect while the others stand as they do."""
         return frozenset()

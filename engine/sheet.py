@@ -51,6 +51,11 @@ class Sheet(Generic[RowT]):
     def totals(self) -> tuple[int, ...]:
         return self.running[-1]
 
+    def up_to(self, deals: int) -> "Sheet[RowT]":
+        return Sheet(
+            self.players, self.rows[:deals], tuple(each for each in self.extras if each.after <= deals)
+        )
+
     def won_in(self, deals: range) -> tuple[int, ...]:
         """What some rows came to, with the extras that follow each."""
         before = self.running[deals.start] if deals.start else (0,) * self.players

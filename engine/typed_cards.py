@@ -19,7 +19,15 @@ _SUITS = _spellings(S="sп♠♤", H="hчн♥♡❤", D="dб♦♢", C="cстк
 
 _CARD = re.compile(f"({'|'.join(_RANKS)})([{''.join(_SUITS)}])")
 _FILLERS = ".-–—_"
-_DETACHED_SUIT = re.compile(" (?=[♠♤♥♡❤♦♢♣♧])")  # phones put a space before an emoji
+# Phones put a space before an emoji, and people before a suit's letter or name: `10 ч`, `Д пик`.
+_DETACHED_SIGN = re.compile(" (?=[♠♤♥♡❤♦♢♣♧])")
+_SUIT_NAMES = (
+    "пик[иа]?|черв[а-я]{1,2}|буб[а-я]{1,2}|треф[аы]?|крест[а-я]{0,2}|spades?|hearts?|diamonds?|clubs?"
+)
+_DETACHED_NAME = re.compile(
+    rf"(?<!\w)({'|'.join(_RANKS)}) (?=(\w))(?:{_SUIT_NAMES}|[{''.join(_SUITS)}])(?![\w♠♤♥♡❤♦♢♣♧])",
+    re.IGNORECASE,
+)
 _WORD = re.compile(r"[^\s,;]+")
 _INVISIBLE = re.compile(
     "[\ufe00-\ufe0f\u200b-\u200f\u2060\u20e3\ufeff]"
@@ -30,7 +38,7 @@ def read_cards(text: str) -> tuple[Card, ...]:
     """Cards apart or run together. A refusal quotes the first thing that is not a card."""
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text.replace("🔟", "10")))
     cards: list[Card] = []
-    for word in _WORD.findall(_DETACHED_SUIT.sub("", text)):
+    for word in _WORD.findall(_DETACHED_NAME.sub(r"\1\2", _DETACHED_SIGN.sub("", text))):
         rest = word
         while rest := rest.lstrip(_FILLERS):
             if not (match := _CARD.match(rest.lower())):

@@ -1,6 +1,6 @@
 """Every text, as Fluent files in a folder per language, and their loader."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -12,6 +12,8 @@ from engine.errors import RuleError
 
 LANGUAGES = ("ru", "en")
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+# Telegram draws ♠ and ♣ as dark emoji, which vanish on a dark theme. The outlines take the text's colour.
+CHAT_SIGNS = {"S": "♤", "H": "♥\ufe0f", "D": "♦\ufe0f", "C": "♧"}
 
 
 class Words:
@@ -45,14 +47,16 @@ class Words:
         """The index in a card's corner: `Q` or `Д`."""
         return self(f"rank-{card[0]}") if card[0] in "TJQKA" else card[0]
 
-    def card(self, card: Card) -> str:
-        return self("card-joker") if card in REAL_JOKERS else self.rank(card) + SUIT_SIGNS[suit_of(card)]
+    def card(self, card: Card, signs: Mapping[str, str] = SUIT_SIGNS) -> str:
+        return self("card-joker") if card in REAL_JOKERS else self.rank(card) + signs[suit_of(card)]
 
-    def refusal(self, error: RuleError, names: Sequence[str] = ()) -> str:
+    def refusal(
+        self, error: RuleError, names: Sequence[str] = (), signs: Mapping[str, str] = SUIT_SIGNS
+    ) -> str:
         """Why something was refused, as plain text."""
         facts = dict(error.facts)
         if isinstance(card := facts.get("card"), str):
-            facts["card"] = self.card(card)
+            facts["card"] = self.card(card, signs)
         if isinstance(seat := facts.get("seat"), int):
             facts["seat"] = names[seat] if 0 <= seat < len(names) else self("seat-number", number=seat + 1)
         if isinstance(presets := facts.get("presets"), str):

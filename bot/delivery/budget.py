@@ -1,6 +1,7 @@
 """Rate limits. Calls are counted when they end, so no network delay can bunch them up at Telegram's side."""
 
 import math
+from bisect import bisect_right
 from collections import deque
 
 
@@ -39,6 +40,9 @@ class Window:
         if room <= 0:
             return math.inf
         return self._ends[-room] + self._period if room <= len(self._ends) else -math.inf
+
+    def left(self, now: float) -> int:
+        return self._limit - len(self._ends) + bisect_right(self._ends, now - self._period)
 
     def spend(self, now: float) -> None:
         self._ends.append(now)

@@ -1,27 +1,19 @@
 """The Bot API call that sends, changes or removes a screen."""
 
-import asyncio
 import html
 import json
 import re
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from aiogram import methods, types
 
-from bot.screens.screen import Button, Document, Keyboard, Picture, Screen, paragraphs
+from bot.screens.screen import Button, Document, Keyboard, Screen, paragraphs
 
 T = TypeVar("T")
 
 _CAPTION_LIMIT = 1024  # an ephemeral message's text is held to it too
 _TEXT_LIMIT = 4096
-
-_painters = ThreadPoolExecutor(1, thread_name_prefix="painter")
-
-
-class PaintError(Exception):
-    """A picture could not be drawn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +56,9 @@ def without_markup(screen: Screen) -> Screen:
     return replace(screen, text=html.escape(_plain(screen.text), quote=False))
 
 
-async def send(screen: Screen | Document, to: Address) -> methods.TelegramMethod[types.Message]:
+def send(
+    screen: Screen | Document, to: Address, photo: str | types.InputFile | None
+) -> methods.TelegramMethod[types.Message]:
     where: dict[str, Any] = {"chat_id": to.chat, "message_thread_id": to.topic or None}
     if to.reply_to:
         where["reply_parameters"] = types.ReplyParameters(
@@ -82,31 +76,40 @@ async def send(screen: Screen | Document, to: Address) -> methods.TelegramMethod
             input_field_placeholder=screen.prompt[:64] or None, selective=to.reply_to is not None
         )
     text = _fitted(screen, ephemeral=bool(to.viewer))
-    if screen.picture:
-        return _with(
-            screen.keyboard, methods.SendPhoto(photo=await _paint(screen.picture), caption=text, **where)
-        )
+    if photo:
+        return _with(screen.keyboard, methods.SendPhoto(photo=photo, caption=text, **where))
     return _with(screen.keyboard, methods.SendMessage(text=text, **where))
 
 
-async def edit(posted: Posted, screen: Screen) -> methods.TelegramMethod[Any]:
-    """Uploads the picture only if it has changed."""
+def edit(posted: Posted, screen: Screen, photo: str | types.InputFile | None) -> methods.TelegramMethod[Any]:
+    """`photo` is None where the picture has not changed."""
     own, text = bool(posted.viewer), _fitted(screen, ephemeral=bool(posted.viewer))
     method: type[methods.TelegramMethod[Any]]
     if screen.picture is None:
         method = methods.EditEphemeralMessageText if own else methods.EditMessageText
         content: dict[str, Any] = {"text": text}
-    elif screen.picture.fingerprint == posted.picture:
+    elif photo is None:
         method = methods.EditEphemeralMessageCaption if own else methods.EditMessageCaption
         content = {"caption": text}
     else:
         method = methods.EditEphemeralMessageMedia if own else methods.EditMessageMedia
-        content = {"media": types.InputMediaPhoto(media=await _paint(screen.picture), caption=text)}
+        content = {"media": types.InputMediaPhoto(media=photo, caption=text)}
     return _with(screen.keyboard, method(**content, **_which(posted)))
+
+
+def file_id(reply: object) -> str | None:
+    """Of the photo in the message that a call returned. The client leaves an edit's reply as plain JSON."""
+    if isinstance(reply, types.Message):
+        return reply.photo[-1].file_id if reply.photo else None
+    return reply["photo"][-1]["file_id"] if isinstance(reply, dict) and "photo" in reply else None
 
 
 def delete(posted: Posted) -> methods.TelegramMethod[bool]:
     return (methods.DeleteEphemeralMessage if posted.viewer else methods.DeleteMessage)(**_which(posted))
+
+
+def remove_buttons(posted: Posted) -> methods.TelegramMethod[Any]:
+    return methods.EditMessageReplyMarkup(**_which(posted))
 
 
 def _which(posted: Posted) -> dict[str, Any]:
@@ -125,14 +128,6 @@ def _with(keyboard: Keyboard, call: methods.TelegramMethod[T]) -> methods.Telegr
 def _button(button: Button) -> dict[str, str]:
     fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
     return {name: value for name, value in fields.items() if value}
-
-
-async def _paint(picture: Picture) -> types.BufferedInputFile:
-    try:
-        content = await asyncio.get_running_loop().run_in_executor(_painters, picture.draw)
-    except Exception as error:
-        raise PaintError from error
-    return types.BufferedInputFile(content, "kozyr.png" if content.startswith(b"\x89PNG") else "kozyr.jpg")
 
 
 def _plain(text: str) -> str:

@@ -1,5 +1,6 @@
 """The aiogram client, spared the work that would slow a move."""
 
+import json
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -17,7 +18,12 @@ _REQUEST_SECONDS = 15
 _OK = re.compile(r'\{\s*"ok":\s*true')
 _EDITED = methods.Response[Any](ok=True, result=True)
 # aiogram holds a reply's model by a weak reference, so every full garbage collection would have it rebuilt.
-_REPLY_MODELS = methods.Response[bool], methods.Response[types.Message], methods.Response[list[Any]]
+_REPLY_MODELS = (
+    methods.Response[bool],
+    methods.Response[types.Message],
+    methods.Response[list[Any]],
+    methods.Response[Any],
+)
 
 
 class _Session(AiohttpSession):
@@ -31,9 +37,10 @@ class _Session(AiohttpSession):
     def check_response(
         self, bot: Bot, method: methods.TelegramMethod[Any], status_code: int, content: str
     ) -> methods.Response[Any]:
-        """An edit's reply repeats the message, which nobody reads. Parsing it took a tenth of a move."""
+        """An edit's reply repeats the message, and making a model of it took a tenth of a move."""
         if status_code == 200 and method.__api_method__.startswith("edit") and _OK.match(content):
-            return _EDITED
+            has_photo = isinstance(method, methods.EditMessageMedia)
+            return methods.Response[Any](**json.loads(content)) if has_photo else _EDITED
         return super().check_response(bot, method, status_code, content)
 
     async def close(self) -> None:

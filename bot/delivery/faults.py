@@ -10,7 +10,7 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
 )
 
-from bot.delivery.calls import PaintError
+from bot.delivery.uploads import PaintError
 
 
 class Fault(Enum):
@@ -18,6 +18,8 @@ class Fault(Enum):
     FLOOD = auto()
     ALREADY_SO = auto()
     MESSAGE_GONE = auto()
+    TOO_OLD_TO_DELETE = auto()
+    FILE_GONE = auto()
     NO_PHOTOS = auto()
     NO_PICTURE = auto()
     TOPIC_GONE = auto()
@@ -32,9 +34,12 @@ _BAD_REQUESTS = {
     "message to edit not found": Fault.MESSAGE_GONE,
     "message to delete not found": Fault.MESSAGE_GONE,
     "message can't be edited": Fault.MESSAGE_GONE,
-    "message can't be deleted": Fault.MESSAGE_GONE,
+    "message can't be deleted": Fault.TOO_OLD_TO_DELETE,
     "message_id_invalid": Fault.MESSAGE_GONE,
     "in the message to edit": Fault.MESSAGE_GONE,
+    "wrong file identifier": Fault.FILE_GONE,
+    "wrong remote file identifier": Fault.FILE_GONE,
+    "file_reference": Fault.FILE_GONE,
     "rights to send photos": Fault.NO_PHOTOS,
     "message thread not found": Fault.TOPIC_GONE,
     "topic_deleted": Fault.TOPIC_GONE,

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 _BURST_SECONDS = 3  # Telegram lets short bursts to one chat pass
 _MOST_UNDER_WAY = 40  # whatever the rates allow: each call holds a connection, and perhaps a picture
 _LAG_THAT_STRETCHES = 5  # seconds; with more, the waits of `Urgency` grow in proportion
+_QUIET_LANES = 2000
 _SPARE_SHARE = 0.2  # of a limit, kept for messages that somebody is waiting for
 
 
@@ -81,7 +82,7 @@ class Queue:
         self._overall = Window(settings.rate_global, 1)
         self._lanes: dict[int, _Lane] = {}
         # No jobs, but budgets still refilling: about a minute's worth of chats.
-        self._quiet: Recent[int, _Lane] = Recent(2000)
+        self._quiet: Recent[int, _Lane] = Recent(_QUIET_LANES)
         self._lag = 0.0  # how long players have lately waited for their turn's panel
         self._ready: list[tuple[float, int, _Lane]] = []  # by the first job's due time
         self._waiting: list[tuple[float, int, _Lane]] = []  # by when the chat's budget allows it
@@ -111,6 +112,26 @@ class Queue:
         lane = self._lanes.get(chat)
         jobs = (lane.running, *lane.jobs.values()) if lane else ()
         return max((self._clock.now() - job.asked_at for job in jobs if job and job.failures), default=None)
+
+    @property
+    def group_rate(self) -> float:
+        return self._settings.rate_group
+
+    def calls_left(self, group: int) -> float:
+        lane = self._lanes.get(group) or self._quiet.get(group)
+        return lane.minute.left(self._clock.now()) if lane and lane.minute else self.group_rate
+
+    def set_rates(self, settings: Settings) -> None:
+        under_way = self._overall.under_way
+        self._settings, self._overall, self._quiet = (
+            settings,
+            Window(settings.rate_global, 1),
+            Recent(_QUIET_LANES),
+        )
+        self._overall.under_way = under_way
+        for lane in self._lanes.values():
+            lane.second, lane.minute = self._budgets(lane.chat)
+            self._schedule(lane)
 
     def backlog(self, chat: int) -> int:
         return len(lane.jobs) if (lane := self._lanes.get(chat)) else 0
@@ -175,13 +196,15 @@ class Queue:
         self._schedule(lane)
 
     def _open_lane(self, chat: int) -> _Lane:
-        settings = self._settings
-        if (lane := self._quiet.get(chat)) is None:
-            rate = settings.rate_private if is_private(chat) else max(1, settings.rate_group / 20)
-            minute = None if is_private(chat) else Window(settings.rate_group, 60)
-            lane = _Lane(chat, Bucket(rate, rate * _BURST_SECONDS), minute)
-        self._lanes[chat] = lane
+        lane = self._lanes[chat] = self._quiet.get(chat) or _Lane(chat, *self._budgets(chat))
         return lane
+
+    def _budgets(self, chat: int) -> tuple[Bucket, Window | None]:
+        settings = self._settings
+        rate = settings.rate_private if is_private(chat) else max(1, settings.rate_group / 20)
+        return Bucket(rate, rate * _BURST_SECONDS), None if is_private(chat) else Window(
+            settings.rate_group, 60
+        )
 
     @staticmethod
     def _merge(lane: _Lane, job: Job) -> None:

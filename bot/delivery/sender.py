@@ -5,23 +5,28 @@ import sqlite3
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Protocol, TypeAlias
+from typing import Protocol, TypeAlias, TypeVar
 
 from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramBadRequest, TelegramMigrateToChat, TelegramRetryAfter
+from aiogram.methods import TelegramMethod
+from aiogram.types import InputFile
 
 from bot.clock import Clock
 from bot.delivery import calls
-from bot.delivery.calls import Address, PaintError, Posted
+from bot.delivery.calls import Address, Posted
 from bot.delivery.faults import Fault, diagnose
 from bot.delivery.message_index import MessageIndex
 from bot.delivery.queue import Attempt, Job, Queue, Urgency
-from bot.screens.screen import Document, Screen
+from bot.delivery.uploads import PaintError, Uploads
+from bot.screens.screen import Document, Picture, Screen
 from bot.store.messages import Slot
 from bot.support.concurrency import Recent
 from bot.support.metrics import API_ERRORS
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 Draw: TypeAlias = Callable[[], Awaitable[Screen | None]]  # None takes the message away
 Done: TypeAlias = Callable[[bool], None]  # told whether the screen got there
@@ -51,8 +56,9 @@ class _Request:
     repost: bool = False
     done: list[Done] = field(default_factory=list)
     as_text: bool = False
+    is_too_old: bool = False  # to be deleted
     refusals: int = 0
-    losses: int = 0  # of the message that it was to change
+    losses: int = 0  # of the message that it was to change, or the file that it was to show
 
     def inherit(self, failed: "_Request") -> None:
         """Take on what was asked of an earlier request for the same slot."""
@@ -69,6 +75,7 @@ class Sender:
         self._bot = bot
         self._queue = queue
         self._clock = clock
+        self._uploads = Uploads()
         self._stale: dict[Slot, _Request] = {}  # waiting for their turn
         self._no_photos_until: Recent[int, float] = Recent(5000)
 
@@ -102,6 +109,15 @@ class Sender:
 
     def seconds_stalled(self, chat: int) -> float | None:
         return self._queue.seconds_stalled(chat)
+
+    @property
+    def calls_a_minute(self) -> float:
+        """To one group."""
+        return self._queue.group_rate
+
+    def calls_left(self, group: int) -> float:
+        """How many the group's minute allows at once."""
+        return self._queue.calls_left(group)
 
     def try_photos_again(self, chat: int) -> None:
         self._no_photos_until.drop(chat)
@@ -138,17 +154,17 @@ class Sender:
         posted = await self.index.find(slot) if slot else request.over
         if content is None:
             if posted:
-                await self._bot(calls.delete(posted))
+                await self._remove(posted, request)
             await self._forget(request)
             return posted is not None
         if posted and not request.repost and isinstance(content, Screen) and posted.can_become(content):
             if posted.showing(content) == posted:
                 return False
-            call = await calls.edit(posted, content)
+            is_new = content.picture and content.picture.fingerprint != posted.picture
             # If the reply is lost, nobody knows what the message shows.
             self.index.note(slot, replace(posted, words=None, picture=None))
             try:
-                await self._bot(call)
+                await self._call(partial(calls.edit, posted, content), content.picture if is_new else None)
             except TelegramBadRequest as error:
                 if diagnose(error) is not Fault.ALREADY_SO:
                     raise
@@ -156,7 +172,8 @@ class Sender:
             return True
         if request.to.viewer and not request.to.tap:
             return False
-        message = await self._bot(await calls.send(content, request.to))
+        picture = content.picture if isinstance(content, Screen) else None
+        message = await self._call(partial(calls.send, content, request.to), picture)
         message_id = message.ephemeral_message_id or message.message_id
         if posted and posted.id != message_id:
             self._post(object(), Urgency.RESULT, _Request(request.to, _just(None), over=posted))
@@ -164,6 +181,28 @@ class Sender:
             sent = Posted(slot.chat, message_id, bool(content.picture), slot.viewer)
             await self.index.save(slot, sent.showing(content))
         return True
+
+    async def _remove(self, posted: Posted, request: _Request) -> None:
+        """A message too old to delete at least loses its buttons."""
+        try:
+            await self._bot(calls.remove_buttons(posted) if request.is_too_old else calls.delete(posted))
+        except TelegramBadRequest as error:
+            if not (request.is_too_old and diagnose(error) in (Fault.ALREADY_SO, Fault.REFUSED)):
+                raise
+
+    async def _call(
+        self, make: Callable[[str | InputFile | None], TelegramMethod[T]], picture: Picture | None
+    ) -> T:
+        async with self._uploads.source(picture) as photo:
+            try:
+                reply = await self._bot(make(photo))
+            except TelegramBadRequest as error:
+                if picture and diagnose(error) is Fault.FILE_GONE:
+                    self._uploads.forget(picture)
+                raise
+            if picture and (file_id := calls.file_id(reply)):
+                self._uploads.remember(picture, file_id)
+            return reply
 
     async def _content(self, request: _Request) -> Screen | Document | None:
         content = await request.draw()
@@ -194,6 +233,12 @@ class Sender:
             case Fault.MESSAGE_GONE if request.losses < _MOST_REFUSALS:
                 request.losses += 1
                 await self._forget(request)
+                return Attempt(again_in=0)
+            case Fault.TOO_OLD_TO_DELETE if not (request.is_too_old or request.to.viewer):
+                request.is_too_old = True
+                return Attempt(again_in=0)
+            case Fault.FILE_GONE if request.losses < _MOST_REFUSALS:
+                request.losses += 1
                 return Attempt(again_in=0)
             case Fault.TOPIC_GONE if request.to.topic:
                 request.to = replace(request.to, topic=0)

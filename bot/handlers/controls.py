@@ -54,7 +54,9 @@ async def change_presence(_: Message, command: CommandObject, context: UpdateCon
     elif name == "resume":
         await tables.resume(table.id, person)
     else:
-        await tables.leave(table.id, context.actor)
+        name = (
+            "leave-paused" if (await tables.leave(table.id, context.actor)).table.status == "paused" else name
+        )
     if table.has_started:
         context.reply(context.t(f"did-{name}", bot=context.mention))
     elif context.chat != table.venue.chat:

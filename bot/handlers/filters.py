@@ -9,6 +9,8 @@ from aiogram.types import Message
 
 from bot.handlers.context import UpdateContext
 from bot.support.game_names import read_game
+from engine.errors import RuleError
+from engine.typed_cards import read_cards
 
 _ANY_COMMAND = Command(re.compile(r"[A-Za-z_]+$"))
 
@@ -45,8 +47,15 @@ class StartLink(Filter):
 
 
 async def typed(message: Message) -> bool:
-    """Text that is not a command. A placement with nothing on top starts with a slash too: `/ 9d / As`."""
-    return message.text is not None and not re.match(r"/[A-Za-z_]{3,}(@\w+)?(\s|$)", message.text)
+    """Text that is not a command. A placement with nothing on top starts with a slash too: `/JdKc / As`."""
+    if message.text is None:
+        return False
+    if not (found := re.match(r"/([A-Za-z_]{3,})(@\w+)?(\s|$)", message.text)):
+        return True
+    try:
+        return bool(read_cards(found[1]))
+    except RuleError:
+        return False
 
 
 def arguments(text: str) -> list[str]:

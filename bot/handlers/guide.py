@@ -7,7 +7,7 @@ from aiogram.types import CallbackQuery, Message
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import command
 from bot.screens import guide, lobby
-from bot.screens.buttons import CLOSE, HowTo, Setting
+from bot.screens.buttons import CLOSE, HowTo, HowToHere, Setting
 from bot.screens.keeper.people import house_rules
 from bot.screens.screen import Screen
 from bot.support.errors import StaleButtonError
@@ -42,7 +42,9 @@ async def rules(_: Message, command: CommandObject, context: UpdateContext) -> N
         return lobby.table_rules(public_table(table), app.games.screens[table.game.name], t)
 
     if game:
-        context.reply(guide.how_to_play(app.games.engines, t, game.name))
+        playing = (await app.tables.at(*context.place), await app.sheets.at(*context.place))
+        here = next((each.id for each in playing if each and each.game is game), None)
+        context.reply(await _how_to_here(context, here, 0) if here else _how_to(context, game.name, 0))
     elif table := await app.tables.at(*context.place):
         context.reply(rules_of(table))
     elif sheet := await app.sheets.at(*context.place):
@@ -50,15 +52,36 @@ async def rules(_: Message, command: CommandObject, context: UpdateContext) -> N
     elif len(seated := await app.tables.of_user(context.chat)) == 1:
         context.reply(rules_of(seated[0]))
     else:
-        context.reply(guide.how_to_play(app.games.engines, t, ""))
+        context.reply(guide.choose_rules(app.games.engines, t))
 
 
 @router.callback_query(HowTo.filter())
 async def how_to_play(_: CallbackQuery, callback_data: HowTo, context: UpdateContext) -> Answer:
-    context.show(
-        guide.how_to_play(context.app.games.engines, context.t, callback_data.game, callback_data.page)
-    )
+    context.show(_how_to(context, callback_data.game, callback_data.page))
     return None
+
+
+@router.callback_query(HowToHere.filter())
+async def how_to_play_here(_: CallbackQuery, callback_data: HowToHere, context: UpdateContext) -> Answer:
+    context.show(await _how_to_here(context, callback_data.game_id, callback_data.page))
+    return None
+
+
+def _how_to(context: UpdateContext, name: str, page: int) -> Screen:
+    games = context.app.games
+    if name not in games.engines:
+        return guide.choose_rules(games.engines, context.t)
+    return guide.how_to_play(games.engines[name], games.screens[name], context.t, page)
+
+
+async def _how_to_here(context: UpdateContext, game_id: int, page: int) -> Screen:
+    app = context.app
+    if (table := await app.tables.get(game_id)) and table.admits(context.actor):
+        game, rules = table.game, table.rules
+    else:
+        sheet = await app.sheets.require(game_id, context.actor)
+        game, rules = sheet.game, sheet.paper.rules
+    return guide.how_to_play(game, app.games.screens[game.name], context.t, page, here=(game_id, rules))
 
 
 async def _is_close(query: CallbackQuery) -> bool:

@@ -10,7 +10,7 @@ from bot.handlers.filters import StartLink, small_number
 from bot.house_rules import editing
 from bot.screens.buttons import Computer, HouseRule, Lobby, TakeSeat
 from bot.screens.lobby import CLOCK, DONE
-from bot.screens.screen import Screen, quote
+from bot.screens.screen import Button, Screen, quote
 from bot.support.errors import GameGoneError
 from bot.tables import lobby
 from bot.tables.table import AnyTable
@@ -102,8 +102,6 @@ async def sit_by_link(_: Message, link: list[str], context: UpdateContext) -> No
         raise GameGoneError
     await app.tables.sit(table.id, actor, await context.person(), seat)
     if table.status == "lobby" and table.venue.is_shared:
-        title, back = (
-            (await app.people.group(table.venue.chat)).title,
-            await app.table_screens.link(table, context.t),
-        )
-        context.reply(Screen(context.t("seated-in", title=quote(title)), [[back]] if back else []))
+        title, address = (await app.people.group(table.venue.chat)).title, await app.table_screens.link(table)
+        back = [Button(context.t("to-group"), url=address)] if address else []
+        context.reply(Screen(context.t("seated-in", title=quote(title)), [back]))

@@ -10,8 +10,10 @@ from aiogram.types import CallbackQuery
 from bot.delivery.calls import Address
 from bot.handlers.context import Answer, Toast, UpdateContext
 from bot.screens import lobby, result
-from bot.screens.buttons import CLOSE, HandOver, Menu, MenuChoice
+from bot.screens.buttons import CLOSE, HandOver, LastDeal, Menu, MenuChoice, React
+from bot.screens.panel import REACTIONS
 from bot.screens.screen import Button, Screen
+from bot.screens.stats.history import step_pager
 from bot.support.errors import StaleButtonError
 from bot.tables.table import AnyTable
 from bot.tables.turns import require_turn
@@ -31,7 +33,7 @@ async def menu(_: CallbackQuery, callback_data: Menu, context: UpdateContext) ->
     table.require_seat(person.id)
     answer: Answer = None
     match choice:
-        case "sheet" | "review" | "rules":
+        case "sheet" | "review" | "last_deal" | "rules":
             # A message of its own, so that the next turn does not snatch it away.
             app.sender.send(Address(person.id), await _page(context, table, person.id, choice))
             answer = None if context.private else context.own("sent-in-private")
@@ -64,6 +66,39 @@ async def hand_over(_: CallbackQuery, callback_data: HandOver, context: UpdateCo
     return None
 
 
+@router.callback_query(React.filter())
+async def react(_: CallbackQuery, callback_data: React, context: UpdateContext) -> Answer:
+    table = await context.app.tables.require(callback_data.table)
+    table.require_game()
+    if callback_data.reaction >= len(REACTIONS):
+        raise StaleButtonError
+    reaction = REACTIONS[callback_data.reaction]
+    context.app.table_messages.react(table, table.require_seat(context.user), reaction)
+    return context.own("reacted", reaction=reaction)
+
+
+@router.callback_query(LastDeal.filter())
+async def follow_last_deal(_: CallbackQuery, callback_data: LastDeal, context: UpdateContext) -> Answer:
+    table = await context.app.tables.require(callback_data.table)
+    table.require_seat(context.user)
+    context.show(await _last_deal(context, table, context.chat, callback_data.number, callback_data.step))
+    return None
+
+
+async def _last_deal(context: UpdateContext, table: AnyTable, reader: int, number: int, step: int) -> Screen:
+    """From the archive, which holds only finished deals."""
+    app, screens = context.app, context.app.games.screens[table.game.name]
+    deals = (await app.archive.record(table.archived())).deals
+    if not (0 < number <= len(deals) and step < (steps := screens.past_steps(deals[number - 1]))):
+        raise StaleButtonError
+    audience = await app.table_screens.audience(table, reader)
+    screen = screens.past_deal(deals[number - 1], table.sheet.up_to(number), step, table.rules, audience)
+    pager = step_pager(
+        step, steps - 1, audience.t, lambda to: LastDeal(table=table.id, number=number, step=to).pack()
+    )
+    return replace(screen, keyboard=[pager, [Button(audience.t("close"), CLOSE)]], silent=True)
+
+
 async def _page(context: UpdateContext, table: AnyTable, user: int, choice: MenuChoice) -> Screen:
     screens, audience = (
         context.app.games.screens[table.game.name],
@@ -71,6 +106,8 @@ async def _page(context: UpdateContext, table: AnyTable, user: int, choice: Menu
     )
     if choice == "rules":
         return lobby.table_rules(public_table(table), screens, audience.t)
+    if choice == "last_deal":
+        return await _last_deal(context, table, user, len(table.sheet.rows), step=0)
     if choice == "sheet":
         page = result.scoresheet(table.archived(), screens, audience)
     else:
@@ -90,6 +127,9 @@ async def _hint(context: UpdateContext, table: AnyTable, user: int) -> Toast:
 
 async def _hand(context: UpdateContext, table: AnyTable, user: int) -> Toast | None:
     """Show the panel in the group, to this player alone. If that fails, only the private one is left."""
+    if not context.app.table_messages.has_room_for_hand(table, user):
+        context.app.table_messages.show_panel(table, user, repost=True)
+        return Toast(context.own("hand-no-room", bot=f"@{context.app.username}"), alert=True)
     delivered: asyncio.Queue[bool] = asyncio.Queue()
     if context.tap:
         context.app.table_messages.open_hand(table, user, context.tap, done=delivered.put_nowait)

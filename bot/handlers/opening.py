@@ -10,16 +10,17 @@ from bot.delivery.queue import Urgency
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import GameCommand, arguments, command
 from bot.handlers.lobby import sit_by_tap
-from bot.house_rules.seats import without_pair_stakes
+from bot.house_rules.seats import reseated, without_pair_stakes
 from bot.house_rules.stored import remembered
-from bot.house_rules.typed import from_words
-from bot.screens import guide
-from bot.screens.buttons import ChooseGame, Rematch
+from bot.house_rules.typed import from_words, without_clock
+from bot.screens import guide, lobby
+from bot.screens.buttons import ChooseGame, Rematch, ShortGame
 from bot.store.people import Person
 from bot.support.errors import StaleButtonError
 from bot.support.game_names import read_game
 from bot.tables.table import AnyTable
 from bot.tables.tables import NewTable
+from bot.tables.views import public_table
 from engine.errors import RuleError
 from engine.game import AnyGame, Level
 from engine.options import HouseRules
@@ -56,14 +57,25 @@ async def choose_game(_: CallbackQuery, callback_data: ChooseGame, context: Upda
     return None
 
 
-async def _ask_for(context: UpdateContext, game: AnyGame, typed: Sequence[str]) -> None:
+@router.callback_query(ShortGame.filter())
+async def short_game(_: CallbackQuery, callback_data: ShortGame, context: UpdateContext) -> Answer:
+    engines = context.app.games.engines
+    if game := engines.get(callback_data.game):
+        await _ask_for(context, game, [*({"quick"} & game.presets.keys()), "clock=none"])
+        context.show(None)
+    else:
+        context.reply(guide.choose_game(engines, context.t, short=True))
+    return None
+
+
+async def _ask_for(context: UpdateContext, game: AnyGame, words: Sequence[str]) -> None:
     app = context.app
-    table = await app.tables.at(*context.place)
-    if table and typed and table.status == "lobby" and table.game is game:
-        await app.tables.change_rules(table.id, context.actor, lambda rules: from_words(game, rules, typed))
+    table, (typed_clock, typed) = await app.tables.at(*context.place), without_clock(words)
+    if table and words and table.status == "lobby" and table.game is game:
+        await _change_rules(context, table, typed, typed_clock)
         return
     rules, clock = await remembered(app.database, context.chat, game)
-    rules = from_words(game, rules, typed)
+    rules, clock = from_words(game, rules, typed), clock if typed_clock is None else typed_clock
     if table and table.game is not game:
         table = (await app.tables.make_way(table.id, context.actor)).table
     if table and table.is_open and context.tap is None:
@@ -73,6 +85,16 @@ async def _ask_for(context: UpdateContext, game: AnyGame, typed: Sequence[str]) 
     if not context.venue.is_shared:
         players += ["normal"] * (app.games.screens[game.name].usual_players - 1)
     await _open(context, game, rules, clock, players)
+
+
+async def _change_rules(
+    context: UpdateContext, table: AnyTable, typed: Sequence[str], clock: int | None
+) -> None:
+    tables, game = context.app.tables, table.game
+    changed = await tables.change_rules(table.id, context.actor, lambda rules: from_words(game, rules, typed))
+    if clock is not None:
+        changed = await tables.set_clock(table.id, context.actor, clock)
+    context.reply(lobby.rules_changed(public_table(changed.table), table.rules, table.clock, context.t))
 
 
 async def _open(
@@ -108,14 +130,14 @@ async def rematch(_: CallbackQuery, callback_data: Rematch, context: UpdateConte
     if opened and opened.status == "lobby" and opened.game is entry.game:
         return await sit_by_tap(context, opened.id, None)
     is_soon = app.clock.now() < (entry.ended_at or 0) + _STILL_AROUND_SECONDS
-    players: list[Person | Level] = []
-    for player in entry.players:
+    players: dict[int, Person | Level] = {}
+    for seat, player in enumerate(entry.players):
         if player.level:
-            players.append(player.level)
+            players[seat] = player.level
         elif player.user and (player.user == context.user or (is_soon and not player.gone)):
-            players.append(await app.people.person(player.user))
+            players[seat] = await app.people.person(player.user)
     replaced = {seat for seat, player in enumerate(entry.players) if player.former}
-    rules = without_pair_stakes(entry.rules, replaced if len(players) == len(entry.players) else None)
+    rules = reseated(without_pair_stakes(entry.rules, replaced), list(players))
     _rules, clock = await remembered(app.database, context.chat, entry.game)
-    await _open(context, entry.game, rules, clock, players)
+    await _open(context, entry.game, rules, clock, list(players.values()))
     return None

@@ -90,7 +90,8 @@ async def _take_typed(context: UpdateContext, table: AnyTable, text: str) -> boo
     if not (table.has_started and (is_on_turn or screens.looks_like_move(text))):
         return False
     turn = require_turn(table, context.user)
-    if (draft := screens.typed(own_seat(table, context.user).view, text)) is None:
+    own = own_seat(table, context.user)
+    if (draft := screens.typed(own.view, text, own.draft)) is None:
         return False
     table = (await app.tables.save_draft(table.id, context.actor, turn.number, draft.text)).table
     app.table_messages.show_menu(table, context.chat, is_open=False, repost=True)

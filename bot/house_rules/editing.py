@@ -1,14 +1,15 @@
 """House rules changed by buttons, a page of options at a time.
 
 A page is a number, an option's name, or for stakes between pairs the name and two seats. A button's code
-is a page, `preset:NAME`, or `set:OPTION:VALUE` with the value's index.
+is a page, `preset:NAME`, `usual`, or `set:OPTION:VALUE` with the value's index.
 """
 
 from contextlib import suppress
 
+from bot.house_rules.presets import with_preset
 from bot.support.errors import StaleButtonError
 from bot.support.rows import in_rows
-from engine.game import AnyGame
+from engine.game import AnyGame, default_rules
 from engine.options import HouseRules, Option
 
 FIRST_PAGE = "0"
@@ -20,7 +21,9 @@ def pressed(game: AnyGame, rules: HouseRules, code: str, players: int) -> tuple[
     with suppress(LookupError, ValueError):
         match code.split(":"):
             case ["preset", name]:
-                return game.presets[name], FIRST_PAGE
+                return with_preset(game, rules, name), FIRST_PAGE
+            case ["usual"]:
+                return default_rules(game), FIRST_PAGE
             case ["set", name, index, *rest]:
                 return _set(rules, rules.options()[name], int(index), rest, players)
             case [name, *pair] if name in rules.options() and (not pair or _pair(pair, players)):

@@ -1,6 +1,6 @@
 """Where the rules depend on who sits at the table."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from contextlib import suppress
 
 from engine.errors import RuleError
@@ -20,6 +20,15 @@ def without_pair_stakes(rules: HouseRules, seats: Container[int] | None = None) 
         name: [
             (a, b, stake) for a, b, stake in stakes if seats is not None and a not in seats and b not in seats
         ]
+        for name, stakes in pair_stakes(rules).items()
+    }
+    return rules.changed(kept)
+
+
+def reseated(rules: HouseRules, seats: Sequence[int]) -> HouseRules:
+    """The rules once only these seats are left, and have closed up. Their own stakes go with them."""
+    kept = {
+        name: [(seats.index(a), seats.index(b), stake) for a, b, stake in stakes if a in seats and b in seats]
         for name, stakes in pair_stakes(rules).items()
     }
     return rules.changed(kept)

@@ -14,7 +14,8 @@ from engine.options import HouseRules
 
 log = logging.getLogger(__name__)
 
-CLOCKS = (30, 60, 180, 86_400, 0)  # seconds a turn; 0 is off
+CLOCKS = (30, 60, 180, 86_400, 0)  # seconds a turn that have a button; 0 is off
+SHORTEST_CLOCK, LONGEST_CLOCK = 10, 86_400
 DEFAULT_CLOCK = 60
 
 

@@ -22,7 +22,7 @@ from bot.support.display_names import tidy
 from bot.support.errors import StaleButtonError
 from bot.support.metrics import API_ERRORS
 from engine.errors import RuleError
-from locales import LANGUAGES, Words
+from locales import CHAT_SIGNS, LANGUAGES, Words
 
 log = logging.getLogger(__name__)
 
@@ -190,7 +190,7 @@ class UpdateRouter:
 
 def _explain(error: Exception, t: Words) -> str:
     if isinstance(error, RuleError):
-        return t.refusal(error)
+        return t.refusal(error, signs=CHAT_SIGNS)
     if isinstance(error, sqlite3.OperationalError):
         log.error("The database refused a change: %s", error)
         return t("error-storage")

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import get_args
 
+from bot.clock import Clock
 from bot.delivery.queue import Urgency
 from bot.delivery.sender import Done, Sender
 from bot.games import Games
@@ -16,6 +17,7 @@ from bot.screens.screen import Screen
 from bot.store import messages
 from bot.store import tables as rows
 from bot.store.database import Reader
+from bot.store.people import People
 from bot.support.concurrency import Tasks
 from bot.support.errors import GameGoneError
 from bot.tables import events
@@ -27,6 +29,11 @@ from bot.tables.views import public_view
 _SHARED_ROLES: tuple[SharedRole, ...] = get_args(SharedRole)
 _OWN_ROLES: tuple[OwnRole, ...] = get_args(OwnRole)
 
+_CALLS_FOR_A_HAND = 20  # a minute, with the group's picture beside it: all that Telegram gives a group
+_CALLS_FOR_A_TURN = 3  # to show it, to take it down again, and to say why the hand is withdrawn
+_JUST_PLAYING_SECONDS = 60
+_LONG_CLOCK = 180
+
 
 class TableMessages:
     def __init__(
@@ -37,6 +44,8 @@ class TableMessages:
         screens: TableScreens,
         sender: Sender,
         tasks: Tasks,
+        people: People,
+        clock: Clock,
     ) -> None:
         self._games = games
         self._reader = reader
@@ -44,6 +53,9 @@ class TableMessages:
         self._screens = screens
         self._sender = sender
         self._tasks = tasks
+        self._people = people
+        self._clock = clock
+        self._began = clock.now()
         self._on_show: dict[int, OnShow] = {}  # by open table
         tables.on_commit.append(self._committed)
 
@@ -76,6 +88,7 @@ class TableMessages:
 
     def show_menu(self, table: AnyTable, user: int, *, is_open: bool, repost: bool = False) -> None:
         shown = self._shown(table)
+        shown.active_at[user] = self._clock.now()
         shown.menus = shown.menus | {user} if is_open else shown.menus - {user}
         self.show_panel(table, user, repost=repost)
 
@@ -83,21 +96,44 @@ class TableMessages:
         self._shown(table).rules_page = page
         self.show(table, "rules", Urgency.NOW)
 
+    def react(self, table: AnyTable, seat: int, reaction: str) -> None:
+        """It rides on messages that are kept up to date anyway, so it takes only budget that is to spare."""
+        self._shown(table).reactions[seat] = reaction, self._clock.now()
+        self._show_present(table)
+        self.show(table, "table", Urgency.WATCHING)
+
+    def has_room_for_hand(self, table: AnyTable, user: int) -> bool:
+        chat = table.venue.chat
+        others = sum(
+            len(shown.hands - {user} if table_id == table.id else shown.hands)
+            for table_id, shown in self._on_show.items()
+            if shown.hands and shown.chat == chat
+        )
+        fits = (others + 1) * _CALLS_FOR_A_HAND <= self._sender.calls_a_minute
+        return fits and self._sender.calls_left(chat) > _CALLS_FOR_A_TURN
+
     def open_hand(self, table: AnyTable, user: int, tap: str, done: Done) -> None:
         """The panel inside the group. Telegram lets it be sent only in answer to that user's tap."""
-        self._shown(table).hands |= {user}
+        shown = self._shown(table)
+        shown.chat, shown.hands = table.venue.chat, shown.hands | {user}
         self._show_own(table, "hand", user, Urgency.NOW, repost=True, tap=tap, done=done)
 
     def keep_hand(self, table: AnyTable, user: int, tap: str) -> None:
-        """A tap on it is the chance to send it anew, should an edit not do."""
-        self._shown(table).hands |= {user}
-        self._show_own(table, "hand", user, Urgency.OWN_MOVE, tap=tap)
+        """A tap on it is the chance to send it anew, should an edit not do, or to bring it down."""
+        shown = self._shown(table)
+        is_buried = (
+            user in shown.buried_hands and self._sender.calls_left(table.venue.chat) > 2 * _CALLS_FOR_A_TURN
+        )
+        if is_buried:
+            shown.buried_hands -= {user}
+        self._show_own(table, "hand", user, Urgency.NOW, tap=tap, repost=is_buried)
 
     def close_hand(self, table: AnyTable, user: int) -> None:
         shown = self._shown(table)
-        if user in shown.hands:
+        if user in shown.hands | shown.withdrawn_hands:
             shown.hands -= {user}
-            self._show_own(table, "hand", user, Urgency.WATCHING)
+            shown.withdrawn_hands -= {user}
+            self._show_own(table, "hand", user, Urgency.NOW)
 
     # What the timekeeper asks.
 
@@ -116,7 +152,7 @@ class TableMessages:
         for event in happened:
             self._update_shared(table, event)
             if table.has_started:
-                self._update_panels(table, event)
+                self._update_panels(table, event, happened)
         self._update_nudges(table)
         if not table.is_open:
             self._on_show.pop(table.id, None)
@@ -134,9 +170,11 @@ class TableMessages:
             case events.Started():
                 stale("stop", "lobby", "rules", "sheet", "table")
             case events.Dealt(number):
-                # The first showdown is a new message below the table, so the next deal brings the table down.
-                is_buried = number == 2 and self._games.screens[table.game.name].has_showdowns
-                self._show_new_frame(table, repost=is_buried and table.venue.is_shared)
+                # In privacy mode the bot cannot tell whether talk has buried the table, so it assumes so.
+                is_buried = number > 1 and table.venue.is_shared
+                self._show_new_frame(table, repost=is_buried)
+                if is_buried:
+                    self._shown(table).buried_hands = self._shown(table).hands
             case events.Moved():
                 self._show_new_frame(table)
             case events.DealScored():
@@ -155,13 +193,17 @@ class TableMessages:
                 stale("stop", "lobby", "rules", "table")
                 stale("showdown", "sheet", "result", urgency=Urgency.RESULT)
 
-    def _update_panels(self, table: AnyTable, event: Event) -> None:
+    def _update_panels(self, table: AnyTable, event: Event, happened: Sequence[Event]) -> None:
+        for index, seat in enumerate(table.seats):
+            if seat.user and (isinstance(event, events.Started) or _is_doing_of(index, event)):
+                self._shown(table).active_at[seat.user] = self._clock.now()
         match event:
             case events.Started():
                 self._show_seats(table, Urgency.NOW)
             case events.TurnOffered(index) if table.seats[index].present:
                 self._shown(table).menus -= {table.seats[index].user}
-                self._show_seat(table, table.seats[index], Urgency.NOW)
+                is_own_doing = any(_is_doing_of(index, each) for each in happened)
+                self._offer_turn(table, table.seats[index], may_notify=not is_own_doing)
             case events.Drafted(index) | events.CameBack(index):
                 self._show_seat(table, table.seats[index], Urgency.NOW)
             case events.Moved(index):
@@ -174,6 +216,7 @@ class TableMessages:
                 # Someone who did not go by choice has to notice, and an edit notifies nobody.
                 self._shown(table).menus -= {table.seats[index].user}
                 self._show_seat(table, table.seats[index], Urgency.NOW, repost=why != "left")
+                self.close_hand(table, table.seats[index].user or 0)
                 self._show_present(table)
             case events.SeatTakenOver(index, leaver):
                 if leaver:
@@ -185,6 +228,20 @@ class TableMessages:
                 self._show_present(table)
             case events.Paused() | events.Resumed() | events.Finished():
                 self._show_seats(table, Urgency.RESULT)
+
+    def _offer_turn(self, table: AnyTable, seat: Seat, *, may_notify: bool) -> None:
+        """An edit notifies nobody, so the panel is sent anew to a player who is likely not to be looking."""
+        shown, user = self._shown(table), seat.user or 0
+        is_withdrawn = user in shown.hands and self._sender.calls_left(table.venue.chat) < _CALLS_FOR_A_TURN
+        if is_withdrawn:
+            shown.hands, shown.withdrawn_hands = shown.hands - {user}, shown.withdrawn_hands | {user}
+            self._show_own(table, "hand", user, Urgency.NOW)
+        person = self._people.recently_seen(user)
+        has_asked = person is not None and person.notify_turns
+        is_elsewhere = self._clock.now() > shown.active_at.get(user, self._began) + _JUST_PLAYING_SECONDS
+        is_asked = seat.turn is not None and seat.turn.automatic_after is None
+        notifies = may_notify and is_asked and (has_asked or is_elsewhere or table.clock >= _LONG_CLOCK)
+        self._show_seat(table, seat, Urgency.NOW, repost=notifies or is_withdrawn)
 
     def _update_nudges(self, table: AnyTable) -> None:
         shown = self._shown(table)
@@ -243,7 +300,7 @@ class TableMessages:
             done = partial(self._turn_sent, table.id, seat.turn.number)
         self._show_own(table, "panel", seat.user, urgency, repost=repost, done=done)
         if seat.user in self._shown(table).hands:
-            self._show_own(table, "hand", seat.user, urgency)
+            self._show_own(table, "hand", seat.user, Urgency.NOW)  # it changes rarely, and must not lag
 
     def _take_away(self, table: AnyTable, user: int) -> None:
         self._show_own(table, "panel", user, Urgency.NOW)
@@ -281,3 +338,16 @@ class TableMessages:
     async def _start_clock(self, table_id: int, turn: int) -> None:
         with suppress(GameGoneError, sqlite3.Error):
             await self._tables.shown(table_id, turn)
+
+
+def _is_doing_of(index: int, event: Event) -> bool:
+    """Whether that seat's player brought it about."""
+    match event:
+        case (
+            events.Moved(seat, "person")
+            | events.Drafted(seat)
+            | events.CameBack(seat)
+            | events.SeatTakenOver(seat)
+        ):
+            return seat == index
+    return False

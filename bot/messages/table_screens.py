@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.clock import Clock
 from bot.delivery.message_index import MessageIndex
 from bot.games import Games
 from bot.messages.on_show import OnShow
@@ -9,7 +10,7 @@ from bot.messages.slots import OwnRole, SharedRole, shared_slot
 from bot.screens import group, lobby, panel, result
 from bot.screens.audience import Audience, name_of
 from bot.screens.buttons import Rematch
-from bot.screens.panel import Origin
+from bot.screens.panel import Frame, Origin
 from bot.screens.screen import Button, Screen
 from bot.screens.stats.ratings import rated_podium
 from bot.store import ratings
@@ -17,7 +18,6 @@ from bot.store.database import Reader
 from bot.store.people import People, is_private
 from bot.tables.table import AnyTable
 from bot.tables.views import own_seat, public_table, public_view
-from locales import Words
 
 _SUPERGROUP_IDS = -(10**12)
 _NEWEST_MESSAGE = 999_999_999  # a link past a chat's last message opens the chat at its end
@@ -25,13 +25,15 @@ _NEWEST_MESSAGE = 999_999_999  # a link past a chat's last message opens the cha
 
 class TableScreens:
     def __init__(
-        self, games: Games, reader: Reader, people: People, index: MessageIndex, username: str
+        self, games: Games, reader: Reader, people: People, index: MessageIndex, clock: Clock, username: str
     ) -> None:
         self._games = games
         self._reader = reader
         self._people = people
         self._index = index
+        self._clock = clock
         self._username = username
+        self._bot_link = f"https://t.me/{username}"
 
     async def audience(self, table: AnyTable, chat: int) -> Audience:
         """The table as a group, or a user in private, likes it shown."""
@@ -55,8 +57,10 @@ class TableScreens:
             case "stop":
                 return group.stop_question(public, audience)
             case "table" if table.has_started:
-                link = f"https://t.me/{self._username}"
-                return group.table_picture(public, public_view(table), screens, audience, link)
+                reactions = panel.reactions(shown.fresh_reactions(self._clock.now()), audience)
+                return group.table_picture(
+                    public, public_view(table), screens, audience, self._bot_link, reactions
+                )
             case "showdown" if shows_results and table.sheet.rows:
                 return screens.showdown(public_view(table), audience)
             case "sheet" if shows_results:
@@ -69,28 +73,35 @@ class TableScreens:
         if not table.has_started or table.index_of(user) is None:
             return None
         audience = await self.audience(table, user)
-        origin = await self._origin(table, audience.t) if role != "hand" and table.venue.is_shared else None
+        origin = await self._origin(table) if role != "hand" and table.venue.is_shared else None
         if role == "nudge":
             return panel.nudge(audience.t, origin) if user in shown.nudges else None
         if role == "hand" and user not in shown.hands:
-            return None
+            return panel.hand_withdrawn(audience.t, self._bot_link) if user in shown.withdrawn_hands else None
         if not table.is_open and origin is None:  # the result is in this very chat
             return None
-        screens = self._games.screens[table.game.name]
-        return panel.panel(own_seat(table, user), screens, audience, origin, menu_open=user in shown.menus)
+        reactions = {} if role == "hand" else shown.fresh_reactions(self._clock.now())
+        frame = Frame(
+            origin=origin,
+            in_group=role == "hand",
+            text_only=role != "hand" and (await self._people.person(user)).text_only,
+            menu_open=user in shown.menus,
+            reactions=panel.reactions(reactions, audience),
+        )
+        return panel.panel(own_seat(table, user), self._games.screens[table.game.name], audience, frame)
 
-    async def link(self, table: AnyTable, t: Words) -> Button | None:
-        """A button that opens the table's chat. Telegram has no link to a basic group."""
+    async def link(self, table: AnyTable) -> str | None:
+        """An address that opens the table's chat. Telegram has none for a basic group."""
         venue = table.venue
         if venue.chat > _SUPERGROUP_IDS:
             return None
         chat = (await self._people.group(venue.chat)).username or f"c/{_SUPERGROUP_IDS - venue.chat}"
-        posted = await self._index.find(shared_slot(table, "table" if table.has_started else "lobby"))
-        parts = (chat, venue.topic, posted.id if posted else _NEWEST_MESSAGE)
-        return Button(t("to-group"), url="https://t.me/" + "/".join(str(part) for part in parts if part))
+        lobby = None if table.has_started else await self._index.find(shared_slot(table, "lobby"))
+        parts = (chat, venue.topic, lobby.id if lobby else _NEWEST_MESSAGE)
+        return "https://t.me/" + "/".join(str(part) for part in parts if part)
 
-    async def _origin(self, table: AnyTable, t: Words) -> Origin:
-        return Origin((await self._people.group(table.venue.chat)).title, await self.link(table, t))
+    async def _origin(self, table: AnyTable) -> Origin:
+        return Origin((await self._people.group(table.venue.chat)).title, await self.link(table))
 
     async def _result(self, table: AnyTable, audience: Audience) -> Screen:
         t, rated = audience.t, await ratings.after_game(self._reader, table.id)

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 
 from bot.screens.screen import quote
 from bot.store.games import Player
-from bot.support.display_names import isolated
+from bot.support.display_names import isolated, tidy
 from engine.cards import REAL_JOKERS, Card, Suit, suit_of
-from locales import Words, signed
+from locales import CHAT_SIGNS, Words, signed
 from render.names import Name
 
-# Red suits are emoji, for their colour. Black ones are plain signs: as emoji they vanish on a dark button.
-_SUITS = {"S": "♠", "H": "♥\ufe0f", "D": "♦\ufe0f", "C": "♣"}
-_FOUR_COLOURS = _SUITS | {"D": "🔷", "C": "🍀"}
+_FOUR_COLOURS = CHAT_SIGNS | {"D": "🔷", "C": "🍀"}
 
 
 def spelled(name: str) -> str:
@@ -41,6 +39,10 @@ class Audience:
         name = self.names[seat]
         return ("🤖" if name.computer else "") + spelled(name.text)
 
+    def short_name(self, seat: int, letters: int = 12) -> str:
+        """As HTML, for a line that must stay one line."""
+        return spelled(tidy(self.names[seat].text, letters))
+
     def listed(self, seats: Iterable[int]) -> str:
         return ", ".join(map(self.name, sorted(seats)))
 
@@ -48,7 +50,7 @@ class Audience:
         return ", ".join(f"{self.name(seat)} <b>{signed(value)}</b>" for seat, value in enumerate(points))
 
     def suit(self, suit: Suit) -> str:
-        return (_FOUR_COLOURS if self.four_colour else _SUITS)[suit]
+        return (_FOUR_COLOURS if self.four_colour else CHAT_SIGNS)[suit]
 
     def card(self, card: Card) -> str:
         return "🃏" if card in REAL_JOKERS else self.t.rank(card) + self.suit(suit_of(card))

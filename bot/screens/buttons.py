@@ -9,7 +9,18 @@ Id = Annotated[int, Field(ge=0, lt=2**62)]
 Index = Annotated[int, Field(ge=0, lt=100_000)]
 
 MenuChoice = Literal[
-    "open", "close", "sheet", "review", "rules", "hint", "pause", "resume", "leave", "back", "hand"
+    "open",
+    "close",
+    "sheet",
+    "review",
+    "last_deal",
+    "rules",
+    "hint",
+    "pause",
+    "resume",
+    "leave",
+    "back",
+    "hand",
 ]
 LobbyChoice = Literal["join", "leave", "computer", "rules", "start"]
 
@@ -54,6 +65,19 @@ class HandOver(CallbackData, prefix="h", sep="|"):
     turn: Id
 
 
+class LastDeal(CallbackData, prefix="d", sep="|"):
+    """A finished deal of a game under way, as dealt or at one of its tricks."""
+
+    table: Id
+    number: Index
+    step: Index
+
+
+class React(CallbackData, prefix="e", sep="|"):
+    table: Id
+    reaction: Index
+
+
 class Stop(CallbackData, prefix="x", sep="|"):
     table: Id
     stop: bool
@@ -77,8 +101,19 @@ class HowTo(CallbackData, prefix="how", sep="|"):
     page: Index
 
 
+class HowToHere(CallbackData, prefix="here", sep="|"):
+    """How to play, under one table's or one sheet's rules."""
+
+    game_id: Id
+    page: Index
+
+
+class ShortGame(CallbackData, prefix="short", sep="|"):
+    game: str  # empty for the list of games
+
+
 class Setting(CallbackData, prefix="set", sep="|"):
-    name: Literal["language", "four_colour", "auto_play", "welcome_language"]
+    name: Literal["language", "four_colour", "auto_play", "text_only", "notify_turns", "welcome_language"]
     value: str
 
 

@@ -1,7 +1,7 @@
 """What a game's screens offer. The lobby, the panel's frame, clocks and delivery are the same for all."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias, TypeVar
 
@@ -30,10 +30,13 @@ class Key:
 
 @dataclass(frozen=True)
 class Panel:
+    """With its prompt it has five short lines at most. Without the picture, its `instead` joins them."""
+
     text: str
     prompt: str  # what to do, or who is being waited for
     keys: Sequence[Sequence[Key]]
     picture: Picture | None = None
+    tip: str = ""  # on typing a move, which is safe only in private
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,15 @@ class GameScreens(Protocol[RulesT, SeatViewT, PublicViewT]):
     def summary(self, rules: RulesT, t: Words) -> str:
         """The rules in a few words."""
 
+    def facts(self, rules: RulesT, t: Words) -> Mapping[str, str | int]:
+        """The variables of the game's `howto-` texts."""
+        return {}
+
     def panel(self, view: SeatViewT, draft: str, audience: Audience) -> Panel: ...
+
+    def panel_in_group(self, view: SeatViewT, draft: str, audience: Audience, *, on_turn: bool) -> Panel:
+        """Each change to it spends one of the group's 20 messages a minute, so it should change rarely."""
+        return self.panel(view, draft, audience)
 
     def press(self, view: SeatViewT, draft: str, code: str) -> Move | Draft | Arrange:
         """What a key means. Pressing one twice must do no more than pressing it once."""
@@ -67,8 +78,8 @@ class GameScreens(Protocol[RulesT, SeatViewT, PublicViewT]):
         """Whether a line typed out of turn was surely meant for this game."""
         return False
 
-    def typed(self, view: SeatViewT, text: str) -> Draft | None:
-        """The draft that a typed line or a move stands for; None where moves are not typed."""
+    def typed(self, view: SeatViewT, text: str, draft: str = "") -> Draft | None:
+        """The draft after a typed line or a move; None where moves are not typed."""
         return None
 
     def move_words(self, view: SeatViewT, move: Move, audience: Audience) -> str:

@@ -8,28 +8,39 @@ from bot.screens.buttons import Stop, TakeSeat
 from bot.screens.game import OpaqueScreens
 from bot.screens.panel import menu_button, overdue
 from bot.screens.screen import Button, Screen, lines, paragraphs
+from bot.support.display_names import tidy
 from bot.tables.views import PublicTable
 from engine.game import AnyPublicView
 
 
 def table_picture(
-    table: PublicTable, view: AnyPublicView, screens: OpaqueScreens, audience: Audience, bot_link: str
+    table: PublicTable,
+    view: AnyPublicView,
+    screens: OpaqueScreens,
+    audience: Audience,
+    bot_link: str,
+    reactions: str = "",
 ) -> Screen:
     t, screen = audience.t, screens.table(view, audience)
     if not (table.venue.is_shared and table.is_open):
         return replace(screen, silent=True)
-    away = [t(f"seat-{seat.away}", name=audience.name(i)) for i, seat in enumerate(table.seats) if seat.away]
+    paused = int(table.status == "paused")
+    away = [
+        t(f"seat-{seat.away}", name=audience.name(index), paused=paused)
+        for index, seat in enumerate(table.seats)
+        if seat.away
+    ]
     waiting = overdue(table, audience)
     keyboard = [[menu_button(table, "hand", t("my-hand")), Button(t("to-private-chat"), url=bot_link)]]
     keyboard += [
-        [Button(t("take-seat", name=seat.name), TakeSeat(table=table.id, seat=index).pack())]
+        [Button(t("take-seat", name=tidy(seat.name, 16)), TakeSeat(table=table.id, seat=index).pack())]
         for index, seat in enumerate(table.seats)
         if seat.away == "left"
     ]
     if table.status == "paused":
         keyboard.append([menu_button(table, "resume", t("menu-resume"))])
     text = paragraphs(
-        screen.text, lines(*away, waiting.text, t("paused") if table.status == "paused" else None)
+        screen.text, lines(reactions, *away, waiting.text, t("paused") if table.status == "paused" else None)
     )
     return Screen(text, [*keyboard, *waiting.keyboard], screen.picture, silent=True)
 
@@ -42,7 +53,8 @@ def takeovers(table: PublicTable, audience: Audience) -> Screen | None:
         for name in audience.names
         for leaver, taker, deal in name.takeovers
     ]
-    has_lapsed = any(table.seats[a].former or table.seats[b].former for each in stakes for a, b, _ in each)
+    taken_over = {index for index, seat in enumerate(table.seats) if seat.former}
+    has_lapsed = any(taken_over & {a, b} for each in stakes for a, b, _ in each)
     return Screen(lines(*told, t("took-seat-stakes") if has_lapsed else None)) if told else None
 
 

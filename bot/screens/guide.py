@@ -3,9 +3,14 @@
 from collections.abc import Collection
 from itertools import count, takewhile
 
-from bot.screens.buttons import CLOSE, ChooseGame, HowTo, Setting
-from bot.screens.screen import Button, Screen, pager, ticked
+from bot.house_rules.seats import without_pair_stakes
+from bot.screens import options
+from bot.screens.buttons import CLOSE, ChooseGame, HowTo, HowToHere, Setting, ShortGame
+from bot.screens.game import OpaqueScreens
+from bot.screens.screen import Button, Screen, lines, pager, paragraphs, ticked
 from bot.store.people import Person
+from engine.game import AnyGame, default_rules
+from engine.options import HouseRules
 from locales import LANGUAGES, Words, words
 
 
@@ -17,7 +22,7 @@ def welcome(t: Words, username: str) -> Screen:
     ]
     keyboard = [
         [_add_to_group(t, username)],
-        [Button(t("play-alone"), ChooseGame(game="").pack())],
+        [Button(t("play-alone"), ShortGame(game="").pack())],
         [Button(t("how-to-play"), HowTo(game="", page=0).pack()), *other],
     ]
     return Screen(t("welcome"), keyboard)
@@ -32,21 +37,31 @@ def _add_to_group(t: Words, username: str) -> Button:
     return Button(t("add-to-group"), url=f"https://t.me/{username}?startgroup=new")
 
 
-def choose_game(games: Collection[str], t: Words) -> Screen:
-    return Screen(
-        t("choose-game"), [[Button(t(f"game-{name}"), ChooseGame(game=name).pack())] for name in games]
-    )
+def choose_game(games: Collection[str], t: Words, *, short: bool = False) -> Screen:
+    button = ShortGame if short else ChooseGame
+    return Screen(t("choose-game"), [[Button(t(f"game-{name}"), button(game=name).pack())] for name in games])
 
 
-def how_to_play(games: Collection[str], t: Words, game: str, page: int = 0) -> Screen:
-    close = Button(t("close"), CLOSE)
-    if game not in games:
-        choices = [[Button(t(f"game-{name}"), HowTo(game=name, page=0).pack())] for name in games]
-        return Screen(t("choose-rules"), [*choices, [close]])
-    pages = list(takewhile(t.has, (f"howto-{game}-{number}" for number in count(1))))
+def choose_rules(games: Collection[str], t: Words) -> Screen:
+    choices = [[Button(t(f"game-{name}"), HowTo(game=name, page=0).pack())] for name in games]
+    return Screen(t("choose-rules"), [*choices, [Button(t("close"), CLOSE)]])
+
+
+def how_to_play(
+    game: AnyGame, screens: OpaqueScreens, t: Words, page: int = 0, here: tuple[int, HouseRules] | None = None
+) -> Screen:
+    """`here` is a table's or a sheet's id and its rules; without it, the usual rules are taught."""
+    rules = here[1] if here else default_rules(game)
+    pages = list(takewhile(t.has, (f"howto-{game.name}-{number}" for number in count(1))))
     page = min(page, len(pages) - 1)
-    turn = pager(page, len(pages), lambda page: HowTo(game=game, page=page).pack())
-    return Screen(t(pages[page]), [turn, [Button(t("other-games"), HowTo(game="", page=0).pack()), close]])
+
+    def data(page: int) -> str:
+        return (HowToHere(game_id=here[0], page=page) if here else HowTo(game=game.name, page=page)).pack()
+
+    changed = options.differences(game, without_pair_stakes(rules), t, names=())
+    text = paragraphs(t(pages[page], **screens.facts(rules, t)), changed and lines(t("howto-here"), changed))
+    others = Button(t("other-games"), HowTo(game="", page=0).pack())
+    return Screen(text, [pager(page, len(pages), data), [others, Button(t("close"), CLOSE)]])
 
 
 def settings(t: Words, person: Person | None) -> Screen:
@@ -61,7 +76,8 @@ def settings(t: Words, person: Person | None) -> Screen:
         ]
     ]
     if person:
-        for name, on in (("four_colour", person.four_colour), ("auto_play", person.auto_play)):
+        for name in ("notify_turns", "text_only", "four_colour", "auto_play"):
+            on = getattr(person, name)
             data = Setting.model_validate({"name": name, "value": "off" if on else "on"}).pack()
             keyboard.append([Button(f"{'✅' if on else '⬜'} {t(f'setting-{name}')}", data)])
     return Screen(t("settings" if person else "settings-group"), [*keyboard, [Button(t("close"), CLOSE)]])

@@ -7,12 +7,14 @@ from bot.house_rules.editing import FIRST_PAGE
 from bot.house_rules.stored import CLOCKS
 from bot.screens import options
 from bot.screens.audience import Audience
-from bot.screens.buttons import CLOSE, Computer, HouseRule, HowTo, Lobby, LobbyChoice
+from bot.screens.buttons import CLOSE, Computer, HouseRule, HowToHere, Lobby, LobbyChoice
 from bot.screens.game import OpaqueScreens
 from bot.screens.screen import Button, Screen, lines, paragraphs, ticked
+from bot.support.rows import in_rows
 from bot.tables.deadlines import OVERDUE_MINUTES
 from bot.tables.views import PublicTable
 from engine.game import LEVELS, Level
+from engine.options import HouseRules
 from locales import Words
 
 DONE = "done"
@@ -57,7 +59,12 @@ def _heading(table: PublicTable, screens: OpaqueScreens, t: Words) -> str:
     length = table.game.length(table.rules, players)
     hours, minutes = divmod(max(1, round(length.seconds / 300)) * 5, 60)
     preset = next(
-        (t(f"preset-{name}") for name, rules in table.game.presets.items() if rules == table.rules), None
+        (
+            t(f"preset-{name}")
+            for name, rules in table.game.presets.items()
+            if rules == table.rules.in_force()
+        ),
+        None,
     )
     return lines(
         f"🃏 <b>{t(f'game-{table.game.name}')}</b> · {preset or t('preset-own')}",
@@ -69,10 +76,27 @@ def _heading(table: PublicTable, screens: OpaqueScreens, t: Words) -> str:
             hours=hours,
             minutes=minutes,
         ),
-        t("lobby-clock", clock=t(f"clock-{table.clock}"))
-        if table.clock
-        else t("lobby-no-clock", minutes=OVERDUE_MINUTES),
+        _clock_line(table, t),
     )
+
+
+def _clock_line(table: PublicTable, t: Words) -> str:
+    if table.clock:
+        return t("lobby-clock", clock=_clock_words(table.clock, t))
+    return (
+        t("lobby-no-clock", minutes=OVERDUE_MINUTES) if table.venue.is_shared else t("lobby-no-clock-alone")
+    )
+
+
+def _clock_words(seconds: int, t: Words) -> str:
+    return t(f"clock-{seconds}") if seconds in CLOCKS else t("clock-seconds", seconds=seconds)
+
+
+def rules_changed(table: PublicTable, rules_before: HouseRules, clock_before: int, t: Words) -> Screen:
+    """The answer to a command, whose lobby may be far up the chat."""
+    changes = options.described(table.rules, t, [seat.name for seat in table.seats], unlike=rules_before)
+    changes += [_clock_line(table, t)] if table.clock != clock_before else []
+    return Screen(lines(t("rules-changed"), *changes) if changes else t("rules-unchanged"), silent=True)
 
 
 def _keyboard(table: PublicTable, t: Words) -> list[list[Button]]:
@@ -107,8 +131,8 @@ def house_rules(table: PublicTable, page: str, t: Words, mention: str) -> Screen
     if page == FIRST_PAGE:
         *keyboard, pages = screen.keyboard
         clocks = [Button(ticked(t(f"clock-{c}"), c == table.clock), data(f"{CLOCK}{c}")) for c in CLOCKS]
-        about = f"<b>{t('clock')}</b>: {t(f'clock-{table.clock}')}\n<i>{t('clock-about')}</i>"
-        screen = Screen(paragraphs(screen.text, about), [*keyboard, clocks, pages])
+        about = f"<b>{t('clock')}</b>: {_clock_words(table.clock, t)}\n<i>{t('clock-about')}</i>"
+        screen = Screen(paragraphs(screen.text, about), [*keyboard, *in_rows(clocks, 3), pages])
     return replace(screen, keyboard=[*screen.keyboard, [Button(t("done"), data(DONE))]], silent=True)
 
 
@@ -116,5 +140,5 @@ def table_rules(table: PublicTable, screens: OpaqueScreens, t: Words) -> Screen:
     text = paragraphs(
         _heading(table, screens, t), lines(*options.described(table.rules, t, [s.name for s in table.seats]))
     )
-    how = Button(t("how-to-play"), HowTo(game=table.game.name, page=0).pack())
+    how = Button(t("how-to-play"), HowToHere(game_id=table.id, page=0).pack())
     return Screen(text, [[how, Button(t("close"), CLOSE)]], silent=True)

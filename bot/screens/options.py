@@ -5,6 +5,8 @@ from itertools import combinations
 from typing import Any
 
 from bot.house_rules import editing
+from bot.house_rules.presets import preset_of
+from bot.screens.labels import fitting, room, width
 from bot.screens.screen import Button, Screen, lines, pager, paragraphs, quote, ticked
 from bot.support.rows import in_rows
 from engine.game import AnyGame, default_rules
@@ -34,7 +36,7 @@ def described(
     rules: HouseRules, t: Words, names: Sequence[str], *, unlike: HouseRules | None = None
 ) -> list[str]:
     """A line of HTML for each option that matters, or only for those that differ from other rules."""
-    values = rules.as_dict()
+    values, unlike = rules.in_force().as_dict(), unlike and unlike.in_force()
     return [
         f"• {t(f'option-{option.name}')}: <b>{quote(value_words(option, values[option.name], t, names))}</b>"
         for option in editing.in_effect(rules)
@@ -62,20 +64,24 @@ def editor(
     pages = editing.pages(rules)
     number = min(int(page), len(pages) - 1)
     presets = [
-        Button(ticked(t(f"preset-{name}"), preset == rules), data(f"preset:{name}"))
-        for name, preset in game.presets.items()
+        Button(ticked(t(f"preset-{name}"), name == preset_of(game, rules)), data(f"preset:{name}"))
+        for name in game.presets
     ]
-    keyboard = in_rows(presets, 3) if number == 0 else []
+    keyboard = in_rows(presets, 2) if number == 0 else []
     texts = []
     for option in pages[number]:
-        title, value = t(f"option-{option.name}"), value_words(option, getattr(rules, option.name), t, names)
+        title, value = (
+            t(f"option-{option.name}"),
+            value_words(option, getattr(rules.in_force(), option.name), t, names),
+        )
         texts.append(f"<b>{title}</b>: {quote(value)}\n<i>{t(f'option-{option.name}-about')}</i>")
         code = option.name
         if option.kind == "choice" and len(option.values) == 2:
             code = f"set:{option.name}:{1 - option.values.index(getattr(rules, option.name))}"
-        keyboard.append(
-            [Button(title if option.kind in ("subset", "pairs") else f"{title}: {value}", data(code))]
-        )
+        label = title if option.kind in ("subset", "pairs") else fitting(f"{title}: {value}", title)
+        keyboard.append([Button(label, data(code))])
+    if number == 0 and rules != default_rules(game):
+        keyboard.append([Button(t("usual-rules"), data("usual"))])
     keyboard.append(pager(number, len(pages), lambda page: data(str(page))))
     return Screen(paragraphs(f"<b>{t('house-rules', game=t(f'game-{game.name}'))}</b>", *texts), keyboard)
 
@@ -89,7 +95,7 @@ def _option_page(
     data: Callable[[str], str],
     command: str,
 ) -> Screen:
-    current = getattr(rules, option.name)
+    current = getattr(rules.in_force(), option.name)
     if option.kind == "pairs" and not pair:
         seats = combinations(range(len(names)), 2)
         buttons = [Button(f"{names[a]} – {names[b]}", data(f"{option.name}:{a}:{b}")) for a, b in seats]
@@ -104,7 +110,8 @@ def _option_page(
             chosen = value in current if option.kind == "subset" else value == current
             code = f"set:{option.name}:{index}" + (":off" if chosen and option.kind == "subset" else "")
             buttons.append(Button(ticked(value_words(option, value, t), chosen), data(code)))
-    short = all(len(button.label) <= 6 for button in buttons[1:])
+    widest = max((width(button.label) for button in buttons), default=0)
+    across = next((count for count in (4, 3, 2) if widest <= room(count)), 1)
     text = paragraphs(
         f"<b>{t(f'option-{option.name}')}</b>: {quote(value_words(option, current, t, names))}",
         t(f"option-{option.name}-about"),
@@ -112,5 +119,5 @@ def _option_page(
     )
     return Screen(
         text,
-        [*in_rows(buttons, 4 if short else 1), [Button(t("back"), data(editing.page_of(rules, option)))]],
+        [*in_rows(buttons, across), [Button(t("back"), data(editing.page_of(rules, option)))]],
     )

@@ -1,15 +1,20 @@
 """A player's private panel: the game's own screen, framed by what every game shares."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 
 from bot.screens.audience import Audience
-from bot.screens.buttons import HandOver, Menu, MenuChoice, Press
+from bot.screens.buttons import HandOver, Menu, MenuChoice, Press, React
 from bot.screens.game import OpaqueScreens
 from bot.screens.result import standings
 from bot.screens.screen import Button, Screen, lines, paragraphs, quote
+from bot.support.display_names import tidy
 from bot.tables.deadlines import OVERDUE_MINUTES
 from bot.tables.views import OwnSeat, PublicTable
 from locales import Words
+
+REACTIONS = ("👏", "😂", "😱")
+_MOST_LINES = 5
 
 
 @dataclass(frozen=True)
@@ -17,7 +22,18 @@ class Origin:
     """The group that a panel belongs to, for a panel shown outside it."""
 
     title: str
-    link: Button | None
+    link: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frame:
+    """Where a panel is shown, and how its player has it."""
+
+    origin: Origin | None = None
+    in_group: bool = False
+    text_only: bool = False
+    menu_open: bool = False
+    reactions: str = ""
 
 
 def menu_button(table: PublicTable, choice: MenuChoice, label: str) -> Button:
@@ -29,59 +45,96 @@ def overdue(table: PublicTable, audience: Audience, viewer: int | None = None) -
     t, notes, keyboard = audience.t, [], []
     for index, seat in enumerate(table.seats):
         if seat.overdue_turn and index != viewer:
-            notes.append(t("hand-over-note", name=audience.name(index), minutes=OVERDUE_MINUTES))
+            notes.append(t("hand-over-note", name=audience.short_name(index), minutes=OVERDUE_MINUTES))
             data = HandOver(table=table.id, turn=seat.overdue_turn).pack()
-            keyboard.append([Button(t("hand-over", name=seat.name), data)])
+            keyboard.append([Button(t("hand-over", name=tidy(seat.name, 16)), data)])
     return Screen(lines(*notes), keyboard)
 
 
-def panel(
-    own: OwnSeat, screens: OpaqueScreens, audience: Audience, origin: Origin | None, *, menu_open: bool
-) -> Screen:
-    t, table = audience.t, own.table
-    link = [origin.link] if origin and origin.link else []
-    where = (
-        f"<i>{t(f'game-{table.game.name}')} · {quote(origin.title)}</i>\n" if origin and origin.title else ""
-    )
+def panel(own: OwnSeat, screens: OpaqueScreens, audience: Audience, frame: Frame) -> Screen:
+    t, table, origin = audience.t, own.table, frame.origin
+    back = [Button(t("to-group"), url=origin.link)] if origin and origin.link else []
     if own.away and table.is_open:
-        return Screen(where + t(f"away-{own.away}"), [[menu_button(table, "back", t("menu-back"))], link])
+        why = t(f"away-{own.away}", paused=int(table.status == "paused"))
+        return Screen(
+            lines(_where(table, origin, t), why), [[menu_button(table, "back", t("menu-back"))], back]
+        )
 
-    shown = screens.panel(own.view, own.draft, audience)
+    if frame.in_group:
+        is_asked = own.turn is not None and not own.is_automatic
+        shown = screens.panel_in_group(own.view, own.draft, audience, on_turn=is_asked)
+    else:
+        is_asked, shown = own.turn is not None, screens.panel(own.view, own.draft, audience)
+    if frame.text_only and shown.picture:
+        shown = replace(shown, text=lines(shown.text, shown.picture.instead), picture=None)
     if not table.is_open:
         # The last deal's outcome stays on view, since no next deal will tell of it.
         last, picture = (shown.text, shown.picture) if table.status == "finished" else (None, None)
         ending = lines(f"<b>{t(f'game-{table.status}')}</b>", standings(table.sheet, audience))
-        return Screen(where + paragraphs(last, ending), [link], picture, silent=True)
-    prompt = t("paused") if table.status == "paused" else shown.prompt
+        return Screen(paragraphs(lines(_where(table, origin, t), last), ending), [back], picture, silent=True)
+
     waiting = overdue(table, audience, own.index)
-    text = where + paragraphs(shown.text, t("missed-turn") if own.has_missed else None, prompt, waiting.text)
-    if menu_open:
+    prompt = t("paused") if table.status == "paused" else waiting.text or shown.prompt
+    notes = (
+        _where(table, origin, t) if frame.menu_open else "",
+        t("missed-turn") if own.has_missed else "",
+        frame.reactions,
+    )
+    text = _caption(shown.text, notes, lines(prompt, shown.tip if is_asked and not frame.in_group else None))
+    if frame.menu_open:
         return Screen(text, _menu(table, screens, t), shown.picture)
     prefix = Press(table=table.id, turn=own.turn or 0, code="").pack()
     keyboard = [
         [
-            Button(key.label, prefix + key.code, style="primary" if key.is_move and own.turn else None)
+            Button(key.label, prefix + key.code, style="primary" if key.is_move and is_asked else None)
             for key in row
         ]
         for row in shown.keys
     ]
     if table.status == "paused":
         keyboard.append([menu_button(table, "resume", t("menu-resume"))])
-    return Screen(
-        text, [*keyboard, *waiting.keyboard, [menu_button(table, "open", "☰"), *link]], shown.picture
-    )
+    return Screen(text, [*keyboard, *waiting.keyboard, _tools(table, origin, t)], shown.picture)
+
+
+def _where(table: PublicTable, origin: Origin | None, t: Words) -> str:
+    return f"<i>{t(f'game-{table.game.name}')} · {quote(origin.title)}</i>" if origin and origin.title else ""
+
+
+def _caption(situation: str, notes: Iterable[str], prompt: str) -> str:
+    """With as many of the notes as there are lines to spare."""
+    room = max(0, _MOST_LINES - len(lines(situation, prompt).splitlines()))
+    return lines(situation, *[note for note in notes if note][:room], prompt)
+
+
+def _tools(table: PublicTable, origin: Origin | None, t: Words) -> list[Button]:
+    tools = [menu_button(table, "open", "☰")]
+    if origin:
+        tools += [Button(each, React(table=table.id, reaction=n).pack()) for n, each in enumerate(REACTIONS)]
+    return tools + ([Button(t("to-group-short"), url=origin.link)] if origin and origin.link else [])
+
+
+def reactions(sent: Mapping[int, str], audience: Audience) -> str:
+    """`sent` is by seat."""
+    return " · ".join(f"{audience.short_name(seat, 7)}\u00a0{reaction}" for seat, reaction in sent.items())
 
 
 def _menu(table: PublicTable, screens: OpaqueScreens, t: Words) -> list[list[Button]]:
     def button(choice: MenuChoice) -> Button:
         return menu_button(table, choice, t(f"menu-{choice}"))
 
+    # A showdown is the last deal with its cards up already.
+    last_deal = [button("last_deal")] if table.sheet.rows and not screens.has_showdowns else []
     return [
         [button("sheet"), menu_button(table, "review", t(screens.review_title))],
+        last_deal,
         [button("rules")] if table.is_rated else [button("rules"), button("hint")],
         [button("resume" if table.status == "paused" else "pause"), button("leave")],
         [menu_button(table, "close", t("back"))],
     ]
+
+
+def hand_withdrawn(t: Words, bot_link: str) -> Screen:
+    return Screen(t("hand-withdrawn"), [[Button(t("to-private-chat"), url=bot_link)]])
 
 
 def nudge(t: Words, origin: Origin | None) -> Screen:

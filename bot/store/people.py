@@ -8,7 +8,7 @@ from bot.support.concurrency import Locks, Recent
 from locales import Words, words
 
 _KEYED_BY_CHAT = ("house_rules", "games", "results", "ratings")
-_SWITCHES = ("reachable", "four_colour", "auto_play")
+_SWITCHES = ("reachable", "four_colour", "auto_play", "text_only", "notify_turns")
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class Person:
     reachable: bool = False
     four_colour: bool = False
     auto_play: bool = True
+    text_only: bool = False
+    notify_turns: bool = False
 
     @property
     def language(self) -> str | None:
@@ -51,6 +53,10 @@ class People:
 
     async def person(self, user: int) -> Person:
         person: Person = self._cache.get(user) or await self._load(user)
+        return person
+
+    def recently_seen(self, user: int) -> Person | None:
+        person: Person | None = self._cache.get(user)
         return person
 
     async def group(self, chat: int) -> Group:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.house_rules.seats import require_seats, without_pair_stakes
-from bot.house_rules.stored import CLOCKS
+from bot.house_rules.seats import require_seats, reseated
+from bot.house_rules.stored import LONGEST_CLOCK, SHORTEST_CLOCK
 from bot.store.people import Person
 from bot.support.actor import Actor
 from bot.support.display_names import distinct
@@ -84,7 +84,8 @@ def _computer_at(table: AnyTable, index: int) -> Seat:
 def unseat(table: AnyTable, index: int, now: float) -> Outcome:
     user, seats = table.seats[index].user, (*table.seats[:index], *table.seats[index + 1 :])
     host = None if user == table.host else table.host
-    table = replace(table, seats=seats, host=host, rules=without_pair_stakes(table.rules))
+    rules = reseated(table.rules, [other for other in range(len(table.seats)) if other != index])
+    table = replace(table, seats=seats, host=host, rules=rules)
     if user is not None and not table.players:
         return happened(table, SeatsChanged()).then(turns.end(table, "stopped", now))
     return happened(table, SeatsChanged())
@@ -105,7 +106,7 @@ def set_rules(table: AnyTable, rules: HouseRules) -> Outcome:
 
 
 def set_clock(table: AnyTable, seconds: int) -> Outcome:
-    if seconds not in CLOCKS:
+    if seconds and not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
         raise StaleButtonError
     return happened(replace(table, clock=seconds), RulesChanged())
 

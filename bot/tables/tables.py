@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from bot.clock import Clock
+from bot.house_rules.seats import reseated
 from bot.settings import Settings
 from bot.store import erasure, games
 from bot.store import tables as rows
@@ -93,11 +94,11 @@ class Tables:
     async def open(self, new: NewTable) -> AnyTable:
         if new.host:
             await self._require_room(new.host)
-        players = [
-            player
-            for player in new.players
+        players = {
+            index: player
+            for index, player in enumerate(new.players)
             if not isinstance(player, Person) or (player.reachable and await self._has_room(player.id))
-        ]
+        }
 
         async def make(transaction: Transaction) -> Outcome:
             chat, topic = new.venue.chat, new.venue.topic
@@ -111,13 +112,13 @@ class Tables:
                 ),
                 venue=new.venue,
                 game=new.game,
-                rules=new.rules,
+                rules=reseated(new.rules, list(players)) if len(players) < len(new.players) else new.rules,
                 clock=new.clock,
                 host=new.host,
                 invite=secrets.token_hex(6),
                 touched=self._uptime.now(),
             )
-            for player in players:
+            for player in players.values():
                 if isinstance(player, Person):
                     table = lobby.join(table, player, invited=player.id != new.host).table
                 else:

@@ -68,7 +68,8 @@ class Timekeeper:
 
     @property
     def is_still(self) -> bool:
-        sleeps = self._sleeps_until > self._uptime.now() and self._next_beat > self._clock.now()
+        awaits_a_beat = not self.can_write and self._next_beat <= self._clock.now()
+        sleeps = self._sleeps_until > self._uptime.now() and not awaits_a_beat
         return sleeps and not self._busy and not self._wake.is_set()
 
     async def run(self) -> None:

@@ -17,10 +17,10 @@ from bot.tables.events import (
     WentAway,
     happened,
 )
-from bot.tables.table import AnyTable, Ending
+from bot.tables.table import AnyTable, Ending, Seat
 from bot.tables.turn import Turn
 from engine.errors import NotYourTurnError, RuleError
-from engine.game import Move
+from engine.game import AnySeatView, Move, Pacing
 
 _TIME_OUTS_TO_BE_AWAY = 2
 _COMPUTER_PAUSE = (0.9, 1.6)
@@ -109,17 +109,31 @@ def offer(table: AnyTable, index: int, moment: Moment) -> Outcome:
     else:
         table = replace(table, turns=table.turns + 1)
         turn = Turn(number=table.turns, limit=0, since=moment.now)
-    pause = None
-    if not seat.present:
-        pause = _COMPUTER_PAUSE
-    elif seat.auto_play and table.game.forced(view) is not None:
-        pause = _FORCED_PAUSE
+    pause = _automatic_pause(table, seat, view, moment)
     turn = replace(
         turn,
         limit=table.clock * table.game.patience(view),
-        automatic_after=turn.spent + moment.pace * moment.rng.uniform(*pause) if pause else None,
+        automatic_after=None if pause is None else turn.spent + moment.pace * pause,
     )
     return happened(table.with_seat(index, replace(seat, turn=turn)), TurnOffered(index, turn.number))
+
+
+def _automatic_pause(table: AnyTable, seat: Seat, view: AnySeatView, moment: Moment) -> float | None:
+    """The seconds before a move makes itself; None for one that a person must make."""
+    if seat.present and not (seat.auto_play and table.game.forced(view) is not None):
+        return None
+    pacing = table.game.pacing(view)
+    if pacing.is_foregone:
+        return pacing.hold
+    return max(pacing.hold, moment.rng.uniform(*(_FORCED_PAUSE if seat.present else _COMPUTER_PAUSE)))
+
+
+def _foregone_move(table: AnyTable, index: int) -> Move | None:
+    """One that need not wait even to be seen, such as a card that follows in the last trick."""
+    seat, view = table.seats[index], table.view_of(index)
+    if seat.present and not seat.auto_play:
+        return None
+    return table.game.forced(view) if table.game.pacing(view) == Pacing(is_foregone=True) else None
 
 
 def pause(table: AnyTable, now: float) -> Outcome:
@@ -145,6 +159,10 @@ def settle(table: AnyTable, moment: Moment) -> Outcome:
     if not present:
         return pause(table, moment.now)
     acting = table.game.to_act(table.state)
+    for index in acting:
+        if move := _foregone_move(table, index):
+            played = _apply(table, index, move, "computer")
+            return played.then(settle(played.table, moment))
     if not acting and table.next_deal_at is None:
         table = replace(table, next_deal_at=moment.now + moment.pace * table.game.seconds_between_deals)
     outcome = Outcome(table)

@@ -54,6 +54,7 @@ class OwnSeat:
     view: AnySeatView
     draft: str
     turn: int | None  # the number of the one to be made now
+    is_automatic: bool  # that move will make itself
     has_missed: bool  # the clock made its last move
 
     @property
@@ -95,6 +96,7 @@ def own_seat(table: AnyTable, user: int | None) -> OwnSeat:
         view=table.view_of(index),
         draft=seat.draft,
         turn=seat.turn.number if seat.turn and table.status == "playing" else None,
+        is_automatic=seat.turn is not None and seat.turn.automatic_after is not None,
         has_missed=seat.missed > 0,
     )
 

@@ -1,5 +1,6 @@
 """A placement being made, before it is confirmed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -77,12 +78,7 @@ class Placing:
         return replace(self, placed=tuple(placed for placed in self.placed if placed[0] != card))
 
     def put(self, card: Card, row: int) -> Self:
-        if card not in self.view.hand:
-            raise (
-                RuleError("already-placed", card=card)
-                if card in self.view.board.cards
-                else NotInHandError(card)
-            )
+        self._require_in_hand([card])
         if self.row_of(card) == row:
             return self
         rest = self.without(card)
@@ -93,17 +89,32 @@ class Placing:
         return replace(rest, placed=(*rest.placed, (card, row)))
 
     def of_typed(self, typed: Board) -> Self:
-        """People often type the whole board, so cards that already lie in their rows are passed over."""
-        board = self.view.board
-        new = [
-            [card for card in cards if card not in lying]
-            for cards, lying in zip(typed.rows, board.rows, strict=True)
-        ]
-        for name, cards, room in zip(ROWS, new, board.room, strict=True):
+        """Typed cards join the draft, unless they are a whole placement of their own.
+
+        People often type the whole board, so cards that already lie in their rows are passed over.
+        """
+        lying = self.view.board
+        new = Board(
+            *(tuple(c for c in row if c not in old) for row, old in zip(typed.rows, lying.rows, strict=True))
+        )
+        if typed.cards and not new.cards:
+            raise RuleError("already-placed", card=typed.cards[0])
+        kept = () if len(new.cards) >= self.view.to_place else self.placed
+        placing = replace(self, placed=tuple((card, row) for card, row in kept if card not in new.cards))
+        for name, cards, room in zip(ROWS, new.rows, placing.board.room, strict=True):
             if len(cards) > room and set(cards) <= set(self.view.hand):
                 raise RuleError("row-overflow", row=name, room=room)
-        placing = replace(self, placed=())
-        for row, cards in enumerate(new):
+        if len(named := [*placing.placement.cards, *new.cards]) > self.view.to_place:
+            placing._require_in_hand(new.cards)
+            raise RuleError("place-count", cards=self.view.to_place, count=len(named))
+        for row, cards in enumerate(new.rows):
             for card in cards:
                 placing = placing.put(card, row)
         return placing
+
+    def _require_in_hand(self, cards: Iterable[Card]) -> None:
+        for card in cards:
+            if card in self.view.board.cards:
+                raise RuleError("already-placed", card=card)
+            if card not in self.view.hand:
+                raise NotInHandError(card)

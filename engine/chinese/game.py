@@ -7,6 +7,7 @@ from random import Random
 
 from engine.cards import DECK_52, Card
 from engine.chinese import computer, record
+from engine.chinese.computer.finishing import finish
 from engine.chinese.deal import Deal
 from engine.chinese.draft import Placing
 from engine.chinese.notation import read_placement
@@ -16,12 +17,13 @@ from engine.chinese.sheet import NextDeal, Row, debts, next_deal, show_down, tal
 from engine.chinese.showdown import Showdown
 from engine.chinese.views import PublicView, SeatView
 from engine.errors import RuleError
-from engine.game import Advice, Length, Level, Move, Rate, Replay
+from engine.game import Advice, Length, Level, Move, Pacing, Rate, Replay
 from engine.sheet import Debt, Sheet
 
 _SECONDS_A_CARD = 4
 _SECONDS_FOR_A_WHOLE_BOARD = 75
 _SECONDS_BETWEEN_DEALS = 15
+_SECONDS_FOR_A_PLACEMENT = 0.9
 _CLOCKS_FOR_A_WHOLE_BOARD = 3
 
 
@@ -50,7 +52,7 @@ class ChineseGame:
     state_type = State
     written_type = Written
     row_type = Row
-    seconds_between_deals = 12.0
+    seconds_between_deals = 8.0
     rates: Mapping[str, Rate] = {
         "foul_rate": Rate("Fouls", "fouls", per="ordinary_hands", style=".1%"),
         "fantasy_rate": Rate("Fantasy", "fantasies", per="ordinary_hands", style=".1%"),
@@ -143,7 +145,14 @@ class ChineseGame:
         return None
 
     def ready(self, view: SeatView, draft: str) -> Move | None:
-        return Placing.read(view, draft).ready
+        placing = Placing.read(view, draft)
+        if placing.placed and not placing.is_complete and (finished := finish(view, placing.placement)):
+            placing = Placing(view).of_typed(finished)
+        return placing.ready
+
+    def pacing(self, view: SeatView) -> Pacing:
+        # The board is open, so all can see that one row is left; the hold lets them see the card before.
+        return Pacing(is_foregone=self.forced(view) is not None, hold=_SECONDS_FOR_A_PLACEMENT)
 
     def patience(self, view: SeatView) -> int:
         return _CLOCKS_FOR_A_WHOLE_BOARD if view.sets_whole_board else 2 if view.to_place > 2 else 1

@@ -1,8 +1,9 @@
 """Placements and boards as people type them: `Qs Qh / 9d / As Ks`."""
 
 import re
+from collections.abc import Mapping
 
-from engine.cards import DECK_52, check_from_deck
+from engine.cards import DECK_52, Card, check_from_deck
 from engine.chinese.board import BOARD_SIZE, ROWS, Board
 from engine.errors import MalformedError
 from engine.typed_cards import read_cards as read_cards
@@ -19,6 +20,24 @@ def read_placement(text: str) -> Board:
     if len(cards) != len(ROWS):
         raise MalformedError("three-rows")
     board = Board(*cards)
+    check_from_deck(board.cards, DECK_52)
+    return board
+
+
+def read_named_rows(text: str, row_names: Mapping[str, int]) -> Board:
+    """As `read_placement`, or any of the rows by name: `top Qs Qh, bottom As`. Names are lower-case."""
+    names = "|".join(map(re.escape, sorted(row_names, key=len, reverse=True)))
+    before, *named = re.split(rf"(?<!\w)({names})(?!\w)[.:=]?", text, flags=re.IGNORECASE)
+    if not named:
+        return read_placement(text)
+    parts = [read_cards(_ROW_MARK.sub(" ", part)) for part in (before, *named[1::2])]
+    if parts[0] and parts[-1]:
+        raise MalformedError("which-row", card=parts[0][0])
+    rows: list[tuple[Card, ...]] = [(), (), ()]
+    # Either every name comes before its cards, or every name after them.
+    for name, cards in zip(named[::2], parts if parts[0] else parts[1:], strict=False):
+        rows[row_names[name.lower()]] += cards
+    board = Board(*rows)
     check_from_deck(board.cards, DECK_52)
     return board
 

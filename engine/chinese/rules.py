@@ -1,8 +1,8 @@
 """The variants and options of Chinese poker, and what they make of a finished row."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from engine.chinese.board import BOARD_SIZE, BOTTOM, MIDDLE, TOP
 from engine.chinese.hands import Category, Strength, category_of, lead_rank, least, strength_of_ranks
@@ -70,6 +70,9 @@ class Rules(HouseRules):
     def __post_init__(self) -> None:
         if self.fantasy == "progressive" and self.variant != "pineapple":
             raise RuleError("progressive-needs-pineapple")
+
+    def in_force(self) -> Self:
+        return replace(self, fantasy="KK") if self.low_middle and self.fantasy == "QQ" else self
 
     def idle_options(self) -> frozenset[str]:
         idle = {"fantasy"} if self.closed else {"naturals"}

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations, takewhile
 from typing import Self
 
 from engine.chinese.board import Board
 from engine.chinese.hands import Strength
 from engine.chinese.rules import Rules
-from engine.chinese.showdown import Showdown, duels, judge
+from engine.chinese.showdown import Showdown, Special, duels, judge
 from engine.sheet import Debt, Sheet, worth
 
 
@@ -26,6 +26,9 @@ class Row:
     scoops: tuple[int, ...] = ()  # how many opponents each seat scooped
     pairwise: tuple[tuple[int, ...], ...] = ()  # `[a][b]` is what a took from b
     best_hand: tuple[Strength, ...] = ()  # 0 for a foul; `Hand.of` names it
+    # Explanations, which older rows lack.
+    specials: tuple[Special | None, ...] = field(default=(), compare=False)
+    capped: tuple[bool, ...] = field(default=(), compare=False)
 
     @classmethod
     def of(cls, showdown: Showdown) -> Self:
@@ -40,6 +43,8 @@ class Row:
             scoops=tuple(sum(duel.scoop == seat for duel in showdown.duels) for seat in seats),
             pairwise=tuple(tuple(showdown.between(seat, other) for other in seats) for seat in seats),
             best_hand=tuple(0 if verdict.foul else max(verdict.board.strengths) for verdict in verdicts),
+            specials=tuple(verdict.special for verdict in verdicts),
+            capped=tuple(verdict.is_capped for verdict in verdicts),
         )
 
     @property

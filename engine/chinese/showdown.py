@@ -30,6 +30,7 @@ class Verdict:
     foul: Foul | None  # never for a natural, which counts however it is set
     special: Special | None
     next_fantasy: int  # a hand size, or 0
+    is_capped: bool = False  # it would have stayed in fantasy, but for the limit in a row
 
 
 @dataclass(frozen=True)
@@ -75,14 +76,15 @@ def judge(rules: Rules, board: Board, streak: int = 0) -> Verdict:
         special = "moon"
     if foul:
         return Verdict(board, hands, (0, 0, 0), None if special else foul, special, 0)
+    stays = streak > 0 and any(rules.stays(row, value) for row, value in enumerate(strengths))
     if not streak:
         next_fantasy = rules.fantasy_earned(strengths[TOP], strengths[MIDDLE])
-    elif rules.may_stay(streak) and any(rules.stays(row, value) for row, value in enumerate(strengths)):
+    elif stays and rules.may_stay(streak):
         next_fantasy = rules.fantasy_sizes[0]
     else:
         next_fantasy = 0
     royalties = tuple(0 if special else rules.royalty(row, value) for row, value in enumerate(strengths))
-    return Verdict(board, hands, royalties, None, special, next_fantasy)
+    return Verdict(board, hands, royalties, None, special, next_fantasy, is_capped=stays and not next_fantasy)
 
 
 def duels(rules: Rules, verdicts: Sequence[Verdict]) -> tuple[Duel, ...]:

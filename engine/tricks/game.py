@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from engine.cards import Card
 from engine.errors import RuleError
-from engine.game import Advice, Length, Level, Move, Rate, Replay
+from engine.game import Advice, Length, Level, Move, Pacing, Rate, Replay
 from engine.sheet import Debt, Sheet, worth
 from engine.tricks import computer, record
 from engine.tricks.bidding import out_of_passes
@@ -22,6 +22,7 @@ RulesT = TypeVar("RulesT", bound=TrickRules)
 
 _SECONDS_A_MOVE = 4
 _SECONDS_BETWEEN_DEALS = 8
+_SECONDS_FOR_A_FULL_TRICK = 1.2
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class State(Generic[RulesT]):
 class TrickGame(Generic[RulesT]):
     written_type = Written
     row_type = Row
-    seconds_between_deals = 4.0
+    seconds_between_deals = 2.0
     rates: Mapping[str, Rate] = {"exact_bid_rate": Rate("Bids made", "made", per="bids", style=".1%")}
 
     def __init__(self, name: str, state_type: type[State[RulesT]], presets: Mapping[str, RulesT]) -> None:
@@ -138,6 +139,13 @@ class TrickGame(Generic[RulesT]):
 
     def ready(self, view: SeatView, draft: str) -> None:
         return None
+
+    def pacing(self, view: SeatView) -> Pacing:
+        cloth = view.public.cloth
+        return Pacing(
+            is_foregone=len(view.hand) == 1 and self.forced(view) is not None,
+            hold=_SECONDS_FOR_A_FULL_TRICK if cloth.tricks and not cloth.trick.plays else 0,
+        )
 
     def patience(self, view: SeatView) -> int:
         return 1

@@ -26,6 +26,12 @@ class PublicView(AnyPublicView):
         return None if None in bids else sum(bid or 0 for bid in bids) - self.cloth.cards
 
     @property
+    def trick_on_show(self) -> Trick:
+        """The one being played or, until the next lead, the one just taken. Never another deal's."""
+        cloth = self.cloth
+        return cloth.tricks[-1] if cloth.tricks and not cloth.trick.plays else cloth.trick
+
+    @property
     def on_course(self) -> frozenset[int]:
         """Who has made every bid of the pulka and can still make this one."""
         cloth = self.cloth
@@ -44,6 +50,15 @@ class SeatView(AnySeatView):
     hand: tuple[Card, ...]  # the cards this seat may look at: none while bidding in the dark
     foreheads: tuple[Card | None, ...] = ()  # the others' cards by seat, while a forehead deal is bid
     faceless: tuple[Card, ...] = ()  # own jokers that may no longer be played at face value
+
+    @property
+    def played(self) -> tuple[Card, ...]:
+        """This seat's cards that are already down in this deal."""
+        cloth = self.public.cloth
+        places = (
+            (trick, (self.seat - trick.leader) % cloth.players) for trick in (*cloth.tricks, cloth.trick)
+        )
+        return tuple(trick.plays[index].card for trick, index in places if index < len(trick.plays))
 
     @property
     def legal(self) -> list[Move]:

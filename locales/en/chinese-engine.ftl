@@ -3,6 +3,9 @@
 row-top = Top
 row-middle = Middle
 row-bottom = Bottom
+called-row-top = top, front
+called-row-middle = middle, mid
+called-row-bottom = bottom, bot, back
 
 hand-high_card = High card
 hand-pair = Pair
@@ -17,6 +20,11 @@ hand-royal_flush = Royal flush
 hand-low = Low
 
 special-moon = Shot the moon
+special-moon-about = a legal board with nothing better than jack-high in the bottom
+special-dragon-about = a card of every rank
+special-three_flushes-about = each row in one suit
+special-three_straights-about = each row in sequence
+special-six_pairs-about = twelve of the thirteen cards in pairs
 special-dragon = Dragon
 special-three_flushes = Three flushes
 special-three_straights = Three straights
@@ -31,7 +39,8 @@ foul-middle_not_low = The middle is not a low hand
 
 error-progressive-needs-pineapple = Progressive fantasy is played only in Pineapple.
 error-unclear-card = I cannot read “{ $text }” as a card. Write the rank, then the suit: Qs, 10h, A♦.
-error-three-rows = Write three rows from top to bottom, split by slashes: Qs Qh / 9d / As Ks. A row may be empty: / 9d / As.
+error-three-rows = Write three rows from top to bottom, split by slashes: Qs Qh / 9d / As Ks. Or name the row: middle 9d.
+error-which-row = Which row is { $card } for? Put each row's name before its cards: top Qs Qh, bottom As.
 error-board-size = A board has 13 cards, not { $count }.
 error-row-size = The { $row } row takes { $size } cards, not { $count }.
 error-row-overflow = The { $row } row { $room ->

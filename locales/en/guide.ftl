@@ -33,10 +33,12 @@ play-alone = 🤖 Play the computer
 play-now = 🃏 Play
 how-to-play = 📖 How to play
 other-games = Other games
+howto-here = <b>At this table, unlike the usual rules:</b>
 choose-game = Which game shall we play?
 choose-rules = Which game's rules?
 settings =
     <b>Settings</b>
+    You are notified of a turn anyway when you have been away, and with a clock of 3 minutes or more.
     In a four-colour deck diamonds are blue and clubs are green.
     A forced card plays itself after a short pause, so nobody can tell that it was your only choice.
 settings-group =
@@ -44,6 +46,8 @@ settings-group =
     Your own settings are under /settings in the private chat.
 setting-four_colour = Four-colour deck
 setting-auto_play = Play forced cards for me
+setting-text_only = Panel without pictures
+setting-notify_turns = Notify me of every turn
 
 ## The command menu
 
@@ -82,7 +86,10 @@ howto-raspisnoy-2 =
 
     The highest trump takes the trick, or else the highest card of the suit led. Its winner leads next.
 
-    <b>The joker</b> (7♠) may be played at any time: <i>high</i> takes the trick, <i>low</i> gives it away. Led, it names a suit; led high, it makes everyone give their highest card of that suit.
+    <b>The joker</b> ({ $count ->
+        [0] the deck has two
+       *[other] { $jokers }
+    }) may be played at any time: <i>high</i> takes the trick, <i>low</i> gives it away. Led, it names a suit; led high, it makes everyone give their highest card of that suit.
 howto-raspisnoy-3 =
     <b>Scoring</b>
 
@@ -111,11 +118,11 @@ howto-joker-2 =
 
     Follow suit. If you cannot, you must trump. With neither, play anything.
 
-    <b>The jokers</b> are 6♠ and 6♣, and may be played at any time: <i>high</i> takes the trick, <i>low</i> gives it away. Of two high jokers, the later wins.
+    <b>A joker</b> ({ $jokers }) may be played at any time: <i>high</i> takes the trick, <i>low</i> gives it away. Of two high jokers, the later wins.
 
     Led high, a joker names a suit and everyone must give their highest card of it; a player without the suit beats it with a trump. Led low, it wins only if nobody follows or trumps.
 
-    A joker may also go as a plain six, unless you have already shown out of its suit.
+    A joker may also go as the plain card, unless you have already shown out of its suit.
 howto-joker-3 =
     <b>Scoring</b>
 
@@ -152,7 +159,7 @@ howto-chinese-2 =
 howto-chinese-3 =
     <b>Fantasy</b>
 
-    Queens or better on top of a legal board earn an extra deal in which you get all your cards at once and set them face down. Trips on top, or quads or better in the bottom, keep you there.
+    Queens or better on top of a legal board earn an extra deal in which you get all your cards at once and set them face down. Trips on top, or quads or better in the bottom, keep you there, usually for two in a row at most.
 
     <b>Variants</b>
     Pineapple: 5 cards, then four times 3, of which you discard one.

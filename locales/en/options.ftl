@@ -6,6 +6,8 @@ value-true = yes
 value-false = no
 value-none = none
 preset-own = house rules
+usual-rules = ↺ Back to the usual rules
+clock-seconds = { $seconds } s
 preset-classic = Classic
 preset-quick = Quick
 preset-nines = Nines
@@ -52,8 +54,8 @@ option-deck-about = 36 cards seat up to 6 players; 54, with two real jokers, up 
 
 option-joker = Joker
 option-joker-about = The card that is the joker among 36.
-option-joker-7S = 7♠
-option-joker-6S = 6♠
+option-joker-7S = 7♤
+option-joker-6S = 6♤
 
 option-ladder = Ladder
 option-ladder-about = How the hand size goes in the plain deals. The largest is dealt once by each player, or just once.
@@ -125,8 +127,8 @@ option-mode-sixes = sixes
 
 option-jokers = Jokers
 option-jokers-about = Which cards are the jokers.
-option-jokers-black_sixes = 6♠ and 6♣
-option-jokers-7S = 7♠
+option-jokers-black_sixes = 6♤ and 6♧
+option-jokers-7S = 7♤
 
 option-nines_trump = Trump in nines
 option-nines_trump-about = The dealer's left names it from their first three cards, or a card is turned up.

@@ -16,8 +16,13 @@ picture-call-low = low
 picture-call-as = as { $rank }
 picture-bid = bid { $bid }
 picture-pass = pass
-picture-taken = { $taken } of { $bid }
-picture-taken-on-pass = { $taken } on pass
+picture-taken = { $bid ->
+    [0] pass
+   *[other] bid { $bid }
+}, took { $taken }
+picture-took = took { $taken }
+picture-score = score
+picture-last-trick = Last trick
 picture-tricks = { $count ->
     [one] { $count } trick
    *[other] { $count } tricks

@@ -5,13 +5,22 @@ tricks-summary = Bid your tricks and take exactly that many. { $cards } cards; {
    *[other] the jokers are
 } { $jokers }.
 tricks-summary-real-jokers = Bid your tricks and take exactly that many. { $cards } cards with two jokers.
-trump-is = Trump: { $suit }
+trump-is = Trump { $suit }
+trump-named-by = Trump: { $name }'s choice
 trump-none = No trump
-trump-unnamed = The trump is yet to be named
-turned-stock = turned up: { $card }
-turned-dealers = the dealer's { $card }
-trick-worth = No bids; each trick scores { $points }
-seat-deals = dealer
+trick-worth = each scores { $points }
+own-bid = { $bid ->
+    [0] You passed
+   *[other] You bid { $bid }
+}
+own-tricks = You: { $tricks }
+bids-before = bids so far: { $bids }
+bids-so-far = { $total } of { $cards } are bid
+bid-barred = Not { $bid }.
+hisht = hisht
+others-scores = { $seats }
+others-taken = Took: { $seats }
+others-tricks = Took/bid: { $seats }
 seat-bid = { $bid ->
     [0] pass
    *[other] bid { $bid }
@@ -22,17 +31,14 @@ seat-tricks = { $bid ->
 }
 seat-taken = took { $taken }
 seat-score = score { $points }
-bids-over = Overbid by { $count }: a fight for tricks
-bids-under = Underbid by { $count }: someone gets extra
-bids-even = The bids match the tricks
+bids-over = overbid by { $count }
+bids-under = underbid by { $count }
 on-course = ⭐ still on course for the premia
-deal-played = The last trick of deal { $number }.{ $left ->
-    [0] { "" }
-   *[other] { " " }The next deal is already in the players' hands.
-}
-this-trick = On the table:
-last-trick = Last trick, taken by { $name }:
-last-deal = Last deal: { $points }
+this-trick = On the table: { $cards }
+trick-taken = { $name } takes { $cards }
+deal-ended = You: { $tricks } → <b>{ $points }</b>
+last-trick = Last trick:
+last-deal = Last deal: { $tricks } → <b>{ $points }</b>
 tricks-review = Your tricks in deal { $number }
 bid-pass = Pass
 bid-made = { $bid ->
@@ -42,21 +48,21 @@ bid-made = { $bid ->
 waiting-naming = { $name } is naming the trump…
 waiting-bidding = { $name } is bidding…
 waiting-playing = { $name } to play…
-your-trump = 👉 <b>Name the trump</b> from your first three cards.
-your-bid = 👉 <b>Your bid.</b> How many tricks will you take?
-your-bid-dark = 👉 <b>Your bid, in the dark.</b> You see your cards once everyone has bid.
-your-bid-forehead = 👉 <b>Your bid.</b> You see every card but your own.
+your-trump = 👉 <b>Name the trump.</b>
+wait-for-turn = Wait for your turn…
+your-bid = 👉 <b>Your bid.</b>
+your-bid-dark = 👉 <b>Your bid, in the dark.</b>
 your-lead = 👉 <b>Your lead.</b>
 your-play = 👉 <b>Your turn.</b>
 joker-ask = 👉 <b>Does the joker take this trick?</b>
-joker-ask-lead = 👉 <b>Which suit does the joker call?</b> High goes for the trick; low gives it away.
-joker-which-card = 👉 <b>Which card does the joker stand for?</b>
+joker-ask-lead = 👉 <b>Call a suit:</b> ▲ high, ▼ low.
+joker-which-card = 👉 <b>Which card is the joker?</b>
 joker-high = high
 joker-low = low
 joker-led-high = high { $suit }
 joker-led-low = low { $suit }
 joker-face = As a plain { $card }
-joker-as = As another card…
+joker-as = As another…
 pulka-over = The pulka is over
 pulka-over-quietly = The pulka is over, with no premia
 pulka-premia = ⭐ { $name } made every bid: deal { $deal } counts twice, <b>{ $points }</b>
@@ -66,6 +72,7 @@ pulka-three_hishts = 💥 { $name }, third hisht: { $deal ->
    *[other] deal { $deal } is struck out,
 } <b>{ $points }</b>
 error-bid-first = Make your bid first.
+error-already-played = That card has been played.
 error-no-review = These rules do not allow looking through your tricks.
 error-no-tricks-yet = You have taken no tricks in this deal yet.
 
@@ -83,6 +90,10 @@ waiting-placing = { $names } { $count ->
    *[other] are
 } placing…
 showdown-of = The showdown of deal { $number }
+last-showdown = Last deal: { $result }
+special-explained = { $name }: <b>{ $special }</b>, that is { $about }. It takes { $points } from each opponent in place of the usual score.
+specials-meet = Between two such hands the higher collects, and equal ones cancel.
+fantasy-capped = { $name } would stay in fantasy, but has had as many in a row as the rules allow.
 place-top = top
 place-middle = mid
 place-bottom = bottom
@@ -91,15 +102,15 @@ place-discards = Discard: { $cards }
 place-cards = 👉 <b>Place { $count ->
     [one] one card
    *[other] { $count } cards
-}.</b>
-place-or-type = Tap, or type the rows from the top down: <code>Qs Qh / 9d / As Ks</code>
+}</b>
+place-or-type = Or type: <code>Qs Qh / 9d / As Ks</code>
 place-royalties = Royalties: { $points }
-place-ready = 👉 <b>Confirm</b>, or tap a card to take it back.
-place-foul-warning = ⚠️ <b>Set like this, your board is sure to foul.</b>
+place-ready = 👉 <b>Confirm</b>
+place-foul-warning = ⚠️ <b>This is sure to foul.</b>
 place-undo = ↩ Undo
 place-clear = Clear
 place-confirm = ✅ Confirm
-place-confirm-foul = ⚠️ Confirm anyway
+place-confirm-foul = ⚠️ Confirm foul
 place-arrange = ✨ Arrange for me
 place-by-rank = Sort by rank
 place-by-suit = Sort by suit

@@ -5,7 +5,7 @@ stats-game-joker = Joker
 stats-game-chinese = Chinese
 stats-online = online
 stats-live = live
-stats-computers = vs computer
+stats-computers = vs bots
 stats-here = this chat
 stats-everywhere = everywhere
 

@@ -23,6 +23,9 @@ lobby-length = For { $players }: { $deals }, about { $hours ->
     }
 }
 lobby-clock = ⏱ { $clock } a turn
+lobby-no-clock-alone = ⏱ No turn clock
+rules-changed = ✅ The rules have changed:
+rules-unchanged = The rules were so already.
 lobby-no-clock = ⏱ No turn clock. After { $minutes } minutes' wait, the others can hand a seat to the computer
 lobby-waiting = Take a seat, or add a computer player.
 lobby-ready = Start when everyone is seated. Your cards will come in the private chat.
@@ -45,13 +48,18 @@ deal-of = Deal { $number } of { $deals }
 deal-result = Deal { $number } is scored
 next-deal-soon = The next deal is coming…
 to-group = ↩ To the group
+to-group-short = Chat
 to-private-chat = 💬 Private chat
 my-hand = 🃏 My hand
 hand-refused = Telegram would not show your hand here. Your cards are in the private chat with { $bot }.
+hand-no-room = Telegram allows a group 20 messages a minute, too few to keep one more hand up to date here. Your cards are in the private chat with { $bot }.
+hand-withdrawn = The group has used up its messages for this minute, so your hand here would lag. Play on in the private chat.
+reacted = { $reaction } The table will see it.
 sent-in-private = Sent to your private chat.
 menu-sheet = 📋 Scoresheet
 menu-my-tricks = My tricks
 menu-last-showdown = Last showdown
+menu-last_deal = 🔍 Last deal, cards up
 menu-rules = Rules
 menu-hint = 💡 Hint
 menu-pause = ⏸ Pause
@@ -64,11 +72,23 @@ sheet-is-empty = No deal has been scored yet.
 
 nudge = ⏰ Your turn! /table shows your cards.
 nudge-in = ⏰ Your turn in <b>{ $title }</b>! /table shows your cards.
-missed-turn = ⏰ Time ran out, so the computer made your last move.
-away-timed_out = Time ran out twice in a row, so the computer is playing for you. Your hand and score are safe.
-away-left = You left the table, and the computer is playing for you. You can come back until someone takes your seat.
-seat-timed_out = 💤 { $name } is away; the computer is playing.
-seat-left = 🚪 { $name } left; the computer is playing, and the seat is free.
+missed-turn = ⏰ Time ran out; the computer moved.
+away-timed_out = Time ran out twice in a row{ $paused ->
+    [0] , so the computer is playing for you
+   *[1] . The game is paused now
+}. Your hand and score are safe.
+away-left = You left the table, and { $paused ->
+    [0] the computer is playing for you
+   *[1] the game is paused
+}. You can come back until someone takes your seat.
+seat-timed_out = 💤 { $name } is away{ $paused ->
+    [0] ; the computer is playing.
+   *[1] .
+}
+seat-left = 🚪 { $name } left; { $paused ->
+    [0] the computer is playing, and the seat is free.
+   *[1] the seat is free.
+}
 take-seat = Take over from { $name }
 took-seat = 🔁 <b>{ $taker }</b> takes over from <b>{ $leaver }</b>{ $deal ->
     [0] , from the first deal.
@@ -80,15 +100,19 @@ left-replaced = { $leaver } left; { $taker } took over{ $deal ->
     [0] { " " }from the first deal
    *[other] { " " }after deal { $deal }
 }
-left-to-computer = { $name } left; the computer took over
-away-handed_over = The others had long been waiting, so they asked the computer to play for you. Your hand and score are safe.
-seat-handed_over = 💤 { $name } is away; the computer is playing.
+left-to-computer = { $name } left the game
+away-handed_over = The others had long been waiting, so they asked the computer to play for you. { $paused ->
+    [0] Your hand and score are safe.
+   *[1] The game is paused now.
+}
+seat-handed_over = { seat-timed_out }
 hand-over = 🤖 Go on without { $name }
-hand-over-note = { $name } has not moved for { $minutes } minutes. The computer can play until they are back.
-paused = ⏸ The game is paused. Any player can resume it.
+hand-over-note = { $name } has not moved for { $minutes } minutes.
+paused = ⏸ The game is paused.
 did-pause = ⏸ Paused. The game will keep for 14 days; /resume{ $bot } carries on.
 did-resume = ▶️ The game goes on.
 did-leave = The computer has taken your seat. /resume{ $bot } brings you back.
+did-leave-paused = You have left, and the game is paused. /resume{ $bot } brings you back.
 did-leave-lobby = You have left the lobby.
 stop-game = End the game? The scoresheet so far will be kept.
 stop-lobby = Close the lobby?
@@ -133,6 +157,7 @@ error-you-are-away = The computer is playing for you. Tap “I'm back” first.
 error-not-overdue = That player is not holding the game up.
 error-many-takeovers = Seats have changed hands { $most } times in this game, which is the limit.
 error-paused = The game is paused.
+error-bad-clock = The clock cannot be “{ $text }”. Give seconds from { $least } to { $most }, as in clock=30, or clock=none.
 error-stale-button = This button is out of date.
 error-may-not-stop = Only the players and the chat's admins can stop a game.
 error-rematch-for-players = A rematch is for those who played. Open your own table with { $command }

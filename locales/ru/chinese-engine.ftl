@@ -3,6 +3,9 @@
 row-top = Верхний
 row-middle = Средний
 row-bottom = Нижний
+called-row-top = верхний, верх, вверх, наверх, вверху, сверху
+called-row-middle = средний, сред, середина, середину, центр
+called-row-bottom = нижний, низ, вниз, внизу, снизу
 
 hand-high_card = Старшая карта
 hand-pair = Пара
@@ -17,6 +20,11 @@ hand-royal_flush = Роял-флеш
 hand-low = Лоу
 
 special-moon = Выстрел в луну
+special-moon-about = живая рука, у которой внизу нет даже пары и карты старше валета
+special-dragon-about = все карты от двойки до туза
+special-three_flushes-about = каждый бокс одной масти
+special-three_straights-about = в каждом боксе карты идут подряд
+special-six_pairs-about = двенадцать карт из тринадцати парные
 special-dragon = Дракон
 special-three_flushes = Три флеша
 special-three_straights = Три стрита
@@ -31,7 +39,8 @@ foul-middle_not_low = В среднем боксе нет лоу
 
 error-progressive-needs-pineapple = Прогрессивная фантазия бывает только в «Ананасе».
 error-unclear-card = Не пойму, что за карта «{ $text }». Пишите достоинство, потом масть: Дп, 10ч, Т♦.
-error-three-rows = Напишите три бокса сверху вниз через косую черту: Дп Дч / 9б / Тп Кп. Бокс можно оставить пустым: / 9б / Тп.
+error-three-rows = Напишите три бокса сверху вниз через косую черту: Дп Дч / 9б / Тп Кп. Или назовите бокс: средний 9б.
+error-which-row = В какой бокс положить { $card }? Пишите сначала бокс, потом карты: верх Дп Дч, низ Тп.
 error-board-size = В руке должно быть 13 карт, а не { $count }.
 error-row-size = { $row ->
     [top] В верхнем боксе

@@ -35,7 +35,7 @@ keeper-warned = Такой заказ против правил. Нажмите 
 keeper-key-insist = Всё равно записать
 keeper-key-play_on = ▶️ Играем дальше
 keeper-key-undo = ↩ Отменить
-keeper-key-type = ⌨️ Написать
+keeper-key-type = ⌨️ Ввести
 keeper-prompt = ⌨️ Напишите ответом на это сообщение.
 keeper-prompt-hint = Строка для росписи
 

@@ -6,6 +6,8 @@ value-true = да
 value-false = нет
 value-none = нет
 preset-own = свои правила
+usual-rules = ↺ Вернуть обычные правила
+clock-seconds = { $seconds } с
 preset-classic = Классика
 preset-quick = Быстрая
 preset-nines = Девятки
@@ -24,7 +26,7 @@ clock-0 = нет
 
 ## Обе игры на взятки
 
-option-hook = Запрет сдающему
+option-hook = Правило последней руки
 option-hook-about = Сдающий не может заказать так, чтобы сумма заказов сошлась с числом взяток.
 option-hook-except_dark = кроме тёмной
 option-hook-always = всегда
@@ -52,20 +54,20 @@ option-deck-about = С 36 картами играют до 6 человек, с 
 
 option-joker = Джокер
 option-joker-about = Какая из 36 карт служит джокером.
-option-joker-7S = 7♠
-option-joker-6S = 6♠
+option-joker-7S = 7♤
+option-joker-6S = 6♤
 
 option-ladder = Лесенка
-option-ladder-about = Как меняется число карт в обычных раздачах. Самую большую сдаёт каждый по разу или её играют один раз.
+option-ladder-about = Как меняется число карт в обычных раздачах. Вершину, самую большую раздачу, сдаёт каждый по разу или её играют один раз.
 option-ladder-full = вверх и вниз
-option-ladder-single_peak = вверх и вниз, один пик
+option-ladder-single_peak = вверх и вниз, вершина один раз
 option-ladder-up = только вверх
 
 option-max_cards = Максимум карт
 option-max_cards-about = Чем меньше карт на руке, тем короче игра.
 option-max_cards-none = вся колода
 
-option-trumps = Козыри
+option-trumps = С козырем
 option-trumps-about = Если выключить, козыря не будет ни в одной раздаче.
 
 option-specials = Особые раздачи
@@ -125,8 +127,8 @@ option-mode-sixes = шестёрки
 
 option-jokers = Джокеры
 option-jokers-about = Какие карты служат джокерами.
-option-jokers-black_sixes = 6♠ и 6♣
-option-jokers-7S = 7♠
+option-jokers-black_sixes = 6♤ и 6♧
+option-jokers-7S = 7♤
 
 option-nines_trump = Козырь в девятках
 option-nines_trump-about = Его назначает игрок слева от сдающего по первым трём картам или открывают карту.

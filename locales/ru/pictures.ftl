@@ -16,8 +16,13 @@ picture-call-low = отдаю
 picture-call-as = как { $rank }
 picture-bid = заказ { $bid }
 picture-pass = пас
-picture-taken = { $taken } из { $bid }
-picture-taken-on-pass = { $taken } на пасе
+picture-taken = { $bid ->
+    [0] пас
+   *[other] заказ { $bid }
+}, взял { $taken }
+picture-took = взял { $taken }
+picture-score = счёт
+picture-last-trick = Прошлая
 picture-tricks = { $count ->
     [one] { $count } взятка
     [few] { $count } взятки
@@ -30,9 +35,9 @@ picture-phase-done = Раздача сыграна
 picture-trick-of = Взятка { $number } из { $tricks }
 picture-as-dealt = Расклад
 picture-on-course = идёт на премию
-picture-bids-over = Перезаказ на { $count }
-picture-bids-under = Недозаказ на { $count }
-picture-bids-even = Заказано ровно
+picture-bids-over = Отнимаем { $count }
+picture-bids-under = Пихаем { $count }
+picture-bids-even = Заказы сошлись
 
 ## Роспись
 
@@ -104,7 +109,7 @@ picture-foul = мёртвая рука
 picture-both-foul = Обе руки мёртвые
 picture-to-fantasy = В фантазию: { $cards } карт
 picture-duel-top = верх
-picture-duel-middle = центр
+picture-duel-middle = сред.
 picture-duel-bottom = низ
 picture-duel-bonus = скуп
 picture-duel-more-rows = перевес

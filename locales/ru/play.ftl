@@ -5,34 +5,43 @@ tricks-summary = Закажите взятки и возьмите ровно с
    *[other] джокеры —
 } { $jokers }.
 tricks-summary-real-jokers = Закажите взятки и возьмите ровно столько. { $cards } карты, из них два джокера.
-trump-is = Козырь: { $suit }
+trump-is = Козырь { $suit }
+trump-named-by = Козырь выбирает { $name }
 trump-none = Без козыря
-trump-unnamed = Козырь ещё не назначен
-turned-stock = открыта { $card }
-turned-dealers = у сдающего { $card }
-trick-worth = Без заказов, за каждую взятку { $points }
-seat-deals = сдаёт
+trick-worth = за каждую { $points }
+own-bid = { $bid ->
+    [0] У вас пас
+   *[other] Ваш заказ { $bid }
+}
+own-tricks = Вы: { $tricks }
+bids-before = до вас: { $bids }
+bids-so-far = всего заказано { $total } из { $cards }
+bid-barred = { $bid ->
+    [0] Пасовать нельзя.
+   *[other] Только не { $bid }.
+}
+hisht = штанга
+others-scores = { $seats }
+others-taken = Взяли: { $seats }
+others-tricks = Взял/заказ: { $seats }
 seat-bid = { $bid ->
     [0] пас
    *[other] заказ { $bid }
 }
 seat-tricks = { $bid ->
-    [0] пас, взято { $taken }
-   *[other] заказ { $bid }, взято { $taken }
+    [0] пас, взял { $taken }
+   *[other] заказ { $bid }, взял { $taken }
 }
-seat-taken = взято { $taken }
+seat-taken = взял { $taken }
 seat-score = счёт { $points }
-bids-over = Заказов на { $count } больше, чем взяток
-bids-under = Заказов на { $count } меньше, чем взяток
-bids-even = Заказов ровно столько, сколько взяток
+bids-over = отнимаем { $count }
+bids-under = пихаем { $count }
 on-course = ⭐ — идёт на премию
-deal-played = Последняя взятка раздачи { $number }.{ $left ->
-    [0] { "" }
-   *[other] { " " }Следующая уже у игроков на руках.
-}
-this-trick = На столе:
-last-trick = Прошлая взятка — { $name }:
-last-deal = Прошлая раздача: { $points }
+this-trick = На столе: { $cards }
+trick-taken = Берёт { $name }: { $cards }
+deal-ended = Вы: { $tricks } → <b>{ $points }</b>
+last-trick = Прошлая взятка:
+last-deal = Прошлая: { $tricks } → <b>{ $points }</b>
 tricks-review = Ваши взятки в раздаче { $number }
 bid-pass = Пас
 bid-made = { $bid ->
@@ -42,21 +51,21 @@ bid-made = { $bid ->
 waiting-naming = Козырь назначает { $name }…
 waiting-bidding = Заказывает { $name }…
 waiting-playing = Ходит { $name }…
-your-trump = 👉 <b>Назначьте козырь</b> по первым трём картам.
-your-bid = 👉 <b>Ваш заказ.</b> Сколько взяток возьмёте?
-your-bid-dark = 👉 <b>Ваш заказ, втёмную.</b> Карты откроются, когда закажут все.
-your-bid-forehead = 👉 <b>Ваш заказ.</b> Вы видите все карты, кроме своей.
+your-trump = 👉 <b>Назначьте козырь.</b>
+wait-for-turn = Ждите своего хода…
+your-bid = 👉 <b>Ваш заказ.</b>
+your-bid-dark = 👉 <b>Заказ втёмную.</b>
 your-lead = 👉 <b>Ваш заход.</b>
 your-play = 👉 <b>Ваш ход.</b>
-joker-ask = 👉 <b>Берёте эту взятку джокером?</b>
-joker-ask-lead = 👉 <b>В какую масть заходите джокером?</b> «По старшим» — чтобы взять, «отдаю» — чтобы отдать.
-joker-which-card = 👉 <b>Какой картой объявить джокера?</b>
+joker-ask = 👉 <b>Берёте взятку джокером?</b>
+joker-ask-lead = 👉 <b>Масть?</b> ▲ по старшим, ▼ отдаю
+joker-which-card = 👉 <b>Какой картой объявить?</b>
 joker-high = беру
 joker-low = отдаю
 joker-led-high = по старшим { $suit }
 joker-led-low = отдаю { $suit }
-joker-face = Как простую { $card }
-joker-as = Как другую карту…
+joker-face = Простой { $card }
+joker-as = Другой картой…
 pulka-over = Пулька сыграна
 pulka-over-quietly = Пулька сыграна, премии нет
 pulka-premia = ⭐ { $name }: все заказы сыграны, раздача { $deal } удваивается, <b>{ $points }</b>
@@ -66,6 +75,7 @@ pulka-three_hishts = 💥 { $name }: третья штанга, { $deal ->
    *[other] вычеркнута раздача { $deal },
 } <b>{ $points }</b>
 error-bid-first = Сначала сделайте заказ.
+error-already-played = Эта карта уже сыграна.
 error-no-review = По этим правилам смотреть свои взятки нельзя.
 error-no-tricks-yet = В этой раздаче у вас пока нет взяток.
 
@@ -83,25 +93,28 @@ waiting-placing = { $count ->
    *[other] Раскладывают
 } { $names }…
 showdown-of = Вскрытие раздачи { $number }
+last-showdown = Прошлая: { $result }
+special-explained = { $name }: <b>{ $special }</b>, то есть { $about }. Вместо обычного счёта — по { $points } с каждого.
+specials-meet = Из двух таких рук получает старшая, а равные друг другу не платят.
+fantasy-capped = { $name }: фантазия повторилась бы, но больше подряд по правилам нельзя.
 place-top = верх
-place-middle = центр
+place-middle = сред.
 place-bottom = низ
 place-discard = в сброс
 place-discards = В сброс: { $cards }
 place-cards = 👉 <b>Положите { $count ->
-    [1] одну карту
-    [few] { $count } карты
-   *[many] { $count } карт
-}.</b>
-place-or-type = Нажимайте кнопки или напишите боксы сверху вниз: <code>Дп Дч / 9б / Тп Кп</code>
+    [1] одну
+   *[other] { $count }
+}</b>
+place-or-type = Или напишите: <code>Дп Дч / 9б / Тп Кп</code>
 place-royalties = Бонусы: { $points }
-place-ready = 👉 <b>Подтвердите</b> или нажмите на карту, чтобы вернуть её.
-place-foul-warning = ⚠️ <b>С таким раскладом рука точно мёртвая.</b>
+place-ready = 👉 <b>Подтвердите</b>
+place-foul-warning = ⚠️ <b>Так рука точно мёртвая.</b>
 place-undo = ↩ Отменить
 place-clear = Очистить
 place-confirm = ✅ Подтвердить
-place-confirm-foul = ⚠️ Всё равно подтвердить
-place-arrange = ✨ Разложить за меня
+place-confirm-foul = ⚠️ Всё равно так
+place-arrange = ✨ Разложить
 place-by-rank = По старшинству
 place-by-suit = По мастям
 note-foul = мёртвая рука

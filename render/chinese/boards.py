@@ -15,8 +15,10 @@ from render.names import Name, Roster
 
 _NAME = 30
 _CAPTION = 24
-_DISCARDS = 70
+_DISCARDS = 64
 _WIDEST_PITCH = 54
+_OWN_BOARD, _OTHERS_BOARD = 160, 116  # three of the others' fit side by side
+_PANEL_SCALE = 2
 
 
 def draw_boards(view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False) -> bytes:
@@ -29,12 +31,13 @@ def draw_boards(view: PublicView, names: tuple[Name, ...], t: Words, four_colour
 
 
 def draw_panel(view: SeatView, names: tuple[Name, ...], t: Words, four_colour: bool = False) -> bytes:
+    """One's own board and cards come last: on a small screen it is the top that scrolls away."""
     public, roster, deck = view.public, Roster(names, t), Deck(t, four_colour)
-    own, hand = side_by_side(2, HEADER, HALF, _board_height(HALF))
     others = [(view.seat + step) % public.players for step in range(1, public.players)]
-    width = min(HALF, (WIDTH - 2 * MARGIN + GAP) / len(others) - GAP)
-    boxes = side_by_side(len(others), own.bottom + GAP + 4, width, _board_height(width))
-    canvas = _begin(public, t, boxes[-1].bottom)
+    boxes = side_by_side(len(others), MARGIN + 2, _OTHERS_BOARD, _board_height(_OTHERS_BOARD))
+    own = Box(MARGIN, boxes[0].bottom + GAP + 2, _OWN_BOARD, _board_height(_OWN_BOARD))
+    hand = Box(own.right + GAP, own.top, WIDTH - MARGIN - own.right - GAP, own.height)
+    canvas = Canvas.plain(own.bottom + MARGIN, palette.NIGHT, _PANEL_SCALE)
     _draw_board(canvas, public, roster, deck, view.seat, view.board, own)
     for seat, box in zip(others, boxes, strict=True):
         _draw_board(canvas, public, roster, deck, seat, public.boards[seat], box)

@@ -61,6 +61,12 @@ def draw_play(canvas: Canvas, deck: Deck, play: Play, box: Box, *, led: bool, wo
         canvas.tag(t(f"picture-call-{play.call}"), box.x, box.bottom, palette.CARD, colour, sign=play.named)
 
 
+def balance_words(t: Words, surplus: int) -> str:
+    """How the bids stand to the tricks."""
+    side = "over" if surplus > 0 else "under" if surplus < 0 else "even"
+    return t(f"picture-bids-{side}", count=abs(surplus))
+
+
 def bid_words(t: Words, bid: int | None) -> str:
     return "" if bid is None else t("picture-bid", bid=bid) if bid else t("picture-pass")
 
@@ -69,6 +75,4 @@ def tricks_words(t: Words, bid: int | None, taken: int) -> str:
     """Tricks against the bid, or alone where nobody bids."""
     if bid is None:
         return t("picture-tricks", count=taken)
-    if bid:
-        return t("picture-taken", taken=taken, bid=bid)
-    return t("picture-taken-on-pass", taken=taken) if taken else t("picture-pass")
+    return t("picture-taken", taken=taken, bid=bid)

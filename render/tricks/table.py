@@ -19,13 +19,22 @@ SCALE = 2  # coarser than other pictures, because this one is uploaded after eve
 _SIZES = {0: (314, 58), 1: (318, 49), 2: (318, 45), 3: (350, 43), 4: (412, 41)}
 
 
-def draw_table(view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False) -> bytes:
+def draw_table(
+    view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False, shows_turn: bool = True
+) -> bytes:
+    """A picture that stays up for a whole trick does not show the turn, which moves on without it."""
     # A crowded table has more edges to encode, and would outgrow 120 kB.
-    return paint_table(view, names, t, four_colour).jpeg(quality=80 if view.cloth.players <= 6 else 70)
+    canvas = paint_table(view, names, t, four_colour, shows_turn=shows_turn)
+    return canvas.jpeg(quality=80 if view.cloth.players <= 6 else 66)
 
 
 def paint_table(
-    view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False, scale: float = SCALE
+    view: PublicView,
+    names: tuple[Name, ...],
+    t: Words,
+    four_colour: bool = False,
+    scale: float = SCALE,
+    shows_turn: bool = True,
 ) -> Canvas:
     cloth, roster, deck = view.cloth, Roster(names, t), Deck(t, four_colour, view.rules.laws.jokers)
     height, card_width = _SIZES[(cloth.players - 1) // 2]
@@ -36,7 +45,7 @@ def paint_table(
 
     seats, on_course = _seats(cloth.players, height, card_width), view.on_course
     for seat, (plate, _) in enumerate(seats):
-        _draw_seat(canvas, view, roster, seat, plate, starred=seat in on_course)
+        _draw_seat(canvas, view, roster, seat, plate, seat in on_course, shows_turn and seat == cloth.turn)
     trick = cloth.tricks[-1] if cloth.tricks else cloth.trick
     for index, play in enumerate(trick.plays):
         seat = (trick.leader + index) % cloth.players
@@ -110,25 +119,25 @@ def _draw_stock(canvas: Canvas, deck: Deck, cloth: Cloth, y: float, card_width: 
 
 
 def _draw_seat(
-    canvas: Canvas, view: PublicView, roster: Roster, seat: int, plate: Box, starred: bool
+    canvas: Canvas, view: PublicView, roster: Roster, seat: int, plate: Box, starred: bool, to_act: bool
 ) -> None:
     cloth, t = view.cloth, roster.t
-    bid, taken, to_act = cloth.bids[seat], cloth.taken[seat], seat == cloth.turn
+    bid, taken = cloth.bids[seat], cloth.taken[seat]
     ink, gold = (palette.INK, palette.AMBER) if to_act else (palette.CHALK, palette.GOLD)
     if to_act:
         canvas.box(plate, palette.GOLD, 9)
         canvas.box(plate.grown(-2), palette.PAPER, 7)
     left, width = plate.left + 8, plate.width - 16
-    roster.draw(canvas, seat, left, plate.top + 17, 13.5, ink, width=width)
+    roster.draw(canvas, seat, left, plate.top + 17, 13.5, ink, width=width - 12 * view.rules.laws.pulkas)
     y = plate.top + 33.5
     if starred:
-        canvas.sign("star", left + width - 6, y - 0.5, 14, gold)
+        canvas.sign("star", left + width - 4, plate.top + 17, 14, gold)
 
     if cloth.phase in ("playing", "done"):
         words = marks.tricks_words(t, bid, taken)
     else:
         words = "…" if to_act else marks.bid_words(t, bid)
-    canvas.text(words, left, y, 15, ink, bold=True, width=width - 16 * starred)
+    canvas.text(words, left - 2, y, 12.5, ink, bold=True, width=width + 5)
     if cloth.phase == "done":
         points = view.sheet.rows[view.number - 1].points[seat]
         canvas.tag(signed(points), plate.x, plate.bottom + 1, palette.on_felt(points), size=13)
@@ -165,6 +174,5 @@ def _draw_footer(canvas: Canvas, view: PublicView, t: Words, y: float) -> None:
         key = canvas.text(t("picture-on-course"), WIDTH / 2 + 8, y, 11, palette.MIST, align="centre")
         canvas.sign("star", key.left - 9, y - 0.5, 11, palette.GOLD)
     if (surplus := view.surplus) is not None:
-        side = "over" if surplus > 0 else "under" if surplus < 0 else "even"
-        words = t(f"picture-bids-{side}", count=abs(surplus))
+        words = marks.balance_words(t, surplus)
         canvas.text(words, WIDTH - 12, y, 12, palette.GOLD, bold=True, align="right", width=122)

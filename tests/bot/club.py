@@ -1,13 +1,12 @@
 """The whole bot, talking to the sandbox over HTTP on a clock that moves only when a test says so."""
 
-import asyncio
 import json
 import sqlite3
 from contextlib import AsyncExitStack, closing
 from random import Random
 
+from benchmarks.stopped_clock import StoppedClock, settle
 from bot.app import running
-from bot.clock import Clock
 from bot.games import HOSTED
 from bot.messages.on_show import OnShow
 from bot.records.record import read_record
@@ -16,33 +15,6 @@ from bot.settings import Settings
 
 NAMES = ["Anna", "Boris", "Vera", "Gleb", "Dina", "Egor", "Zoya", "Ivan", "Kira", "Lev"]
 NO_LIMITS = dict.fromkeys(("rate_global", "rate_private", "rate_group", "rate_user"), 1e6)
-
-
-class StoppedClock(Clock):
-    def __init__(self):
-        self.time = 1_800_000_000.0
-        self.sleepers = {}
-
-    def now(self):
-        return self.time
-
-    async def wait(self, event, until):
-        if until <= self.time:
-            await asyncio.sleep(0)
-            return
-        waiting = asyncio.ensure_future(event.wait())
-        self.sleepers[waiting] = until
-        try:
-            await asyncio.wait([waiting])
-        finally:
-            waiting.cancel()
-            del self.sleepers[waiting]
-
-    def set(self, time):
-        self.time = time
-        for waiting, until in self.sleepers.items():
-            if until <= time:
-                waiting.cancel()
 
 
 class StackedDeck(Random):
@@ -103,12 +75,7 @@ class Club:
         await self.start(**settings)
 
     async def settle(self):
-        async with asyncio.timeout(60):
-            calm = 0
-            while calm < 3:
-                still = self.sandbox.idle and self.app.is_still
-                calm = calm + 1 if still else 0
-                await asyncio.sleep(0 if still else 0.001)
+        await settle(self.sandbox, self.app)
 
     async def wait(self, seconds, step=None):
         """Let time pass: at once, or in steps when one deadline leads to another."""

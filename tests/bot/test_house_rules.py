@@ -2,6 +2,7 @@ import pytest
 
 from bot.house_rules import editing
 from bot.house_rules.stored import restored
+from bot.house_rules.typed import from_words
 from bot.screens import options
 from engine.errors import RuleError
 from engine.game import default_rules
@@ -124,3 +125,73 @@ def test_options_that_no_longer_combine_keep_the_earlier():
         default_rules(GAMES["chinese"]), {"variant": "turbo", "fantasy": "progressive", "stake": 2}
     )
     assert (rules.variant, rules.fantasy, rules.stake) == ("turbo", "QQ", 2)
+
+
+async def test_a_presets_button_keeps_the_other_rules_until_they_are_reset(club):
+    (anna,) = await club.users(1)
+    group, lobby = await club.lobby([anna], "/raspisnoy deck=54 stake=5")
+    rules = await rules_message(club, anna, group, lobby)
+    await club.tap(anna, rules, "Quick")
+    assert all(rule in lobby.text for rule in ("Deck: 54", "Stake: 5", "Largest hand: 5"))
+    assert rules.button("✓ Quick")
+    await club.tap(anna, rules, "usual rules")
+    assert "•" not in lobby.text
+
+
+@pytest.mark.parametrize(
+    ("fantasy", "presets", "expected"),
+    [
+        ("off", ["turbo"], "off"),
+        ("off", ["pineapple27", "classic"], "off"),
+        ("AA", ["pineapple27"], "AA"),
+        ("QQ", ["pineapple27"], "KK"),
+        ("QQ", ["pineapple27", "turbo"], "QQ"),
+    ],
+)
+def test_a_variant_keeps_the_fantasy_that_was_agreed(fantasy, presets, expected):
+    game = GAMES["chinese"]
+    rules = default_rules(game).changed({"fantasy": fantasy})
+    for preset in presets:
+        rules = from_words(game, rules, [preset])
+    assert (rules.variant, rules.fantasy) == (presets[-1], expected)
+
+
+async def test_pineapple_2_7_chosen_as_an_option_says_from_kings(club):
+    (anna,) = await club.users(1, "ru")
+    group, lobby = await club.lobby([anna], "/chinese variant=pineapple27")
+    said = lobby.text + (await club.say(anna, "/rules", group)).text
+    assert ("с королей" in said, "с дам" in said) == (True, False)
+
+
+async def test_only_a_leavers_own_pair_stakes_go(club):
+    anna, *_ = users = await club.users(3)
+    _, lobby = await club.lobby(users, "/chinese pair_stakes=[[0,1,5],[1,2,10]]")
+    await club.tap(anna, lobby, "Leave")
+    assert "• Stakes between pairs: Boris – Vera: 10\n" in lobby.text
+
+
+async def test_a_change_by_command_is_confirmed(club):
+    (anna,) = await club.users(1)
+    group, lobby = await club.lobby([anna], "/raspisnoy clock=30")
+    assert "30 s a turn" in lobby.text
+    changed = await club.say(anna, "/raspisnoy stake=5 Clock = 45", group)
+    assert changed.text == "✅ The rules have changed:\n• Stake: 5\n⏱ 45 s a turn"
+    assert "No turn clock" in (await club.say(anna, "/raspisnoy clock=none", group)).text
+    assert "were so already" in (await club.say(anna, "/raspisnoy stake=5", group)).text
+    for clock in ("5", "86401", "soon"):
+        assert "from 10 to 86400" in (await club.say(anna, f"/raspisnoy stake=7 clock={clock}", group)).text
+    assert "Stake: 5" in lobby.text
+
+
+@pytest.mark.parametrize(
+    ("command", "joker"), [("/raspisnoy deck=54", "the deck has two"), ("/joker jokers=7S", "7♤")]
+)
+async def test_how_to_play_names_this_tables_joker(club, command, joker):
+    (anna,) = await club.users(1)
+    group, _ = await club.lobby([anna], command)
+    by_button = await club.say(anna, "/rules", group)
+    await club.tap(anna, by_button, "How to play")
+    for rules in (by_button, await club.say(anna, f"/rules {command.split()[0][1:]}", group)):
+        await club.tap(anna, rules, "▶")
+        assert f"joker ({joker})" in rules.text
+        assert "At this table, unlike the usual rules" in rules.text

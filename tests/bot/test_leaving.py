@@ -164,3 +164,11 @@ async def test_a_command_in_private_goes_to_the_game_being_played(club, party):
     await club.say(anna, "/leave")
     assert (await club.table(group)).seats[0].away == "left"
     assert (await club.table(anna.private)).seats[0].away is None
+
+
+async def test_the_last_to_leave_is_told_of_the_pause_and_not_of_a_computer(club, party):
+    *players, gleb, _, group = party
+    for player in players:
+        answer = await club.say(player, "/leave", group)
+    said = [answer, club.find(gleb, "My hand", group), *(player.sees()[-1] for player in players)]
+    assert all("paused" in message.text and "computer" not in message.text for message in said)

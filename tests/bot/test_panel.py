@@ -23,18 +23,9 @@ async def test_the_panel_is_enough_to_play_from(club):
     anna, boris, _ = await second_deal(club, "KD 8C", "AD 9D")
     await club.tap(boris, club.panel(boris), "K♦")
     assert club.panel(anna).text.replace("\ufe0f", "").replace("\xa0", " ") == (
-        "Raspisnoy poker · Friday\n"
-        "Deal 2 of 44 · 2 cards\n"
-        "Trump: ♥ hearts (turned up: 6♥)\n\n"
-        "▫ Boris: pass, took 0 · score 5\n"
-        "▶ Anna (dealer): pass, took 0 · score 1\n\n"
-        "Underbid by 2: someone gets extra\n\n"
-        "Last deal: Anna +1, Boris +5\n"
-        "Last trick, taken by Anna:\nAnna 9♣ · Boris 6♦\n\n"
-        "On the table:\nBoris K♦\n\n"
-        "👉 Your turn."
+        "Trump ♥ hearts · Deal 2 of 44\nYou: pass, took 0 · underbid by 2\nOn the table: K♦\n👉 Your turn."
     )
-    assert labels(club.panel(anna).buttons) == ["•A♦", "•9♦", "☰", "↩ To the group"]
+    assert labels(club.panel(anna).buttons) == ["•A♦", "•9♦", "☰", "👏", "😂", "😱", "Chat"]
     assert moves(club.panel(boris)) == []
     assert len([m for m in anna.sees() if "Deal" in m.text]) == 1
 
@@ -49,18 +40,18 @@ async def test_a_card_that_cannot_be_played_says_why(club):
     await club.play([anna, boris], until=lambda: "Your lead" in club.panel(boris).text)
     await club.tap(boris, club.panel(boris), "K♦")
     assert labels(moves(club.panel(anna))) == ["•9♦"]
-    assert (await club.tap(anna, club.panel(anna), "A♣")).text == "You must follow diamonds."
+    assert (await club.tap(anna, club.panel(anna), "A♧")).text == "You must follow diamonds."
     await club.wait(1.4)
     assert moves(club.panel(anna)), "a forced card waits as long as a person would"
     await club.wait(2.6)
-    assert "Anna\xa09♦" in club.panel(boris).text
+    assert "Boris takes K♦️ 9♦️" in club.panel(boris).text
 
 
 async def test_the_hooked_bid_is_shown_barred_and_says_why(club):
     anna, boris = await club.users(2)
     club.stack(ONE_CARD)
     await club.game([anna, boris])
-    assert "bid first" in (await club.tap(anna, club.panel(anna), "9♣")).text
+    assert "bid first" in (await club.tap(anna, club.panel(anna), "9♧")).text
     assert (await club.tap(anna, club.panel(anna), "Pass")).text == "✓ Pass"
     assert labels(moves(club.panel(boris))) == ["Pass"]
     assert "may not bid 1" in (await club.tap(boris, club.panel(boris), "✕")).text
@@ -72,9 +63,9 @@ async def test_a_joker_asks_its_question_with_back(club):
     await club.tap(boris, panel, "🃏")
     assert len(moves(panel)) == 8
     await club.tap(boris, panel, "Back")
-    assert labels(moves(panel)) == ["•🃏7♠", "•8♣"]
+    assert labels(moves(panel)) == ["•🃏", "•8♧"]
     await club.tap(boris, panel, "🃏")
-    await club.tap(boris, panel, "high ♦")
+    await club.tap(boris, panel, "▲♦")
     record, _ = await club.export(anna, group)
     assert record["deals"][1]["plays"] == ["7S:high:D", "AD", "8C", "9D"], "the rest was forced"
 
@@ -96,7 +87,7 @@ async def test_stale_repeated_out_of_turn_and_forged_taps_change_nothing(club):
         "It is not your turn.",
         "It is not your turn.",
         "You are not playing at this table.",
-        "A♦ is not in the hand.",
+        "A♦\ufe0f is not in the hand.",
         "This button is out of date.",
         "This game is over.",
     ]
@@ -112,11 +103,11 @@ async def test_nobody_sees_their_cards_in_the_dark_or_their_own_forehead(club):
     group = await club.game(users, "/raspisnoy quick max_cards=1 specials=dark,forehead")
     await club.play(users, until=lambda: "dark" in club.panel(anna).text)
     assert "A♦" not in repr(club.panel(boris))
-    assert "K♣" not in repr(club.panel(anna))
+    assert "K♧" not in repr(club.panel(anna))
     await club.play(users, until=lambda: "forehead" in club.panel(anna).text)
-    assert ("J♦" in repr(club.panel(anna)), "Q♠" in repr(club.panel(anna))) == (True, False)
-    assert ("J♦" in repr(club.panel(boris)), "Q♠" in repr(club.panel(boris))) == (False, True)
-    assert not any(card in repr(anna.sees(group)) for card in ("J♦", "Q♠"))
+    assert ("J♦" in repr(club.panel(anna)), "Q♤" in repr(club.panel(anna))) == (True, False)
+    assert ("J♦" in repr(club.panel(boris)), "Q♤" in repr(club.panel(boris))) == (False, True)
+    assert not any(card in repr(anna.sees(group)) for card in ("J♦", "Q♤"))
 
 
 async def test_the_menu_has_the_sheet_my_tricks_and_the_rules(club):
@@ -220,6 +211,7 @@ async def test_start_and_rules_get_a_stranger_into_a_game(club):
         await club.tap(anna, rules, "Other games")
     await club.tap(anna, welcome, "Play the computer")
     await club.tap(anna, anna.sees()[-1], "Joker")
+    assert all(said in anna.sees()[-1].text for said in ("4 deals", "No turn clock"))
     await club.tap(anna, anna.sees()[-1], "Start")
     assert moves(club.panel(anna))
 
@@ -227,15 +219,15 @@ async def test_start_and_rules_get_a_stranger_into_a_game(club):
 async def test_naming_the_trump_shows_three_cards_to_one_player(club):
     anna, boris = await club.users(2)
     club.stack(round_robin("AH KH QH 7C 8C 9C TC JC QC", "7D 8D 9D TD JD QD KD AD 7S"))
-    await club.game([anna, boris], "/joker quick")
+    group = await club.game([anna, boris], "/joker quick")
     assert labels(club.panel(anna).keyboard[0]) == ["A♥", "K♥", "Q♥"]
-    assert labels(club.panel(boris).buttons) == ["☰", "↩ To the group"]
+    assert labels(club.panel(boris).buttons) == ["☰", "👏", "😂", "😱", "Chat"]
     await club.tap(anna, club.panel(anna), moves(club.panel(anna))[1])
     assert "hearts" in club.panel(boris).text
     await club.tap(anna, club.panel(anna), "9")
     await club.tap(boris, club.panel(boris), "2")
-    assert "Overbid by 2" in club.panel(anna).text
-    assert club.panel(anna).text.count("⭐") == 3, "both players, and the key"
+    assert "overbid by 2" in club.panel(anna).text
+    assert (await club.table_screen(group)).picture.instead.count("⭐") == 3, "both players, and the key"
 
 
 async def test_the_end_of_a_pulka_is_explained(club):

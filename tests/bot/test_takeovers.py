@@ -124,13 +124,13 @@ async def test_the_sheet_and_the_podium_show_a_leaver_until_they_are_back(club, 
     anna, boris, _, group = left
     sheet = next(message for message in anna.sees(group) if "is scored" in message.text)
     marked = sheet.photo
-    assert "🚪 Boris left; the computer took over" in sheet.text
+    assert "🚪 Boris left the game" in sheet.text
     await club.say(boris, "/resume", group)
     assert "🚪" not in sheet.text
     assert sheet.photo != marked
     await club.say(boris, "/leave", group)
     await club.play([anna])
-    assert "🚪 Boris left; the computer took over" in club.find(anna, "Rematch", group).text
+    assert "🚪 Boris left the game" in club.find(anna, "Rematch", group).text
 
 
 async def test_seats_change_hands_only_so_often(club, left):

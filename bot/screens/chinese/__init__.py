@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from functools import cache
 
 from bot.screens.audience import Audience
 from bot.screens.chinese import keys, past, texts
 from bot.screens.game import Arrange, Draft, GameScreens, Panel
-from bot.screens.screen import Picture, Screen, lines, paragraphs
-from engine.chinese.board import BOARD_SIZE
+from bot.screens.screen import Picture, Screen, lines
+from engine.chinese.board import BOARD_SIZE, ROWS
 from engine.chinese.draft import Placing
 from engine.chinese.game import ChineseGame
-from engine.chinese.notation import read_placement
+from engine.chinese.notation import read_named_rows, read_placement
 from engine.chinese.record import Written
 from engine.chinese.rules import Rules
 from engine.chinese.sheet import Row
@@ -19,7 +20,7 @@ from engine.chinese.views import PublicView, SeatView
 from engine.errors import RuleError
 from engine.game import Move
 from engine.sheet import Sheet
-from locales import Words
+from locales import LANGUAGES, Words, words
 from render.chinese.boards import draw_boards, draw_panel
 from render.chinese.sheet import draw_sheet, sheet_pages
 from render.chinese.showdown import draw_showdown
@@ -41,9 +42,14 @@ class ChineseScreens(GameScreens[Rules, SeatView, PublicView]):
             result = self.deal_result(public.sheet, audience)
             return Panel(result, audience.t("next-deal-soon"), [], showdown.picture)
         placing = Placing.read(view, draft)
-        picture = _picture(draw_panel, view, audience, instead=texts.boards(public, audience))
-        text = paragraphs(texts.heading(public, audience), texts.own_board(placing, audience))
-        return Panel(text, texts.prompt(placing, audience), keys.keyboard(placing, audience), picture)
+        is_first = view.hand and not placing.board.cards
+        return Panel(
+            text=texts.situation(placing, audience),
+            prompt=texts.prompt(placing, audience),
+            keys=keys.keyboard(placing, audience),
+            picture=_picture(draw_panel, view, audience, instead=texts.boards(public, audience, view.seat)),
+            tip=audience.t("place-or-type") if is_first else "",
+        )
 
     def press(self, view: SeatView, draft: str, code: str) -> Move | Draft | Arrange:
         return keys.press(Placing.read(view, draft), code)
@@ -53,11 +59,13 @@ class ChineseScreens(GameScreens[Rules, SeatView, PublicView]):
 
     def looks_like_move(self, text: str) -> bool:
         with suppress(RuleError):
-            return 0 < len(read_placement(text).cards) < BOARD_SIZE  # a whole board may be for a live sheet
+            return (
+                0 < len(read_named_rows(text, _row_names()).cards) < BOARD_SIZE
+            )  # a whole board may be for a live sheet
         return False
 
-    def typed(self, view: SeatView, text: str) -> Draft:
-        return Draft(str(Placing(view).of_typed(read_placement(text))))
+    def typed(self, view: SeatView, text: str, draft: str = "") -> Draft:
+        return Draft(str(Placing.read(view, draft).of_typed(read_named_rows(text, _row_names()))))
 
     def move_words(self, view: SeatView, move: Move, audience: Audience) -> str:
         return " / ".join(audience.cards(row) or "—" for row in read_placement(move).rows)
@@ -79,7 +87,10 @@ class ChineseScreens(GameScreens[Rules, SeatView, PublicView]):
             return None
         arguments = (showdown, public.rules, audience.names, audience.t, audience.four_colour)
         picture = Picture(draw_showdown, arguments, instead=texts.verdicts(showdown, audience))
-        return Screen(audience.t("showdown-of", number=showdown.number), picture=picture, silent=True)
+        title = audience.t("showdown-of", number=showdown.number)
+        return Screen(
+            lines(title, *texts.explanations(Row.of(showdown), audience)), picture=picture, silent=True
+        )
 
     def deal_result(self, sheet: Sheet[Row], audience: Audience) -> str:
         return lines(*texts.scored(sheet, audience))
@@ -104,3 +115,10 @@ class ChineseScreens(GameScreens[Rules, SeatView, PublicView]):
 
 def _picture(painter: Callable[..., bytes], view: Hashable, audience: Audience, instead: str) -> Picture:
     return Picture(painter, (view, audience.names, audience.t, audience.four_colour), instead)
+
+
+@cache
+def _row_names() -> dict[str, int]:
+    """In any language."""
+    called = ((row, t(f"called-row-{name}")) for row, name in enumerate(ROWS) for t in map(words, LANGUAGES))
+    return {spelling: row for row, spellings in called for spelling in spellings.split(", ")}

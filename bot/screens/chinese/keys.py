@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.screens.audience import Audience
 from bot.screens.game import Arrange, Draft, Key
+from bot.screens.labels import fitting
 from bot.screens.screen import ticked
 from bot.support.errors import StaleButtonError
 from bot.support.rows import in_rows
@@ -14,6 +15,7 @@ from engine.chinese.draft import Placing
 from engine.game import Move
 
 _ARROWS = "↑→↓"
+_CARDS_IN_A_ROW = 4  # with its arrow, a ten is cut in a row of five
 _ROW_CODES = ("0", "1", "2")
 
 
@@ -25,6 +27,8 @@ def keyboard(placing: Placing, audience: Audience) -> list[list[Key]]:
     last = [Key(t("place-undo"), f"undo:{placing.placed[-1][0]}")] if placing.placed else []
     if placing.is_complete:
         last.append(Key(t("place-confirm-foul" if placing.fouls else "place-confirm"), "confirm", True))
+    elif placing.placed and placing.view.sets_whole_board:
+        last.append(Key(t("place-clear"), "clear"))
     return [*rows, last]
 
 
@@ -38,12 +42,11 @@ def _street(placing: Placing, audience: Audience) -> list[list[Key]]:
         elif placing.is_complete:
             rows.append([Key(f"{face} {t('place-discard')}", f"undo:{card}")])
         else:
-            rows.append(
-                [
-                    Key(f"{face} {t(f'place-{ROWS[to]}')}", f"put:{card}:{to}", True)
-                    for to in placing.open_rows
-                ]
-            )
+            names = {to: t(f"place-{ROWS[to]}") for to in placing.open_rows}
+            labels = {
+                to: fitting(f"{face} {name}", face + name, in_row=len(names)) for to, name in names.items()
+            }
+            rows.append([Key(label, f"put:{card}:{to}", True) for to, label in labels.items()])
     return rows
 
 
@@ -60,10 +63,13 @@ def _whole_board(placing: Placing, audience: Audience) -> list[list[Key]]:
         Key(ticked(t(f"row-{ROWS[row]}"), row == placing.filling), f"row:{row}") for row in placing.open_rows
     ]
     order = "rank" if placing.by_suit else "suit"
-    tools = [Key(t(f"place-by-{order}"), f"sort:{order}")]
-    tools += [Key(t("place-clear"), "clear")] if placing.placed else []
-    arrange = Key(t("place-arrange"), "arrange", not placing.is_complete)
-    return [[arrange], rows, *in_rows(map(key, _sorted(placing)), 5), tools]
+    tools = [
+        Key(t("place-arrange"), "arrange", not placing.is_complete),
+        Key(t(f"place-by-{order}"), f"sort:{order}"),
+    ]
+    # The row of rows stays, even with nothing left to choose, so that the cards do not move.
+    rows = rows or [Key(t("place-clear"), "clear")]
+    return [tools, rows, *in_rows(map(key, _sorted(placing)), _CARDS_IN_A_ROW)]
 
 
 def _sorted(placing: Placing) -> list[Card]:

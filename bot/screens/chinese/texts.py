@@ -7,64 +7,69 @@ from bot.screens.screen import lines, paragraphs
 from engine.chinese.board import ROWS, Board
 from engine.chinese.draft import Placing
 from engine.chinese.sheet import Row
-from engine.chinese.showdown import Showdown, judge
+from engine.chinese.showdown import SPECIAL_POINTS, Showdown, judge
 from engine.chinese.views import PublicView
 from engine.sheet import Sheet
-from locales import number, signed
+from locales import Words, number, signed
 
 
 def heading(public: PublicView, audience: Audience) -> str:
     t = audience.t
-    deal = t("deal-of", number=public.number, deals=public.deals)
-    title = f"<b>{deal}</b> · {t(f'preset-{public.rules.variant}')}"
-    in_fantasy = [seat for seat, size in enumerate(public.fantasy) if size]
-    return lines(title, t("in-fantasy", names=audience.listed(in_fantasy)) if in_fantasy else None)
+    in_fantasy = ", ".join(audience.short_name(seat) for seat, size in enumerate(public.fantasy) if size)
+    about = t("in-fantasy", names=in_fantasy) if in_fantasy else t(f"preset-{public.rules.variant}")
+    return f"<b>{t('deal-of', number=public.number, deals=public.deals)}</b> · {about}"
 
 
-def own_board(placing: Placing, audience: Audience) -> str:
-    """The board with the draft in brackets, since the picture is not redrawn for a tap."""
-    t, view = audience.t, placing.view
-    if not view.hand:
-        return ""
-    rows = [
-        f"{t(f'row-{name}')}: "
-        + " ".join(
-            [*map(audience.card, lying), *(f"<b>[{audience.card(card)}]</b>" for card in new), *"·" * room]
-        )
-        for name, lying, new, room in zip(
-            ROWS, view.board.rows, placing.placement.rows, placing.board.room, strict=True
-        )
-    ]
-    left = [card for card in view.hand if placing.row_of(card) is None]
-    discard = t("place-discards", cards=audience.cards(left)) if left and placing.is_complete else None
-    return lines(*rows, discard)
+def situation(placing: Placing, audience: Audience) -> str:
+    """The deal before, until this seat has acted; then its board, with the draft in brackets.
+
+    The picture is not redrawn for a tap, and this is nearer the buttons.
+    """
+    t, view, sheet = audience.t, placing.view, placing.view.public.sheet
+    if not placing.board.cards:
+        last = t("last-showdown", result=_result(sheet.rows[-1], view.seat, t)) if sheet.rows else None
+        return lines(heading(view.public, audience), last)
+    rows = []
+    for name, lying, new, room in zip(
+        ROWS, view.board.rows, placing.placement.rows, placing.board.room, strict=True
+    ):
+        cards = [
+            *map(audience.card, lying),
+            *(f"<b>[{audience.card(card)}]</b>" for card in new),
+            *"·" * room,
+        ]
+        rows.append(f"{t(f'row-{name}')}: {' '.join(cards)}")
+    return lines(heading(view.public, audience), *rows)
 
 
 def prompt(placing: Placing, audience: Audience) -> str:
     t, view = audience.t, placing.view
     if not view.hand:
-        return t("waiting-placing", names=audience.listed(view.public.to_act), count=len(view.public.to_act))
+        names = ", ".join(map(audience.short_name, sorted(view.public.to_act)))
+        return t("waiting-placing", names=names, count=len(view.public.to_act))
+    left = [card for card in view.hand if placing.row_of(card) is None]
+    if not placing.is_complete:
+        ask = t("place-cards", count=view.to_place - len(placing.placed))
+        return f"{ask}." if view.sets_whole_board else f"{ask}: {audience.cards(left)}"
     verdict = judge(view.public.rules, placing.board) if placing.board.is_full else None
     if placing.fouls:
-        return lines(t("place-foul-warning"), f"{t(f'foul-{verdict.foul}')}." if verdict else None)
-    if placing.is_complete:
-        royalties = sum(verdict.royalties) if verdict else 0
-        return lines(t("place-royalties", points=royalties) if royalties else None, t("place-ready"))
-    ask = t("place-cards", count=view.to_place - len(placing.placed))
-    if placing.placed or view.board.cards:
-        return ask
-    return lines(ask, t("place-or-type"))
+        return t("place-foul-warning") + (f" {t(f'foul-{verdict.foul}')}." if verdict else "")
+    royalties = sum(verdict.royalties) if verdict else 0
+    notes = [t("place-royalties", points=royalties)] if royalties else []
+    notes += [t("place-discards", cards=audience.cards(left))] if left else []
+    return " · ".join((t("place-ready"), *notes))
 
 
-def boards(public: PublicView, audience: Audience) -> str:
-    return paragraphs(
-        *(
-            lines(
-                f"<b>{audience.name(seat)}</b>", _board(board, audience) if board else audience.t("face-down")
-            )
-            for seat, board in enumerate(public.boards)
+def boards(public: PublicView, audience: Audience, apart_from: int | None = None) -> str:
+    """A line for each, from the top row down."""
+
+    def rows(board: Board | None) -> str:
+        return (
+            " / ".join(audience.cards(row) or "—" for row in board.rows) if board else audience.t("face-down")
         )
-    )
+
+    seats = (seat for seat in range(public.players) if seat != apart_from)
+    return lines(*(f"{audience.short_name(seat)}: {rows(public.boards[seat])}" for seat in seats))
 
 
 def verdicts(showdown: Showdown, audience: Audience) -> str:
@@ -88,12 +93,34 @@ def scored(sheet: Sheet[Row], audience: Audience) -> Iterator[str]:
     t, row = audience.t, sheet.rows[-1]
     yield f"<b>{t('deal-result', number=len(sheet.rows))}</b>"
     for seat, points in enumerate(row.points):
-        notes = [
-            row.judged and row.foul[seat] and t("note-foul"),
-            row.judged and row.scoops[seat] and t("note-scoop"),
-            row.judged and row.royalties[seat] and t("note-royalties", points=row.royalties[seat]),
-            row.next_fantasy[seat] and t("note-fantasy"),
-        ]
-        said = ", ".join(note for note in notes if isinstance(note, str))
         total = f"<b>{signed(points)}</b> → {number(sheet.totals[seat])}"
-        yield f"{audience.name(seat)}: {total}" + (f" · {said}" if said else "")
+        yield f"{audience.name(seat)}: {' · '.join(filter(None, (total, _notes(row, seat, t))))}"
+    yield from explanations(row, audience)
+
+
+def explanations(row: Row, audience: Audience) -> Iterator[str]:
+    """The rare rules, where one has decided a score."""
+    t = audience.t
+    for seat, special in enumerate(row.specials):
+        if special:
+            about = {"special": t(f"special-{special}"), "about": t(f"special-{special}-about")}
+            yield t("special-explained", name=audience.name(seat), points=SPECIAL_POINTS[special], **about)
+    if sum(map(bool, row.specials)) > 1:
+        yield t("specials-meet")
+    for seat, is_capped in enumerate(row.capped):
+        if is_capped:
+            yield t("fantasy-capped", name=audience.name(seat))
+
+
+def _result(row: Row, seat: int, t: Words) -> str:
+    return " · ".join(filter(None, (f"<b>{signed(row.points[seat])}</b>", _notes(row, seat, t))))
+
+
+def _notes(row: Row, seat: int, t: Words) -> str:
+    notes = [
+        row.judged and row.foul[seat] and t("note-foul"),
+        row.judged and row.scoops[seat] and t("note-scoop"),
+        row.judged and row.royalties[seat] and t("note-royalties", points=row.royalties[seat]),
+        row.next_fantasy[seat] and t("note-fantasy"),
+    ]
+    return ", ".join(note for note in notes if isinstance(note, str))

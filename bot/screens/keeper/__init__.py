@@ -10,6 +10,7 @@ from bot.screens.keeper.buttons import SheetRematch
 from bot.screens.keeper.context import SheetContext
 from bot.screens.keeper.journal import entries_shown
 from bot.screens.screen import Button, Screen, paragraphs, quote
+from locales import CHAT_SIGNS
 
 __all__ = ["entries_shown", "prompt", "screen"]
 
@@ -35,7 +36,11 @@ def screen(context: SheetContext) -> Screen | None:
     usual = people.setup if not sheet.header.started else deal.current if sheet.is_open else _result
     shown = _PAGES.get(sheet.page.name, usual)(context)
     # Last, where the eye is: right above the buttons and the box for typing.
-    why = f"⚠️ <b>{quote(context.t.refusal(sheet.refusal, sheet.paper.names))}</b>" if sheet.refusal else None
+    why = (
+        f"⚠️ <b>{quote(context.t.refusal(sheet.refusal, sheet.paper.names, CHAT_SIGNS))}</b>"
+        if sheet.refusal
+        else None
+    )
     return replace(shown, text=paragraphs(shown.text, why), silent=sheet.is_open)
 
 

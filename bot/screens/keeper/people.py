@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.screens import options
-from bot.screens.buttons import CLOSE, HowTo
+from bot.screens.buttons import CLOSE, HowToHere
 from bot.screens.keeper.buttons import Claim, NewSheet
 from bot.screens.keeper.context import SheetContext
 from bot.screens.keeper.menu import title
@@ -52,6 +52,6 @@ def who_is_who(context: SheetContext, link: str) -> Screen:
 
 def house_rules(context: SheetContext) -> Screen:
     t, paper = context.t, context.sheet.paper
-    how = Button(t("how-to-play"), HowTo(game=paper.game.name, page=0).pack())
+    how = Button(t("how-to-play"), HowToHere(game_id=context.sheet.id, page=0).pack())
     text = paragraphs(title(context), lines(*options.described(paper.rules, t, paper.names)))
     return Screen(text, [[how, Button(t("close"), CLOSE)]], silent=True)

@@ -6,6 +6,7 @@ from typing import Literal
 from aiogram.filters.callback_data import CallbackData
 
 from bot.screens.buttons import Id, Index
+from bot.screens.labels import fitting
 from bot.screens.screen import Button, ticked
 from bot.store.results import Mode
 from locales import Words
@@ -48,10 +49,11 @@ def button(label: str, data: CallbackData, **changes: object) -> Button:
 
 def choices(view: CallbackData, field: str, labels: Iterable[tuple[object, str]]) -> list[Button]:
     """A row that changes one field of a view."""
-    return [
-        button(ticked(label, value == getattr(view, field)), view, **{field: value})
-        for value, label in labels
-    ]
+    row = dict(labels)
+    if (chosen := getattr(view, field)) in row:
+        usual = ticked(row[chosen], True)
+        row[chosen] = fitting(usual, f"✓{row[chosen]}", usual, in_row=len(row))
+    return [button(label, view, **{field: value}) for value, label in row.items()]
 
 
 def game_choices(view: CallbackData, games: Iterable[str], t: Words) -> list[Button]:

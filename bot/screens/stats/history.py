@@ -1,6 +1,6 @@
 """/history: the list of past games, and the ways to look into one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
@@ -9,13 +9,13 @@ from bot.records.archive import Archived
 from bot.screens import result
 from bot.screens.audience import Audience
 from bot.screens.game import OpaqueScreens
+from bot.screens.labels import fitting
 from bot.screens.screen import Button, Keyboard, Screen, lines, pager, paragraphs
 from bot.screens.stats.buttons import HistoryPage, PastGame, button, choices
 from bot.screens.stats.ratings import rated_podium
 from bot.store.ratings import Rated
 from bot.support.errors import StaleButtonError
 from bot.support.rows import in_rows
-from engine.sheet import Sheet
 from locales import Words, number
 
 PAGE = 6
@@ -117,13 +117,8 @@ def _deal(
 ) -> Screen:
     t, sheet, number = audience.t, entry.sheet, view.page + 1
     step, last = min(view.step, steps[view.page] - 1), steps[view.page] - 1
-    so_far = Sheet(sheet.players, sheet.rows[:number], tuple(e for e in sheet.extras if e.after <= number))
-    screen = screens.past_deal(written, so_far, step, entry.rules, audience)
-    tricks = [
-        button("◀", view, step=(step - 1) % (last + 1)),
-        button(t("history-trick", number=step, count=last), view),
-        button("▶", view, step=(step + 1) % (last + 1)),
-    ]
+    screen = screens.past_deal(written, sheet.up_to(number), step, entry.rules, audience)
+    tricks = step_pager(step, last, t, lambda step: view.model_copy(update={"step": step}).pack())
     earlier, later = [i for i in steps if i < view.page][-1:], [i for i in steps if i > view.page][:1]
     neighbours = [
         *(button(f"« {t('picture-deal', number=i + 1)}", view, page=i, step=0) for i in earlier),
@@ -131,4 +126,11 @@ def _deal(
     ]
     listed_on = list(steps).index(view.page) // _DEALS_A_PAGE
     back = button(t("back"), view, view="deals", page=listed_on, step=0)
-    return replace(screen, keyboard=[tricks if last else [], neighbours, [back]])
+    return replace(screen, keyboard=[tricks, neighbours, [back]])
+
+
+def step_pager(step: int, last: int, t: Words, data: Callable[[int], str]) -> list[Button]:
+    """A row that follows a past deal from its hands as dealt to its last trick."""
+    row = pager(step, last + 1, data)
+    label = fitting(t("history-trick", number=step, count=last), f"{step} / {last}", in_row=3)
+    return row and [row[0], Button(label, data(step)), row[2]]

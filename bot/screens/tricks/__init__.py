@@ -1,22 +1,26 @@
 """The screens of raspisnoy and Joker."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
 
 from bot.screens.audience import Audience
 from bot.screens.game import Draft, GameScreens, Panel
 from bot.screens.screen import Picture, Screen, lines, paragraphs
-from bot.screens.tricks import keys, past, texts
+from bot.screens.tricks import caption, keys, past, texts
+from engine.cards import REAL_JOKERS
 from engine.errors import RuleError
 from engine.game import Move
 from engine.sheet import Sheet
 from engine.tricks.game import TrickGame
 from engine.tricks.record import Written
 from engine.tricks.rules import Row, TrickRules
+from engine.tricks.trick import Trick
 from engine.tricks.views import PublicView, SeatView
-from locales import Words
+from locales import CHAT_SIGNS, Words
 from render.stats.figures import Details
 from render.tricks.sheet import draw_sheet, sheet_pages
+from render.tricks.strip import draw_strip
 from render.tricks.table import draw_table
 
 
@@ -25,15 +29,37 @@ class TrickScreens(GameScreens[TrickRules, SeatView, PublicView]):
     seconds_between_deals = TrickGame.seconds_between_deals
     review_title = "menu-my-tricks"
 
+    def __init__(self, *, has_hishts: bool = False) -> None:
+        self._has_hishts = (
+            has_hishts  # whether the game has a word, and a penalty, for a bid that took nothing
+        )
+
     def summary(self, rules: TrickRules, t: Words) -> str:
-        jokers = [t.card(card) for card in rules.laws.jokers]
-        if len(set(jokers)) < len(jokers):
-            return t("tricks-summary-real-jokers", cards=len(rules.laws.deck))
-        return t("tricks-summary", cards=len(rules.laws.deck), count=len(jokers), jokers=", ".join(jokers))
+        key = "tricks-summary-real-jokers" if rules.laws.jokers == REAL_JOKERS else "tricks-summary"
+        return t(key, cards=len(rules.laws.deck), **self.facts(rules, t))
+
+    def facts(self, rules: TrickRules, t: Words) -> Mapping[str, str | int]:
+        printed = [t.card(card, CHAT_SIGNS) for card in rules.laws.jokers if card not in REAL_JOKERS]
+        return {"count": len(printed), "jokers": ", ".join(printed)}
 
     def panel(self, view: SeatView, draft: str, audience: Audience) -> Panel:
-        text = texts.situation(view.public, audience, view)
-        return Panel(text, texts.prompt(view, draft, audience), keys.keyboard(view, draft, audience))
+        arguments = (view.public, audience.names, audience.t, audience.four_colour)
+        return Panel(
+            text=caption.situation(view, audience),
+            prompt=caption.prompt(view, draft, audience),
+            keys=keys.keyboard(view, draft, audience),
+            picture=Picture(draw_strip, arguments, instead=caption.others(view, audience)),
+        )
+
+    def panel_in_group(self, view: SeatView, draft: str, audience: Audience, *, on_turn: bool) -> Panel:
+        """In words, under the group's own picture. Between turns it does not follow the play."""
+        if on_turn:
+            text = lines(caption.situation(view, audience), caption.others(view, audience))
+            return Panel(text, caption.prompt(view, draft, audience), keys.keyboard(view, draft, audience))
+        prompt = audience.t("next-deal-soon" if view.public.cloth.turn is None else "wait-for-turn")
+        return Panel(
+            caption.steady_situation(view, audience), prompt, keys.hand(view, audience, playable=set())
+        )
 
     def press(self, view: SeatView, draft: str, code: str) -> Move | Draft:
         return keys.press(view, code)
@@ -55,21 +81,24 @@ class TrickScreens(GameScreens[TrickRules, SeatView, PublicView]):
         return Screen(paragraphs(f"<b>{audience.t('tricks-review', number=public.number)}</b>", *taken))
 
     def frame(self, public: PublicView) -> Hashable:
-        # Once a trick. A new deal is not a new frame: the last one's result stays up while the next is bid.
-        played = sum(row.cards for row in public.sheet.rows[: public.number - 1])
-        return played + len(public.cloth.tricks)
+        cloth = public.cloth
+        # In a deal of one card, the last bid and the only trick come together.
+        return public.number, cloth.naming, cloth.phase != "bidding" and cloth.cards > 1, len(cloth.tricks)
 
     def table(self, public: PublicView, audience: Audience) -> Screen:
-        arguments = (public, audience.names, audience.t, audience.four_colour)
-        picture = Picture(draw_table, arguments, instead=texts.play_so_far(public, audience))
-        if public.cloth.phase == "done":
-            # This stays up while the next deal is bid, so it must not seem to name that deal's trump.
-            played = audience.t("deal-played", number=public.number, left=public.deals - public.number)
-            return Screen(played, picture=picture)
-        return Screen(texts.heading(public, audience), picture=picture)
+        """It stays up for a whole trick, or the whole bidding, so it shows no part of either, and no turn."""
+        cloth = public.cloth
+        bids = (None,) * cloth.players if cloth.phase == "bidding" else cloth.bids
+        public = replace(public, cloth=replace(cloth, bids=bids, trick=Trick(cloth.trick.leader)))
+        arguments = (public, audience.names, audience.t, audience.four_colour, False)
+        return Screen(
+            texts.heading(public, audience),
+            picture=Picture(draw_table, arguments, texts.table(public, audience)),
+        )
 
     def deal_result(self, sheet: Sheet[Row], audience: Audience) -> str:
-        return paragraphs(lines(*texts.scored(sheet, audience)), lines(*texts.pulka_end(sheet, audience)))
+        scored = lines(*texts.scored(sheet, audience, has_hishts=self._has_hishts))
+        return paragraphs(scored, lines(*texts.pulka_end(sheet, audience)))
 
     def sheet_pages(self, sheet: Sheet[Row]) -> int:
         return sheet_pages(sheet)

@@ -16,3 +16,8 @@ CREATE INDEX former_players_by_user ON former_players (user, game_id) WHERE user
 -- Who made each move of an online deal: JSON, a list for each seat
 
 ALTER TABLE deals ADD COLUMN movers TEXT;
+
+-- How a person wants their panel
+
+ALTER TABLE users ADD COLUMN text_only INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE users ADD COLUMN notify_turns INTEGER NOT NULL DEFAULT 0;

@@ -84,7 +84,7 @@ async def test_every_phase_survives_a_kill_between_its_commit_and_its_send(club)
     await club.start(pace=1)
 
     assert "2. Boris" in lobby.text
-    assert club.panel(bidders[0]).text.count("…") == 1
+    assert "bids so far" in club.panel(club.on_turn(bidders)).text
     assert "On the table" in club.panel(club.on_turn(players)).text
     assert club.panel(drafter).text.count("[") == 1
     assert all("Deal 1 is scored" in club.panel(user).text for user in rivals)

@@ -159,10 +159,11 @@ async def test_a_refused_edit_leaves_nobody_without_a_panel(club, refusal):
     users, _ = await table_for_two(club)
     first = club.on_turn(users)
     (second,) = set(users) - {first}
-    if "not modified" in refusal:  # Telegram says so of itself, when an edit is repeated
+    if "not modified" in refusal:  # Telegram says so of itself, when an edit without an upload is repeated
+        await club.tap(second, await club.say(second, "/settings"), "without pictures")
         club.sandbox.fail("lost", chat=second.private)
     else:
-        club.sandbox.fail(ApiError(400, f"Bad Request: {refusal}"), "editMessageText", times=math.inf)
+        club.sandbox.fail(ApiError(400, f"Bad Request: {refusal}"), "editMessageMedia", times=math.inf)
     await club.move(first)
     await club.wait(1)
     assert any(refusal in (call.error or "") for call in club.sandbox.calls)

@@ -82,7 +82,7 @@ async def test_buttons_choose_the_game_the_mode_and_the_chats(club):
     card = await club.say(anna, "/stats", group)
     assert "11 best score" in card.text
     assert "Friday" in card.text
-    for label, best in [("Everywhere", 99), ("Live", 22), ("computer", 33), ("Joker", 44)]:
+    for label, best in [("Everywhere", 99), ("Live", 22), ("bots", 33), ("Joker", 44)]:
         await club.tap(anna, card, label)
         assert f"{best} best score" in card.text
     await club.tap(anna, card, "Online")

@@ -76,7 +76,7 @@ async def test_a_past_showdown_is_never_scored_anew(club):
     cards = anna.sees()[-1]
     assert not cards.photo
     assert "Anna: +77" in cards.text
-    assert sum(map(cards.text.count, "♠♥♦♣")) == 26
+    assert sum(map(cards.text.count, "♤♥♦♧")) == 26
 
 
 async def test_forged_data_opens_no_game_of_others_and_none_under_way(club):

@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from benchmarks.stopped_clock import StoppedClock
 from bot.settings import Settings
 from bot.store.database import open_database
 from bot.store.people import Person
@@ -24,7 +25,6 @@ from bot.tables.venues import GroupVenue
 from engine.errors import RuleError
 from engine.game import default_rules
 from engine.registry import GAMES
-from tests.bot.club import StoppedClock
 
 GROUP = -1
 PEOPLE = [

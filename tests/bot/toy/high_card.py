@@ -9,7 +9,7 @@ from bot.screens.game import GameScreens, Key, Panel
 from bot.screens.screen import Picture, Screen
 from engine.cards import DECK_36, rank_of
 from engine.errors import NotYourTurnError, RuleError
-from engine.game import Advice, AnyPublicView, AnySeatView, Length, Replay
+from engine.game import Advice, AnyPublicView, AnySeatView, Length, Pacing, Replay
 from engine.options import HouseRules
 from engine.sheet import Sheet
 from render import grid, palette
@@ -113,6 +113,9 @@ class HighCard:
 
     def ready(self, view, draft):
         return None
+
+    def pacing(self, view):
+        return Pacing()
 
     def patience(self, view):
         return 1

@@ -186,3 +186,9 @@ def test_the_higher_natural_collects_in_full_and_equal_ones_cancel():
 def test_every_foul_and_special_has_its_words(language):
     keys = [f"foul-{foul}" for foul in get_args(Foul)] + [f"special-{name}" for name in SPECIAL_POINTS]
     assert all(map(words(language).has, keys))
+
+
+@pytest.mark.parametrize(("streak", "is_capped"), [(0, False), (1, False), (2, True)])
+def test_a_board_that_would_stay_in_fantasy_says_when_the_cap_stops_it(streak, is_capped):
+    stays = board("2S 2H 2D / 3S 3H 3D 5C 7C / 9S 9H 9D TC JC")
+    assert judge(Rules(), stays, streak).is_capped == is_capped

@@ -1,0 +1,59 @@
+"""A picture that several messages show is drawn and uploaded once, and then sent by its `file_id`."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+
+from aiogram.types import BufferedInputFile, InputFile
+
+from bot.screens.screen import Picture
+from bot.support.concurrency import Recent
+
+_LONGEST_WAIT = 1  # seconds for another chat's upload, so that a slow chat holds up only itself
+
+_painter = ThreadPoolExecutor(1, thread_name_prefix="painter")
+
+
+class PaintError(Exception):
+    """A picture could not be drawn."""
+
+
+class Uploads:
+    def __init__(self) -> None:
+        self._file_ids: Recent[bytes, str] = Recent(1000)
+        self._under_way: dict[bytes, asyncio.Event] = {}
+
+    @asynccontextmanager
+    async def source(self, picture: Picture | None) -> AsyncIterator[str | InputFile | None]:
+        """What to send for a picture. Make the call inside the block, and `remember` its file id there."""
+        if picture is None:
+            yield None
+            return
+        key = picture.fingerprint
+        if other := self._under_way.get(key):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(other.wait(), _LONGEST_WAIT)
+        if file_id := self._file_ids.get(key):
+            yield file_id
+            return
+        self._under_way[key] = ended = asyncio.Event()
+        try:
+            yield await _paint(picture)
+        finally:
+            ended.set()
+            self._under_way.pop(key, None)
+
+    def remember(self, picture: Picture, file_id: str) -> None:
+        self._file_ids.put(picture.fingerprint, file_id)
+
+    def forget(self, picture: Picture) -> None:
+        self._file_ids.drop(picture.fingerprint)
+
+
+async def _paint(picture: Picture) -> InputFile:
+    try:
+        content = await asyncio.get_running_loop().run_in_executor(_painter, picture.draw)
+    except Exception as error:
+        raise PaintError from error
+    return BufferedInputFile(content, "kozyr.png" if content.startswith(b"\x89PNG") else "kozyr.jpg")

@@ -1,0 +1,42 @@
+"""A preset sets the options that presets differ in, and leaves a circle's other house rules alone."""
+
+from collections.abc import Mapping
+
+from engine.game import AnyGame, default_rules
+from engine.options import HouseRules
+
+
+def with_preset(
+    game: AnyGame, rules: HouseRules, name: str, also: Mapping[str, object] | None = None
+) -> HouseRules:
+    """`also` is set in the same step, since it may be what lets the preset fit."""
+    defining, following = _options(game)
+    # An option that merely follows from a preset changes with it, unless somebody has chosen it.
+    before = game.presets.get(preset_of(game, rules) or "")
+    unchosen = [
+        option for option in following if before and getattr(rules, option) == getattr(before, option)
+    ]
+    changes = {option: getattr(game.presets[name], option) for option in (*defining, *unchosen)}
+    return rules.changed({**changes, **(also or {})})
+
+
+def preset_of(game: AnyGame, rules: HouseRules) -> str | None:
+    """The one that these rules are built on, whatever else has been changed."""
+    defining, _ = _options(game)
+    for name, preset in game.presets.items():
+        if all(getattr(preset, option) == getattr(rules, option) for option in defining):
+            return name
+    return None
+
+
+def _options(game: AnyGame) -> tuple[set[str], set[str]]:
+    """Those that make the presets what they are, and those that only follow from them."""
+    usual = default_rules(game).as_dict()
+    defining: set[str] = set()
+    following: set[str] = set()
+    for preset in game.presets.values():
+        for option, value in usual.items():
+            if getattr(preset, option) != value:
+                follows = preset.changed({option: value}).in_force() == preset.in_force()
+                (following if follows else defining).add(option)
+    return defining, following - defining

@@ -1,0 +1,145 @@
+"""The wide, low picture on every player's panel: the trump, this trick, and each seat's bid and tricks."""
+
+from dataclasses import replace
+from math import ceil
+
+from engine.tricks.rules import has_bids
+from engine.tricks.trick import Trick
+from engine.tricks.views import PublicView
+from locales import Words, number, signed
+from render import palette
+from render.canvas import WIDTH, Box, Canvas
+from render.cards import Deck, card_box, draw_back, draw_place
+from render.names import Name, Roster
+from render.tricks import marks
+
+_SCALE = 2
+_MOST_IN_A_ROW = 6
+_MARGIN, _GAP = 5, 4
+_HEADER, _FOOTER = 44, 26
+_CARD = 41  # the table's own size for a crowd, so that no further deck is cached
+_TILE = 122
+_SMALL_CARD = 17
+
+
+def draw_strip(view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False) -> bytes:
+    roster, deck, players = Roster(names, t), Deck(t, four_colour, view.rules.laws.jokers), view.cloth.players
+    rows = ceil(players / _MOST_IN_A_ROW)
+    across = ceil(players / rows)
+    bottom = _HEADER + rows * (_TILE + _GAP) - _GAP
+    canvas = Canvas.plain(bottom + _FOOTER, palette.NIGHT, _SCALE)
+    _draw_header(canvas, view, deck)
+    pitch = (WIDTH - 2 * _MARGIN + _GAP) / across
+    for seat in range(players):
+        row, column = divmod(seat, across)
+        tile = Box(_MARGIN + pitch * column, _HEADER + row * (_TILE + _GAP), pitch - _GAP, _TILE)
+        _draw_seat(canvas, view, roster, deck, seat, tile)
+    _draw_footer(canvas, view, roster, deck, bottom + _FOOTER / 2)
+    # More seats have more edges to encode, and the picture must stay under 45 kB.
+    return canvas.jpeg(quality=56 if players <= 4 else 42 if rows == 1 else 20)
+
+
+def _draw_header(canvas: Canvas, view: PublicView, deck: Deck) -> None:
+    t, cloth = deck.t, view.cloth
+    if cloth.naming:
+        draw_back(canvas, card_box(22, 22, 25))
+    else:
+        marks.draw_suit(canvas, deck, cloth.trump, 23, 22, 35)
+    canvas.text(t("picture-trump"), 46, 13, 12, palette.MIST)
+    words = t("picture-trump-naming") if cloth.naming else marks.trump_words(t, cloth.trump)
+    name = canvas.text(words, 46, 30, 17, palette.CHALK, bold=True, width=104)
+    if cloth.turned:
+        deck.draw(canvas, cloth.turned, card_box(max(name.right, 90) + 21, 22, 25))
+    deal = t("picture-deal-of", number=view.number, deals=view.deals)
+    canvas.text(deal, WIDTH - 8, 13, 14, palette.CHALK, bold=True, align="right", width=180)
+    size = canvas.text(t("cards-count", count=cloth.cards), WIDTH - 8, 31, 13, palette.MIST, align="right")
+    if cloth.kind != "plain":
+        canvas.tag(t(f"kind-{cloth.kind}"), size.left - 6, 31, palette.GOLD, size=12, align="right")
+
+
+def _draw_seat(canvas: Canvas, view: PublicView, roster: Roster, deck: Deck, seat: int, tile: Box) -> None:
+    t, cloth = deck.t, view.cloth
+    to_act, width = seat == cloth.turn, tile.width - 6
+    canvas.box(tile, palette.FELT, 7)
+    if to_act:
+        canvas.box(Box(tile.left, tile.top, tile.width, 20), palette.GOLD, 7)
+        canvas.box(Box(tile.left, tile.top + 10, tile.width, 10), palette.GOLD)
+        canvas.box(tile, palette.GOLD, 7, stroke=2)
+    ink = palette.INK if to_act else palette.CHALK
+    roster.draw(canvas, seat, tile.x, tile.top + 10.5, 13.5, ink, width=width, align="centre")
+
+    place, trick = card_box(tile.x, tile.top + 54, _CARD), view.trick_on_show
+    bid, taken = cloth.bids[seat], cloth.taken[seat]
+    if (index := (seat - trick.leader) % cloth.players) < len(trick.plays):
+        marks.draw_play(canvas, deck, trick.plays[index], place, led=False, won=seat == trick.winner)
+    elif cloth.phase == "bidding" and bid is not None:
+        said = str(bid) if bid else t("picture-pass")
+        canvas.text(said, place.x, place.y, 34 if bid else 22, palette.CHALK, bold=True, align="centre")
+    else:
+        draw_place(canvas, place)
+        if seat == cloth.dealer and not cloth.tricks:
+            canvas.tag(t("picture-dealer"), place.x, place.y, palette.SILVER, size=11)
+    if seat in view.on_course and width > 70:
+        canvas.sign("star", tile.left + 11, tile.top + 31, 13, palette.GOLD)
+
+    for y, (words, colour) in zip((99, 113), _seat_lines(view, t, seat, bid, taken), strict=True):
+        canvas.text(words, tile.x, tile.top + y - 1.5, 13, colour, bold=True, align="centre", width=width)
+
+
+def _seat_lines(
+    view: PublicView, t: Words, seat: int, bid: int | None, taken: int
+) -> list[tuple[str, palette.Colour]]:
+    """The score while the deal is bid; then the bid and the tricks."""
+    total = (number(view.sheet.totals[seat]), palette.CHALK)
+    if view.cloth.phase in ("naming", "bidding"):
+        return [(t("picture-score"), palette.MIST), total]
+    took = t("picture-took", taken=taken)
+    if not has_bids(view.cloth.kind) or bid is None:
+        return [(took, palette.CHALK), (total[0], palette.MIST)]
+    colour = palette.MINT if taken == bid else palette.CORAL if taken > bid else palette.CHALK
+    return [(marks.bid_words(t, bid), palette.CHALK), (took, colour)]
+
+
+def _draw_footer(canvas: Canvas, view: PublicView, roster: Roster, deck: Deck, y: float) -> None:
+    t, cloth = deck.t, view.cloth
+    if view.sheet.rows and (cloth.phase != "playing" or not (cloth.tricks or has_bids(cloth.kind))):
+        _draw_result(canvas, view, t, y)
+        return
+    right = WIDTH - 8.0
+    if (surplus := view.surplus) is not None and cloth.players <= _MOST_IN_A_ROW:
+        words = marks.balance_words(t, surplus)
+        right = canvas.text(words, right, y, 13, palette.GOLD, bold=True, align="right", width=104).left - 8
+    if cloth.tricks and cloth.trick.plays:
+        _draw_last_trick(canvas, roster, deck, cloth.tricks[-1], y, right)
+    elif cloth.tricks:
+        stage = t("picture-trick-of", number=len(cloth.tricks), tricks=cloth.cards)
+        canvas.text(stage, 8, y, 12, palette.MIST)
+    else:
+        canvas.text(t(f"picture-phase-{cloth.phase}"), 8, y, 12, palette.MIST)
+
+
+def _draw_result(canvas: Canvas, view: PublicView, t: Words, y: float) -> None:
+    """Each seat's points for the latest deal, under its tile where there is one row of them."""
+    row, players = view.sheet.rows[-1], view.cloth.players
+    pitch = (WIDTH - 2 * _MARGIN) / players
+    for seat, points in enumerate(row.points if players <= _MOST_IN_A_ROW else ()):
+        sign = "hisht" if view.rules.laws.pulkas and row.hisht(seat) else None
+        canvas.tag(
+            signed(points), _MARGIN + pitch * (seat + 0.5), y, palette.on_felt(points), size=12, sign=sign
+        )
+    if players > _MOST_IN_A_ROW:
+        canvas.text(t(f"picture-phase-{view.cloth.phase}"), 8, y, 12, palette.MIST)
+
+
+def _draw_last_trick(
+    canvas: Canvas, roster: Roster, deck: Deck, trick: Trick, y: float, right: float
+) -> None:
+    """For whoever's panel was not redrawn while it lay on the table."""
+    x = canvas.text(deck.t("picture-last-trick"), 8, y, 12, palette.MIST).right + 5
+    for play in trick.plays:
+        face = deck if play.call else replace(deck, jokers=())
+        face.draw(canvas, play.card, card_box(x + _SMALL_CARD / 2, y, _SMALL_CARD))
+        x += _SMALL_CARD + 1.5
+    if trick.winner is not None and right - x > 56:
+        canvas.sign("crown", x + 9, y, 12, palette.GOLD)
+        roster.draw(canvas, trick.winner, x + 18, y, 12, palette.CHALK, width=min(90, round(right - x - 18)))
