@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
+from html import escape
 from itertools import count
 from typing import TYPE_CHECKING, Literal
 
@@ -33,6 +34,17 @@ _ADMIN_RIGHTS = {"can_be_edited": False, "is_anonymous": False} | dict.fromkeys(
     ),
     True,
 )
+_SENDABLE = "messages audios documents photos videos video_notes voice_notes polls other_messages"
+_OTHER_RIGHTS = (
+    "add_web_page_previews react_to_messages edit_tag change_info invite_users pin_messages manage_topics"
+)
+_MUTED = {"is_member": True, "until_date": 0} | dict.fromkeys(
+    (
+        *(f"can_send_{kind}" for kind in _SENDABLE.split()),
+        *(f"can_{right}" for right in _OTHER_RIGHTS.split()),
+    ),
+    False,
+)
 
 
 @dataclass
@@ -47,6 +59,7 @@ class Chat(ABC):
         self.messages: dict[int, Message] = {}  # by `Message.key`, oldest first; no service messages
         self.topics: dict[int, Topic] = {}
         self.takes_photos = True
+        self.takes_documents = True
         self._world = world
         self._message_ids = count(world.first_message_id)
         world.chats[chat_id] = self
@@ -64,8 +77,28 @@ class Chat(ABC):
     @abstractmethod
     def has(self, user: User) -> bool: ...
 
+    @property
+    @abstractmethod
+    def has_topics(self) -> bool: ...
+
+    @abstractmethod
+    def _owner(self) -> User: ...
+
     def membership(self, user: User) -> Json:
         return _membership(user.to_json(), "member" if self.has(user) else "left")
+
+    def lets_bot_send(self, kind: str) -> bool:
+        return {"photo": self.takes_photos, "document": self.takes_documents}.get(kind, True)
+
+    def add_topic(self, name: str = "Cards") -> int:
+        if not self.has_topics:
+            raise ValueError(f"{self} is not a forum")
+        created = {"name": name, "icon_color": 0x6FB9F0}
+        topic = next(self._message_ids)
+        opening = self._event(self._owner()) | _in_topic(topic)
+        self.topics[topic] = Topic(opening | {"message_id": topic, "forum_topic_created": created})
+        self._tell_bot_of_service(self.topics[topic].opening)
+        return topic
 
     def post(self, message: Message) -> Message:
         if message.receiver:
@@ -97,9 +130,16 @@ class Chat(ABC):
     def tell_bot(self, kind: str, payload: Json) -> None:
         self._world.updates.emit(kind, payload, lane=f"chat {self.id}")
 
+    def tell_bot_of_edit(self, message: Message, fields: Json | None = None) -> None:
+        if self.bot_hears(message):
+            self.tell_bot("edited_message", message.to_json() | (fields or {}))
+
     def tell_bot_status(self, by: User, old: str, new: str) -> None:
         change = {"old_chat_member": _membership(BOT, old), "new_chat_member": _membership(BOT, new)}
         self.tell_bot("my_chat_member", self._event(by) | change)
+
+    def _tell_bot_of_service(self, message: Json) -> None:
+        self.tell_bot("message", message)
 
     def _event(self, by: User) -> Json:
         return {"chat": self.to_json(), "from": by.to_json(), "date": int(self._world.now())}
@@ -132,9 +172,16 @@ class PrivateChat(Chat):
     def has(self, user: User) -> bool:
         return user is self.user
 
+    @property
+    def has_topics(self) -> bool:
+        return self._world.has_private_topics
+
+    def _owner(self) -> User:
+        return self.user
+
 
 class Group(Chat):
-    """A group in which the bot is a plain member, in privacy mode. The first admin is its owner."""
+    """A group in which the bot starts as a plain member, in privacy mode. The first admin is its owner."""
 
     def __init__(
         self,
@@ -153,7 +200,9 @@ class Group(Chat):
         self.admins = list(admins)
         self.members = list(dict.fromkeys([*members, *self.admins]))
         self.takes_ephemerals = True
-        self.bot_status: Literal["member", "left", "kicked"] = "member"
+        self.bot_status: Literal["member", "administrator", "restricted", "left", "kicked"] = "member"
+        self.hides_members = False
+        self._drops_orphaned_edits = False
         self._rival_bot_spoke_last = False
 
     def __repr__(self) -> str:
@@ -174,6 +223,15 @@ class Group(Chat):
         self.bot_status = "member"
         self.service(by, new_chat_members=[BOT])
 
+    def promote_bot(self) -> None:
+        """An admin hears every message."""
+        self.tell_bot_status(self._owner(), self.bot_status, "administrator")
+        self.bot_status = "administrator"
+
+    def mute_bot(self, muted: bool = True) -> None:
+        self.tell_bot_status(self._owner(), self.bot_status, "restricted" if muted else "member")
+        self.bot_status = "restricted" if muted else "member"
+
     def upgrade(self) -> None:
         """Become a supergroup. `id` changes; old messages stay on view, out of the bot's reach."""
         if self.supergroup:
@@ -182,10 +240,31 @@ class Group(Chat):
         self.service(self._owner(), migrate_to_chat_id=new_id)
         self.id, self.supergroup = new_id, True
         self._world.chats[new_id] = self
+        if self.has_bot:
+            self.tell_bot_status(self._owner(), "left", self.bot_status)
         self.service(self._owner(), migrate_from_chat_id=old_id)
 
     def deny_photos(self, denied: bool = True) -> None:
         self.takes_photos = not denied
+
+    def deny_documents(self, denied: bool = True) -> None:
+        self.takes_documents = not denied
+
+    def hide_members(self) -> None:
+        """Do no more than a supergroup promises: nobody is seen to leave, and only an admin looks members up."""
+        self.hides_members = True
+
+    def drop_orphaned_edits(self) -> None:
+        """What privacy mode may do: the edit of a reply is not delivered once its target is deleted."""
+        self._drops_orphaned_edits = True
+
+    def switch_topics(self, on: bool) -> None:
+        """Telegram tells the bot nothing of it. The topics are there again once they are back on."""
+        self.forum = on
+
+    def channel_posts(self, text: str) -> Message:
+        """A post of the channel that this group discusses. Replies to it are its comments."""
+        return self.post(Message(chat=self, text=text, html=escape(text, quote=False), from_channel=True))
 
     def deny_ephemerals(self, denied: bool = True) -> None:
         self.takes_ephemerals = not denied
@@ -193,17 +272,6 @@ class Group(Chat):
     def rival_bot_posts(self) -> None:
         """Until our bot posts again, a bare `/command` goes to the other one."""
         self._rival_bot_spoke_last = True
-
-    def add_topic(self, name: str = "Cards") -> int:
-        if not self.forum:
-            raise ValueError(f"{self} is not a forum")
-        topic = next(self._message_ids)
-        opening = self._event(self._owner()) | _in_topic(topic)
-        opening |= {"message_id": topic, "forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
-        self.topics[topic] = Topic(opening)
-        if self.bot_status == "member":
-            self.tell_bot("message", opening)
-        return topic
 
     def close_topic(self, topic: int) -> None:
         self.topics[topic].state = "closed"
@@ -233,9 +301,9 @@ class Group(Chat):
             raise ForbiddenError(f"bot is not a member of the {self._type()} chat")
 
     def bot_hears(self, message: Message) -> bool:
-        if self.bot_status != "member":
+        if not self.has_bot:
             return False
-        if message.reply_to and message.reply_to.from_bot:
+        if self.bot_status == "administrator" or (message.reply_to and message.reply_to.from_bot):
             return True
         first = message.entities[0] if message.entities else {}
         if (first.get("type"), first.get("offset")) != ("bot_command", 0):
@@ -243,8 +311,27 @@ class Group(Chat):
         _, _, addressee = message.text[: first["length"]].partition("@")
         return addressee.lower() == BOT_USERNAME if addressee else not self._rival_bot_spoke_last
 
+    def tell_bot_of_edit(self, message: Message, fields: Json | None = None) -> None:
+        is_orphaned = message.reply_to and message.reply_to.deleted and not message.text.startswith("/")
+        if not (is_orphaned and self._drops_orphaned_edits) or self.bot_status == "administrator":
+            super().tell_bot_of_edit(message, fields)
+
     def has(self, user: User) -> bool:
         return user in self.members
+
+    @property
+    def has_bot(self) -> bool:
+        return self.bot_status not in ("left", "kicked")
+
+    @property
+    def has_topics(self) -> bool:
+        return self.forum
+
+    def lets_bot_send(self, kind: str) -> bool:
+        return self.bot_status != "restricted" and super().lets_bot_send(kind)
+
+    def bot_membership(self) -> Json:
+        return _membership(BOT, self.bot_status)
 
     def membership(self, user: User) -> Json:
         if self.has(user) and user in self.admins:
@@ -257,8 +344,10 @@ class Group(Chat):
         return super().post(message)
 
     def service(self, by: User, **fields: object) -> None:
-        message = self._event(by) | {"message_id": next(self._message_ids)} | fields
-        if self.bot_status == "member":
+        self._tell_bot_of_service(self._event(by) | {"message_id": next(self._message_ids)} | fields)
+
+    def _tell_bot_of_service(self, message: Json) -> None:
+        if self.has_bot:
             self.tell_bot("message", message)
 
     def _owner(self) -> User:
@@ -276,6 +365,7 @@ def _membership(user: Json, status: str) -> Json:
     details: dict[str, Json] = {
         "creator": {"is_anonymous": False},
         "administrator": _ADMIN_RIGHTS,
+        "restricted": _MUTED,
         "kicked": {"until_date": 0},
     }
     return {"status": status, "user": user} | details.get(status, {})

@@ -12,7 +12,9 @@ _MAX_IN_ALL = 100
 _MAX_DATA_BYTES = 64
 _STYLES = (None, "primary", "success", "danger")
 _URL = re.compile(r"(https?|tg)://\S+")
-_START_LINK = re.compile(rf"(?:https?://)?t\.me/(?i:{BOT_USERNAME})\?start=([A-Za-z0-9_-]{{1,64}})")
+_START_LINK = re.compile(
+    rf"(?:https?://)?t\.me/(?i:{BOT_USERNAME})\?(start|startgroup)=([A-Za-z0-9_-]{{1,64}})"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +40,10 @@ def parse_keyboard(markup: Json) -> Keyboard:
     return rows
 
 
-def start_payload(url: str) -> str | None:
+def start_payload(url: str, kind: str = "start") -> str | None:
     """The payload of a well-formed deep link to this bot."""
     link = _START_LINK.fullmatch(url)
-    return link[1] if link else None
+    return link[2] if link and link[1] == kind else None
 
 
 def _parse_button(fields: Json) -> Button:

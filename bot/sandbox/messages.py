@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from bot.sandbox.users import User
 
 _ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
+_TELEGRAM = {"id": 777000, "is_bot": False, "first_name": "Telegram"}
+_CHANNEL = {"id": -1_000_000_000_001, "type": "channel", "title": "Channel"}
 
 
 @dataclass(eq=False, repr=False, slots=True, kw_only=True)
@@ -22,7 +24,7 @@ class Message:
     """One live message: an edit changes this very object."""
 
     chat: Chat
-    sender: User | None = None  # nobody for the bot
+    sender: User | None = None  # nobody for the bot, or for a channel's post
     text: str = ""  # plain; the caption of a photo or document
     html: str = ""  # as the bot sent it
     entities: list[Json] = field(default_factory=list)
@@ -33,6 +35,7 @@ class Message:
     topic: int | None = None
     silent: bool = False
     anonymous: bool = False
+    from_channel: bool = False
     receiver: User | None = None  # the only one who sees an ephemeral message
 
     # Set by the chat.
@@ -55,7 +58,15 @@ class Message:
 
     @property
     def from_bot(self) -> bool:
-        return self.sender is None
+        return self.sender is None and not self.from_channel
+
+    @property
+    def thread(self) -> Message:
+        """The first of the chain of replies that this is in."""
+        message = self
+        while message.reply_to:
+            message = message.reply_to
+        return message
 
     @property
     def photo(self) -> bytes | None:
@@ -86,10 +97,15 @@ class Message:
         named = user.username is not None and f"@{user.username}" in self.text
         return mentioned or named or (self.reply_to is not None and self.reply_to.sender is user)
 
+    def chat_json(self) -> Json:
+        return self.chat.to_json() if self.origin["id"] == self.chat.id else self.origin
+
     def to_json(self, nested: bool = False) -> Json:
-        fields: Json = {"message_id": self.id, "date": int(self.date), "chat": self.origin}
+        fields: Json = {"message_id": self.id, "date": int(self.date), "chat": self.chat_json()}
         if self.anonymous:
             fields |= {"from": _ANONYMOUS_ADMIN, "sender_chat": self.origin}
+        elif self.from_channel:
+            fields |= {"from": _TELEGRAM, "sender_chat": _CHANNEL, "is_automatic_forward": True}
         else:
             fields["from"] = self.sender.to_json() if self.sender else BOT
         if self.receiver:
@@ -106,22 +122,19 @@ class Message:
             fields["reply_markup"] = {
                 "inline_keyboard": [[b.to_json() for b in row] for row in self.keyboard]
             }
-        if self.topic:
-            fields |= {"message_thread_id": self.topic, "is_topic_message": True}
+        topic = self.topic if self.chat.has_topics else None
+        if topic:
+            fields |= {"message_thread_id": topic, "is_topic_message": True}
         elif self.reply_to and self.origin["type"] == "supergroup":
-            fields["message_thread_id"] = self._thread_root().id
-        if self.reply_to and not nested:
+            fields["message_thread_id"] = self.thread.id
+        if nested or (self.reply_to and self.reply_to.deleted):
+            return fields
+        if self.reply_to:
             fields["reply_to_message"] = self.reply_to.to_json(nested=True)
-        elif self.topic and not nested:
+        elif topic:
             # Whatever is said in a topic looks like a reply to the topic's first, service message.
-            fields["reply_to_message"] = self.chat.topics[self.topic].opening
+            fields["reply_to_message"] = self.chat.topics[topic].opening
         return fields
-
-    def _thread_root(self) -> Message:
-        message = self
-        while message.reply_to:
-            message = message.reply_to
-        return message
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,6 +44,7 @@ class Messaging:
     def send(self, call: Parameters, file_kind: str | None = None) -> Json:
         chat = self.chat(call)
         self._flood.spend(chat.id)
+        _require_right(chat, file_kind or "text message")
         markup, reply_to = call.get("reply_markup", {}), _replied_message(chat, call)
         message = Message(
             chat=chat,
@@ -60,6 +61,8 @@ class Messaging:
         return chat.post(message).to_json()
 
     def edit(self, call: Parameters, part: Part, ephemeral: bool = False) -> Json | bool:
+        if (upgraded := self._world.chats.get(call["chat_id"])) and upgraded.id != call["chat_id"]:
+            raise BadRequestError("message can't be edited")  # with no word of the new id
         chat = self.chat(call)
         self._flood.spend(chat.id)
         message = _target(chat, call, ephemeral, "edit")
@@ -98,8 +101,7 @@ class Messaging:
         return True
 
     def _file(self, chat: Chat, kind: str, source: str | None, call: Parameters) -> File:
-        if kind == "photo" and not chat.takes_photos:
-            raise BadRequestError("not enough rights to send photos to the chat")
+        _require_right(chat, kind)
         return self._files.take(kind, source, call)
 
     def _write(self, message: Message, fields: Json) -> None:
@@ -145,6 +147,11 @@ class Messaging:
         return user
 
 
+def _require_right(chat: Chat, kind: str) -> None:
+    if not chat.lets_bot_send(kind):
+        raise BadRequestError(f"not enough rights to send {kind}s to the chat")
+
+
 def _target(chat: Chat, call: Parameters, ephemeral: bool, verb: str) -> Message:
     message = chat.find(-call["ephemeral_message_id"] if ephemeral else call.get("message_id", 0))
     receiver_id = call["receiver_user_id"] if ephemeral else None
@@ -164,7 +171,7 @@ def _replied_message(chat: Chat, call: Parameters) -> Message | None:
 
 
 def _open_topic(chat: Chat, topic: int | None) -> int | None:
-    if topic is None:
+    if topic is None or not chat.has_topics:
         return None
     if topic not in chat.topics:
         raise BadRequestError("message thread not found")

@@ -5,6 +5,7 @@ from functools import partial
 from inspect import isawaitable
 from typing import get_args
 
+from bot.sandbox.chats import Group
 from bot.sandbox.errors import ApiError, BadRequestError
 from bot.sandbox.keyboards import start_payload
 from bot.sandbox.messages import Answer
@@ -22,7 +23,7 @@ class Methods:
         self._world = world
         self._messaging = messaging
         methods: dict[str, Callable[[Parameters], object]] = {
-            "getMe": lambda _: BOT | {"can_join_groups": True, "can_read_all_group_messages": False},
+            "getMe": self._get_me,
             "getUpdates": self._get_updates,
             "setWebhook": self._set_webhook,
             "deleteWebhook": self._delete_webhook,
@@ -36,6 +37,7 @@ class Methods:
             "deleteEphemeralMessage": partial(messaging.delete, ephemeral=True),
             "answerCallbackQuery": self._answer_tap,
             "getChatMember": self._get_chat_member,
+            "getChatAdministrators": self._get_admins,
         }
         for part in get_args(Part):
             methods[f"editMessage{part}"] = partial(messaging.edit, part=part)
@@ -48,6 +50,10 @@ class Methods:
             raise ApiError(404, "Not Found")
         result = method(parameters)
         return await result if isawaitable(result) else result
+
+    def _get_me(self, _: Parameters) -> Json:
+        topics = {"has_topics_enabled": self._world.has_private_topics}
+        return BOT | {"can_join_groups": True, "can_read_all_group_messages": False} | topics
 
     async def _get_updates(self, call: Parameters) -> list[Json]:
         updates = self._world.updates
@@ -85,8 +91,16 @@ class Methods:
     def _get_chat_member(self, call: Parameters) -> Json:
         chat = self._messaging.chat(call)
         if call["user_id"] == BOT_ID:
-            return {"status": "member", "user": BOT}
+            return chat.bot_membership() if isinstance(chat, Group) else {"status": "member", "user": BOT}
+        if isinstance(chat, Group) and chat.hides_members and chat.bot_status != "administrator":
+            raise BadRequestError("CHAT_ADMIN_REQUIRED")
         user = self._world.users.get(call["user_id"])
         if user is None:
             raise BadRequestError("user not found")
         return chat.membership(user)
+
+    def _get_admins(self, call: Parameters) -> list[Json]:
+        chat = self._messaging.chat(call)
+        if not isinstance(chat, Group):
+            raise BadRequestError("there are no administrators in the private chat")
+        return [chat.membership(admin) for admin in chat.admins if chat.has(admin)]

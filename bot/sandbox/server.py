@@ -93,6 +93,10 @@ class Sandbox:
         """Number the next updates, and the messages of chats added from now on, from here."""
         self._world.first_message_id = self._world.updates.next_id = first_id
 
+    def enable_private_topics(self) -> None:
+        """The owner's switch in BotFather that gives private chats topics."""
+        self._world.has_private_topics = True
+
     # Watching.
 
     def subscribe(self, listener: Callable[[Message], object]) -> Callable[[], None]:

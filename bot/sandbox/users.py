@@ -6,11 +6,12 @@ from bot.sandbox.chats import Chat, Group, PrivateChat
 from bot.sandbox.keyboards import Button, start_payload
 from bot.sandbox.messages import Message, Tap
 from bot.sandbox.text import tidy, utf16_length
-from bot.sandbox.wire import Json
+from bot.sandbox.wire import BOT_USERNAME, Json
 from bot.sandbox.world import World
 
 _FIRST_ID = 1001
 _MAX_TEXT = 4096
+_OLD_SECONDS = 48 * 3600  # a guess: Telegram does not say when a tapped message is too old to be sent along
 
 
 class User:
@@ -45,16 +46,17 @@ class User:
     ) -> Message:
         """Write in a chat: by default that of `reply_to`, or else the private one."""
         chat = chat or (reply_to.chat if reply_to else self.private)
-        topic = topic or (reply_to.topic if reply_to else None)
+        topic = topic or (reply_to.topic if reply_to and chat.has_topics else None)
         if not chat.has(self):
             raise ValueError(f"{self.name} is not in {chat}")
-        if topic and topic not in chat.topics:
+        if topic and not (chat.has_topics and topic in chat.topics):
             raise ValueError(f"{chat} has no topic {topic}: make one with add_topic")
         if anonymous and not (isinstance(chat, Group) and self in chat.admins):
             raise ValueError(f"only an admin can be anonymous, and {self.name} is not one in {chat}")
-        if reply_to and reply_to.receiver:
-            raise ValueError("the sandbox has no replies to ephemeral messages")
+        if reply_to and reply_to.receiver not in (None, self):
+            raise ValueError(f"{self.name} cannot see {reply_to}")
         message = Message(chat=chat, sender=self, reply_to=reply_to, topic=topic, anonymous=anonymous)
+        message.receiver = reply_to.receiver if reply_to else None
         _write(message, text)
         if chat is self.private:
             if self.private.state in ("blocked", "deactivated"):
@@ -71,8 +73,13 @@ class User:
             raise ValueError(f"{self.name} did not write {message}")
         _write(message, text)
         message.chat.mark_edited(message)
-        if message.chat.bot_hears(message):
-            message.chat.tell_bot("edited_message", message.to_json())
+        message.chat.tell_bot_of_edit(message)
+
+    def react(self, message: Message) -> None:
+        """Put an emoji on a message. To the bot that is an edit which changes nothing."""
+        if not message.from_bot:
+            edit_date = {"edit_date": int(self._world.now())}
+            message.chat.tell_bot_of_edit(message, edit_date)
 
     def tap(self, message: Message, button: Button | str) -> Tap:
         """Press a button, or send a string as its data: a client can send anything, from any message."""
@@ -82,12 +89,13 @@ class User:
         if message.receiver not in (None, self):
             raise ValueError(f"{self.name} cannot see {message}")
         tap = self._world.new_tap(self, message, data)
-        inaccessible = {"chat": message.origin, "message_id": message.id, "date": 0}
+        inaccessible = {"chat": message.chat_json(), "message_id": message.id, "date": 0}
+        is_old = self._world.now() - message.date > _OLD_SECONDS
         query = {
             "id": tap.id,
             "from": self.to_json(),
             "chat_instance": str(message.origin["id"]),
-            "message": inaccessible if message.deleted else message.to_json(),
+            "message": inaccessible if message.deleted or is_old else message.to_json(),
             "data": data,
         }
         self._world.updates.emit("callback_query", query, lane=f"taps {self.id}")
@@ -100,6 +108,15 @@ class User:
             raise ValueError(f"{url!r} is not a start link of this bot")
         self.unblock()
         return self.say(f"/start {payload}")
+
+    def add_bot_by_link(self, url: str, group: Group) -> Message:
+        """Follow a `t.me/BOT?startgroup=...` link and choose a group, which may have the bot already."""
+        payload = start_payload(url, "startgroup")
+        if payload is None:
+            raise ValueError(f"{url!r} is not a link that adds this bot to a group")
+        if not group.has_bot:
+            group.add_bot(self)
+        return self.say(f"/start@{BOT_USERNAME} {payload}", group)
 
     def block(self) -> None:
         self.private.state = "blocked"
@@ -121,7 +138,8 @@ class User:
 
     def leave(self, group: Group) -> None:
         group.members.remove(self)
-        group.service(self, left_chat_member=self.to_json())
+        if not group.hides_members:
+            group.service(self, left_chat_member=self.to_json())
 
 
 def _write(message: Message, text: str) -> None:

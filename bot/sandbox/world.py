@@ -24,6 +24,7 @@ class World:
         self.updates = Updates(now)
         self.listeners: list[Callable[[Message], object]] = []
         self.first_message_id = 1
+        self.has_private_topics = False
         self._taps: dict[str, Tap] = {}
         self._tap_ids = count(1)
 

@@ -91,7 +91,7 @@ async def test_an_upgrade_leaves_the_old_id_and_its_messages_behind(bot, sandbox
     assert migration.value.migrate_to_chat_id == group.id != old_id
     with refused("message to edit not found"):
         await bot.edit_message_text("Table", chat_id=group.id, message_id=sent.message_id)
-    farewell, welcome = [update.message for update in await news()]
+    farewell, _, welcome = [update.event for update in await news()]
     assert (farewell.chat.id, farewell.migrate_to_chat_id) == (old_id, group.id)
     assert (welcome.chat.id, welcome.migrate_from_chat_id) == (group.id, old_id)
 
@@ -125,8 +125,8 @@ async def test_a_reply_thread_is_not_a_topic(bot, anna, group, news):
     anna.say("/play", reply_to=anna.say("Cards?", group))
     [update] = await news()
     assert not update.message.is_topic_message
-    with refused("message thread not found"):
-        await bot.send_message(group.id, "Lobby", message_thread_id=update.message.message_thread_id)
+    sent = await bot.send_message(group.id, "Lobby", message_thread_id=update.message.message_thread_id)
+    assert sent.message_thread_id is None
 
 
 async def test_the_menu_follows_scope_then_language(bot, sandbox, anna, boris, group):
