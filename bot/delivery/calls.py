@@ -66,10 +66,9 @@ def without_markup(screen: Screen) -> Screen:
 
 async def send(screen: Screen | Document, to: Address) -> methods.TelegramMethod[types.Message]:
     where: dict[str, Any] = {"chat_id": to.chat, "message_thread_id": to.topic or None}
-    if to.reply_to:
-        where["reply_parameters"] = types.ReplyParameters(
-            message_id=to.reply_to, allow_sending_without_reply=True
-        )
+    # A group's topic is the id of its first message. Under a channel's post, only a reply stays there.
+    if quoted := to.reply_to or (to.topic if to.chat < 0 else 0):
+        where["reply_parameters"] = types.ReplyParameters(message_id=quoted, allow_sending_without_reply=True)
     if to.viewer:
         where["ephemeral_message_parameters"] = types.EphemeralMessageParameters(
             receiver_user_id=to.viewer, callback_query_id=to.tap
@@ -79,7 +78,7 @@ async def send(screen: Screen | Document, to: Address) -> methods.TelegramMethod
     where["disable_notification"] = screen.silent or None
     if screen.prompt is not None:
         where["reply_markup"] = types.ForceReply(
-            input_field_placeholder=screen.prompt[:64] or None, selective=to.reply_to is not None
+            input_field_placeholder=screen.prompt[:64] or None, selective=True
         )
     text = _fitted(screen, ephemeral=bool(to.viewer))
     if screen.picture:

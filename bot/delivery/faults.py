@@ -19,6 +19,8 @@ class Fault(Enum):
     ALREADY_SO = auto()
     MESSAGE_GONE = auto()
     NO_PHOTOS = auto()
+    NO_FILES = auto()
+    MUTED = auto()  # everything is drawn again when that ends
     NO_PICTURE = auto()
     TOPIC_GONE = auto()
     TOPIC_CLOSED = auto()
@@ -36,6 +38,8 @@ _BAD_REQUESTS = {
     "message_id_invalid": Fault.MESSAGE_GONE,
     "in the message to edit": Fault.MESSAGE_GONE,
     "rights to send photos": Fault.NO_PHOTOS,
+    "rights to send documents": Fault.NO_FILES,
+    "rights to send text": Fault.MUTED,
     "message thread not found": Fault.TOPIC_GONE,
     "topic_deleted": Fault.TOPIC_GONE,
     "topic_closed": Fault.TOPIC_CLOSED,

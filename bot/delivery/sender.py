@@ -66,6 +66,7 @@ class Sender:
     def __init__(self, bot: Bot, queue: Queue, index: MessageIndex, clock: Clock) -> None:
         self.index = index
         self.news: ChatNews | None = None
+        self.deleted_topics: Recent[int, int] = Recent(1000)  # by chat, the latest found
         self._bot = bot
         self._queue = queue
         self._clock = clock
@@ -167,6 +168,8 @@ class Sender:
 
     async def _content(self, request: _Request) -> Screen | Document | None:
         content = await request.draw()
+        if isinstance(content, Document) and request.as_text:
+            return Screen(content.instead) if content.instead else None
         if not isinstance(content, Screen):
             return content
         if request.as_text or (self._no_photos_until.get(request.to.chat) or 0) > self._clock.now():
@@ -186,16 +189,17 @@ class Sender:
             case Fault.PASSING if request.slot or job.failures < _FAILURES_OF_A_REPLY:
                 request.as_text |= job.failures >= _FAILURES_OF_A_PICTURE
                 return Attempt(again_in=rest)
-            case Fault.NO_PHOTOS | Fault.NO_PICTURE if not request.as_text:
+            case Fault.NO_PHOTOS | Fault.NO_FILES | Fault.NO_PICTURE if not request.as_text:
                 request.as_text = True
                 if fault is Fault.NO_PHOTOS:
                     self._no_photos_until.put(chat, self._clock.now() + _PHOTO_BAN_SECONDS)
-                return Attempt(called=fault is Fault.NO_PHOTOS, again_in=0)
+                return Attempt(called=fault is not Fault.NO_PICTURE, again_in=0)
             case Fault.MESSAGE_GONE if request.losses < _MOST_REFUSALS:
                 request.losses += 1
                 await self._forget(request)
                 return Attempt(again_in=0)
             case Fault.TOPIC_GONE if request.to.topic:
+                self.deleted_topics.put(chat, request.to.topic)
                 request.to = replace(request.to, topic=0)
                 return Attempt(again_in=0)
             case Fault.REFUSED if request.refusals < _MOST_REFUSALS and not request.to.viewer:

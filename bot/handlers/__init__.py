@@ -4,13 +4,14 @@ from functools import cache
 
 from aiogram import Dispatcher
 
-from bot.handlers import archive, chats, controls, guide, keeper, lobby, menu, opening, play, stats
+from bot.handlers import archive, chats, controls, edits, guide, keeper, lobby, menu, opening, play, stats
 
 
 @cache
 def dispatcher() -> Dispatcher:
     """Routers hold no state, and each can belong to one dispatcher only."""
     root = Dispatcher(disable_fsm=True)
+    root.message.outer_middleware(edits.note_editable)
     root.include_routers(
         keeper.figures_first,
         play.router,  # early: nearly every update is a move
@@ -21,7 +22,9 @@ def dispatcher() -> Dispatcher:
         controls.router,
         archive.router,
         stats.router,
+        chats.arrivals,
         guide.router,
         chats.router,
+        edits.router,
     )
     return root

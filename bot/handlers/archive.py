@@ -27,7 +27,7 @@ async def export(_: Message, context: UpdateContext) -> None:
 
 async def send_record(context: UpdateContext, entry: Archived) -> None:
     record, name = await context.app.archive.record(entry), f"kozyr-{entry.game.name}-{entry.id}"
-    context.reply(Document(f"{name}.json", record.to_json()))
+    context.reply(Document(f"{name}.json", record.to_json(), instead=context.t("no-files-here")))
     context.reply(Document(f"{name}.csv", to_csv(entry.sheet, context.t, record.players)))
 
 

@@ -1,16 +1,19 @@
 """What Telegram tells of chats themselves, and whatever no other handler took."""
 
 from aiogram import Router
+from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, ChatMemberUpdated, Message
 
 from bot.delivery.calls import Address
-from bot.handlers.context import Answer, UpdateContext
+from bot.handlers.context import Answer, NotTakenError, UpdateContext
+from bot.handlers.filters import command
 from bot.handlers.services import Services
 from bot.screens.screen import Screen
 from bot.store.people import is_private
 from bot.support.errors import StaleButtonError
 
 router = Router()
+arrivals = Router()  # ahead of /start, which the link "Add to group" sends as well
 
 _OUT = ("left", "kicked")
 
@@ -23,9 +26,27 @@ async def bot_status(change: ChatMemberUpdated, app: Services) -> None:
     elif not is_private(chat) and change.chat.type != "channel":
         app.sender.try_photos_again(chat)
         await app.chats.redraw(chat)
-        if change.old_chat_member.status in _OUT and not await app.chats.is_in_use(chat):
-            t = await app.people.words(chat)
-            app.sender.send(Address(chat), Screen(t("hello-group", bot=f"@{app.username}")))
+
+
+async def _brings_us(message: Message, context: UpdateContext) -> bool:
+    """Not the change of status, which an upgrade to a supergroup sends too."""
+    arrived = [member.id for member in message.new_chat_members or ()]
+    return bool(message.group_chat_created) or context.app.bot.id in arrived
+
+
+async def _is_adding_link(message: Message, command: CommandObject) -> bool:
+    return message.chat.type != "private" and command.args == "new"
+
+
+@arrivals.message(_brings_us)
+@arrivals.message(command("start"), _is_adding_link)
+async def greet(message: Message, context: UpdateContext) -> None:
+    app = context.app
+    is_back_mid_game = not message.text and await app.chats.is_in_use(context.chat)
+    if app.chats.is_greeting_due(context.chat, app.clock.now()) and not is_back_mid_game:
+        app.sender.send(
+            Address(context.chat, context.topic), Screen(context.t("hello-group", bot=context.mention))
+        )
 
 
 @router.message()
@@ -41,6 +62,9 @@ async def other_message(message: Message, context: UpdateContext) -> None:
         await chats.redraw(context.chat)
     elif context.private and message.text:
         context.reply(context.t("not-understood"))
+        raise NotTakenError
+    elif message.text and message.text.startswith("/"):
+        raise NotTakenError
 
 
 @router.callback_query()

@@ -1,6 +1,7 @@
 """One update as a handler sees it: who, where, in which language, and the ways to answer."""
 
 from collections.abc import Awaitable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -16,6 +17,10 @@ from bot.support.errors import StaleButtonError
 from bot.tables.venues import GroupVenue, PrivateVenue, Venue
 from engine.errors import RuleError
 from locales import Words
+
+
+class NotTakenError(Exception):
+    """A message changed nothing and needs no refusal, though an edit may yet make something of it."""
 
 
 @dataclass(frozen=True)
@@ -37,19 +42,34 @@ class UpdateContext:
     user: int | None  # None for an anonymous admin or a channel
     chat: int
     topic: int
+    has_topics: bool  # the chat, today
     message: Message | InaccessibleMessage  # the one sent, or the one whose button was tapped
     tap: str | None
     t: Words  # the chat's language, for messages
     own: Words  # the user's, for toasts
     data: str = ""  # what the tap carried
+    event: int = 0  # the update's id, where the message's own does not tell it from another
 
     @property
     def private(self) -> bool:
         return is_private(self.chat)
 
     @property
-    def place(self) -> tuple[int, int]:
-        return self.chat, self.topic
+    def place(self) -> tuple[int, int | None]:
+        """Where to look for a game. A chat without topics is one place, even if it once had them."""
+        return self.chat, self.topic if self.has_topics else None
+
+    @property
+    def address(self) -> Address:
+        """Where to answer. In a group it quotes the message; an old one does not tell its topic."""
+        is_quoted = isinstance(self.message, InaccessibleMessage) or not self.tap
+        quoted = self.message.message_id if is_quoted and not self.private else None
+        return Address(self.chat, self.topic, quoted or None)
+
+    @property
+    def refusal_address(self) -> Address:
+        """What only its sender saw is refused in private: the reason may name a card of theirs."""
+        return Address(self.user) if self.ephemeral and self.user else self.address
 
     @property
     def venue(self) -> Venue:
@@ -83,11 +103,8 @@ class UpdateContext:
         return f"https://t.me/{self.app.username}?start={payload}"
 
     def reply(self, content: str | Screen | Document) -> None:
-        """A new message in this chat; a string is HTML. In a group it quotes the message that it answers."""
-        quoted = None if self.private or self.tap else self.message.message_id
-        self.app.sender.send(
-            Address(*self.place, quoted), Screen(content) if isinstance(content, str) else content
-        )
+        """A new message in this chat; a string is HTML."""
+        self.app.sender.send(self.address, Screen(content) if isinstance(content, str) else content)
 
     def show(self, screen: Screen | None) -> None:
         """Turn the tapped message into another screen, or delete it."""
@@ -114,8 +131,17 @@ class UpdateContext:
             # An anonymous admin writes as the chat itself; a channel, as the channel.
             sender = self.message.sender_chat if isinstance(self.message, Message) else None
             return self.tap is not None or (sender is not None and sender.id == self.chat)
-        try:
-            member = await self.app.bot.get_chat_member(self.chat, self.user, request_timeout=5)
-        except AiogramError:
-            return False
-        return member.status in ("creator", "administrator")
+        return await self.has_admin(self.user)
+
+    async def has_admin(self, user: int) -> bool:
+        """Only a bot that is an admin itself is promised an answer about one member."""
+        bot = self.app.bot
+        with suppress(AiogramError):
+            member = await bot.get_chat_member(self.chat, user, request_timeout=5)
+            return member.status in ("creator", "administrator")
+        with suppress(AiogramError):
+            return any(
+                admin.user.id == user
+                for admin in await bot.get_chat_administrators(self.chat, request_timeout=5)
+            )
+        return False

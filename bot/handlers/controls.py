@@ -66,9 +66,11 @@ async def stop(_: Message, context: UpdateContext) -> None:
     """What is in this chat comes first: its table for those who play there, and then its sheet."""
     app, user = context.app, context.user
     table, sheet = await app.tables.at(*context.place), await app.sheets.at(*context.place)
-    if sheet and (table is None or (table.index_of(user) is None and sheet.may_write(user))):
-        await app.sheets.ask_to_stop(sheet, await sheet_actor(context, sheet), incoming(context))
-        return
+    if sheet and (table is None or table.index_of(user) is None):
+        actor = await sheet_actor(context, sheet, is_ending=True)
+        if table is None or sheet.may_write(actor):
+            await app.sheets.ask_to_stop(sheet, actor, incoming(context))
+            return
     if (table := table or await _table_meant(context)) is None:
         raise _no_table(context)
     await app.tables.ask_to_stop(table.id, await _stopper(context, table))

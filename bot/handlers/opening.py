@@ -1,6 +1,7 @@
 """Opening a lobby: /play, a game's own command, and Rematch."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from aiogram import Router
 from aiogram.filters import CommandObject
@@ -102,6 +103,7 @@ async def rematch(_: CallbackQuery, callback_data: Rematch, context: UpdateConte
     entry = await app.archive.get(callback_data.game_id)
     if entry is None or entry.live or entry.chat != context.chat:
         raise StaleButtonError
+    context = replace(context, topic=entry.topic)  # a tap on an old message does not tell
     if not entry.has_player(context.user):
         raise RuleError("rematch-for-players", command=f"/play{context.mention}")
     opened = await app.tables.at(*context.place)

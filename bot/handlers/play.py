@@ -69,10 +69,10 @@ async def _arrange(context: UpdateContext, own: OwnSeat, turn: int) -> None:
 @router.message(typed)
 async def typed_move(message: Message, context: UpdateContext) -> None:
     """With turns at several tables, the cards themselves tell which one is meant."""
-    if not context.private:
+    if not (context.user and (context.private or context.ephemeral)):
         raise SkipHandler
     refusals = []
-    for table in await context.app.tables.of_user(context.chat):
+    for table in await context.app.tables.of_user(context.user):
         try:
             if await _take_typed(context, table, message.text or ""):
                 return
@@ -93,7 +93,7 @@ async def _take_typed(context: UpdateContext, table: AnyTable, text: str) -> boo
     if (draft := screens.typed(own_seat(table, context.user).view, text)) is None:
         return False
     table = (await app.tables.save_draft(table.id, context.actor, turn.number, draft.text)).table
-    app.table_messages.show_menu(table, context.chat, is_open=False, repost=True)
+    app.table_messages.show_menu(table, (await context.person()).id, is_open=False, repost=True)
     return True
 
 

@@ -12,10 +12,10 @@ from aiogram.types import CallbackQuery, Chat, Message, Update, User
 from pydantic import ValidationError
 
 from bot.delivery.budget import Bucket
-from bot.delivery.calls import Address
 from bot.handlers import dispatcher
 from bot.handlers.context import Answer, Toast, UpdateContext
 from bot.handlers.services import Services
+from bot.intake.topics import Topics
 from bot.screens.screen import Screen, quote
 from bot.support.concurrency import Locks, Recent, Tasks
 from bot.support.display_names import tidy
@@ -38,6 +38,7 @@ class UpdateRouter:
     def __init__(self, app: Services) -> None:
         self._app = app
         self._dispatcher = dispatcher()
+        self._topics = Topics(app)
         self._seen: Recent[int | str, bool] = Recent(10_000)
         self._budgets: Recent[int, Bucket] = Recent(10_000)
         self._order = Locks()
@@ -121,8 +122,7 @@ class UpdateRouter:
             await self._dispatcher.feed_update(self._app.bot, update, context=context)
         except Exception as error:
             why = Screen(quote(_explain(error, context.t)))
-            to = Address(*context.place, None if private else message.message_id)
-            self._app.sender.send(to, why, key=why.text)
+            self._app.sender.send(context.refusal_address, why, key=why.text)
 
     def _charge(self, user: int) -> None:
         rate, now = self._app.settings.rate_user, self._app.clock.now()
@@ -146,21 +146,19 @@ class UpdateRouter:
                 await people.update(user.id, **changes, **({"reachable": True} if wrote else {}))
                 known = (await people.person(user.id)).language
             if chat and chat.type != "private" and not self._app.chats.has_moved(chat.id):
-                first = (await people.group(chat.id)).language or known
-                await people.update(
-                    chat.id, title=tidy(chat.title or "", 40), username=chat.username, language=first
+                await people.note_group(
+                    chat.id, title=tidy(chat.title or "", 40), username=chat.username, language=known
                 )
 
     async def _context(self, message: Any, sender: User | None, query: CallbackQuery | None) -> UpdateContext:
         people, chat = self._app.people, message.chat.id
         user = sender.id if sender and sender.id not in _STAND_INS else None
-        # An ordinary thread of replies has a thread id too, but is no place of its own.
-        topic = message.message_thread_id if getattr(message, "is_topic_message", False) else 0
         return UpdateContext(
             app=self._app,
             user=user,
             chat=chat,
-            topic=topic or 0,
+            topic=await self._topics.of(message),
+            has_topics=await self._topics.are_in_use(message),
             message=message,
             tap=query.id if query else None,
             t=await people.words(chat),

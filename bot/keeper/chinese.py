@@ -7,16 +7,19 @@ from functools import lru_cache
 from itertools import chain, repeat
 
 from bot.keeper.form import Deal, Figures, Layout, ScheduledDeal, Step
-from bot.keeper.lines import MOST_POINTS, has_cards, read_row, split_at_names
+from bot.keeper.lines import MOST_POINTS, has_cards, is_one_figure, read_row, split_at_names, split_at_steps
+from bot.keeper.vocabulary import pattern
 from engine.cards import DECK_52, check_from_deck
-from engine.chinese.board import BOARD_SIZE
+from engine.chinese.board import BOARD_SIZE, Board
 from engine.chinese.notation import read_board, read_cards
 from engine.chinese.record import Written
 from engine.chinese.rules import Rules
 from engine.chinese.sheet import NextDeal, Row, fantasy_streak, next_deal, show_down
+from engine.chinese.showdown import Showdown, Verdict, duels, judge
 from engine.errors import MalformedError, RuleError
 
 MOST_DEALS = 100  # without a cap on fantasy, a game need never end
+FOUL = "foul"  # stands for a board that was thrown in without its cards being typed
 
 _stored_board = lru_cache(maxsize=4096)(read_board)
 
@@ -51,7 +54,8 @@ class ChineseForm:
                 current = spot if due and len(played) < MOST_DEALS else None
                 break
             record, row = _written(rules, spot, coming.fantasy, rows)
-            played.append(spot)
+            earned = {seat: size for seat, size in enumerate(row.next_fantasy) if size}
+            played.append(replace(spot, implied={"fantasy": earned}) if earned and deal["boards"] else spot)
             written.append(record)
             rows.append(row)
             turns.append(row)
@@ -61,7 +65,9 @@ class ChineseForm:
 
     def read(self, text: str, spot: ScheduledDeal, step: Step, names: Sequence[str]) -> Figures:
         parts = split_at_names(text, names)
-        if not has_cards(" ".join(after for _, after in parts)):
+        unnamed_text = " ".join(after for _, after in parts)
+        if not (has_cards(unnamed_text) or re.search(pattern("foul"), unnamed_text)):
+            text = split_at_steps(text, ("points",), names).get("points", text)
             return {"points": read_row(text, names, missing=spot.missing("points"))}
         found = [(seat, board) for seat, after in parts for board in _boards(after)]
         seats = [seat for seat, _ in found if seat is not None]
@@ -89,7 +95,7 @@ class ChineseForm:
             raise RuleError("keeper-many-points", most=MOST_POINTS)
         if sum(points) and not spot.missing("points"):
             raise RuleError("points-sum", total=sum(points))
-        boards = map(_stored_board, spot.deal["boards"].values())
+        boards = (_stored_board(board) for board in spot.deal["boards"].values() if board != FOUL)
         check_from_deck((card for board in boards for card in board.cards), DECK_52)
 
     def choices(self, spot: ScheduledDeal, step: Step) -> range:
@@ -111,23 +117,49 @@ def _written(
 ) -> tuple[Written, Row]:
     """A whole deal for the record, and its row, which tells who plays fantasy next."""
     record = Written(dealer=spot.dealer, fantasy=fantasy if any(fantasy) else None)
-    if not spot.missing("boards"):
+    if spot.missing("boards"):
+        row = _row_of_points(rules, spot, fantasy, rows)
+    elif FOUL in spot.column("boards"):
+        row = _row_with_fouls(rules, spot, fantasy, rows)
+    else:
         boards = tuple(map(_stored_board, spot.column("boards")))
         return replace(record, boards=boards), Row.of(show_down(rules, rows, spot.dealer, fantasy, boards))
-    row = Row(spot.dealer, fantasy, spot.column("points"), ())
-    earned = tuple(
-        rules.fantasy_sizes[0] if ticked and rules.may_stay(fantasy_streak([*rows, row], seat)) else 0
-        for seat, ticked in enumerate(spot.column("fantasy"))
+    earned = row.next_fantasy if any(row.next_fantasy) else None
+    return replace(record, points=row.points, next_fantasy=earned), row
+
+
+def _row_of_points(rules: Rules, spot: ScheduledDeal, fantasy: tuple[int, ...], rows: Sequence[Row]) -> Row:
+    """A tick earns the usual fantasy. One kept from the deal's boards has its size."""
+    row, sizes = Row(spot.dealer, fantasy, spot.column("points"), ()), rules.fantasy_sizes
+    earned = [0] * len(fantasy)
+    for seat, tick in spot.deal["fantasy"].items():
+        if sizes and rules.may_stay(fantasy_streak([*rows, row], seat)):
+            earned[seat] = tick if tick in sizes else sizes[0]
+    return replace(row, next_fantasy=tuple(earned))
+
+
+def _row_with_fouls(rules: Rules, spot: ScheduledDeal, fantasy: tuple[int, ...], rows: Sequence[Row]) -> Row:
+    """Only its points: a record has everyone's boards or nobody's. Which rows fouled makes no difference."""
+    verdicts = tuple(
+        Verdict(Board(), hands=(), royalties=(), foul="top_over_middle", special=None, next_fantasy=0)
+        if board == FOUL
+        else judge(rules, _stored_board(board), fantasy_streak(rows, seat) + 1 if fantasy[seat] else 0)
+        for seat, board in enumerate(spot.column("boards"))
     )
-    record = replace(record, points=row.points, next_fantasy=earned if any(earned) else None)
-    return record, replace(row, next_fantasy=earned)
+    points = Showdown(spot.number, spot.dealer, fantasy, verdicts, duels(rules, verdicts)).points
+    return Row(spot.dealer, fantasy, points, tuple(verdict.next_fantasy for verdict in verdicts))
 
 
 def _boards(text: str) -> Iterator[str]:
-    """Whole boards, each on a line or on three."""
+    """Whole boards, each on a line or on three, and fouls."""
     lines: list[str] = []
     count = 0
     for line in filter(None, (line.strip(" :=-,;") for line in text.splitlines())):
+        if not lines and re.fullmatch(rf"{pattern('foul')}[.!]*", line):
+            yield FOUL
+            continue
+        if re.search(pattern("foul"), line) or (not lines and is_one_figure(line)):
+            raise MalformedError("keeper-board-or-foul")
         lines.append(line)
         count += len(read_cards(re.sub(r"[/\\|]", " ", line)))
         if count >= BOARD_SIZE:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.keeper import lines, seating
 from bot.keeper.entries import Change, Fined, Renamed, Ruled, Undid, Wrote, standing
 from bot.keeper.events import RulesChanged
-from bot.keeper.form import Figures, ScheduledDeal, Step
+from bot.keeper.form import Deal, Figures, ScheduledDeal, Step
 from bot.keeper.sheet import LiveSheet, Page, Person
 from bot.support.errors import StaleButtonError
 from engine.errors import RuleError
@@ -22,7 +22,7 @@ def asked(sheet: LiveSheet) -> tuple[ScheduledDeal, Step]:
         return sheet.current, sheet.current.step
     scheduled = sheet.paper.scheduled(page.line)
     step = page.step or scheduled.steps[0]
-    figures = {**scheduled.deal.figures, step: page.figures.get(step, {})}
+    figures = {**scheduled.deal.figures, step: {}, **page.figures}
     return replace(scheduled, deal=replace(scheduled.deal, figures=figures)), step
 
 
@@ -58,7 +58,9 @@ class SheetEditor:
         scheduled = paper.scheduled(line)
         paper.form.check(replace(scheduled, deal=paper.form.overwrite(scheduled.deal, figures)))
         if scheduled is not paper.current:
-            change = Wrote(line, figures, corrects=True)
+            outlasting = paper.form.overwrite(scheduled.deal.overwritten(scheduled.implied), figures).figures
+            kept = {step: column for step, column in scheduled.implied.items() if step in outlasting}
+            change = Wrote(line, {**figures, **kept}, corrects=True)
             if len(paper.after(change).layout.played) < len(paper.layout.played):
                 raise RuleError("keeper-whole-deal")
             self._recount(change)
@@ -79,18 +81,25 @@ class SheetEditor:
 
     def number(self, value: int) -> None:
         """The answer of the seat that is being asked."""
-        sheet = self.sheet
-        scheduled, step = asked(sheet)
-        seat, *others = scheduled.missing(step)
-        if sheet.page.name != "fix":
-            self.figures(scheduled.line, {step: {seat: value}})
-            return
-        figures: Figures = {step: {**scheduled.deal[step], seat: value}}
-        if others:
-            sheet.paper.form.check(replace(scheduled, deal=scheduled.deal.overwritten(figures)))
-            sheet.turn_to(replace(sheet.page, figures=figures, turned=0))
+        scheduled, step = asked(self.sheet)
+        figures: Figures = {step: {scheduled.missing(step)[0]: value}}
+        if self.sheet.page.name == "fix":
+            self._collect(figures)
         else:
             self.figures(scheduled.line, figures)
+
+    def _collect(self, figures: Figures) -> None:
+        """A correction given a player at a time is written once it is whole."""
+        sheet, form = self.sheet, self.sheet.paper.form
+        scheduled, _ = asked(sheet)
+        so_far = replace(scheduled, deal=form.overwrite(Deal(sheet.page.figures), figures))
+        unfinished = [step for step in so_far.deal.figures if so_far.missing(step)]
+        if not unfinished:
+            self.figures(scheduled.line, so_far.deal.figures)
+            return
+        form.check(so_far)
+        step = next((step for step in scheduled.steps if step in unfinished), sheet.page.step)
+        sheet.turn_to(replace(sheet.page, step=step, figures=so_far.deal.figures, turned=0))
 
     def tick(self, seat: int) -> None:
         scheduled, _ = asked(self.sheet)
@@ -149,18 +158,19 @@ class SheetEditor:
         elif seen_version is not None and self._is_overtaken(seen_version):
             # Two people sent the tricks at once, and the second line must not become the next deal's bids.
             raise RuleError("keeper-overtaken")
+        elif seen_version is not None and seen_version < sheet.header.asking_since:
+            raise RuleError("keeper-other-question")
         else:
             self.typed(text)
 
-    def edited(self, text: str, answered_version: int) -> None:
-        """A message that the sheet has answered before now reads otherwise."""
+    def edited(self, text: str, refused_at: int | None, *, may_be_unchanged: bool = False) -> None:
+        """A message now reads otherwise. `refused_at` is the version that refused it, if none took it."""
         sheet = self.sheet
         made = [sheet.entries[i] for i in standing(sheet.entries) if sheet.entries[i].message == self.message]
-        was_refused = all(entry.message != self.message for entry in sheet.entries)
         if made:
-            self._retyped(text, made[-1].change)
-        elif was_refused and sheet.header.started and sheet.header.version == answered_version:
-            self.typed(text)  # nothing has happened since
+            self._retyped(text, made[-1].change, may_be_unchanged=may_be_unchanged)
+        elif sheet.header.version == refused_at or sheet.page.message == self.message:
+            self.line(text, None)  # nothing has happened since
         else:
             raise RuleError("keeper-old-line")
 
@@ -172,19 +182,38 @@ class SheetEditor:
             self.rename(page.seat, text)
         elif page.name in ("fine", "bonus") and page.seat is not None:
             self.fine(page.seat, *lines.read_fine(text, -1 if page.name == "fine" else 1))
-        elif page.name == "deals" and text.strip().isdecimal():
-            numbered = {scheduled.number: scheduled.line for scheduled in sheet.paper.layout.played}
-            sheet.turn_to(
-                replace(page, name="fix", line=sheet.paper.scheduled(numbered.get(int(text))).line, turned=0)
-            )
+        elif page.name in ("fine", "bonus", "rename", "dealer"):
+            raise RuleError("keeper-tap-a-name")
+        elif page.name == "deals":
+            self._choose_deal(text.strip())
+        elif page.name == "fix":
+            self._correct(text)
         elif page.name == "warning" and (tricks := self._next_step_after_warning(text)):
             self.write(Wrote(sheet.current.line, {**page.figures, **tricks}))
         else:
             scheduled, step = asked(sheet)
-            figures = dict(sheet.paper.form.read(text, scheduled, step, sheet.paper.names))
-            if page.name == "fix" and step in figures:
-                figures[step] = {**scheduled.deal[step], **figures[step]}
+            figures = sheet.paper.form.read(text, scheduled, step, sheet.paper.names)
+            if page.name not in ("deal", "warning") and _is_lone_number(text, figures):
+                raise RuleError("keeper-nobody-asked")
             self.figures(scheduled.line, figures)
+
+    def _choose_deal(self, number: str) -> None:
+        if not number.isdecimal():
+            raise RuleError("keeper-deal-number")
+        sheet = self.sheet
+        by_number = {scheduled.number: scheduled.line for scheduled in sheet.paper.layout.played}
+        line = sheet.paper.scheduled(by_number.get(int(number))).line
+        sheet.turn_to(replace(sheet.page, name="fix", line=line, turned=0))
+
+    def _correct(self, text: str) -> None:
+        """Named players' figures take effect at once if the others' can stay; if not, those are asked."""
+        scheduled, step = asked(self.sheet)
+        figures = self.sheet.paper.form.read(text, scheduled, step, self.sheet.paper.names)
+        if not (self.sheet.page.figures or _is_lone_number(text, figures)):
+            with suppress(RuleError):
+                self.figures(scheduled.line, figures)
+                return
+        self._collect(figures)
 
     def _next_step_after_warning(self, text: str) -> Figures | None:
         """People warned of a bid often play on, and type the tricks next. The bid then stands."""
@@ -196,7 +225,11 @@ class SheetEditor:
             figures = paper.form.read(text, scheduled, scheduled.step, paper.names)
             whole = replace(scheduled, deal=scheduled.deal.overwritten(figures))
             paper.form.check(whole)
-            repeated = whole.column(scheduled.step) == whole.column(scheduled.steps[0])
+            first = scheduled.steps[0]
+            repeated = whole.column(scheduled.step) == whole.column(first) and (
+                first
+                in paper.form.read(text, scheduled, first, paper.names)  # unless the line names its step
+            )
             if figures.keys() == {scheduled.step} and not (repeated or whole.missing(scheduled.step)):
                 return figures
         return None
@@ -213,19 +246,31 @@ class SheetEditor:
             )
         return True
 
-    def _retyped(self, text: str, change: Change) -> None:
+    def _retyped(self, text: str, change: Change, *, may_be_unchanged: bool) -> None:
         paper = self.sheet.paper
         match change:
             case Wrote(line, old):
-                scheduled = paper.scheduled(line)
+                scheduled, step = paper.scheduled(line), next(iter(old))
                 rubbed: Figures = {step: dict.fromkeys(column) for step, column in old.items()}
                 blank = replace(scheduled, deal=scheduled.deal.overwritten(rubbed))
-                new = paper.form.read(text, blank, next(iter(old)), paper.names)
+                new = paper.form.read(text, blank, step, paper.names)
+                if _is_lone_number(text, new) and len(old[step]) > 1:
+                    raise RuleError("keeper-whose-number")
+                if may_be_unchanged and all(
+                    column.items() <= old.get(s, {}).items() for s, column in new.items()
+                ):
+                    return
                 if scheduled is paper.current:
                     new = {step: {**rubbed.get(step, {}), **column} for step, column in new.items()}
                 self.figures(line, new)
             case Fined():
                 points, note = lines.read_fine(text, -1 if change.points < 0 else 1)
-                self._recount(replace(change, points=points, note=note))
-            case Renamed(seat):
+                if not (may_be_unchanged and (points, note) == (change.points, change.note)):
+                    self._recount(replace(change, points=points, note=note))
+            case Renamed(seat, name) if not (may_be_unchanged and lines.read_name(text) == name):
                 self.rename(seat, text)
+
+
+def _is_lone_number(text: str, figures: Figures) -> bool:
+    """Whether the line relies on the screen to say whose it is."""
+    return lines.is_one_figure(text) and sum(map(len, figures.values())) == 1

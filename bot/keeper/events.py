@@ -10,6 +10,7 @@ class Incoming:
 
     message: int
     event: int = 0  # 0 as it was sent; otherwise one edit of it, or one tap on it
+    text: int | None = None  # a checksum of how it reads
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Answered:
     """Somebody wrote to the sheet, whether or not it took what they wrote."""
 
     incoming: Incoming
+    refused: bool = False
 
 
 @dataclass(frozen=True)

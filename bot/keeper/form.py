@@ -45,6 +45,9 @@ class ScheduledDeal:
     cards: int | None = None
     fantasy: tuple[int, ...] = ()  # the seats that were flagged in the deal before, under the released name
     flag: Step | None = None  # what a seat may be ticked for
+    implied: Figures = field(
+        default_factory=dict
+    )  # by its figures, and so to be kept if a correction drops them
 
     def missing(self, step: Step) -> list[int]:
         return [seat for seat in self.order if seat not in self.deal[step]]

@@ -10,7 +10,6 @@ from bot.keeper.entries import Dealt, Finished, Skipped
 from bot.keeper.lines import MOST_POINTS
 from bot.keeper.sheet import LiveSheet, Page, PageName
 from bot.support.errors import StaleButtonError
-from engine.errors import RuleError
 
 Key: TypeAlias = Literal[
     "number", "tick", "insist", "undo", "type", "play_on",  # entering a deal
@@ -49,7 +48,7 @@ def _press(editor: SheetEditor, key: Key, value: str, wrong_card_note: str) -> N
         case "rule" if page.name == "rules":
             _change_rules(editor, value)
         case "type":
-            sheet.set_prompts(sheet.header.prompts + 1)
+            sheet.set_prompts(sheet.header.prompts + 1, editor.user)
         case "finish" if sheet.is_open:
             editor.write(Finished())
         case "new" if sheet.is_open and page.name == "new":
@@ -96,8 +95,6 @@ def _press_started(editor: SheetEditor, key: Key, value: str, wrong_card_note: s
         case "skip":
             editor.write(Skipped(sheet.current.line))
         case "share":
-            if sheet.header.keeper not in (None, editor.user):
-                raise RuleError("keeper-only")
             sheet.amend(shared=value == "on", keeper=editor.user)
             sheet.turn_to(Page())
         case _:

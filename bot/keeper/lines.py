@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from bot.keeper.vocabulary import pattern, spellings
 from bot.support.display_names import MOST_LETTERS, tidy
 from engine.errors import MalformedError, RuleError
 from engine.typed_cards import read_cards
@@ -11,22 +12,36 @@ from engine.typed_cards import read_cards
 MOST_POINTS = 10_000
 MOST_NOTE = 40
 
-_ZEROS = ("-", "пас", "пасс", "pass")
 _SHORTEST_PREFIX = 3
+_BESIDE_FIGURES = ("bids", "taken", "points", "everyone", "others", "filler")
 _LETTER = r"[^\W\d_]"
 _NUMBER = re.compile(r"[+-]?\d+")
 _DASH = re.compile("[‐‑‒–—―−➖]")
 _INVISIBLE = re.compile("[\ufe00-\ufe0f\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3\ufeff]")
+_GOES_ON = re.compile(r"[.,]\d|\s000|[kк]\b")  # a number, as in `1,5`, `1 000` or `5k`
 _WORD = re.compile(r"[^\s,;]+")
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text.replace("🔟", "10")))
     return _DASH.sub("-", text).casefold().replace("ё", "е")
 
 
 def _number(word: str) -> int | None:
-    return 0 if word in _ZEROS else int(word) if _NUMBER.fullmatch(word) else None
+    return 0 if _is_pass(word) else int(word) if _NUMBER.fullmatch(word) else None
+
+
+def _is_pass(word: str) -> bool:
+    return word == "-" or word in spellings("pass")
+
+
+def _words(text: str) -> list[str]:
+    return [word for found in _WORD.findall(folded(text)) if (word := found.rstrip(".!"))]
+
+
+def is_one_figure(text: str) -> bool:
+    """Whether it has no name and no gap, as the answer for a single player has none."""
+    return len(words := _words(text)) == 1 and _number(words[0]) is not None
 
 
 def read_row(
@@ -42,16 +57,15 @@ def read_row(
     `most` says that they run from 0 to it; with `total`, it tells where digits run together part.
     A lone number answers for the first seat that is `missing`, the one being asked.
     """
-    words = [word for found in _WORD.findall(_folded(text)) if (word := found.rstrip(".!"))]
-    if not all(word in _ZEROS or re.fullmatch(r"[\d+./-]+", word) for word in words):
-        return _by_name(text, names, signed=most is None)
+    words = _words(text)
+    if not all(_is_pass(word) or re.fullmatch(r"[\d+./-]+", word) for word in words):
+        return _by_name(text, names, missing, signed=most is None)
     if most is None:
         words = re.sub(r"(?<=\d)(?=[+-])", " ", " ".join(words)).split()
-    lone = _number(words[0]) if len(words) == 1 and missing else None
-    if lone is not None and (most is None or len(words[0]) == 1 or 10 <= lone <= most or lone == 0):
+    if len(words) == 1 and missing and (lone := _lone(words[0], len(names), most, total)) is not None:
         return {missing[0]: lone}
-    if len(words) == 1 and most is not None:
-        words = _parted(words[0], len(names), most, total)
+    if len(words) == 1 and (most is not None or not words[0].strip("0")):
+        words = _parted(words[0], len(names), most or 0, total)
     elif len(words) == 2 * len(names) - 1 and set(words[1::2]) == {"-"} and "-" not in words[::2]:
         words = words[::2] if most is not None else words
     row = {}
@@ -64,6 +78,19 @@ def read_row(
     return row
 
 
+def _lone(word: str, players: int, most: int | None, total: int | None) -> int | None:
+    """The word as one player's number, unless it is several run together."""
+    if _is_pass(word) or len(word) == 1:
+        return _number(word)
+    if not re.fullmatch(r"[+-]0|[+-]?[1-9]\d*" if most is None else r"[1-9]\d+", word):
+        return None
+    if most is not None and int(word) > most:
+        return None
+    if most is not None and len(word) == players and total in (None, sum(map(int, word))):
+        raise MalformedError("keeper-one-or-all", one=word, other=" ".join(word))
+    return int(word)
+
+
 def _parted(word: str, players: int, most: int, total: int | None) -> list[str]:
     """`2013`, `2-13` or `2-0-1-3` as a word for each player. The word itself if it is none of those."""
     if len(parts := re.split(r"[./-]", word)) == players and all(parts):
@@ -71,9 +98,7 @@ def _parted(word: str, players: int, most: int, total: int | None) -> list[str]:
     if len(word) == players:
         return list(word)
     readings = [
-        reading
-        for reading in _partings(word.replace("-", "0"), players, most)
-        if total in (None, sum(map(int, reading)))
+        reading for reading in _partings(word, players, most) if total in (None, sum(map(int, reading)))
     ]
     if len(readings) > 1:
         raise MalformedError("keeper-ambiguous", one=" ".join(readings[0]), other=" ".join(readings[1]))
@@ -83,25 +108,41 @@ def _parted(word: str, players: int, most: int, total: int | None) -> list[str]:
 def _partings(digits: str, count: int, most: int) -> Iterator[list[str]]:
     if not digits and not count:
         yield []
-    elif digits.isdecimal() and count <= len(digits) <= 2 * count:
+    elif count <= len(digits) <= 2 * count:
         for head in dict.fromkeys((digits[:1], digits[:2])):
-            if int(head) <= most and len(head) == len(str(int(head))):
-                yield from ([head, *rest] for rest in _partings(digits[len(head) :], count - 1, most))
+            figure = "0" if head == "-" else head
+            if re.fullmatch(r"\d|[1-9]\d", figure) and int(figure) <= most:
+                yield from ([figure, *rest] for rest in _partings(digits[len(head) :], count - 1, most))
 
 
 def split_at_names(text: str, names: Sequence[str]) -> list[tuple[int | None, str]]:
     """Each name's seat with the text that follows it; first, under None, what comes before any name."""
-    seats = {_folded(name): seat for seat, name in enumerate(names)}
-    spellings = [
+    seats = {folded(name): seat for seat, name in enumerate(names)}
+    written = [
         re.escape(name) + (r"(?!\d)" if name[-1].isdigit() else f"(?!{_LETTER})")
         for name in sorted(seats, key=len, reverse=True)
         if name and _number(name) is None
     ]
-    before, *rest = re.split(f"(?<!{_LETTER})({'|'.join(spellings) or '(?!)'})", _folded(text))
+    before, *rest = re.split(f"(?<!{_LETTER})({'|'.join(written) or '(?!)'})", folded(text))
     return [
         (None, before),
         *((seats[name], after) for name, after in zip(rest[::2], rest[1::2], strict=True)),
     ]
+
+
+def split_at_steps(text: str, steps: Sequence[str], names: Sequence[str]) -> dict[str, str]:
+    """`bids 1 0 tricks 0 1` as the text of each step. Empty unless it begins with a step's word."""
+    taken = {word for name in names for word in folded(name).split()}
+    meanings = {word: step for step in steps for word in spellings(step) if word not in taken}
+    before, *rest = re.split(f"(?<!{_LETTER})({'|'.join(meanings) or '(?!)'})(?!{_LETTER}) *:?", folded(text))
+    parts: dict[str, str] = {}
+    for word, after in zip(rest[::2], rest[1::2], strict=True) if not before.strip() else ():
+        if meanings[word] in parts:
+            raise MalformedError("keeper-word-twice", text=word)
+        if any(folded(name).startswith(word) for name in names) and is_one_figure(after):
+            raise MalformedError("keeper-word-or-name", text=word)
+        parts[meanings[word]] = after
+    return parts
 
 
 def _tokens(text: str, names: Sequence[str]) -> Iterator[int | str]:
@@ -110,35 +151,66 @@ def _tokens(text: str, names: Sequence[str]) -> Iterator[int | str]:
         if seat is not None:
             yield seat
         for word in re.findall(r"[+-]?\d+(?:\.\d+)?|-|[^\s\d,;:=.!()+-]+", after):
-            begun = [seat for seat, name in enumerate(names) if _folded(name).startswith(word)]
+            begun = [seat for seat, name in enumerate(names) if folded(name).startswith(word)]
             is_name = len(begun) == 1 and len(word) >= _SHORTEST_PREFIX and _number(word) is None
-            yield begun[0] if is_name else word
+            yield begun[0] if is_name and not _stands_for_several(word) else word
 
 
-def _by_name(text: str, names: Sequence[str], *, signed: bool) -> dict[int, int]:
+def _stands_for_several(word: str) -> bool:
+    return word in spellings("everyone") or word in spellings("others")
+
+
+def _by_name(text: str, names: Sequence[str], missing: Sequence[int], *, signed: bool) -> dict[int, int]:
     if not signed:
-        text = re.sub(f"(?<={_LETTER})-(?=\\d)", " ", _folded(text))
-    tokens = list(_tokens(text, names))
-    for token in tokens:
-        if isinstance(token, str) and _number(token) is None:
-            raise MalformedError("keeper-unclear", text=token[:20])
-    if tokens and isinstance(tokens[0], str):
-        tokens.reverse()  # `2 Anna 0 Boris`
-    said: dict[int, list[str]] = {}
+        text = re.sub(f"(?<={_LETTER})-(?=\\d)", " ", folded(text))
+    tokens = [token for token in _tokens(text, names) if token not in spellings("filler")]
+    is_reversed = bool(tokens) and isinstance(tokens[0], str) and _number(tokens[0]) is not None
+    said = _words_by_owner(tokens[::-1] if is_reversed else tokens, names)  # `2 Anna 0 Boris`
+    if not said:
+        raise MalformedError("keeper-unclear", text=text.strip()[:20])
+    row: dict[int, int] = {}
+    dashed: list[int] = []  # `Anna - 2`
+    for owner, words in sorted(said.items(), key=lambda item: isinstance(item[0], str)):
+        if len(words) != 1 and not (len(words) == 2 and words[0] == "-"):
+            if isinstance(owner, str):
+                raise MalformedError("keeper-unclear", text=owner)
+            raise MalformedError("keeper-one-number", seat=owner)
+        among = missing if missing and owner in spellings("others") else range(len(names))
+        for seat in [owner] if isinstance(owner, int) else [seat for seat in among if seat not in row]:
+            row[seat] = _number(words[-1]) or 0
+            dashed += [seat] if len(words) == 2 and words[1].isdecimal() and row[seat] else []
+    return _with_dashes_settled(row, dashed, names) if signed and dashed and not is_reversed else row
+
+
+def _words_by_owner(tokens: Sequence[int | str], names: Sequence[str]) -> dict[int | str, list[str]]:
+    """What follows each seat, or a word such as `others`."""
+    said: dict[int | str, list[str]] = {}
     words: list[str] = []
     for token in tokens:
-        if isinstance(token, str):
-            words.append(token)
-        elif token in said:
-            raise MalformedError("keeper-seat-twice", seat=token)
-        else:
+        if isinstance(token, int):
+            if token in said:
+                raise MalformedError("keeper-seat-twice", seat=token)
             words = said[token] = []
-    if not said or isinstance(tokens[0], str):
-        raise MalformedError("keeper-unclear", text=text.strip()[:20])
-    for seat, words in said.items():
-        if len(words) != 1 and not (len(words) == 2 and words[0] == "-"):  # `Anna - 2`
-            raise MalformedError("keeper-one-number", seat=seat)
-    return {seat: _number(words[-1]) or 0 for seat, words in said.items()}
+        elif _stands_for_several(token):
+            if any(folded(name).startswith(token) for name in names):
+                raise MalformedError("keeper-word-or-name", text=token)
+            if any(isinstance(owner, str) for owner in said):
+                raise MalformedError("keeper-word-twice", text=token)
+            words = said[token] = []
+        elif said and _number(token) is not None:
+            words.append(token)
+        else:
+            raise MalformedError("keeper-unclear", text=token[:20])
+    return said
+
+
+def _with_dashes_settled(row: dict[int, int], dashed: Sequence[int], names: Sequence[str]) -> dict[int, int]:
+    """In `Anna - 6` the dash may be a minus. Only a whole deal's points tell, by adding up one way."""
+    negated = {seat: -value if seat in dashed else value for seat, value in row.items()}
+    balanced = [each for each in (row, negated) if len(each) == len(names) and not sum(each.values())]
+    if len(balanced) != 1:
+        raise MalformedError("keeper-dash-or-minus", seat=dashed[0], points=str(row[dashed[0]]))
+    return balanced[0]
 
 
 def has_cards(text: str, least: int = 2) -> bool:
@@ -154,9 +226,12 @@ def has_cards(text: str, least: int = 2) -> bool:
 
 def is_chatter(text: str, names: Sequence[str]) -> bool:
     """Whether this is talk, rather than figures with perhaps a slip among them."""
-    tokens = list(_tokens(text, names))
+    tokens = list(_tokens(re.sub(pattern("foul"), "0", folded(text)), names))
     words = [token for token in tokens if isinstance(token, str)]
-    unknown = sum(_number(word) is None and any(map(str.isalpha, word)) for word in words)
+    known = {word for meaning in _BESIDE_FIGURES for word in spellings(meaning)}
+    unknown = sum(
+        _number(word) is None and word not in known and any(map(str.isalpha, word)) for word in words
+    )
     has_figures = any(_number(word) is not None for word in words)
     return not (has_figures and unknown * 2 <= len(tokens)) and not has_cards(text)
 
@@ -173,23 +248,27 @@ def read_name(text: str) -> str:
 def read_names(text: str) -> tuple[str, ...]:
     """Apart by commas, semicolons or lines; by spaces where there are none of those; and by `and`."""
     apart = r"[,;\n]" if re.search(r"[,;\n]", text.strip()) else r"\s"
-    parts = re.split(rf"\s(?:и|and)\s|{apart}", text)
+    parts = re.split(rf"\s{pattern('and')}\s|{apart}", text)
     return tuple(read_name(part) for part in parts if tidy(part))
 
 
 def check_distinct(names: Sequence[str]) -> None:
-    folded = list(map(_folded, names))
-    for seat, name in enumerate(folded):
-        if name in folded[:seat]:
+    spelled = list(map(folded, names))
+    for seat, name in enumerate(spelled):
+        if name in spelled[:seat]:
             raise RuleError("keeper-same-name", text=names[seat])
 
 
 def read_fine(text: str, sign: int) -> tuple[int, str]:
     """The points and the note of `50 wrong card`. A number without a sign gets `sign`."""
-    found = re.search(r"(?<!\w)([+−–—-]?)(\d+)(?![.,]?\d)", text)
-    if found is None or not 0 < int(found[2]) <= MOST_POINTS:
+    text = text.strip()
+    found = re.search(r"(^[+−–—-] |(?<!\w)[+−–—-]|(?<!\w))(\d+)", text)
+    if found is None or not 0 < int(found[2]) <= MOST_POINTS or _GOES_ON.match(text, found.end()):
         raise MalformedError("keeper-fine-points", most=MOST_POINTS)
+    leads = found.start() == 0 and not text[found.end() :][:1].isalpha()
+    if not leads and len(re.findall(r"\d+", text)) > 1:
+        raise MalformedError("keeper-fine-first")
     note = tidy(f"{text[: found.start()]} {text[found.end() :]}".strip(" ,;:—–-\n"), MOST_NOTE + 1)
     if len(note) > MOST_NOTE:
         raise RuleError("keeper-long-note", most=MOST_NOTE)
-    return int(found[2]) * {"": sign, "+": 1}.get(found[1], -1), note
+    return int(found[2]) * {"": sign, "+": 1}.get(found[1].strip(), -1), note

@@ -2,23 +2,78 @@
 
 import re
 from contextlib import suppress
+from difflib import SequenceMatcher
+from functools import cache
 
 from bot.house_rules.typed import from_words
 from bot.keeper.lines import read_names
+from bot.keeper.vocabulary import pattern, spellings
+from bot.support.game_names import read_preset
 from engine.errors import RuleError
-from engine.game import AnyGame
+from engine.game import AnyGame, default_rules
 from engine.options import HouseRules
+from engine.registry import GAMES
+from locales import LANGUAGES, words
 
-_OPTION = re.compile(r"(?<!\S)([a-z_]+) *= *(\S*[^\s,;])", re.IGNORECASE)
+_OPTION = re.compile(r"(?<![^\s,;])([^\W\d]+) *= *(\S*[^\s,;])")
+_STEM = 5  # letters that two forms of one Russian word share
 
 
 def read_table(game: AnyGame, rules: HouseRules, text: str) -> tuple[HouseRules, tuple[str, ...]]:
     """The rules as the text changes them, and the players' names."""
     changes = [f"{name}={value}" for name, value in _OPTION.findall(text)]
-    rest = _OPTION.sub("", text)
-    for preset in (r"\s*[\w-]+ +[\w-]+(?:\s+|$)", r"\s*[\w-]+(?::?\s+|$)"):
-        if found := re.match(preset, rest):
+    preset, rest = _without_preset(game, _OPTION.sub("", text).strip(" ,;\n"))
+    names = read_names(rest)
+    _refuse_stray_words(game, names, has_preset=preset is not None)
+    return from_words(game, rules, [preset, *changes] if preset else changes), names
+
+
+def _without_preset(game: AnyGame, text: str) -> tuple[str | None, str]:
+    """It stands first or last. As an item of the list it is a name if only one other is left."""
+    game_word = pattern("game")
+    for title in (r"[\w-]+ +[\w-]+", r"[\w-]+"):
+        leading = re.fullmatch(
+            rf"(?P<title>{title})(?: +{game_word})?(?:(?P<listed> *[,;])|[:.]?\s|$)(?P<rest>.*)",
+            text,
+            re.DOTALL,
+        )
+        trailing = re.fullmatch(rf"(?P<rest>.*)(?P<listed>[\s,;])(?P<title>{title})", text, re.DOTALL)
+        for found in filter(None, (leading, trailing)):
             with suppress(RuleError):
-                rules, rest = from_words(game, rules, found[0].split()), rest[found.end() :]
-                break
-    return from_words(game, rules, changes), read_names(rest)
+                preset, rest = read_preset(game, found["title"]), found["rest"].strip(" ,;\n")
+                if not found["listed"] or len(re.split(r"[\s,;]+", rest)) > 1:
+                    return preset, rest
+    return None, text
+
+
+def _refuse_stray_words(game: AnyGame, names: tuple[str, ...], *, has_preset: bool) -> None:
+    """A misspelt preset or option must not take a seat. After a real preset, any capitalised name may."""
+    for seat, name in enumerate(names):
+        word, *others = name.split()
+        if word in default_rules(game).options():
+            raise RuleError("keeper-option-value", text=word)
+        is_odd_start = seat == 0 and bool(others) and word.islower() and not has_preset
+        if is_odd_start and word.replace("ё", "е") not in spellings("title"):
+            is_stray = all(each[0].isupper() for each in (others[0], *names[1:])) or _resembles_preset(word)
+        else:
+            may_be_preset = word.islower() or (not has_preset and (bool(others) or len(names) != 2))
+            is_stray = may_be_preset and _resembles_preset(word)
+        if is_stray:
+            raise RuleError("keeper-preset-or-name", text=word, presets=" ".join(game.presets))
+
+
+def _resembles_preset(word: str) -> bool:
+    folded = word.casefold()
+    for title in _preset_titles():
+        is_alike = folded[0] == title[0] and abs(len(folded) - len(title)) <= 1
+        if is_alike and SequenceMatcher(None, folded, title).ratio() >= 0.8:
+            return True
+        if word.islower() and folded[:_STEM] == title[:_STEM]:
+            return True
+    return False
+
+
+@cache
+def _preset_titles() -> set[str]:
+    presets = {preset for game in GAMES.values() for preset in game.presets}
+    return {words(code)(f"preset-{preset}").casefold() for preset in presets for code in LANGUAGES}

@@ -8,8 +8,10 @@ from typing import Any
 from bot.house_rules.seats import require_seats
 from bot.keeper.entries import Entry, Fined, Renamed
 from bot.keeper.events import Forgotten, PeopleChanged, Started
-from bot.keeper.lines import check_distinct
+from bot.keeper.lines import check_distinct, folded
 from bot.keeper.sheet import LiveSheet, Page, Person
+from bot.store.games import NOWHERE
+from bot.support.actor import Actor
 from bot.support.display_names import distinct
 from bot.support.errors import StaleButtonError
 from engine.errors import RuleError
@@ -43,34 +45,43 @@ def start(sheet: LiveSheet) -> None:
 def same_people(sheet: LiveSheet, user: int | None) -> list[Person]:
     """For the next sheet. Only the one who taps stays tied to their name: the others have not said so."""
     return [
-        Person(name, user if person.user == user else None, person.was)
+        replace(person, name=name, user=user if person.user == user else None)
         for name, person in zip(sheet.paper.names, sheet.header.people, strict=True)
     ]
 
 
-def claim(sheet: LiveSheet, index: int, user: int, *, mine: bool) -> None:
+def claim(sheet: LiveSheet, index: int, actor: Actor, *, mine: bool) -> None:
     """Tie a name to whoever tapped it, or untie it. The keeper may untie anyone's."""
-    people = list(sheet.header.people)
+    people, user = list(sheet.header.people), actor.user
     if index >= len(people):
         raise StaleButtonError
-    if people[index].user not in (None, user) and (mine or user != sheet.header.keeper):
+    if people[index].user not in (None, user) and (mine or not sheet.is_kept_by(actor)):
         raise RuleError("keeper-name-taken")
     if mine:
-        people = [Person(person.name) if person.user == user else person for person in people]
-    if mine or people[index].user:
-        people[index] = (
-            Person(people[index].name, user=user, was=user) if mine else Person(people[index].name)
-        )
+        people = [_untied(person) if person.user == user else person for person in people]
+        people[index] = replace(_untied(people[index]), user=user, was=user)
+    elif people[index].user:
+        people[index] = _untied(people[index])
     sheet.amend(people=tuple(people))
     sheet.note(PeopleChanged())
 
 
+def _untied(person: Person) -> Person:
+    return Person(person.name, untied=tuple(dict.fromkeys(filter(None, (*person.untied, person.was)))))
+
+
 def forget(sheet: LiveSheet, user: int, name: str, placeholder: str) -> None:
-    """A column that bears the user's name goes too, unless it is known to be somebody else's."""
+    """A column that bears the user's name or was once theirs goes too, unless it is known to be another's."""
     people, entries, recorded = list(sheet.header.people), sheet.entries, sheet.paper.recorded
+    has_own = any(person.was == user for person in people)  # so any other that they tied was a slip
+    is_unmarked = not has_own and folded(name) not in map(folded, sheet.paper.names)
+    # Any untied name on a sheet from their own private chat may be theirs.
+    may_be_any = is_unmarked and sheet.chat == NOWHERE and sheet.header.keeper == user
     for index, person in enumerate(people):
-        is_namesake = person.was is None and sheet.paper.names[index].casefold() == name.casefold()
-        if user == person.was or is_namesake:
+        people[index] = replace(person, untied=tuple(each for each in person.untied if each != user))
+        is_namesake = folded(sheet.paper.names[index]) == folded(name)
+        may_be_theirs = is_namesake or may_be_any or (user in person.untied and not has_own)
+        if user == person.was or (person.was is None and may_be_theirs):
             others = [*sheet.paper.names[:index], *sheet.paper.names[index + 1 :], *(p.name for p in people)]
             people[index] = Person(distinct(placeholder, others))
             renamed = [e.change for e in entries if isinstance(e.change, Renamed) and e.change.seat == index]
@@ -82,6 +93,8 @@ def forget(sheet: LiveSheet, user: int, name: str, placeholder: str) -> None:
     sheet.amend(people=tuple(people), keeper=None if sheet.header.keeper == user else sheet.header.keeper)
     sheet.refold(recorded)
     sheet.note(Forgotten())
+    if sheet.header.prompted == user:
+        sheet.set_prompts(0)
     if sheet.page.name == "new" or sheet.page.opened_by == user:
         sheet.turn_to(Page())
 

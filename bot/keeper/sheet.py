@@ -54,12 +54,18 @@ class Page:
         """Whether what is typed now is for this page rather than for the current deal."""
         return self.name in ("deals", "fix") or self.seat is not None
 
+    @property
+    def question(self) -> tuple[object, ...] | None:
+        """What a typed line is taken for, other than the current deal."""
+        return (self.name, self.seat, self.line) if self.takes_the_line else None
+
 
 @dataclass(frozen=True)
 class Person:
     name: str  # as the sheet was opened
     user: int | None = None  # who said by a tap that this is them
     was: int | None = None  # whose name it has been, here or on the sheet before; only for /forget
+    untied: tuple[int, ...] = ()  # who said that it was theirs, and no longer do; only for /forget
 
 
 @dataclass(frozen=True)
@@ -73,9 +79,12 @@ class SheetHeader:
     since: int = 0  # the message that opened it
     started: bool = False
     shared: bool = False  # anyone in the chat may write
+    kept_by_admins: bool = False  # one of them opened it anonymously
     version: int = 0  # buttons carry it, so that each works once
     page: Page = field(default_factory=Page)
+    asking_since: int = 0  # the version before which a typed line meant something else
     prompts: int = 0  # times a prompt to reply to was asked for since the last change
+    prompted: int | None = None  # who asked for it last
 
 
 @dataclass(kw_only=True)
@@ -124,15 +133,26 @@ class LiveSheet:
     @property
     def users(self) -> set[int]:
         """Everyone whom the header names."""
-        named = (user for person in self.header.people for user in (person.user, person.was))
-        return {user for user in (self.header.keeper, self.page.opened_by, *named) if user}
+        named = (user for person in self.header.people for user in (person.user, person.was, *person.untied))
+        return {
+            user for user in (self.header.keeper, self.page.opened_by, self.header.prompted, *named) if user
+        }
 
     def admits(self, actor: Actor) -> bool:
         """Ids can be guessed, so it takes the sheet's own chat or its link."""
         return actor.chat == self.chat or actor.invite == self.header.invite
 
-    def may_write(self, user: int | None) -> bool:
-        return self.header.shared or self.header.keeper in (None, user)
+    @property
+    def is_anyones(self) -> bool:
+        return self.header.shared or not (self.header.keeper or self.header.kept_by_admins)
+
+    def is_kept_by(self, actor: Actor) -> bool:
+        if self.header.keeper:
+            return self.header.keeper in (actor.user, actor.may_be)
+        return self.header.kept_by_admins and actor.is_admin and actor.chat == self.chat
+
+    def may_write(self, actor: Actor) -> bool:
+        return self.is_anyones or self.is_kept_by(actor)
 
     def is_newer_than(self, message: int) -> bool:
         """Only ids of one sign count in the same sequence."""
@@ -144,14 +164,17 @@ class LiveSheet:
     def amend(self, **changes: Any) -> None:
         self.header = replace(self.header, **changes)
 
-    def set_prompts(self, count: int) -> None:
+    def set_prompts(self, count: int, user: int | None = None) -> None:
         if count != self.header.prompts:
-            self.amend(prompts=count)
+            self.amend(prompts=count, prompted=user)
             self.note(events.PromptChanged())
 
     def turn_to(self, page: Page) -> None:
         """Every button drawn so far is spent."""
-        self.amend(page=page, version=self.header.version + 1)
+        version, is_same_question = self.header.version + 1, page.question == self.page.question
+        self.amend(
+            page=page, version=version, asking_since=self.header.asking_since if is_same_question else version
+        )
         self.set_prompts(0)
         self.note(events.PageChanged())
 

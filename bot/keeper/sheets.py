@@ -10,7 +10,7 @@ from bot.house_rules import stored as stored_rules
 from bot.keeper import keys, seating
 from bot.keeper.editor import SheetEditor
 from bot.keeper.entries import Finished
-from bot.keeper.events import Answered, Event, Incoming, Reopened
+from bot.keeper.events import Answered, Event, Incoming, PageChanged, Reopened
 from bot.keeper.form import Form
 from bot.keeper.score_command import read_table
 from bot.keeper.sheet import LiveSheet, Page, Person, SheetHeader
@@ -18,8 +18,9 @@ from bot.keeper.storage import SheetStorage
 from bot.store import games
 from bot.store import sheets as rows
 from bot.store.database import Database, Transaction
-from bot.store.games import FORGOTTEN
+from bot.store.games import FORGOTTEN, NOWHERE
 from bot.store.people import People
+from bot.store.sheets import Answer
 from bot.store.write_path import WritePath
 from bot.support.actor import Actor
 from bot.support.errors import GameGoneError, StaleButtonError
@@ -69,20 +70,26 @@ class Sheets:
             raise StaleButtonError
         return sheet
 
-    async def at(self, chat: int, topic: int) -> LiveSheet | None:
+    async def at(self, chat: int, topic: int | None) -> LiveSheet | None:
         """The open one."""
         return await self.get(await rows.open_at(self._database, chat, topic))
 
-    async def last_at(self, chat: int, topic: int) -> LiveSheet | None:
+    async def last_used_at(self, chat: int, topic: int | None) -> LiveSheet | None:
+        """The one last written to or tapped, open or not."""
+        return await self.get(await rows.last_used_at(self._database, chat, topic))
+
+    async def last_at(self, chat: int, topic: int | None) -> LiveSheet | None:
         return await self.get(await rows.last_closed_at(self._database, chat, topic))
 
+    async def answers(self, chat: int, incoming: Incoming) -> list[Answer]:
+        return await rows.answers(self._database, chat, incoming.message)
+
     async def has_answered(self, chat: int, incoming: Incoming) -> bool:
-        answers = await rows.answers(self._database, chat, incoming.message)
-        return any(answer.event == incoming.event for answer in answers)
+        return any(answer.event == incoming.event for answer in await self.answers(chat, incoming))
 
     # Opening one.
 
-    async def draft(self, place: tuple[int, int], keeper: int | None, words: str) -> LiveSheet | None:
+    async def draft(self, place: tuple[int, int], keeper: Actor, words: str) -> LiveSheet | None:
         """The sheet that the words after /score ask for, not stored yet; None if there are no words."""
         if not words.strip():
             return None
@@ -110,8 +117,8 @@ class Sheets:
 
     async def rematch(self, old: LiveSheet, actor: Actor, incoming: Incoming) -> LiveSheet:
         players = seating.same_people(old, actor.user)
-        draft = self._new((old.chat, old.topic), actor.user, old.game, old.paper.rules, players)
-        draft.amend(shared=old.header.shared or not old.may_write(actor.user))
+        draft = self._new((old.chat, old.topic), actor, old.game, old.paper.rules, players)
+        draft.amend(shared=old.header.shared or not old.may_write(actor))
         return await self.open(draft, incoming)
 
     async def drop_blank(self, sheet: LiveSheet, actor: Actor) -> LiveSheet:
@@ -131,12 +138,16 @@ class Sheets:
     ) -> None:
         await self._answer(sheet, actor, incoming, lambda editor: editor.line(text, seen_version))
 
-    async def edit_line(self, chat: int, actor: Actor, incoming: Incoming, text: str) -> None:
-        answers = await rows.answers(self._database, chat, incoming.message)
-        if answers and (sheet := await self.get(answers[-1].sheet)):
-            await self._answer(
-                sheet, actor, incoming, lambda editor: editor.edited(text, answers[-1].version)
-            )
+    async def edit_line(self, answers: Sequence[Answer], actor: Actor, incoming: Incoming, text: str) -> None:
+        """`answers` are those that the message has had."""
+        last = answers[-1]
+        refused_at = last.version if all(answer.refused for answer in answers) else None
+
+        def edit(editor: SheetEditor) -> None:
+            editor.edited(text, refused_at, may_be_unchanged=last.text is None)
+
+        if sheet := await self.get(last.sheet):
+            await self._answer(sheet, actor, incoming, edit)
 
     async def undo(self, sheet: LiveSheet, actor: Actor, incoming: Incoming) -> None:
         await self._answer(sheet, actor, incoming, SheetEditor.undo)
@@ -165,6 +176,9 @@ class Sheets:
             _require_say(sheet, actor, keeper, is_ending=press.answers_ending(sheet.page))
             if version != sheet.header.version:
                 raise SheetMovedOnError
+            is_unkept = not (sheet.header.keeper or sheet.header.kept_by_admins)
+            if press.key == "share" and not (is_unkept or sheet.is_kept_by(actor)):
+                raise RuleError("keeper-only")
             if last:
                 seating.seat(sheet, seating.same_people(last, actor.user))
             else:
@@ -175,8 +189,13 @@ class Sheets:
     async def join(self, sheet: LiveSheet, user: int, name: str) -> LiveSheet:
         return await self._run(sheet.id, lambda sheet: seating.join(sheet, user, name))
 
-    async def claim(self, sheet: LiveSheet, user: int, seat: int, *, mine: bool) -> LiveSheet:
-        return await self._run(sheet.id, lambda sheet: seating.claim(sheet, seat, user, mine=mine))
+    async def claim(self, sheet: LiveSheet, actor: Actor, seat: int, *, mine: bool) -> LiveSheet:
+        return await self._run(sheet.id, lambda sheet: seating.claim(sheet, seat, actor, mine=mine))
+
+    async def attend_to(self, sheet: LiveSheet) -> None:
+        """Have the next typed line go to this sheet, not to a correction left open on an earlier one."""
+        if await rows.last_used_at(self._database, sheet.chat, sheet.topic) != sheet.id:
+            await self._run(sheet.id, lambda sheet: sheet.note(PageChanged()))
 
     # What happens to chats and accounts.
 
@@ -187,26 +206,40 @@ class Sheets:
 
     async def forget(self, user: int) -> None:
         name = (await self._people.person(user)).name
+
+        def unname(sheet: LiveSheet) -> None:
+            seating.forget(sheet, user, name, FORGOTTEN)
+            if sheet.chat == NOWHERE and sheet.is_open:
+                sheet.write(Finished(), None)
+
         for sheet_id in await rows.of_user(self._database, user):
             with suppress(GameGoneError):
-                await self._run(sheet_id, lambda sheet: seating.forget(sheet, user, name, FORGOTTEN))
+                await self._path.evict(sheet_id)  # it may have lost its chat
+                await self._run(sheet_id, unname)
         async with self._database.transaction() as transaction:
             await rows.forget(transaction, user)
 
     async def remove_private(self, user: int) -> None:
+        """Those that count in somebody else's stats are theirs too, and stay."""
+        async with self._database.transaction() as transaction:
+            await rows.leave_to_friends(transaction, user)
         for sheet_id in await rows.of_chat(self._database, user):
             await self._path.remove(sheet_id, games.discard)
 
     def _new(
         self,
         place: tuple[int, int],
-        keeper: int | None,
+        keeper: Actor,
         game: AnyGame,
         rules: HouseRules,
         players: list[Person],
     ) -> LiveSheet:
         chat, topic = place
-        header = SheetHeader(rules.as_dict(), people=(), keeper=keeper)
+        if keeper.user is None and not keeper.is_admin:
+            raise RuleError("anonymous")  # a channel, whose owner's taps could not be told from anyone's
+        header = SheetHeader(
+            rules.as_dict(), people=(), keeper=keeper.user, kept_by_admins=keeper.user is None
+        )
         sheet = LiveSheet(id=0, chat=chat, topic=topic, game=game, form=self._forms[game.name], header=header)
         if players:
             seating.seat(sheet, players)
@@ -233,7 +266,7 @@ class Sheets:
                 act(SheetEditor(sheet, actor.user, incoming.message))
             except RuleError as error:
                 sheet.refusal = error.with_traceback(None)
-            sheet.note(Answered(incoming))
+            sheet.note(Answered(incoming, refused=sheet.refusal is not None))
 
         await self._run(sheet.id, answer)
 
@@ -256,8 +289,12 @@ class Sheets:
 
 def _require_say(sheet: LiveSheet, actor: Actor, keeper: str, *, is_ending: bool) -> None:
     """A chat's admin can end a sheet whose keeper has gone."""
-    if not (sheet.may_write(actor.user) or (is_ending and actor.is_admin and actor.chat == sheet.chat)):
-        raise RuleError("keeper-not-you", name=keeper)
+    if not (sheet.may_write(actor) or (is_ending and actor.is_admin and actor.chat == sheet.chat)):
+        raise (
+            RuleError("keeper-not-you", name=keeper)
+            if sheet.header.keeper
+            else RuleError("keeper-admins-only")
+        )
 
 
 def _turning_to(page: Page) -> Callable[[SheetEditor], None]:

@@ -10,7 +10,9 @@ from bot.keeper.events import (
     Answered,
     Event,
     Forgotten,
+    PageChanged,
     PeopleChanged,
+    PromptChanged,
     Reopened,
     Rescored,
     RulesChanged,
@@ -64,10 +66,14 @@ class SheetStorage:
         if Reopened in kinds and await rows.open_at(transaction, sheet.chat, sheet.topic):
             raise RuleError("keeper-exists")
         await _save_rows(transaction, sheet, events)
+        if kinds & {Answered, PageChanged, PromptChanged} and Forgotten not in kinds:
+            await rows.mark_used(transaction, sheet.id)
         if not sheet.header.started:
             return
         if kinds & {Started, Written, PeopleChanged, Forgotten}:
-            await archive.save(transaction, sheet.archived(), self._clock.now())
+            await archive.save(
+                transaction, sheet.archived(), self._clock.now(), is_play=bool(kinds & {Started, Written})
+            )
         if Rescored in kinds:
             scored = zip(sheet.paper.layout.written, sheet.paper.score.rows, strict=True)
             deals = [replace(deal, points=row.points) for deal, row in scored]
@@ -90,8 +96,14 @@ async def _save_rows(transaction: Transaction, sheet: LiveSheet, events: Sequenc
                 changed[number] = sheet.entries[number]
             case Forgotten():
                 changed = dict(enumerate(sheet.entries))
-            case Answered(incoming):
-                answer = Answer(sheet=sheet.id, event=incoming.event, version=sheet.header.version)
+            case Answered(incoming, refused):
+                answer = Answer(
+                    sheet=sheet.id,
+                    event=incoming.event,
+                    version=sheet.header.version,
+                    text=incoming.text,
+                    refused=refused,
+                )
                 await rows.save_answer(transaction, incoming.message, answer)
     texts = {number: codec(Entry).dump_json(entry).decode() for number, entry in changed.items()}
     await rows.save_entries(transaction, sheet.id, texts)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, repeat
 
 from bot.keeper.form import Deal, Figures, Layout, ScheduledDeal, Step
-from bot.keeper.lines import read_row
+from bot.keeper.lines import read_row, split_at_steps
 from engine.errors import MalformedError, RuleError
 from engine.tricks.bidding import barred_bids, out_of_passes
 from engine.tricks.record import Written
@@ -58,11 +58,25 @@ class TrickForm:
             total = spot.cards if step == "taken" else None
             return read_row(text, names, most=spot.cards, total=total, missing=missing)
 
+        if parts := split_at_steps(text, ("bids", "taken"), names):
+            if "bids" in parts and "bids" not in spot.steps:
+                raise RuleError("keeper-no-bids")
+            figures = {
+                each: row(parts[each], each, spot.missing(each)) for each in spot.steps if each in parts
+            }
+            bids_due = spot.missing("bids") if "bids" in spot.steps and spot.missing("taken") else ()
+            if "taken" in figures and set(bids_due) - figures.get("bids", {}).keys():
+                raise RuleError("keeper-bids-first")
+            return figures
         lines = [line for line in text.splitlines() if line.strip()]
         if step == "bids" and len(lines) == 2:
             with suppress(MalformedError):
                 bids, taken = row(lines[0], "bids"), row(lines[1], "taken")
-                if len(bids) == len(taken) == len(names):
+                # Two players' `10` and `12` are a bid on each line.
+                is_a_column = len(names) == 2 and all(line.strip().isdecimal() for line in lines)
+                if len(bids) == len(taken) == len(names) and (
+                    not is_a_column or sum(taken.values()) == spot.cards
+                ):
                     return {"bids": bids, "taken": taken}
         return {step: row(text, step, spot.missing(step))}
 

@@ -1,5 +1,6 @@
 """What befalls a chat or an account, done to its tables and its live sheets alike."""
 
+import math
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
@@ -18,6 +19,8 @@ from bot.support.concurrency import Locks, Recent, Tasks
 from bot.tables.table import AnyTable
 from bot.tables.tables import Tables
 from engine.errors import RuleError
+
+_ARRIVAL_SECONDS = 30
 
 
 class Chats:
@@ -43,6 +46,7 @@ class Chats:
         self._tasks = tasks
         self._lock = Locks()
         self._left_behind: Recent[int, bool] = Recent(1000)
+        self._greeted: Recent[int, float] = Recent(1000)
         tables.on_damage.append(partial(self._tell_of_damage, "table-damaged"))
         sheets.on_damage.append(partial(self._tell_of_damage, "keeper-damaged"))
 
@@ -56,12 +60,20 @@ class Chats:
         await self._sheet_messages.redraw_chat(chat)
 
     async def is_in_use(self, chat: int) -> bool:
-        return bool(await self._tables.of_chat(chat) or await self._sheets.at(chat, 0))
+        return bool(await self._tables.at(chat, None) or await self._sheets.at(chat, None))
 
-    async def bring_down(self, chat: int, topic: int) -> bool:
+    def is_greeting_due(self, chat: int, now: float) -> bool:
+        """True once for each arrival, which Telegram announces in more than one way."""
+        is_due = now >= (self._greeted.get(chat) or -math.inf) + _ARRIVAL_SECONDS
+        if is_due:
+            self._greeted.put(chat, now)
+        return is_due
+
+    async def bring_down(self, chat: int, topic: int | None) -> bool:
         """Bring a place's sheet and table, and in private the user's panels, to the bottom. False if none."""
         if sheet := await self._sheets.at(chat, topic):
             self._sheet_messages.bring_down(sheet)
+            await self._sheets.attend_to(sheet)
         if table := await self._tables.at(chat, topic):
             self._table_messages.bring_down(table)
         playing = [each for each in await self._tables.of_user(chat) if each.has_started]
@@ -88,6 +100,7 @@ class Chats:
 
     async def lost(self, chat: int) -> None:
         """The bot cannot write there. A group's game goes on in the panels; a user's seats are given up."""
+        self._greeted.drop(chat)
         if is_private(chat):
             await self._give_up(chat, await self._tables.of_user(chat))
             await self._people.update(chat, reachable=False)

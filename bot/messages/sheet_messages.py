@@ -15,6 +15,7 @@ from bot.screens.keeper.context import SheetContext
 from bot.screens.screen import Screen
 from bot.store import sheets as rows
 from bot.store.database import Reader
+from bot.store.games import NOWHERE
 from bot.store.messages import Slot
 from bot.store.people import People
 from bot.store.sheets import SheetPlace
@@ -53,7 +54,11 @@ class SheetMessages:
 
     async def context(self, sheet: LiveSheet, chat: int) -> SheetContext:
         """The sheet as a chat likes it shown."""
-        users = {sheet.header.keeper, *(entry.author for entry in keeper.entries_shown(sheet))}
+        users = {
+            sheet.header.keeper,
+            sheet.header.prompted,
+            *(entry.author for entry in keeper.entries_shown(sheet)),
+        }
         last = None if sheet.header.started else await self._sheets.last_at(sheet.chat, sheet.topic)
         return SheetContext(
             sheet=sheet,
@@ -100,6 +105,8 @@ class SheetMessages:
         repost: bool = False,
         done: Done | None = None,
     ) -> None:
+        if place.chat == NOWHERE:
+            return
         draw = partial(self._draw, place.id, role)
         self._sender.refresh(_slot(place, role), draw, urgency, topic=place.topic, repost=repost, done=done)
 

@@ -70,7 +70,7 @@ class Archive:
             ended_at=row["ended_at"],
         )
 
-    async def latest(self, chat: int, topic: int) -> Archived | None:
+    async def latest(self, chat: int, topic: int | None) -> Archived | None:
         return await self.get(await games.latest(self._reader, chat, topic))
 
     async def count_past(self, chat: int) -> int:
@@ -98,7 +98,7 @@ def read_sheet(game: AnyGame, text: str) -> Sheet[Any]:
     return sheet
 
 
-async def save(transaction: Transaction, entry: Archived, now: float) -> None:
+async def save(transaction: Transaction, entry: Archived, now: float, *, is_play: bool = True) -> None:
     """The results are written afresh every time, so that a corrected sheet corrects the stats."""
     await games.save(
         transaction,
@@ -107,7 +107,7 @@ async def save(transaction: Transaction, entry: Archived, now: float) -> None:
         rules=stored_rules.to_json(entry.rules),
         sheet=codec(Sheet, entry.game.row_type).dump_json(entry.sheet).decode(),
         ended_at=entry.ended_at,
-        now=now,
+        played_at=now if is_play else None,
     )
     await games.save_players(transaction, entry.id, entry.players)
     await results.save(transaction, entry.id, entry.mode, entry.ended_at or now, list(_results(entry)))
@@ -137,7 +137,7 @@ def _results(entry: Archived) -> Iterator[Result]:
             yield Result(
                 seat=seat,
                 user=player.user or 0,
-                guest=player.name.casefold().replace("ё", "е") if is_guest else "",
+                guest=results.guest_key(player.name) if is_guest else "",
                 place=sheet.places[seat],
                 total=sheet.totals[seat],
                 tally=json.dumps(entry.game.tally(sheet, seat), separators=(",", ":")),

@@ -1,11 +1,13 @@
 """Who owes whom. Where a seat changed hands, each person owes for the deals that were theirs."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import pairwise
+from typing import Literal
 
-from bot.house_rules.seats import without_pair_stakes
+from bot.house_rules.seats import pair_stakes, without_pair_stakes
 from bot.records.archive import Archived
 from bot.store.games import FormerPlayer, Player
 
@@ -37,6 +39,18 @@ def debts(entry: Archived) -> list[Owed]:
             balances[debtor, creditor] += debt.amount
             balances[creditor, debtor] -= debt.amount
     return [Owed(debtor, creditor, amount) for (debtor, creditor), amount in balances.items() if amount > 0]
+
+
+def left_out(entry: Archived) -> Iterator[Literal["fines", "pairs"]]:
+    """What was agreed or written down, and yet is not in the debts."""
+    sheet, pairs = entry.sheet, pair_stakes(entry.rules)
+    unfined = replace(sheet, extras=tuple(extra for extra in sheet.extras if extra.reason != "adjustment"))
+    are_uneven = len({total - other for total, other in zip(sheet.totals, unfined.totals, strict=True)}) > 1
+    has_stake = pairs or entry.rules.as_dict().get("stake")
+    if has_stake and are_uneven and debts(entry) == debts(replace(entry, sheet=unfined)):
+        yield "fines"
+    if pairs and sheet.players > 2 and not all(getattr(row, "pairwise", True) for row in sheet.rows):
+        yield "pairs"
 
 
 def _party(entry: Archived, seat: int, deal: int) -> Party:

@@ -251,7 +251,7 @@ class Group(Chat):
         self.takes_documents = not denied
 
     def hide_members(self) -> None:
-        """Do no more than a supergroup promises: nobody is seen to leave, and only an admin looks members up."""
+        """All that a supergroup promises: nobody is seen to leave, and only admins look members up."""
         self.hides_members = True
 
     def drop_orphaned_edits(self) -> None:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from bot.records.archive import Archived
-from bot.records.debts import Party, debts
+from bot.records.debts import Party, debts, left_out
 from bot.screens.audience import Audience, name_of, spelled
 from bot.screens.buttons import SheetPage
 from bot.screens.game import OpaqueScreens
@@ -62,6 +62,7 @@ def podium(entry: Archived, audience: Audience, heading: str, notes: tuple[str, 
         f"{name(debt.debtor)} → {name(debt.creditor)}: <b>{_amount(debt.amount, t)}</b>"
         for debt in debts(entry)
     ]
+    owed += [t(f"debts-without-{what}") for what in left_out(entry)]
     text = paragraphs(
         f"<b>{heading}</b>", standings(sheet, audience), lines(t("debts"), *owed) if owed else None
     )

@@ -56,6 +56,7 @@ class Screen:
 class Document:
     name: str
     content: bytes
+    instead: str = ""  # HTML that is sent where files are forbidden
 
 
 def _digest(content: object) -> bytes:

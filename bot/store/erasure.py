@@ -1,7 +1,7 @@
 """Taking one person out of the database."""
 
 from bot.store.database import Database, Reader, Transaction
-from bot.store.games import FORGOTTEN
+from bot.store.games import FORGOTTEN, NOWHERE
 from bot.support.display_names import distinct
 
 # A snapshot also names users who hold no seat: the host, voters, and those who gave a seat up.
@@ -19,7 +19,7 @@ async def tables_that_mention(reader: Reader, user: int) -> list[int]:
 
 
 async def erase(database: Database, user: int) -> None:
-    """Their private chat's games go whole. In the others, their seat stays, without a name."""
+    """Their private chat's games go whole. In others' games, their seat stays, without a name."""
     async with database.transaction() as transaction:
         played = await transaction.column(_GAMES_PLAYED, user=user)
         for rows in (
@@ -27,6 +27,7 @@ async def erase(database: Database, user: int) -> None:
             "games WHERE chat = :user",
             "house_rules WHERE chat = :user",
             "messages WHERE chat = :user OR viewer = :user",
+            "editable_messages WHERE chat = :user",
             "results WHERE user = :user",
             "ratings WHERE user = :user",
             "users WHERE id = :user",
@@ -34,6 +35,11 @@ async def erase(database: Database, user: int) -> None:
             await transaction.run(f"DELETE FROM {rows}", user=user)
         for game_id in played:
             await _unname(transaction, game_id, user)
+        await transaction.run(
+            "DELETE FROM games WHERE chat = :nowhere "
+            "AND NOT EXISTS (SELECT 1 FROM players WHERE game_id = id AND user IS NOT NULL)",
+            nowhere=NOWHERE,
+        )
     async with database.transaction() as transaction:
         # Deleted rows are zeroed, but a page that was once split can keep a copy of one in its free space.
         size = await transaction.value(

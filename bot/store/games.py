@@ -8,6 +8,10 @@ from bot.store.database import Reader, Transaction
 from engine.game import Level
 
 FORGOTTEN = "N.N."  # stands in others' games for someone who asked to be forgotten
+NOWHERE = 0  # the chat of a game that outlived the private chat it was in
+
+# A place is a chat and a topic. With no topic it is the whole chat, former topics included.
+AT_PLACE = "chat = :chat AND (:topic IS NULL OR topic = :topic)"
 
 # Played in the chat or, since a private chat has its user's id, by that user anywhere.
 _PAST = (
@@ -61,17 +65,17 @@ async def save(
     rules: str,
     sheet: str,
     ended_at: float | None,
-    now: float,
+    played_at: float | None,
 ) -> None:
     await transaction.run(
         "UPDATE games SET status = :status, rules = :rules, sheet = :sheet, ended_at = :ended_at, "
-        "updated_at = :now WHERE id = :id",
+        "updated_at = coalesce(:played_at, updated_at) WHERE id = :id",
         id=game_id,
         status=status,
         rules=rules,
         sheet=sheet,
         ended_at=ended_at,
-        now=now,
+        played_at=played_at,
     )
 
 
@@ -147,11 +151,11 @@ async def deals(reader: Reader, game_id: int) -> list[Row]:
     )
 
 
-async def latest(reader: Reader, chat: int, topic: int) -> int | None:
+async def latest(reader: Reader, chat: int, topic: int | None) -> int | None:
     """The game last played in a place. In a private chat with none of its own, the user's last anywhere."""
     here: int | None = await reader.value(
-        "SELECT id FROM games WHERE chat = :chat AND topic = :topic AND status != 'new' "
-        "ORDER BY updated_at DESC, id DESC LIMIT 1",
+        f"SELECT id FROM games WHERE {AT_PLACE} AND status != 'new' "
+        "ORDER BY coalesce(ended_at, updated_at) DESC, id DESC LIMIT 1",
         chat=chat,
         topic=topic,
     )

@@ -45,12 +45,11 @@ async def filled(reader: Reader, game_id: int) -> list[Slot]:
     return [Slot(**row) for row in rows]
 
 
-async def shows_a_table(reader: Reader, chat: int, message_id: int) -> bool:
-    """Whether a message of the bot's belongs to an online game."""
-    row = await reader.one(
-        "SELECT 1 FROM games JOIN messages ON game_id = id "
-        "WHERE games.chat = :chat AND NOT live AND messages.chat = :chat AND message_id = :message_id",
+async def game_shown(reader: Reader, chat: int, message_id: int) -> Row | None:
+    """The `id`, `topic` and `live` of the chat's own game that a message of the bot's belongs to."""
+    return await reader.one(
+        "SELECT id, topic, live FROM games JOIN messages ON game_id = id "
+        "WHERE games.chat = :chat AND messages.chat = :chat AND message_id = :message_id AND NOT viewer",
         chat=chat,
         message_id=message_id,
     )
-    return row is not None

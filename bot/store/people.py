@@ -1,5 +1,6 @@
 """Users and group chats, with their preferences."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -66,36 +67,52 @@ class People:
 
     async def update(self, chat: int, **changes: Any) -> None:
         """Change a user or a group, writing only if something differs."""
-        before = self._cache.get(chat) or await self._load(chat)
-        if replace(before, **changes) == before:
-            return
-        async with self._lock(chat):
-            after = replace(self._cache.get(chat) or before, **changes)
-            async with self._database.transaction() as transaction:
-                await transaction.put(_table(chat), asdict(after))
-            self._cache.put(chat, after)
+        await self._change(chat, lambda known: replace(known, **changes))
+
+    async def note_group(self, chat: int, *, title: str, username: str | None, language: str | None) -> None:
+        """A group speaks the language of whoever first writes in it."""
+        await self._change(
+            chat,
+            lambda group: replace(group, title=title, username=username, language=group.language or language),
+        )
 
     async def move_group(self, old: int, new: int) -> None:
         """Carry all that is filed under a group over to the supergroup it has become."""
-        async with self._database.transaction() as transaction:
-            await transaction.run("UPDATE OR REPLACE chats SET id = :new WHERE id = :old", new=new, old=old)
-            await transaction.run("DELETE FROM messages WHERE chat = :old", old=old)
-            for table in _KEYED_BY_CHAT:
-                sql = f"UPDATE OR REPLACE {table} SET chat = :new WHERE chat = :old"
-                await transaction.run(sql, new=new, old=old)
-        self.evict(old)
-        self.evict(new)
+        async with self._lock(old), self._lock(new):
+            async with self._database.transaction() as transaction:
+                await transaction.run(
+                    "UPDATE OR REPLACE chats SET id = :new WHERE id = :old", new=new, old=old
+                )
+                await transaction.run("DELETE FROM messages WHERE chat = :old", old=old)
+                for table in _KEYED_BY_CHAT:
+                    sql = f"UPDATE OR REPLACE {table} SET chat = :new WHERE chat = :old"
+                    await transaction.run(sql, new=new, old=old)
+            self.evict(old)
+            self.evict(new)
 
     def evict(self, chat: int) -> None:
         """Call after changing a user's or a group's row behind the cache's back."""
         self._cache.drop(chat)
 
+    async def _change(self, chat: int, change: Callable[[Any], Any]) -> None:
+        before = self._cache.get(chat) or await self._load(chat)
+        if change(before) == before:
+            return
+        async with self._lock(chat):
+            after = change(self._cache.get(chat) or await self._read(chat))
+            async with self._database.transaction() as transaction:
+                await transaction.put(_table(chat), asdict(after))
+            self._cache.put(chat, after)
+
     async def _load(self, chat: int) -> Any:
         async with self._lock(chat):
-            row = await self._database.one(f"SELECT * FROM {_table(chat)} WHERE id = :id", id=chat)
-            columns: dict[str, Any] = dict(row) if row else {"id": chat}
-            columns |= {name: bool(columns[name]) for name in _SWITCHES if name in columns}
-            return self._cache.put(chat, Person(**columns) if is_private(chat) else Group(**columns))
+            return self._cache.put(chat, await self._read(chat))
+
+    async def _read(self, chat: int) -> Person | Group:
+        row = await self._database.one(f"SELECT * FROM {_table(chat)} WHERE id = :id", id=chat)
+        columns: dict[str, Any] = dict(row) if row else {"id": chat}
+        columns |= {name: bool(columns[name]) for name in _SWITCHES if name in columns}
+        return Person(**columns) if is_private(chat) else Group(**columns)
 
 
 def _table(chat: int) -> str:

@@ -1,5 +1,6 @@
 """A row for each person or guest in each finished game, and the questions that stats put to them."""
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -125,18 +126,46 @@ async def last_contest(reader: Reader, chat: int, game: str | None = None) -> tu
 async def standings(reader: Reader, chat: int, game: str, mode: Mode, since: float) -> list[Standing]:
     """A chat's players: the most wins first, then the best average place, then the most points."""
     rows = await reader.all(
-        "SELECT summed.user, name, games, wins, average_place, points FROM ("
-        "  SELECT user, count(*) games, sum(place = 1) wins, avg(place) average_place, sum(total) points,"
+        "SELECT who user, name, games, wins, average_place, points FROM ("
+        "  SELECT coalesce(owner.value, user) who, count(*) games, sum(place = 1) wins,"
+        "    avg(place) average_place, sum(total) points,"
         "    max(ended_at), game_id, seat"  # SQLite takes these two from the row that has the maximum
-        "  FROM results WHERE chat = :chat AND game = :game AND mode = :mode AND ended_at >= :since"
-        "  GROUP BY user, guest"
+        "  FROM results LEFT JOIN json_each(:owners) owner ON owner.key = guest"
+        "  WHERE chat = :chat AND game = :game AND mode = :mode AND ended_at >= :since"
+        "  GROUP BY who, iif(who, '', guest)"
         ") summed JOIN players USING (game_id, seat) ORDER BY wins DESC, average_place, points DESC, name",
         chat=chat,
         game=game,
         mode=mode,
         since=since,
+        owners=json.dumps(await _owners_of_names(reader, chat, game) if mode == "live" else {}),
     )
     return [Standing(**row) for row in rows]
+
+
+def guest_key(name: str) -> str:
+    return name.casefold().replace("ё", "е")
+
+
+async def _owners_of_names(reader: Reader, chat: int, game: str) -> dict[str, int]:
+    """Guests who are members: a rematch unties names, and not everyone says \"that's me\" every time.
+
+    A name is left alone if two members have had it, or if its member has played beside such a guest.
+    """
+    rows = await reader.all(
+        "SELECT ours.user, name, json_group_array(DISTINCT beside.guest) guests "
+        "FROM results ours JOIN players USING (game_id, seat) "
+        "JOIN results beside ON beside.game_id = ours.game_id "
+        "WHERE ours.chat = :chat AND ours.game = :game AND ours.mode = 'live' AND ours.user > 0 "
+        "GROUP BY ours.user, name",
+        chat=chat,
+        game=game,
+    )
+    owners = defaultdict[str, set[int]](set)
+    for row in rows:
+        owners[guest_key(row["name"])].add(row["user"])
+    met = {(row["user"], guest) for row in rows for guest in from_json(row["guests"])}
+    return {name: user for name, (user, *others) in owners.items() if not others and (user, name) not in met}
 
 
 async def meetings(reader: Reader, chat: int, user: int, rival: int) -> list[Meeting]:

@@ -1,10 +1,11 @@
 """Live sheets: their headers, their entries, and the messages that they have answered."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from sqlite3 import Row
 
 from bot.store.database import Reader, Transaction
+from bot.store.games import AT_PLACE, NOWHERE
 
 _SHEETS = "sheets JOIN games USING (id)"
 
@@ -23,6 +24,8 @@ class Answer:
     sheet: int
     event: int
     version: int  # of the sheet afterwards
+    text: int | None  # a checksum of the message; the first release kept none
+    refused: bool
 
 
 async def save(
@@ -65,16 +68,31 @@ async def set_aside(transaction: Transaction, sheet_id: int) -> None:
     await transaction.run("UPDATE sheets SET state = 'damaged' WHERE id = :id", id=sheet_id)
 
 
-async def open_at(reader: Reader, chat: int, topic: int) -> int | None:
-    sql = f"SELECT max(id) FROM {_SHEETS} WHERE chat = :chat AND topic = :topic AND state = 'open'"
+async def open_at(reader: Reader, chat: int, topic: int | None) -> int | None:
+    sql = f"SELECT max(id) FROM {_SHEETS} WHERE {AT_PLACE} AND state = 'open'"
     found: int | None = await reader.value(sql, chat=chat, topic=topic)
     return found
 
 
-async def last_closed_at(reader: Reader, chat: int, topic: int) -> int | None:
+async def mark_used(transaction: Transaction, sheet_id: int) -> None:
+    await transaction.run(
+        "UPDATE sheets SET used = (SELECT max(used) + 1 FROM sheets) WHERE id = :id", id=sheet_id
+    )
+
+
+async def last_used_at(reader: Reader, chat: int, topic: int | None) -> int | None:
     found: int | None = await reader.value(
-        f"SELECT max(id) FROM {_SHEETS} "
-        "WHERE chat = :chat AND topic = :topic AND state = 'closed' AND status != 'new'",
+        f"SELECT id FROM {_SHEETS} WHERE {AT_PLACE} AND state != 'damaged' "
+        "ORDER BY used DESC, id DESC LIMIT 1",
+        chat=chat,
+        topic=topic,
+    )
+    return found
+
+
+async def last_closed_at(reader: Reader, chat: int, topic: int | None) -> int | None:
+    found: int | None = await reader.value(
+        f"SELECT max(id) FROM {_SHEETS} WHERE {AT_PLACE} AND state = 'closed' AND status != 'new'",
         chat=chat,
         topic=topic,
     )
@@ -110,6 +128,18 @@ async def of_user(reader: Reader, user: int) -> list[int]:
     return await reader.column("SELECT sheet FROM sheet_users WHERE user = :user", user=user)
 
 
+async def leave_to_friends(transaction: Transaction, user: int) -> None:
+    """The sheets in a user's private chat that others have tied their names to stay, in no chat."""
+    claimed = (
+        "SELECT id FROM games JOIN players ON game_id = id WHERE chat = :user AND live AND user != :user"
+    )
+    for rows in (
+        f"results SET chat = :to WHERE game_id IN ({claimed})",
+        f"games SET chat = :to, topic = 0 WHERE id IN ({claimed})",
+    ):
+        await transaction.run(f"UPDATE {rows}", user=user, to=NOWHERE)
+
+
 async def forget(transaction: Transaction, user: int) -> None:
     """A name cannot be picked out of a damaged sheet, so such a sheet goes whole."""
     await transaction.run(
@@ -121,15 +151,15 @@ async def forget(transaction: Transaction, user: int) -> None:
 
 
 async def save_answer(transaction: Transaction, message: int, answer: Answer) -> None:
-    row = {"sheet": answer.sheet, "message": message, "event": answer.event, "version": answer.version}
-    await transaction.put("sheet_messages", row)
+    await transaction.put("sheet_messages", {"message": message} | asdict(answer))
 
 
 async def answers(reader: Reader, chat: int, message: int) -> list[Answer]:
     """Each time that a message was answered, the latest last."""
     rows = await reader.all(
-        "SELECT id sheet, event, version FROM games JOIN sheet_messages answered ON answered.sheet = id "
-        "WHERE chat = :chat AND message = :message ORDER BY id, version",
+        "SELECT id sheet, event, version, text, refused "
+        "FROM games JOIN sheet_messages answered ON answered.sheet = id "
+        "WHERE chat = :chat AND message = :message ORDER BY id, version, event",
         chat=chat,
         message=message,
     )

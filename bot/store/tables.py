@@ -3,6 +3,7 @@
 from sqlite3 import Row
 
 from bot.store.database import Reader, Transaction
+from bot.store.games import AT_PLACE
 
 
 async def save(
@@ -57,8 +58,8 @@ async def count_open(reader: Reader) -> int:
     return int(await reader.value("SELECT count(*) FROM tables WHERE open"))
 
 
-async def open_at(reader: Reader, chat: int, topic: int) -> int | None:
-    sql = "SELECT id FROM tables WHERE open AND chat = :chat AND topic = :topic"
+async def open_at(reader: Reader, chat: int, topic: int | None) -> int | None:
+    sql = f"SELECT max(id) FROM tables WHERE open AND {AT_PLACE}"
     found: int | None = await reader.value(sql, chat=chat, topic=topic)
     return found
 

@@ -11,3 +11,4 @@ class Actor:
     chat: int | None = None  # one that they are known to be in
     is_admin: bool = False  # of that chat
     invite: str | None = None  # the secret in a link that they followed
+    may_be: int | None = None  # for an anonymous admin, an admin whom they cannot be told from

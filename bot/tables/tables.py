@@ -79,7 +79,7 @@ class Tables:
             raise GameGoneError
         return table
 
-    async def at(self, chat: int, topic: int) -> AnyTable | None:
+    async def at(self, chat: int, topic: int | None) -> AnyTable | None:
         return await self.get(await rows.open_at(self._database, chat, topic))
 
     async def of_user(self, user: int) -> list[AnyTable]:

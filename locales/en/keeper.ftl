@@ -23,10 +23,10 @@ keeper-step-fantasy = Fantasy
 keeper-ask-bids = 👉 <b>What does { $name } bid?</b>
 keeper-ask-taken = 👉 <b>How many tricks did { $name } take?</b>
 keeper-ask-points = 👉 <b>How many points for { $name } this deal?</b>
-keeper-ask-boards = 👉 <b>Type { $name }'s board</b>, top row first, with slashes between the rows.
+keeper-ask-boards = 👉 <b>Type { $name }'s board</b>, top row first, with slashes between the rows. Or type <code>foul</code>.
 keeper-or-type = Or type everyone's in this order, like <code>{ $example }</code>
 keeper-or-reply = Or reply with everyone's in this order, like <code>{ $example }</code>
-keeper-or-boards = Or the boards, for me to score: <code>Qs Qh 2d / 9d 9h 5s 5c 3h / As Ks 8s 7s 4s</code>
+keeper-or-boards = Or the boards, for me to score: <code>Qs Qh 2d / 9d 9h 5s 5c 3h / As Ks 8s 7s 4s</code>, or <code>foul</code>
 keeper-tick-fantasy = ✨ Before the points, tick whoever goes to fantasy.
 keeper-warning =
     ⚠️ <b>{ $why }</b>
@@ -36,7 +36,8 @@ keeper-key-insist = Record it anyway
 keeper-key-play_on = ▶️ Play on
 keeper-key-undo = ↩ Undo
 keeper-key-type = ⌨️ Type
-keeper-prompt = ⌨️ Type it as a reply to this message.
+keeper-edits-may-be-lost = A slip? Tap Undo: in a group, Telegram may not tell me of an edit.
+keeper-prompt = ⌨️ { $name }, type it as a reply to this message.
 keeper-prompt-hint = A line for the sheet
 
 ## The menu
@@ -54,6 +55,7 @@ keeper-key-skip = Skip this deal
 keeper-key-share = 🔓 Let others enter scores
 keeper-key-unshare = 🔒 Only I enter scores
 keeper-kept-by = { $name } keeps the score.
+keeper-kept-by-admins = The group's admins keep the score.
 keeper-shared = Anyone in this chat can enter scores.
 keeper-waits = Out of time? The sheet will wait for you, even until next week.
 keeper-which-deal = Which deal needs correcting?
@@ -100,13 +102,35 @@ keeper-tied = You are { $name }. The game counts in your stats.
 keeper-untied = { $name } is no longer linked to anyone.
 keeper-damaged = Sorry: this chat's sheet is damaged and cannot be continued. The deals played are in the history, and you can start a new one.
 
+## Who owes whom
+
+debts-without-fines = <i>Fines and bonuses count in the totals but not here, since they are owed to nobody.</i>
+debts-without-pairs = <i>Deals without everyone's boards do not say who paid whom, so the pair stakes are only approximate for them: the biggest loser pays the biggest winner.</i>
+
+## Words that people may type: lower case, with е for ё
+
+keeper-typed-pass = pass, passes, passed
+keeper-typed-everyone = all, everyone, everybody
+keeper-typed-others = others, rest
+keeper-typed-filler = the, each, and
+keeper-typed-and = and
+keeper-typed-bids = bids, bid
+keeper-typed-taken = tricks, taken, took
+keeper-typed-points = points, score
+keeper-typed-foul = foul, fouled, fouls
+# After a preset.
+keeper-typed-game = game, mode
+# Before a name.
+keeper-typed-title = uncle, aunt, auntie, granny, grandma, grandpa, mum, mom, dad, mr, mrs, ms, dr, van, von, de, big, little
+
 ## Refusals
 
 error-keeper-which-game = Name the game first ({ $allowed }), then the players: /score raspisnoy Anna, Boris, Vera
 error-keeper-exists = Another sheet is open here. Finish it first.
 error-keeper-no-sheet = No sheet is open here. Start one: { $command }
-error-keeper-closed = This sheet is closed.
+error-keeper-closed = This sheet is closed. To change a deal, tap More, then Correct a deal.
 error-keeper-not-you = { $name } keeps the score, and can let others enter it under More.
+error-keeper-admins-only = The group's admins keep the score, and can let others enter it under More.
 error-keeper-only = That is up to whoever keeps the score.
 error-keeper-moved-on = Not recorded: the sheet has moved on. Look at it and tap again.
 error-keeper-overtaken = Somebody was quicker, so your line was not recorded. Check what stands and what is asked now.
@@ -114,6 +138,21 @@ error-keeper-busy = Not recorded: another player is changing the sheet. Wait for
 error-keeper-count = I need a number for each of { $players } players, and this line has { $count }.
 error-keeper-unclear = I cannot read “{ $text }”. Type the numbers in order, or with names: Anna 2 Boris 0.
 error-keeper-ambiguous = Is that “{ $one }” or “{ $other }”? Type it with spaces.
+error-keeper-one-or-all = Is that { $one } for one player, or “{ $other }”? Add the name, or a space.
+error-keeper-dash-or-minus = { $seat }: is that +{ $points } or −{ $points }? Put the sign right next to the number.
+error-keeper-word-or-name = “{ $text }” may be the start of a name here. Type the name in full, or the numbers in order.
+error-keeper-word-twice = “{ $text }” says again what the line has said already. Say it once.
+error-keeper-preset-or-name = Is “{ $text }” a preset or a name? A preset goes right after the game: { $presets }. If it is a name, write it with a capital letter, and put one of those before the names.
+error-keeper-option-value = “{ $text }” is an option: give its value as { $text }=VALUE.
+error-keeper-no-bids = This deal has no bids. Type the tricks.
+error-keeper-bids-first = The bids come first, then the tricks.
+error-keeper-board-or-foul = Give each player a whole board or just the word “foul”. Or type everyone's points instead.
+error-keeper-other-question = Not recorded: your line answers an earlier question. Check what is asked now, and type it again.
+error-keeper-tap-a-name = Not recorded: tap a name first, or Back to enter the deal.
+error-keeper-deal-number = Not recorded: first I need the number of the deal to correct.
+error-keeper-nobody-asked = Not recorded: this screen asks for no number. Go back to the deal first.
+error-keeper-whose-number = Whose number is that? Add the name, or type everyone's.
+error-keeper-fine-first = Which number is the points? Put it first, and the note after it.
 error-keeper-seat-twice = { $seat } is named twice.
 error-keeper-one-number = { $seat } needs one number next to the name.
 error-keeper-whose-board = Whose board is that? Put the name before the cards.

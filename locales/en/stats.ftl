@@ -171,12 +171,14 @@ forget-in-private = This concerns only you, so confirm it in our private chat.
 forget-question =
     <b>Erase everything about you?</b>
 
-    Your name, account, settings, stats and ratings will go, and so will the games in this private chat. The computer will take your seat in games under way. Your friends keep their games, with “{ $placeholder }” in place of your name.
+    Your name, account, settings, stats and ratings will go, and so will the games in this private chat, except sheets on which a friend has claimed a name. The computer will take your seat in games under way. Your friends keep their games, with “{ $placeholder }” in place of your name.
 
     Messages already sent stay in Telegram. This cannot be undone.
 forget-yes = 🗑 Yes, erase it all
 forget-no = No, keep it
 forget-done = Done: I have forgotten you. If you write to me or tap a button again, we start from a clean sheet.
+
+no-files-here = I may not send files in this chat. An admin can allow it, and those who played can get the record from /history in private.
 
 ## Refusals
 

@@ -1,6 +1,9 @@
 """An update in the terms that a live sheet takes."""
 
+from dataclasses import replace
 from zlib import crc32
+
+from aiogram.types import Message
 
 from bot.handlers.context import UpdateContext
 from bot.keeper.events import Incoming
@@ -8,12 +11,27 @@ from bot.keeper.sheet import LiveSheet
 from bot.support.actor import Actor
 
 
-def incoming(context: UpdateContext, edit: int = 0) -> Incoming:
+def incoming(context: UpdateContext) -> Incoming:
     """A group's messages are numbered afresh when it becomes a supergroup, so the old ones count down."""
-    message = context.message.message_id * (-1 if context.message.chat.type == "group" else 1)
-    return Incoming(message, crc32(context.tap.encode()) if context.tap else edit)
+    message = context.message
+    number = message.message_id * (-1 if message.chat.type == "group" else 1)
+    if context.tap:
+        return Incoming(number, crc32(context.tap.encode()))
+    text = message.text if isinstance(message, Message) else None
+    return Incoming(number, context.event, crc32(text.encode(errors="replace")) if text else None)
 
 
-async def sheet_actor(context: UpdateContext, sheet: LiveSheet) -> Actor:
-    """For ending a sheet, which an admin may do. Its keeper is spared the call that asks Telegram."""
-    return context.actor if sheet.may_write(context.user) else await context.actor_with_rights()
+async def opener(context: UpdateContext) -> Actor:
+    return context.actor if context.user else await context.actor_with_rights()
+
+
+async def sheet_actor(context: UpdateContext, sheet: LiveSheet, *, is_ending: bool = False) -> Actor:
+    """With an admin's rights only where they matter, as in ending a sheet: asking takes a call."""
+    keeper = sheet.header.keeper
+    is_kept_by_admins = sheet.header.kept_by_admins and not keeper
+    if not is_kept_by_admins and (sheet.may_write(context.actor) or (context.user and not is_ending)):
+        return context.actor
+    actor = await context.actor_with_rights()
+    if keeper and actor.user is None and actor.is_admin and await context.has_admin(keeper):
+        return replace(actor, may_be=keeper)
+    return actor

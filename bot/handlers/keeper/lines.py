@@ -1,14 +1,14 @@
-"""Typed lines, their edits, and /undo."""
+"""Typed lines and /undo, each for the sheet whose screen it answers."""
 
 from contextlib import suppress
 
 from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
-from aiogram.types import Message, Update
+from aiogram.types import Message
 
-from bot.handlers.context import UpdateContext
+from bot.handlers.context import NotTakenError, UpdateContext
 from bot.handlers.filters import command, typed
-from bot.handlers.keeper.incoming import incoming
+from bot.handlers.keeper.incoming import incoming, sheet_actor
 from bot.keeper.lines import has_cards, is_chatter
 from bot.keeper.sheet import LiveSheet
 from bot.screens.keeper.buttons import SheetKey
@@ -28,48 +28,87 @@ async def _without_cards(message: Message) -> bool:
 @figures_first.message(typed, _without_cards)
 @router.message(typed)
 async def line(message: Message, context: UpdateContext) -> None:
-    text = message.text or ""
-    if not (context.private or await _answers_us(message, context)):
+    text, sheets, to = message.text or "", context.app.sheets, _replied_to(message)
+    if not (context.private or await _may_answer_a_sheet(message, context)):
         raise SkipHandler
-    if (sheet := await context.app.sheets.at(*context.place) or await _being_corrected(context)) is None:
+    is_orphan = to is None and not context.private  # a reply to a screen that has been deleted
+    sheet = await _sheet_answered(to, context) or await _sheet_in_use(context, is_orphan=is_orphan)
+    if sheet is None:
         raise SkipHandler
-    is_asked = sheet.page.seat is not None and context.user in (sheet.page.opened_by, None)
-    wants_words = is_asked or (not sheet.header.started and sheet.may_write(context.user))
-    if context.private or wants_words or not is_chatter(text, sheet.paper.names):
-        seen = _version_of(message.reply_to_message)
-        await context.app.sheets.type_line(sheet, context.actor, incoming(context), text, seen)
+    is_talk = not context.private and is_chatter(text, sheet.paper.names)
+    if is_talk and not await _wants_words(context, sheet):
+        if to is None:
+            raise SkipHandler
+        raise NotTakenError
+    if is_orphan and not await _was_a_reply(message, context, is_talk=is_talk):
+        raise SkipHandler
+    key = _key_on(to)
+    seen = sheet.header.version - 1 if is_orphan else key.version if key and key.sheet == sheet.id else None
+    await sheets.type_line(sheet, await sheet_actor(context, sheet), incoming(context), text, seen)
 
 
-async def _answers_us(message: Message, context: UpdateContext) -> bool:
-    """Any message of the bot's will do, an old screen or a refusal too, unless it is an online table's."""
+def _replied_to(message: Message) -> Message | None:
+    """In a topic, a message that replies to nothing replies to the topic."""
     to = message.reply_to_message
-    if to is None or to.from_user is None or to.from_user.id != context.app.bot.id or to.forum_topic_created:
+    return None if to is None or to.forum_topic_created else to
+
+
+async def _may_answer_a_sheet(message: Message, context: UpdateContext) -> bool:
+    """Any message of the bot's will do, an old screen or a refusal too, unless it is an online table's."""
+    if context.ephemeral:
         return False
-    return not await messages.shows_a_table(context.app.database, context.chat, to.message_id)
+    if (to := _replied_to(message)) is None:
+        # In a supergroup every reply has a thread.
+        return message.chat.type == "group" or message.message_thread_id is not None
+    if to.from_user is None or to.from_user.id != context.app.bot.id:
+        return False
+    game = await messages.game_shown(context.app.database, context.chat, to.message_id)
+    return game is None or bool(game["live"])
 
 
-async def _being_corrected(context: UpdateContext) -> LiveSheet | None:
-    last = await context.app.sheets.last_at(*context.place)
-    return last if last and last.page.takes_the_line else None
+async def _was_a_reply(message: Message, context: UpdateContext, *, is_talk: bool) -> bool:
+    """Telegram leaves a deleted target out. In privacy mode, though, nothing but a reply reaches the bot."""
+    if message.message_thread_id and message.reply_to_message is None and not is_talk:
+        return True
+    bot = context.app.bot
+    return not ((await bot.me()).can_read_all_group_messages or await context.has_admin(bot.id))
 
 
-def _version_of(screen: Message | None) -> int | None:
+async def _wants_words(context: UpdateContext, sheet: LiveSheet) -> bool:
+    if not sheet.header.started:
+        return sheet.is_open and sheet.may_write(await sheet_actor(context, sheet))
+    return sheet.page.seat is not None and context.user in (sheet.page.opened_by, None)
+
+
+async def _sheet_answered(to: Message | None, context: UpdateContext) -> LiveSheet | None:
+    if to is None:
+        return None
+    if key := _key_on(to):
+        sheet = await context.app.sheets.get(key.sheet)
+        return sheet if sheet and sheet.admits(context.actor) else None
+    game = await messages.game_shown(context.app.database, context.chat, to.message_id)
+    return await context.app.sheets.get(game["id"]) if game and game["live"] else None
+
+
+async def _sheet_in_use(context: UpdateContext, *, is_orphan: bool) -> LiveSheet | None:
+    """The open one, unless another has just had a correction opened or its screen deleted."""
+    last = await context.app.sheets.last_used_at(*context.place)
+    if last and (last.is_open or last.page.takes_the_line or (is_orphan and last.header.started)):
+        return last
+    return await context.app.sheets.at(*context.place)
+
+
+def _key_on(screen: Message | None) -> SheetKey | None:
     for row in screen.reply_markup.inline_keyboard if screen and screen.reply_markup else ():
         with suppress(TypeError, ValueError):
-            return SheetKey.unpack(row[0].callback_data or "").version
+            return SheetKey.unpack(row[0].callback_data or "")
     return None
 
 
-@router.edited_message(typed)
-async def edited_line(message: Message, event_update: Update, context: UpdateContext) -> None:
-    edit = incoming(context, event_update.update_id)
-    await context.app.sheets.edit_line(context.chat, context.actor, edit, message.text or "")
-
-
 @router.message(command("undo"))
-async def undo(_: Message, context: UpdateContext) -> None:
+async def undo(message: Message, context: UpdateContext) -> None:
     sheets = context.app.sheets
-    sheet = await sheets.at(*context.place)
+    sheet = await _sheet_answered(_replied_to(message), context) or await sheets.at(*context.place)
     here = (
         await context.app.tables.of_user(context.chat)
         if context.private
@@ -80,4 +119,4 @@ async def undo(_: Message, context: UpdateContext) -> None:
     sheet = sheet or await sheets.last_at(*context.place)
     if sheet is None or (sheet.ended_at and context.app.clock.now() > sheet.ended_at + _STILL_WARM_SECONDS):
         raise RuleError("keeper-no-sheet", command=f"/score{context.mention}")
-    await sheets.undo(sheet, context.actor, incoming(context))
+    await sheets.undo(sheet, await sheet_actor(context, sheet), incoming(context))

@@ -6,11 +6,12 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import command
-from bot.handlers.keeper.incoming import incoming, sheet_actor
+from bot.handlers.keeper.incoming import incoming, opener, sheet_actor
 from bot.keeper.sheet import LiveSheet
 from bot.screens.keeper import people
 from bot.screens.keeper.buttons import NewSheet, SheetRematch
 from bot.support.errors import StaleButtonError
+from engine.errors import RuleError
 
 router = Router()
 
@@ -31,19 +32,20 @@ async def _ask_for(context: UpdateContext, words: str) -> None:
     sheets = context.app.sheets
     if await sheets.has_answered(context.chat, incoming(context)):
         return
-    draft = await sheets.draft(context.place, context.user, words)
+    draft = await sheets.draft((context.chat, context.topic), await opener(context), words)
     if (sheet := await sheets.at(*context.place)) is None:
         await begin(context, draft)
         return
     is_choosing_rules = sheet.page.name == "rules" or not sheet.header.started
     has_only_options = draft and draft.game is sheet.game and not draft.header.people and "=" in words
     if is_choosing_rules and has_only_options:
-        await sheets.set_options(sheet, context.actor, incoming(context), words)
+        await sheets.set_options(sheet, await sheet_actor(context, sheet), incoming(context), words)
     elif draft and not sheet.header.people:
         await sheets.drop_blank(sheet, context.actor)
         await begin(context, draft)
     else:
-        await sheets.ask_to_replace(sheet, await sheet_actor(context, sheet), incoming(context), words)
+        actor = await sheet_actor(context, sheet, is_ending=True)
+        await sheets.ask_to_replace(sheet, actor, incoming(context), words)
 
 
 async def begin(context: UpdateContext, draft: LiveSheet | None) -> None:
@@ -60,5 +62,7 @@ async def rematch(_: CallbackQuery, callback_data: SheetRematch, context: Update
     old = await sheets.require(callback_data.sheet, context.actor)
     if await sheets.has_answered(context.chat, incoming(context)):
         raise StaleButtonError
-    await sheets.rematch(old, context.actor, incoming(context))
+    if not context.has_topics and await sheets.at(*context.place):
+        raise RuleError("keeper-exists")
+    await sheets.rematch(old, await sheet_actor(context, old), incoming(context))
     return None

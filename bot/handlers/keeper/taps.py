@@ -31,10 +31,12 @@ async def press(_: CallbackQuery, callback_data: SheetKey, context: UpdateContex
         person = await context.person()
         await sheets.join(sheet, person.id, person.name)
         return None
-    actor = await sheet_actor(context, sheet) if pressed.answers_ending(sheet.page) else context.actor
+    actor = await sheet_actor(context, sheet, is_ending=pressed.answers_ending(sheet.page))
     # Drafted first, so that words which no longer make a sheet do not end this one.
     is_replaced = pressed.key == sheet.page.name == "new"
-    draft = await sheets.draft(context.place, context.user, sheet.page.text) if is_replaced else None
+    draft = (
+        await sheets.draft((sheet.chat, sheet.topic), context.actor, sheet.page.text) if is_replaced else None
+    )
     try:
         after = await sheets.press(sheet, actor, callback_data.version, pressed)
     except SheetMovedOnError:
@@ -67,9 +69,10 @@ async def follow_link(_: Message, link: list[str], context: UpdateContext) -> No
 
 @router.callback_query(Claim.filter())
 async def claim(_: CallbackQuery, callback_data: Claim, context: UpdateContext) -> Answer:
-    person = await context.person()
+    await context.person()  # nobody anonymous has stats
     sheet = await _invited_to(context, callback_data.sheet, callback_data.invite)
-    sheet = await context.app.sheets.claim(sheet, person.id, callback_data.seat, mine=callback_data.mine)
+    actor = await sheet_actor(context, sheet)
+    sheet = await context.app.sheets.claim(sheet, actor, callback_data.seat, mine=callback_data.mine)
     context.show(await _names(context, sheet))
     name = sheet.paper.names[callback_data.seat]
     return context.own("keeper-tied" if callback_data.mine else "keeper-untied", name=name)

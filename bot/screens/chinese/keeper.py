@@ -1,5 +1,6 @@
 """Chinese poker's words on a live sheet."""
 
+from bot.keeper.chinese import FOUL
 from bot.keeper.form import Deal, ScheduledDeal, Step
 from bot.screens.audience import Audience
 from bot.screens.game import SheetScreens
@@ -12,7 +13,9 @@ class ChineseSheetScreens(SheetScreens):
 
     def seat(self, deal: Deal, seat: int, audience: Audience) -> list[str]:
         said = [signed(deal["points"][seat])] if seat in deal["points"] else []
-        if board := deal["boards"].get(seat):
+        if (board := deal["boards"].get(seat)) == FOUL:
+            said.append(audience.t("note-foul"))
+        elif board:
             said.append(" / ".join(audience.cards(row.split()) for row in board.split("/")))
         return said + ([audience.t("note-fantasy")] if seat in deal["fantasy"] else [])
 

@@ -42,7 +42,10 @@ def screen(context: SheetContext) -> Screen | None:
 def prompt(context: SheetContext) -> Screen | None:
     if not context.sheet.header.prompts:
         return None
-    return Screen(context.t("keeper-prompt"), silent=True, prompt=context.t("keeper-prompt-hint"))
+    # The mention is what opens the reply box for that one member.
+    user = context.sheet.header.prompted
+    name = f'<a href="tg://user?id={user}">{context.author(user)}</a>' if user else context.author(user)
+    return Screen(context.t("keeper-prompt", name=name), silent=True, prompt=context.t("keeper-prompt-hint"))
 
 
 def _result(context: SheetContext) -> Screen:

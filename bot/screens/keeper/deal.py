@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from bot.keeper.editor import asked, breach
-from bot.keeper.form import ScheduledDeal, Step
+from bot.keeper.form import Deal, ScheduledDeal, Step
 from bot.screens import options
 from bot.screens.keeper import journal, menu
 from bot.screens.keeper.context import SheetContext
@@ -89,7 +89,8 @@ def _seats(context: SheetContext, scheduled: ScheduledDeal, step: Step | None) -
 
 def _question(context: SheetContext, scheduled: ScheduledDeal, step: Step) -> str:
     t, players, name = context.t, len(scheduled.order), context.audience.name
-    if context.sheet.page.name != "fix" and (typed := context.screens.typed_step(scheduled.deal)):
+    page = context.sheet.page
+    if typed := context.screens.typed_step(Deal(page.figures) if page.name == "fix" else scheduled.deal):
         return t(f"keeper-ask-{typed}", name=name(scheduled.missing(typed)[0]))
     example = [*context.screens.example(scheduled, step), *[0] * players][:players]
     how = "keeper-or-reply" if context.in_group else "keeper-or-type"
@@ -97,6 +98,9 @@ def _question(context: SheetContext, scheduled: ScheduledDeal, step: Step) -> st
         t(f"keeper-ask-{step}", name=name(scheduled.missing(step)[0])),
         t(how, example="\u00a0".join(map(number, example))),
         context.screens.tips(scheduled, t) if scheduled.number == 1 else None,
+        t("keeper-edits-may-be-lost")
+        if context.in_group and scheduled.number == 1 and page.name != "fix"
+        else None,
     )
 
 

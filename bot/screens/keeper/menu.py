@@ -25,8 +25,10 @@ def menu(context: SheetContext) -> Screen:
     ]
     who = None
     if context.in_group:
-        shared = sheet.may_write(None)
-        who = t("keeper-shared") if shared else t("keeper-kept-by", name=context.author(sheet.header.keeper))
+        shared = sheet.is_anyones
+        who = t("keeper-shared") if shared else t("keeper-kept-by-admins")
+        if sheet.header.keeper and not shared:
+            who = t("keeper-kept-by", name=context.author(sheet.header.keeper))
         label = t("keeper-key-unshare" if shared else "keeper-key-share")
         keyboard.append([context.button(label, "share", "off" if shared else "on")])
     keyboard.append([context.page("finish"), context.back()] if sheet.is_open else [context.back()])

@@ -16,3 +16,22 @@ CREATE INDEX former_players_by_user ON former_players (user, game_id) WHERE user
 -- Who made each move of an online deal: JSON, a list for each seat
 
 ALTER TABLE deals ADD COLUMN movers TEXT;
+
+-- Telling a real edit from a reaction, which Telegram reports as one: checksums of how messages read
+
+ALTER TABLE sheet_messages ADD COLUMN text INTEGER;
+ALTER TABLE sheet_messages ADD COLUMN refused INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE editable_messages (
+    chat INTEGER NOT NULL,
+    message INTEGER NOT NULL,
+    text INTEGER NOT NULL,
+    heard_at REAL NOT NULL,
+    PRIMARY KEY (chat, message)
+) WITHOUT ROWID;
+CREATE INDEX editable_messages_by_age ON editable_messages (heard_at);
+
+-- The order in which sheets were last written to or tapped
+
+ALTER TABLE sheets ADD COLUMN used INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX sheets_by_use ON sheets (used);

@@ -27,9 +27,14 @@ def next_move(club, users):
     return user, club.panel(user), moves(club.panel(user))[0]
 
 
+def cards_to_place(panel):
+    keys = (button.data.partition("|put:")[2] for button in panel.buttons if button.data)
+    return list(dict.fromkeys(key[:2] for key in keys if key))
+
+
 async def set_a_board(club, user):
     """Type a whole board as a draft."""
-    hand = [button.data[-2:] for button in club.panel(user).buttons if "|put:" in (button.data or "")]
+    hand = cards_to_place(club.panel(user))
     await club.say(user, " / ".join(map(" ".join, (hand[:3], hand[3:8], hand[8:13]))))
 
 

@@ -25,6 +25,7 @@ from engine.errors import RuleError
 from engine.registry import GAMES
 from engine.tricks.record import Written as TrickDeal
 from locales import words
+from tests.bot.keeper.kitchen import BOARDS
 
 PLAYERS = 3
 RULES = {
@@ -130,6 +131,35 @@ def test_any_walk_through_the_buttons_leaves_a_sheet_that_draws_and_reloads(name
         assert changed == sheet, "a refusal changes nothing"
         pages.add(sheet.page.name)
     assert pages >= {"deal", "menu", "rules", "log", "fine"}
+    assert reloaded(sheet).paper.score == sheet.paper.score
+
+
+TYPED = [
+    *("0", "1", "2", "-1", "000", "1 0 0", "0 1 1", "6 -6 0", "все пас", "Anna 1"),
+    *("Boris 0 others 0", "Vera -1"),
+    *("bids 1 1 1", "tricks Anna 1", "bids 000 tricks Vera 0", "9 0 0", "foul", "Boris фол", *BOARDS),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_any_run_of_lines_and_edits_in_and_out_of_corrections_leaves_a_sheet_that_draws(name):
+    rng, sheet, corrections = Random(1), started(name), 0
+    for message in range(1, 900):
+        if not sheet.is_open:
+            sheet = started(name)
+        if (played := sheet.paper.layout.played) and rng.random() < 0.1:
+            sheet.turn_to(Page("fix", line=rng.choice(played).line))
+        changed = copy(sheet)
+        with suppress(RuleError):
+            if rng.random() < 0.15:
+                SheetEditor(changed, 1, message - rng.randint(1, 3)).edited(rng.choice(TYPED), None)
+            else:
+                SheetEditor(changed, 1, message).line(rng.choice(TYPED), None)
+            corrections += sheet.page.name == "fix" and len(changed.entries) > len(sheet.entries)
+            sheet = changed
+        assert changed == sheet, "a refusal changes nothing"
+        assert keeper.screen(SheetContext(sheet, HOSTED.sheet_screens[name], words("ru"), {})).text
+    assert corrections
     assert reloaded(sheet).paper.score == sheet.paper.score
 
 

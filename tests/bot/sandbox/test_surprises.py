@@ -76,7 +76,8 @@ async def test_with_topics_off_a_topics_messages_are_the_chats(bot, sandbox, ann
     forum.switch_topics(False)
     anna.tap(anna.sees(forum)[-1], "go")
     tapped = (await news())[-1].callback_query.message
-    assert not (tapped.is_topic_message or tapped.chat.is_forum)
+    assert not tapped.is_topic_message
+    assert not tapped.chat.is_forum
     assert not (await bot.send_message(forum.id, "Table", message_thread_id=topic)).is_topic_message
 
 

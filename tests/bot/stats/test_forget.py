@@ -10,6 +10,7 @@ from bot.screens.stats.buttons import Forget
 from bot.store import games, ratings
 from bot.store.games import Player
 from bot.store.ratings import Rating
+from tests.bot.keeper.kitchen import Kitchen
 from tests.bot.stats.archive import SHORT, ending, store
 
 ID = 7_654_321_987
@@ -131,3 +132,63 @@ async def test_it_takes_a_confirmation_in_private(club, people):
     await club.tap(zenobia, zenobia.sees()[-1], "No, keep")
     assert club.sql("SELECT count(*) FROM results WHERE user = ?", ID) == [(1,)]
     assert "/forget" in (await club.say(zenobia, "/privacy")).text
+
+
+async def claim(club, user, table, name):
+    """By the sheet's link. Returns the list of names."""
+    await table.tap("More", "That's me")
+    user.open_link(table.messages[-1].text.split()[-1])
+    await table.tap("Back")
+    names = club.find(user, name)
+    await club.tap(user, names, name)
+    return names
+
+
+@pytest.mark.parametrize(("is_finished", "own_name"), [(False, "Zenobia"), (True, "Zenobia"), (True, "Зина")])
+async def test_a_private_sheet_that_a_friend_claimed_stays_theirs(club, people, is_finished, own_name):
+    anna, _, zenobia = people
+    table = Kitchen(club, zenobia)
+    await table.command(f"/score chinese Аня, {own_name}")
+    await table.type(*["6 -6"] * (1 + is_finished))
+    names = await claim(club, anna, table, "Аня")
+    await forget(club, zenobia)
+    await club.restart()
+    assert traces(club) == []
+    assert club.sql("SELECT user, place FROM results") == [(anna.id, 1)]
+    assert "N.N." in (await club.say(anna, "/history")).text
+    assert (await club.export(anna))[0]["players"] == ["Аня", "N.N."]
+    await club.tap(anna, names, "Аня")
+    await club.tap(anna, names, "Аня")
+    assert not [call for call in club.sandbox.calls if call.chat == 0]
+    await forget(club, anna)
+    assert club.sql("SELECT * FROM games") == []
+
+
+@pytest.mark.parametrize("untier", ["herself", "keeper"])
+async def test_a_column_that_was_once_tied_loses_its_name_in_the_rematch_too(club, people, untier):
+    anna, _, zenobia = people
+    table = Kitchen(club, anna, club.sandbox.add_group("Friday", members=people))
+    await table.command("/score chinese Anna, Зина")
+    await table.type("6 -6", "6 -6")
+    await table.tap("That's me")
+    names = table.messages[-1]
+    await club.tap(zenobia, names, "Зина")
+    await club.tap(zenobia if untier == "herself" else anna, names, "Зина")
+    await table.tap("Rematch", "More")
+    await forget(club, zenobia)
+    assert club.sql("SELECT name FROM players") == [("Anna",), ("N.N.",)] * 2
+    assert traces(club) == []
+    assert "зина" not in str(club.sql("SELECT * FROM results") + club.sql("SELECT * FROM sheets")).lower()
+
+
+async def test_a_name_tapped_by_mistake_or_since_taken_by_its_owner_stays(club, people):
+    anna, boris, zenobia = people
+    table = Kitchen(club, anna, club.sandbox.add_group("Friday", members=people))
+    await table.command("/score chinese Аня, Боря, Зина")
+    await table.tap("That's me")
+    names = table.messages[-1]
+    for user, name in ((zenobia, "Аня"), (zenobia, "Боря"), (zenobia, "Зина"), (boris, "Боря")):
+        await club.tap(user, names, name)
+    await forget(club, zenobia)
+    assert club.sql("SELECT name FROM players") == [("Аня",), ("Боря",), ("N.N.",)]
+    assert traces(club) == []

@@ -1,4 +1,5 @@
 from bot.store.games import FORGOTTEN, Player
+from tests.bot.keeper.kitchen import together
 from tests.bot.stats.archive import ending, friends, store
 
 DAY = 86_400  # the club's clock starts on 15 January
@@ -54,3 +55,22 @@ async def test_without_games_or_a_group_it_says_what_to_do(club):
     group, anna = await friends(club, 1)
     assert "/play@" in (await club.say(anna, "/top", group)).text
     assert "Each group" in (await club.say(anna, "/top")).text
+
+
+async def test_after_a_rematch_each_person_is_listed_once(club):
+    table, (anna, boris, _) = await together(club, "chinese Аня, Борис")
+    table.chat.deny_photos()
+    await table.tap("That's me")
+    await club.tap(boris, table.messages[-1], "Борис")
+    await table.type("6 -6", "6 -6")
+    await table.tap("Rematch")
+    await table.type("-6 6", "-7 7")
+    assert board(await club.say(anna, "/top", table.chat)) == ["1. Борис: won 1 of 2", "2. Аня: won 1 of 2"]
+
+
+async def test_a_guest_is_not_taken_for_a_namesake_who_has_played_beside_them(club):
+    group, anna, boris = await friends(club, 2)
+    await store(club, group, [anna, boris], ending(9, 1), live=True)
+    await store(club, group, [Player("Borya", boris.id), "Boris"], ending(1, 9), live=True)
+    lines = board(await club.say(anna, "/top", group))
+    assert [line.split(": ")[1] for line in lines] == ["won 1 of 1", "won 1 of 1", "won 0 of 2"]
