@@ -21,6 +21,8 @@ class Fault(Enum):
     TOO_OLD_TO_DELETE = auto()
     FILE_GONE = auto()
     NO_PHOTOS = auto()
+    NO_FILES = auto()
+    MUTED = auto()  # everything is drawn again when that ends
     NO_PICTURE = auto()
     TOPIC_GONE = auto()
     TOPIC_CLOSED = auto()
@@ -41,6 +43,8 @@ _BAD_REQUESTS = {
     "wrong remote file identifier": Fault.FILE_GONE,
     "file_reference": Fault.FILE_GONE,
     "rights to send photos": Fault.NO_PHOTOS,
+    "rights to send documents": Fault.NO_FILES,
+    "rights to send text": Fault.MUTED,
     "message thread not found": Fault.TOPIC_GONE,
     "topic_deleted": Fault.TOPIC_GONE,
     "topic_closed": Fault.TOPIC_CLOSED,
