@@ -24,7 +24,7 @@ from engine.game import AnySeatView, Move, Pacing
 
 _TIME_OUTS_TO_BE_AWAY = 2
 _COMPUTER_PAUSE = (0.9, 1.6)
-_FORCED_PAUSE = (1.5, 4.0)  # as long as a person takes, or the others would learn of a singleton
+_FORCED_PAUSE = (1.5, 4.5)  # as long as a person takes, or the others would learn of a singleton
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,7 +43,7 @@ async def test_a_card_that_cannot_be_played_says_why(club):
     assert (await club.tap(anna, club.panel(anna), "A♧")).text == "You must follow diamonds."
     await club.wait(1.4)
     assert moves(club.panel(anna)), "a forced card waits as long as a person would"
-    await club.wait(2.6)
+    await club.wait(3.1)
     assert "Boris takes K♦️ 9♦️" in club.panel(boris).text
 
 
