@@ -33,6 +33,17 @@ class Sheet(Generic[RowT]):
     rows: tuple[RowT, ...] = ()
     extras: tuple[Extra, ...] = ()
 
+    def extras_after(self, rows: int) -> Sequence[Extra]:
+        """Those that stand below so many rows."""
+        return self._extras_by_place.get(rows, ())
+
+    @cached_property
+    def _extras_by_place(self) -> dict[int, list[Extra]]:
+        places: dict[int, list[Extra]] = {}
+        for extra in self.extras:
+            places.setdefault(extra.after, []).append(extra)
+        return places
+
     @cached_property
     def running(self) -> tuple[tuple[int, ...], ...]:
         """The totals before the first deal and after each one, extras included."""
@@ -41,9 +52,8 @@ class Sheet(Generic[RowT]):
         for after in range(len(self.rows) + 1):
             if after:
                 totals = [a + b for a, b in zip(totals, self.rows[after - 1].points, strict=True)]
-            for extra in self.extras:
-                if extra.after == after:
-                    totals[extra.seat] += extra.points
+            for extra in self.extras_after(after):
+                totals[extra.seat] += extra.points
             lines.append(tuple(totals))
         return tuple(lines)
 

@@ -98,7 +98,7 @@ def _lines(sheet: Sheet[Any], pulka_ends: Collection[int]) -> Iterator[_Line]:
     for after, totals in enumerate(sheet.running):
         if after:
             yield _Line("deal", sheet.rows[after - 1].points, after - 1)
-        extras = [extra for extra in sheet.extras if extra.after == after]
+        extras = sheet.extras_after(after)
         kinds = {extra: _SHARED_LINES.get(extra.reason, extra.reason) for extra in extras}
         for kind in sorted(set(kinds.values()) - {"adjustment"}):
             settled = [extra for extra in extras if kinds[extra] == kind]

@@ -25,6 +25,8 @@ from engine.game import LEVELS, Level, Rate
 from engine.options import HouseRules
 from locales import words
 
+MOST_GAMES = 10_000  # the time of every decision is kept until the end
+MOST_JOBS = 64
 _GAMES = HOSTED.engines
 
 
@@ -102,21 +104,22 @@ def arena(
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(_GAMES)}.")],
     seats: Annotated[str, typer.Option(metavar="LEVEL,LEVEL,...", help=f"Each of {', '.join(LEVELS)}.")],
     games: Annotated[
-        int, typer.Option(help="Rounded up, so that every deal is played from every seat.")
+        int,
+        typer.Option(help=f"Up to {MOST_GAMES:,}; rounded up, so that every deal is played from every seat."),
     ] = 20,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
     preset: Annotated[str | None, typer.Option(help="The rules to start from.")] = None,
     rule: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="Set an option.")] = None,
-    jobs: Annotated[int, typer.Option(help="How many processes play.")] = 1,
+    jobs: Annotated[int, typer.Option(help=f"How many processes play, up to {MOST_JOBS}.")] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Play computer players against each other on duplicate deals."""
     from rich.console import Console
     from rich.progress import track
 
-    for name, value in (("games", games), ("jobs", jobs)):
-        if value < 1:
-            _refuse(f"--{name} must be 1 or more, not {value}.")
+    for name, value, most in (("games", games, MOST_GAMES), ("jobs", jobs, MOST_JOBS)):
+        if not 1 <= value <= most:
+            _refuse(f"--{name} must be from 1 to {most:,}, not {value}.")
     game = _one_of("game", game, list(_GAMES))
     rules = _read_rules(game, preset, rule or [])
     match = _Match(game, rules, _read_levels(seats, _GAMES[game].seats(rules)), seed)

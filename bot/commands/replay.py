@@ -1,6 +1,7 @@
 """The `kozyr replay` command."""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,11 +11,15 @@ from bot.games import HOSTED
 from bot.records.grid import grid
 from bot.records.record import MOST_BYTES, Record, read_record
 from bot.screens.audience import Audience
+from bot.support.display_names import tidy
 from engine.errors import MalformedError, RuleError
 from engine.game import Replay
 from locales import words
 from render.names import Name
 from render.stack import stacked_png
+
+MOST_PAGES = 25  # the whole picture is held in memory
+_MOST_LETTERS = 80  # of a name or a note, as printed
 
 
 def replay(
@@ -30,10 +35,13 @@ def replay(
         names: tuple[str, ...] = ()
         try:
             record = read_record(_content(file), HOSTED.engines)
-            names = record.players
+            names = tuple(map(_printable, record.players))
             replayed = record.replay()
             if png:
-                _draw(record, replayed, png if len(files) == 1 else png.with_stem(f"{png.stem}-{index}"))
+                out = png if len(files) == 1 else png.parent / f"{png.stem}-{index}{png.suffix}"
+                if os.path.realpath(out) in map(os.path.realpath, files):
+                    raise MalformedError("picture-over-record", file=str(out))
+                _draw(record, replayed, out)
         except RuleError as error:
             failed = True
             message = _explain(error, names)
@@ -43,7 +51,7 @@ def replay(
         if as_json:
             typer.echo(json.dumps(replayed.report))
         else:
-            _print(file, record, replayed)
+            _print(file, record, replayed, names)
     raise typer.Exit(int(failed))
 
 
@@ -61,22 +69,29 @@ def _explain(error: RuleError, names: tuple[str, ...]) -> str:
     return f"{where}: {why}" if where else why
 
 
-def _print(file: Path, record: Record, replayed: Replay[Any]) -> None:
+def _printable(text: str) -> str:
+    """A record can hold what a terminal would obey, or could not encode."""
+    return tidy(text, _MOST_LETTERS)
+
+
+def _print(file: Path, record: Record, replayed: Replay[Any], names: tuple[str, ...]) -> None:
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
     t = words("en")
-    cells = grid(replayed.sheet, t, record.players)
+    cells = grid(replayed.sheet, t, names)
     table = Table(
-        title=Text(f"{file.name}: {t(f'game-{record.game.name}')}"), caption=" / ".join(cells.figures)
+        title=Text(f"{_printable(file.name)}: {t(f'game-{record.game.name}')}"),
+        caption=" / ".join(cells.figures),
     )
-    for title in (*cells.headings, *record.players):
+    for title in (*cells.headings, *names):
         table.add_column(Text(title), justify="right", overflow="fold")
     for line in cells.lines:
         seats = (" / ".join(str(cell) for cell in seat if cell != "") for seat in line.seats)
         style = "bold" if line is cells.lines[-1] else None
-        table.add_row(*(Text(str(cell)) for cell in (*line.shared, *seats)), style=style)
+        shared = (_printable(str(cell)) for cell in line.shared)
+        table.add_row(*map(Text, (*shared, *seats)), style=style)
     console = Console(markup=False, highlight=False)
     console.print(table)
     for deal in replayed.report.get("differs", ()):
@@ -84,16 +99,15 @@ def _print(file: Path, record: Record, replayed: Replay[Any]) -> None:
             f"Deal {deal['deal']}: recorded {list(deal['recorded'])}, computed {list(deal['computed'])}"
         )
     if turn := replayed.report.get("next"):
-        console.print(f"Unfinished: {record.players[turn['seat']]} is next.", *turn["legal"][:60])
+        console.print(f"Unfinished: {names[turn['seat']]} is next.", *turn["legal"][:60])
 
 
 def _draw(record: Record, replayed: Replay[Any], out: Path) -> None:
     screens, sheet = HOSTED.screens[record.game.name], replayed.sheet
     audience = Audience(words("en"), tuple(map(Name, record.players)))
-    pages = [
-        screens.sheet(sheet, record.rules, audience, page).draw()
-        for page in range(screens.sheet_pages(sheet))
-    ]
+    if (count := screens.sheet_pages(sheet)) > MOST_PAGES:
+        raise MalformedError("sheet-too-long", pages=count, most=MOST_PAGES)
+    pages = [screens.sheet(sheet, record.rules, audience, page).draw() for page in range(count)]
     try:
         out.write_bytes(stacked_png(pages))
     except OSError as error:

@@ -51,8 +51,7 @@ def grid(sheet: Sheet[Any], t: Words, names: Sequence[str]) -> Grid:
         lines += [deal_line(after, row)] if row else []
         lines += [
             points_line(extra.note or t(f"extra-{extra.reason}"), {extra.seat: extra.points})
-            for extra in sheet.extras
-            if extra.after == after
+            for extra in sheet.extras_after(after)
         ]
     lines.append(points_line(t("grid-totals"), dict(enumerate(sheet.totals))))
     return Grid([t(f"column-{n}") for n in ("number", *shared)], [t(f"figure-{n}") for n in figures], lines)

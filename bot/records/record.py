@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import zip_longest
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NoReturn, TypeAlias
 
 from pydantic import ValidationError
 
@@ -68,9 +68,15 @@ class Record:
         return f'{_dumps(head)[:-1]},\n "deals": [\n  {deals}]}}\n'.encode()
 
 
+@dataclass(frozen=True)
+class _Version:
+    """Read first: in another format, any other field may differ."""
+
+    format: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class _Envelope:
-    format: int
     game: str
     players: tuple[str, ...]
     deals: tuple[Any, ...]
@@ -87,8 +93,8 @@ class _DealEnvelope:
 
 def read_record(content: bytes, games: Mapping[str, AnyGame] = GAMES) -> Record:
     data = _parse(content)
-    if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] != FORMAT:
-        raise MalformedError("record-format", found=str(data["format"])[:20], known=FORMAT)
+    if (found := _validated(_Version, data).format) != FORMAT:
+        raise MalformedError("record-format", found=str(found), known=FORMAT)
     envelope: _Envelope = _validated(_Envelope, data)
     game = games.get(envelope.game.strip().lower())
     if game is None:
@@ -118,8 +124,10 @@ def _read_movers(deal: Any, players: int) -> Movers | None:
 def _parse(content: bytes) -> Any:
     if len(content) > MOST_BYTES:
         raise MalformedError("record-too-big", megabytes=MOST_BYTES // 10**6)
+    if not (text := decode(content)).strip():
+        raise MalformedError("record-unreadable")
     try:
-        data = json.loads(decode(content), parse_float=_number)
+        data = json.loads(text, parse_float=_number, parse_constant=_refuse_constant)
     except json.JSONDecodeError as error:
         raise MalformedError(
             "not-json", line=str(error.lineno), column=str(error.colno), why=error.msg
@@ -127,7 +135,7 @@ def _parse(content: bytes) -> Any:
     except RecursionError:
         raise MalformedError("record-too-deep", most=MOST_NESTING) from None
     except ValueError:
-        raise MalformedError("number-too-big") from None
+        raise MalformedError("number-too-big", most=MOST_POINTS) from None
     _check_size(data, 1)
     return data
 
@@ -137,19 +145,23 @@ def _number(written: str) -> float:
     return int(value) if (value := float(written)).is_integer() else value
 
 
+def _refuse_constant(written: str) -> NoReturn:
+    raise MalformedError("not-a-number", text=written)
+
+
 def _check_size(value: Any, depth: int) -> None:
-    if isinstance(value, dict | list):
+    if isinstance(value, dict | list | tuple):
         if depth > MOST_NESTING:
             raise MalformedError("record-too-deep", most=MOST_NESTING)
         for item in value.values() if isinstance(value, dict) else value:
             _check_size(item, depth + 1)
     elif isinstance(value, int | float) and not abs(value) <= MOST_POINTS:
-        raise MalformedError("number-too-big")
+        raise MalformedError("number-too-big", most=MOST_POINTS)
 
 
 def _validated(kind: Any, data: Any) -> Any:
     try:
-        return codec(kind).validate_python(data)
+        value = codec(kind).validate_python(data)
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))
@@ -158,6 +170,8 @@ def _validated(kind: Any, data: Any) -> Any:
         if not where:
             raise MalformedError("not-an-object") from None
         raise MalformedError("bad-field", field=where, why=first["msg"]) from None
+    _check_size(codec(kind).dump_python(value), 1)  # again, for the numbers that were in quotes
+    return value
 
 
 def _plain(kind: Any, value: Any) -> Any:

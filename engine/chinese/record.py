@@ -32,7 +32,8 @@ def replay(rules: Rules, players: int, deals: Sequence[Written]) -> Replay[Row]:
         with located(deal=number):
             _check_shape(rules, players, written)
             fantasy = written.fantasy or (0,) * players
-            _check_cap(rules, rows, fantasy)
+            recent = rows[-(rules.fantasy_cap or 1) :]  # a longer run of fantasy hands changes nothing
+            _check_cap(rules, recent, fantasy)
             boards = tuple(map(_read_board, written.boards or ()))
             if written.placements is not None:
                 deal = _play_through(rules, written.dealer, fantasy, written.placements)
@@ -46,9 +47,9 @@ def replay(rules: Rules, players: int, deals: Sequence[Written]) -> Replay[Row]:
                     return Replay(Sheet(players, tuple(rows)), {"deals": [*reports, {}], "next": turn})
             if boards:
                 _check_full(boards)
-                rows.append(Row.of(show_down(rules, rows, written.dealer, fantasy, boards)))
+                rows.append(Row.of(show_down(rules, recent, written.dealer, fantasy, boards)))
             else:
-                rows.append(_bare_row(rules, rows, written, fantasy))
+                rows.append(_bare_row(rules, recent, written, fantasy))
             reports.append(_report(rows[-1]))
     return Replay(Sheet(players, tuple(rows)), {"deals": reports})
 

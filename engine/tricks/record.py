@@ -31,19 +31,21 @@ class Written:
 
 def replay(rules: TrickRules, players: int, deals: Sequence[Written]) -> Replay[Row]:
     rows: list[Row] = []
+    bid_in: list[Row] = []  # the last two deals with bids, which are all that the pass limit looks at
     reports: list[dict[str, Any]] = []
     last_winner: int | None = None
     for number, written in enumerate(deals, start=1):
         with located(deal=number):
             _check_shape(rules, players, written)
             if written.hands is None:
-                bids, taken, report = _read_entry(rules, players, written, rows)
+                bids, taken, report = _read_entry(rules, players, written, bid_in)
             else:
-                bids, taken, report = _play_through(rules, written, written.hands, rows, last_winner)
+                bids, taken, report = _play_through(rules, written, written.hands, bid_in, last_winner)
             if "next" not in report:
                 plan = Plan(written.kind, written.cards, bool(written.ends_pulka))
                 rows.append(score(rules, plan, written.dealer, bids, taken))
                 report["points"] = rows[-1].points
+                bid_in = [*bid_in[-1:], rows[-1]] if rows[-1].bids else bid_in
             elif number < len(deals):
                 raise RuleError("unfinished-deal")
             last_winner = (report.get("winners") or [None])[-1]
@@ -60,7 +62,7 @@ def replay(rules: TrickRules, players: int, deals: Sequence[Written]) -> Replay[
 def _premia(sheet: Sheet[Row]) -> list[list[int]]:
     return [
         [
-            sum(e.points for e in sheet.extras if (e.after, e.seat) == (after, seat))
+            sum(extra.points for extra in sheet.extras_after(after) if extra.seat == seat)
             for seat in range(sheet.players)
         ]
         for after, row in enumerate(sheet.rows, start=1)

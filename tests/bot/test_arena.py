@@ -104,6 +104,8 @@ def test_the_table_shows_each_level_and_the_lead():
         ("joker --seats easy,easy --rule deck=54", "deck"),
         ("joker --seats easy,easy --games 0", "--games"),
         ("joker --seats easy,easy --jobs 0", "--jobs"),
+        ("joker --seats easy,easy --games 10001", "--games must be from 1 to 10,000"),
+        ("joker --seats easy,easy --jobs 65", "--jobs must be from 1 to 64"),
     ],
 )
 def test_a_bad_argument_gets_one_line_that_names_it(arguments, cause):

@@ -2,6 +2,7 @@ import copy
 import csv
 import io
 import json
+import sys
 from contextlib import suppress
 
 import pytest
@@ -11,7 +12,8 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.records.grid import to_csv
+from bot.games import HOSTED
+from bot.records.grid import grid, to_csv
 from bot.records.record import read_record
 from engine.errors import RuleError
 from locales import words
@@ -225,3 +227,88 @@ def test_the_turned_card_alone_names_the_trump():
 )
 def test_a_turned_card_or_movers_that_cannot_be_are_refused(replay, content, said):
     assert said in json.loads(replay(content).stdout)["error"]
+
+
+HUGE = "9" * 30
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (
+            with_deal(cards=HUGE),
+            "deal 1: The record holds a number that is too big: the limit is 1,000,000,000",
+        ),
+        (with_deal(dealer=f"-{HUGE}"), "too big"),
+        (RECORD | {"deals": [GOLD | {"taken": [HUGE, 0, 0]}]}, "too big"),
+        (RECORD | {"adjustments": [{"after": 0, "seat": 0, "points": HUGE}]}, "too big"),
+        (CHINESE | {"deals": [{"dealer": 0, "points": [HUGE, 0]}]}, "too big"),
+        (RECORD | {"format": HUGE}, "too big"),
+        (RECORD | {"format": "2"}, "format 2"),
+        (with_deal(cards=float("nan")), "holds NaN where a number should be"),
+        (b" \r\n", "the file is empty"),
+    ],
+    ids=lambda value: value[-20:] if isinstance(value, str) else "",
+)
+def test_a_number_is_checked_in_quotes_too_and_the_next_file_is_read(replay, content, said):
+    refused, scored = map(json.loads, replay(content, RECORD).stdout.splitlines())
+    assert said in refused["error"]
+    assert scored["totals"] == [130, 45, 81]
+
+
+def test_no_name_or_note_can_break_the_terminal(replay):
+    fine = {"after": 1, "seat": 0, "points": -5, "note": "late\ud800"}
+    result = replay(
+        RECORD | {"players": ["A\ud800", "B\x1b[2J", "Щ" * 9000], "adjustments": [fine]}, flags=()
+    )
+    assert (result.exit_code, "\x1b" in result.stdout) == (0, False)
+    assert result.stdout.count("Щ") < 200
+
+
+def test_a_sheet_too_long_to_draw_is_refused_and_the_next_is_drawn(replay, tmp_path):
+    result = replay(RECORD | {"deals": [GOLD] * 926}, RECORD, flags=("--png", str(tmp_path / "sheet.png")))
+    assert "25 pages at most, and this sheet takes 26" in result.stderr
+    assert [file.name for file in tmp_path.glob("*.png")] == ["sheet-2.png"]
+
+
+def test_the_picture_is_not_drawn_over_a_record(replay, tmp_path):
+    assert "would overwrite it" in replay(RECORD, flags=("--png", str(tmp_path / "0.json"))).stderr
+    assert json.loads((tmp_path / "0.json").read_bytes()) == RECORD
+
+
+PULKA = {"kind": "plain", "cards": 1, "dealer": 0, "bids": [1, 0, 0], "taken": [1, 0, 0], "ends_pulka": True}
+FANTASY = {"dealer": 0, "fantasy": [14, 0], "points": [1, -1], "next_fantasy": [14, 0]}
+
+
+@pytest.mark.parametrize(
+    ("record", "deal"),
+    [
+        (RECORD, GOLD),
+        (RECORD | {"game": "joker"}, PULKA),
+        (CHINESE | {"rules": {"fantasy_cap": None}}, FANTASY),
+    ],
+    ids=["raspisnoy", "joker", "chinese"],
+)
+def test_the_work_of_a_replay_grows_no_faster_than_its_deals(record, deal):
+    def lines_run(deals):
+        fines = [{"after": after, "seat": 0, "points": 1} for after in range(deals)]
+        content = json.dumps(record | {"deals": [deal] * deals, "adjustments": fines}).encode()
+        count, before = 0, sys.gettrace()
+
+        def trace(*_):
+            nonlocal count
+            count += 1
+            return trace
+
+        read = read_record(content)
+        sys.settrace(trace)
+        try:
+            sheet = read.replay().sheet
+            grid(sheet, words("en"), read.players)
+            HOSTED.screens[read.game.name].sheet_pages(sheet)
+        finally:
+            sys.settrace(before)
+        return count
+
+    lines_run(1)  # texts are loaded
+    assert lines_run(400) < 4.1 * lines_run(100)
