@@ -1,6 +1,6 @@
-"""Many tables of all three games on a real `kozyr run`, while everything goes wrong and it is killed.
+"""Many tables of all three games on a real `kozyr run`, through faults, stops and kills.
 
-Run `python -m benchmarks.chaos`. It exits with 1 if the promise in `promise.py` was broken.
+Run `python -m benchmarks.chaos`. It exits with 1 if `promise.py` or `dictation.py` finds a breach.
 The seed fixes the games, the names and each table's stream of choices; the shuffles and the timing are real.
 """
 
@@ -19,6 +19,7 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
+from benchmarks.dictation import Deal, Dictation, Typist, deals_on_file
 from benchmarks.host import UNLIMITED, Host
 from benchmarks.mischief import Mischief
 from benchmarks.party import Party
@@ -51,17 +52,25 @@ class Plan:
     tables: int = 30  # at once
     faults: float = 0.15  # a tap
     slow_faults: bool = True
+    stops: int = 0  # by SIGTERM
+    sheets: int = 0  # live ones, kept by typed lines all through the run
 
 
 @dataclass
 class Outcome:
     games: list[tuple[Testimony, Books | None]] = field(default_factory=list)
+    sheets: list[tuple[Dictation, list[Deal]]] = field(default_factory=list)  # as typed, and as on file
     faults: Counter[str] = field(default_factory=Counter)
     errors: list[str] = field(default_factory=list)  # in the bot's log
 
     @property
     def breaches(self) -> list[str]:
         found = [f"game {game[0].game_id}: {breach}" for game in self.games for breach in breaches(*game)]
+        found += [
+            f"sheet in chat {typed.chat}: {each}"
+            for typed, kept in self.sheets
+            for each in typed.breaches(kept)
+        ]
         return self.errors + found
 
 
@@ -75,7 +84,9 @@ class Run:
         self._host = Host(self._sandbox, folder, pace=0, workers=1, **UNLIMITED)
         self._mischief = Mischief(self._sandbox, self._host.database, plan.faults, slow=plan.slow_faults)
         self._unplayed = iter(range(plan.games))
+        self._dictations: list[Dictation] = []
         self._shown = 0  # messages that the bot has sent or changed
+        self._sheet_chats: set[int] = set()
         self._sandbox.subscribe(self._count)
 
     async def play(self) -> Outcome:
@@ -87,14 +98,19 @@ class Run:
             stack.push_async_callback(self._host.kill)
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._kill())
+                for number in range(self._plan.sheets):
+                    tasks.create_task(self._keep_sheets(Random(f"{self._plan.seed} sheets {number}")))
                 for _ in range(self._plan.tables):
                     tasks.create_task(self._keep_a_table())
             await self._mischief.tasks.finish(5)
+            await self._sandbox.until_idle(_STUCK_SECONDS)
+            await self._host.stop()
         outcome.faults += self._mischief.done
         errors = (line for line in self._host.log.read_text().splitlines() if " ERROR " in line)
         outcome.errors = [f"logged: {line}" for line in errors if _EXPECTED_ERROR not in line]
         async with open_database(self._host.database) as database:
             outcome.games = [(each, await books_of(database, each.game_id)) for each in self.finished]
+            outcome.sheets = [(each, await deals_on_file(database, each.chat)) for each in self._dictations]
         return outcome
 
     async def _keep_a_table(self) -> None:
@@ -117,24 +133,35 @@ class Run:
             for message in (message for chat in chats for message in chat.messages.values()):
                 message.file = None  # or the run would hold every picture
 
+    async def _keep_sheets(self, rng: Random) -> None:
+        while len(self.finished) < self._plan.games:
+            typist = Typist(self._sandbox, self._lookout, rng)
+            self._sheet_chats.add(typist.dictation.chat)
+            self._dictations.append(typist.dictation)
+            await typist.keep_score(lambda: len(self.finished) == self._plan.games)
+
     async def _kill(self) -> None:
         """In bursts spread over the run, so that most kills hit a bot that has only just got back to work."""
         plan, rng = self._plan, Random(self._plan.seed)
-        for kill in range(plan.kills):
+        signals = [signal.SIGKILL] * plan.kills + [signal.SIGTERM] * plan.stops
+        rng.shuffle(signals)
+        for kill, sent in enumerate(signals):
             busy = self._shown + rng.randrange(20, 60)
-            games = (kill - kill % _KILLS_IN_A_BURST) * max(0, plan.games - plan.tables) // plan.kills
+            games = (kill - kill % _KILLS_IN_A_BURST) * max(0, plan.games - plan.tables) // len(signals)
             while self._host.pid and (self._shown < busy or len(self.finished) < games):
                 if len(self.finished) == plan.games:
                     return
                 await asyncio.sleep(0.02)
             await asyncio.sleep(rng.uniform(0, 0.2))
-            if await self._host.kill() != -signal.SIGKILL:
-                raise RuntimeError(f"The bot exited by itself:\n{self._host.log.read_text()[-2000:]}")
-            self._outcome.faults["SIGKILL"] += 1
+            is_kill, was_running = sent == signal.SIGKILL, self._host.pid
+            code = await (self._host.kill() if is_kill else self._host.stop())
+            if not was_running or code != (-sent if is_kill else 0):
+                raise RuntimeError(f"The bot exited with {code}:\n{self._host.log.read_text()[-2000:]}")
+            self._outcome.faults[sent.name] += 1
             await self._host.start()
 
     def _count(self, message: Message) -> None:
-        self._shown += message.from_bot
+        self._shown += message.from_bot and message.chat.id not in self._sheet_chats
 
 
 async def _watch(plan: Plan, folder: Path) -> Outcome:
@@ -147,14 +174,15 @@ async def _watch(plan: Plan, folder: Path) -> Outcome:
     return playing.result()
 
 
-def main(games: int = 1000, kills: int = 100, seed: int = 1) -> None:
+def main(games: int = 1000, kills: int = 100, stops: int = 50, seed: int = 1) -> None:
     began = monotonic()
     with TemporaryDirectory() as folder:
-        outcome = asyncio.run(_watch(Plan(games, kills, seed), Path(folder)))
+        outcome = asyncio.run(_watch(Plan(games, kills, seed, stops=stops, sheets=2), Path(folder)))
     broken, testimonies = outcome.breaches, [testimony for testimony, _ in outcome.games]
     played = Counter(books.record.game.name for _, books in outcome.games if books)
     figures = {f"games finished: {name}": count for name, count in played.items()}
     figures["moves acknowledged"] = sum(each.acknowledged for each in testimonies)
+    figures["lines typed on live sheets"] = sum(2 * len(typed.deals) for typed, _ in outcome.sheets)
     figures["messages searched for hidden cards"] = sum(len(each.sightings) for each in testimonies)
     figures |= {f"fault: {name}": count for name, count in outcome.faults.most_common()}
     figures |= {"seconds": round(monotonic() - began), "breaches of the promise": len(broken)}
@@ -162,7 +190,7 @@ def main(games: int = 1000, kills: int = 100, seed: int = 1) -> None:
     for name, figure in figures.items():
         table.add_row(name, f"{figure:,}")
     Console().print(table, *broken, sep="\n", markup=False)
-    raise typer.Exit(bool(broken) or outcome.faults["SIGKILL"] < kills)
+    raise typer.Exit(bool(broken) or outcome.faults["SIGKILL"] < kills or outcome.faults["SIGTERM"] < stops)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from bot.delivery.sender import Sender
 from bot.games import HOSTED, Games
 from bot.handlers import command_menu
 from bot.handlers.services import Services
+from bot.intake.inbox import Inbox
 from bot.intake.polling import Poller, insist
 from bot.intake.router import UpdateRouter
 from bot.intake.webhook import Webhook
@@ -40,6 +41,7 @@ from locales import LANGUAGES, words
 log = logging.getLogger(__name__)
 
 _STOP_SECONDS = 3  # for each kind of work in flight; the sum stays under Docker's ten
+_UPDATES_KEPT_SECONDS = 24 * 3600  # by Telegram, for a bot that is down
 
 
 class App:
@@ -58,10 +60,11 @@ class App:
         self._tasks = tasks = Tasks()
         self._queue = Queue(settings, clock)
         people = People(database, settings.default_language)
-        sender = Sender(bot, self._queue, MessageIndex(database), clock)
+        self._index = MessageIndex(database, clock)
+        sender = Sender(bot, self._queue, self._index, clock)
         computers = ComputerPool(settings.workers, rng)
         tables = Tables(database, games.engines, settings, clock, uptime, rng)
-        sheets = Sheets(database, games.engines, games.forms, people, clock)
+        sheets = Sheets(database, games.engines, games.forms, people, clock, settings.max_tables)
         table_screens = TableScreens(games, database, people, sender.index, username)
         table_messages = TableMessages(games, database, tables, table_screens, sender, tasks)
         sheet_messages = SheetMessages(games, database, sheets, people, sender, tasks)
@@ -95,17 +98,17 @@ class App:
         )
         self._timekeeper = Timekeeper(database, tables, table_messages, computers, clock, uptime)
         self._router = router = UpdateRouter(self.services)
+        self._inbox = inbox = Inbox(database, router)
         self._intake = (
-            Webhook(bot, router, clock, settings) if settings.webhook_url else Poller(bot, router, clock)
+            Webhook(bot, inbox, clock, settings) if settings.webhook_url else Poller(bot, inbox, clock)
         )
         self._loops: list[asyncio.Task[None]] = []
 
     @property
     def is_still(self) -> bool:
         """Nothing will happen until an update comes or time passes."""
-        return not self._tasks and all(
-            part.is_still for part in (self._router, self._timekeeper, self._queue)
-        )
+        parts = (self._inbox, self._router, self._timekeeper, self._index, self._queue)
+        return not self._tasks and all(part.is_still for part in parts)
 
     async def forever(self) -> None:
         """Raises what ends one of the bot's loops, such as a token that was revoked."""
@@ -121,22 +124,27 @@ class App:
     async def start(self) -> None:
         app = self.services
         await app.chats.redraw_after_start()
+        if await table_rows.seconds_down(app.database, app.clock.now()) > _UPDATES_KEPT_SECONDS:
+            self._tasks.spawn(app.table_messages.look_for_upgrades())
+        await self._inbox.resume()
         loops = (
             self._intake.run(),
             self._timekeeper.run(),
             self._timekeeper.keep_uptime(),
+            self._index.keep_fingerprints(),
             self._queue.run(),
         )
         self._loops = [asyncio.create_task(loop) for loop in loops]
         self._tasks.spawn(command_menu.publish(app.bot, app.games.engines, app.settings.default_language))
 
     async def stop(self) -> None:
-        """Take no more updates, finish the moves in flight, and send what can go at once."""
+        """Take no more updates, finish or store those in flight, and send what can go at once."""
         await _cancel(self._loops[:-1])
-        await asyncio.gather(self._router.finish(_STOP_SECONDS), self._timekeeper.finish(_STOP_SECONDS))
+        await asyncio.gather(self._inbox.finish(_STOP_SECONDS), self._timekeeper.finish(_STOP_SECONDS))
         await asyncio.gather(self._intake.confirm(), self._queue.finish(_STOP_SECONDS))
         await _cancel(self._loops)
         await asyncio.gather(self._queue.finish(0), self._tasks.finish(0))
+        await self._index.save_fingerprints()
         self.services.computers.close()
 
 

@@ -1,22 +1,50 @@
-"""Which message fills each slot. Ids are stored; what a message shows is not, so a restart draws it again."""
+"""Which message fills each slot, and what it shows.
+
+A stored fingerprint is true or absent: it is taken away before an edit, and put back once the message has
+rested. It serves only to spare the redraws after a start, so any later change still mends a wrong one.
+"""
 
 import logging
+import math
 import sqlite3
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Literal
 
-from bot.delivery.calls import Posted
+from bot.clock import Clock
+from bot.delivery.calls import Posted, without_picture
+from bot.screens.screen import Screen
 from bot.store import messages
 from bot.store.database import Database
-from bot.store.messages import Slot
+from bot.store.messages import Fingerprints, Slot
 from bot.support.concurrency import Recent
 
 log = logging.getLogger(__name__)
 
+_REST_SECONDS = 2  # a message that changed more recently is likely to change again
+
+
+def is_current(shown: Fingerprints | None, screen: Screen | None) -> bool:
+    """Whether a slot's message, or its having none, is right for a screen."""
+    if shown is None or screen is None:
+        return shown is None and screen is None
+    if shown.picture is None:
+        screen = without_picture(screen)  # as in a chat that takes no photos
+    return shown == _fingerprints(screen)
+
+
+def _fingerprints(screen: Screen) -> Fingerprints:
+    return Fingerprints(screen.fingerprint, screen.picture.fingerprint if screen.picture else None)
+
 
 class MessageIndex:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
+        self._clock = clock
         self._known: Recent[Slot, Posted | Literal[False]] = Recent(6000)
+        self._unsaved: dict[Slot, tuple[float, Fingerprints]] = {}  # and since when; their rows have none
+        self._lagging: dict[Slot, tuple[float, Callable[[], Awaitable[Screen | None]]]] = {}
+        self.is_still = True
 
     async def find(self, slot: Slot) -> Posted | None:
         if self._known.get(slot) is None:
@@ -29,12 +57,25 @@ class MessageIndex:
         """Remember what a slot's message shows now."""
         if slot:
             self._known.put(slot, posted)
+            self._unsaved[slot] = self._clock.now(), Fingerprints(posted.words, posted.picture)
+
+    async def before_edit(self, slot: Slot | None, posted: Posted) -> None:
+        """If the reply is lost or the bot is killed, nobody knows what the message shows."""
+        may_be_stored = slot not in self._unsaved
+        self.note(slot, replace(posted, words=None, picture=None))
+        if slot and may_be_stored:
+            try:
+                async with self._database.transaction(synced=False) as transaction:
+                    await messages.save_fingerprints(transaction, {slot: Fingerprints()})
+            except sqlite3.Error as error:
+                log.warning("Could not note that a message changes: %s", error)
 
     async def save(self, slot: Slot, posted: Posted | None) -> None:
         """Remember that a slot has a new message, or none."""
         if posted is None and self._known.get(slot) is False:
             return
         self._known.put(slot, posted or False)
+        self._unsaved.pop(slot, None)
         try:
             async with self._database.transaction() as transaction:
                 if posted:
@@ -44,6 +85,49 @@ class MessageIndex:
         except sqlite3.Error as error:
             # Memory has it. At worst, a restart posts the screen afresh.
             log.warning("Could not store a message's id: %s", error)
+        else:
+            if posted:
+                self.note(slot, posted)
+
+    def let_lag(self, slot: Slot, good_for: Callable[[], Awaitable[Screen | None]]) -> None:
+        """A message is behind on purpose. Once it rests, `good_for` gives the screen that it may pass for."""
+        self._lagging[slot] = self._clock.now(), good_for
+
+    async def keep_fingerprints(self) -> None:
+        while True:
+            await self._clock.sleep(_REST_SECONDS)
+            self.is_still = False
+            await self.save_fingerprints(self._clock.now() - _REST_SECONDS)
+            self.is_still = True
+
+    async def save_fingerprints(self, unchanged_since: float = math.inf) -> None:
+        passing = await self._passing_for(unchanged_since)
+        rested = {slot: noted for slot, noted in self._unsaved.items() if noted[0] <= unchanged_since}
+        if not rested and not passing:
+            return
+        # An edit that begins from now on waits its turn behind this transaction, and takes the print away.
+        self._unsaved = {slot: noted for slot, noted in self._unsaved.items() if slot not in rested}
+        shown = {slot: fingerprints for slot, (_, fingerprints) in rested.items()}
+        shown |= {slot: fingerprints for slot, fingerprints in passing.items() if slot not in self._unsaved}
+        try:
+            async with self._database.transaction(synced=False) as transaction:
+                await messages.save_fingerprints(transaction, shown)
+            rested = {}
+        except sqlite3.Error as error:
+            log.debug("Could not store what the messages show: %s", error)
+        finally:
+            self._unsaved = rested | self._unsaved
+
+    async def _passing_for(self, unchanged_since: float) -> dict[Slot, Fingerprints]:
+        passing = {}
+        for slot in [slot for slot, (since, _) in self._lagging.items() if since <= unchanged_since]:
+            _, good_for = self._lagging.pop(slot)
+            try:
+                if (screen := await good_for()) and (posted := await self.find(slot)):
+                    passing[slot] = _fingerprints(screen if posted.photo else without_picture(screen))
+            except Exception:
+                log.exception("Could not draw a message of game %s", slot.game_id)
+        return passing
 
 
 def _posted(slot: Slot, row: sqlite3.Row) -> Posted:

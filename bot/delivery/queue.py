@@ -22,6 +22,9 @@ _BURST_SECONDS = 3  # Telegram lets short bursts to one chat pass
 _MOST_UNDER_WAY = 40  # whatever the rates allow: each call holds a connection, and perhaps a picture
 _LAG_THAT_STRETCHES = 5  # seconds; with more, the waits of `Urgency` grow in proportion
 _SPARE_SHARE = 0.2  # of a limit, kept for messages that somebody is waiting for
+_BACKLOG_SHARE = 0.1  # of the overall limit, which a backlog gets even when nothing is to spare
+_MOST_BACKLOG_RATE = 3  # a second: with the limits lifted, that share would be more than can be drawn
+_MOST_UNDER_WAY_FOR_A_BACKLOG = 6  # pictures are drawn one at a time, and a live turn's must not queue
 
 
 class Urgency(Enum):
@@ -31,6 +34,13 @@ class Urgency(Enum):
     RESULT = 8
     OWN_MOVE = 26  # the panel of whoever has just moved; a toast has confirmed the move already
     WATCHING = 28
+    # What a start finds out of date. There may be thousands, so they fall due one by one.
+    BACKLOG_TURN = 1
+    BACKLOG = 30
+
+    @property
+    def is_backlog(self) -> bool:
+        return self in (Urgency.BACKLOG_TURN, Urgency.BACKLOG)
 
 
 @dataclass(frozen=True)
@@ -85,6 +95,7 @@ class Queue:
         self._lag = 0.0  # how long players have lately waited for their turn's panel
         self._ready: list[tuple[float, int, _Lane]] = []  # by the first job's due time
         self._waiting: list[tuple[float, int, _Lane]] = []  # by when the chat's budget allows it
+        self._last_due: dict[Urgency, float] = {}  # in each backlog
         self._tickets = itertools.count(1)
         self._changed = asyncio.Event()
         self._turns = Tasks()
@@ -95,9 +106,7 @@ class Queue:
         """Queue a job. One with the same key that is still waiting is replaced, and its place kept."""
         now = self._clock.now()
         lane = self._lanes.get(chat) or self._open_lane(chat)
-        # Past the token's ceiling, a panel that can wait for its owner's next turn costs no call of its own.
-        patience = max(urgency.value, self._lag * urgency.value / _LAG_THAT_STRETCHES)
-        self._merge(lane, Job(key, run, urgency, now, now + patience))
+        self._merge(lane, Job(key, run, urgency, now, self._due(urgency, now)))
         self._schedule(lane)
 
     def holds(self, chat: int, key: Hashable) -> bool:
@@ -133,6 +142,14 @@ class Queue:
     async def finish(self, patience: float) -> None:
         await self._turns.finish(patience)
 
+    def _due(self, urgency: Urgency, now: float) -> float:
+        # Past the token's ceiling, a panel that can wait for its owner's next turn costs no call of its own.
+        due = now + max(urgency.value, self._lag * urgency.value / _LAG_THAT_STRETCHES)
+        if urgency.is_backlog:
+            rate = min(self._settings.rate_global * _BACKLOG_SHARE, _MOST_BACKLOG_RATE)
+            due = self._last_due[urgency] = max(due, self._last_due.get(urgency, -math.inf) + 1 / rate)
+        return due
+
     def _next_start(self) -> float:
         """When the next job may start. If that is now, its lane is on top of `_ready`."""
         now = self._clock.now()
@@ -144,8 +161,10 @@ class Queue:
             heapq.heappop(self._ready)
         start = self._waiting[0][0] if self._waiting else math.inf
         if self._ready and self._overall.under_way < _MOST_UNDER_WAY:
-            overdue = max(self._overall.ready_at(), self._ready[0][0])
-            start = min(start, overdue, self._overall.ready_at(_SPARE_SHARE))
+            due, _, lane = self._ready[0]
+            start = min(start, max(self._overall.ready_at(), due))
+            if self._overall.under_way < _MOST_UNDER_WAY_FOR_A_BACKLOG or not lane.first().urgency.is_backlog:
+                start = min(start, self._overall.ready_at(_SPARE_SHARE))
         return start
 
     async def _turn(self, lane: _Lane, job: Job) -> None:

@@ -145,8 +145,7 @@ class Sender:
             if posted.showing(content) == posted:
                 return False
             call = await calls.edit(posted, content)
-            # If the reply is lost, nobody knows what the message shows.
-            self.index.note(slot, replace(posted, words=None, picture=None))
+            await self.index.before_edit(slot, posted)
             try:
                 await self._bot(call)
             except TelegramBadRequest as error:

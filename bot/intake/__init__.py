@@ -1,1 +1,1 @@
-"""Updates from Telegram, by polling or by webhook. Either way one is handled before it is confirmed."""
+"""Updates from Telegram, by polling or by webhook. Each is handled or stored before it is confirmed."""

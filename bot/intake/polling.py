@@ -1,6 +1,5 @@
 """Long polling. aiogram's own confirms updates before they are handled, and stalls on one it cannot parse."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
@@ -16,7 +15,8 @@ from aiogram.exceptions import (
 from aiogram.methods import TelegramMethod
 
 from bot.clock import Clock
-from bot.intake.router import KINDS, UpdateRouter
+from bot.intake.inbox import Inbox, Receipt, is_update
+from bot.intake.router import KINDS
 from bot.settings import SetupError
 from bot.support.metrics import API_ERRORS
 
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _POLL_SECONDS = 25
-_BATCH_SECONDS = 3  # one stuck handler may delay the next updates by this much, and no more
+_FULL_BATCH = 100
 _LONGEST_REST = 10
 
 
@@ -34,7 +34,7 @@ class _GetRawUpdates(TelegramMethod[list[Any]]):
     __api_method__ = "getUpdates"
 
     offset: int | None
-    timeout: int = _POLL_SECONDS
+    timeout: int
     allowed_updates: list[str] = KINDS
 
 
@@ -61,11 +61,12 @@ async def insist(call: Callable[[], Awaitable[T]], clock: Clock) -> T:
 
 
 class Poller:
-    def __init__(self, bot: Bot, router: UpdateRouter, clock: Clock) -> None:
+    def __init__(self, bot: Bot, inbox: Inbox, clock: Clock) -> None:
         self._bot = bot
-        self._router = router
+        self._inbox = inbox
         self._clock = clock
-        self._offset: int | None = None
+        self._batch: list[Receipt] = []  # fetched, and not confirmed yet
+        self._is_behind = True  # updates may have piled up while the bot was down or cut off
         self._heard_at = clock.now()
 
     @property
@@ -75,28 +76,34 @@ class Poller:
     async def run(self) -> None:
         await insist(self._bot.delete_webhook, self._clock)
         while True:
-            updates = await insist(self._fetch, self._clock)
+            fetched = await insist(self._fetch, self._clock)
             self._heard_at = self._clock.now()
-            numbered = [
-                raw for raw in updates if isinstance(raw, dict) and isinstance(raw.get("update_id"), int)
-            ]
-            # With nothing left to confirm the offset is dropped: after a quiet week the ids start anew.
-            self._offset = max((raw["update_id"] + 1 for raw in numbered), default=None)
-            if numbered:
-                handled = [
-                    self._router.take(raw) for raw in sorted(numbered, key=lambda raw: raw["update_id"])
-                ]
-                await asyncio.wait(handled, timeout=_BATCH_SECONDS)
-            elif updates:
+            updates = sorted(filter(is_update, fetched), key=lambda update: update["update_id"])
+            self._batch = [self._inbox.take(update, has_waited=self._is_behind) for update in updates]
+            self._is_behind &= len(fetched) >= _FULL_BATCH
+            await self._inbox.secure(self._batch)
+            if fetched and not updates:
                 await self._clock.sleep(1)
 
     async def confirm(self) -> None:
-        """On the way out, confirm the last updates handled, or the next start would get them again."""
-        if self._offset is not None:
+        """On the way out, confirm the last updates, or the next start would get them again."""
+        if self._batch:
             try:
-                await self._bot(_GetRawUpdates(offset=self._offset, timeout=0), request_timeout=2)
-            except AiogramError:
+                await self._bot(_GetRawUpdates(offset=self._offset(), timeout=0), request_timeout=2)
+            except (AiogramError, UnicodeDecodeError):
                 log.warning("Could not confirm the last updates; they will come again")
 
+    def _offset(self) -> int | None:
+        """It confirms all before it. None with nothing to confirm: after a quiet week ids start anew."""
+        unsafe = [receipt.update["update_id"] for receipt in self._batch if not receipt.is_safe]
+        after_all = max((receipt.update["update_id"] + 1 for receipt in self._batch), default=None)
+        offset: int | None = min(unsafe, default=after_all)
+        return offset
+
     async def _fetch(self) -> list[Any]:
-        return await self._bot(_GetRawUpdates(offset=self._offset), request_timeout=_POLL_SECONDS + 10)
+        call = _GetRawUpdates(offset=self._offset(), timeout=0 if self._is_behind else _POLL_SECONDS)
+        try:
+            return await self._bot(call, request_timeout=_POLL_SECONDS + 10)
+        except Exception:
+            self._is_behind = True
+            raise

@@ -30,6 +30,7 @@ KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 MOST_TYPED = 1000  # characters; the longest line that a sheet takes has about 300
 
 _STAND_INS = (1087968824, 136817688, 777000)  # the fake senders of anonymous admins and channels
+_LATE_SECONDS = 3  # a message this old on arrival was held up on its way
 _TOAST_LIMIT = 200
 _ANSWER_SECONDS = 4  # three tries fit in the 15 that a tap can be answered in
 
@@ -47,14 +48,14 @@ class UpdateRouter:
     def is_still(self) -> bool:
         return not self._tasks
 
-    def take(self, raw: Any) -> asyncio.Task[None]:
+    def take(self, raw: Any, *, has_waited: bool) -> asyncio.Task[None]:
         """The task ends when whatever the update changes is committed. Answers go out after that."""
-        return self._tasks.spawn(self._handle(raw))
+        return self._tasks.spawn(self._handle(raw, None if has_waited else self._app.clock.now()))
 
     async def finish(self, patience: float) -> None:
         await self._tasks.finish(patience)
 
-    async def _handle(self, raw: Any) -> None:
+    async def _handle(self, raw: Any, arrived: float | None) -> None:
         try:
             update = Update.model_validate(raw, context={"bot": self._app.bot})
         except ValidationError:
@@ -68,10 +69,12 @@ class UpdateRouter:
         if query:
             # Each user's taps keep their order, and so do each chat's messages.
             async with self._order(query.from_user.id):
-                await self._tap(update, query)
+                await self._tap(update, query, arrived)
         elif message:
+            if arrived and arrived > (message.edit_date or message.date.timestamp()) + _LATE_SECONDS:
+                arrived = None
             async with self._order(message.chat.id):
-                await self._message(update, message)
+                await self._message(update, message, arrived)
         elif change := update.my_chat_member:
             async with self._order(change.chat.id):
                 await self._note_sender_and_chat(change.chat, change.from_user, wrote=False)
@@ -81,13 +84,13 @@ class UpdateRouter:
                     # The next message to that chat will bring the same news.
                     log.error("The database refused a change: %s", error)
 
-    async def _tap(self, update: Update, query: CallbackQuery) -> None:
+    async def _tap(self, update: Update, query: CallbackQuery, arrived: float | None) -> None:
         answer: Answer
         t = await self._app.people.words(query.from_user.id)
         try:
             if query.message is None:
                 raise StaleButtonError
-            self._charge(query.from_user.id)
+            self._charge(query.from_user.id, arrived)
             await self._note_sender_and_chat(
                 None, query.from_user, wrote=query.message.chat.id == query.from_user.id
             )
@@ -98,7 +101,7 @@ class UpdateRouter:
             answer = _explain(error, t)
         self._tasks.spawn(self._answer(query, answer, t))
 
-    async def _message(self, update: Update, message: Message) -> None:
+    async def _message(self, update: Update, message: Message, arrived: float | None) -> None:
         text, sender = message.text or "", message.from_user
         private, is_command = message.chat.type == "private", text.startswith("/")
         replied_to = message.reply_to_message
@@ -113,7 +116,7 @@ class UpdateRouter:
         context = await self._context(message, sender, None)
         try:
             if sender and (private or is_command or to_us):
-                self._charge(context.user or context.chat)
+                self._charge(context.user or context.chat, arrived)
             if len(text) > MOST_TYPED:
                 if private:
                     raise RuleError("too-long", most=MOST_TYPED)
@@ -124,12 +127,15 @@ class UpdateRouter:
             to = Address(*context.place, None if private else message.message_id)
             self._app.sender.send(to, why, key=why.text)
 
-    def _charge(self, user: int) -> None:
-        rate, now = self._app.settings.rate_user, self._app.clock.now()
+    def _charge(self, user: int, arrived: float | None) -> None:
+        """Updates that had to wait for the bot come in a heap, which says nothing of their sender's pace."""
+        if arrived is None:
+            return
+        rate = self._app.settings.rate_user
         budget = self._budgets.get(user) or self._budgets.put(user, Bucket(rate, burst=rate))
-        if budget.ready_at() > now:
+        if budget.ready_at() > arrived:
             raise RuleError("too-fast")
-        budget.spend(now)
+        budget.spend(arrived)
 
     async def _note_sender_and_chat(self, chat: Chat | None, user: User | None, *, wrote: bool) -> None:
         people = self._app.people

@@ -1,8 +1,9 @@
-"""A webhook. Telegram repeats a delivery until it gets a 200, so that waits for the handler."""
+"""A webhook. Telegram repeats a delivery until it gets a 200, so that waits until the update is safe."""
 
 import asyncio
 import hashlib
 import hmac
+import json
 from functools import partial
 
 from aiogram import Bot
@@ -10,8 +11,9 @@ from aiogram.exceptions import TelegramBadRequest
 from aiohttp import web
 
 from bot.clock import Clock
+from bot.intake.inbox import Inbox, is_update
 from bot.intake.polling import insist
-from bot.intake.router import KINDS, UpdateRouter
+from bot.intake.router import KINDS
 from bot.settings import Settings, SetupError
 from bot.support.http import serving
 
@@ -19,9 +21,9 @@ from bot.support.http import serving
 class Webhook:
     is_healthy = True
 
-    def __init__(self, bot: Bot, router: UpdateRouter, clock: Clock, settings: Settings) -> None:
+    def __init__(self, bot: Bot, inbox: Inbox, clock: Clock, settings: Settings) -> None:
         self._bot = bot
-        self._router = router
+        self._inbox = inbox
         self._clock = clock
         self._settings = settings
         # Derived from the token: one secret fewer to set, and the same after a restart.
@@ -49,8 +51,12 @@ class Webhook:
         if not hmac.compare_digest(given.encode(errors="replace"), self._secret.encode()):
             raise web.HTTPForbidden
         try:
-            raw = await request.json()
+            raw = json.loads(await request.read())
         except (ValueError, RecursionError):
             raise web.HTTPBadRequest from None
-        await asyncio.shield(self._router.take(raw))
+        if is_update(raw):
+            receipt = self._inbox.take(raw)
+            await self._inbox.secure([receipt])
+            if not receipt.is_safe:
+                raise web.HTTPServiceUnavailable
         return web.Response()

@@ -47,15 +47,15 @@ class Sheets:
         forms: Mapping[str, Form],
         people: People,
         clock: Clock,
+        most_open: int,
     ) -> None:
         self.games = {name: engines[name] for name in forms}  # those whose score can be kept
         self._database = database
         self._forms = forms
         self._people = people
         self._clock = clock
-        self._path: WritePath[LiveSheet, Event] = WritePath(
-            database, clock, SheetStorage(engines, forms, clock), _CACHED
-        )
+        self._storage = SheetStorage(engines, forms, clock, most_open)
+        self._path: WritePath[LiveSheet, Event] = WritePath(database, clock, self._storage, _CACHED)
         self.on_commit = self._path.on_commit
         self.on_damage = self._path.on_damage
 
@@ -99,6 +99,7 @@ class Sheets:
                 raise RuleError("keeper-exists")
             if await rows.count_kept(transaction, draft.header.keeper) >= MOST_SHEETS_A_KEEPER:
                 raise RuleError("keeper-many-sheets", most=MOST_SHEETS_A_KEEPER)
+            await self._storage.require_room(transaction)
             sheet, now = copy(draft), self._clock.now()
             sheet.id = await games.create(
                 transaction, sheet.chat, sheet.topic, sheet.game.name, live=True, now=now

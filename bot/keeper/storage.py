@@ -28,9 +28,14 @@ from bot.support.codec import codec
 from engine.errors import RuleError
 from engine.game import AnyGame
 
+_IN_USE_SECONDS = 14 * 86_400  # sheets never expire, so abandoned ones must not fill the bot for good
+
 
 class SheetStorage:
-    def __init__(self, engines: Mapping[str, AnyGame], forms: Mapping[str, Form], clock: Clock) -> None:
+    def __init__(
+        self, engines: Mapping[str, AnyGame], forms: Mapping[str, Form], clock: Clock, most_open: int
+    ) -> None:
+        self._most_open = most_open
         self._engines = engines
         self._forms = forms
         self._clock = clock
@@ -63,6 +68,8 @@ class SheetStorage:
         sheet, kinds = game, set(map(type, events))
         if Reopened in kinds and await rows.open_at(transaction, sheet.chat, sheet.topic):
             raise RuleError("keeper-exists")
+        if Reopened in kinds:
+            await self.require_room(transaction)
         await _save_rows(transaction, sheet, events)
         if not sheet.header.started:
             return
@@ -75,6 +82,10 @@ class SheetStorage:
         if kinds & {Started, RulesChanged}:
             _, clock = await stored_rules.remembered(transaction, sheet.chat, sheet.game)
             await stored_rules.remember(transaction, sheet.chat, sheet.game, sheet.paper.rules, clock)
+
+    async def require_room(self, reader: Reader) -> None:
+        if await rows.count_in_use(reader, self._clock.now() - _IN_USE_SECONDS) >= self._most_open:
+            raise RuleError("keeper-bot-is-full", most=self._most_open)
 
     async def set_aside(self, transaction: Transaction, game_id: int) -> None:
         await rows.set_aside(transaction, game_id)

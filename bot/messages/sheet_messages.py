@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal, TypeAlias
 
+from bot.delivery.message_index import is_current
 from bot.delivery.queue import Urgency
 from bot.delivery.sender import Done, Sender
 from bot.games import Games
@@ -13,6 +14,7 @@ from bot.keeper.sheets import Sheets
 from bot.screens import keeper, result
 from bot.screens.keeper.context import SheetContext
 from bot.screens.screen import Screen
+from bot.store import messages
 from bot.store import sheets as rows
 from bot.store.database import Reader
 from bot.store.messages import Slot
@@ -38,8 +40,16 @@ class SheetMessages:
         sheets.on_commit.append(self._committed)
 
     async def redraw_after_start(self) -> None:
-        for place in await rows.on_view(self._reader, _MAYBE_UNSENT_SECONDS):
-            self._show_both(place, Urgency.WATCHING, repost=False)
+        """Returns at once. The sheets are checked one by one while play goes on."""
+        self._tasks.spawn(self._restore(await rows.on_view(self._reader, _MAYBE_UNSENT_SECONDS)))
+
+    async def _restore(self, places: Sequence[SheetPlace]) -> None:
+        for place in places:
+            filled = await messages.filled(self._reader, place.id)
+            if not is_current(filled.get(_slot(place, "sheet")), await self._draw(place.id, "sheet")):
+                self._show_both(place, Urgency.BACKLOG, repost=False)
+            elif not is_current(filled.get(_slot(place, "entry")), await self._draw(place.id, "entry")):
+                self._refresh(place, "entry", Urgency.BACKLOG_TURN)
 
     async def redraw_chat(self, chat: int) -> None:
         for place in await rows.open_in(self._reader, chat):

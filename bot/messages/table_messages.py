@@ -1,13 +1,16 @@
 """Which of a table's messages each event makes stale, and how urgently."""
 
+import logging
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from typing import get_args
 
+from bot.delivery.message_index import is_current
 from bot.delivery.queue import Urgency
-from bot.delivery.sender import Done, Sender
+from bot.delivery.sender import Done, Draw, Sender
 from bot.games import Games
 from bot.messages.on_show import OnShow
 from bot.messages.slots import OwnRole, SharedRole, own_slot, shared_slot
@@ -23,6 +26,8 @@ from bot.tables.events import Event
 from bot.tables.table import AnyTable, Seat
 from bot.tables.tables import Tables
 from bot.tables.views import public_view
+
+log = logging.getLogger(__name__)
 
 _SHARED_ROLES: tuple[SharedRole, ...] = get_args(SharedRole)
 _OWN_ROLES: tuple[OwnRole, ...] = get_args(OwnRole)
@@ -45,15 +50,23 @@ class TableMessages:
         self._sender = sender
         self._tasks = tasks
         self._on_show: dict[int, OnShow] = {}  # by open table
-        tables.on_commit.append(self._committed)
+        self._unchecked: dict[int, None] = {}  # the tables not looked at since the start, in order
+        tables.on_commit += [self._committed, self._let_lag]
 
     # Redrawing.
 
     async def redraw_after_start(self) -> None:
-        """Nobody knows what went out before the bot stopped."""
-        for table_id in await rows.every(self._reader):
-            if table := await self._tables.get(table_id):
-                self._restore(table, await messages.filled(self._reader, table_id))
+        """Returns at once. The tables are checked while play goes on, the nearest deadline first."""
+        opened = await messages.opened_at_tables(self._reader)
+        self._on_show |= {table_id: OnShow.after_restart(slots) for table_id, slots in opened.items()}
+        self._unchecked = dict.fromkeys(await rows.every(self._reader))
+        self._tasks.spawn(self._restore_all())
+
+    async def look_for_upgrades(self) -> None:
+        """When the news of a group's upgrade may have been lost, only a new message there can tell."""
+        for table_id in await rows.in_basic_groups(self._reader):
+            if (table := await self._tables.get(table_id)) and table.status == "playing":
+                self.show(table, "table", Urgency.BACKLOG, repost=True)
 
     async def redraw_chat(self, chat: int) -> None:
         for table in await self._tables.of_chat(chat):
@@ -108,7 +121,7 @@ class TableMessages:
         users = [seat.user for seat in table.seats if seat.user]
         shared = [shared_slot(table, role) for role in _SHARED_ROLES]
         own = [own_slot(table, role, user) for user in users for role in _OWN_ROLES]
-        return any(map(self._sender.owes, shared + own))
+        return table.id in self._unchecked or any(map(self._sender.owes, shared + own))
 
     # Events.
 
@@ -194,22 +207,48 @@ class TableMessages:
             self._show_own(table, "nudge", user, Urgency.NOW if user in nudged else Urgency.RESULT)
         shown.nudges = nudged
 
-    def _restore(self, table: AnyTable, filled: Sequence[messages.Slot]) -> None:
-        shown = self._on_show[table.id] = OnShow.after_restart(filled)
-        if table.has_started:
-            for seat in table.seats:
-                self._show_seat(table, seat, Urgency.NOW if seat.turn else Urgency.WATCHING)
-            shown.frame = self._games.screens[table.game.name].frame(public_view(table))
-        self._update_nudges(table)
-        if not table.is_open:
-            del self._on_show[table.id]
-        if table.status != "playing" or table.stop_asked_at is not None or any(s.former for s in table.seats):
-            self._show_shared(table, Urgency.RESULT)
-            return
-        # Nearly every table is here, so the roles that can have nothing to show are left out.
+    def _let_lag(self, table: AnyTable, happened: Sequence[Event]) -> None:
+        """What is not worth a call during play is not worth one after a start."""
+
+        async def unless_owed(slot: messages.Slot, draw: Draw) -> Screen | None:
+            screen = await draw()
+            return None if table.id in self._unchecked or self._sender.owes(slot) else screen
+
+        # The group's picture waits for the next frame. New panels may go out before it, and link past it.
+        lagging = {shared_slot(table, "table"): partial(self._draw_shared, table.id, "table")}
+        for user in table.players if events.Dealt in map(type, happened) else ():
+            lagging[own_slot(table, "panel", user)] = partial(self._draw_own, table.id, "panel", user)
+        for slot, draw in lagging.items():
+            self._sender.index.let_lag(slot, partial(unless_owed, slot, draw))
+
+    async def _restore_all(self) -> None:
+        for table_id in list(self._unchecked):
+            try:
+                if table := await self._tables.get(table_id):
+                    await self._restore(table)
+            except Exception:
+                log.exception("Could not check the messages of table %s", table_id)
+            del self._unchecked[table_id]
+
+    async def _restore(self, table: AnyTable) -> None:
+        """Mark stale whatever is not known to show what it should."""
+        if table.is_open:
+            self._update_nudges(table)
+        filled = await messages.filled(self._reader, table.id)
+        turns = {seat.user: seat.turn for seat in table.seats if seat.present and table.status == "playing"}
+        users = [seat.user for seat in table.seats] + [slot.viewer or slot.chat for slot in filled]
+        for user, own in product(dict.fromkeys(each for each in users if each and each > 0), _OWN_ROLES):
+            slot, turn = own_slot(table, own, user), turns.get(user)
+            if turn and own == "panel" and self._tables.waits_to_be_shown(table, turn):
+                done = partial(self._turn_sent, table.id, turn.number)
+                self._show_own(table, own, user, Urgency.BACKLOG_TURN, done=done)
+            elif (own == "panel" or slot in filled) and not is_current(
+                filled.get(slot), await self._draw_own(table.id, own, user)
+            ):
+                self._show_own(table, own, user, Urgency.BACKLOG_TURN if turn else Urgency.BACKLOG)
         for role in _SHARED_ROLES:
-            if role in ("sheet", "showdown", "table", *(slot.role for slot in filled)):
-                self.show(table, role, Urgency.WATCHING)
+            if not is_current(filled.get(shared_slot(table, role)), await self._draw_shared(table.id, role)):
+                self.show(table, role, Urgency.BACKLOG)
 
     # Marking messages stale.
 

@@ -1,12 +1,14 @@
 """The SQLite file: opening it safely, migrating it, and transactions."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from importlib.resources import files
 from pathlib import Path
 from sqlite3 import Row
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import aiosqlite
@@ -15,6 +17,7 @@ from filelock import FileLock, Timeout
 from bot.support.errors import SetupError
 
 _BUSY_SECONDS = 2  # how long a move waits for another program's lock before it is refused
+_SIDE_FILES = ("-wal", "-shm", "-journal")  # SQLite keeps them beside a database, under its name
 
 
 class Reader:
@@ -56,26 +59,30 @@ class Transaction(Reader):
 class Database(Reader):
     """Reads go through a connection of their own, so they never see half a move or wait for a commit."""
 
-    def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
+    def __init__(
+        self, reader: aiosqlite.Connection, writer: aiosqlite.Connection, unsynced: aiosqlite.Connection
+    ) -> None:
         super().__init__(reader)
         self._writer = writer
+        self._unsynced = unsynced
         self._writing = asyncio.Lock()
         self._lockouts = 0
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
-        lockouts = self._lockouts
+    async def transaction(self, *, synced: bool = True) -> AsyncIterator[Transaction]:
+        """One that is not synced outlives a kill at once, and a power cut after the next that is."""
+        writer, lockouts = self._writer if synced else self._unsynced, self._lockouts
         # Held throughout: on a shared connection, one task's commit would save another's half-made move.
         async with self._writing:
             if self._lockouts != lockouts:
                 # This one has waited along with the last. Waiting in turn, none would be refused in time.
                 raise sqlite3.OperationalError("database is locked")
             try:
-                yield Transaction(self._writer)
-                await self._writer.commit()
+                yield Transaction(writer)
+                await writer.commit()
             except BaseException as error:
                 self._lockouts += getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
-                await self._writer.rollback()
+                await writer.rollback()
                 raise
 
 
@@ -86,20 +93,23 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         try:
             stack.enter_context(_sole_use_of(path))
             await asyncio.to_thread(migrate, path)
-            reader, writer = [
+            reader, writer, unsynced = [
                 await stack.enter_async_context(aiosqlite.connect(path, timeout=_BUSY_SECONDS))
-                for _ in range(2)
+                for _ in range(3)
             ]
             reader.row_factory = writer.row_factory = Row
             await _check_tables(Reader(reader), path)
             await writer.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
             )
+            await unsynced.executescript(
+                "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; PRAGMA cache_size = 20"
+            )
         except Timeout:
             raise SetupError(f"Another Kozyr process is using {path}. Stop it first.") from None
         except (OSError, sqlite3.Error) as error:
             raise SetupError(f"Cannot open the database {path}: {error}.") from None
-        yield Database(reader, writer)
+        yield Database(reader, writer, unsynced)
 
 
 async def _check_tables(reader: Reader, path: Path) -> None:
@@ -143,13 +153,35 @@ def back_up(path: Path, copy: Path) -> None:
     """Write a consistent copy, in one file, whether or not a bot is using the original."""
     if not path.is_file():
         raise SetupError(f"There is no database at {path}. Check DATABASE_PATH.")
-    if copy.resolve() == path.resolve():
-        raise SetupError(f"{copy} is the database itself. Name another file.")
-    partial = copy.with_name(f"{copy.name}.partial")
     try:
-        partial.unlink(missing_ok=True)
-        with closing(sqlite3.connect(path)) as source:
-            source.execute("VACUUM INTO ?", (str(partial),))
-        partial.replace(copy)
+        _check_place(path, copy)
+        with TemporaryDirectory(dir=copy.parent) as folder:
+            partial = Path(folder, "partial")
+            with closing(sqlite3.connect(path)) as source:
+                source.execute("VACUUM INTO ?", (str(partial),))
+            _drop_fingerprints(partial)
+            partial.replace(copy)
     except (OSError, sqlite3.Error) as error:
-        raise SetupError(f"Cannot write the backup {copy}: {error}.") from None
+        why = error.strerror if isinstance(error, OSError) else error
+        raise SetupError(f"Cannot write the backup {copy}: {why}.") from None
+
+
+def _check_place(path: Path, copy: Path) -> None:
+    """A backup replaces the file that it is given, which must be nothing that a database needs."""
+    real = os.path.realpath(copy)
+    if copy.exists() and not copy.is_file():
+        kind = "a folder" if copy.is_dir() else "not an ordinary file"
+        raise SetupError(f"{copy} is {kind}. Name a file, such as kozyr-copy.db.")
+    if copy.exists() and copy.samefile(path):
+        raise SetupError(f"{copy} is the database itself. Name another file.")
+    if real.lower().endswith(_SIDE_FILES) or real == f"{path.resolve()}.lock":
+        raise SetupError(f"{copy} is the name of a database's working file. Name another file.")
+    if Path(f"{real}-wal").exists():
+        raise SetupError(f"{copy} is a database in use: it has a -wal file. Name another file.")
+
+
+def _drop_fingerprints(copy: Path) -> None:
+    """By the time that a copy is restored, the chats show something else."""
+    with closing(sqlite3.connect(copy)) as connection, connection:
+        if connection.execute("SELECT 1 FROM pragma_table_info('messages') WHERE name = 'words'").fetchall():
+            connection.execute("UPDATE messages SET words = NULL, picture = NULL")

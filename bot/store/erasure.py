@@ -27,6 +27,7 @@ async def erase(database: Database, user: int) -> None:
             "games WHERE chat = :user",
             "house_rules WHERE chat = :user",
             "messages WHERE chat = :user OR viewer = :user",
+            "inbox WHERE body GLOB '*[^0-9]' || :user || '[^0-9]*'",
             "results WHERE user = :user",
             "ratings WHERE user = :user",
             "users WHERE id = :user",

@@ -1,5 +1,7 @@
 """Which Telegram message shows each screen that is edited in place."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from sqlite3 import Row
 
@@ -16,6 +18,14 @@ class Slot:
     role: str
     chat: int
     viewer: int = 0  # for an ephemeral message, the only user who sees it
+
+
+@dataclass(frozen=True, slots=True)
+class Fingerprints:
+    """Of what a message shows. Without `words`, that is not known."""
+
+    words: bytes | None = None
+    picture: bytes | None = None
 
 
 async def find(reader: Reader, slot: Slot) -> Row | None:
@@ -37,12 +47,32 @@ async def forget(transaction: Transaction, slot: Slot) -> None:
     await transaction.run(f"DELETE FROM messages {_WHERE}", **asdict(slot))
 
 
-async def filled(reader: Reader, game_id: int) -> list[Slot]:
-    """A game's slots that have a message."""
-    rows = await reader.all(
-        "SELECT game_id, role, chat, viewer FROM messages WHERE game_id = :id", id=game_id
+async def save_fingerprints(transaction: Transaction, shown: Mapping[Slot, Fingerprints]) -> None:
+    await transaction.many(
+        f"UPDATE messages SET words = :words, picture = :picture {_WHERE}",
+        [asdict(slot) | asdict(fingerprints) for slot, fingerprints in shown.items()],
     )
-    return [Slot(**row) for row in rows]
+
+
+async def filled(reader: Reader, game_id: int) -> dict[Slot, Fingerprints]:
+    """A game's slots that have a message."""
+    rows = await reader.all("SELECT * FROM messages WHERE game_id = :id", id=game_id)
+    return {_slot(row): Fingerprints(row["words"], row["picture"]) for row in rows}
+
+
+async def opened_at_tables(reader: Reader) -> dict[int, list[Slot]]:
+    """By open table, the filled slots that tell what its people have open."""
+    slots = defaultdict(list)
+    for row in await reader.all(
+        "SELECT messages.* FROM messages JOIN tables ON id = game_id "
+        "WHERE open AND role IN ('hand', 'nudge', 'rules')"
+    ):
+        slots[row["game_id"]].append(_slot(row))
+    return slots
+
+
+def _slot(row: Row) -> Slot:
+    return Slot(row["game_id"], row["role"], row["chat"], row["viewer"])
 
 
 async def shows_a_table(reader: Reader, chat: int, message_id: int) -> bool:

@@ -106,6 +106,11 @@ async def count_kept(reader: Reader, user: int | None) -> int:
     return int(await reader.value(sql, user=user))
 
 
+async def count_in_use(reader: Reader, since: float) -> int:
+    sql = f"SELECT count(*) FROM {_SHEETS} WHERE state = 'open' AND updated_at > :since"
+    return int(await reader.value(sql, since=since))
+
+
 async def of_user(reader: Reader, user: int) -> list[int]:
     return await reader.column("SELECT sheet FROM sheet_users WHERE user = :user", user=user)
 

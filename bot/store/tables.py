@@ -4,6 +4,11 @@ from sqlite3 import Row
 
 from bot.store.database import Reader, Transaction
 
+_IS_DESERTED = (
+    "NOT EXISTS (SELECT 1 FROM players other WHERE other.game_id = id AND other.user AND NOT other.has_left)"
+)
+_HOST = "iif(json_valid(snapshot), json_extract(snapshot, '$.host'), NULL)"
+
 
 async def save(
     transaction: Transaction,
@@ -57,6 +62,25 @@ async def count_open(reader: Reader) -> int:
     return int(await reader.value("SELECT count(*) FROM tables WHERE open"))
 
 
+async def count_held(reader: Reader, user: int, besides: int | None = None) -> int:
+    """The open tables that a user plays at, and those where nobody plays that they opened or left."""
+    return int(
+        await reader.value(
+            "SELECT count(*) FROM (SELECT id FROM players JOIN tables ON id = game_id "
+            f"WHERE user = :user AND open AND (NOT has_left OR {_IS_DESERTED}) "
+            f"UNION SELECT id FROM tables WHERE open AND CASE WHEN {_IS_DESERTED} THEN {_HOST} = :user END) "
+            "WHERE id IS NOT :besides",
+            user=user,
+            besides=besides,
+        )
+    )
+
+
+async def count_deserted(reader: Reader, chat: int) -> int:
+    sql = f"SELECT count(*) FROM tables WHERE open AND chat = :chat AND {_IS_DESERTED}"
+    return int(await reader.value(sql, chat=chat))
+
+
 async def open_at(reader: Reader, chat: int, topic: int) -> int | None:
     sql = "SELECT id FROM tables WHERE open AND chat = :chat AND topic = :topic"
     found: int | None = await reader.value(sql, chat=chat, topic=topic)
@@ -65,6 +89,11 @@ async def open_at(reader: Reader, chat: int, topic: int) -> int | None:
 
 async def of_chat(reader: Reader, chat: int) -> list[int]:
     return await reader.column("SELECT id FROM tables WHERE chat = :chat", chat=chat)
+
+
+async def in_basic_groups(reader: Reader) -> list[int]:
+    """A supergroup's id has thirteen digits."""
+    return await reader.column("SELECT id FROM tables WHERE open AND chat BETWEEN -1e12 AND 0")
 
 
 async def of_user(reader: Reader, user: int) -> list[int]:
@@ -82,5 +111,10 @@ async def uptime(reader: Reader) -> float:
     return float(await reader.value("SELECT seconds FROM uptime"))
 
 
-async def save_uptime(transaction: Transaction, seconds: float) -> None:
-    await transaction.run("UPDATE uptime SET seconds = :seconds", seconds=seconds)
+async def seconds_down(reader: Reader, now: float) -> float:
+    """Since the uptime was last saved; 0 if it never was."""
+    return float(await reader.value("SELECT coalesce(:now - saved_at, 0) FROM uptime", now=now))
+
+
+async def save_uptime(transaction: Transaction, seconds: float, now: float) -> None:
+    await transaction.run("UPDATE uptime SET seconds = :seconds, saved_at = :now", seconds=seconds, now=now)

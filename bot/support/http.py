@@ -1,19 +1,36 @@
 """The bot's own HTTP ports: the webhook's, and the one for health and metrics."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.support.errors import SetupError
 
+STALL_SECONDS = 10  # for a request's head, for its body, and between requests
+_MOST_BYTES = 2**20
+
+
+@web.middleware
+async def _whole_body(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        async with asyncio.timeout(STALL_SECONDS):
+            await request.read()
+    except (TimeoutError, ConnectionError):
+        raise web.HTTPRequestTimeout from None
+    return await handler(request)
+
 
 @asynccontextmanager
 async def serving(routes: Iterable[web.RouteDef], host: str, port: int) -> AsyncIterator[None]:
-    application = web.Application()
+    application = web.Application(middlewares=[_whole_body], client_max_size=_MOST_BYTES)
     application.add_routes(routes)
-    runner = web.AppRunner(application, access_log=None, shutdown_timeout=5)
+    runner = web.AppRunner(
+        application, access_log=None, keepalive_timeout=STALL_SECONDS, lingering_time=1, shutdown_timeout=1
+    )
     await runner.setup()
     try:
         try:

@@ -11,7 +11,7 @@ from bot.clock import Clock
 from bot.settings import Settings
 from bot.store import erasure, games
 from bot.store import tables as rows
-from bot.store.database import Database, Transaction
+from bot.store.database import Database, Reader, Transaction
 from bot.store.people import Person
 from bot.store.write_path import WritePath
 from bot.support.actor import Actor
@@ -91,18 +91,14 @@ class Tables:
     # The lobby.
 
     async def open(self, new: NewTable) -> AnyTable:
-        if new.host:
-            await self._require_room(new.host)
-        players = [
-            player
-            for player in new.players
-            if not isinstance(player, Person) or (player.reachable and await self._has_room(player.id))
-        ]
-
         async def make(transaction: Transaction) -> Outcome:
             chat, topic = new.venue.chat, new.venue.topic
             if await rows.open_at(transaction, chat, topic):
                 raise RuleError("table-exists")
+            if new.host:
+                await _require_room(transaction, new.host)
+            elif await rows.count_deserted(transaction, chat) >= MOST_TABLES_A_USER:
+                raise RuleError("too-many-empty-tables", most=MOST_TABLES_A_USER)  # of an anonymous admin
             if await rows.count_open(transaction) >= self._settings.max_tables:
                 raise RuleError("bot-is-full")
             table: AnyTable = Table(
@@ -117,18 +113,18 @@ class Tables:
                 invite=secrets.token_hex(6),
                 touched=self._uptime.now(),
             )
-            for player in players:
-                if isinstance(player, Person):
-                    table = lobby.join(table, player, invited=player.id != new.host).table
-                else:
+            for player in new.players:
+                if not isinstance(player, Person):
                     table = lobby.add_computer(table, new.computer_names, player).table
+                elif player.reachable and (player.id == new.host or await _has_room(transaction, player.id)):
+                    table = lobby.join(table, player, invited=player.id != new.host).table
             return happened(table, Opened())
 
         return await self._path.create(make)
 
     async def sit(self, table_id: int, actor: Actor, person: Person, seat: int | None = None) -> Outcome:
         """Join the lobby, or take over a seat that was given up."""
-        await self._require_room(person.id)
+        await _require_room(self._database, person.id, besides=table_id)
         return await self._run(table_id, _sitting(actor, person, seat))
 
     async def check_seat(self, table_id: int, actor: Actor, person: Person, seat: int | None) -> None:
@@ -294,12 +290,14 @@ class Tables:
     async def _get_all(self, ids: Iterable[int]) -> list[AnyTable]:
         return [table for table_id in ids if (table := await self.get(table_id))]
 
-    async def _has_room(self, user: int) -> bool:
-        return sum(user in table.players for table in await self.of_user(user)) < MOST_TABLES_A_USER
 
-    async def _require_room(self, user: int) -> None:
-        if not await self._has_room(user):
-            raise RuleError("too-many-tables", most=MOST_TABLES_A_USER)
+async def _has_room(reader: Reader, user: int, besides: int | None = None) -> bool:
+    return await rows.count_held(reader, user, besides) < MOST_TABLES_A_USER
+
+
+async def _require_room(reader: Reader, user: int, besides: int | None = None) -> None:
+    if not await _has_room(reader, user, besides):
+        raise RuleError("too-many-tables", most=MOST_TABLES_A_USER)
 
 
 def _sitting(actor: Actor, person: Person, seat: int | None) -> _Command:

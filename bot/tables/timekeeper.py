@@ -96,7 +96,7 @@ class Timekeeper:
         try:
             TABLES.set(await rows.count_open(self._database))
             async with self._database.transaction() as transaction:
-                await rows.save_uptime(transaction, self._uptime.now())
+                await rows.save_uptime(transaction, self._uptime.now(), self._clock.now())
         except sqlite3.Error as error:
             self._stop_time(error)
         else:

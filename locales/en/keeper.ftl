@@ -133,3 +133,4 @@ error-keeper-many-points = A deal can give at most { $most } points.
 error-keeper-many-fines = One sheet holds at most { $most } fines and bonuses.
 error-keeper-full = The sheet is full, with { $most } entries. Finish it and start a new one.
 error-keeper-many-sheets = You have { $most } sheets open. Finish one first.
+error-keeper-bot-is-full = The bot is keeping all the sheets it can: { $most }. Try again a little later.

@@ -4,7 +4,6 @@ import asyncio
 import os
 import shutil
 import signal
-import socket
 import sqlite3
 import sys
 
@@ -17,12 +16,7 @@ from bot.sandbox import ApiError
 from bot.settings import SetupError
 from bot.store.database import migrate, migrations
 from tests.bot.club import NO_LIMITS, moves
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+from tests.bot.faults.helpers import free_port
 
 
 async def test_a_webhook_plays_a_game_and_checks_its_secret(club):

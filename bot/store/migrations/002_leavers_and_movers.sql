@@ -16,3 +16,19 @@ CREATE INDEX former_players_by_user ON former_players (user, game_id) WHERE user
 -- Who made each move of an online deal: JSON, a list for each seat
 
 ALTER TABLE deals ADD COLUMN movers TEXT;
+
+-- Updates that were confirmed to Telegram before they were handled
+
+CREATE TABLE inbox (
+    number INTEGER PRIMARY KEY, -- in the order that they came
+    body TEXT NOT NULL
+);
+
+-- Fingerprints of what a message shows; NULL where that is not known for sure
+
+ALTER TABLE messages ADD COLUMN words BLOB;
+ALTER TABLE messages ADD COLUMN picture BLOB;
+
+-- When the bot was last known to run, by the clock
+
+ALTER TABLE uptime ADD COLUMN saved_at REAL;

@@ -97,3 +97,25 @@ async def test_past_the_ceiling_turns_get_more_of_the_budget(line):
     await line.wait(15)
     assert line.when("later turn") <= line.when("picture")
     assert [key for *_, key in line.sent[-2:]] == ["later turn", "picture"]
+
+
+async def test_a_turn_goes_out_at_once_however_old_a_backlog_is(line):
+    for chat in range(1, 3001):
+        line.add(chat, "old", Urgency.BACKLOG if chat % 2 else Urgency.BACKLOG_TURN)
+    await line.wait(67)
+    line.add(5000, "turn", Urgency.NOW)
+    line.add(5001, "watching", Urgency.WATCHING)
+    await line.wait(1)
+    assert (line.when("turn"), line.when("watching")) == (67, 68)
+    await line.wait(60)
+    assert len(line.sent) == 3002
+
+
+async def test_a_backlog_moves_on_while_turns_take_the_whole_budget(line):
+    for chat in range(1000, 1100):
+        line.add(chat, "old", Urgency.BACKLOG_TURN)
+    for first in range(1, 321, 40):
+        for chat in range(first, first + 40):
+            line.add(chat, "turn", Urgency.NOW)
+        await line.wait(1)
+    assert 10 <= sum(key == "old" for *_, key in line.sent) <= 24

@@ -2,6 +2,7 @@
 
 import asyncio
 import resource
+import socket
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -38,6 +39,12 @@ async def plays_to_the_end(club, users, group):
     await club.play(users)
     assert all("The game is over" in user.sees()[-1].text for user in users)
     assert "The game is over" in club.find(users[0], "Rematch", group).text
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
 
 
 def posts(chat):

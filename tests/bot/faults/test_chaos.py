@@ -9,7 +9,7 @@ from benchmarks.chaos import Plan, Run
 from benchmarks.promise import Sighting, breaches
 from bot.sandbox import Answer
 
-PLAN = Plan(games=4, kills=2, seed=1, tables=4, faults=0.2, slow_faults=False)
+PLAN = Plan(games=4, kills=2, stops=1, sheets=2, seed=1, tables=4, faults=0.2, slow_faults=False)
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +43,8 @@ def test_the_promise_holds(outcome):
     assert len(outcome.games) == PLAN.games
     assert {books.record.game.name for _, books in outcome.games} == {"raspisnoy", "joker", "chinese"}
     assert outcome.faults["SIGKILL"] == PLAN.kills
+    assert outcome.faults["SIGTERM"] == PLAN.stops
+    assert any(kept for _, kept in outcome.sheets)
     assert len(outcome.faults) > 5
     assert any(seen.cards for testimony, _ in outcome.games for seen in testimony.sightings)
 
@@ -105,3 +107,9 @@ def test_the_checker_notices_a_game_not_counted_once(game, times):
 def test_the_checker_notices_a_stuck_table(game):
     testimony, books = game("joker")
     assert kinds(testimony, None) == kinds(replace(testimony, saw_the_end=False), books) == {"stuck"}
+
+
+def test_the_checker_notices_a_typed_line_lost_or_taken_twice(outcome):
+    typed, kept = next(sheet for sheet in outcome.sheets if sheet[1])
+    for tampered in (kept[:-1], [*kept, kept[-1]], [(tricks, bids) for bids, tricks in kept]):
+        assert list(typed.breaches(tampered))

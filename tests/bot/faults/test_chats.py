@@ -152,6 +152,7 @@ async def test_the_computer_stands_in_for_someone_the_bot_cannot_reach(club, how
     (anna, boris), group = await table_for_two(club)
     getattr(boris, how)()
     await club.restart()
+    await club.wait(30)  # a deleted account shows only when it is written to, at the latest by a nudge
     await club.play([anna])
     assert club.find(anna, "Rematch", group)
 

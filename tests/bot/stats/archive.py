@@ -28,7 +28,7 @@ def _player(who):
 
 async def store(club, chat, players, sheet, game="raspisnoy", live=False, status="finished", ago=0):
     """Players are users, or guests by name."""
-    club.clock.time += 1
+    club.clock.set(club.clock.time + 1)
     now = club.clock.now() - ago
     async with club.app.services.database.transaction() as transaction:
         game_id = await games.create(transaction, chat.id, 0, game, live=live, now=now)

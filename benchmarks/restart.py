@@ -1,0 +1,132 @@
+"""What a start costs with many paused tables: the wait for a live turn, and the calls for the idle ones.
+
+Run `python -m benchmarks.restart 1000`, or 5000. Telegram's limits are enforced, with 50 ms of network delay.
+"""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from dataclasses import asdict, replace
+from time import monotonic
+
+import typer
+
+from benchmarks.crowd import Circle, Crowd
+from benchmarks.load import DELAY
+from benchmarks.rig import Process, Rig, rig, until
+from bot.clock import Clock
+from bot.delivery.calls import Posted
+from bot.delivery.message_index import MessageIndex
+from bot.games import HOSTED
+from bot.messages.on_show import OnShow
+from bot.messages.slots import own_slot, shared_slot
+from bot.messages.table_screens import TableScreens
+from bot.sandbox import Limits, Sandbox
+from bot.screens.screen import Screen
+from bot.store import games, messages
+from bot.store.database import Transaction, open_database
+from bot.store.messages import Slot
+from bot.store.people import People, Person
+from bot.tables import turns
+from bot.tables.events import Opened
+from bot.tables.storage import TableStorage
+from bot.tables.table import AnyTable
+from bot.tables.venues import GroupVenue
+
+_SECONDS_A_DECISION = 1
+_SECONDS_BEHIND_A_BACKLOG = 35  # longer than any message may wait under load
+
+
+async def _add_paused(place: Rig, count: int) -> None:
+    """Paused copies of the first table, with their screens noted as sent. Sending them would take minutes."""
+    async with open_database(place.database) as database:
+        clock = Clock()
+        storage, index = TableStorage(HOSTED.engines, clock), MessageIndex(database, clock)
+        screens = TableScreens(HOSTED, database, People(database, "en"), index, Sandbox.username)
+        model = await storage.load(database, 1)
+        assert model
+        async with database.transaction() as transaction:
+            model = turns.pause(model, 0).table
+            copies = [await _copy(transaction, place.sandbox, model) for _ in range(count)]
+            for table in copies:
+                await storage.save(transaction, table, [Opened()])
+
+        async def note(slot: Slot, screen: Screen | None) -> None:
+            if screen:
+                index.note(slot, Posted(slot.chat, 1, bool(screen.picture)).showing(screen))
+                await messages.save(transaction, slot, 1, bool(screen.picture))
+
+        async with database.transaction() as transaction:
+            for table in copies:
+                for role in ("lobby", "sheet", "table"):
+                    await note(shared_slot(table, role), await screens.shared(table, role, OnShow()))
+                for user in table.players:
+                    await note(
+                        own_slot(table, "panel", user), await screens.own(table, "panel", user, OnShow())
+                    )
+        await index.save_fingerprints()
+
+
+async def _copy(transaction: Transaction, sandbox: Sandbox, model: AnyTable) -> AnyTable:
+    """The same table in a group of its own, with other people."""
+    users = [sandbox.add_user(seat.name) for seat in model.seats]
+    chat = sandbox.add_group("Friday", members=users).id
+    for user in users:
+        user.private.state = "open"
+    await transaction.put("users", *(asdict(Person(user.id, user.name, reachable=True)) for user in users))
+    return replace(
+        model,
+        id=await games.create(transaction, chat, 0, model.game.name, live=False, now=0),
+        venue=GroupVenue(chat),
+        host=users[0].id,
+        seats=tuple(replace(seat, user=user.id) for seat, user in zip(model.seats, users, strict=True)),
+    )
+
+
+async def _until_checked(bot: Process) -> None:
+    """Until the bot spends a second mostly idle."""
+    used = -1.0
+    while -used + (used := bot.cpu_seconds) > 0.15:  # noqa: ASYNC110
+        await asyncio.sleep(1)
+
+
+async def _start(place: Rig, crowd: Crowd, name: str, seconds: float | None) -> None:
+    """The live table plays from the moment that the bot listens. The run ends with SIGKILL."""
+    sandbox, live = place.sandbox, crowd.circles[0]
+    first = len(sandbox.calls)
+    async with place.running(default_language="en") as bot:
+        await until(lambda: any(call.method == "getUpdates" for call in sandbox.calls[first:]))
+        began = monotonic()
+        crowd.play(_SECONDS_A_DECISION, tables=1)
+        await until(lambda: len(live.waits.next_panel) > 1)
+        await (asyncio.sleep(seconds) if seconds else _until_checked(bot))
+        crowd.stop()
+        took = monotonic() - began
+        await asyncio.sleep(1)
+        waits = live.close_books().next_panel
+    idle = sum(call.chat not in (None, *_chats(live)) for call in sandbox.calls[first:])
+    print(f"{name:22}{waits[0] * 1000:11.0f}{max(waits) * 1000:11.0f}{len(waits):7}{idle:12}{took:9.0f}")
+
+
+def _chats(circle: Circle) -> list[int]:
+    return [circle.group.id, *(player.user.id for player in circle.players)]
+
+
+async def measure(paused: int) -> None:
+    async with rig(Limits(), DELAY) as place:
+        crowd = Crowd(place.sandbox, 1)
+        await crowd.seat(place.database, "raspisnoy", "classic", deals_played=range(1))
+        await _add_paused(place, paused)
+        print(f"{f'{paused:,} paused tables':22}  first, ms  worst, ms  turns  idle calls  seconds")
+        await _start(place, crowd, "unchanged", None)
+        with closing(sqlite3.connect(place.database)) as connection, connection:
+            connection.execute("DELETE FROM messages WHERE game_id > 1")
+        await _start(place, crowd, "all to be redrawn", _SECONDS_BEHIND_A_BACKLOG)
+
+
+def main(paused: int) -> None:
+    asyncio.run(measure(paused))
+
+
+if __name__ == "__main__":
+    typer.run(main)
