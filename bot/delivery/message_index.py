@@ -1,7 +1,7 @@
 """Which message fills each slot, and what it shows.
 
 A stored fingerprint is true or absent: it is taken away before an edit, and put back once the message has
-rested. It serves only to spare the redraws after a start, so any later change still mends a wrong one.
+rested. Only a start skips an edit on its word.
 """
 
 import logging
@@ -131,4 +131,11 @@ class MessageIndex:
 
 
 def _posted(slot: Slot, row: sqlite3.Row) -> Posted:
-    return Posted(chat=slot.chat, id=row["message_id"], photo=bool(row["photo"]), viewer=slot.viewer)
+    """Without its words, so that the next refresh edits it. Knowing the picture spares that an upload."""
+    return Posted(
+        chat=slot.chat,
+        id=row["message_id"],
+        photo=bool(row["photo"]),
+        viewer=slot.viewer,
+        picture=row["picture"],
+    )

@@ -29,7 +29,7 @@ class Fingerprints:
 
 
 async def find(reader: Reader, slot: Slot) -> Row | None:
-    return await reader.one(f"SELECT message_id, photo FROM messages {_WHERE}", **asdict(slot))
+    return await reader.one(f"SELECT message_id, photo, picture FROM messages {_WHERE}", **asdict(slot))
 
 
 async def save(transaction: Transaction, slot: Slot, message_id: int, photo: bool) -> None:
