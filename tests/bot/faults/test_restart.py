@@ -112,6 +112,7 @@ async def test_a_restored_backup_does_not_trust_what_the_chats_once_showed(club,
 
 async def test_keeping_fingerprints_costs_no_synced_commit(club, monkeypatch):
     monkeypatch.setattr("bot.tables.timekeeper._HEARTBEAT_SECONDS", 3600)
+    monkeypatch.setattr("bot.intake.inbox._PATIENCE_SECONDS", 60)
     await club.restart()
     users, _ = await table_for_two(club)
     statements = []
