@@ -162,8 +162,7 @@ class Sender:
             if posted.showing(content) == posted:
                 return False
             is_new = content.picture and content.picture.fingerprint != posted.picture
-            # If the reply is lost, nobody knows what the message shows.
-            self.index.note(slot, replace(posted, words=None, picture=None))
+            await self.index.before_edit(slot, posted)
             try:
                 await self._call(partial(calls.edit, posted, content), content.picture if is_new else None)
             except TelegramBadRequest as error:

@@ -40,3 +40,19 @@ CREATE INDEX editable_messages_by_age ON editable_messages (heard_at);
 
 ALTER TABLE sheets ADD COLUMN used INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX sheets_by_use ON sheets (used);
+
+-- Updates that were confirmed to Telegram before they were handled
+
+CREATE TABLE inbox (
+    number INTEGER PRIMARY KEY, -- in the order that they came
+    body TEXT NOT NULL
+);
+
+-- Fingerprints of what a message shows; NULL where that is not known for sure
+
+ALTER TABLE messages ADD COLUMN words BLOB;
+ALTER TABLE messages ADD COLUMN picture BLOB;
+
+-- When the bot was last known to run, by the clock
+
+ALTER TABLE uptime ADD COLUMN saved_at REAL;
