@@ -129,7 +129,7 @@ class App:
         app = self.services
         await app.chats.redraw_after_start()
         if await table_rows.seconds_down(app.database, app.clock.now()) > _UPDATES_KEPT_SECONDS:
-            self._tasks.spawn(app.table_messages.look_for_upgrades())
+            self._tasks.spawn(app.table_messages.after_start.look_for_upgrades())
         await self._inbox.resume()
         loops = (
             self._intake.run(),

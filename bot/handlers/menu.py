@@ -54,9 +54,9 @@ async def menu(_: CallbackQuery, callback_data: Menu, context: UpdateContext) ->
             table = (await app.tables.leave(table.id, context.actor)).table
         case "back":
             table = (await app.tables.come_back(table.id, person)).table
-    app.table_messages.show_menu(table, person.id, is_open=choice == "open")
+    app.table_messages.panels.show_menu(table, person.id, is_open=choice == "open")
     if context.ephemeral and context.tap:
-        app.table_messages.keep_hand(table, person.id, context.tap)
+        app.table_messages.panels.keep_hand(table, person.id, context.tap)
     return answer
 
 
@@ -127,12 +127,12 @@ async def _hint(context: UpdateContext, table: AnyTable, user: int) -> Toast:
 
 async def _hand(context: UpdateContext, table: AnyTable, user: int) -> Toast | None:
     """Show the panel in the group, to this player alone. If that fails, only the private one is left."""
-    if not context.app.table_messages.has_room_for_hand(table, user):
-        context.app.table_messages.show_panel(table, user, repost=True)
+    if not context.app.table_messages.panels.has_room_for_hand(table, user):
+        context.app.table_messages.panels.show(table, user, repost=True)
         return Toast(context.own("hand-no-room", bot=f"@{context.app.username}"), alert=True)
     delivered: asyncio.Queue[bool] = asyncio.Queue()
     if context.tap:
-        context.app.table_messages.open_hand(table, user, context.tap, done=delivered.put_nowait)
+        context.app.table_messages.panels.open_hand(table, user, context.tap, done=delivered.put_nowait)
     with suppress(TimeoutError):
         if await asyncio.wait_for(delivered.get(), _HAND_SECONDS):
             return None

@@ -26,7 +26,7 @@ async def press(_: CallbackQuery, callback_data: Press, context: UpdateContext) 
         return await _press(context, table, callback_data)
     except StaleButtonError:
         if context.user:
-            context.app.table_messages.show_panel(table, context.user)
+            context.app.table_messages.panels.show(table, context.user)
         raise
 
 
@@ -45,9 +45,9 @@ async def _press(context: UpdateContext, table: AnyTable, pressed: Press) -> Ans
             # The toast costs nothing and confirms the move, so under load the mover's own panel can wait.
             answer = "✓ " + screens.move_words(own.view, move, await app.table_screens.audience(table, user))
     if context.ephemeral and context.tap:
-        app.table_messages.keep_hand(table, user, context.tap)
+        app.table_messages.panels.keep_hand(table, user, context.tap)
     else:
-        app.table_messages.close_hand(table, user)
+        app.table_messages.panels.close_hand(table, user)
     return answer
 
 
@@ -56,7 +56,7 @@ async def _bring_down_a_buried_panel(context: UpdateContext, table: AnyTable) ->
     if context.private and table.has_started and table.index_of(context.user) is not None:
         real = await context.app.sender.index.find(own_slot(table, "panel", context.chat))
         if real and real.id < context.message.message_id:
-            context.app.table_messages.show_panel(table, context.chat, repost=True)
+            context.app.table_messages.panels.show(table, context.chat, repost=True)
 
 
 async def _arrange(context: UpdateContext, own: OwnSeat, turn: int) -> None:
@@ -94,7 +94,7 @@ async def _take_typed(context: UpdateContext, table: AnyTable, text: str) -> boo
     if (draft := screens.typed(own.view, text, own.draft)) is None:
         return False
     table = (await app.tables.save_draft(table.id, context.actor, turn.number, draft.text)).table
-    app.table_messages.show_menu(table, (await context.person()).id, is_open=False, repost=True)
+    app.table_messages.panels.show_menu(table, (await context.person()).id, is_open=False, repost=True)
     return True
 
 

@@ -51,7 +51,7 @@ class Chats:
         sheets.on_damage.append(partial(self._tell_of_damage, "keeper-damaged"))
 
     async def redraw_after_start(self) -> None:
-        await self._table_messages.redraw_after_start()
+        await self._table_messages.after_start.redraw()
         await self._sheet_messages.redraw_after_start()
 
     async def redraw(self, chat: int) -> None:
@@ -78,7 +78,7 @@ class Chats:
             self._table_messages.bring_down(table)
         playing = [each for each in await self._tables.of_user(chat) if each.has_started]
         for each in playing:
-            self._table_messages.show_panel(each, chat, repost=True)
+            self._table_messages.panels.show(each, chat, repost=True)
         return bool(sheet or table or playing)
 
     async def set_language(self, chat: int, language: str) -> None:

@@ -1,6 +1,6 @@
 """The messages that a table has in chats."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from bot.store.messages import Slot
 from bot.tables.table import AnyTable
@@ -8,6 +8,8 @@ from bot.tables.table import AnyTable
 # In the order that they stand in the chat.
 SharedRole: TypeAlias = Literal["lobby", "rules", "takeovers", "sheet", "showdown", "table", "result", "stop"]
 OwnRole: TypeAlias = Literal["panel", "nudge", "hand"]
+SHARED_ROLES: tuple[SharedRole, ...] = get_args(SharedRole)
+OWN_ROLES: tuple[OwnRole, ...] = get_args(OwnRole)
 
 
 def shared_slot(table: AnyTable, role: SharedRole) -> Slot:
