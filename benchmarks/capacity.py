@@ -19,7 +19,7 @@ import typer
 from benchmarks.crowd import Crowd
 from benchmarks.host import UNLIMITED
 from benchmarks.rig import KOZYR, Process, rig, until, until_quiet
-from bot.sandbox import Sandbox
+from bot.sandbox import Call, Sandbox
 
 app = typer.Typer(add_completion=False)
 
@@ -72,11 +72,11 @@ async def bare(tables: int, like: Scene, calls: dict[str, float]) -> AsyncIterat
             "tables": [(circle.group.id, [p.user.id for p in circle.players]) for circle in crowd.circles],
             "text": panel.html,
             "keyboard": [[button.text for button in row] for row in panel.keyboard],
-            "texts": calls.get("editMessageText", 1),
-            "photos": calls.get("editMessageMedia", 0),
+            "calls": calls,
         }
         file.write_text(json.dumps(plan), encoding="utf-8")
-        file.with_suffix(".jpg").write_bytes(photos[len(photos) // 2])
+        file.with_suffix(".table").write_bytes(photos[len(photos) // 2])
+        file.with_suffix(".strip").write_bytes(panel.photo or b"")
         async with place.running(("-m", "benchmarks.bare"), plan=file) as bot:
             await until(lambda: crowd.is_seated)
             await until_quiet(place.sandbox)
@@ -107,8 +107,14 @@ async def race(scene: Scene, moves: int) -> Pace:
     await until(lambda: taps() >= first + moves)
     made, seconds, cpu = taps() - first, monotonic() - start, scene.bot.cpu_seconds - cpu
     scene.crowd.stop()
-    methods = Counter(call.method for call in scene.sandbox.calls[calls:])
-    return Pace(made / seconds, cpu / made * 1000, {name: round(n / made, 2) for name, n in methods.items()})
+    kinds = Counter(_kind(call) for call in scene.sandbox.calls[calls:] if call.chat)
+    return Pace(made / seconds, cpu / made * 1000, {kind: round(n / made, 2) for kind, n in kinds.items()})
+
+
+def _kind(call: Call) -> str:
+    if call.chat and call.chat < 0:
+        return "group"
+    return "panel with an upload" if "attach://" in str(call.parameters) else "panel"
 
 
 @app.command()

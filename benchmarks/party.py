@@ -12,9 +12,8 @@ from bot.sandbox import Message, Sandbox, Tap
 from bot.screens.buttons import HouseRule, Lobby, Press, Setting
 
 _DEAL = re.compile(r"Deal (\d+) (?:of|is)")
-_TURNED_UP = re.compile(r"\((?:turned up|the dealer's).*?\)")
-_CARD = re.compile("(10|[2-9JQKA])([♠♥♦♣])")
-_SUITS = dict(zip("♠♥♦♣", "SHDC", strict=True))
+_CARD = re.compile("(10|[2-9JQKA])([♤♥♦♧])")
+_SUITS = dict(zip("♤♥♦♧", "SHDC", strict=True))
 _NAMES = ("Anna", "Anna", "Борис", "<b>Vera</i> & co", "\u3164", "שרה", "😀" * 128, "W" * 128, "ნინო")
 
 
@@ -74,7 +73,7 @@ class Party:
             return
         keys = [b.data for b in message.buttons if b.data and b.data.startswith(f"{Press.__prefix__}|")]
         self._deals |= dict.fromkeys(keys, int(deal[1]))
-        shown = " ".join([_TURNED_UP.sub("", message.text), *(button.text for button in message.buttons)])
+        shown = " ".join([message.text, *(button.text for button in message.buttons)])
         self.testimony.sightings.append(
             Sighting(
                 monotonic(),

@@ -139,11 +139,8 @@ class _Hand:
             self._moves = [(_in_order(each.move), set(read_placement(each.move).cards)) for each in own]
             self._discards = {card for each in own for card in each.discards}
         else:
-            # Until a deal has a trick of its own, panels show the last one of the deal before.
-            last_trick = deals[number - 2].plays[-len(deal.hands) :] if number > 1 else ()
-            old = {play[:2] for play in last_trick}
             self._moves = [(str(deal.bids[seat]), set())] if deal.bids else []
-            self._moves += [(play, {play[:2]} - old) for play in deal.plays if play[:2] in deal.hands[seat]]
+            self._moves += [(play, {play[:2]}) for play in deal.plays if play[:2] in deal.hands[seat]]
 
     def lost(self) -> Iterator[str]:
         recorded = Counter(move for move, _ in self._moves)

@@ -42,7 +42,7 @@ async def _add_paused(place: Rig, count: int) -> None:
     async with open_database(place.database) as database:
         clock = Clock()
         storage, index = TableStorage(HOSTED.engines, clock), MessageIndex(database, clock)
-        screens = TableScreens(HOSTED, database, People(database, "en"), index, Sandbox.username)
+        screens = TableScreens(HOSTED, database, People(database, "en"), index, clock, Sandbox.username)
         model = await storage.load(database, 1)
         assert model
         async with database.transaction() as transaction:

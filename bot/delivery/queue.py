@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 _BURST_SECONDS = 3  # Telegram lets short bursts to one chat pass
 _MOST_UNDER_WAY = 40  # whatever the rates allow: each call holds a connection, and perhaps a picture
 _LAG_THAT_STRETCHES = 5  # seconds; with more, the waits of `Urgency` grow in proportion
+_LAG_OF_A_BUSY_BOT = 0.1
+_HEAD_START = 1.5  # seconds, so that at a peak the messages that nobody waits for do the queueing
 _QUIET_LANES = 2000
 _SPARE_SHARE = 0.2  # of a limit, kept for messages that somebody is waiting for
 _BACKLOG_SHARE = 0.1  # of the overall limit, which a backlog gets even when nothing is to spare
@@ -34,7 +36,7 @@ class Urgency(Enum):
     NOW = 0  # somebody is waiting: the panel of whoever is to act, the answer to a command
     RESULT = 8
     OWN_MOVE = 26  # the panel of whoever has just moved; a toast has confirmed the move already
-    WATCHING = 28
+    WATCHING = 27.5
     # What a start finds out of date. There may be thousands, so they fall due one by one.
     BACKLOG_TURN = 1
     BACKLOG = 30
@@ -123,6 +125,11 @@ class Queue:
         return max((self._clock.now() - job.asked_at for job in jobs if job and job.failures), default=None)
 
     @property
+    def is_busy(self) -> bool:
+        """Turns have lately had to queue for the token's budget."""
+        return self._lag > _LAG_OF_A_BUSY_BOT
+
+    @property
     def group_rate(self) -> float:
         return self._settings.rate_group
 
@@ -164,6 +171,8 @@ class Queue:
         await self._turns.finish(patience)
 
     def _due(self, urgency: Urgency, now: float) -> float:
+        if urgency is Urgency.NOW:
+            return now - _HEAD_START
         # Past the token's ceiling, a panel that can wait for its owner's next turn costs no call of its own.
         due = now + max(urgency.value, self._lag * urgency.value / _LAG_THAT_STRETCHES)
         if urgency.is_backlog:

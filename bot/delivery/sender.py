@@ -112,6 +112,10 @@ class Sender:
         return self._queue.seconds_stalled(chat)
 
     @property
+    def is_busy(self) -> bool:
+        return self._queue.is_busy
+
+    @property
     def calls_a_minute(self) -> float:
         """To one group."""
         return self._queue.group_rate

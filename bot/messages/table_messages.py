@@ -101,7 +101,8 @@ class TableMessages:
                 stale("stop", "lobby", "rules", "sheet", "table")
             case events.Dealt(number):
                 # In privacy mode the bot cannot tell whether talk has buried the table, so it assumes so.
-                is_buried = number > 1 and table.venue.is_shared
+                # Deleting the old one costs a call, which a busy bot keeps for somebody's turn.
+                is_buried = number > 1 and table.venue.is_shared and not self._sender.is_busy
                 self._show_new_frame(table, repost=is_buried)
                 if is_buried:
                     self._slots.shown(table).buried_hands = self._slots.shown(table).hands

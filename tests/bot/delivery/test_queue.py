@@ -119,3 +119,23 @@ async def test_a_backlog_moves_on_while_turns_take_the_whole_budget(line):
             line.add(chat, "turn", Urgency.NOW)
         await line.wait(1)
     assert 10 <= sum(key == "old" for *_, key in line.sent) <= 24
+
+
+async def test_at_a_peak_a_turn_goes_before_a_screen_that_has_only_just_fallen_due(line):
+    for chat in range(1, 121):
+        line.add(chat, "peak", Urgency.NOW)
+    line.add(-1, "screen", Urgency.WATCHING)
+    line.clock.set(line.start + Urgency.WATCHING.value + 1)
+    line.add(200, "turn", Urgency.NOW)
+    await line.wait(6)
+    assert [key for *_, key in line.sent[-2:]] == ["turn", "screen"]
+
+
+async def test_a_bot_is_busy_only_while_turns_have_to_queue(line):
+    line.add(1, "turn", Urgency.NOW)
+    await line.wait(1)
+    assert not line.queue.is_busy
+    for chat in range(1, 61):
+        line.add(chat, "turn", Urgency.NOW)
+    await line.wait(2)
+    assert line.queue.is_busy
