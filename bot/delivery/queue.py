@@ -174,7 +174,7 @@ class Queue:
         if urgency is Urgency.NOW:
             return now - _HEAD_START
         # Past the token's ceiling, a panel that can wait for its owner's next turn costs no call of its own.
-        due = now + max(urgency.value, self._lag * urgency.value / _LAG_THAT_STRETCHES)
+        due: float = now + max(urgency.value, self._lag * urgency.value / _LAG_THAT_STRETCHES)
         if urgency.is_backlog:
             rate = min(self._settings.rate_global * _BACKLOG_SHARE, _MOST_BACKLOG_RATE)
             due = self._last_due[urgency] = max(due, self._last_due.get(urgency, -math.inf) + 1 / rate)
