@@ -74,9 +74,10 @@ async def serve(plan: dict[str, Any], photo: BufferedInputFile, strip: BufferedI
             await bot.send_photo(user, strip, caption=plan["text"], reply_markup=keyboard(0, seat))
             for seat, user in enumerate(users)
         ]
-        assert panels[0].photo
+        kept = await bot.send_photo(group, strip)  # the sandbox forgets a file that no message shows
+        assert kept.photo
         table = Table(
-            group, users, picture.message_id, [p.message_id for p in panels], panels[0].photo[-1].file_id
+            group, users, picture.message_id, [p.message_id for p in panels], kept.photo[-1].file_id
         )
         tables |= dict.fromkeys(users, table)
     await dispatcher.start_polling(bot)

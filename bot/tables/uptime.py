@@ -1,5 +1,7 @@
 """The time that tables live in. It stands still while the bot is down, or cannot save a move."""
 
+import math
+
 from bot.clock import Clock
 
 
@@ -18,7 +20,9 @@ class Uptime:
 
     def on_the_clock(self, uptime: float) -> float:
         """When it will be that uptime, if it keeps running."""
-        return uptime + self._downtime
+        time = uptime + self._downtime
+        # Rounded down, it would wake a sleeper before the deadline, again and again.
+        return math.nextafter(time, math.inf) if time - self._downtime < uptime else time
 
     def stop(self) -> None:
         self._stopped_at = self.now()
