@@ -46,11 +46,11 @@ class _Decision:
 
 
 class _Evening:
-    def __init__(self, sandbox: Sandbox, app: App, clock: StoppedClock) -> None:
+    def __init__(self, sandbox: Sandbox, app: App, clock: StoppedClock, seed: int) -> None:
         self._sandbox = sandbox
         self._app = app
         self._clock = clock
-        self._rng = Random(1)
+        self._rng = Random(seed)
         self._users = [sandbox.add_user(name) for name in ("Anna", "Boris", "Vera", "Gleb")]
         self._group = sandbox.add_group("Friday", self._users)
 
@@ -119,7 +119,7 @@ def _turn_number(decision: _Decision) -> int:
     return int((decision.moves[0].data or "").split("|")[2])
 
 
-async def measure(command: str) -> None:
+async def measure(command: str, seed: int) -> None:
     clock = StoppedClock()
     sandbox = Sandbox(Limits(), now=clock.now)
     await sandbox.start()
@@ -132,8 +132,8 @@ async def measure(command: str) -> None:
             monitor_port=None,
             pace=1,
         )
-        async with running(settings, clock, Random(1)) as app:
-            evening = _Evening(sandbox, app, clock)
+        async with running(settings, clock, Random(seed)) as app:
+            evening = _Evening(sandbox, app, clock, seed)
             await evening.sit_down(command)
             spent = await evening.play()
     await sandbox.stop()
@@ -144,8 +144,8 @@ async def measure(command: str) -> None:
         print(f"{spent[kind] / spent.total():6.1%}  {kind}")
 
 
-def main(command: str) -> None:
-    asyncio.run(measure(command))
+def main(command: str, seed: int = 1) -> None:
+    asyncio.run(measure(command, seed))
 
 
 if __name__ == "__main__":
