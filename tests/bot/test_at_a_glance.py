@@ -147,6 +147,18 @@ async def test_the_groups_picture_follows_the_trump_and_the_bids_and_shows_no_tu
     assert table.photo != bidding
 
 
+async def test_the_groups_picture_leaves_the_bidding_while_a_lone_joker_is_declared(club):
+    anna, _ = users = await club.users(2)
+    club.stack(round_robin("7S", "AD", stock="6H"))
+    group = await club.game(users)
+    table = club.find(anna, "My hand", group)
+    bidding = table.photo
+    for user in users:
+        await club.move(user)
+    assert moves(club.panel(anna))
+    assert table.photo != bidding
+
+
 async def test_a_pause_between_deals_does_not_claim_a_next_deal(club):
     await club.restart(pace=1)
     anna, _ = users = await club.users(2)

@@ -82,8 +82,7 @@ class TrickScreens(GameScreens[TrickRules, SeatView, PublicView]):
 
     def frame(self, public: PublicView) -> Hashable:
         cloth = public.cloth
-        # In a deal of one card, the last bid and the only trick come together.
-        return public.number, cloth.naming, cloth.phase != "bidding" and cloth.cards > 1, len(cloth.tricks)
+        return public.number, cloth.naming, cloth.phase == "bidding", len(cloth.tricks)
 
     def table(self, public: PublicView, audience: Audience) -> Screen:
         """It stays up for a whole trick, or the whole bidding, so it shows no part of either, and no turn."""
