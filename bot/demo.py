@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from pydantic import SecretStr
@@ -16,7 +17,9 @@ _TELEGRAMS_RATES = ("rate_global", "rate_private", "rate_group")
 
 
 @asynccontextmanager
-async def playground(settings: Settings, port: int) -> AsyncIterator[tuple[App, str]]:
+async def playground(
+    settings: Settings, port: int, rng: Random | None = None
+) -> AsyncIterator[tuple[App, str]]:
     """The bot and the page's address. The chats live in memory, so the database lasts only as long."""
     # One person plays every seat here, faster than a group would, so Telegram's limits start lifted.
     sandbox = Sandbox(limits=None, log_calls=False)
@@ -40,7 +43,7 @@ async def playground(settings: Settings, port: int) -> AsyncIterator[tuple[App, 
         real = lifted.model_copy(
             update={name: Settings.model_fields[name].default for name in _TELEGRAMS_RATES}
         )
-        app = await stack.enter_async_context(running(lifted))
+        app = await stack.enter_async_context(running(lifted, rng=rng))
 
         def set_limits(on: bool) -> None:
             app.set_rates(real if on else lifted)

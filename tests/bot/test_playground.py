@@ -4,6 +4,7 @@ import asyncio
 import os
 import shutil
 from pathlib import Path
+from random import Random
 
 import pytest
 from aiohttp import ClientSession
@@ -40,7 +41,8 @@ async def page():
 async def test_a_newcomer_opens_a_lobby_joins_and_plays_a_deal(page, errors_logged):
     failures = []
     page.on("pageerror", failures.append)
-    async with playground(Settings(pace=0, default_language="ru"), port=0) as (_, url):
+    no_joker_at_first = Random(1)  # a joker would wait for its call
+    async with playground(Settings(pace=0, default_language="ru"), port=0, rng=no_joker_at_first) as (_, url):
         await page.goto(url)
         await page.click("[data-language=en]")
         group = page.locator("[data-chat=group]")
@@ -57,6 +59,7 @@ async def test_a_newcomer_opens_a_lobby_joins_and_plays_a_deal(page, errors_logg
             await panel.locator("[data-style=primary]").first.click()
             await page.wait_for_function("m => !/Deal 1 of 13[^]*Your bid/.test(m.innerText)", arg=before)
         await expect(group).to_contain_text("Deal 1 is scored")
+        await expect(group).to_contain_text("Deal 2 of 13")  # sent anew; the old table goes after it
         await expect(group.locator("[data-photo]:visible")).to_have_count(2)
 
         await group.get_by_role("button", name="My hand").click()
