@@ -20,8 +20,15 @@ Set these with the lobby's **Rules** button, in a command (`/raspisnoy quick dec
 
 def _values(option: Option) -> str:
     default = f"**`{json.dumps(option.default)}`**"
+    if option.notation:
+        return f"{default}, `{words('en')(f'option-{option.name}-example').replace(' ', '')}`"
     if option.number:
-        return f"{default}, {option.number.least} to {option.number.most:,}"
+        named = [
+            f"`{json.dumps(each)}`"
+            for each in option.values
+            if isinstance(each, str) and not each.isdecimal()
+        ]
+        return ", ".join([default, f"{option.number.least:,} to {option.number.most:,}", *named])
     if option.kind == "pairs":
         return f"{default}, `[[seat, seat, stake], ...]`"
     others = ", ".join(f"`{json.dumps(value)}`" for value in option.values if value != option.default)
@@ -35,7 +42,7 @@ def _section(game: AnyGame) -> str:
         lines.append(f"| `{name}` | {_values(option)} | {t(f'option-{name}')}. {t(f'option-{name}-about')} |")
     lines += ["", "| Preset | Sets |", "| --- | --- |"]
     for name, rules in game.presets.items():
-        changes = [f"`{k}={v}`" for k, v in rules.as_dict().items() if v != getattr(defaults, k)]
+        changes = [f"`{k}={v}`" for k, v in rules.as_dict().items() if v != defaults.as_dict()[k]]
         lines.append(f"| `{name}` | {', '.join(changes) or 'the defaults'} |")
     return "\n".join(lines) + "\n"
 

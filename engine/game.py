@@ -13,6 +13,7 @@ from engine.sheet import Debt, RowT, Sheet
 Move: TypeAlias = str  # in the record's notation: `2`, `7S:high:H`, `QS QH / 9D / AS KS`
 Level: TypeAlias = Literal["easy", "normal", "strong"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+LOOK: Move = "look"  # turns up one's own face-down hand, at any time, and takes no turn
 
 
 class AnyPublicView:

@@ -32,6 +32,7 @@ class Sheet(Generic[RowT]):
     players: int
     rows: tuple[RowT, ...] = ()
     extras: tuple[Extra, ...] = ()
+    sides: tuple[tuple[int, ...], ...] = ()  # the seats that win or lose together; empty if each plays alone
 
     def extras_after(self, rows: int) -> Sequence[Extra]:
         """Those that stand below so many rows."""
@@ -62,18 +63,29 @@ class Sheet(Generic[RowT]):
         return self.running[-1]
 
     def up_to(self, deals: int) -> "Sheet[RowT]":
-        return Sheet(
-            self.players, self.rows[:deals], tuple(each for each in self.extras if each.after <= deals)
-        )
+        extras = tuple(each for each in self.extras if each.after <= deals)
+        return Sheet(self.players, self.rows[:deals], extras, self.sides)
 
     def won_in(self, deals: range) -> tuple[int, ...]:
         """What some rows came to, with the extras that follow each."""
         before = self.running[deals.start] if deals.start else (0,) * self.players
         return tuple(total - earlier for total, earlier in zip(self.running[deals.stop], before, strict=True))
 
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        """The seat, with its partners."""
+        return next((side for side in self.sides if seat in side), (seat,))
+
+    @property
+    def side_totals(self) -> tuple[int, ...]:
+        return tuple(sum(self.totals[seat] for seat in side) for side in self.sides)
+
     @property
     def places(self) -> tuple[int, ...]:
-        return places(self.totals)
+        """Partners share their side's."""
+        if not self.sides:
+            return places(self.totals)
+        by_side = dict(zip(self.sides, places(self.side_totals), strict=True))
+        return tuple(by_side[self.side_of(seat)] for seat in range(self.players))
 
 
 def places(totals: Sequence[int]) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.game import AnyGame, default_rules
-from engine.options import HouseRules
+from engine.options import HouseRules, Option
 
 
 def with_preset(
@@ -13,10 +13,8 @@ def with_preset(
     defining, following = _options(game)
     # An option that merely follows from a preset changes with it, unless somebody has chosen it.
     before = game.presets.get(preset_of(game, rules) or "")
-    unchosen = [
-        option for option in following if before and getattr(rules, option) == getattr(before, option)
-    ]
-    changes = {option: getattr(game.presets[name], option) for option in (*defining, *unchosen)}
+    unchosen = [option for option in following if before and option.of(rules) == option.of(before)]
+    changes = {option.name: option.of(game.presets[name]) for option in (*defining, *unchosen)}
     return rules.changed({**changes, **(also or {})})
 
 
@@ -24,19 +22,19 @@ def preset_of(game: AnyGame, rules: HouseRules) -> str | None:
     """The one that these rules are built on, whatever else has been changed."""
     defining, _ = _options(game)
     for name, preset in game.presets.items():
-        if all(getattr(preset, option) == getattr(rules, option) for option in defining):
+        if all(option.of(preset) == option.of(rules) for option in defining):
             return name
     return None
 
 
-def _options(game: AnyGame) -> tuple[set[str], set[str]]:
+def _options(game: AnyGame) -> tuple[set[Option], set[Option]]:
     """Those that make the presets what they are, and those that only follow from them."""
-    usual = default_rules(game).as_dict()
-    defining: set[str] = set()
-    following: set[str] = set()
+    usual = default_rules(game)
+    defining: set[Option] = set()
+    following: set[Option] = set()
     for preset in game.presets.values():
-        for option, value in usual.items():
-            if getattr(preset, option) != value:
-                follows = preset.changed({option: value}).in_force() == preset.in_force()
+        for option in usual.options().values():
+            if option.of(preset) != option.of(usual):
+                follows = preset.changed({option.name: option.of(usual)}).in_force() == preset.in_force()
                 (following if follows else defining).add(option)
     return defining, following - defining

@@ -14,8 +14,17 @@ from engine.chinese.board import BOARD_SIZE, Board
 from engine.chinese.notation import read_board, read_cards
 from engine.chinese.record import Written
 from engine.chinese.rules import Rules
-from engine.chinese.sheet import NextDeal, Row, fantasy_streak, next_deal, show_down
-from engine.chinese.showdown import Showdown, Verdict, duels, judge
+from engine.chinese.sheet import (
+    NextDeal,
+    Row,
+    fantasy_streak,
+    next_deal,
+    settled_duels,
+    show_down,
+    stacks_after,
+    verdict_of,
+)
+from engine.chinese.showdown import Showdown, Verdict
 from engine.errors import MalformedError, RuleError
 
 MOST_DEALS = 100  # without a cap on fantasy, a game need never end
@@ -134,7 +143,7 @@ def _row_of_points(rules: Rules, spot: ScheduledDeal, fantasy: tuple[int, ...], 
     earned = [0] * len(fantasy)
     for seat, tick in spot.deal["fantasy"].items():
         if sizes and rules.may_stay(fantasy_streak([*rows, row], seat)):
-            earned[seat] = tick if tick in sizes else sizes[0]
+            earned[seat] = tick if tick in sizes else rules.repeat_size(fantasy[seat])
     return replace(row, next_fantasy=tuple(earned))
 
 
@@ -143,10 +152,11 @@ def _row_with_fouls(rules: Rules, spot: ScheduledDeal, fantasy: tuple[int, ...],
     verdicts = tuple(
         Verdict(Board(), hands=(), royalties=(), foul="top_over_middle", special=None, next_fantasy=0)
         if board == FOUL
-        else judge(rules, _stored_board(board), fantasy_streak(rows, seat) + 1 if fantasy[seat] else 0)
+        else verdict_of(rules, rows, fantasy, seat, _stored_board(board))
         for seat, board in enumerate(spot.column("boards"))
     )
-    points = Showdown(spot.number, spot.dealer, fantasy, verdicts, duels(rules, verdicts)).points
+    duels = settled_duels(rules, verdicts, spot.dealer, stacks_after(rules, len(fantasy), rows))
+    points = Showdown(spot.number, spot.dealer, fantasy, verdicts, duels).points
     return Row(spot.dealer, fantasy, points, tuple(verdict.next_fantasy for verdict in verdicts))
 
 

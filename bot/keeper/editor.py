@@ -131,9 +131,8 @@ class SheetEditor:
             self.sheet.refold()
             self.sheet.note(RulesChanged())
             return
-        options = {
-            name: value for name, value in rules.as_dict().items() if value != getattr(paper.rules, name)
-        }
+        before = paper.rules.as_dict()
+        options = {name: value for name, value in rules.as_dict().items() if value != before[name]}
         if not options:
             return
         played, other = paper.layout.played, paper.after(Ruled(options)).layout.played

@@ -92,7 +92,7 @@ class Panels:
                 self._slots.shown(table).menus -= {table.seats[index].user}
                 is_own_doing = any(_is_doing_of(index, each) for each in happened)
                 self._offer_turn(table, table.seats[index], may_notify=not is_own_doing)
-            case events.Drafted(index) | events.CameBack(index):
+            case events.Drafted(index) | events.Looked(index) | events.CameBack(index):
                 self._show_seat(table, table.seats[index], Urgency.NOW)
             case events.Moved(index):
                 self.show_present(table)
@@ -164,6 +164,7 @@ def _is_doing_of(index: int, event: Event) -> bool:
         case (
             events.Moved(seat, "person")
             | events.Drafted(seat)
+            | events.Looked(seat)
             | events.CameBack(seat)
             | events.SeatTakenOver(seat)
         ):

@@ -47,9 +47,11 @@ class Record:
             for number, (deal, row) in enumerate(zip(self.deals, sheet.rows, strict=False), start=1)
             if deal.points is not None and tuple(deal.points) != tuple(row.points)
         ]
-        return Replay(
-            sheet, replayed.report | {"totals": sheet.totals} | ({"differs": differs} if differs else {})
+        if_any = {"team_totals": sheet.side_totals, "differs": differs}
+        report = (
+            replayed.report | {"totals": sheet.totals} | {key: each for key, each in if_any.items() if each}
         )
+        return Replay(sheet, report)
 
     def to_json(self) -> bytes:
         """One deal a line, so that a person can read it and a diff can show it."""

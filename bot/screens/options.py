@@ -40,7 +40,7 @@ def described(
     return [
         f"• {t(f'option-{option.name}')}: <b>{quote(value_words(option, values[option.name], t, names))}</b>"
         for option in editing.in_effect(rules)
-        if unlike is None or getattr(unlike, option.name) != values[option.name]
+        if unlike is None or option.of(unlike) != values[option.name]
     ]
 
 
@@ -72,7 +72,7 @@ def editor(
     for option in pages[number]:
         title, value = (
             t(f"option-{option.name}"),
-            value_words(option, getattr(rules.in_force(), option.name), t, names),
+            value_words(option, option.of(rules.in_force()), t, names),
         )
         texts.append(f"<b>{title}</b>: {quote(value)}\n<i>{t(f'option-{option.name}-about')}</i>")
         code = option.name
@@ -95,7 +95,7 @@ def _option_page(
     data: Callable[[str], str],
     command: str,
 ) -> Screen:
-    current = getattr(rules.in_force(), option.name)
+    current = option.of(rules.in_force())
     if option.kind == "pairs" and not pair:
         seats = combinations(range(len(names)), 2)
         buttons = [Button(f"{names[a]} – {names[b]}", data(f"{option.name}:{a}:{b}")) for a, b in seats]

@@ -51,6 +51,13 @@ class Drafted:
 
 
 @dataclass(frozen=True)
+class Looked:
+    """At a hand that lay face down."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Moved:
     seat: int
     by: Mover
@@ -133,7 +140,7 @@ class Lingered:
 
 Event: TypeAlias = (
     Opened | SeatsChanged | RulesChanged | Started
-    | Dealt | TurnOffered | ClockStarted | Drafted | Moved | DealScored | Nudged | Overdue
+    | Dealt | TurnOffered | ClockStarted | Drafted | Looked | Moved | DealScored | Nudged | Overdue
     | WentAway | CameBack | SeatTakenOver | AutoPlayChanged | Paused | Resumed
     | StopQuestionChanged | Finished | VenueMoved | Forgotten | Lingered
 )  # fmt: skip

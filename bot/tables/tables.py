@@ -173,6 +173,9 @@ class Tables:
     async def move(self, table_id: int, actor: Actor, turn: int, move: Move) -> Outcome:
         return await self._run(table_id, lambda table, _: turns.move(table, actor.user, turn, move))
 
+    async def look(self, table_id: int, actor: Actor, deal: int) -> Outcome:
+        return await self._run(table_id, lambda table, _: turns.look(table, actor.user, deal))
+
     async def save_draft(self, table_id: int, actor: Actor, turn: int, draft: str) -> Outcome:
         return await self._run(table_id, lambda table, _: turns.save_draft(table, actor.user, turn, draft))
 

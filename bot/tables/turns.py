@@ -10,6 +10,7 @@ from bot.tables.events import (
     Dealt,
     Drafted,
     Finished,
+    Looked,
     Moved,
     Outcome,
     Paused,
@@ -20,7 +21,7 @@ from bot.tables.events import (
 from bot.tables.table import AnyTable, Ending, Seat
 from bot.tables.turn import Turn
 from engine.errors import NotYourTurnError, RuleError
-from engine.game import AnySeatView, Move, Pacing
+from engine.game import LOOK, AnySeatView, Move, Pacing
 
 _TIME_OUTS_TO_BE_AWAY = 2
 _COMPUTER_PAUSE = (0.9, 1.6)
@@ -44,14 +45,19 @@ def deal(table: AnyTable, rng: Random) -> Outcome:
     return happened(table, Dealt(len(table.sheet.rows) + 1))
 
 
-def require_turn(table: AnyTable, user: int | None, number: int | None = None) -> Turn:
-    """The user's turn, if a move is theirs to make and is the one that they mean."""
+def _require_playing(table: AnyTable, user: int | None) -> Seat:
     table.require_game()
     seat = table.seat_of(user)
     if seat.away:
         raise RuleError("you-are-away")
     if table.status == "paused":
         raise RuleError("paused")
+    return seat
+
+
+def require_turn(table: AnyTable, user: int | None, number: int | None = None) -> Turn:
+    """The user's turn, if a move is theirs to make and is the one that they mean."""
+    seat = _require_playing(table, user)
     if seat.turn is None:
         raise NotYourTurnError
     if number not in (None, seat.turn.number):
@@ -72,6 +78,14 @@ def move(table: AnyTable, user: int | None, number: int, move: Move) -> Outcome:
     return _apply(table, table.require_seat(user), move, "person")
 
 
+def look(table: AnyTable, user: int | None, deal: int) -> Outcome:
+    """The deal's number keeps a late tap from spoiling the next deal's blind bid."""
+    _require_playing(table, user)
+    if deal != len(table.sheet.rows) + 1:
+        raise StaleButtonError
+    return _apply(table, table.require_seat(user), LOOK, "person")
+
+
 def move_for(table: AnyTable, index: int, turn: Turn, move: Move) -> Outcome:
     """A move that makes itself: a computer player's, a forced one, or one that the clock cut short."""
     if turn.automatic_after is not None:
@@ -85,6 +99,8 @@ def move_for(table: AnyTable, index: int, turn: Turn, move: Move) -> Outcome:
 
 
 def _apply(table: AnyTable, index: int, move: Move, by: Mover) -> Outcome:
+    if move == LOOK:  # the turn and its clock go on
+        return happened(replace(table, state=table.game.apply(table.state, index, move)), Looked(index))
     seat, scored = table.seats[index], len(table.sheet.rows)
     seat = replace(
         seat,

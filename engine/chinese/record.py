@@ -9,7 +9,7 @@ from engine.chinese.board import Board
 from engine.chinese.deal import Deal, Placement
 from engine.chinese.notation import read_placement
 from engine.chinese.rules import Rules
-from engine.chinese.sheet import Row, fantasy_streak, show_down
+from engine.chinese.sheet import Row, fantasy_streak, show_down, stacks_after
 from engine.errors import MalformedError, RuleError, located
 from engine.game import Replay
 from engine.sheet import Sheet
@@ -28,6 +28,7 @@ class Written:
 def replay(rules: Rules, players: int, deals: Sequence[Written]) -> Replay[Row]:
     rows: list[Row] = []
     reports: list[dict[str, Any]] = []
+    stacks = stacks_after(rules, players, rows)
     for number, written in enumerate(deals, start=1):
         with located(deal=number):
             _check_shape(rules, players, written)
@@ -47,11 +48,19 @@ def replay(rules: Rules, players: int, deals: Sequence[Written]) -> Replay[Row]:
                     return Replay(Sheet(players, tuple(rows)), {"deals": [*reports, {}], "next": turn})
             if boards:
                 _check_full(boards)
-                rows.append(Row.of(show_down(rules, recent, written.dealer, fantasy, boards)))
+                rows.append(Row.of(show_down(rules, recent, written.dealer, fantasy, boards, stacks)))
             else:
                 rows.append(_bare_row(rules, recent, written, fantasy))
+            stacks = stacks and _paid_from(stacks, rows[-1].points)
             reports.append(_report(rows[-1]))
     return Replay(Sheet(players, tuple(rows)), {"deals": reports})
+
+
+def _paid_from(stacks: Sequence[int], points: Sequence[int]) -> tuple[int, ...]:
+    for seat, stack in enumerate(stacks):
+        if stack + points[seat] < 0:
+            raise RuleError("over-the-stack", seat=seat, stack=str(stack))
+    return tuple(stack + won for stack, won in zip(stacks, points, strict=True))
 
 
 def _report(row: Row) -> dict[str, Any]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple, Self, TypeAlias
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self, TypeAlias
 
 from engine.chinese.board import BOARD_SIZE, BOTTOM, MIDDLE, TOP
 from engine.chinese.hands import Category, Strength, category_of, lead_rank, least, strength_of_ranks
 from engine.errors import RuleError
-from engine.options import HouseRules, PairStakes, Stake
+from engine.options import HouseRules, Number, PairStakes, Stake, option
 
 Variant: TypeAlias = Literal["pineapple", "classic", "turbo", "pineapple27", "closed"]
 Foul: TypeAlias = Literal["top_over_middle", "middle_over_bottom", "top_over_bottom", "middle_not_low"]
@@ -53,19 +53,23 @@ _ENTRY = {"QQ": _QUEENS, "KK": _KINGS, "AA": _ACES, "progressive": _QUEENS}
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(HouseRules):
-    variant: Variant = "pineapple"
-    orbits: Literal[1, 2, 3, 5] = 1
-    scoring: Literal["1-6", "2-4"] = "1-6"
-    royalties: bool = True
-    middle_trips: Literal[2, 0] = 2
-    fantasy: Literal["QQ", "KK", "AA", "progressive", "off"] = "QQ"
-    fantasy_stay: Literal["strict", "middle_too"] = "strict"
-    fantasy_cap: Literal[2, None] = 2
-    fantasy_first: bool = False
-    moon: bool = False
-    naturals: bool = True
-    stake: Stake = 0
-    pair_stakes: PairStakes = ()
+    groups: ClassVar[tuple[str, ...]] = ("stake", "deals", "points", "fantasy")
+
+    variant: Variant = option("pineapple", "deals")
+    orbits: Literal[1, 2, 3, 5] = option(1, "deals")
+    scoring: Literal["1-6", "2-4"] = option("1-6", "points")
+    royalties: bool = option(True, "points")
+    middle_trips: Literal[2, 0] = option(2, "points")
+    fantasy: Literal["QQ", "KK", "AA", "progressive", "off"] = option("QQ", "fantasy")
+    fantasy_stay: Literal["strict", "middle_too"] = option("strict", "fantasy")
+    fantasy_repeat: Literal["base", "same"] = option("base", "fantasy")
+    fantasy_cap: Literal[2, None] = option(2, "fantasy")
+    fantasy_first: bool = option(False, "fantasy")
+    moon: bool = option(False, "points")
+    naturals: bool = option(True, "points")
+    stake: Stake = option(0, "stake")
+    pair_stakes: PairStakes = option((), "stake")
+    stack: Annotated[int | None, Number((None, 25, 50, 100), least=1, most=1_000_000)] = option(None, "stake")
 
     def __post_init__(self) -> None:
         if self.fantasy == "progressive" and self.variant != "pineapple":
@@ -78,6 +82,8 @@ class Rules(HouseRules):
         idle = {"fantasy"} if self.closed else {"naturals"}
         if not self.has_fantasy:
             idle |= {"fantasy_stay", "fantasy_cap", "fantasy_first"}
+        if len(self.fantasy_sizes) < 2:
+            idle.add("fantasy_repeat")
         if self.closed or self.low_middle or not self.royalties:
             idle.add("middle_trips")
         return frozenset(idle)
@@ -104,7 +110,7 @@ class Rules(HouseRules):
 
     @property
     def fantasy_sizes(self) -> range:
-        """The hands that fantasy can bring. A repeat always gets the smallest."""
+        """The hands that fantasy can bring."""
         if not self.has_fantasy:
             return range(0)
         if self.streets != _PINEAPPLE:
@@ -155,6 +161,10 @@ class Rules(HouseRules):
     def may_stay(self, streak: int) -> bool:
         """Whether another fantasy hand may follow so many in a row."""
         return self.has_fantasy and (self.fantasy_cap is None or streak < self.fantasy_cap)
+
+    def repeat_size(self, played: int) -> int:
+        """The fantasy hand that follows one of so many cards."""
+        return max(played if self.fantasy_repeat == "same" else 0, self.fantasy_sizes[0])
 
     def shoots_moon(self, bottom: Strength) -> bool:
         return self.moon and bottom < _NOT_MOON

@@ -9,7 +9,7 @@ from typing import Self
 from engine.chinese.board import Board
 from engine.chinese.hands import Strength
 from engine.chinese.rules import Rules
-from engine.chinese.showdown import Showdown, Special, duels, judge
+from engine.chinese.showdown import Duel, Showdown, Special, Verdict, duels, judge, within_stacks
 from engine.sheet import Debt, Sheet, worth
 
 
@@ -64,6 +64,8 @@ class NextDeal:
 
 def next_deal(rules: Rules, players: int, first_dealer: int, rows: Sequence[Row]) -> NextDeal | None:
     """Who deals next and who is in fantasy, or None when the game is over."""
+    if 0 in (stacks_after(rules, players, rows) or ()):
+        return None
     if rows and any(rows[-1].next_fantasy):
         return NextDeal(rows[-1].dealer, rows[-1].next_fantasy)
     played = sum(not row.is_extra for row in rows)
@@ -77,15 +79,36 @@ def fantasy_streak(rows: Sequence[Row], seat: int) -> int:
     return len(list(takewhile(lambda row: row.fantasy[seat], reversed(rows))))
 
 
+def stacks_after(rules: Rules, players: int, rows: Sequence[Row]) -> tuple[int, ...] | None:
+    """What each seat has left, in a game with stacks."""
+    if rules.stack is None:
+        return None
+    return tuple(rules.stack + sum(row.points[seat] for row in rows) for seat in range(players))
+
+
+def verdict_of(rules: Rules, rows: Sequence[Row], fantasy: Sequence[int], seat: int, board: Board) -> Verdict:
+    return judge(rules, board, fantasy_streak(rows, seat) + 1 if fantasy[seat] else 0, fantasy[seat])
+
+
+def settled_duels(
+    rules: Rules, verdicts: Sequence[Verdict], dealer: int, stacks: Sequence[int] | None
+) -> tuple[Duel, ...]:
+    owed = duels(rules, verdicts)
+    return within_stacks(owed, dealer, stacks) if stacks else owed
+
+
 def show_down(
-    rules: Rules, rows: Sequence[Row], dealer: int, fantasy: tuple[int, ...], boards: Sequence[Board]
+    rules: Rules,
+    rows: Sequence[Row],
+    dealer: int,
+    fantasy: tuple[int, ...],
+    boards: Sequence[Board],
+    stacks: Sequence[int] | None = None,
 ) -> Showdown:
-    """The showdown of the deal that follows `rows`."""
-    verdicts = tuple(
-        judge(rules, board, fantasy_streak(rows, seat) + 1 if fantasy[seat] else 0)
-        for seat, board in enumerate(boards)
-    )
-    return Showdown(len(rows) + 1, dealer, fantasy, verdicts, duels(rules, verdicts))
+    """The showdown of the deal that follows `rows`. Given the `stacks`, the latest few rows are enough."""
+    verdicts = tuple(verdict_of(rules, rows, fantasy, seat, board) for seat, board in enumerate(boards))
+    stacks = stacks or stacks_after(rules, len(boards), rows)
+    return Showdown(len(rows) + 1, dealer, fantasy, verdicts, settled_duels(rules, verdicts, dealer, stacks))
 
 
 def debts(rules: Rules, sheet: Sheet[Row]) -> list[Debt]:

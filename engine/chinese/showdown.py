@@ -1,7 +1,7 @@
 """Finished boards judged, and scored pair by pair."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Literal, TypeAlias
 
@@ -44,6 +44,7 @@ class Duel:
     bonus: int = 0  # the part of `points` paid for a scoop or, in 2-4 scoring, for more rows
     royalties: int = 0  # the part that is the difference in royalties
     special: bool = False  # a natural or the moon decided it
+    unpaid: int = 0  # what the payer's stack could not cover, and so is not in `points`
 
     def points_of(self, seat: int) -> int:
         return self.points if seat == self.seats[0] else -self.points if seat == self.seats[1] else 0
@@ -66,8 +67,8 @@ class Showdown:
         return sum(duel.points_of(seat) for duel in self.duels if {seat, other} == set(duel.seats))
 
 
-def judge(rules: Rules, board: Board, streak: int = 0) -> Verdict:
-    """A full board. `streak` counts its player's fantasy hands in a row, this one included."""
+def judge(rules: Rules, board: Board, streak: int = 0, size: int = 0) -> Verdict:
+    """A full board. `streak` counts its player's fantasy hands in a row, with this one of `size`."""
     strengths = board.strengths
     hands = tuple(map(Hand.of, strengths))
     foul = rules.foul(strengths)
@@ -80,7 +81,7 @@ def judge(rules: Rules, board: Board, streak: int = 0) -> Verdict:
     if not streak:
         next_fantasy = rules.fantasy_earned(strengths[TOP], strengths[MIDDLE])
     elif stays and rules.may_stay(streak):
-        next_fantasy = rules.fantasy_sizes[0]
+        next_fantasy = rules.repeat_size(size)
     else:
         next_fantasy = 0
     royalties = tuple(0 if special else rules.royalty(row, value) for row, value in enumerate(strengths))
@@ -90,6 +91,18 @@ def judge(rules: Rules, board: Board, streak: int = 0) -> Verdict:
 def duels(rules: Rules, verdicts: Sequence[Verdict]) -> tuple[Duel, ...]:
     pairs = combinations(range(len(verdicts)), 2)
     return tuple(_duel(rules, (a, b), verdicts[a], verdicts[b]) for a, b in pairs)
+
+
+def within_stacks(owed: Sequence[Duel], dealer: int, stacks: Sequence[int]) -> tuple[Duel, ...]:
+    """Pairs settle in playing order, and nobody pays more than they have at that moment."""
+    left, paid = list(stacks), {}
+    for duel in sorted(owed, key=lambda duel: sorted((seat - dealer - 1) % len(left) for seat in duel.seats)):
+        first, second = duel.seats
+        points = min(max(duel.points, -left[first]), left[second])
+        left[first] += points
+        left[second] -= points
+        paid[duel.seats] = replace(duel, points=points, unpaid=abs(duel.points - points))
+    return tuple(paid[duel.seats] for duel in owed)
 
 
 def _duel(rules: Rules, seats: tuple[int, int], first: Verdict, second: Verdict) -> Duel:

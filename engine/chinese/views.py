@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.cards import DECK_52, Card
 from engine.chinese.board import Board
 from engine.chinese.rules import Rules
-from engine.chinese.sheet import Row, fantasy_streak
+from engine.chinese.sheet import Row, fantasy_streak, stacks_after
 from engine.chinese.showdown import Showdown
 from engine.game import AnyPublicView, AnySeatView
 from engine.sheet import Sheet
@@ -30,6 +30,11 @@ class PublicView(AnyPublicView):
     @property
     def is_done(self) -> bool:
         return not self.to_act
+
+    @property
+    def stacks(self) -> tuple[int, ...] | None:
+        """What each seat has left, in a game with stacks."""
+        return stacks_after(self.rules, self.players, self.sheet.rows)
 
     @property
     def is_extra(self) -> bool:

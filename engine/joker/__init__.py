@@ -3,4 +3,6 @@
 from engine.joker.rules import Rules
 from engine.tricks.game import State, TrickGame
 
-JOKER = TrickGame("joker", State[Rules], {mode: Rules(mode=mode) for mode in Rules.options()["mode"].values})
+_MODES = {mode: Rules(mode=mode) for mode in Rules.options()["mode"].values}
+
+JOKER = TrickGame("joker", State[Rules], _MODES | {"pairs": Rules(teams=True)})

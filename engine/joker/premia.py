@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 from engine.sheet import Extra
 from engine.tricks.rules import Row
 
-Premia: TypeAlias = Literal["strike_others", "no_strike", "off"]
+Premia: TypeAlias = Literal["strike_others", "no_strike", "off", "strike_always"]
 
 _THIRD_HISHT_WITH_NOTHING_TO_STRIKE = 200
 
@@ -19,6 +19,17 @@ class Terms:
     premia: Premia
     last_deal_counts: bool
     three_strikes: bool
+    sides: tuple[tuple[int, ...], ...] = ()
+
+    def strikes(self, seat: int, perfect: Sequence[int]) -> bool:
+        """Whether a seat that earned no premia loses its best deal to those that did."""
+        earners = {self._side_of(each) for each in perfect}
+        opposing = earners - {self._side_of(seat)}
+        is_undivided = self.premia == "strike_others" and len(earners) == 1
+        return bool(opposing) and (is_undivided or self.premia == "strike_always")
+
+    def _side_of(self, seat: int) -> tuple[int, ...]:
+        return next((side for side in self.sides if seat in side), (seat,))
 
 
 def on_course(rows: Sequence[Row], players: int) -> frozenset[int]:
@@ -40,7 +51,7 @@ def settle(terms: Terms, rows: Sequence[Row]) -> Iterator[Extra]:
             value = 0 if row is None else rows[row].points[seat]
             if value and seat in perfect:
                 yield Extra(end, seat, value, "premia", row)
-            elif value and len(perfect) == 1 and terms.premia == "strike_others":
+            elif value and terms.strikes(seat, perfect):
                 yield Extra(end, seat, -value, "struck", row)
             if terms.three_strikes:
                 penalties, hishts[seat] = divmod(hishts[seat] + sum(deal.hisht(seat) for deal in pulka), 3)

@@ -2,24 +2,34 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import Literal
+from typing import Annotated, ClassVar, Literal, TypeAlias, get_args
 
 from engine.cards import DECK_36
 from engine.joker.premia import Premia, Terms, on_course, settle
+from engine.options import Number, option
 from engine.sheet import Extra
 from engine.tricks.rules import Kind, Laws, Plan, Row, TrickRules
+
+_NamedHisht: TypeAlias = Literal["200", "500", "200_500", "100_per_card", "three_strikes", "none"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(TrickRules):
-    led_joker: Literal["trump_beats", "always_wins"] = "trump_beats"
-    mode: Literal["classic", "nines", "quick", "sixes"] = "classic"
-    jokers: Literal["black_sixes", "7S"] = "black_sixes"
-    nines_trump: Literal["chosen", "turned"] = "chosen"
-    face_value: bool = True
-    hisht: Literal["200", "500", "200_500", "100_per_card", "three_strikes", "none"] = "200"
-    premia: Premia = "strike_others"
-    premia_last_deal: bool = True
+    groups: ClassVar[tuple[str, ...]] = ("stake", "deals", "bids", "points", "play")
+
+    mode: Literal["classic", "nines", "quick", "sixes"] = option("classic", "deals")
+    pulkas: Literal[4, 1, 2, 3] = option(4, "deals")
+    teams: bool = option(False, "deals")
+    nines_trump: Literal["chosen", "turned"] = option("chosen", "bids")
+
+    hisht: Annotated[_NamedHisht | int, Number(get_args(_NamedHisht), unit="cost")] = option("200", "points")
+    hisht_nines: Annotated[int | None, Number((None, 200, 300, 500), unit="cost")] = option(None, "points")
+    premia: Premia = option("strike_others", "points")
+    premia_last_deal: bool = option(True, "points")
+
+    jokers: Literal["black_sixes", "7S"] = option("black_sixes", "play")
+    face_value: bool = option(True, "play")
+    led_joker: Literal["trump_beats", "always_wins"] = option("trump_beats", "play")
 
     @cached_property
     def laws(self) -> Laws:
@@ -27,10 +37,20 @@ class Rules(TrickRules):
         return Laws(DECK_36, jokers, face_value=self.face_value, pulkas=True)
 
     def idle_options(self) -> frozenset[str]:
-        return frozenset({"nines_trump"} if self.mode == "sixes" else ())
+        matters = {
+            "settle": not self.teams,
+            "pulkas": self.mode == "nines",
+            "nines_trump": self.mode != "sixes",
+            "hisht_nines": self.mode != "sixes",
+        }
+        return frozenset(name for name in matters if not matters[name])
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        return ((0, 2), (1, 3)) if self.teams else ()
 
     def seats(self) -> range:
-        return range(2, 7 if self.mode == "sixes" else 5)
+        return range(4, 5) if self.teams else range(2, 7 if self.mode == "sixes" else 5)
 
     def schedule(self, players: int) -> tuple[Plan, ...]:
         return _schedule(self, players)
@@ -40,13 +60,19 @@ class Rules(TrickRules):
             return taken * (50 if kind == "gold" else -50)
         if taken == bid:
             return 100 * bid if bid == cards else 50 * bid + 50
-        if taken:
-            return 10 * taken
+        return 10 * taken if taken else -self.hisht_cost(cards)
+
+    def hisht_cost(self, cards: int) -> int:
+        if cards == 9 and self.hisht_nines is not None:
+            return self.hisht_nines
+        if isinstance(self.hisht, int):
+            return self.hisht
         costs = {"200": 200, "500": 500, "200_500": 500 if cards == 9 else 200, "100_per_card": 100 * cards}
-        return -costs.get(self.hisht, 0)
+        return costs.get(self.hisht, 0)
 
     def extras(self, rows: tuple[Row, ...]) -> tuple[Extra, ...]:
-        return tuple(settle(Terms(self.premia, self.premia_last_deal, self.hisht == "three_strikes"), rows))
+        terms = Terms(self.premia, self.premia_last_deal, self.hisht == "three_strikes", self.sides)
+        return tuple(settle(terms, rows))
 
     def on_course(self, rows: tuple[Row, ...], players: int) -> frozenset[int]:
         coming = self.schedule(players)[len(rows) : len(rows) + 1]
@@ -62,7 +88,7 @@ def _schedule(rules: Rules, players: int) -> tuple[Plan, ...]:
     specials = [Plan("no_trump", 6), Plan("dark", 6), Plan("misere", 6), Plan("gold", 6)]
     pulkas = {
         "classic": [up, nines, up[::-1], nines],
-        "nines": [nines] * 4,
+        "nines": [nines] * rules.pulkas,
         "quick": [nines],
         "sixes": [up[:6], [Plan("plain", 6)] * players, up[5::-1], specials],
     }[rules.mode]

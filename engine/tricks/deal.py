@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from engine.cards import SUITS, Card, Suit, suit_of
 from engine.errors import MalformedError, NotYourTurnError, RuleError
-from engine.game import Move
+from engine.game import LOOK, Move
 from engine.tricks.bidding import barred_bids, next_bidder
 from engine.tricks.rules import Kind, Plan, Row, TrickRules, has_bids
 from engine.tricks.trick import Play, Trick, disowned, legal_plays, why_not, winning
@@ -31,6 +31,8 @@ class Cloth:
     turned: Card | None = None  # the card that showed the trump; the dealer's own if no stock is left
     naming: bool = False  # the trump has yet to be named
     must_bid: tuple[int, ...] = ()  # seats that are out of passes
+    face_down: tuple[int, ...] = ()  # seats that have neither looked at their cards nor bid
+    blind: tuple[int, ...] = ()  # seats that bid unseen
 
     @property
     def players(self) -> int:
@@ -85,11 +87,19 @@ class Deal:
         used = plan.cards * players
         dealt = tuple(tuple(deck[(seat - dealer - 1) % players : used : players]) for seat in range(players))
         turns_a_card = rules.laws.trumps and plan.kind != "no_trump" and not plan.trump_is_named
+        turns_a_card &= used < len(deck) or rules.laws.dealers_card_is_trump
         turned = deck[min(used, len(deck) - 1)] if turns_a_card else None
         trump = suit_of(turned) if turned and turned not in rules.laws.jokers else None
-        bids = (None,) * players
         cloth = Cloth(
-            plan.kind, plan.cards, dealer, bids, Trick(leader), (), trump, turned, plan.trump_is_named
+            kind=plan.kind,
+            cards=plan.cards,
+            dealer=dealer,
+            bids=(None,) * players,
+            trick=Trick(leader),
+            trump=trump,
+            turned=turned,
+            naming=plan.trump_is_named,
+            face_down=tuple(range(players)) if rules.allows_blind(plan.kind) else (),
         )
         return cls(cloth, dealt)
 
@@ -102,6 +112,8 @@ class Deal:
         return tuple(card for card in self.dealt[seat] if card not in played)
 
     def after(self, rules: TrickRules, seat: int, move: Move) -> "Deal":
+        if move == LOOK:
+            return self._look(seat)
         if seat != self.cloth.turn:
             raise NotYourTurnError
         match self.cloth.phase:
@@ -110,6 +122,12 @@ class Deal:
             case "bidding":
                 return self._bid(rules, seat, move)
         return self._play(rules, seat, Play.read(move))
+
+    def _look(self, seat: int) -> "Deal":
+        if seat not in self.cloth.face_down:
+            raise RuleError("nothing-face-down")
+        face_down = tuple(other for other in self.cloth.face_down if other != seat)
+        return replace(self, cloth=replace(self.cloth, face_down=face_down))
 
     def _name_trump(self, move: Move) -> "Deal":
         if move not in TRUMP_CALLS:
@@ -123,6 +141,8 @@ class Deal:
         if refusal := cloth.barred_bids(rules).get(int(move)):
             raise refusal
         bids = (*cloth.bids[:seat], int(move), *cloth.bids[seat + 1 :])
+        if seat in cloth.face_down:
+            cloth = replace(self._look(seat).cloth, blind=(*cloth.blind, seat))
         return replace(self, cloth=replace(cloth, bids=bids))
 
     def _play(self, rules: TrickRules, seat: int, play: Play) -> "Deal":
@@ -139,12 +159,19 @@ class Deal:
 
 
 def score(
-    rules: TrickRules, plan: Plan, dealer: int, bids: Sequence[int | None], taken: Sequence[int]
+    rules: TrickRules,
+    plan: Plan,
+    dealer: int,
+    bids: Sequence[int | None],
+    taken: Sequence[int],
+    blind: Sequence[int] = (),
 ) -> Row:
-    """The sheet's row for a deal, whether played here or at a real table."""
+    """The sheet's row for a deal, whether played here or at a real table. `blind` seats bid unseen."""
     made = tuple(bid or 0 for bid in bids) if has_bids(plan.kind) else None
+    multipliers = dict.fromkeys(blind, rules.laws.blind_multiplier or 1)
     points = tuple(
-        rules.points(plan.kind, plan.cards, made[seat] if made else None, tricks)
+        rules.points(plan.kind, plan.cards, made[seat] if made else None, tricks) * multipliers.get(seat, 1)
         for seat, tricks in enumerate(taken)
     )
-    return Row(plan.kind, plan.cards, dealer, made, tuple(taken), points, plan.ends_pulka)
+    marks = tuple(seat in blind for seat in range(len(taken))) if blind else ()
+    return Row(plan.kind, plan.cards, dealer, made, tuple(taken), points, plan.ends_pulka, marks)

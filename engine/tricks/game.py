@@ -9,10 +9,11 @@ from typing import Generic, TypeVar
 from engine.cards import Card
 from engine.errors import RuleError
 from engine.game import Advice, Length, Level, Move, Pacing, Rate, Replay
-from engine.sheet import Debt, Sheet, worth
+from engine.sheet import Debt, Sheet
 from engine.tricks import computer, record
 from engine.tricks.bidding import out_of_passes
 from engine.tricks.deal import NAMING_CARDS, Deal, score
+from engine.tricks.debts import debts
 from engine.tricks.record import Written
 from engine.tricks.rules import Row, TrickRules, has_bids
 from engine.tricks.trick import Trick
@@ -64,7 +65,7 @@ class TrickGame(Generic[RulesT]):
         return rules.laws.deck
 
     def start(self, rules: RulesT, players: int, dealer: int) -> State[RulesT]:
-        return State(rules, dealer, Sheet(players))
+        return State(rules, dealer, Sheet(players, sides=rules.sides))
 
     def deal(self, state: State[RulesT], deck: Sequence[Card]) -> State[RulesT]:
         if self.to_act(state) or self.is_over(state):
@@ -91,8 +92,8 @@ class TrickGame(Generic[RulesT]):
         cloth = deal.cloth
         if cloth.phase == "done":
             plan = rules.schedule(sheet.players)[state.number - 1]
-            rows = (*sheet.rows, score(rules, plan, cloth.dealer, cloth.bids, cloth.taken))
-            sheet = Sheet(sheet.players, rows, rules.extras(rows))
+            rows = (*sheet.rows, score(rules, plan, cloth.dealer, cloth.bids, cloth.taken, cloth.blind))
+            sheet = replace(sheet, rows=rows, extras=rules.extras(rows))
         return replace(state, current=deal, sheet=sheet)
 
     def seat_view(self, state: State[RulesT], seat: int) -> SeatView:
@@ -102,7 +103,7 @@ class TrickGame(Generic[RulesT]):
                 return SeatView(
                     public, seat, deal.dealt[seat][:NAMING_CARDS] if seat == deal.cloth.turn else ()
                 )
-            case "bidding", "dark":
+            case "bidding", kind if kind == "dark" or seat in deal.cloth.face_down:
                 return SeatView(public, seat, ())
             case "bidding", "forehead":
                 foreheads = tuple(None if other == seat else hand[0] for other, hand in enumerate(deal.dealt))
@@ -128,6 +129,7 @@ class TrickGame(Generic[RulesT]):
             turned=deal.cloth.turned,
             hands=deal.dealt,
             bids=row.bids,
+            blind=row.blind or None,
             plays=tuple(map(str, deal.plays)),
             points=row.points,
             ends_pulka=row.ends_pulka or None,
@@ -157,16 +159,7 @@ class TrickGame(Generic[RulesT]):
         return record.replay(rules, players, deals)
 
     def debts(self, rules: RulesT, sheet: Sheet[Row], deals: range | None = None) -> list[Debt]:
-        """Everyone pays the winner the difference. Over a part of the game that may run the other way."""
-        points = sheet.totals if deals is None else sheet.won_in(deals)
-        winners = [seat for seat, place in enumerate(sheet.places) if place == 1]
-        return [
-            Debt(seat, winner, amount) if amount > 0 else Debt(winner, seat, -amount)
-            for seat in range(sheet.players)
-            if seat not in winners
-            for winner in winners
-            if (amount := worth(points[winner] - points[seat], rules.stake, len(winners)))
-        ]
+        return debts(rules, sheet, deals)
 
     def tally(self, sheet: Sheet[Row], seat: int) -> Counter[str]:
         counts = Counter(premias=sum(e.reason == "premia" and e.seat == seat for e in sheet.extras))

@@ -23,6 +23,7 @@ class Written:
     turned: str | None = None  # the card that showed the trump
     hands: tuple[tuple[str, ...], ...] | None = None
     bids: tuple[int | None, ...] | None = None
+    blind: tuple[bool, ...] | None = None  # who bid unseen
     plays: tuple[str, ...] | None = None
     taken: tuple[int, ...] | None = None
     points: tuple[int, ...] | None = None
@@ -43,14 +44,14 @@ def replay(rules: TrickRules, players: int, deals: Sequence[Written]) -> Replay[
                 bids, taken, report = _play_through(rules, written, written.hands, bid_in, last_winner)
             if "next" not in report:
                 plan = Plan(written.kind, written.cards, bool(written.ends_pulka))
-                rows.append(score(rules, plan, written.dealer, bids, taken))
+                rows.append(score(rules, plan, written.dealer, bids, taken, _blind_seats(written)))
                 report["points"] = rows[-1].points
                 bid_in = [*bid_in[-1:], rows[-1]] if rows[-1].bids else bid_in
             elif number < len(deals):
                 raise RuleError("unfinished-deal")
             last_winner = (report.get("winners") or [None])[-1]
             reports.append(report)
-    sheet = Sheet(players, tuple(rows), rules.extras(tuple(rows)))
+    sheet = Sheet(players, tuple(rows), rules.extras(tuple(rows)), rules.sides)
     whole: dict[str, Any] = {"deals": reports}
     if rules.laws.pulkas:
         whole["premia"] = _premia(sheet)
@@ -76,13 +77,28 @@ def _check_shape(rules: TrickRules, players: int, written: Written) -> None:
         raise RuleError("hand-size", cards=written.cards, most=most)
     if not 0 <= written.dealer < players:
         raise MalformedError("no-such-seat", field="dealer", most=players - 1)
-    for name in ("hands", "bids", "taken", "points"):
+    for name in ("hands", "bids", "blind", "taken", "points"):
         if (values := getattr(written, name)) and len(values) != players:
             raise MalformedError("one-per-player", field=name, players=players, count=len(values))
     if not has_bids(written.kind) and any(bid is not None for bid in written.bids or ()):
         raise RuleError("no-bids-here")
-    if written.trump and (written.kind == "no_trump" or not rules.laws.trumps):
+    if written.trump and _has_no_trump(rules, players, written):
         raise RuleError("no-trump-here")
+    if any(written.blind or ()) and not rules.allows_blind(written.kind):
+        raise RuleError("no-blind-here" if rules.laws.blind_multiplier else "no-blind-bids")
+
+
+def _blind_seats(written: Written) -> list[int]:
+    return [seat for seat, is_blind in enumerate(written.blind or ()) if is_blind]
+
+
+def _has_no_trump(rules: TrickRules, players: int, written: Written) -> bool:
+    has_no_stock = written.cards * players == len(rules.laws.deck)
+    return (
+        written.kind == "no_trump"
+        or not rules.laws.trumps
+        or (has_no_stock and not rules.laws.dealers_card_is_trump)
+    )
 
 
 _Outcome = tuple[Sequence[int | None], Sequence[int], dict[str, Any]]  # bids, tricks taken, the report
@@ -174,7 +190,7 @@ def _shown_by(
     turned: Card, rules: TrickRules, written: Written, dealt: Sequence[Sequence[Card]]
 ) -> Suit | None:
     """The trump that a turned card shows, provided that the rest of the deal agrees with it."""
-    if written.kind == "no_trump" or not rules.laws.trumps:
+    if _has_no_trump(rules, len(dealt), written):
         raise RuleError("no-trump-here")
     is_dealers = written.cards * len(dealt) == len(rules.laws.deck)
     hands = [hand for seat, hand in enumerate(dealt) if not (is_dealers and seat == written.dealer)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from engine.cards import Card
-from engine.options import HouseRules, Stake
+from engine.options import HouseRules, Stake, option
 from engine.sheet import Extra
 
 Kind: TypeAlias = Literal["plain", "dark", "no_trump", "gold", "misere", "forehead"]
@@ -36,6 +36,10 @@ class Row:
     taken: tuple[int, ...]
     points: tuple[int, ...]
     ends_pulka: bool = False
+    blind: tuple[bool, ...] = ()  # by seat, who bid unseen; empty if nobody did
+
+    def is_blind(self, seat: int) -> bool:
+        return bool(self.blind) and self.blind[seat]
 
     def made(self, seat: int) -> bool:
         return self.bids is not None and self.bids[seat] == self.taken[seat]
@@ -57,15 +61,18 @@ class Laws:
     after_pass_max: bool = False
     last_trick_leads: bool = False
     pulkas: bool = False
+    dealers_card_is_trump: bool = True  # when no stock is left
+    blind_multiplier: int | None = None  # None where nobody may bid unseen
 
 
 @dataclass(frozen=True, kw_only=True)
 class TrickRules(HouseRules, ABC):
-    hook: Literal["except_dark", "always", "never"] = "except_dark"
-    led_joker: Literal["always_wins", "trump_beats"] = "always_wins"
-    demand_highest: bool = True
-    review_tricks: bool = True
-    stake: Stake = 0
+    hook: Literal["except_dark", "always", "never"] = option("except_dark", "bids")
+    led_joker: Literal["always_wins", "trump_beats"] = option("always_wins", "play")
+    demand_highest: bool = option(True, "play")
+    review_tricks: bool = option(True, "play")
+    stake: Stake = option(0, "stake")
+    settle: Literal["winner", "pairwise"] = option("winner", "stake")
 
     @property
     @abstractmethod
@@ -79,7 +86,7 @@ class TrickRules(HouseRules, ABC):
 
     @abstractmethod
     def points(self, kind: Kind, cards: int, bid: int | None, taken: int) -> int:
-        """What one player scores for a deal. `bid` is None where nobody bids."""
+        """What one player scores for a deal, unless they bid blind. `bid` is None where nobody bids."""
 
     def extras(self, rows: tuple[Row, ...]) -> tuple[Extra, ...]:
         """What these deals earn or cost beyond their own points."""
@@ -88,6 +95,9 @@ class TrickRules(HouseRules, ABC):
     def on_course(self, rows: tuple[Row, ...], players: int) -> frozenset[int]:
         """Who can still earn a premia in the pulka that follows or continues these deals."""
         return frozenset()
+
+    def allows_blind(self, kind: Kind) -> bool:
+        return self.laws.blind_multiplier is not None and kind in ("plain", "no_trump")
 
     def hooked(self, kind: Kind) -> bool:
         return self.hook == "always" or (self.hook == "except_dark" and kind != "dark")

@@ -47,9 +47,14 @@ class PublicView(AnyPublicView):
 class SeatView(AnySeatView):
     public: PublicView
     seat: int
-    hand: tuple[Card, ...]  # the cards this seat may look at: none while bidding in the dark
+    hand: tuple[Card, ...]  # the cards this seat may look at: none in the dark, or while face down
     foreheads: tuple[Card | None, ...] = ()  # the others' cards by seat, while a forehead deal is bid
     faceless: tuple[Card, ...] = ()  # own jokers that may no longer be played at face value
+
+    @property
+    def is_face_down(self) -> bool:
+        """Whether this seat may yet look at its cards, or bid without."""
+        return self.seat in self.public.cloth.face_down
 
     @property
     def played(self) -> tuple[Card, ...]:

@@ -12,6 +12,7 @@ preset-classic = Classic
 preset-quick = Quick
 preset-nines = Nines
 preset-sixes = Sixes
+preset-pairs = Pairs
 preset-pineapple = Pineapple
 preset-turbo = Turbo
 preset-pineapple27 = Pineapple 2-7
@@ -47,6 +48,11 @@ option-stake = Stake
 option-stake-about = What a point is worth. The result shows who owes whom; no money is handled.
 option-stake-0 = none
 
+option-settle = Settling up
+option-settle-about = Each pays the winner the difference, or every two players settle theirs.
+option-settle-winner = with the winner
+option-settle-pairwise = each with each
+
 ## Raspisnoy poker
 
 option-deck = Deck
@@ -56,6 +62,12 @@ option-joker = Joker
 option-joker-about = The card that is the joker among 36.
 option-joker-7S = 7♤
 option-joker-6S = 6♤
+option-joker-none = none
+
+option-schedule = Own schedule
+option-schedule-about = Your deals in your order, in place of the ladder and the special deals. A hand too large for the table is cut to fit.
+option-schedule-none = none
+option-schedule-example = 1-8, 9x4, 8-1, dark:9x4, gold
 
 option-ladder = Ladder
 option-ladder-about = How the hand size goes in the plain deals. The largest is dealt once by each player, or just once.
@@ -70,6 +82,11 @@ option-max_cards-none = whole deck
 option-trumps = Trumps
 option-trumps-about = Without them, no deal has a trump.
 
+option-full_deck_trump = Trump with no stock
+option-full_deck_trump-about = When the whole deck is dealt, the dealer's last card shows the trump, or there is none.
+option-full_deck_trump-dealers_card = dealer's card
+option-full_deck_trump-none = none
+
 option-specials = Special deals
 option-specials-about = Played after the ladder.
 
@@ -80,24 +97,51 @@ option-special_deals-once = once
 
 option-dark_multiplier = Dark multiplier
 option-dark_multiplier-about = Multiplies a dark deal's points, losses too.
-option-dark_multiplier-1 = ×1
-option-dark_multiplier-2 = ×2
-option-dark_multiplier-3 = ×3
 
 option-no_trump_multiplier = No-trump multiplier
 option-no_trump_multiplier-about = Multiplies a no-trump deal's points, losses too.
-option-no_trump_multiplier-1 = ×1
-option-no_trump_multiplier-2 = ×2
-option-no_trump_multiplier-3 = ×3
 
 option-gold_trick = A trick in gold
 option-gold_trick-about = What each trick earns in a gold deal.
 
 option-misere_trick = A trick in misère
-option-misere_trick-about = What each trick costs in a misère deal.
+option-misere_trick-about = What each trick scores in a misère deal. Type a loss with its minus.
+
+option-clean_misere = Clean misère
+option-clean_misere-about = The bonus for taking no trick in misère.
+
+option-empty_gold = Empty gold
+option-empty_gold-about = The penalty for taking no trick in gold.
+
+option-forehead_trick = Forehead
+option-forehead_trick-about = What a bid of 1 wins, or loses, on the forehead.
+
+option-made_trick = A trick of a made bid
+option-made_trick-about = What each trick earns when you take exactly your bid.
+
+option-made_pass = A made pass
+option-made_pass-about = What it earns to pass and take nothing.
+
+option-overtrick = Overtricks
+option-overtrick-about = What each trick taken earns when you take more than your bid.
+
+option-undertrick_cost = A trick short
+option-undertrick_cost-about = What each trick costs when you take fewer than your bid.
+
+option-all_tricks = Bidding every trick
+option-all_tricks-about = A bid of the whole hand, of two cards or more, may count twice: either way, or only when made.
+option-all_tricks-plain = as any bid
+option-all_tricks-double = doubled
+option-all_tricks-double_gain = doubled if made
+
+option-blind_bids = Blind bids
+option-blind_bids-about = In plain and no-trump deals you may bid before you look at your cards, for multiplied points.
+
+option-blind_multiplier = Blind multiplier
+option-blind_multiplier-about = Multiplies a blind bidder's points for the deal, losses too.
 
 option-undertrick = Undertricks
-option-undertrick-about = Bid 3 and took 1: −20 by the shortfall, −30 by the whole bid, −10 net of the trick taken.
+option-undertrick-about = Bid 3 and took 1: you pay for the two tricks short, for the whole bid, or for the two less the one taken.
 option-undertrick-shortfall = the shortfall
 option-undertrick-whole_bid = the whole bid
 option-undertrick-net = net of tricks taken
@@ -125,6 +169,12 @@ option-mode-nines = nines
 option-mode-quick = quick
 option-mode-sixes = sixes
 
+option-pulkas = Pulkas
+option-pulkas-about = How many pulkas of nines are played.
+
+option-teams = Pairs
+option-teams-about = Two against two, partners opposite. Each bids and scores alone, and the two scores add up.
+
 option-jokers = Jokers
 option-jokers-about = Which cards are the jokers.
 option-jokers-black_sixes = 6♤ and 6♧
@@ -140,18 +190,21 @@ option-face_value-about = A joker may be played as the card printed on it.
 
 option-hisht = Hisht
 option-hisht-about = What it costs to bid and take nothing. With three strikes, every third hisht costs your best deal of the pulka.
-option-hisht-200 = −200
-option-hisht-500 = −500
 option-hisht-200_500 = −200, in nines −500
 option-hisht-100_per_card = −100 a card dealt
 option-hisht-three_strikes = three strikes
 option-hisht-none = nothing
 
+option-hisht_nines = Hisht in nines
+option-hisht_nines-about = What a hisht costs in a deal of nine, where that differs.
+option-hisht_nines-none = the same
+
 option-premia = Premia
-option-premia-about = Make every bid of a pulka and your best deal counts twice. A lone winner may also strike out the others' best.
+option-premia-about = Make every bid of a pulka and your best deal counts twice. The opponents' best may be struck out: if you alone earned it, or always.
 option-premia-strike_others = strikes the others
 option-premia-no_strike = no striking
 option-premia-off = none
+option-premia-strike_always = always strikes
 
 option-premia_last_deal = Last deal in the premia
 option-premia_last_deal-about = Whether a pulka's last deal can be the one doubled or struck out.
@@ -191,6 +244,11 @@ option-fantasy_stay-about = Trips on top or quads in the bottom always stay. A f
 option-fantasy_stay-strict = top or bottom
 option-fantasy_stay-middle_too = middle too
 
+option-fantasy_repeat = Repeated fantasy
+option-fantasy_repeat-about = A repeat has the usual number of cards, or as many as the fantasy just played.
+option-fantasy_repeat-base = usual size
+option-fantasy_repeat-same = same size
+
 option-fantasy_cap = Fantasies in a row
 option-fantasy_cap-about = The most fantasy hands that one player gets in a row.
 option-fantasy_cap-none = no limit
@@ -206,3 +264,7 @@ option-naturals-about = Three flushes, three straights, six pairs or a card of e
 
 option-pair_stakes = Stakes between pairs
 option-pair_stakes-about = Two players may play for a stake of their own. Set it once everyone is seated.
+
+option-stack = Stack
+option-stack-about = Everyone starts with so many points and cannot lose more. The game ends when someone has none.
+option-stack-none = no limit

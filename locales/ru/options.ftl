@@ -12,6 +12,7 @@ preset-classic = Классика
 preset-quick = Быстрая
 preset-nines = Девятки
 preset-sixes = Шестёрки
+preset-pairs = Пары
 preset-pineapple = Ананас
 preset-turbo = Турбо
 preset-pineapple27 = Ананас 2-7
@@ -47,6 +48,11 @@ option-stake = Ставка
 option-stake-about = Цена одного очка. В итогах будет видно, кто кому должен; денег бот не касается.
 option-stake-0 = нет
 
+option-settle = Расчёт
+option-settle-about = Каждый платит разницу победителю или каждый рассчитывается с каждым.
+option-settle-winner = с победителем
+option-settle-pairwise = каждый с каждым
+
 ## Расписной покер
 
 option-deck = Колода
@@ -56,6 +62,12 @@ option-joker = Джокер
 option-joker-about = Какая из 36 карт служит джокером.
 option-joker-7S = 7♤
 option-joker-6S = 6♤
+option-joker-none = нет
+
+option-schedule = Свой порядок раздач
+option-schedule-about = Ваши раздачи в вашем порядке вместо лесенки и особых. Если столько карт не раздать, раздаётся сколько есть.
+option-schedule-none = нет
+option-schedule-example = 1-8, 9x4, 8-1, тёмная:9x4, золотая
 
 option-ladder = Лесенка
 option-ladder-about = Как меняется число карт в обычных раздачах. Вершину, самую большую раздачу, сдаёт каждый по разу или её играют один раз.
@@ -70,6 +82,11 @@ option-max_cards-none = вся колода
 option-trumps = С козырем
 option-trumps-about = Если выключить, козыря не будет ни в одной раздаче.
 
+option-full_deck_trump = Козырь без прикупа
+option-full_deck_trump-about = Когда роздана вся колода, козырь показывает последняя карта сдающего или козыря нет.
+option-full_deck_trump-dealers_card = по сдающему
+option-full_deck_trump-none = нет
+
 option-specials = Особые раздачи
 option-specials-about = Играются после лесенки.
 
@@ -80,24 +97,51 @@ option-special_deals-once = по одной
 
 option-dark_multiplier = Множитель тёмной
 option-dark_multiplier-about = Умножает очки тёмной, в том числе минусы.
-option-dark_multiplier-1 = ×1
-option-dark_multiplier-2 = ×2
-option-dark_multiplier-3 = ×3
 
 option-no_trump_multiplier = Множитель бескозырки
 option-no_trump_multiplier-about = Умножает очки бескозырки, в том числе минусы.
-option-no_trump_multiplier-1 = ×1
-option-no_trump_multiplier-2 = ×2
-option-no_trump_multiplier-3 = ×3
 
 option-gold_trick = Взятка в золотой
 option-gold_trick-about = Сколько приносит каждая взятка в золотой.
 
 option-misere_trick = Взятка на мизере
-option-misere_trick-about = Сколько стоит каждая взятка на мизере.
+option-misere_trick-about = Сколько пишется за каждую взятку на мизере. Штраф набирайте с минусом.
+
+option-clean_misere = Чистый мизер
+option-clean_misere-about = Премия за мизер без единой взятки.
+
+option-empty_gold = Пустая золотая
+option-empty_gold-about = Штраф за золотую без единой взятки.
+
+option-forehead_trick = Лобовая
+option-forehead_trick-about = Сколько выигрывает или проигрывает заказ в лобовой.
+
+option-made_trick = Взятка по заказу
+option-made_trick-about = Сколько приносит каждая взятка, если взято ровно по заказу.
+
+option-made_pass = Сыгранный пас
+option-made_pass-about = Сколько приносит пас без взяток.
+
+option-overtrick = Перебор
+option-overtrick-about = Сколько приносит каждая взятка, если взято больше заказа.
+
+option-undertrick_cost = Цена недобора
+option-undertrick_cost-about = Сколько стоит каждая взятка, если взято меньше заказа.
+
+option-all_tricks = Заказ на все
+option-all_tricks-about = Заказ всех взяток, от двух карт, может считаться вдвое: в обе стороны или только сыгранный.
+option-all_tricks-plain = как обычно
+option-all_tricks-double = вдвое
+option-all_tricks-double_gain = вдвое, если сыгран
+
+option-blind_bids = Заказ втёмную
+option-blind_bids-about = В обычных раздачах и бескозырке можно заказать, не глядя в карты. Очки тогда умножаются.
+
+option-blind_multiplier = Множитель втёмную
+option-blind_multiplier-about = Умножает очки за заказ втёмную, в том числе минусы.
 
 option-undertrick = Недобор
-option-undertrick-about = Заказ 3, взята 1: −20 за недостающие, −30 за весь заказ, −10 с зачётом взятой.
+option-undertrick-about = Заказ 3, взята 1: минус за две недостающие, за весь заказ или за две с зачётом взятой.
 option-undertrick-shortfall = за недостающие
 option-undertrick-whole_bid = за весь заказ
 option-undertrick-net = с зачётом взятых
@@ -125,6 +169,12 @@ option-mode-nines = девятки
 option-mode-quick = быстрый
 option-mode-sixes = шестёрки
 
+option-pulkas = Пульки
+option-pulkas-about = Сколько пулек девяток играется.
+
+option-teams = Пара на пару
+option-teams-about = Двое на двое, партнёры напротив. Каждый заказывает и пишет за себя, очки пары складываются.
+
 option-jokers = Джокеры
 option-jokers-about = Какие карты служат джокерами.
 option-jokers-black_sixes = 6♤ и 6♧
@@ -140,18 +190,21 @@ option-face_value-about = Джокером можно сыграть как то
 
 option-hisht = Штанга
 option-hisht-about = Чего стоит заказать и не взять ничего. При «трёх штангах» каждая третья сжигает лучшую раздачу пульки.
-option-hisht-200 = −200
-option-hisht-500 = −500
 option-hisht-200_500 = −200, в девятках −500
 option-hisht-100_per_card = −100 за карту на руке
 option-hisht-three_strikes = три штанги
 option-hisht-none = без штрафа
 
+option-hisht_nines = Штанга в девятках
+option-hisht_nines-about = Сколько стоит штанга в раздаче из девяти карт, если не столько же.
+option-hisht_nines-none = та же
+
 option-premia = Премия
-option-premia-about = У того, кто сыграл все заказы пульки, лучшая раздача удваивается. Если он такой один, у остальных лучшая может вычёркиваться.
+option-premia-about = У того, кто сыграл все заказы пульки, лучшая раздача удваивается. У соперников лучшая может вычёркиваться: если премия одна или всегда.
 option-premia-strike_others = с вычёркиванием
 option-premia-no_strike = без вычёркивания
 option-premia-off = нет
+option-premia-strike_always = вычёркивает всегда
 
 option-premia_last_deal = Последняя раздача в премии
 option-premia_last_deal-about = Можно ли удвоить или вычеркнуть последнюю раздачу пульки.
@@ -191,6 +244,11 @@ option-fantasy_stay-about = Сет вверху или каре внизу по�
 option-fantasy_stay-strict = верх или низ
 option-fantasy_stay-middle_too = и средний тоже
 
+option-fantasy_repeat = Карт при повторе
+option-fantasy_repeat-about = В повторной фантазии обычное число карт или столько же, сколько было в предыдущей.
+option-fantasy_repeat-base = как обычно
+option-fantasy_repeat-same = столько же
+
 option-fantasy_cap = Фантазий подряд
 option-fantasy_cap-about = Сколько фантазий подряд может сыграть один игрок.
 option-fantasy_cap-none = сколько угодно
@@ -206,3 +264,7 @@ option-naturals-about = Три флеша, три стрита, шесть па�
 
 option-pair_stakes = Ставки по парам
 option-pair_stakes-about = Двое игроков могут играть между собой по своей ставке. Задавайте её, когда все уже сели.
+
+option-stack = Стек
+option-stack-about = У каждого столько очков, и больше проиграть нельзя. Игра кончается, когда у кого-то их не осталось.
+option-stack-none = без лимита

@@ -1,8 +1,11 @@
 """Whole games of any kind, under random options."""
 
+from contextlib import suppress
 from random import Random
+from typing import get_args
 
 from engine.errors import RuleError
+from engine.tricks.rules import Kind
 
 
 def random_table(game, rng):
@@ -11,12 +14,19 @@ def random_table(game, rng):
     for name, option in rules.options().items():
         if option.kind == "pairs":
             continue
-        subset = [value for value in option.values if rng.random() < 0.6]
-        try:
-            rules = rules.changed({name: subset if option.kind == "subset" else rng.choice(option.values)})
-        except RuleError:
-            continue
+        with suppress(RuleError):
+            rules = rules.changed({name: _random_value(option, rng)})
     return rules, rng.choice(game.seats(rules))
+
+
+def _random_value(option, rng):
+    if option.kind == "subset":
+        return [value for value in option.values if rng.random() < 0.6]
+    if option.name == "schedule" and rng.random() < 0.4:
+        return [[rng.choice(get_args(Kind)), rng.randint(1, 20)] for _ in range(rng.randint(1, 12))]
+    if option.number and rng.random() < 0.4:
+        return rng.randint(max(option.number.least, -300), min(option.number.most, 300))
+    return rng.choice(option.values)
 
 
 def states(game, rules, players, rng, choose):

@@ -1,5 +1,6 @@
 """What a game must do to be hosted."""
 
+import math
 from random import Random
 
 import pytest
@@ -41,7 +42,8 @@ def test_a_random_game_is_played_out_stored_and_replayed(game, seed):
     assert not game.to_act(state)
     record = through_json(TypeAdapter(list[game.written_type]), record)
     assert game.replay(rules, players, record).sheet == game.sheet(state)
-    assert len(game.sheet(state).rows) >= game.length(rules, players).deals
+    has_lost_a_stack = -(rules.as_dict().get("stack") or math.inf) in game.sheet(state).totals
+    assert has_lost_a_stack or len(game.sheet(state).rows) >= game.length(rules, players).deals
 
 
 @every_game

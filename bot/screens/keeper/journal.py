@@ -91,7 +91,7 @@ def _words(context: SheetContext, change: Change) -> str:
             known, rules = paper.rules.options(), restored(paper.rules, changed)
             values = (
                 f"{t(f'option-{option}')}: "
-                + quote(options.value_words(known[option], getattr(rules, option), t, paper.names))
+                + quote(options.value_words(known[option], known[option].of(rules), t, paper.names))
                 for option in changed
                 if option in known
             )

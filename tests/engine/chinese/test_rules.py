@@ -73,10 +73,11 @@ def test_progressive_fantasy_is_for_pineapple_only(variant):
 
 
 def test_options_without_effect_are_idle():
-    of_fantasy = {"fantasy_stay", "fantasy_cap", "fantasy_first"}
-    assert Rules().idle_options() == {"naturals"}
+    of_fantasy = {"fantasy_stay", "fantasy_repeat", "fantasy_cap", "fantasy_first"}
+    assert Rules().idle_options() == {"naturals", "fantasy_repeat"}
+    assert Rules(fantasy="progressive").idle_options() == {"naturals"}
     assert Rules(fantasy="off").idle_options() == {"naturals", *of_fantasy}
-    assert Rules(royalties=False).idle_options() == {"naturals", "middle_trips"}
+    assert Rules(royalties=False).idle_options() == {"naturals", "fantasy_repeat", "middle_trips"}
     assert Rules(variant="closed").idle_options() == {"fantasy", "middle_trips", *of_fantasy}
 
 

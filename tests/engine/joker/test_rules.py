@@ -41,7 +41,7 @@ def test_sixes_ends_with_four_special_deals_of_six_cards():
 
 def test_the_trump_is_named_only_in_deals_of_nine():
     assert {plan.cards for plan in joker().schedule(4) if plan.trump_is_named} == {9}
-    assert joker(mode="sixes").idle_options() == {"nines_trump"}
+    assert joker(mode="sixes").idle_options() == {"nines_trump", "hisht_nines", "pulkas"}
 
 
 def test_a_bid_made_earns_fifty_a_trick_and_fifty_more():

@@ -104,6 +104,7 @@ def test_every_misere_trick_costs():
 
 
 def test_an_option_is_idle_while_what_it_tunes_is_out_of_the_game():
-    assert raspisnoy().idle_options() == set()
-    idle = raspisnoy(deck=54, specials=["dark", "misere"]).idle_options()
-    assert idle == {"joker", "gold_trick", "no_trump_multiplier"}
+    assert raspisnoy().idle_options() == {"blind_multiplier", "forehead_trick"}
+    idle = raspisnoy(deck=54, specials=["dark", "misere", "forehead"], blind_bids=True).idle_options()
+    assert idle == {"joker", "gold_trick", "empty_gold", "no_trump_multiplier"}
+    assert raspisnoy(schedule="1-3,gold").idle_options() >= {"ladder", "specials", "misere_trick"}

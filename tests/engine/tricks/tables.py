@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from engine.errors import RuleError
+from engine.game import LOOK
 from engine.joker import JOKER
 from engine.raspisnoy import RASPISNOY
 from engine.sheet import Sheet
@@ -31,8 +32,8 @@ def refused(rule):
     assert caught.value.rule == rule
 
 
-def row(rules, bids, taken, kind="plain", ends_pulka=False):
-    return score(rules, Plan(kind, sum(taken), ends_pulka), 0, bids, taken)
+def row(rules, bids, taken, kind="plain", ends_pulka=False, blind=()):
+    return score(rules, Plan(kind, sum(taken), ends_pulka), 0, bids, taken, blind)
 
 
 class Table:
@@ -80,7 +81,11 @@ class Table:
 
 def random_states(game, rng):
     """A game of random moves under random options."""
-    return states(game, *random_table(game, rng), rng, lambda view: rng.choice(view.legal))
+    return states(game, *random_table(game, rng), rng, lambda view: rng.choice(open_moves(view)))
+
+
+def open_moves(view):
+    return [*view.legal, LOOK] if view.is_face_down else view.legal
 
 
 def reshuffled(state, seat, rng):
@@ -92,7 +97,7 @@ def reshuffled(state, seat, rng):
             seen.update(deal.dealt[seat][:3] if seat == (cloth.dealer + 1) % cloth.players else ())
         elif cloth.phase == "bidding" and cloth.kind == "forehead":
             seen.update(hand[0] for other, hand in enumerate(deal.dealt) if other != seat)
-        elif cloth.phase != "bidding" or cloth.kind != "dark":
+        elif seat not in cloth.face_down and (cloth.phase != "bidding" or cloth.kind != "dark"):
             seen.update(deal.dealt[seat])
     hidden = [card for card in state.rules.laws.deck if card not in seen]
     swapped = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))

@@ -72,6 +72,11 @@ def test_tied_winners_split_what_is_owed():
     assert debts((1, 4, 4), stake=1) == [Debt(0, 1, Decimal(15)), Debt(0, 2, Decimal(15))]
 
 
+def test_settling_pair_by_pair_every_two_players_settle_their_difference():
+    owed = [Debt(0, 1, Decimal(40)), Debt(0, 2, Decimal(20)), Debt(2, 1, Decimal(20))]
+    assert debts((1, 5, 3), stake=1, settle="pairwise") == owed
+
+
 def test_a_tally_counts_bids_by_their_outcome():
     rules = joker()
     rows = (row(rules, (1, 1), (1, 0)), row(rules, (2, 1), (0, 2), "dark"), row(rules, (), (2, 0), "gold"))
@@ -100,13 +105,15 @@ def test_no_card_is_lost_or_made_and_whoever_is_to_act_has_a_move(game, seed):
 
 def test_reshuffling_what_a_seat_may_not_see_leaves_its_view_and_the_groups_unchanged():
     rng, met = Random(1), set()
-    for game in [RASPISNOY, JOKER] * 3:
+    for game in [RASPISNOY, JOKER] * 6:
         for state in random_states(game, rng):
             cloth = state.deal.cloth
             if cloth.phase == "playing" and rng.random() < 0.9:
                 continue
             met.add((cloth.kind, cloth.phase))
             seat = rng.randrange(cloth.players)
+            met.add("face down" if seat in cloth.face_down else "face up")
             assert game.seat_view(reshuffled(state, seat, rng), seat) == game.seat_view(state, seat)
             assert game.public_view(reshuffled(state, None, rng)) == game.public_view(state)
     assert met >= {("dark", "bidding"), ("forehead", "bidding"), ("plain", "naming"), ("plain", "playing")}
+    assert "face down" in met

@@ -8,7 +8,7 @@ from engine.joker import JOKER
 from engine.raspisnoy import RASPISNOY
 from locales import LANGUAGES, words
 from tests.engine.playing import advice
-from tests.engine.tricks.tables import Table, joker, random_states, raspisnoy, reshuffled
+from tests.engine.tricks.tables import Table, joker, open_moves, random_states, raspisnoy, reshuffled
 
 both_games = pytest.mark.parametrize("game", [RASPISNOY, JOKER], ids=lambda game: game.name)
 good_levels = pytest.mark.parametrize("level", ["normal", "strong"])
@@ -39,7 +39,7 @@ def test_every_level_moves_legally_under_any_options(game, level):
     for seed in range(4):
         for state, seat in decisions(game, seed, 0.02 if level == "strong" else 0.3):
             view = game.seat_view(state, seat)
-            assert game.advise(view, level, Random(seed), hurry_after(8)).move in view.legal
+            assert game.advise(view, level, Random(seed), hurry_after(8)).move in open_moves(view)
 
 
 @both_games
