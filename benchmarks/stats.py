@@ -79,7 +79,7 @@ async def build(database: Database, size: int) -> None:
             )
             await archive.save(transaction, entry, now)
             rated = {user: Rating(rng.gauss(1500, 50), games=1 + game_id // every) for user in users}
-            await ratings.save(transaction, saved, rated)
+            await ratings.save(transaction, saved, entry.game.name, rated)
         await _copy_to_other_groups(transaction, every - 1)
     async with database.transaction() as transaction:
         await transaction.run("PRAGMA wal_checkpoint(TRUNCATE)")

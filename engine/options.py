@@ -6,7 +6,7 @@ Validation, the rules screen and records derive from that.
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import Field, dataclass, field, fields, replace
 from functools import cache
@@ -57,6 +57,7 @@ class Notation:
 
     read: Callable[[object], Any]
     write: Callable[[Any], str]
+    words: tuple[str, ...] = ()  # that the line may hold; each names a `kind-<word>` text
 
 
 _AMOUNT = Number((0, 0.1, 0.5, 1, 2, 5, 10, 100), least=0, most=1_000_000, whole=False)
@@ -162,6 +163,10 @@ class HouseRules:
     def idle_options(self) -> frozenset[str]:
         """Options that have no effect while the others stand as they do."""
         return frozenset()
+
+    def keeping_order(self, name: str, order: Sequence[Any], players: int) -> Mapping[str, object]:
+        """The options that would play a subset's values in this order, if any would."""
+        return {}
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:

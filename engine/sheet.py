@@ -76,8 +76,16 @@ class Sheet(Generic[RowT]):
         return next((side for side in self.sides if seat in side), (seat,))
 
     @property
+    def contenders(self) -> tuple[tuple[int, ...], ...]:
+        """The sides, or else each seat alone."""
+        return self.sides or tuple((seat,) for seat in range(self.players))
+
+    def side_total(self, seat: int) -> int:
+        return sum(self.totals[each] for each in self.side_of(seat))
+
+    @property
     def side_totals(self) -> tuple[int, ...]:
-        return tuple(sum(self.totals[seat] for seat in side) for side in self.sides)
+        return tuple(self.side_total(side[0]) for side in self.sides)
 
     @property
     def places(self) -> tuple[int, ...]:

@@ -24,6 +24,7 @@ def draw_chart(
     box: Box,
     lines: Sequence[Sequence[float]],
     label: Callable[[int, Box], object] | None = None,
+    colours: Sequence[palette.Colour] = palette.SEATS,
 ) -> None:
     """Lines of equal length, at steps counted from 0. `label` writes a line's name into the box it gets."""
     canvas.box(box, palette.NIGHT, 10)
@@ -47,10 +48,10 @@ def draw_chart(
 
     paths = [[point(index, value) for index, value in enumerate(line)] for line in lines]
     leaders_first = sorted(range(len(lines)), key=lambda index: -lines[index][-1])
-    _stroke(canvas, box, [(index, paths[index]) for index in reversed(leaders_first)])
+    _stroke(canvas, box, [(colours[index], paths[index]) for index in reversed(leaders_first)])
     heights = _spread([paths[index][-1][1] for index in leaders_first], plot.bottom + 4)
     for index, y in zip(leaders_first, heights, strict=True):
-        canvas.sign("disc", *paths[index][-1], 6, line_colour(index))
+        canvas.sign("disc", *paths[index][-1], 6, colours[index])
         if label:
             label(index, Box(plot.right + 8, y - _LABEL_HEIGHT / 2, label_room - 12, _LABEL_HEIGHT))
 
@@ -67,11 +68,11 @@ def _spread(heights: list[float], lowest: float) -> list[float]:
     return [min(y, lowest - _LABEL_HEIGHT * below) for below, y in enumerate(reversed(heights))][::-1]
 
 
-def _stroke(canvas: Canvas, box: Box, paths: list[tuple[int, list[tuple[float, float]]]]) -> None:
+def _stroke(canvas: Canvas, box: Box, paths: list[tuple[palette.Colour, list[tuple[float, float]]]]) -> None:
     zoom = canvas.scale * _OVERSAMPLE
     layer = Image.new("RGBA", (canvas.px(box.width) * _OVERSAMPLE, canvas.px(box.height) * _OVERSAMPLE))
     pen = ImageDraw.Draw(layer)
-    for index, path in paths:
+    for colour, path in paths:
         points = [((x - box.left) * zoom, (y - box.top) * zoom) for x, y in path]
-        pen.line(points, line_colour(index), round(zoom * (2 if len(paths) <= 6 else 1.5)), joint="curve")
+        pen.line(points, colour, round(zoom * (2 if len(paths) <= 6 else 1.5)), joint="curve")
     canvas.sprite(layer.reduce(_OVERSAMPLE), box.x, box.y)

@@ -18,6 +18,7 @@ Key: TypeAlias = tuple[str, palette.Colour, str]  # a sign, its colour and what 
 _MARGIN = 8
 _TITLE = 30
 _TOTALS = 27
+_SIDES = 38
 _LEGEND = 22
 _SHARED_LINES = {"struck": "premia"}  # an extra of any other reason has a line of that name
 
@@ -53,9 +54,10 @@ def draw_grid(
     lines, crowded = pages[page], is_crowded(sheet.players)
     top = _TITLE + (36 if crowded else 22)
     slots = max(len(lines), 3)
-    pitch = min(30 if crowded else 23, (TALLEST - top - _TOTALS - _LEGEND - roster.footnotes_height) / slots)
+    foot = _TOTALS + _SIDES * bool(sheet.sides)
+    pitch = min(30 if crowded else 23, (TALLEST - top - foot - _LEGEND - roster.footnotes_height) / slots)
     bottom = top + pitch * slots
-    footnotes = bottom + _TOTALS + (_LEGEND if legend else _MARGIN)
+    footnotes = bottom + foot + (_LEGEND if legend else _MARGIN)
     canvas = Canvas.plain(footnotes + roster.footnotes_height, palette.PAPER)
 
     def ruled(y: float, height: float) -> tuple[Box, list[Box]]:
@@ -81,8 +83,10 @@ def draw_grid(
             _draw_adjustment(canvas, t, line, label, cells)
         else:
             _draw_sums(canvas, t, line, label, cells)
-    _draw_totals(canvas, t, _sum(lines, sheet.players), *ruled(bottom, _TOTALS))
-    _draw_legend(canvas, legend, bottom + _TOTALS + _LEGEND / 2)
+    totals = _sum(lines, sheet.players)
+    _draw_totals(canvas, t, totals, *ruled(bottom, _TOTALS), marks_leader=not sheet.sides)
+    _draw_sides(canvas, roster, sheet.sides, totals, _across(bottom + _TOTALS + 4, _SIDES - 4))
+    _draw_legend(canvas, legend, bottom + foot + _LEGEND / 2)
     roster.draw_footnotes(canvas, _MARGIN + 2, footnotes, palette.INK)
     return canvas.jpeg()
 
@@ -179,16 +183,37 @@ def _draw_adjustment(canvas: Canvas, t: Words, line: _Line, label: Box, cells: S
         canvas.text(note, written.right + 8, cell.y, 11, palette.PENCIL, width=after)
 
 
-def _draw_totals(canvas: Canvas, t: Words, totals: Sequence[int], label: Box, cells: Sequence[Box]) -> None:
+def _draw_totals(
+    canvas: Canvas, t: Words, totals: Sequence[int], label: Box, cells: Sequence[Box], *, marks_leader: bool
+) -> None:
     canvas.box(_across(label.top, label.height), palette.FELT, 5)
     canvas.box(_across(label.top, 5), palette.FELT)
     _draw_label(canvas, t("picture-total"), label, palette.CHALK, bold=True)
     for cell, total in zip(cells, totals, strict=True):
-        leads = total == max(totals) > min(totals)
+        leads = marks_leader and total == max(totals) > min(totals)
         if leads:
             canvas.box(Box.around(cell.x, cell.y, min(cell.width, 64), cell.height - 6), palette.GOLD, 5)
         size = 12.5 if is_crowded(len(cells)) else 16
         write(canvas, number(total), cell, palette.INK if leads else palette.CHALK, size)
+
+
+def _draw_sides(
+    canvas: Canvas, roster: Roster, sides: Sequence[Sequence[int]], totals: Sequence[int], band: Box
+) -> None:
+    for side, seats in enumerate(sides):
+        box = Box(
+            band.left + (band.width + 4) / len(sides) * side,
+            band.top,
+            band.width / len(sides) - 2,
+            band.height,
+        )
+        canvas.box(box, palette.SIDES[side], 5)
+        total = number(sum(totals[seat] for seat in seats))
+        canvas.text(total, box.right - 8, box.y, 20, palette.INK, bold=True, align="right", width=66)
+        for line, seat in enumerate(seats):
+            roster.draw(
+                canvas, seat, box.left + 8, box.y + 14 * line - 7, 12, palette.INK, width=box.width - 86
+            )
 
 
 def _draw_legend(canvas: Canvas, legend: Sequence[Key], y: float) -> None:

@@ -1,12 +1,12 @@
 """Players' names, which may be anything, as something that can be drawn and told apart."""
 
 import unicodedata
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from locales import Words
-from render import fonts
+from render import fonts, palette
 from render.canvas import WIDTH, Align, Box, Canvas, aligned
 from render.palette import Colour
 
@@ -24,6 +24,7 @@ class Name:
     computer: bool = False
     left: bool = False  # and the computer plays on in their place
     former: tuple[tuple[str, int], ...] = ()  # who gave the seat up to another, and their last deal
+    side: int | None = None  # in pairs
 
     @property
     def sign(self) -> str | None:
@@ -34,6 +35,11 @@ class Name:
         """Each one's leaver, its taker, and the leaver's last deal."""
         holders = [*(text for text, _ in self.former), self.text]
         return [(leaver, taker, deal) for (leaver, deal), taker in zip(self.former, holders[1:], strict=True)]
+
+
+def on_sides(names: Iterable[Name], sides: Sequence[Sequence[int]]) -> tuple[Name, ...]:
+    by_seat = {seat: side for side, seats in enumerate(sides) for seat in seats}
+    return tuple(replace(name, side=by_seat.get(seat)) if sides else name for seat, name in enumerate(names))
 
 
 def departures(names: Sequence[Name], t: Words, spell: Callable[[str], str]) -> list[str]:
@@ -103,6 +109,8 @@ class Roster:
         if sign:
             canvas.sign(sign, left + size * 0.45, y - size * 0.06, size * 0.9, colour)
         canvas.text(text, left + mark, y, pixels / canvas.scale, colour, bold=True)
+        if (side := self.names[seat].side) is not None:
+            canvas.box(Box(left, y + size * 0.56, length, size * 0.17), palette.SIDES[side])
         return Box(left, y - size / 2, length, size)
 
     @property

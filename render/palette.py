@@ -31,8 +31,11 @@ AMBER = "#a35f00"
 RED = "#c4262e"
 BLUE = "#1a5fc0"
 VIOLET = "#6a35a8"
+LILAC = "#d9c4f2"
 WINE = "#8c2433"
 CARD = "#fffdf7"
+
+SIDES = ("#6cc6ff", "#ff9f43")  # of the pairs
 
 # Lines on felt, by seat.
 SEATS = (GOLD, "#6cc6ff", CORAL, MINT, "#cfa6ff", CHALK, "#ff9f43", "#ff8fd0", "#3fd9d4", "#c3dd52")

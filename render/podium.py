@@ -23,10 +23,10 @@ def draw_podium(
 ) -> bytes:
     roster, places = Roster(names, t), sheet.places
     notes = tuple(map(printable, notes)) + ("",) * (sheet.players - len(notes))
-    ranked = sorted(range(sheet.players), key=places.__getitem__)
+    ranked = sorted(range(sheet.players), key=lambda seat: (places[seat], sheet.side_of(seat)))
     steps = {place: [seat for seat in ranked if places[seat] == place] for place in _STEPS if place in places}
     runners = [seat for seat in ranked if places[seat] not in steps]
-    pitch = 33 if any(notes) else 21
+    pitch = (33 if any(notes) else 21) + 4 * bool(sheet.sides)
     floor = _HEADER + max(
         _STEPS[place][0] + pitch * len(seats) + _CROWN * (place == 1) for place, seats in steps.items()
     )
@@ -37,12 +37,20 @@ def draw_podium(
     canvas.text(t("deals-count", count=len(sheet.rows)), WIDTH / 2, 42, 12, palette.MIST, align="centre")
     for column, (place, seats) in enumerate(steps.items()):
         x = WIDTH / 2 + (column - (len(steps) - 1) / 2) * _STEP_WIDTH
-        y = _draw_step(canvas, x, floor, place, sheet.totals[seats[0]]) - pitch * len(seats)
+        y = _draw_step(canvas, x, floor, place, sheet.side_total(seats[0])) - pitch * len(seats)
         if place == 1:
             canvas.sign("crown", x, y - 17, 28, palette.GOLD)
         for seat in seats:
             roster.draw(canvas, seat, x, y + 8, 16, palette.CHALK, width=_STEP_WIDTH - 8, align="centre")
-            canvas.text(notes[seat], x, y + 23, 11, palette.MIST, align="centre", width=_STEP_WIDTH - 8)
+            canvas.text(
+                notes[seat],
+                x,
+                y + 23 + 3 * bool(sheet.sides),
+                11,
+                palette.MIST,
+                align="centre",
+                width=_STEP_WIDTH - 8,
+            )
             y += pitch
     canvas.box(Box(_MARGIN, floor, chart.width, 4), palette.NIGHT, 2)
 
@@ -53,10 +61,16 @@ def draw_podium(
         canvas.text(notes[seat], name.right + 8, y, 11, palette.MIST, width=96)
         canvas.text(number(sheet.totals[seat]), 356, y, 14, palette.CHALK, bold=True, align="right", width=52)
 
-    def label(seat: int, box: Box) -> None:
-        roster.draw(canvas, seat, box.left, box.y, 11, line_colour(seat), width=box.width)
+    colours = palette.SIDES if sheet.sides else palette.SEATS
 
-    draw_chart(canvas, chart, list(zip(*sheet.running, strict=True)), label)
+    def label(line: int, box: Box) -> None:
+        if sheet.sides:
+            canvas.text(t(f"side-{line}"), box.left, box.y, 11, colours[line], bold=True, width=box.width)
+        else:
+            roster.draw(canvas, line, box.left, box.y, 11, line_colour(line), width=box.width)
+
+    lines = [[sum(totals[seat] for seat in side) for totals in sheet.running] for side in sheet.contenders]
+    draw_chart(canvas, chart, lines, label, colours)
     roster.draw_footnotes(canvas, _MARGIN, chart.bottom + _MARGIN, palette.MIST)
     return canvas.jpeg()
 

@@ -53,6 +53,7 @@ _SIGNS: dict[str, list[_Outline]] = {
     "D": [_mirrored(50, 0, 39, 18, 25, 36, 10, 50, 25, 64, 39, 82, 50, 100)],
     "C": [_round(50, 24, 23), _round(24, 59, 23), _round(76, 59, 23), _round(50, 50, 14), _STEM],
     "disc": [_round(50, 50, 50)],
+    "square": [_bar(0, 0, 100, 100)],
     "star": [_round(50, 54, 52, 23, corners=10)],
     "up": [_corners(50, 8, 100, 92, 0, 92)],
     "down": [_corners(50, 92, 100, 8, 0, 8)],

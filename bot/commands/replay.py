@@ -15,7 +15,7 @@ from bot.support.display_names import tidy
 from engine.errors import MalformedError, RuleError
 from engine.game import Replay
 from locales import words
-from render.names import Name
+from render.names import Name, on_sides
 from render.stack import stacked_png
 
 MOST_PAGES = 25  # the whole picture is held in memory
@@ -104,7 +104,7 @@ def _print(file: Path, record: Record, replayed: Replay[Any], names: tuple[str, 
 
 def _draw(record: Record, replayed: Replay[Any], out: Path) -> None:
     screens, sheet = HOSTED.screens[record.game.name], replayed.sheet
-    audience = Audience(words("en"), tuple(map(Name, record.players)))
+    audience = Audience(words("en"), on_sides(map(Name, record.players), sheet.sides))
     if (count := screens.sheet_pages(sheet)) > MOST_PAGES:
         raise MalformedError("sheet-too-long", pages=count, most=MOST_PAGES)
     pages = [screens.sheet(sheet, record.rules, audience, page).draw() for page in range(count)]

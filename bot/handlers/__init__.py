@@ -4,7 +4,21 @@ from functools import cache
 
 from aiogram import Dispatcher
 
-from bot.handlers import archive, chats, controls, edits, guide, keeper, lobby, menu, opening, play, stats
+from bot.handlers import (
+    archive,
+    chats,
+    controls,
+    edits,
+    guide,
+    house_rules,
+    keeper,
+    lobby,
+    menu,
+    opening,
+    play,
+    saved_rules,
+    stats,
+)
 
 
 @cache
@@ -13,10 +27,13 @@ def dispatcher() -> Dispatcher:
     root = Dispatcher(disable_fsm=True)
     root.message.outer_middleware(edits.note_editable)
     root.include_routers(
+        house_rules.typed_first,
         keeper.figures_first,
         play.router,  # early: nearly every update is a move
         menu.router,
         lobby.router,
+        house_rules.router,
+        saved_rules.router,
         opening.router,
         keeper.router,
         controls.router,

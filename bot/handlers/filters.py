@@ -58,9 +58,10 @@ async def typed(message: Message) -> bool:
         return False
 
 
-def arguments(text: str) -> list[str]:
-    """A command's words, with `option = value` closed up."""
-    return re.sub(r"\s*=\s*(?!\S*=)", "=", text).split()
+def replied_to(message: Message) -> Message | None:
+    """In a topic, a message that replies to nothing replies to the topic."""
+    to = message.reply_to_message
+    return None if to is None or to.forum_topic_created else to
 
 
 def small_number(text: str) -> int:

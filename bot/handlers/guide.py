@@ -6,6 +6,7 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import command
+from bot.handlers.opening import offer_games
 from bot.screens import guide, lobby
 from bot.screens.buttons import CLOSE, HowTo, HowToHere, Setting
 from bot.screens.keeper.people import house_rules
@@ -23,7 +24,7 @@ router = Router()
 @router.message(command("start"))
 async def start(_: Message, context: UpdateContext) -> None:
     if not context.private:
-        context.reply(guide.choose_game(context.app.games.engines, context.t))
+        await offer_games(context)
     elif not await context.app.chats.bring_down(*context.place):
         context.reply(guide.welcome(context.t, context.app.username))
 

@@ -1,20 +1,21 @@
-"""A lobby's buttons and its house rules, and sitting down at a table."""
+"""A lobby's buttons, and sitting down at a table."""
 
 from dataclasses import replace
 
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
+from bot.delivery.calls import Address
 from bot.handlers.context import Answer, Toast, UpdateContext
 from bot.handlers.filters import StartLink, small_number
 from bot.house_rules import editing
-from bot.screens.buttons import Computer, HouseRule, Lobby, TakeSeat
-from bot.screens.lobby import CLOCK, DONE
+from bot.screens.buttons import Computer, Lobby, RemovePerson, Side, TakeSeat
+from bot.screens.lobby import ABSENT_PAGE
 from bot.screens.screen import Button, Screen, quote
+from bot.support.actor import Actor
 from bot.support.errors import GameGoneError
 from bot.tables import lobby
 from bot.tables.table import AnyTable
-from engine.options import HouseRules
 
 router = Router()
 
@@ -26,20 +27,28 @@ async def lobby_button(_: CallbackQuery, callback_data: Lobby, context: UpdateCo
         case "join":
             return await sit_by_tap(context, table_id, None)
         case "leave":
-            await _lobby(context, table_id)
+            await lobby_with_a_say(context, table_id)
             await tables.leave(table_id, actor)
         case "computer":
             await tables.add_computer(table_id, actor, context.computer_names)
         case "rules":
-            context.app.table_messages.show_rules(await _lobby(context, table_id), editing.FIRST_PAGE)
+            context.app.table_messages.show_rules(
+                await lobby_with_a_say(context, table_id), editing.FIRST_PAGE
+            )
+        case "draw":
+            await tables.draw_sides(table_id, actor)
+            return context.own("sides-drawn")
+        case "absent":
+            table = await tables.require(table_id)
+            lobby.require_host(table, await _as_host(context, table))
+            context.app.table_messages.show_rules(table, ABSENT_PAGE)
         case "start":
             started = await tables.start(table_id, actor)
             return context.own("cards-in-private") if started.table.venue.is_shared else None
     return None
 
 
-async def _lobby(context: UpdateContext, table_id: int) -> AnyTable:
-    """The lobby, if the user has a say in it."""
+async def lobby_with_a_say(context: UpdateContext, table_id: int) -> AnyTable:
     table = await context.app.tables.require(table_id)
     lobby.require_say(table, context.actor)
     return table
@@ -55,24 +64,32 @@ async def computer_button(_: CallbackQuery, callback_data: Computer, context: Up
     return None
 
 
-@router.callback_query(HouseRule.filter())
-async def house_rule(_: CallbackQuery, callback_data: HouseRule, context: UpdateContext) -> Answer:
-    app, code = context.app, callback_data.code
-    table = await _lobby(context, callback_data.table)
-    page: str | None = None
+@router.callback_query(Side.filter())
+async def choose_side(_: CallbackQuery, callback_data: Side, context: UpdateContext) -> Answer:
+    tables, answer = context.app.tables, None
+    if (await tables.require(callback_data.table)).index_of(context.user) is None:
+        answer = await sit_by_tap(context, callback_data.table, None)
+    if not isinstance(answer, Toast):  # which sends them to the private chat first
+        await tables.choose_side(callback_data.table, context.actor, callback_data.side)
+    return answer
 
-    def press(rules: HouseRules) -> HouseRules:
-        nonlocal page
-        changed, page = editing.pressed(table.game, rules, code, len(table.seats))
-        return changed
 
-    if code.startswith(CLOCK):
-        await app.tables.set_clock(table.id, context.actor, small_number(code.removeprefix(CLOCK)))
-        return None
-    if code != DONE:
-        await app.tables.change_rules(table.id, context.actor, press)
-    app.table_messages.show_rules(table, page)
+@router.callback_query(RemovePerson.filter())
+async def remove_person(_: CallbackQuery, callback_data: RemovePerson, context: UpdateContext) -> Answer:
+    app, before = context.app, await context.app.tables.require(callback_data.table)
+    actor = await _as_host(context, before)
+    table = (await app.tables.remove_person(before.id, actor, callback_data.seat, callback_data.name)).table
+    app.table_messages.show_rules(table, None)
+    title = quote((await app.people.group(table.venue.chat)).title)
+    for user in set(before.players) - {*table.players, context.user}:
+        t = await app.people.words(user)
+        app.sender.send(Address(user), Screen(t("removed-by-host", title=title)))
     return None
+
+
+async def _as_host(context: UpdateContext, table: AnyTable) -> Actor:
+    """Asking whether someone is an admin takes a call."""
+    return context.actor if context.user == table.host else await context.actor_with_rights()
 
 
 @router.callback_query(TakeSeat.filter())

@@ -8,20 +8,22 @@ from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from bot.delivery.queue import Urgency
+from bot.handlers import house_rules
 from bot.handlers.context import Answer, UpdateContext
-from bot.handlers.filters import GameCommand, arguments, command
+from bot.handlers.filters import GameCommand, command
 from bot.handlers.lobby import sit_by_tap
+from bot.house_rules import saved as saved_rules
+from bot.house_rules.saved import SavedRules
 from bot.house_rules.seats import reseated, without_pair_stakes
 from bot.house_rules.stored import remembered
-from bot.house_rules.typed import from_words, without_clock
-from bot.screens import guide, lobby
+from bot.house_rules.typed import applied, read_options
+from bot.screens import guide
 from bot.screens.buttons import ChooseGame, Rematch, ShortGame
 from bot.store.people import Person
 from bot.support.errors import StaleButtonError
-from bot.support.game_names import read_game
+from bot.support.game_names import folded, read_game
 from bot.tables.table import AnyTable
 from bot.tables.tables import NewTable
-from bot.tables.views import public_table
 from engine.errors import RuleError
 from engine.game import AnyGame, Level
 from engine.options import HouseRules
@@ -35,26 +37,26 @@ _STILL_AROUND_SECONDS = 900  # a rematch this soon seats everyone who played
 async def play(_: Message, command: CommandObject, context: UpdateContext) -> None:
     game, rest = read_game(command.args or "", context.app.games.engines)
     if game:
-        await _ask_for(context, game, arguments(rest))
+        await _ask_for(context, game, rest)
     elif table := await context.app.tables.at(*context.place):
         _point_to(context, table)
     else:
-        context.reply(guide.choose_game(context.app.games.engines, context.t))
+        await offer_games(context)
 
 
 @router.message(GameCommand())
 async def play_game(_: Message, game: AnyGame, rest: str, context: UpdateContext) -> None:
-    await _ask_for(context, game, arguments(rest))
+    await _ask_for(context, game, rest)
 
 
 @router.callback_query(ChooseGame.filter())
 async def choose_game(_: CallbackQuery, callback_data: ChooseGame, context: UpdateContext) -> Answer:
     engines = context.app.games.engines
     if game := engines.get(callback_data.game):
-        await _ask_for(context, game, [])
+        await _ask_for(context, game, "")
         context.show(None)
     else:
-        context.reply(guide.choose_game(engines, context.t))
+        await offer_games(context)
     return None
 
 
@@ -62,40 +64,57 @@ async def choose_game(_: CallbackQuery, callback_data: ChooseGame, context: Upda
 async def short_game(_: CallbackQuery, callback_data: ShortGame, context: UpdateContext) -> Answer:
     engines = context.app.games.engines
     if game := engines.get(callback_data.game):
-        await _ask_for(context, game, [*({"quick"} & game.presets.keys()), "clock=none"])
+        await _ask_for(context, game, "quick clock=none" if "quick" in game.presets else "clock=none")
         context.show(None)
     else:
         context.reply(guide.choose_game(engines, context.t, short=True))
     return None
 
 
-async def _ask_for(context: UpdateContext, game: AnyGame, words: Sequence[str]) -> None:
+async def offer_games(context: UpdateContext) -> None:
+    engines = context.app.games.engines
+    saved = await saved_rules.of_chat(context.app.database, context.chat, engines)
+    context.reply(guide.choose_game(engines, context.t, saved=saved))
+
+
+async def _ask_for(context: UpdateContext, game: AnyGame, words: str) -> None:
     app = context.app
-    table, (typed_clock, typed) = await app.tables.at(*context.place), without_clock(words)
-    if table and words and table.status == "lobby" and table.game is game:
-        await _change_rules(context, table, typed, typed_clock)
+    for saved in await saved_rules.of_chat(app.database, context.chat, {game.name: game}):
+        if folded(saved.name) == folded(words):
+            await play_by(context, saved)
+            return
+    table, typed = await app.tables.at(*context.place), read_options(game, words)
+    if table and words.strip() and table.status == "lobby" and table.game is game:
+        await house_rules.change_by_command(context, table, typed)
         return
     rules, clock = await remembered(app.database, context.chat, game)
-    rules, clock = from_words(game, rules, typed), clock if typed_clock is None else typed_clock
+    rules, clock = applied(game, rules, typed), clock if typed.clock is None else typed.clock
+    if await _open_for_sender(context, game, rules, clock):
+        house_rules.mind_the_order(context, game, rules, typed, 0, f"/{game.name}{context.mention}")
+
+
+async def play_by(context: UpdateContext, saved: SavedRules) -> None:
+    table = await context.app.tables.at(*context.place)
+    if table and table.status == "lobby" and table.game is saved.game:
+        await house_rules.adopt(context, table, saved)
+        context.app.table_messages.show(table, "lobby", Urgency.NOW, repost=True)
+    else:
+        await _open_for_sender(context, saved.game, saved.rules, saved.clock)
+
+
+async def _open_for_sender(context: UpdateContext, game: AnyGame, rules: HouseRules, clock: int) -> bool:
+    """False if another table is in the way."""
+    app, table = context.app, await context.app.tables.at(*context.place)
     if table and table.game is not game:
         table = (await app.tables.make_way(table.id, context.actor)).table
     if table and table.is_open and context.tap is None:
         _point_to(context, table)
-        return
+        return False
     players: list[Person | Level] = [await context.person()] if context.user else []
     if not context.venue.is_shared:
         players += ["normal"] * (app.games.screens[game.name].usual_players - 1)
     await _open(context, game, rules, clock, players)
-
-
-async def _change_rules(
-    context: UpdateContext, table: AnyTable, typed: Sequence[str], clock: int | None
-) -> None:
-    tables, game = context.app.tables, table.game
-    changed = await tables.change_rules(table.id, context.actor, lambda rules: from_words(game, rules, typed))
-    if clock is not None:
-        changed = await tables.set_clock(table.id, context.actor, clock)
-    context.reply(lobby.rules_changed(public_table(changed.table), table.rules, table.clock, context.t))
+    return True
 
 
 async def _open(

@@ -5,7 +5,7 @@ from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import CallbackQuery, Message
 
 from bot.handlers.context import Answer, UpdateContext
-from bot.handlers.filters import typed
+from bot.handlers.filters import small_number, typed
 from bot.messages.slots import own_slot
 from bot.screens.buttons import Press
 from bot.screens.game import Arrange, Draft
@@ -14,6 +14,7 @@ from bot.tables.table import AnyTable
 from bot.tables.turns import require_turn
 from bot.tables.views import OwnSeat, own_seat
 from engine.errors import NotInHandError, NotYourTurnError, RuleError
+from engine.game import LOOK
 
 router = Router()
 
@@ -32,6 +33,10 @@ async def press(_: CallbackQuery, callback_data: Press, context: UpdateContext) 
 
 async def _press(context: UpdateContext, table: AnyTable, pressed: Press) -> Answer:
     app, screens = context.app, context.app.games.screens[table.game.name]
+    if pressed.code.startswith(f"{LOOK}:"):  # which needs no turn
+        deal = small_number(pressed.code.partition(":")[2])
+        await _stay_where_tapped(context, (await app.tables.look(table.id, context.actor, deal)).table)
+        return None
     require_turn(table, context.user, pressed.turn)
     own, user = own_seat(table, context.user), (await context.person()).id
     answer: Answer = None
@@ -44,11 +49,17 @@ async def _press(context: UpdateContext, table: AnyTable, pressed: Press) -> Ans
             table = (await app.tables.move(table.id, context.actor, pressed.turn, move)).table
             # The toast costs nothing and confirms the move, so under load the mover's own panel can wait.
             answer = "✓ " + screens.move_words(own.view, move, await app.table_screens.audience(table, user))
-    if context.ephemeral and context.tap:
-        app.table_messages.panels.keep_hand(table, user, context.tap)
-    else:
-        app.table_messages.panels.close_hand(table, user)
+    await _stay_where_tapped(context, table)
     return answer
+
+
+async def _stay_where_tapped(context: UpdateContext, table: AnyTable) -> None:
+    """The hand in the group is kept up only for someone who plays from it."""
+    panels, user = context.app.table_messages.panels, (await context.person()).id
+    if context.ephemeral and context.tap:
+        panels.keep_hand(table, user, context.tap)
+    else:
+        panels.close_hand(table, user)
 
 
 async def _bring_down_a_buried_panel(context: UpdateContext, table: AnyTable) -> None:

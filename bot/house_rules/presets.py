@@ -1,7 +1,8 @@
 """A preset sets the options that presets differ in, and leaves a circle's other house rules alone."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from engine.errors import RuleError
 from engine.game import AnyGame, default_rules
 from engine.options import HouseRules, Option
 
@@ -16,6 +17,25 @@ def with_preset(
     unchosen = [option for option in following if before and option.of(rules) == option.of(before)]
     changes = {option.name: option.of(game.presets[name]) for option in (*defining, *unchosen)}
     return rules.changed({**changes, **(also or {})})
+
+
+def with_presets(
+    game: AnyGame, rules: HouseRules, names: Sequence[str], also: Mapping[str, object]
+) -> HouseRules:
+    """One for pairs goes with any other, as in `quick pairs`."""
+    others = [name for name in dict.fromkeys(names) if not game.presets[name].sides]
+    if len(others) > 1:
+        raise RuleError("presets-clash", presets=" ".join(others))
+    if any(game.presets[name].sides for name in names):
+        also = {**pairing(game), **also}
+    return with_preset(game, rules, (others or names)[0], also) if names else rules.changed(also)
+
+
+def pairing(game: AnyGame) -> dict[str, object]:
+    """The options that make it a game in pairs. Empty if it has none."""
+    usual = default_rules(game).as_dict()
+    paired = next((preset.as_dict() for preset in game.presets.values() if preset.sides), usual)
+    return {name: value for name, value in paired.items() if value != usual[name]}
 
 
 def preset_of(game: AnyGame, rules: HouseRules) -> str | None:

@@ -1,40 +1,180 @@
-"""House rules as people type them after a command."""
+"""House rules as people type them after a command: `quick stake=5`, or «быстрая ставка 5 пас 10»."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Container, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
 
-from bot.house_rules.presets import with_preset
-from bot.house_rules.stored import LONGEST_CLOCK, SHORTEST_CLOCK
-from bot.support.game_names import read_preset
-from engine.errors import MalformedError
-from engine.game import AnyGame
-from engine.options import HouseRules
+from bot.house_rules import vocabulary
+from bot.house_rules.presets import with_presets
+from bot.house_rules.values import CLOCK, read_value
+from bot.house_rules.vocabulary import Called, nearest
+from bot.support.game_names import folded, preset_titles, read_preset
+from engine.errors import MalformedError, RuleError
+from engine.game import AnyGame, default_rules
+from engine.options import HouseRules, Option
 
-_CLOCK = "clock="
-_NO_CLOCK = ("none", "off", "0")
+_TOKEN = re.compile(r"[=,;\n]|(?:[^\s=,;]|(?<=\d),(?=\d))+")  # `1,5` is one
+_BETWEEN = (",", ";", "\n")
+_MOST_WORDS_IN_A_NAME = 6
+_MOST_TOKENS_IN_A_VALUE = 48  # six pairs' stakes
+_SURELY_ALIKE = 0.8
+
+
+@dataclass(frozen=True)
+class Typed:
+    options: Mapping[str, Any] = field(default_factory=dict)  # several values stand in the order typed
+    clock: int | None = None  # 0 for none
+    rest: str = ""  # the words that set no option
+
+
+def read_options(game: AnyGame, text: str, *, has_clock: bool = True) -> Typed:
+    line = _Line(
+        text, list(_TOKEN.finditer(text)), _option_names(game, has_clock=has_clock), preset_titles(game)
+    )
+    values: dict[str, Any] = {}
+    rest, rest_from, at = "", 0, 0
+    while at < len(line.tokens):
+        if (found := line.setting(at)) is None:
+            at += 1
+            continue
+        option, values[option.name], end = found
+        rest += text[rest_from : line.tokens[at].start()]
+        rest_from, at = line.tokens[end - 1].end(), end
+    clock = values.pop(CLOCK.name, None)
+    return Typed(values, clock, (rest + text[rest_from:]).strip(" ,;\n"))
+
+
+def read_answer(option: Option, text: str, language: str | None) -> Typed:
+    """What was typed when one option was asked for."""
+    value = read_value(option, text, language)
+    return Typed(clock=value) if option is CLOCK else Typed({option.name: value})
+
+
+def applied(game: AnyGame, rules: HouseRules, typed: Typed) -> HouseRules:
+    """The rules as a command changes them: its other words are presets, which come first."""
+    return with_presets(game, rules, _read_presets(game, typed.rest), typed.options)
 
 
 def from_words(game: AnyGame, rules: HouseRules, typed: Sequence[str]) -> HouseRules:
-    """Rules as a command changes them: a preset, then `option=value`s."""
-    given = dict(word.lower().split("=", 1) for word in typed if "=" in word)
-    if named := "".join(word for word in typed if "=" not in word):
-        return with_preset(game, rules, read_preset(game, named), given)
-    return rules.changed(given)
+    return applied(game, rules, read_options(game, " ".join(typed)))
 
 
-def without_clock(typed: Sequence[str]) -> tuple[int | None, list[str]]:
-    """The turn clock in seconds, 0 for none, if the words set it; and the other words."""
-    clock, rest = None, []
-    for word in typed:
-        if word.lower().startswith(_CLOCK):
-            clock = _read_clock(word[len(_CLOCK) :].lower())
-        else:
-            rest.append(word)
-    return clock, rest
+def in_own_order(rules: HouseRules, typed: Typed, players: int) -> Mapping[str, object]:
+    """Where values were typed in an order that their option cannot keep: the options that would keep it."""
+    for name, order in typed.options.items():
+        option = rules.options()[name]
+        if option.kind == "subset" and order != option.of(rules) and name not in rules.idle_options():
+            return rules.keeping_order(name, order, players)
+    return {}
 
 
-def _read_clock(text: str) -> int:
-    if text in _NO_CLOCK:
-        return 0
-    if text.isdecimal() and SHORTEST_CLOCK <= int(text) <= LONGEST_CLOCK:
-        return int(text)
-    raise MalformedError("bad-clock", text=text[:20], least=SHORTEST_CLOCK, most=str(LONGEST_CLOCK))
+def _read_presets(game: AnyGame, text: str) -> list[str]:
+    with suppress(RuleError):
+        return [read_preset(game, text)] if text else []
+    presets = []
+    for word in re.findall(r"[^\s,;]+", text):
+        try:
+            presets.append(read_preset(game, word))
+        except RuleError:
+            refuse_bare_option(game, word)
+            refuse_misspelt(game, word)
+            raise
+    return presets
+
+
+def refuse_misspelt(game: AnyGame, word: str) -> None:
+    names = (each.spelling for each in _option_names(game, has_clock=True).values())
+    if near := nearest(word, [*preset_titles(game), *names], 0.7):
+        raise MalformedError("option-near", text=word[:40], near=near)
+
+
+def _option_names(game: AnyGame, *, has_clock: bool) -> Mapping[str, Called]:
+    return vocabulary.option_names((*default_rules(game).options().values(), *([CLOCK] if has_clock else [])))
+
+
+def refuse_bare_option(game: AnyGame, word: str) -> None:
+    if folded(word) in _option_names(game, has_clock=True):
+        raise RuleError("keeper-option-value", text=word)
+
+
+@dataclass(frozen=True)
+class _Line:
+    """Places in it are indexes of tokens."""
+
+    text: str
+    tokens: Sequence[re.Match[str]]
+    names: Mapping[str, Called]
+    presets: Container[str]
+
+    def setting(self, start: int) -> tuple[Option, Any, int] | None:
+        """The option that is set here, its value, and where that ends."""
+        for end in range(start + _MOST_WORDS_IN_A_NAME, start, -1):
+            if (called := self._name(start, end)) and (found := self._value_after(called, start, end)):
+                return called.option, *found
+        if self._token(start + 1) == "=" and folded(self._token(start)):
+            raise self._unknown(self._token(start))
+        return None
+
+    def _token(self, at: int) -> str:
+        return self.tokens[at][0] if at < len(self.tokens) else ""
+
+    def _between(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start() : self.tokens[end - 1].end()] if start < end else ""
+
+    def _name(self, start: int, end: int) -> Called | None:
+        words = [self._token(at) for at in range(start, end)]
+        if not (folded(words[0]) and folded(words[-1])) or any(word in ("=", *_BETWEEN) for word in words):
+            return None
+        return self.names.get(" ".join(words).lower()) or self.names.get(folded("".join(words)))
+
+    def _value_after(self, called: Called, name_start: int, start: int) -> tuple[Any, int] | None:
+        """Without an `=`, the name may be somebody's, so it counts only before a value, or as a switch."""
+        option, is_assigned = called.option, self._token(start) == "="
+        start += is_assigned
+        ends = self._list_ends(option, start) if option.kind in ("subset", "notation") else self._ends(start)
+        for end in ends:
+            with suppress(RuleError):
+                return read_value(option, self._between(start, end), called.language), end
+        if is_assigned or (ends and re.match(r"[-−+]?\d", self._token(start))):
+            end = ends[-1] if ends else start
+            return read_value(option, self._between(start, end), called.language), end
+        name = self._between(name_start, start)
+        is_switch = option.default is False and name.islower() and name not in self.presets
+        return (True, start) if is_switch else None
+
+    def _ends(self, start: int) -> list[int]:
+        """Where a value might end, the farthest first."""
+        ends = []
+        for at in range(start, min(start + _MOST_TOKENS_IN_A_VALUE, len(self.tokens))):
+            if "=" in (self._token(at), self._token(at + 1)) or self._token(start) in _BETWEEN:
+                break
+            if folded(self._token(at)) or self._token(at).endswith("]"):
+                ends.append(at + 1)
+        return ends[::-1]
+
+    def _list_ends(self, option: Option, start: int) -> list[int]:
+        """A list takes in all that looks like its items, so that a misspelt one is refused."""
+        spellings = (
+            vocabulary.kind_names(option.notation) if option.notation else vocabulary.value_names(option)
+        )
+        known = {word for spelling in spellings for word in spelling.split()}
+        end = start
+        for at in range(start, len(self.tokens)):
+            token, following = self._token(at), self._token(at + 1)
+            if "=" in (token, following) or (option.kind == "subset" and re.match(r"[-−]?\d", following)):
+                break
+            is_sized = option.notation and re.search(r"^[x×х*]?\d|:|[x×х*]\d+$", token)
+            likeness = _SURELY_ALIKE if token.islower() else 1  # or it is somebody's name
+            is_like_item = all(nearest(word, known, likeness) for word in token.split("+"))
+            if at == start or is_sized or is_like_item:
+                end = at + 1
+            elif folded(token) not in ("", "x", "х"):
+                break
+        return [end] if end > start else []
+
+    def _unknown(self, name: str) -> RuleError:
+        if near := nearest(name, (each.spelling for each in self.names.values())):
+            return MalformedError("option-near", text=name[:40], near=near)
+        return MalformedError("option-far", text=name[:40])

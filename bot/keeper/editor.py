@@ -1,11 +1,14 @@
 """What a person can do to a sheet. Each step either happens whole or raises and changes nothing."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.keeper import lines, seating
-from bot.keeper.entries import Change, Fined, Renamed, Ruled, Undid, Wrote, standing
-from bot.keeper.events import RulesChanged
+from bot.house_rules import editing, saved
+from bot.house_rules.typed import applied, read_answer, read_options
+from bot.keeper import lines, pairs, reordering, seating
+from bot.keeper.entries import Change, Fined, Renamed, Reordered, Ruled, Undid, Wrote, standing
+from bot.keeper.events import RulesChanged, RulesSaved
 from bot.keeper.form import Deal, Figures, ScheduledDeal, Step
 from bot.keeper.sheet import LiveSheet, Page, Person
 from bot.support.errors import StaleButtonError
@@ -49,6 +52,7 @@ class SheetEditor:
     sheet: LiveSheet
     user: int | None
     message: int | None = None  # the one typed
+    language: str | None = None  # the chat's
 
     def write(self, change: Change) -> None:
         self.sheet.write(change, self.user, self.message)
@@ -75,9 +79,10 @@ class SheetEditor:
 
     def _recount(self, change: Change) -> None:
         """Write what changes the past, and have the totals shown before and after."""
-        before = self.sheet.paper.score.totals
+        sheet = self.sheet
+        before = dict(zip(sheet.first_seats, sheet.paper.score.totals, strict=True))
         self.write(change)
-        self.sheet.totals_before = before
+        sheet.totals_before = tuple(before[seat] for seat in sheet.first_seats)
 
     def number(self, value: int) -> None:
         """The answer of the seat that is being asked."""
@@ -93,7 +98,7 @@ class SheetEditor:
         sheet, form = self.sheet, self.sheet.paper.form
         scheduled, _ = asked(sheet)
         so_far = replace(scheduled, deal=form.overwrite(Deal(sheet.page.figures), figures))
-        unfinished = [step for step in so_far.deal.figures if so_far.missing(step)]
+        unfinished = [step for step in so_far.deal.figures if step != so_far.flag and so_far.missing(step)]
         if not unfinished:
             self.figures(scheduled.line, so_far.deal.figures)
             return
@@ -120,6 +125,27 @@ class SheetEditor:
         change = Renamed(seat, lines.read_name(text))
         lines.check_distinct(self.sheet.paper.after(change).names)
         self.write(change)
+
+    def reorder(self, order: Sequence[int]) -> None:
+        if not self.sheet.is_open:
+            raise RuleError("keeper-closed")
+        if list(order) == sorted(order):
+            self.sheet.turn_to(Page())
+        else:
+            self._recount(reordering.entry_for(self.sheet.paper, order))
+
+    def show_rules(self, page: str) -> None:
+        asks = page == editing.NAME_PAGE or editing.asked_on(self.sheet.paper.rules, page) is not None
+        self.sheet.turn_to(Page("rules", text=page, asks=asks, opened_by=self.user if asks else None))
+
+    def _answer_rules_page(self, text: str) -> None:
+        sheet, rules = self.sheet, self.sheet.paper.rules
+        if option := editing.asked_on(rules, sheet.page.text):
+            self.rules(applied(sheet.game, rules, read_answer(option, text, self.language)))
+            self.show_rules(option.name if option.notation else editing.page_of(option))
+        else:
+            sheet.note(RulesSaved(saved.read_name(text)))
+            self.show_rules(editing.SAVED_PAGE)
 
     def rules(self, rules: HouseRules) -> None:
         """Other rules score the whole sheet anew, so they must have the deals that were played."""
@@ -152,8 +178,10 @@ class SheetEditor:
     def line(self, text: str, seen_version: int | None) -> None:
         """A typed message. `seen_version` is that of the screen which it answers, where that is known."""
         sheet = self.sheet
-        if not sheet.header.started:
-            seating.seat(sheet, [*sheet.header.people, *map(Person, lines.read_names(text))])
+        if not (sheet.header.started or sheet.page.name == "rules"):
+            rules, names = pairs.read_players(sheet.game, sheet.paper.rules, text)
+            self.rules(rules)
+            seating.seat(sheet, [*sheet.header.people, *map(Person, names)])
         elif seen_version is not None and self._is_overtaken(seen_version):
             # Two people sent the tricks at once, and the second line must not become the next deal's bids.
             raise RuleError("keeper-overtaken")
@@ -165,9 +193,11 @@ class SheetEditor:
     def edited(self, text: str, refused_at: int | None, *, may_be_unchanged: bool = False) -> None:
         """A message now reads otherwise. `refused_at` is the version that refused it, if none took it."""
         sheet = self.sheet
-        made = [sheet.entries[i] for i in standing(sheet.entries) if sheet.entries[i].message == self.message]
-        if made:
-            self._retyped(text, made[-1].change, may_be_unchanged=may_be_unchanged)
+        entries = [sheet.entries[index] for index in standing(sheet.entries)]
+        if made := [index for index, entry in enumerate(entries) if entry.message == self.message]:
+            if any(isinstance(entry.change, Reordered) for entry in entries[made[-1] :]):
+                raise RuleError("keeper-old-order")
+            self._retyped(text, entries[made[-1]].change, may_be_unchanged=may_be_unchanged)
         elif sheet.header.version == refused_at or sheet.page.message == self.message:
             self.line(text, None)  # nothing has happened since
         else:
@@ -177,7 +207,18 @@ class SheetEditor:
         sheet, page = self.sheet, self.sheet.page
         if self.user and page.opened_by not in (None, self.user):
             raise RuleError("keeper-busy")
-        if page.name == "rename" and page.seat is not None:
+        if page.asks:
+            self._answer_rules_page(text)
+        elif page.name == "rules" and (said := read_options(sheet.game, text, has_clock=False)).options:
+            self.rules(applied(sheet.game, sheet.paper.rules, said))
+            self.show_rules(page.text)
+        elif not sheet.header.started:
+            sheet.turn_to(Page())
+            self.line(text, None)
+        elif page.name == "order":
+            names = pairs.read_players(sheet.game, sheet.paper.rules, text)[1]
+            self.reorder(lines.seats_named(names, sheet.paper.names))
+        elif page.name == "rename" and page.seat is not None:
             self.rename(page.seat, text)
         elif page.name in ("fine", "bonus") and page.seat is not None:
             self.fine(page.seat, *lines.read_fine(text, -1 if page.name == "fine" else 1))
@@ -260,7 +301,8 @@ class SheetEditor:
                 ):
                     return
                 if scheduled is paper.current:
-                    new = {step: {**rubbed.get(step, {}), **column} for step, column in new.items()}
+                    steps = [*new, *(step for step in rubbed if step == scheduled.flag)]
+                    new = {step: {**rubbed.get(step, {}), **new.get(step, {})} for step in steps}
                 self.figures(line, new)
             case Fined():
                 points, note = lines.read_fine(text, -1 if change.points < 0 else 1)
@@ -272,4 +314,4 @@ class SheetEditor:
 
 def _is_lone_number(text: str, figures: Figures) -> bool:
     """Whether the line relies on the screen to say whose it is."""
-    return lines.is_one_figure(text) and sum(map(len, figures.values())) == 1
+    return lines.is_one_figure(text) and len({seat for column in figures.values() for seat in column}) == 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
@@ -60,6 +60,15 @@ class Renamed:
 
 
 @dataclass(frozen=True)
+class Reordered:
+    """People sat down in another order. Every entry is then renumbered to today's seats."""
+
+    order: tuple[Index, ...]  # each seat's number before
+    dealers: Mapping[Line, Index]  # of the deals that had been begun
+    what: Literal["reordered"] = "reordered"
+
+
+@dataclass(frozen=True)
 class Ruled:
     options: dict[str, Any]
     what: Literal["ruled"] = "ruled"
@@ -76,7 +85,7 @@ class Undid:
     what: Literal["undid"] = "undid"
 
 
-Change: TypeAlias = Wrote | Fined | Skipped | Dealt | Renamed | Ruled | Finished | Undid
+Change: TypeAlias = Wrote | Fined | Skipped | Dealt | Renamed | Reordered | Ruled | Finished | Undid
 
 
 @dataclass(frozen=True)
@@ -148,6 +157,8 @@ class Paper:
                 return self._with(line, replace(self._deal(line), skipped=True))
             case Dealt(line, seat):
                 return self._with(line, replace(self._deal(line), dealer=seat))
+            case Reordered(_, dealers):
+                return reduce(Paper.after, (Dealt(line, seat) for line, seat in dealers.items()), self)
             case Fined(key):
                 return replace(self, fines={**self.fines, key: change})
             case Renamed(seat, name):

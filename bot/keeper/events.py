@@ -57,6 +57,16 @@ class PeopleChanged:
 
 
 @dataclass(frozen=True)
+class RulesSaved:
+    name: str
+
+
+@dataclass(frozen=True)
+class Renumbered:
+    """The seats, all over the sheet."""
+
+
+@dataclass(frozen=True)
 class Reopened:
     pass
 
@@ -68,5 +78,5 @@ class Forgotten:
 
 Event: TypeAlias = (
     Answered | PageChanged | PromptChanged | Started | Written | Rescored | RulesChanged | PeopleChanged
-    | Reopened | Forgotten
+    | RulesSaved | Renumbered | Reopened | Forgotten
 )  # fmt: skip

@@ -44,7 +44,7 @@ def _press(editor: SheetEditor, key: Key, value: str, wrong_card_note: str) -> N
         case "page" if value in ("deal", "finish"):
             sheet.turn_to(Page("finish" if value == "finish" else "deal"))
         case "page" if value == "rules":
-            sheet.turn_to(Page("rules", text=editing.FIRST_PAGE))
+            editor.show_rules(editing.FIRST_PAGE)
         case "rule" if page.name == "rules":
             _change_rules(editor, value)
         case "type":
@@ -84,6 +84,8 @@ def _press_started(editor: SheetEditor, key: Key, value: str, wrong_card_note: s
             sheet.turn_to(Page("fix", line=page.line, step=steps[steps.index(value)]))
         case "seat" if page.name == "dealer":
             editor.write(Dealt(sheet.current.line, _seat(sheet, value)))
+        case "seat" if page.name == "order":
+            _pick(editor, _seat(sheet, value))
         case "seat" if page.name in ("fine", "bonus", "rename"):
             sheet.turn_to(replace(page, seat=_seat(sheet, value)))
         case "fine" if page.seat is not None:
@@ -101,11 +103,22 @@ def _press_started(editor: SheetEditor, key: Key, value: str, wrong_card_note: s
             raise StaleButtonError
 
 
+def _pick(editor: SheetEditor, seat: int) -> None:
+    """The next in the new order. The last needs no tap."""
+    sheet = editor.sheet
+    picked = tuple(dict.fromkeys((*sheet.page.picked, seat)))
+    rest = [other for other in range(len(sheet.paper.names)) if other not in picked]
+    if len(rest) > 1:
+        sheet.turn_to(replace(sheet.page, picked=picked))
+    else:
+        editor.reorder([*picked, *rest])
+
+
 def _change_rules(editor: SheetEditor, code: str) -> None:
     sheet = editor.sheet
     rules, shown = editing.pressed(sheet.game, sheet.paper.rules, code, len(sheet.paper.names))
     editor.rules(rules)
-    sheet.turn_to(Page("rules", text=shown))
+    editor.show_rules(shown)
 
 
 def _number(value: str) -> int:

@@ -13,7 +13,7 @@ MOST_POINTS = 10_000
 MOST_NOTE = 40
 
 _SHORTEST_PREFIX = 3
-_BESIDE_FIGURES = ("bids", "taken", "points", "everyone", "others", "filler")
+_BESIDE_FIGURES = ("bids", "taken", "points", "everyone", "others", "filler", "blind")
 _LETTER = r"[^\W\d_]"
 _NUMBER = re.compile(r"[+-]?\d+")
 _DASH = re.compile("[‐‑‒–—―−➖]")
@@ -41,7 +41,10 @@ def _words(text: str) -> list[str]:
 
 def is_one_figure(text: str) -> bool:
     """Whether it has no name and no gap, as the answer for a single player has none."""
-    return len(words := _words(text)) == 1 and _number(words[0]) is not None
+    return (
+        len(words := _words(re.sub(rf"\*|{pattern('blind')}", " ", folded(text)))) == 1
+        and _number(words[0]) is not None
+    )
 
 
 def read_row(
@@ -250,6 +253,21 @@ def read_names(text: str) -> tuple[str, ...]:
     apart = r"[,;\n]" if re.search(r"[,;\n]", text.strip()) else r"\s"
     parts = re.split(rf"\s{pattern('and')}\s|{apart}", text)
     return tuple(read_name(part) for part in parts if tidy(part))
+
+
+def seats_named(typed: Sequence[str], names: Sequence[str]) -> list[int]:
+    """Every seat once, each by its name or the beginning of it."""
+    seats: list[int] = []
+    for token in (token for name in typed for token in _tokens(name, names)):
+        if isinstance(token, str):
+            raise MalformedError("keeper-no-such-name", text=token[:20])
+        if token in seats:
+            raise MalformedError("keeper-seat-twice", seat=token)
+        seats.append(token)
+    for seat in range(len(names)):
+        if seat not in seats:
+            raise MalformedError("keeper-seat-left-out", seat=seat)
+    return seats
 
 
 def check_distinct(names: Sequence[str]) -> None:

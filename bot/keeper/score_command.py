@@ -5,33 +5,44 @@ from contextlib import suppress
 from difflib import SequenceMatcher
 from functools import cache
 
-from bot.house_rules.typed import from_words
-from bot.keeper.lines import read_names
+from bot.house_rules.presets import with_presets
+from bot.house_rules.typed import read_options, refuse_bare_option, refuse_misspelt
+from bot.keeper.pairs import read_players
 from bot.keeper.vocabulary import pattern, spellings
-from bot.support.game_names import read_preset
+from bot.support.game_names import preset_titles, read_preset
 from engine.errors import RuleError
-from engine.game import AnyGame, default_rules
+from engine.game import AnyGame
 from engine.options import HouseRules
 from engine.registry import GAMES
 from locales import LANGUAGES, words
 
-_OPTION = re.compile(r"(?<![^\s,;])([^\W\d]+) *= *(\S*[^\s,;])")
 _STEM = 5  # letters that two forms of one Russian word share
 
 
 def read_table(game: AnyGame, rules: HouseRules, text: str) -> tuple[HouseRules, tuple[str, ...]]:
     """The rules as the text changes them, and the players' names."""
-    changes = [f"{name}={value}" for name, value in _OPTION.findall(text)]
-    preset, rest = _without_preset(game, _OPTION.sub("", text).strip(" ,;\n"))
-    names = read_names(rest)
-    _refuse_stray_words(game, names, has_preset=preset is not None)
-    return from_words(game, rules, [preset, *changes] if preset else changes), names
+    typed = read_options(game, text, has_clock=False)
+    presets: list[str] = []
+    preset, rest = _without_preset(game, typed.rest)
+    while preset:
+        presets.append(preset)
+        preset, rest = _without_preset(game, rest) if _has_further_preset(game, rest) else (None, rest)
+    rules, names = read_players(game, with_presets(game, rules, presets, typed.options), rest)
+    _refuse_stray_words(game, names, has_preset=bool(presets))
+    return rules, names
+
+
+def _has_further_preset(game: AnyGame, text: str) -> bool:
+    """After one preset, a capitalised word is a name."""
+    return any(
+        re.match(rf"{title}\b", text) or re.search(rf"\b{title}$", text) for title in preset_titles(game)
+    )
 
 
 def _without_preset(game: AnyGame, text: str) -> tuple[str | None, str]:
     """It stands first or last. As an item of the list it is a name if only one other is left."""
     game_word = pattern("game")
-    for title in (r"[\w-]+ +[\w-]+", r"[\w-]+"):
+    for title in (r"[\w-]+ +\w+ +[\w-]+", r"[\w-]+ +[\w-]+", r"[\w-]+"):
         leading = re.fullmatch(
             rf"(?P<title>{title})(?: +{game_word})?(?:(?P<listed> *[,;])|[:.]?\s|$)(?P<rest>.*)",
             text,
@@ -50,8 +61,11 @@ def _refuse_stray_words(game: AnyGame, names: tuple[str, ...], *, has_preset: bo
     """A misspelt preset or option must not take a seat. After a real preset, any capitalised name may."""
     for seat, name in enumerate(names):
         word, *others = name.split()
-        if word in default_rules(game).options():
-            raise RuleError("keeper-option-value", text=word)
+        if word.islower():
+            refuse_bare_option(game, word)
+            following = [*others, *names[seat + 1 :]]
+            if following and re.match(r"[-−+]?\d", following[0]):
+                refuse_misspelt(game, word)
         is_odd_start = seat == 0 and bool(others) and word.islower() and not has_preset
         if is_odd_start and word.replace("ё", "е") not in spellings("title"):
             is_stray = all(each[0].isupper() for each in (others[0], *names[1:])) or _resembles_preset(word)

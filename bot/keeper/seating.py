@@ -50,11 +50,12 @@ def same_people(sheet: LiveSheet, user: int | None) -> list[Person]:
     ]
 
 
-def claim(sheet: LiveSheet, index: int, actor: Actor, *, mine: bool) -> None:
+def claim(sheet: LiveSheet, first_seat: int, actor: Actor, *, mine: bool) -> None:
     """Tie a name to whoever tapped it, or untie it. The keeper may untie anyone's."""
     people, user = list(sheet.header.people), actor.user
-    if index >= len(people):
+    if first_seat >= len(people):
         raise StaleButtonError
+    index = sheet.first_seats.index(first_seat)
     if people[index].user not in (None, user) and (mine or not sheet.is_kept_by(actor)):
         raise RuleError("keeper-name-taken")
     if mine:

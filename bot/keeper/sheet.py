@@ -1,12 +1,12 @@
 """A live sheet: its header, its entries, and the paper that they add up to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
 from bot.house_rules.stored import restored
-from bot.keeper import events
-from bot.keeper.entries import Change, Entry, Finished, Paper, Renamed, Undid, standing
+from bot.keeper import events, reordering
+from bot.keeper.entries import Change, Entry, Finished, Paper, Renamed, Reordered, Undid, standing
 from bot.keeper.events import Event
 from bot.keeper.form import Figures, Form, ScheduledDeal, Step
 from bot.records.archive import Archived
@@ -28,6 +28,7 @@ PageName: TypeAlias = Literal[
     "bonus",
     "rename",
     "dealer",
+    "order",
     "rules",
     "log",
     "finish",
@@ -48,16 +49,22 @@ class Page:
     turned: int = 0  # how far a long list or the keypad has been turned
     text: str = ""  # the page of the rules editor, or the words of a second /score
     opened_by: int | None = None
+    asks: bool = False  # that page of the editor takes a typed line
+    picked: tuple[int, ...] = ()  # the seats tapped so far, in their new order
 
     @property
     def takes_the_line(self) -> bool:
         """Whether what is typed now is for this page rather than for the current deal."""
-        return self.name in ("deals", "fix") or self.seat is not None
+        return self.name in ("deals", "fix") or self.takes_words
+
+    @property
+    def takes_words(self) -> bool:
+        return self.name == "order" or self.asks or self.seat is not None
 
     @property
     def question(self) -> tuple[object, ...] | None:
         """What a typed line is taken for, other than the current deal."""
-        return (self.name, self.seat, self.line) if self.takes_the_line else None
+        return (self.name, self.seat, self.line, self.text) if self.takes_the_line else None
 
 
 @dataclass(frozen=True)
@@ -85,6 +92,7 @@ class SheetHeader:
     asking_since: int = 0  # the version before which a typed line meant something else
     prompts: int = 0  # times a prompt to reply to was asked for since the last change
     prompted: int | None = None  # who asked for it last
+    first_seats: tuple[int, ...] = ()  # each seat's number at the start, once they have been reordered
 
 
 @dataclass(kw_only=True)
@@ -183,9 +191,14 @@ class LiveSheet:
             raise RuleError("keeper-full", most=MOST_ENTRIES)
         before, entries = self.paper, (*self.entries, Entry(change, author, message))
         if isinstance(change, Undid):
-            keeps_the_score = isinstance(self.entries[change.entry].change, Renamed)
-            self.entries = entries
-            self.refold(before.recorded if keeps_the_score else None)
+            undone, self.entries = self.entries[change.entry].change, entries
+            if isinstance(undone, Reordered):
+                self._renumber(reordering.undoing(undone.order))
+            self.refold(before.recorded if isinstance(undone, Renamed) else None)
+        elif isinstance(change, Reordered):
+            self._renumber(change.order)
+            self.entries += entries[-1:]
+            self.refold()
         else:
             paper = before.after(change)
             if self.header.started:
@@ -195,6 +208,23 @@ class LiveSheet:
         if self.header.started:
             self.note(*_effects(before, self.paper))
         self.turn_to(Page())
+
+    @property
+    def first_seats(self) -> tuple[int, ...]:
+        """For buttons that outlive a reordering."""
+        return self.header.first_seats or tuple(range(len(self.header.people)))
+
+    def _renumber(self, order: Sequence[int]) -> None:
+        self.entries = tuple(
+            replace(entry, change=reordering.renumbered(self.game, entry.change, order))
+            for entry in self.entries
+        )
+        self.amend(
+            people=tuple(self.header.people[seat] for seat in order),
+            first_seats=tuple(self.first_seats[seat] for seat in order),
+            rules=reordering.renumbered_options(self.game, self.header.rules, order),
+        )
+        self.note(events.Renumbered())
 
     def archived(self) -> Archived:
         paper, people = self.paper, self.header.people

@@ -6,6 +6,7 @@ from contextlib import suppress
 from copy import copy
 
 from bot.clock import Clock
+from bot.house_rules import editing, saved
 from bot.house_rules import stored as stored_rules
 from bot.keeper import keys, seating
 from bot.keeper.editor import SheetEditor
@@ -100,6 +101,11 @@ class Sheets:
         rules, names = read_table(game, remembered, rest)
         return self._new(place, keeper, game, rules, [Person(name) for name in names])
 
+    def draft_by(self, place: tuple[int, int], keeper: Actor, chosen: saved.SavedRules) -> LiveSheet:
+        if chosen.game.name not in self.games:
+            raise RuleError("keeper-which-game", allowed=", ".join(self.games))
+        return self._new(place, keeper, chosen.game, chosen.rules, [])
+
     async def open(self, draft: LiveSheet, incoming: Incoming) -> LiveSheet:
         async def make(transaction: Transaction) -> tuple[LiveSheet, Sequence[Event]]:
             if await rows.open_at(transaction, draft.chat, draft.topic):
@@ -172,6 +178,9 @@ class Sheets:
     async def press(self, sheet: LiveSheet, actor: Actor, version: int, press: keys.Press) -> LiveSheet:
         last = await self.last_at(sheet.chat, sheet.topic) if press.key == "same" else None
         keeper = await self._keepers_name(sheet)
+        saved_id, chosen = editing.saved_id(press.value) if press.key == "rule" else None, None
+        if saved_id is not None:
+            chosen = await saved.require(self._database, sheet.chat, {sheet.game.name: sheet.game}, saved_id)
 
         def act(sheet: LiveSheet) -> None:
             _require_say(sheet, actor, keeper, is_ending=press.answers_ending(sheet.page))
@@ -182,6 +191,9 @@ class Sheets:
                 raise RuleError("keeper-only")
             if last:
                 seating.seat(sheet, seating.same_people(last, actor.user))
+            elif chosen:
+                SheetEditor(sheet, actor.user).rules(chosen.rules)
+                sheet.turn_to(Page())
             else:
                 keys.press(SheetEditor(sheet, actor.user), press.key, press.value, press.wrong_card_note)
 
@@ -258,13 +270,13 @@ class Sheets:
     ) -> None:
         if sheet.is_newer_than(incoming.message) or await self.has_answered(sheet.chat, incoming):
             return
-        keeper = await self._keepers_name(sheet)
+        keeper, t = await self._keepers_name(sheet), await self._people.words(sheet.chat)
 
         def answer(sheet: LiveSheet) -> None:
             sheet.set_prompts(0)
             try:
                 _require_say(sheet, actor, keeper, is_ending=is_ending)
-                act(SheetEditor(sheet, actor.user, incoming.message))
+                act(SheetEditor(sheet, actor.user, incoming.message, t.language))
             except RuleError as error:
                 sheet.refusal = error.with_traceback(None)
             sheet.note(Answered(incoming, refused=sheet.refusal is not None))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.clock import Clock
+from bot.house_rules import saved
 from bot.house_rules import stored as stored_rules
 from bot.keeper.entries import Entry
 from bot.keeper.events import (
@@ -13,9 +14,11 @@ from bot.keeper.events import (
     PageChanged,
     PeopleChanged,
     PromptChanged,
+    Renumbered,
     Reopened,
     Rescored,
     RulesChanged,
+    RulesSaved,
     Started,
     Written,
 )
@@ -105,7 +108,10 @@ async def _save_rows(transaction: Transaction, sheet: LiveSheet, events: Sequenc
         match event:
             case Written(number):
                 changed[number] = sheet.entries[number]
-            case Forgotten():
+            case RulesSaved(name):
+                _, clock = await stored_rules.remembered(transaction, sheet.chat, sheet.game)
+                await saved.save(transaction, sheet.chat, name, sheet.game, sheet.paper.rules, clock)
+            case Forgotten() | Renumbered():
                 changed = dict(enumerate(sheet.entries))
             case Answered(incoming, refused):
                 answer = Answer(

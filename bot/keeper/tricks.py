@@ -3,8 +3,11 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import chain, repeat
+from typing import Any
 
+from bot.keeper.blind_marks import read_marked_row
 from bot.keeper.form import Deal, Figures, Layout, ScheduledDeal, Step
 from bot.keeper.lines import read_row, split_at_steps
 from engine.errors import MalformedError, RuleError
@@ -37,6 +40,7 @@ class TrickForm:
                 steps=steps,
                 kind=plan.kind,
                 cards=plan.cards,
+                flag="blind" if rules.allows_blind(plan.kind) else None,
             )
             if spot.missing(spot.step):
                 return Layout(tuple(played), tuple(written), spot, length)
@@ -47,6 +51,7 @@ class TrickForm:
                     cards=plan.cards,
                     dealer=dealer,
                     bids=spot.column("bids") if "bids" in steps else None,
+                    blind=tuple(map(bool, spot.column("blind"))) if spot.flag and deal["blind"] else None,
                     taken=spot.column("taken"),
                     ends_pulka=plan.ends_pulka or None,
                 )
@@ -54,16 +59,12 @@ class TrickForm:
         return Layout(tuple(played), tuple(written), None, length)
 
     def read(self, text: str, spot: ScheduledDeal, step: Step, names: Sequence[str]) -> Figures:
-        def row(text: str, step: Step, missing: Sequence[int] = ()) -> dict[int, int]:
-            total = spot.cards if step == "taken" else None
-            return read_row(text, names, most=spot.cards, total=total, missing=missing)
-
         if parts := split_at_steps(text, ("bids", "taken"), names):
             if "bids" in parts and "bids" not in spot.steps:
                 raise RuleError("keeper-no-bids")
-            figures = {
-                each: row(parts[each], each, spot.missing(each)) for each in spot.steps if each in parts
-            }
+            figures: dict[Step, Mapping[int, Any]] = {}
+            for each in (each for each in spot.steps if each in parts):
+                figures |= _read_step(parts[each], spot, each, names, spot.missing(each))
             bids_due = spot.missing("bids") if "bids" in spot.steps and spot.missing("taken") else ()
             if "taken" in figures and set(bids_due) - figures.get("bids", {}).keys():
                 raise RuleError("keeper-bids-first")
@@ -71,14 +72,17 @@ class TrickForm:
         lines = [line for line in text.splitlines() if line.strip()]
         if step == "bids" and len(lines) == 2:
             with suppress(MalformedError):
-                bids, taken = row(lines[0], "bids"), row(lines[1], "taken")
+                both = {
+                    **_read_step(lines[0], spot, "bids", names),
+                    **_read_step(lines[1], spot, "taken", names),
+                }
                 # Two players' `10` and `12` are a bid on each line.
                 is_a_column = len(names) == 2 and all(line.strip().isdecimal() for line in lines)
-                if len(bids) == len(taken) == len(names) and (
-                    not is_a_column or sum(taken.values()) == spot.cards
+                if len(both["bids"]) == len(both["taken"]) == len(names) and (
+                    not is_a_column or sum(both["taken"].values()) == spot.cards
                 ):
-                    return {"bids": bids, "taken": taken}
-        return {step: row(text, step, spot.missing(step))}
+                    return both
+        return _read_step(text, spot, step, names, spot.missing(step))
 
     def overwrite(self, deal: Deal, figures: Figures) -> Deal:
         return deal.overwritten(figures)
@@ -105,3 +109,19 @@ class TrickForm:
         plan = rules.schedule(len(spot.order))[spot.line]
         must_bid = out_of_passes(rules, rows)
         return barred_bids(rules, plan.kind, plan.cards, spot.column("bids"), spot.dealer, must_bid)
+
+
+def _read_step(
+    text: str, spot: ScheduledDeal, step: Step, names: Sequence[str], missing: Sequence[int] = ()
+) -> Figures:
+    total = spot.cards if step == "taken" else None
+    read = partial(read_row, names=names, most=spot.cards, total=total, missing=missing)
+    row, blind = read_marked_row(text, names, read)
+    if blind and step != "bids":
+        raise MalformedError("keeper-blind-tricks")
+    if blind and not spot.flag:
+        raise RuleError("no-blind-bids" if spot.kind in ("plain", "no_trump") else "no-blind-here")
+    # A tick made beforehand stays, but a bid that is typed over again is just as it is typed now.
+    retyped = [seat for seat in row if step == "bids" and (seat in spot.deal["bids"] or spot.deal["taken"])]
+    marks = dict.fromkeys(retyped) | dict.fromkeys(blind, 1)
+    return {step: row, "blind": marks} if spot.flag and marks else {step: row}

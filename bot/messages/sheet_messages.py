@@ -8,6 +8,7 @@ from bot.delivery.message_index import is_current
 from bot.delivery.queue import Urgency
 from bot.delivery.sender import Done, Sender
 from bot.games import Games
+from bot.house_rules import saved
 from bot.keeper.events import Answered, Event, Forgotten, PeopleChanged, PromptChanged, Rescored, RulesChanged
 from bot.keeper.sheet import LiveSheet
 from bot.keeper.sheets import Sheets
@@ -70,11 +71,16 @@ class SheetMessages:
             *(entry.author for entry in keeper.entries_shown(sheet)),
         }
         last = None if sheet.header.started else await self._sheets.last_at(sheet.chat, sheet.topic)
+        game, is_choosing_rules = sheet.game, sheet.page.name == "rules" or not sheet.header.started
         return SheetContext(
             sheet=sheet,
             screens=self._games.sheet_screens[sheet.game.name],
             t=await self._people.words(chat),
             authors={user: (await self._people.person(user)).name for user in users if user},
+            saved=await saved.of_chat(self._reader, sheet.chat, {game.name: game})
+            if is_choosing_rules
+            else (),
+            usual_players=self._games.screens[game.name].usual_players,
             last_names=last.paper.names if last else (),
         )
 

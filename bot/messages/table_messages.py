@@ -55,9 +55,12 @@ class TableMessages:
         for role in SHARED_ROLES:
             self.show(table, role, Urgency.NOW, repost=role != "takeovers")
 
-    def show_rules(self, table: AnyTable, page: str | None) -> None:
+    def show_rules(self, table: AnyTable, page: str | None, *, repost: bool = False) -> None:
         self._slots.shown(table).rules_page = page
-        self.show(table, "rules", Urgency.NOW)
+        self.show(table, "rules", Urgency.NOW, repost=repost)
+
+    def rules_page(self, table: AnyTable) -> str | None:
+        return self._slots.shown(table).rules_page
 
     def react(self, table: AnyTable, seat: int, reaction: str) -> None:
         """It rides on messages that are kept up to date anyway, so it takes only budget that is to spare."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.clock import Clock
 from bot.delivery.message_index import MessageIndex
 from bot.games import Games
+from bot.house_rules import saved
 from bot.messages.on_show import OnShow
 from bot.messages.slots import OwnRole, SharedRole, shared_slot
 from bot.screens import group, lobby, panel, result
@@ -18,6 +19,7 @@ from bot.store.database import Reader
 from bot.store.people import People, is_private
 from bot.tables.table import AnyTable
 from bot.tables.views import own_seat, public_table, public_view
+from render.names import on_sides
 
 _SUPERGROUP_IDS = -(10**12)
 _NEWEST_MESSAGE = 999_999_999  # a link past a chat's last message opens the chat at its end
@@ -38,7 +40,7 @@ class TableScreens:
     async def audience(self, table: AnyTable, chat: int) -> Audience:
         """The table as a group, or a user in private, likes it shown."""
         t = await self._people.words(chat, otherwise=table.venue.chat)
-        names = tuple(name_of(seat.player, seat.username) for seat in table.seats)
+        names = on_sides((name_of(seat.player, seat.username) for seat in table.seats), table.sheet.sides)
         return Audience(t, names, is_private(chat) and (await self._people.person(chat)).four_colour)
 
     async def shared(self, table: AnyTable, role: SharedRole, shown: OnShow) -> Screen | None:
@@ -49,9 +51,11 @@ class TableScreens:
         shows_results = table.has_started and (table.venue.is_shared or not table.is_open)
         match role:
             case "lobby":
-                return lobby.lobby(public, screens, audience, mention)
+                return lobby.lobby(public, screens, audience, mention, await self._saved(table))
             case "rules" if shown.rules_page and table.status == "lobby":
-                return lobby.house_rules(public, shown.rules_page, audience.t, mention)
+                return lobby.house_rules(
+                    public, screens, shown.rules_page, audience.t, await self._saved(table)
+                )
             case "takeovers":
                 return group.takeovers(public, audience)
             case "stop":
@@ -99,6 +103,10 @@ class TableScreens:
         lobby = None if table.has_started else await self._index.find(shared_slot(table, "lobby"))
         parts = (chat, venue.topic, lobby.id if lobby else _NEWEST_MESSAGE)
         return "https://t.me/" + "/".join(str(part) for part in parts if part)
+
+    async def _saved(self, table: AnyTable) -> list[saved.SavedRules]:
+        games = {table.game.name: table.game}
+        return await saved.of_chat(self._reader, table.venue.chat, games) if table.status == "lobby" else []
 
     async def _origin(self, table: AnyTable) -> Origin:
         return Origin((await self._people.group(table.venue.chat)).title, await self.link(table))

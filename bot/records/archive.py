@@ -13,6 +13,7 @@ from bot.store.games import FORGOTTEN, Player
 from bot.store.results import Mode, Result
 from bot.support.actor import Actor
 from bot.support.codec import codec
+from bot.support.disciplines import discipline
 from engine.game import AnyGame
 from engine.options import HouseRules
 from engine.sheet import Sheet
@@ -110,7 +111,14 @@ async def save(transaction: Transaction, entry: Archived, now: float, *, is_play
         played_at=now if is_play else None,
     )
     await games.save_players(transaction, entry.id, entry.players)
-    await results.save(transaction, entry.id, entry.mode, entry.ended_at or now, list(_results(entry)))
+    await results.save(
+        transaction,
+        entry.id,
+        discipline(entry.game, entry.rules),
+        entry.mode,
+        entry.ended_at or now,
+        list(_results(entry)),
+    )
 
 
 async def save_deal(transaction: Transaction, entry: Archived, written: object, movers: Movers) -> None:
@@ -141,4 +149,5 @@ def _results(entry: Archived) -> Iterator[Result]:
                 place=sheet.places[seat],
                 total=sheet.totals[seat],
                 tally=json.dumps(entry.game.tally(sheet, seat), separators=(",", ":")),
+                side=sheet.sides.index(sheet.side_of(seat)) if sheet.sides else None,
             )

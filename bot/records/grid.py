@@ -29,7 +29,9 @@ def grid(sheet: Sheet[Any], t: Words, names: Sequence[str]) -> Grid:
     """A field of the game's rows is shown if it has a `column-<field>` or a `figure-<field>` text."""
     present = [field.name for field in fields(sheet.rows[0])] if sheet.rows else ["points"]
     shared = [name for name in present if t.has(f"column-{name}")]
-    figures = [name for name in present if t.has(f"figure-{name}")]
+    # Games without a blind bid have no column for it.
+    unused = set() if any(getattr(row, "blind", ()) for row in sheet.rows) else {"blind"}
+    figures = [name for name in present if t.has(f"figure-{name}") and name not in unused]
     seats = range(len(names))
 
     def deal_line(number: int, row: Any) -> Line:
@@ -54,6 +56,9 @@ def grid(sheet: Sheet[Any], t: Words, names: Sequence[str]) -> Grid:
             for extra in sheet.extras_after(after)
         ]
     lines.append(points_line(t("grid-totals"), dict(enumerate(sheet.totals))))
+    if sheet.sides:
+        sides = zip(sheet.sides, sheet.side_totals, strict=True)
+        lines.append(points_line(t("grid-sides"), {seat: total for side, total in sides for seat in side}))
     return Grid([t(f"column-{n}") for n in ("number", *shared)], [t(f"figure-{n}") for n in figures], lines)
 
 

@@ -11,6 +11,7 @@ from locales import CHAT_SIGNS, Words, signed
 from render.names import Name
 
 _FOUR_COLOURS = CHAT_SIGNS | {"D": "🔷", "C": "🍀"}
+SIDE_MARKS = ("🔵", "🟠")
 
 
 def spelled(name: str) -> str:
@@ -36,8 +37,13 @@ class Audience:
 
     def name(self, seat: int) -> str:
         """As HTML."""
-        name = self.names[seat]
-        return ("🤖" if name.computer else "") + spelled(name.text)
+        return self.side([seat])
+
+    def side(self, seats: Sequence[int]) -> str:
+        """Those who play together, as HTML."""
+        names = [self.names[seat] for seat in seats]
+        mark = "" if names[0].side is None else SIDE_MARKS[names[0].side]
+        return mark + " + ".join("🤖" * name.computer + spelled(name.text) for name in names)
 
     def short_name(self, seat: int, letters: int = 12) -> str:
         """As HTML, for a line that must stay one line."""

@@ -22,7 +22,7 @@ MenuChoice = Literal[
     "back",
     "hand",
 ]
-LobbyChoice = Literal["join", "leave", "computer", "rules", "start"]
+LobbyChoice = Literal["join", "leave", "computer", "rules", "start", "draw", "absent"]
 
 
 class Press(CallbackData, prefix="m", sep="|"):
@@ -48,6 +48,17 @@ class Computer(CallbackData, prefix="c", sep="|"):
     seat: Index
     seats: Index  # how many there were, since a removal renumbers them
     level: Literal["easy", "normal", "strong", "remove"]
+
+
+class Side(CallbackData, prefix="side", sep="|"):
+    table: Id
+    side: Index
+
+
+class RemovePerson(CallbackData, prefix="out", sep="|"):
+    table: Id
+    seat: Index
+    name: Id  # its checksum
 
 
 class HouseRule(CallbackData, prefix="r", sep="|"):

@@ -1,10 +1,12 @@
 """Getting started: the welcome, the choice of game, how to play, and settings."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import count, takewhile
 
+from bot.house_rules.saved import SavedRules
 from bot.house_rules.seats import without_pair_stakes
-from bot.screens import options
+from bot.house_rules.vocabulary import token
+from bot.screens import options, saved_rules
 from bot.screens.buttons import CLOSE, ChooseGame, HowTo, HowToHere, Setting, ShortGame
 from bot.screens.game import OpaqueScreens
 from bot.screens.screen import Button, Screen, lines, pager, paragraphs, ticked
@@ -37,9 +39,12 @@ def _add_to_group(t: Words, username: str) -> Button:
     return Button(t("add-to-group"), url=f"https://t.me/{username}?startgroup=new")
 
 
-def choose_game(games: Collection[str], t: Words, *, short: bool = False) -> Screen:
+def choose_game(
+    games: Collection[str], t: Words, *, short: bool = False, saved: Sequence[SavedRules] = ()
+) -> Screen:
     button = ShortGame if short else ChooseGame
-    return Screen(t("choose-game"), [[Button(t(f"game-{name}"), button(game=name).pack())] for name in games])
+    choices = [[Button(t(f"game-{name}"), button(game=name).pack())] for name in games]
+    return Screen(t("choose-game"), [*choices, *saved_rules.openers(saved, "play")])
 
 
 def choose_rules(games: Collection[str], t: Words) -> Screen:
@@ -59,9 +64,21 @@ def how_to_play(
         return (HowToHere(game_id=here[0], page=page) if here else HowTo(game=game.name, page=page)).pack()
 
     changed = options.differences(game, without_pair_stakes(rules), t, names=())
-    text = paragraphs(t(pages[page], **screens.facts(rules, t)), changed and lines(t("howto-here"), changed))
+    text = paragraphs(
+        t(pages[page], **_facts(rules, screens, t)), changed and lines(t("howto-here"), changed)
+    )
     others = Button(t("other-games"), HowTo(game="", page=0).pack())
     return Screen(text, [pager(page, len(pages), data), [others, Button(t("close"), CLOSE)]])
+
+
+def _facts(rules: HouseRules, screens: OpaqueScreens, t: Words) -> dict[str, str | int]:
+    """Each option as `$name` to choose by, and as `$name-words` to show."""
+    facts: dict[str, str | int] = {}
+    for name, option in rules.options().items():
+        value = option.of(rules.in_force())
+        facts[name] = value if type(value) is int else "some" if type(value) is tuple else token(value)
+        facts[f"{name}-words"] = options.value_words(option, value, t)
+    return facts | dict(screens.facts(rules, t))
 
 
 def settings(t: Words, person: Person | None) -> Screen:

@@ -1,7 +1,10 @@
 """How much of a button's label a phone 360 dp wide shows."""
 
 import unicodedata
+from collections.abc import Sequence
 
+from bot.screens.screen import Button
+from bot.support.rows import in_rows
 from render import fonts
 
 _KEYBOARD = 304  # dp; the narrowest that clients are known to give it
@@ -33,3 +36,9 @@ def _is_emoji(character: str, after: str) -> bool:
 def fitting(*labels: str, in_row: int = 1) -> str:
     """The first that is shown whole, or else the last."""
     return next((label for label in labels if width(label) <= room(in_row)), labels[-1])
+
+
+def in_fitting_rows(buttons: Sequence[Button], most: int) -> list[list[Button]]:
+    """As many to a row as leaves every label whole."""
+    widest = max((width(button.label) for button in buttons), default=0)
+    return in_rows(buttons, next((count for count in range(most, 1, -1) if widest <= room(count)), 1))

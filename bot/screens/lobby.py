@@ -1,16 +1,19 @@
 """The lobby, its house rules, and the rules of a table at play."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from bot.house_rules.editing import FIRST_PAGE
-from bot.house_rules.stored import CLOCKS
-from bot.screens import options
-from bot.screens.audience import Audience
-from bot.screens.buttons import CLOSE, Computer, HouseRule, HowToHere, Lobby, LobbyChoice
+from bot.house_rules.saved import SavedRules
+from bot.house_rules.values import CLOCK
+from bot.screens import options, saved_rules
+from bot.screens.audience import SIDE_MARKS, Audience
+from bot.screens.buttons import CLOSE, Computer, HouseRule, HowToHere, Lobby, LobbyChoice, RemovePerson, Side
 from bot.screens.game import OpaqueScreens
-from bot.screens.screen import Button, Screen, lines, paragraphs, ticked
-from bot.support.rows import in_rows
+from bot.screens.labels import in_fitting_rows
+from bot.screens.rules_editor import RulesEditor
+from bot.screens.screen import Button, Screen, lines, paragraphs
+from bot.support.display_names import checksum
 from bot.tables.deadlines import OVERDUE_MINUTES
 from bot.tables.views import PublicTable
 from engine.game import LEVELS, Level
@@ -18,10 +21,17 @@ from engine.options import HouseRules
 from locales import Words
 
 DONE = "done"
-CLOCK = "clock:"
+ABSENT_PAGE = "absent"  # shown where the rules are, to pick whom to take off the table
+_MOST_SAVED = 4  # the latest; the rules' own page has them all
 
 
-def lobby(table: PublicTable, screens: OpaqueScreens, audience: Audience, mention: str) -> Screen | None:
+def lobby(
+    table: PublicTable,
+    screens: OpaqueScreens,
+    audience: Audience,
+    mention: str,
+    saved: Sequence[SavedRules] = (),
+) -> Screen | None:
     """`mention` turns a command into one that surely reaches the bot: `@kozyr_bot` in a group."""
     t = audience.t
     if table.has_started:
@@ -29,7 +39,8 @@ def lobby(table: PublicTable, screens: OpaqueScreens, audience: Audience, mentio
     if not table.is_open:
         return Screen(t(f"lobby-{table.status}", command=f"/play{mention}"))
     seats = table.game.seats(table.rules)
-    players = [_player(table, index, audience) for index in range(len(table.seats))]
+    order = sorted(range(len(table.seats)), key=lambda index: table.lobby_sides[index : index + 1])
+    players = [_player(table, index, audience) for index in order]
     if table.has_standing_host:
         # The bot cannot seat someone whom it cannot write to, so a newcomer's own lobby is without them.
         advice = "lobby-host-stands"
@@ -43,21 +54,22 @@ def lobby(table: PublicTable, screens: OpaqueScreens, audience: Audience, mentio
         lines(f"<b>{t('lobby-players', count=len(players), most=seats[-1])}</b>", *players),
         t(advice),
     )
-    return Screen(text, _keyboard(table, t))
+    return Screen(text, _keyboard(table, t, saved))
 
 
 def _player(table: PublicTable, index: int, audience: Audience) -> str:
-    seat, line = table.seats[index], f"{index + 1}. {audience.name(index)}"
+    mark = SIDE_MARKS[table.lobby_sides[index]] if table.lobby_sides else f"{index + 1}."
+    seat, line = table.seats[index], f"{mark} {audience.name(index)}"
     if seat.level:
         return f"{line} ({audience.t(f'level-{seat.level}')})"
     return f"{line} 👑" if seat.is_host and table.venue.is_shared else line
 
 
+def _likely_players(table: PublicTable, screens: OpaqueScreens) -> int:
+    return options.likely_players(table.game, table.rules, len(table.seats), screens.usual_players)
+
+
 def _heading(table: PublicTable, screens: OpaqueScreens, t: Words) -> str:
-    seats = table.game.seats(table.rules)
-    players = len(table.seats) if len(table.seats) in seats else min(screens.usual_players, seats[-1])
-    length = table.game.length(table.rules, players)
-    hours, minutes = divmod(max(1, round(length.seconds / 300)) * 5, 60)
     preset = next(
         (
             t(f"preset-{name}")
@@ -69,37 +81,32 @@ def _heading(table: PublicTable, screens: OpaqueScreens, t: Words) -> str:
     return lines(
         f"🃏 <b>{t(f'game-{table.game.name}')}</b> · {preset or t('preset-own')}",
         screens.summary(table.rules, t),
-        t(
-            "lobby-length",
-            players=players,
-            deals=t("deals-count", count=length.deals),
-            hours=hours,
-            minutes=minutes,
-        ),
+        options.length(table.game, table.rules, _likely_players(table, screens), t),
         _clock_line(table, t),
     )
 
 
 def _clock_line(table: PublicTable, t: Words) -> str:
     if table.clock:
-        return t("lobby-clock", clock=_clock_words(table.clock, t))
+        return t("lobby-clock", clock=options.value_words(CLOCK, table.clock, t))
     return (
         t("lobby-no-clock", minutes=OVERDUE_MINUTES) if table.venue.is_shared else t("lobby-no-clock-alone")
     )
 
 
-def _clock_words(seconds: int, t: Words) -> str:
-    return t(f"clock-{seconds}") if seconds in CLOCKS else t("clock-seconds", seconds=seconds)
-
-
-def rules_changed(table: PublicTable, rules_before: HouseRules, clock_before: int, t: Words) -> Screen:
+def rules_changed(
+    table: PublicTable, screens: OpaqueScreens, rules_before: HouseRules, clock_before: int, t: Words
+) -> Screen:
     """The answer to a command, whose lobby may be far up the chat."""
     changes = options.described(table.rules, t, [seat.name for seat in table.seats], unlike=rules_before)
+    players = _likely_players(table, screens)
+    if table.game.length(table.rules, players) != table.game.length(rules_before, players):
+        changes.append(options.length(table.game, table.rules, players, t))
     changes += [_clock_line(table, t)] if table.clock != clock_before else []
     return Screen(lines(t("rules-changed"), *changes) if changes else t("rules-unchanged"), silent=True)
 
 
-def _keyboard(table: PublicTable, t: Words) -> list[list[Button]]:
+def _keyboard(table: PublicTable, t: Words, saved: Sequence[SavedRules]) -> list[list[Button]]:
     def button(choice: LobbyChoice) -> Button:
         return Button(t(f"lobby-{choice}"), Lobby(table=table.id, do=choice).pack())
 
@@ -115,25 +122,55 @@ def _keyboard(table: PublicTable, t: Words) -> list[list[Button]]:
         if seat.level
     ]
     seating = [button("join"), button("leave")] if table.venue.is_shared else [button("leave")]
-    return [seating, [button("computer"), button("rules")], *computers, [button("start")]]
+    has_company = any(not (seat.level or seat.is_host) for seat in table.seats)
+    sides = [
+        Button(f"{SIDE_MARKS[side]} {t(f'side-{side}')}", Side(table=table.id, side=side).pack())
+        for side in range(len(table.rules.sides))
+    ]
+    return [
+        seating,
+        [*sides, button("draw")] if sides else [],
+        [button("computer"), button("rules")],
+        *saved_rules.picks(saved[-_MOST_SAVED:], table.rules, _rules_data(table)),
+        *computers,
+        [button("absent"), button("start")] if has_company else [button("start")],
+    ]
 
 
 def _next_level(level: Level) -> Level:
     return LEVELS[(LEVELS.index(level) + 1) % len(LEVELS)]
 
 
-def house_rules(table: PublicTable, page: str, t: Words, mention: str) -> Screen:
-    def data(code: str) -> str:
-        return HouseRule(table=table.id, code=code).pack()
+def _rules_data(table: PublicTable) -> Callable[[str], str]:
+    return lambda code: HouseRule(table=table.id, code=code).pack()
 
-    names, command = [seat.name for seat in table.seats], f"/{table.game.name}{mention}"
-    screen = options.editor(table.game, table.rules, page, t, names, data, command)
-    if page == FIRST_PAGE:
-        *keyboard, pages = screen.keyboard
-        clocks = [Button(ticked(t(f"clock-{c}"), c == table.clock), data(f"{CLOCK}{c}")) for c in CLOCKS]
-        about = f"<b>{t('clock')}</b>: {_clock_words(table.clock, t)}\n<i>{t('clock-about')}</i>"
-        screen = Screen(paragraphs(screen.text, about), [*keyboard, *in_rows(clocks, 3), pages])
-    return replace(screen, keyboard=[*screen.keyboard, [Button(t("done"), data(DONE))]], silent=True)
+
+def house_rules(
+    table: PublicTable, screens: OpaqueScreens, page: str, t: Words, saved: Sequence[SavedRules]
+) -> Screen:
+    editor = RulesEditor(
+        game=table.game,
+        rules=table.rules,
+        t=t,
+        names=[seat.name for seat in table.seats],
+        players=_likely_players(table, screens),
+        data=_rules_data(table),
+        clock=table.clock,
+        saved=saved,
+        in_group=table.venue.is_shared,
+    )
+    screen = _absent(table, t) if page == ABSENT_PAGE else editor.page(page)
+    done = Button(t("done"), editor.data(DONE))
+    return replace(screen, keyboard=[*screen.keyboard, [done]], silent=True)
+
+
+def _absent(table: PublicTable, t: Words) -> Screen:
+    people = [
+        Button(f"✕ {seat.name}", RemovePerson(table=table.id, seat=index, name=checksum(seat.name)).pack())
+        for index, seat in enumerate(table.seats)
+        if not seat.level
+    ]
+    return Screen(t("lobby-who-is-absent"), in_fitting_rows(people, 2))
 
 
 def table_rules(table: PublicTable, screens: OpaqueScreens, t: Words) -> Screen:

@@ -10,26 +10,25 @@ from bot.screens.audience import Audience, name_of, spelled
 from bot.screens.buttons import SheetPage
 from bot.screens.game import OpaqueScreens
 from bot.screens.screen import Picture, Screen, lines, pager, paragraphs
+from bot.support.disciplines import discipline
 from engine.sheet import Sheet
 from locales import Words, number
-from render.names import departures
+from render.names import departures, on_sides
 from render.podium import draw_podium
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def audience_of(entry: Archived, t: Words, four_colour: bool = False) -> Audience:
-    return Audience(t, tuple(map(name_of, entry.players)), four_colour)
+    return Audience(t, on_sides(map(name_of, entry.players), entry.sheet.sides), four_colour)
 
 
 def standings(sheet: Sheet[Any], audience: Audience) -> str:
-    return lines(
-        *(
-            f"{_MEDALS.get(place, f'{place}.')} {audience.name(seat)}: <b>{number(sheet.totals[seat])}</b>"
-            for place, seat in sorted(zip(sheet.places, range(sheet.players), strict=True))
-        ),
-        _departures(audience),
-    )
+    said = []
+    for place, side in sorted((sheet.places[side[0]], side) for side in sheet.contenders):
+        total = sheet.side_total(side[0])
+        said.append(f"{_MEDALS.get(place, f'{place}.')} {audience.side(side)}: <b>{number(total)}</b>")
+    return lines(*said, _departures(audience))
 
 
 def _departures(audience: Audience) -> str:
@@ -66,7 +65,10 @@ def podium(entry: Archived, audience: Audience, heading: str, notes: tuple[str, 
     text = paragraphs(
         f"<b>{heading}</b>", standings(sheet, audience), lines(t("debts"), *owed) if owed else None
     )
-    return Screen(text, picture=Picture(draw_podium, (sheet, entry.game.name, audience.names, t, notes)))
+    return Screen(
+        text,
+        picture=Picture(draw_podium, (sheet, discipline(entry.game, entry.rules), audience.names, t, notes)),
+    )
 
 
 def _amount(amount: Decimal, t: Words) -> str:

@@ -26,6 +26,7 @@ async def erase(database: Database, user: int) -> None:
             f"damaged_tables WHERE {_MENTIONS} OR id IN ({_GAMES_PLAYED})",
             "games WHERE chat = :user",
             "house_rules WHERE chat = :user",
+            "saved_rules WHERE chat = :user",
             "messages WHERE chat = :user OR viewer = :user",
             "editable_messages WHERE chat = :user",
             "inbox WHERE body GLOB '*[^0-9]' || :user || '[^0-9]*'",

@@ -72,9 +72,9 @@ async def after_game(reader: Reader, game_id: int) -> list[Rated]:
     return [Rated(row["user"], row["name"] or "", _rating(row)) for row in rows]
 
 
-async def save(transaction: Transaction, game_id: int, ratings: Mapping[int, Rating]) -> None:
+async def save(transaction: Transaction, game_id: int, game: str, ratings: Mapping[int, Rating]) -> None:
     await transaction.many(
         "INSERT INTO ratings (user, mu, sigma, games, change, game_id, game, chat) "
-        "SELECT :user, :mu, :sigma, :games, :change, id, game, chat FROM games WHERE id = :id",
-        [{"id": game_id, "user": user} | rating._asdict() for user, rating in ratings.items()],
+        "SELECT :user, :mu, :sigma, :games, :change, id, :game, chat FROM games WHERE id = :id",
+        [{"id": game_id, "game": game, "user": user} | rating._asdict() for user, rating in ratings.items()],
     )

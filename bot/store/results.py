@@ -21,6 +21,7 @@ class Result:
     place: int
     total: int
     tally: str
+    side: int | None = None  # in pairs
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Standing(NamedTuple):
     wins: int
     average_place: float
     points: int
+    partner: int = 0  # the other of a pair, unless a guest
 
 
 class Meeting(NamedTuple):
@@ -69,15 +71,19 @@ _IN_CHAT = "(:chat IS NULL OR +chat = :chat)"
 
 
 async def save(
-    transaction: Transaction, game_id: int, mode: Mode, ended_at: float, results: Sequence[Result]
+    transaction: Transaction, game_id: int, game: str, mode: Mode, ended_at: float, results: Sequence[Result]
 ) -> None:
-    """In place of any that the game had."""
+    """In place of any that the game had. `game` is the discipline."""
     await transaction.run("DELETE FROM results WHERE game_id = :id", id=game_id)
     await transaction.many(
-        "INSERT INTO results (seat, user, guest, place, total, tally, mode, ended_at, game_id, game, chat) "
-        "SELECT :seat, :user, :guest, :place, :total, :tally, :mode, :ended_at, id, game, chat "
+        "INSERT INTO results "
+        "(seat, user, guest, place, total, tally, side, mode, ended_at, game_id, game, chat) "
+        "SELECT :seat, :user, :guest, :place, :total, :tally, :side, :mode, :ended_at, id, :game, chat "
         "FROM games WHERE id = :id",
-        [{"id": game_id, "mode": mode, "ended_at": ended_at} | asdict(result) for result in results],
+        [
+            {"id": game_id, "game": game, "mode": mode, "ended_at": ended_at} | asdict(result)
+            for result in results
+        ],
     )
 
 
@@ -138,7 +144,7 @@ async def standings(reader: Reader, chat: int, game: str, mode: Mode, since: flo
         game=game,
         mode=mode,
         since=since,
-        owners=json.dumps(await _owners_of_names(reader, chat, game) if mode == "live" else {}),
+        owners=json.dumps(await owners_of_names(reader, chat, game) if mode == "live" else {}),
     )
     return [Standing(**row) for row in rows]
 
@@ -147,7 +153,7 @@ def guest_key(name: str) -> str:
     return name.casefold().replace("ё", "е")
 
 
-async def _owners_of_names(reader: Reader, chat: int, game: str) -> dict[str, int]:
+async def owners_of_names(reader: Reader, chat: int, game: str) -> dict[str, int]:
     """Guests who are members: a rematch unties names, and not everyone says \"that's me\" every time.
 
     A name is left alone if two members have had it, or if its member has played beside such a guest.
@@ -169,12 +175,12 @@ async def _owners_of_names(reader: Reader, chat: int, game: str) -> dict[str, in
 
 
 async def meetings(reader: Reader, chat: int, user: int, rival: int) -> list[Meeting]:
-    """The oldest first."""
+    """As rivals, the oldest first."""
     rows = await reader.all(
         "SELECT game, mode, ours.place our_place, theirs.place their_place FROM results ours "
         "JOIN results theirs USING (game, mode, ended_at) WHERE +ours.game_id = +theirs.game_id "
         "AND ours.user = :user AND theirs.user = :rival AND +ours.chat = :chat "
-        "ORDER BY ended_at, ours.game_id",
+        "AND (ours.side IS NULL OR ours.side != theirs.side) ORDER BY ended_at, ours.game_id",
         user=user,
         rival=rival,
         chat=chat,

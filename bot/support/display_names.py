@@ -3,6 +3,7 @@
 import itertools
 import unicodedata
 from collections.abc import Iterable
+from zlib import crc32
 
 MOST_LETTERS = 24
 _JOINER = "\u200d"  # holds composed emoji together
@@ -32,6 +33,11 @@ def distinct(name: str, taken: Iterable[str]) -> str:
     used = {other.casefold() for other in taken}
     numbered = (f"{name} {number}" if name else f"№{number - 1}" for number in itertools.count(2))
     return next(c for c in itertools.chain([name], numbered) if c and c.casefold() not in used)
+
+
+def checksum(name: str) -> int:
+    """For a button, which has no room for the name."""
+    return crc32(name.encode())
 
 
 def isolated(name: str) -> str:

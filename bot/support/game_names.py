@@ -27,13 +27,23 @@ def _spellings(game: str) -> list[str]:
     return sorted(found, key=len, reverse=True)
 
 
+def preset_titles(game: AnyGame) -> dict[str, str]:
+    """Each preset, by everything that it is called."""
+    titles = {preset: preset for preset in game.presets}
+    for t in map(words, LANGUAGES):
+        for preset in game.presets:
+            also = t(f"preset-{preset}-typed").split(", ") if t.has(f"preset-{preset}-typed") else []
+            titles |= dict.fromkeys((t(f"preset-{preset}").lower(), *also), preset)
+    return titles
+
+
 def read_preset(game: AnyGame, text: str) -> str:
-    for preset in game.presets:
-        titles = (words(code)(f"preset-{preset}") for code in LANGUAGES)
-        if _folded(text) in map(_folded, (preset, *titles)):
+    for title, preset in preset_titles(game).items():
+        if folded(text) == folded(title):
             return preset
     raise RuleError("unknown-preset", text=text[:40], presets=" ".join(game.presets))
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """Its letters and digits alone, in one case."""
     return "".join(filter(str.isalnum, name.casefold().replace("ё", "е")))

@@ -7,9 +7,9 @@ from bot.house_rules.seats import require_seats, reseated
 from bot.house_rules.stored import LONGEST_CLOCK, SHORTEST_CLOCK
 from bot.store.people import Person
 from bot.support.actor import Actor
-from bot.support.display_names import distinct
+from bot.support.display_names import checksum, distinct
 from bot.support.errors import GameGoneError, StaleButtonError
-from bot.tables import turns
+from bot.tables import sides, turns
 from bot.tables.events import Outcome, RulesChanged, SeatsChanged, Started, happened
 from bot.tables.table import AnyTable, Seat
 from bot.tables.turns import Moment
@@ -75,6 +75,22 @@ def remove_computer(table: AnyTable, index: int, seats_seen: int, now: float) ->
     return unseat(table, index, now)
 
 
+def remove_person(table: AnyTable, actor: Actor, index: int, name_seen: int, now: float) -> Outcome:
+    """Seats are renumbered as people come and go, so it carries a checksum of the name."""
+    require_host(table, actor)
+    if index >= len(table.seats) or checksum(table.seats[index].name) != name_seen:
+        raise StaleButtonError
+    return unseat(table, index, now)
+
+
+def require_host(table: AnyTable, actor: Actor) -> None:
+    """Or one of the chat's admins, since the host may be the one who is absent."""
+    require_admitted(table, actor)
+    _require_lobby(table)
+    if not table.venue.may_stop_alone(actor, table.host):
+        raise RuleError("host-only")
+
+
 def _computer_at(table: AnyTable, index: int) -> Seat:
     if index >= len(table.seats) or table.seats[index].level is None:
         raise StaleButtonError
@@ -117,6 +133,7 @@ def start(table: AnyTable, moment: Moment) -> Outcome:
         raise RuleError("join-first")
     if players not in table.game.seats(table.rules):
         raise RuleError("too-few-players")
+    seated = sides.seated(table)
     state = table.game.start(table.rules, players, dealer=moment.rng.randrange(players))
-    table = replace(table, status="playing", state=state, stop_asked_at=None)
-    return happened(table, Started()).then(turns.deal(table, moment.rng))
+    table = replace(seated.table, status="playing", state=state, stop_asked_at=None)
+    return seated.then(happened(table, Started())).then(turns.deal(table, moment.rng))

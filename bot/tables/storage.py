@@ -10,6 +10,7 @@ from bot.store import games
 from bot.store import tables as rows
 from bot.store.database import Reader, Transaction
 from bot.store.write_path import DamagedError
+from bot.support.disciplines import discipline
 from bot.tables import deadlines, events, ranking, snapshot
 from bot.tables.events import Event
 from bot.tables.table import AnyTable
@@ -69,4 +70,6 @@ class TableStorage:
             movers = tuple(seat.movers for seat in table.seats)
             await archive.save_deal(transaction, table.archived(now), table.game.written(table.state), movers)
         if isinstance(event, events.Finished):
-            await rating.rate(transaction, table.id, table.game.name, ranking.ranks(table, event))
+            sides = [[table.seats[seat].user or 0 for seat in side] for side in table.sheet.sides]
+            ranks = ranking.ranks(table, event)
+            await rating.rate(transaction, table.id, discipline(table.game, table.rules), ranks, sides)

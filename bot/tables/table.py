@@ -38,6 +38,7 @@ class Seat:
     level: Level | None = None  # a computer player's
     auto_play: bool = True
     invited: bool = False  # seated by somebody else's rematch
+    side: int | None = None  # chosen in the lobby, where the rules have sides
     away: Away | None = None
     turn: Turn | None = None
     draft: str = ""  # a move half made, in the game's notation

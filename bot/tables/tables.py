@@ -18,7 +18,7 @@ from bot.store.write_path import WritePath
 from bot.support.actor import Actor
 from bot.support.errors import GameGoneError
 from bot.support.metrics import MOVES
-from bot.tables import clocks, deadlines, forgetting, lobby, presence, stopping, turns
+from bot.tables import clocks, deadlines, forgetting, lobby, presence, sides, stopping, turns
 from bot.tables.events import Event, Moved, Opened, Outcome, TurnOffered, VenueMoved, happened
 from bot.tables.storage import TableStorage
 from bot.tables.table import AnyTable, Table
@@ -150,6 +150,17 @@ class Tables:
         return await self._set_up(
             table_id, actor, lambda table, at: lobby.remove_computer(table, seat, seats_seen, at.now)
         )
+
+    async def remove_person(self, table_id: int, actor: Actor, seat: int, name_seen: int) -> Outcome:
+        return await self._run(
+            table_id, lambda table, at: lobby.remove_person(table, actor, seat, name_seen, at.now)
+        )
+
+    async def choose_side(self, table_id: int, actor: Actor, side: int) -> Outcome:
+        return await self._set_up(table_id, actor, lambda table, _: sides.choose(table, actor.user, side))
+
+    async def draw_sides(self, table_id: int, actor: Actor) -> Outcome:
+        return await self._set_up(table_id, actor, lambda table, at: sides.draw(table, at.rng))
 
     async def change_rules(
         self, table_id: int, actor: Actor, change: Callable[[HouseRules], HouseRules]

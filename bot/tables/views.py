@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.store.games import FormerPlayer
-from bot.tables import stopping
+from bot.tables import sides, stopping
 from bot.tables.table import AnyTable, Away, Status
 from bot.tables.venues import Venue
 from engine.game import AnyPublicView, AnySeatView, Level, OpaqueGame
@@ -45,6 +45,7 @@ class PublicTable:
     seats: tuple[PublicSeat, ...]
     sheet: Sheet[Any]
     stop: StopQuestion | None
+    lobby_sides: tuple[int, ...]  # by seat, until the start; the sheet has them from then on
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +81,7 @@ def public_table(table: AnyTable) -> PublicTable:
         seats=tuple(_public_seat(table, index) for index in range(len(table.seats))),
         sheet=table.sheet,
         stop=stop,
+        lobby_sides=tuple(sides.of_seats(table)) if table.rules.sides and not table.has_started else (),
     )
 
 

@@ -29,6 +29,7 @@ class Row:
     # Explanations, which older rows lack.
     specials: tuple[Special | None, ...] = field(default=(), compare=False)
     capped: tuple[bool, ...] = field(default=(), compare=False)
+    unpaid: int = field(default=0, compare=False)  # for want of stacks
 
     @classmethod
     def of(cls, showdown: Showdown) -> Self:
@@ -45,6 +46,7 @@ class Row:
             best_hand=tuple(0 if verdict.foul else max(verdict.board.strengths) for verdict in verdicts),
             specials=tuple(verdict.special for verdict in verdicts),
             capped=tuple(verdict.is_capped for verdict in verdicts),
+            unpaid=sum(duel.unpaid for duel in showdown.duels),
         )
 
     @property

@@ -1,8 +1,9 @@
 """Raspisnoy's options, schedule and scoring."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Annotated, ClassVar, Literal, TypeAlias
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias, get_args
 
 from engine.cards import DECK_36, DECK_54, REAL_JOKERS
 from engine.options import Notation, Number, option
@@ -11,6 +12,7 @@ from engine.tricks.rules import Kind, Laws, Plan, TrickRules
 
 _Special: TypeAlias = Literal["dark", "gold", "misere", "no_trump", "forehead"]
 _Multiplier: TypeAlias = Annotated[int, Number((1, 2, 3, 4, 5), least=1, most=10, unit="times")]
+_SCHEDULE = Notation(read, write, words=get_args(Kind))
 _HAND_SIZE = Number((None, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12), least=1, most=54)
 _BLIND_MULTIPLIER = Number((2, 3, 4, 5), least=2, most=10, unit="times")
 
@@ -19,9 +21,7 @@ _BLIND_MULTIPLIER = Number((2, 3, 4, 5), least=2, most=10, unit="times")
 class Rules(TrickRules):
     groups: ClassVar[tuple[str, ...]] = ("stake", "deals", "bids", "points", "special_points", "play")
 
-    own_schedule: Annotated[OwnSchedule | None, Notation(read, write)] = option(
-        None, "deals", name="schedule"
-    )
+    own_schedule: Annotated[OwnSchedule | None, _SCHEDULE] = option(None, "deals", name="schedule")
     ladder: Literal["full", "single_peak", "up"] = option("full", "deals")
     max_cards: Annotated[int | None, _HAND_SIZE] = option(None, "deals")
     specials: tuple[_Special, ...] = option(("dark", "gold", "misere", "no_trump"), "deals")
@@ -97,6 +97,10 @@ class Rules(TrickRules):
             "forehead_trick": "forehead" in kinds,
         }
         return frozenset(name for name in matters if not matters[name])
+
+    def keeping_order(self, name: str, order: Sequence[Any], players: int) -> Mapping[str, object]:
+        plans = sorted(self.schedule(players), key=lambda plan: ["plain", *order].index(plan.kind))
+        return {"schedule": tuple((plan.kind, plan.cards) for plan in plans)}
 
     def seats(self) -> range:
         return range(2, 7 if self.deck == 36 else 11)

@@ -14,6 +14,7 @@ seat-number = Player { $number }
 
 game-raspisnoy = Raspisnoy poker
 game-joker = Joker
+game-joker-pairs = Joker in pairs
 game-chinese = Chinese poker
 called-raspisnoy = raspisnoy poker
 called-joker = georgian joker

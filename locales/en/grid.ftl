@@ -2,11 +2,13 @@
 
 csv-separator = ,
 grid-totals = Total
+grid-sides = Pairs
 column-number = Deal
 column-kind = Kind
 column-cards = Cards
 column-dealer = Dealer
 figure-bids = bid
+figure-blind = blind
 figure-taken = tricks
 figure-points = points
 figure-royalties = royalties

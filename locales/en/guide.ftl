@@ -76,9 +76,20 @@ howto-raspisnoy-1 =
 
     Look at your cards and bid how many tricks you will take. Then take <b>exactly</b> that many.
 
-    Hands grow from one card to the whole deck and shrink again; special deals come last. The highest total wins.
+    { $schedule ->
+        [none] The hands grow from one card ({ $ladder-words }), and any special deals come last.
+       *[other] The deals go: { $schedule-words }.
+    } The highest total wins.{ $hook ->
+        [never] { "" }
+       *[other] { "" }
 
-    The dealer bids last and may not make the bids add up to the number of tricks, so somebody always misses.
+            The dealer bids last and may not make the bids add up to the number of tricks, so somebody always misses.
+    }{ $blind_bids ->
+        [true] { "" }
+
+            🙈 In plain and no-trump deals you may bid <b>blind</b>, before you look: your points count { $blind_multiplier-words }, losses too.
+       *[other] { "" }
+    }
 howto-raspisnoy-2 =
     <b>Playing a trick</b>
 
@@ -86,33 +97,83 @@ howto-raspisnoy-2 =
 
     The highest trump takes the trick, or else the highest card of the suit led. Its winner leads next.
 
-    <b>The joker</b> ({ $count ->
+    { $has_jokers ->
+        [0] There is no joker.
+       *[other] <b>The joker</b> ({ $count ->
         [0] the deck has two
        *[other] { $jokers }
-    }) may be played at any time: <i>high</i> takes the trick, <i>low</i> gives it away. Led, it names a suit; led high, it makes everyone give their highest card of that suit.
+    }) may be played at any time: <i>high</i> takes the trick, <i>low</i> gives it away. Led, it names a suit{ $demand_highest ->
+        [true] ; led high, it makes everyone give their highest card of that suit
+       *[other] { "" }
+    }.
+    }
 howto-raspisnoy-3 =
     <b>Scoring</b>
 
-    ✅ Bid made: 10 a trick. A pass made: 5.
-    🔺 Too many: only 1 a trick.
-    🔻 Too few: −10 for each trick short.
+    ✅ Bid made: { $made_trick-words } a trick. A pass made: { $made_pass-words }.
+    🔺 Too many: { $overtrick-words } a trick.
+    🔻 Too few: { $undertrick_cost-words } for each trick { $undertrick ->
+        [whole_bid] bid
+        [net] short, and { $made_trick-words } for each taken
+       *[other] short
+    }.{ $all_tricks ->
+        [double] { "" }
+            🏆 A bid of every trick counts twice, made or not.
+        [double_gain] { "" }
+            🏆 A bid of every trick counts twice if made.
+       *[other] { "" }
+    }{ $has_dark ->
+        [1] { "" }
 
-    <b>Special deals</b>
-    Dark: bid before you see your cards.
-    Gold: no bids, +20 a trick.
-    Misère: no bids, −10 a trick.
-    No-trump: as it says.
-    Forehead (optional): one card, which all see but you. A bid of 1 wins or loses 50.
+            <b>Dark</b>: bid before you see your cards. Points count { $dark_multiplier-words }.
+       *[other] { "" }
+    }{ $has_gold ->
+        [1] { "" }
+
+            <b>Gold</b>: no bids, { $gold_trick-words } a trick. No trick at all: { $empty_gold-words }.
+       *[other] { "" }
+    }{ $has_misere ->
+        [1] { "" }
+
+            <b>Misère</b>: no bids, { $misere_trick-words } a trick. No trick at all: { $clean_misere-words }.
+       *[other] { "" }
+    }{ $has_no_trump ->
+        [1] { "" }
+
+            <b>No-trump</b>: as it says. Points count { $no_trump_multiplier-words }.
+       *[other] { "" }
+    }{ $has_forehead ->
+        [1] { "" }
+
+            <b>Forehead</b>: one card, which all see but you. A bid of 1 wins or loses { $forehead_trick-words }.
+       *[other] { "" }
+    }
 
     The lobby's Rules button changes nearly all of this.
 howto-joker-1 =
     <b>Joker: the idea</b>
 
-    Bid how many tricks you will take, then take <b>exactly</b> that many. The dealer bids last and may not make the bids add up to the number of tricks.
+    Bid how many tricks you will take, then take <b>exactly</b> that many.{ $hook ->
+        [never] { "" }
+       *[other] { " " }The dealer bids last and may not make the bids add up to the number of tricks.
+    }
 
-    A classic game has four <i>pulkas</i>: hands of 1 to 8 cards, four nines, 8 down to 1, and four nines again.
+    { $mode ->
+        [nines] The game goes in <i>pulkas</i> of four deals of nine cards: { $pulkas } in all.
+        [quick] The game is one <i>pulka</i>: four deals of nine cards.
+        [sixes] The game has four <i>pulkas</i>: hands of 1 to 6 cards, sixes, 6 down to 1, then no-trump, dark, misère (−50 a trick) and gold (+50).
+       *[other] A classic game has four <i>pulkas</i>: hands of 1 to 8 cards, four nines, 8 down to 1, and four nines again.
+    }{ $names_trump ->
+        [1] { "" }
 
-    In a deal of nine, the dealer's left names the trump after seeing three cards.
+            In a deal of nine, the dealer's left names the trump after seeing three cards.
+       *[other] { "" }
+    }{ $teams ->
+        [true] { "" }
+
+            <b>Pairs.</b> Your partner sits opposite. Each bids and scores alone and the two scores add up, so help your partner make their bid.
+       *[other] { "" }
+    }
 howto-joker-2 =
     <b>Playing a trick</b>
 
@@ -120,19 +181,44 @@ howto-joker-2 =
 
     <b>A joker</b> ({ $jokers }) may be played at any time: <i>high</i> takes the trick, <i>low</i> gives it away. Of two high jokers, the later wins.
 
-    Led high, a joker names a suit and everyone must give their highest card of it; a player without the suit beats it with a trump. Led low, it wins only if nobody follows or trumps.
+    Led high, a joker names a suit and everyone must { $demand_highest ->
+        [true] give their highest card of it
+       *[other] follow it
+    }{ $led_joker ->
+        [trump_beats] ; a player without the suit beats it with a trump
+       *[other] { "" }
+    }. Led low, it wins only if nobody follows or trumps.{ $face_value ->
+        [true] { "" }
 
-    A joker may also go as the plain card, unless you have already shown out of its suit.
+            A joker may also go as the plain card, unless you have already shown out of its suit.
+       *[other] { "" }
+    }
 howto-joker-3 =
     <b>Scoring</b>
 
     ✅ Bid made: 50 a trick plus 50, so a pass is 50.
     🏆 Bid and took every trick: 100 a trick.
     ❌ Missed: 10 a trick.
-    💥 <i>Hisht</i>, a bid with no trick taken: −200.
+    💥 <i>Hisht</i>, a bid with no trick taken: { $hisht ->
+        [three_strikes] 0, but every third costs your best deal of the pulka
+       *[other] { $hisht-words }
+    }.{ $hisht_nines ->
+        [none] { "" }
+       *[other] { " " }In nines: { $hisht_nines-words }.
+    }
 
-    <b>The premia</b>
-    Make every bid of a pulka and your best deal of it counts twice. If you alone did, everyone else's best deal is struck out.
+    { $premia ->
+        [off] There is no premia.
+       *[other] <b>The premia</b>
+            Make every bid of a pulka and your best deal of it counts twice.{ $premia ->
+        [strike_others] { " " }If no opponent did too, each opponent's best deal is struck out.
+        [strike_always] { " " }Each opponent who did not has their best deal struck out.
+       *[other] { "" }
+    }{ $premia_last_deal ->
+        [false] { " " }The pulka's last deal is never the one.
+       *[other] { "" }
+    }
+    }
 howto-chinese-1 =
     <b>Chinese poker: the idea</b>
 
@@ -144,22 +230,54 @@ howto-chinese-1 =
 howto-chinese-2 =
     <b>Scoring</b>
 
-    You settle with each opponent: a point for each row, 3 more for winning all three (a <i>scoop</i>), and the difference in royalties. A foul pays 6 and earns no royalties.
+    You settle with each opponent: a point for each row, { $scoop_bonus ->
+        [3] 3 more for winning all three (a <i>scoop</i>). A foul pays 6
+       *[other] and 1 more for winning more rows. A foul pays 4
+    }.{ $stack ->
+        [none] { "" }
+       *[other] { " " }You start with { $stack-words } and cannot lose more; the game ends when someone has none.
+    }
 
-    <b>Royalties</b>
-    <pre>               bottom middle
-    Trips             –      2
-    Straight          2      4
-    Flush             4      8
-    Full house        6     12
-    Quads            10     20
-    Straight flush   15     30
-    Royal flush      25     50</pre>
-    Top: 66 is 1, up to 9 for AA; 222 is 10, up to 22 for AAA.
+    { $royalties ->
+        [false] There are no royalties.
+       *[other] <b>Royalties</b> come on top, unless the board is a foul.
+            <pre>               bottom middle
+            Trips             –      { $middle_trips }
+            Straight          2      4
+            Flush             4      8
+            Full house        6     12
+            Quads            10     20
+            Straight flush   15     30
+            Royal flush      25     50</pre>
+            Top: 66 is 1, up to 9 for AA; 222 is 10, up to 22 for AAA.{ $variant ->
+        [closed] { " " }The closed game has its own: see the last page.
+        [pineapple27] { " " }The middle in 2-7 has its own: see the last page.
+       *[other] { "" }
+    }
+    }
 howto-chinese-3 =
     <b>Fantasy</b>
 
-    Queens or better on top of a legal board earn an extra deal in which you get all your cards at once and set them face down. Trips on top, or quads or better in the bottom, keep you there, usually for two in a row at most.
+    { $has_fantasy ->
+        [0] There is none at this table.
+       *[other] { $fantasy ->
+        [KK] Kings
+        [AA] Aces
+       *[other] Queens
+    } or better on top of a legal board earn an extra deal in which you get all your cards at once and set them face down.{ $fantasy ->
+        [progressive] { " " }Queens, kings, aces and trips get 14, 15, 16 and 17 cards.
+       *[other] { "" }
+    } Trips on top, { $fantasy_stay ->
+        [middle_too] a full house in the middle (7-5-4-3-2 in 2-7), or
+       *[other] or
+    } quads or better in the bottom, keep you there{ $fantasy_cap ->
+        [none] { "" }
+       *[other] , for { $fantasy_cap } in a row at most
+    }.{ $fantasy_repeat ->
+        [same] { " " }A repeat has as many cards.
+       *[other] { "" }
+    }
+    }
 
     <b>Variants</b>
     Pineapple: 5 cards, then four times 3, of which you discard one.

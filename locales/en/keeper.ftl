@@ -5,6 +5,7 @@ keeper-choose-game =
 
     Or say it in one line: <code>/score{ $bot } raspisnoy Anna, Boris, Vera</code>
 keeper-ask-names = Type the names with commas between them, clockwise as you sit. The last one deals first. Guests need no Telegram.
+keeper-ask-pairs = Type the pairs: <code>Anna+Vera, Boris+Gleb</code>. Or the four names clockwise, partners opposite. The last one deals first.
 keeper-as-a-reply = Type it as a <b>reply</b> to this message.
 keeper-last-time = Last time: { $names }
 keeper-key-same = 👥 Same players as last time
@@ -20,6 +21,9 @@ keeper-step-taken = Tricks
 keeper-step-points = Points
 keeper-step-boards = Boards
 keeper-step-fantasy = Fantasy
+keeper-step-blind = Blind
+keeper-mark-fantasy = ✨
+keeper-mark-blind = 🙈
 keeper-ask-bids = 👉 <b>What does { $name } bid?</b>
 keeper-ask-taken = 👉 <b>How many tricks did { $name } take?</b>
 keeper-ask-points = 👉 <b>How many points for { $name } this deal?</b>
@@ -28,6 +32,7 @@ keeper-or-type = Or type everyone's in this order, like <code>{ $example }</code
 keeper-or-reply = Or reply with everyone's in this order, like <code>{ $example }</code>
 keeper-or-boards = Or the boards, for me to score: <code>Qs Qh 2d / 9d 9h 5s 5c 3h / As Ks 8s 7s 4s</code>, or <code>foul</code>
 keeper-tick-fantasy = ✨ Before the points, tick whoever goes to fantasy.
+keeper-tick-blind = 🙈 For a blind bid, tick the name or type <code>2*</code>
 keeper-warning =
     ⚠️ <b>{ $why }</b>
     Not written yet: { $figures }. Enter another bid, or let this one stand if the table played it so.
@@ -48,6 +53,7 @@ keeper-page-fine = Fine
 keeper-page-bonus = Bonus
 keeper-page-dealer = Change the dealer
 keeper-page-rename = Rename
+keeper-page-order = 🔄 Change the seating
 keeper-page-rules = ⚙️ Rules
 keeper-page-log = Who wrote what
 keeper-page-finish = 🏁 Finish early
@@ -68,6 +74,11 @@ keeper-whose-dealer = Who deals this one? The deal passes on from them.
 keeper-ask-fine = <b>How big a fine for { $name }?</b> Tap, or type the points and why: <code>30 misdeal</code>
 keeper-ask-bonus = <b>How big a bonus for { $name }?</b> Tap, or type the points and why: <code>30 nice play</code>
 keeper-ask-rename = Type a new name for <b>{ $name }</b>.
+keeper-ask-order = <b>How do you sit now?</b> Tap the names clockwise, or type them{ $reply ->
+    [0] { "" }
+   *[other] { " " }in reply
+}. Everyone keeps their score.
+keeper-order-pairs = Those who sit opposite are a pair, for the whole sheet.
 keeper-wrong-card = wrong card
 keeper-ask-finish = <b>Finish the game?</b> The deals played so far decide it.
 keeper-ask-new = <b>A sheet is open here already.</b> If you start a new one, this one is totalled and stays in the history.
@@ -87,6 +98,7 @@ keeper-rewarded = ➕ { $name }: a bonus of { $points }
 keeper-skipped = ⏭ A deal was skipped
 keeper-dealt = { $name } deals instead
 keeper-renamed = Player { $column } is now { $name }
+keeper-reordered = 🔄 The seating has changed
 keeper-finished-early = 🏁 The game was finished early
 keeper-undid = ↩ Undone: <s>{ $entry }</s>
 keeper-totals-changed = Totals before and after:
@@ -114,6 +126,8 @@ keeper-typed-everyone = all, everyone, everybody
 keeper-typed-others = others, rest
 keeper-typed-filler = the, each, and
 keeper-typed-and = and
+keeper-typed-against = vs, against, versus
+keeper-typed-blind = blind, b, t
 keeper-typed-bids = bids, bid
 keeper-typed-taken = tricks, taken, took
 keeper-typed-points = points, score
@@ -159,6 +173,11 @@ error-keeper-whose-board = Whose board is that? Put the name before the cards.
 error-keeper-whole-deal = A played deal needs everyone's points, or everyone's boards, at once.
 error-keeper-no-such-deal = The sheet has no such deal.
 error-keeper-old-line = That line is not on the sheet, so editing it changes nothing. Type it again.
+error-keeper-old-order = The seating has changed since that line, so editing it changes nothing. Use More, then Correct a deal.
+error-keeper-no-such-name = Nobody on the sheet is called “{ $text }”.
+error-keeper-seat-left-out = Name everyone: { $seat } is missing.
+error-keeper-pairs = Pairs are two and two: Anna+Vera, Boris+Gleb.
+error-keeper-blind-tricks = Only a bid can be blind, and now I need the tricks.
 error-keeper-nothing-to-undo = There is nothing to undo.
 error-keeper-other-deals = Under those rules the deals you played would have been different ones. They need a new sheet.
 error-keeper-no-name = A name needs at least one letter.

@@ -1,12 +1,32 @@
 ## The rules screen
 
 house-rules = { $game }: house rules
-option-typed = For another number, send <code>{ $command }</code>
+house-rules-usual = The usual rules.
+options-stake = 💰 Settling up
+options-deals = 🔢 Deals
+options-bids = ✋ Bidding
+options-points = ✍️ Scoring
+options-special_points = ✨ Special deals
+options-fantasy = ✨ Fantasy
+options-play = 🃏 Cards and play
+option-type-number = ⌨️ Any other number: { $reply ->
+    [0] just type it.
+   *[other] type it in <b>reply</b> to this message.
+}
+option-type-line = ⌨️ Type it in one line{ $reply ->
+    [0] { "" }
+   *[other] , in <b>reply</b> to this message
+}: <code>{ $example }</code>
+    1-8 is a run of sizes, and x4 repeats. A kind with no size has the largest hand.
+order-not-kept =
+    ℹ️ Special deals always go dark, gold, misère, no-trump, forehead. To play them in your order, set your own schedule. For { $players } players, send:
+
+    <code>{ $command }</code>
 value-true = yes
 value-false = no
 value-none = none
 preset-own = house rules
-usual-rules = ↺ Back to the usual rules
+usual-rules = ↺ Usual rules
 clock-seconds = { $seconds } s
 preset-classic = Classic
 preset-quick = Quick
@@ -17,8 +37,8 @@ preset-pineapple = Pineapple
 preset-turbo = Turbo
 preset-pineapple27 = Pineapple 2-7
 preset-closed = Closed
-clock = Turn clock
-clock-about = When it runs out, the computer makes that move.
+option-clock = Turn clock
+option-clock-about = When it runs out, the computer makes that move.
 clock-30 = 30 s
 clock-60 = 60 s
 clock-180 = 3 min

@@ -22,6 +22,8 @@ picture-taken = { $bid ->
 }, took { $taken }
 picture-took = took { $taken }
 picture-score = score
+picture-side-score = pair
+picture-blind-short = blind
 picture-last-trick = Last trick
 picture-tricks = { $count ->
     [one] { $count } trick

@@ -1,9 +1,10 @@
 ## Trick games
 
 tricks-summary = Bid your tricks and take exactly that many. { $cards } cards; { $count ->
-    [one] the joker is
-   *[other] the jokers are
-} { $jokers }.
+    [0] no joker
+    [one] the joker is { $jokers }
+   *[other] the jokers are { $jokers }
+}.
 tricks-summary-real-jokers = Bid your tricks and take exactly that many. { $cards } cards with two jokers.
 trump-is = Trump { $suit }
 trump-named-by = Trump: { $name }'s choice
@@ -52,6 +53,13 @@ your-trump = 👉 <b>Name the trump.</b>
 wait-for-turn = Wait for your turn…
 your-bid = 👉 <b>Your bid.</b>
 your-bid-dark = 👉 <b>Your bid, in the dark.</b>
+your-bid-blind = 👉 <b>Bid blind for ×{ $times }</b>, or look first.
+look = 👀 Look at my cards
+blind = blind
+sides-score = You and { $partner } { $ours }, they { $theirs }
+own-stack = stack { $stack }
+stacks = Stacks: { $seats }
+stack-ran-out = 🪫 A stack ran out, so { $points } went unpaid.
 your-lead = 👉 <b>Your lead.</b>
 your-play = 👉 <b>Your turn.</b>
 joker-ask = 👉 <b>Does the joker take this trick?</b>

@@ -43,8 +43,19 @@ error-not-in-deck = { $card } is not in this deck.
 error-card-twice = { $card } appears twice.
 error-bad-option = “{ $text }” is not a value of { $option }. It takes: { $allowed }.
 error-unknown-option = There is no option “{ $option }”. The options are: { $allowed }.
+error-option-near = I do not know “{ $text }”. Did you mean “{ $near }”?
+error-option-far = There is no option “{ $text }”. The Rules button has them all.
+error-value-near = “{ $text }” does not fit here. Did you mean “{ $near }”?
+error-bad-number = “{ $text }” does not fit { $option }: it takes { $whole ->
+    [0] a number
+   *[other] a whole number
+} from { $least } to { $most }.
+error-presets-clash = Choose one of these: { $presets }.
 error-unknown-game = There is no game “{ $text }”. The games are: { $allowed }.
-error-player-count = These rules take { $least } to { $most } players, not { $count }.
+error-player-count = These rules take { $least ->
+    [4] four
+   *[other] { $least } to { $most }
+} players, not { $count }.
 error-unfinished-deal = This deal is unfinished, and only the last one may be.
 error-hand-size = A hand here has 1 to { $most } cards, not { $cards }.
 error-wrong-hand-size = { $seat } holds { $count } cards in a deal of { $cards }.

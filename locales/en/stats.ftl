@@ -3,6 +3,9 @@
 stats-game-raspisnoy = Raspisnoy
 stats-game-joker = Joker
 stats-game-chinese = Chinese
+stats-game-joker-pairs = Joker in pairs
+stats-best-partner = Best partner
+stats-partner-wins = { $name } · won { $wins } of { $games }
 stats-online = online
 stats-live = live
 stats-computers = vs bots

@@ -14,6 +14,16 @@ lobby-computer = 🤖 Add computer
 lobby-remove = ✕ Remove
 lobby-rules = ⚙️ Rules
 lobby-start = ▶️ Start
+lobby-draw = 🎲 Draw
+lobby-absent = ✕ Remove…
+lobby-who-is-absent = Whom shall I take off the table? They can sit down again.
+removed-by-host = The host in “{ $title }” has freed your seat. If you want to play, sit down again there.
+side-0 = Blue
+side-1 = Orange
+sides-drawn = The pairs are drawn.
+error-side-is-full = Two have chosen that side already.
+error-draw-needs-everyone = The draw needs all four at the table.
+error-host-only = Only whoever opened the table, or an admin, can do that.
 lobby-players = Players: { $count } (up to { $most })
 lobby-length = For { $players }: { $deals }, about { $hours ->
     [0] { $minutes } min

@@ -14,6 +14,7 @@ seat-number = Игрок { $number }
 
 game-raspisnoy = Расписной покер
 game-joker = Джокер
+game-joker-pairs = Джокер в парах
 game-chinese = Китайский покер
 called-raspisnoy = расписной, покер
 called-joker = джокер

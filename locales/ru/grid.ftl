@@ -2,11 +2,13 @@
 
 csv-separator = ;
 grid-totals = Итого
+grid-sides = Пары
 column-number = Раздача
 column-kind = Вид
 column-cards = Карт
 column-dealer = Сдающий
 figure-bids = заказ
+figure-blind = втёмную
 figure-taken = взятки
 figure-points = очки
 figure-royalties = бонусы

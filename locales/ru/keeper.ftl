@@ -5,6 +5,7 @@ keeper-choose-game =
 
     Можно и одной строкой: <code>/score{ $bot } расписной Аня, Борис, Вера</code>
 keeper-ask-names = Напишите имена через запятую, как сидите по часовой стрелке. Первым сдаёт последний в списке. Телеграм гостям не нужен.
+keeper-ask-pairs = Напишите пары: <code>Аня+Вера, Борис+Глеб</code>. Или четыре имени по часовой стрелке, партнёры напротив. Первым сдаёт последний.
 keeper-as-a-reply = Пишите <b>ответом</b> на это сообщение.
 keeper-last-time = В прошлый раз: { $names }
 keeper-key-same = 👥 Те же, что в прошлый раз
@@ -20,6 +21,9 @@ keeper-step-taken = Взятки
 keeper-step-points = Очки
 keeper-step-boards = Боксы
 keeper-step-fantasy = Фантазия
+keeper-step-blind = Втёмную
+keeper-mark-fantasy = ✨
+keeper-mark-blind = 🙈
 keeper-ask-bids = 👉 <b>Сколько заказывает { $name }?</b>
 keeper-ask-taken = 👉 <b>{ $name }: сколько взяток?</b>
 keeper-ask-points = 👉 <b>{ $name }: сколько очков за раздачу?</b>
@@ -28,6 +32,7 @@ keeper-or-type = Или напишите за всех по списку, нап
 keeper-or-reply = Или ответьте за всех по списку, например <code>{ $example }</code>
 keeper-or-boards = Или боксы, и я посчитаю: <code>Дп Дч 2т / 9т 9ч 5п 5т 3ч / Тп Кп 8п 7п 4п</code> или <code>фол</code>
 keeper-tick-fantasy = ✨ Кто идёт в фантазию, отметьте до очков.
+keeper-tick-blind = 🙈 Заказ втёмную: отметьте имя или напишите <code>2т</code>
 keeper-warning =
     ⚠️ <b>{ $why }</b>
     Пока не записано: { $figures }. Введите другой заказ или оставьте этот, если за столом так и сыграли.
@@ -48,6 +53,7 @@ keeper-page-fine = Штраф
 keeper-page-bonus = Бонус
 keeper-page-dealer = Другой сдающий
 keeper-page-rename = Переименовать
+keeper-page-order = 🔄 Пересесть
 keeper-page-rules = ⚙️ Правила
 keeper-page-log = Кто что записал
 keeper-page-finish = 🏁 Закончить
@@ -68,6 +74,11 @@ keeper-whose-dealer = Кто сдаёт эту раздачу? Дальше по
 keeper-ask-fine = <b>{ $name }: какой штраф?</b> Нажмите или напишите, сколько и за что: <code>30 пересдача</code>
 keeper-ask-bonus = <b>{ $name }: какой бонус?</b> Нажмите или напишите, сколько и за что: <code>30 за красивую игру</code>
 keeper-ask-rename = <b>{ $name }:</b> напишите новое имя.
+keeper-ask-order = <b>Как вы теперь сидите?</b> Нажмите имена по часовой стрелке или напишите их{ $reply ->
+    [0] { "" }
+   *[other] { " " }ответом
+}. Очки у каждого останутся свои.
+keeper-order-pairs = Кто сидит напротив, те и пара — на всю роспись.
 keeper-wrong-card = не та карта
 keeper-ask-finish = <b>Закончить игру?</b> Итог подведу по сыгранным раздачам.
 keeper-ask-new = <b>Здесь уже ведётся роспись.</b> Если начать новую, по этой я подведу итог, и она останется в истории.
@@ -87,6 +98,7 @@ keeper-rewarded = ➕ { $name }: бонус { $points }
 keeper-skipped = ⏭ Раздача пропущена
 keeper-dealt = Теперь сдаёт { $name }
 keeper-renamed = Игрок № { $column } теперь { $name }
+keeper-reordered = 🔄 Игроки пересели
 keeper-finished-early = 🏁 Игра закончена досрочно
 keeper-undid = ↩ Отменено: <s>{ $entry }</s>
 keeper-totals-changed = Счёт до и после:
@@ -114,6 +126,8 @@ keeper-typed-everyone = все, всем
 keeper-typed-others = остальные, остальным
 keeper-typed-filler = по, и
 keeper-typed-and = и
+keeper-typed-against = против
+keeper-typed-blind = втемную, в темную, темная, темн, тем, т
 keeper-typed-bids = заказы, заказ, заказали
 keeper-typed-taken = взятки, взяток, взяли
 keeper-typed-points = очки, счет
@@ -159,6 +173,11 @@ error-keeper-whose-board = Чьи это боксы? Напишите имя п�
 error-keeper-whole-deal = В сыгранной раздаче нужны очки или боксы всех игроков сразу.
 error-keeper-no-such-deal = Такой раздачи в росписи нет.
 error-keeper-old-line = Этой строки нет в росписи, поэтому правка ничего не меняет. Напишите заново.
+error-keeper-old-order = После этой строки игроки пересели, поэтому правка ничего не меняет. Нажмите «Ещё» и «Исправить раздачу».
+error-keeper-no-such-name = В росписи нет имени «{ $text }».
+error-keeper-seat-left-out = Назовите всех. Не хватает: { $seat }.
+error-keeper-pairs = Пары пишутся по двое: Аня+Вера, Борис+Глеб.
+error-keeper-blind-tricks = Втёмную бывает только заказ, а сейчас нужны взятки.
 error-keeper-nothing-to-undo = Отменять нечего.
 error-keeper-other-deals = По таким правилам сыгранные раздачи были бы другими. Для них нужна новая роспись.
 error-keeper-no-name = В имени должна быть хотя бы одна буква.

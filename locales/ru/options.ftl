@@ -1,12 +1,32 @@
 ## Экран правил
 
 house-rules = { $game }: правила стола
-option-typed = Чтобы задать другое число, отправьте <code>{ $command }</code>
+house-rules-usual = Обычные правила.
+options-stake = 💰 Расчёт
+options-deals = 🔢 Раздачи
+options-bids = ✋ Заказы
+options-points = ✍️ Очки
+options-special_points = ✨ Очки особых
+options-fantasy = ✨ Фантазия
+options-play = 🃏 Карты и ходы
+option-type-number = ⌨️ Любое другое число { $reply ->
+    [0] просто напишите.
+   *[other] напишите <b>ответом</b> на это сообщение.
+}
+option-type-line = ⌨️ Напишите одной строкой{ $reply ->
+    [0] { "" }
+   *[other] { " " }<b>ответом</b> на это сообщение
+}: <code>{ $example }</code>
+    1-8 — лесенка, x4 — повтор. Особая раздача без числа играется на все карты.
+order-not-kept =
+    ℹ️ Особые раздачи всегда идут так: тёмная, золотая, мизер, бескозырка, лобовая. Чтобы играть их в вашем порядке, задайте свой порядок раздач. Если игроков { $players }, отправьте:
+
+    <code>{ $command }</code>
 value-true = да
 value-false = нет
 value-none = нет
 preset-own = свои правила
-usual-rules = ↺ Вернуть обычные правила
+usual-rules = ↺ Обычные
 clock-seconds = { $seconds } с
 preset-classic = Классика
 preset-quick = Быстрая
@@ -17,8 +37,8 @@ preset-pineapple = Ананас
 preset-turbo = Турбо
 preset-pineapple27 = Ананас 2-7
 preset-closed = Закрытый
-clock = Время на ход
-clock-about = Когда оно выйдет, ход сделает бот.
+option-clock = Время на ход
+option-clock-about = Когда оно выйдет, ход сделает бот.
 clock-30 = 30 с
 clock-60 = 60 с
 clock-180 = 3 мин

@@ -22,6 +22,8 @@ picture-taken = { $bid ->
 }, взял { $taken }
 picture-took = взял { $taken }
 picture-score = счёт
+picture-side-score = у пары
+picture-blind-short = тёмн.
 picture-last-trick = Прошлая
 picture-tricks = { $count ->
     [one] { $count } взятка

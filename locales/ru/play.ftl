@@ -1,9 +1,10 @@
 ## Игры на взятки
 
 tricks-summary = Закажите взятки и возьмите ровно столько. В колоде { $cards } карт, { $count ->
-    [one] джокер —
-   *[other] джокеры —
-} { $jokers }.
+    [0] джокера нет
+    [one] джокер — { $jokers }
+   *[other] джокеры — { $jokers }
+}.
 tricks-summary-real-jokers = Закажите взятки и возьмите ровно столько. { $cards } карты, из них два джокера.
 trump-is = Козырь { $suit }
 trump-named-by = Козырь выбирает { $name }
@@ -55,6 +56,13 @@ your-trump = 👉 <b>Назначьте козырь.</b>
 wait-for-turn = Ждите своего хода…
 your-bid = 👉 <b>Ваш заказ.</b>
 your-bid-dark = 👉 <b>Заказ втёмную.</b>
+your-bid-blind = 👉 <b>Заказ втёмную: ×{ $times }.</b> Или откройте карты.
+look = 👀 Посмотреть карты
+blind = втёмную
+sides-score = Вы и { $partner }: { $ours }, соперники: { $theirs }
+own-stack = стек { $stack }
+stacks = Стеки: { $seats }
+stack-ran-out = 🪫 Стек кончился, не выплачено: { $points }.
 your-lead = 👉 <b>Ваш заход.</b>
 your-play = 👉 <b>Ваш ход.</b>
 joker-ask = 👉 <b>Берёте взятку джокером?</b>

@@ -43,8 +43,19 @@ error-not-in-deck = Карты { $card } нет в этой колоде.
 error-card-twice = Карта { $card } встречается дважды.
 error-bad-option = Для { $option } не подходит «{ $text }». Можно: { $allowed }.
 error-unknown-option = Настройки «{ $option }» нет. Есть такие: { $allowed }.
+error-option-near = Не знаю слова «{ $text }». Может быть, «{ $near }»?
+error-option-far = Настройки «{ $text }» нет. Все настройки — под кнопкой «Правила».
+error-value-near = «{ $text }» сюда не подходит. Может быть, «{ $near }»?
+error-bad-number = { $option }: «{ $text }» не подходит. Нужно { $whole ->
+    [0] число
+   *[other] целое число
+} от { $least } до { $most }.
+error-presets-clash = Выберите что-то одно: { $presets }.
 error-unknown-game = Игры «{ $text }» нет. Есть такие: { $allowed }.
-error-player-count = По этим правилам игроков должно быть от { $least } до { $most }, а сейчас их { $count }.
+error-player-count = По этим правилам игроков должно быть { $least ->
+    [4] четверо
+   *[other] от { $least } до { $most }
+}, а сейчас их { $count }.
 error-unfinished-deal = Раздача не доиграна, а такой может быть только последняя.
 error-hand-size = Карт на руке здесь бывает от 1 до { $most }, а не { $cards }.
 error-wrong-hand-size = { $seat }: карт на руке { $count }, а в раздаче их { $cards }.

@@ -3,6 +3,9 @@
 stats-game-raspisnoy = Расписной
 stats-game-joker = Джокер
 stats-game-chinese = Китайский
+stats-game-joker-pairs = Джокер в парах
+stats-best-partner = Лучший партнёр
+stats-partner-wins = { $name } · побед { $wins } из { $games }
 stats-online = онлайн
 stats-live = вживую
 stats-computers = с ботами

@@ -14,6 +14,16 @@ lobby-computer = 🤖 Добавить бота
 lobby-remove = ✕ Убрать
 lobby-rules = ⚙️ Правила
 lobby-start = ▶️ Начать игру
+lobby-draw = 🎲 Жребий
+lobby-absent = ✕ Кого-то нет
+lobby-who-is-absent = Кого убрать из-за стола? Сесть обратно можно в любой момент.
+removed-by-host = В группе «{ $title }» ваше место за столом освободили. Хотите играть — сядьте там снова.
+side-0 = Синие
+side-1 = Рыжие
+sides-drawn = Жребий брошен.
+error-side-is-full = Эту сторону уже выбрали двое.
+error-draw-needs-everyone = Для жребия за столом нужны все четверо.
+error-host-only = Это может только тот, кто открыл стол, или админ.
 lobby-players = Игроки: { $count } (мест: { $most })
 lobby-length = { $players ->
     [2] На двоих

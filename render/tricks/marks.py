@@ -61,6 +61,12 @@ def draw_play(canvas: Canvas, deck: Deck, play: Play, box: Box, *, led: bool, wo
         canvas.tag(t(f"picture-call-{play.call}"), box.x, box.bottom, palette.CARD, colour, sign=play.named)
 
 
+def draw_blind(canvas: Canvas, t: Words, x: float, y: float, *, has_room: bool = True) -> None:
+    canvas.tag(
+        t("blind" if has_room else "picture-blind-short"), x, y, palette.VIOLET, palette.CHALK, size=10.5
+    )
+
+
 def balance_words(t: Words, surplus: int) -> str:
     """How the bids stand to the tricks."""
     side = "over" if surplus > 0 else "under" if surplus < 0 else "even"

@@ -99,6 +99,8 @@ def _draw_owner(
     tricks = canvas.text(words, x, y, 12, palette.MIST, width=_NAME_WIDTH - 6)
     x, y = (left, panel.y + 16) if beside else (tricks.right + 8 * bool(words), y)
     points = canvas.text(signed(row.points[seat]), x, y, 12, palette.on_felt(row.points[seat]), bold=True)
+    if row.is_blind(seat):
+        marks.draw_blind(canvas, t, panel.left + 36, panel.top)
     if seat == row.dealer:
         canvas.tag(t("picture-dealer"), points.right + 7, y, palette.SILVER, size=9.5, align="left")
 

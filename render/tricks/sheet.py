@@ -29,6 +29,8 @@ def draw_sheet(
     pulkas = rules.laws.pulkas
     marks = _MARKS if pulkas else ("made", "over", "under")
     legend = [(*_MARKS[mark], t(f"picture-key-{mark}")) for mark in marks]
+    if any(row.blind for row in sheet.rows):
+        legend.append(("square", palette.LILAC, t("blind")))
     draw_deal = partial(_draw_deal, sheet, pulkas, t)
     return grid.draw_grid(sheet, Roster(names, t), page, draw_deal, legend, _pulka_ends(sheet))
 
@@ -48,6 +50,9 @@ def _draw_deal(
         reasons = {extra.reason for extra in sheet.extras if (extra.row, extra.seat) == (index, seat)}
         if "premia" in reasons:
             canvas.box(cell.grown(-0.8), palette.HIGHLIGHTER, 3)
+        if row.is_blind(seat):
+            canvas.box(cell.grown(-0.8), palette.LILAC, 3)
+            canvas.box(cell.grown(-0.8), palette.VIOLET, 3, stroke=1)
         bid, score = _halves(cell, crowded)
         _draw_bid(canvas, row, seat, bid, pulkas)
         points = row.points[seat]

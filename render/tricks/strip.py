@@ -79,6 +79,8 @@ def _draw_seat(canvas: Canvas, view: PublicView, roster: Roster, deck: Deck, sea
         draw_place(canvas, place)
         if seat == cloth.dealer and not cloth.tricks:
             canvas.tag(t("picture-dealer"), place.x, place.y, palette.SILVER, size=11)
+    if seat in cloth.blind:
+        marks.draw_blind(canvas, t, tile.x, tile.top + 28, has_room=width > 70)
     if seat in view.on_course and width > 70:
         canvas.sign("star", tile.left + 11, tile.top + 31, 13, palette.GOLD)
 
@@ -91,6 +93,12 @@ def _seat_lines(
 ) -> list[tuple[str, palette.Colour]]:
     """The score while the deal is bid; then the bid and the tricks."""
     total = (number(view.sheet.totals[seat]), palette.CHALK)
+    if view.cloth.phase in ("naming", "bidding") and view.sheet.sides:
+        side = next(index for index, seats in enumerate(view.sheet.sides) if seat in seats)
+        return [
+            (t("picture-side-score"), palette.MIST),
+            (number(view.sheet.side_totals[side]), palette.SIDES[side]),
+        ]
     if view.cloth.phase in ("naming", "bidding"):
         return [(t("picture-score"), palette.MIST), total]
     took = t("picture-took", taken=taken)

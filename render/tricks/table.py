@@ -52,6 +52,8 @@ def paint_table(
         marks.draw_play(canvas, deck, play, seats[seat][1], led=index == 0, won=seat == trick.winner)
     if not trick.plays:
         _draw_stock(canvas, deck, cloth, _TOP + height / 2, card_width)
+    for side, total in enumerate(view.sheet.side_totals):
+        canvas.tag(number(total), WIDTH - 42 if side else 42, _TOP + 14, palette.SIDES[side], size=16)
     _draw_footer(canvas, view, t, _TOP + height + _FOOTER / 2 + 4)
     return canvas
 
@@ -143,6 +145,8 @@ def _draw_seat(
         canvas.tag(signed(points), plate.x, plate.bottom + 1, palette.on_felt(points), size=13)
     elif bid is not None:
         _draw_tally(canvas, Box(left, plate.bottom - 8.5, width, 3.5), bid, taken, to_act)
+    if seat in cloth.blind and cloth.phase != "done":
+        marks.draw_blind(canvas, t, plate.x, plate.bottom + 4)
     total = number(view.sheet.totals[seat])
     canvas.tag(total, plate.right - 6, plate.top - 1, palette.RAIL, palette.CHALK, size=11.5, align="right")
     if seat == cloth.dealer:

@@ -100,7 +100,7 @@ def test_the_table_shows_each_level_and_the_lead():
         ("joker --seats easy", "2 to 4"),
         ("joker --seats easy,easy --preset turbo", "'turbo'"),
         ("joker --seats easy,easy --rule hisht", "KEY=VALUE"),
-        ("joker --seats easy,easy --rule hisht=300", "300"),
+        ("joker --seats easy,easy --rule hisht=lots", "lots"),
         ("joker --seats easy,easy --rule deck=54", "deck"),
         ("joker --seats easy,easy --games 0", "--games"),
         ("joker --seats easy,easy --jobs 0", "--jobs"),

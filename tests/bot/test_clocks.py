@@ -85,6 +85,7 @@ async def test_the_clock_is_the_tables_choice(club, label, seconds):
     club.stack()
     group, lobby = await club.lobby(users)
     await club.tap(anna, lobby, "Rules")
+    await club.tap(anna, anna.sees(group)[-1], "⏱")
     await club.tap(anna, anna.sees(group)[-1], label)
     await club.tap(anna, lobby, "Start")
     await club.wait((seconds or 10 * 86_400) - 1)

@@ -3,7 +3,7 @@ import pytest
 from bot.house_rules import editing
 from bot.house_rules.stored import restored
 from bot.house_rules.typed import from_words
-from bot.screens import options
+from bot.screens.rules_editor import RulesEditor
 from engine.errors import RuleError
 from engine.game import default_rules
 from engine.registry import GAMES
@@ -20,15 +20,22 @@ async def test_the_lobby_shows_what_differs_and_the_group_remembers_it(club):
     group, lobby = await club.lobby([anna, boris], "/raspisnoy")
     assert "•" not in lobby.text
     rules = await rules_message(club, boris, group, lobby)
-    await club.tap(boris, rules, "Deck: 36")
-    await club.tap(boris, rules, "Special deals")
-    await club.tap(boris, rules, "gold")
-    await club.tap(boris, rules, "forehead")
-    await club.tap(boris, rules, "Back")
-    await club.tap(boris, rules, "3 min")
-    await club.tap(boris, rules, "Done")
+    for label in (
+        "Cards and play",
+        "Deck: 36",
+        "Back",
+        "Deals",
+        "Special deals",
+        "gold",
+        "forehead",
+        "Back",
+        "Back",
+    ):
+        await club.tap(boris, rules, label)
+    for label in ("⏱", "3 min", "Done"):
+        await club.tap(boris, rules, label)
     assert rules.deleted
-    chosen = "3 min a turn\n\n• Deck: 54\n• Special deals: dark, misère, no-trump, forehead"
+    chosen = "3 min a turn\n\n• Special deals: dark, misère, no-trump, forehead\n• Deck: 54"
     assert chosen in lobby.text
     for user in (anna, boris):
         await club.tap(user, lobby, "Leave")
@@ -58,7 +65,7 @@ async def test_any_stake_can_be_typed_and_a_pair_can_have_its_own(club):
     group, lobby = await club.lobby([anna, boris], "/chinese")
     await club.say(anna, "/chinese Stake = 2,5", group)
     rules = await rules_message(club, anna, group, lobby)
-    for label in ("◀", "Stakes between pairs", "Anna – Boris", "10"):
+    for label in ("Settling up", "Stakes between pairs", "Anna – Boris", "10"):
         await club.tap(anna, rules, label)
     assert "• Stake: 2.5\n• Stakes between pairs: Anna – Boris: 10" in lobby.text
 
@@ -82,17 +89,21 @@ def test_the_editor_reaches_every_value_of_every_option(game, language):
         if (rules, page) in pages:
             continue
         pages.add((rules, page))
-        screen = options.editor(game, rules, page, t, ["Anna", "Boris"], str, "/play")
+        screen = RulesEditor(game=game, rules=rules, t=t, names=["Anna", "Boris"], players=4, data=str).page(
+            page
+        )
         for button in (button for row in screen.keyboard for button in row):
             try:
                 changed, turned_to = editing.pressed(game, rules, button.data, 2)
             except RuleError:
                 continue
             reached.update(changed.as_dict().items())
-            todo.append((rules, turned_to))
+            # Some options matter only once another has been changed.
+            wakes_others = rules in game.presets.values() and rules.idle_options() - changed.idle_options()
+            todo.append((changed if wakes_others else rules, turned_to))
     for option in default_rules(game).options().values():
         seen = {value for name, value in reached if name == option.name}
-        assert len(seen) > 1
+        assert len(seen) > 1 or option.notation
         assert option.kind in ("subset", "pairs") or seen == set(option.values)
 
 
@@ -134,7 +145,7 @@ async def test_a_presets_button_keeps_the_other_rules_until_they_are_reset(club)
     await club.tap(anna, rules, "Quick")
     assert all(rule in lobby.text for rule in ("Deck: 54", "Stake: 5", "Largest hand: 5"))
     assert rules.button("✓ Quick")
-    await club.tap(anna, rules, "usual rules")
+    await club.tap(anna, rules, "Usual rules")
     assert "•" not in lobby.text
 
 

@@ -7,7 +7,7 @@ from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import Message
 
 from bot.handlers.context import NotTakenError, UpdateContext
-from bot.handlers.filters import command, typed
+from bot.handlers.filters import command, replied_to, typed
 from bot.handlers.keeper.incoming import incoming, sheet_actor
 from bot.keeper.lines import has_cards, is_chatter
 from bot.keeper.sheet import LiveSheet
@@ -28,7 +28,7 @@ async def _without_cards(message: Message) -> bool:
 @figures_first.message(typed, _without_cards)
 @router.message(typed)
 async def line(message: Message, context: UpdateContext) -> None:
-    text, sheets, to = message.text or "", context.app.sheets, _replied_to(message)
+    text, sheets, to = message.text or "", context.app.sheets, replied_to(message)
     if not (context.private or await _may_answer_a_sheet(message, context)):
         raise SkipHandler
     is_orphan = to is None and not context.private  # a reply to a screen that has been deleted
@@ -47,17 +47,11 @@ async def line(message: Message, context: UpdateContext) -> None:
     await sheets.type_line(sheet, await sheet_actor(context, sheet), incoming(context), text, seen)
 
 
-def _replied_to(message: Message) -> Message | None:
-    """In a topic, a message that replies to nothing replies to the topic."""
-    to = message.reply_to_message
-    return None if to is None or to.forum_topic_created else to
-
-
 async def _may_answer_a_sheet(message: Message, context: UpdateContext) -> bool:
     """Any message of the bot's will do, an old screen or a refusal too, unless it is an online table's."""
     if context.ephemeral:
         return False
-    if (to := _replied_to(message)) is None:
+    if (to := replied_to(message)) is None:
         # In a supergroup every reply has a thread.
         return message.chat.type == "group" or message.message_thread_id is not None
     if to.from_user is None or to.from_user.id != context.app.bot.id:
@@ -77,7 +71,7 @@ async def _was_a_reply(message: Message, context: UpdateContext, *, is_talk: boo
 async def _wants_words(context: UpdateContext, sheet: LiveSheet) -> bool:
     if not sheet.header.started:
         return sheet.is_open and sheet.may_write(await sheet_actor(context, sheet))
-    return sheet.page.seat is not None and context.user in (sheet.page.opened_by, None)
+    return sheet.page.takes_words and context.user in (sheet.page.opened_by, None)
 
 
 async def _sheet_answered(to: Message | None, context: UpdateContext) -> LiveSheet | None:
@@ -108,7 +102,7 @@ def _key_on(screen: Message | None) -> SheetKey | None:
 @router.message(command("undo"))
 async def undo(message: Message, context: UpdateContext) -> None:
     sheets = context.app.sheets
-    sheet = await _sheet_answered(_replied_to(message), context) or await sheets.at(*context.place)
+    sheet = await _sheet_answered(replied_to(message), context) or await sheets.at(*context.place)
     here = (
         await context.app.tables.of_user(context.chat)
         if context.private

@@ -4,13 +4,18 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
+from bot.handlers import house_rules
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import command
 from bot.handlers.keeper.incoming import incoming, opener, sheet_actor
+from bot.house_rules import saved as saved_rules
+from bot.house_rules.saved import SavedRules
+from bot.house_rules.typed import Typed, read_options
 from bot.keeper.sheet import LiveSheet
 from bot.screens.keeper import people
 from bot.screens.keeper.buttons import NewSheet, SheetRematch
 from bot.support.errors import StaleButtonError
+from bot.support.game_names import read_game
 from engine.errors import RuleError
 
 router = Router()
@@ -33,12 +38,28 @@ async def _ask_for(context: UpdateContext, words: str) -> None:
     if await sheets.has_answered(context.chat, incoming(context)):
         return
     draft = await sheets.draft((context.chat, context.topic), await opener(context), words)
+    typed = read_options(draft.game, read_game(words, sheets.games)[1], has_clock=False) if draft else Typed()
+    await _make_room_for(context, draft, words, typed)
+    if draft:
+        command, paper = f"/score{context.mention} {draft.game.name}", draft.paper
+        house_rules.mind_the_order(context, draft.game, paper.rules, typed, len(paper.names), command)
+
+
+async def keep_by(context: UpdateContext, saved: SavedRules) -> None:
+    sheets = context.app.sheets
+    draft = sheets.draft_by((context.chat, context.topic), await opener(context), saved)
+    if sheet := await sheets.at(*context.place):
+        await sheets.drop_blank(sheet, context.actor)
+    await begin(context, draft)
+
+
+async def _make_room_for(context: UpdateContext, draft: LiveSheet | None, words: str, typed: Typed) -> None:
+    sheets = context.app.sheets
     if (sheet := await sheets.at(*context.place)) is None:
         await begin(context, draft)
         return
-    is_choosing_rules = sheet.page.name == "rules" or not sheet.header.started
-    has_only_options = draft and draft.game is sheet.game and not draft.header.people and "=" in words
-    if is_choosing_rules and has_only_options:
+    is_choosing_rules = sheet.page.name == "rules" or not (sheet.header.started and sheet.paper.deals)
+    if is_choosing_rules and draft and draft.game is sheet.game and not draft.header.people and typed.options:
         await sheets.set_options(sheet, await sheet_actor(context, sheet), incoming(context), words)
     elif draft and not sheet.header.people:
         await sheets.drop_blank(sheet, context.actor)
@@ -53,7 +74,8 @@ async def begin(context: UpdateContext, draft: LiveSheet | None) -> None:
     if draft:
         await sheets.open(draft, incoming(context))
     else:
-        context.reply(people.choose_game(sheets.games, context.t, context.mention))
+        saved = await saved_rules.of_chat(context.app.database, context.chat, sheets.games)
+        context.reply(people.choose_game(sheets.games, saved, context.t, context.mention))
 
 
 @router.callback_query(SheetRematch.filter())

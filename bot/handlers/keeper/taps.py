@@ -74,7 +74,7 @@ async def claim(_: CallbackQuery, callback_data: Claim, context: UpdateContext) 
     actor = await sheet_actor(context, sheet)
     sheet = await context.app.sheets.claim(sheet, actor, callback_data.seat, mine=callback_data.mine)
     context.show(await _names(context, sheet))
-    name = sheet.paper.names[callback_data.seat]
+    name = sheet.paper.names[sheet.first_seats.index(callback_data.seat)]
     return context.own("keeper-tied" if callback_data.mine else "keeper-untied", name=name)
 
 

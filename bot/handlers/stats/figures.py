@@ -1,5 +1,9 @@
 """/stats and /top."""
 
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
 from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message, User
@@ -9,10 +13,11 @@ from bot.handlers.filters import command
 from bot.screens.screen import Screen
 from bot.screens.stats import card, top
 from bot.screens.stats.buttons import CardView, TopView
-from bot.store import ratings, results
+from bot.store import pairs, ratings, results
+from bot.support.disciplines import discipline, disciplines, is_in_pairs
 from bot.support.display_names import tidy
 from bot.support.errors import StaleButtonError
-from bot.support.game_names import read_game
+from bot.support.game_names import read_game, read_preset
 from engine.errors import RuleError
 from engine.game import default_rules
 from render.names import Name
@@ -52,8 +57,21 @@ def _rival(message: Message, context: UpdateContext) -> User | None:
 
 
 def _game_asked(command: CommandObject, context: UpdateContext) -> str | None:
-    game, _ = read_game(command.args or "", context.app.games.engines)
-    return game.name if game else None
+    """`joker pairs` asks for those games alone."""
+    game, rest = read_game(command.args or "", context.app.games.engines)
+    if game is None:
+        return None
+    with suppress(RuleError):
+        return discipline(game, game.presets[read_preset(game, rest)])
+    return game.name
+
+
+async def _tabs(
+    context: UpdateContext, shown: str, has_played: Callable[[str], Awaitable[object]]
+) -> list[str]:
+    """Pairs get one only where they are played."""
+    names = disciplines(context.app.games.engines)
+    return [name for name in names if not is_in_pairs(name) or name == shown or await has_played(name)]
 
 
 @router.callback_query(CardView.filter())
@@ -66,7 +84,7 @@ async def turn_card(_: CallbackQuery, callback_data: CardView, context: UpdateCo
 
 async def _card(context: UpdateContext, view: CardView) -> Screen:
     games = context.app.games
-    if view.game not in games.engines:
+    if (game := disciplines(games.engines).get(view.game)) is None:
         raise StaleButtonError
     database, person, chat = context.app.database, await context.person(), context.chat if view.here else None
     career = await results.career(database, person.id, chat, view.game, view.mode)
@@ -76,11 +94,14 @@ async def _card(context: UpdateContext, view: CardView) -> Screen:
         career = await results.career(database, person.id, chat, *last) if last else career
     title = "" if context.private else (await context.app.people.group(context.chat)).title
     rated = await ratings.over_time(database, person.id, view.game, chat) if view.mode == "online" else []
-    details = games.screens[view.game].details(
-        career.tally, default_rules(games.engines[view.game]), context.t
-    )
+    details = games.screens[game.name].details(career.tally, default_rules(game), context.t)
+    if is_in_pairs(view.game) and (
+        partner := await pairs.best_partner(database, person.id, chat, view.game, view.mode)
+    ):
+        details = card.with_partner(details, partner, context.t)
+    tabs = await _tabs(context, view.game, partial(results.last_played, database, person.id, None))
     name = Name(person.name, person.username)
-    return card.card(view, name, title, career, rated, context.t, details=details, games=games.engines)
+    return card.card(view, name, title, career, rated, context.t, details=details, games=tabs)
 
 
 @router.message(command("top"))
@@ -107,12 +128,13 @@ async def turn_leaderboard(_: CallbackQuery, callback_data: TopView, context: Up
 
 
 async def _leaderboard(context: UpdateContext, view: TopView) -> Screen:
-    games = context.app.games.engines
-    if view.game not in games:
+    if view.game not in disciplines(context.app.games.engines):
         raise StaleButtonError
     database, now = context.app.database, context.app.clock.now()
     since = top.month_start(now).timestamp() if view.month else 0
-    standings = await results.standings(database, context.chat, view.game, view.mode, since)
+    of_chat = pairs.standings if is_in_pairs(view.game) else results.standings
+    standings = await of_chat(database, context.chat, view.game, view.mode, since)
     rated = await ratings.in_chat(database, context.chat, view.game) if view.mode == "online" else {}
     title = (await context.app.people.group(context.chat)).title
-    return top.leaderboard(view, title, standings, rated, now, context.t, games=games)
+    tabs = await _tabs(context, view.game, partial(results.last_contest, database, context.chat))
+    return top.leaderboard(view, title, standings, rated, now, context.t, games=tabs)

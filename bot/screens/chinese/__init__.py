@@ -1,7 +1,7 @@
 """The screens of Chinese poker."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from functools import cache
 
@@ -35,6 +35,9 @@ class ChineseScreens(GameScreens[Rules, SeatView, PublicView]):
 
     def summary(self, rules: Rules, t: Words) -> str:
         return t(f"chinese-summary-{rules.variant}")
+
+    def facts(self, rules: Rules, t: Words) -> Mapping[str, str | int]:
+        return {"has_fantasy": int(rules.has_fantasy), "scoop_bonus": 3 if rules.scoring == "1-6" else 1}
 
     def panel(self, view: SeatView, draft: str, audience: Audience) -> Panel:
         public = view.public
@@ -80,7 +83,7 @@ class ChineseScreens(GameScreens[Rules, SeatView, PublicView]):
 
     def table(self, public: PublicView, audience: Audience) -> Screen:
         picture = _picture(draw_boards, public, audience, instead=texts.boards(public, audience))
-        return Screen(texts.heading(public, audience), picture=picture)
+        return Screen(lines(texts.heading(public, audience), texts.stacks(public, audience)), picture=picture)
 
     def showdown(self, public: PublicView, audience: Audience) -> Screen | None:
         if (showdown := public.showdown) is None:

@@ -26,9 +26,12 @@ def situation(placing: Placing, audience: Audience) -> str:
     The picture is not redrawn for a tap, and this is nearer the buttons.
     """
     t, view, sheet = audience.t, placing.view, placing.view.public.sheet
+    title = heading(view.public, audience)
+    if stacks := view.public.stacks:
+        title += f" · {t('own-stack', stack=stacks[view.seat])}"
     if not placing.board.cards:
         last = t("last-showdown", result=_result(sheet.rows[-1], view.seat, t)) if sheet.rows else None
-        return lines(heading(view.public, audience), last)
+        return lines(title, last)
     rows = []
     for name, lying, new, room in zip(
         ROWS, view.board.rows, placing.placement.rows, placing.board.room, strict=True
@@ -39,7 +42,7 @@ def situation(placing: Placing, audience: Audience) -> str:
             *"·" * room,
         ]
         rows.append(f"{t(f'row-{name}')}: {' '.join(cards)}")
-    return lines(heading(view.public, audience), *rows)
+    return lines(title, *rows)
 
 
 def prompt(placing: Placing, audience: Audience) -> str:
@@ -110,6 +113,13 @@ def explanations(row: Row, audience: Audience) -> Iterator[str]:
     for seat, is_capped in enumerate(row.capped):
         if is_capped:
             yield t("fantasy-capped", name=audience.name(seat))
+    if row.unpaid:
+        yield t("stack-ran-out", points=row.unpaid)
+
+
+def stacks(public: PublicView, audience: Audience) -> str | None:
+    left = (f"{audience.short_name(seat)}\u00a0{stack}" for seat, stack in enumerate(public.stacks or ()))
+    return audience.t("stacks", seats=" · ".join(left)) if public.stacks else None
 
 
 def _result(row: Row, seat: int, t: Words) -> str:

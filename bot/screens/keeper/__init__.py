@@ -22,6 +22,7 @@ _PAGES: dict[PageName, Callable[[SheetContext], Screen]] = {
     "bonus": menu.for_a_player,
     "rename": menu.for_a_player,
     "dealer": menu.for_a_player,
+    "order": menu.order,
     "rules": menu.rules,
     "log": journal.log,
     "finish": menu.finish,

@@ -1,11 +1,13 @@
 """All that a live sheet's screens are drawn from."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from bot.house_rules.saved import SavedRules
 from bot.keeper.keys import Key
 from bot.keeper.sheet import LiveSheet, PageName
+from bot.screens import options
 from bot.screens.audience import Audience
 from bot.screens.game import SheetScreens
 from bot.screens.keeper.buttons import SheetKey, WhoIsWho
@@ -13,7 +15,7 @@ from bot.screens.screen import Button, quote
 from bot.store.people import is_private
 from bot.support.display_names import isolated
 from locales import Words
-from render.names import Name
+from render.names import Name, on_sides
 
 
 @dataclass(frozen=True)
@@ -23,10 +25,18 @@ class SheetContext:
     t: Words
     authors: Mapping[int, str]  # the keeper's name, and those behind the entries on view
     last_names: tuple[str, ...] = ()  # on the chat's sheet before this one
+    saved: Sequence[SavedRules] = ()  # the chat's, for this game
+    usual_players: int = 4
+
+    @property
+    def players(self) -> int:
+        """That the game's length is told for."""
+        paper = self.sheet.paper
+        return options.likely_players(paper.game, paper.rules, len(paper.names), self.usual_players)
 
     @cached_property
     def audience(self) -> Audience:
-        return Audience(self.t, tuple(map(Name, self.sheet.paper.names)))
+        return Audience(self.t, on_sides(map(Name, self.sheet.paper.names), self.sheet.paper.rules.sides))
 
     @property
     def in_group(self) -> bool:

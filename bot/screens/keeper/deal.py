@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 
 from bot.keeper.editor import asked, breach
 from bot.keeper.form import Deal, ScheduledDeal, Step
-from bot.screens import options
 from bot.screens.keeper import journal, menu
 from bot.screens.keeper.context import SheetContext
 from bot.screens.screen import Button, Screen, lines, paragraphs, quote, ticked
@@ -29,9 +28,7 @@ def current(context: SheetContext) -> Screen:
     else:
         bans = dict.fromkeys(f"⛔ {t.refusal(error)}" for error in barred.values())
         question = lines(*bans, _question(context, scheduled, step))
-    # The chat's remembered house rules should not come as a surprise at the first score.
-    rules = options.differences(sheet.game, sheet.paper.rules, t, sheet.paper.names)
-    opening = journal.news(context) if sheet.entries else lines(menu.title(context), rules)
+    opening = journal.news(context) if sheet.entries else menu.title_and_rules(context)
     text = paragraphs(
         opening, _heading(context, scheduled), lines(*_seats(context, scheduled, step)), question
     )
@@ -125,10 +122,11 @@ def _ticks(context: SheetContext, scheduled: ScheduledDeal) -> list[list[Button]
     if scheduled.flag is None:
         return []
     names, marked = context.sheet.paper.names, scheduled.deal[scheduled.flag]
+    mark = context.t(f"keeper-mark-{scheduled.flag}")
     return in_rows(
         (
-            context.button(ticked(f"✨ {name}", seat in marked), "tick", seat)
+            context.button(ticked(f"{mark} {name}", seat in marked), "tick", seat)
             for seat, name in enumerate(names)
         ),
-        3,
+        2 if len(names) == 4 else 3,
     )

@@ -1,12 +1,13 @@
 """Entries in words: the latest, and the list of who wrote what."""
 
 from bot.house_rules.stored import restored
-from bot.keeper.entries import Change, Dealt, Entry, Fined, Renamed, Ruled, Skipped, Undid, Wrote
+from bot.keeper.entries import Change, Dealt, Entry, Fined, Renamed, Reordered, Ruled, Skipped, Undid, Wrote
 from bot.keeper.form import Figures
 from bot.keeper.sheet import LiveSheet
 from bot.screens import options
 from bot.screens.keeper.context import SheetContext
 from bot.screens.screen import Screen, lines, pager, paragraphs, quote
+from bot.support.display_names import tidy
 from locales import number, signed
 
 _ENTRIES_A_PAGE = 12
@@ -59,6 +60,8 @@ def figures_words(context: SheetContext, figures: Figures) -> str:
     said = []
     for step, column in figures.items():
         seats = sorted(seat for seat, value in column.items() if value is not None)
+        if not seats and len(figures) > 1:
+            continue
         if step not in context.screens.numbered_steps:
             values = context.audience.listed(seats) or "—"
         elif len(seats) == len(context.sheet.paper.names):
@@ -87,11 +90,13 @@ def _words(context: SheetContext, change: Change) -> str:
             return t("keeper-dealt", name=name(seat))
         case Renamed(seat, new):
             return t("keeper-renamed", column=seat + 1, name=quote(new))
+        case Reordered():
+            return t("keeper-reordered")
         case Ruled(changed):
             known, rules = paper.rules.options(), restored(paper.rules, changed)
             values = (
                 f"{t(f'option-{option}')}: "
-                + quote(options.value_words(known[option], known[option].of(rules), t, paper.names))
+                + quote(tidy(options.value_words(known[option], known[option].of(rules), t, paper.names), 60))
                 for option in changed
                 if option in known
             )

@@ -6,7 +6,9 @@ from bot.keeper.keys import WRONG_CARD
 from bot.screens import options
 from bot.screens.keeper import journal
 from bot.screens.keeper.context import SheetContext
-from bot.screens.screen import Screen, lines, pager, paragraphs
+from bot.screens.labels import in_fitting_rows
+from bot.screens.rules_editor import RulesEditor
+from bot.screens.screen import Screen, lines, pager, paragraphs, quote
 from bot.support.rows import in_rows
 from locales import signed
 
@@ -20,6 +22,7 @@ def menu(context: SheetContext) -> Screen:
         [context.page("deals")] if sheet.paper.layout.played else [],
         [context.page("fine"), context.page("bonus")],
         [context.key("skip"), context.page("dealer")] if sheet.is_open else [],
+        [context.page("order")] if sheet.is_open else [],
         [context.page("rename"), context.who_is_who()],
         [context.page("rules"), context.page("log")],
     ]
@@ -39,6 +42,28 @@ def title(context: SheetContext) -> str:
     game, rules, t = context.sheet.game, context.sheet.paper.rules, context.t
     preset = next((name for name, preset in game.presets.items() if preset == rules), "own")
     return f"📝 <b>{t(f'game-{game.name}')}</b> · {t(f'preset-{preset}')}"
+
+
+def title_and_rules(context: SheetContext) -> str:
+    """The chat's remembered house rules should not come as a surprise at the first score."""
+    paper, t = context.sheet.paper, context.t
+    has_own_deals = any(
+        option.notation and option.of(paper.rules) for option in paper.rules.options().values()
+    )
+    return lines(
+        title(context),
+        options.differences(paper.game, paper.rules, t, paper.names),
+        options.length(paper.game, paper.rules, context.players, t) if has_own_deals else None,
+    )
+
+
+def order(context: SheetContext) -> Screen:
+    t, names, picked = context.t, context.sheet.paper.names, context.sheet.page.picked
+    so_far = (f"{place}. {quote(names[seat])}" for place, seat in enumerate(picked, start=1))
+    rest = [context.button(name, "seat", seat) for seat, name in enumerate(names) if seat not in picked]
+    pairs = t("keeper-order-pairs") if context.sheet.paper.rules.sides else None
+    text = paragraphs(lines(t("keeper-ask-order", reply=int(context.in_group)), pairs), lines(*so_far))
+    return Screen(text, [*in_fitting_rows(rest, 3), [*context.typing(), context.back()]])
 
 
 def deals(context: SheetContext) -> Screen:
@@ -72,18 +97,22 @@ def for_a_player(context: SheetContext) -> Screen:
 
 def rules(context: SheetContext) -> Screen:
     sheet = context.sheet
-    editor = options.editor(
+    editor = RulesEditor(
         game=sheet.game,
         rules=sheet.paper.rules,
-        page=sheet.page.text,
+        players=context.players,
         t=context.t,
         names=sheet.paper.names,
         data=lambda code: context.data("rule", code),
-        command=f"/score {sheet.game.name}",
-    )
+        saved=context.saved,
+        in_group=context.in_group,
+    ).page(sheet.page.text)
     recount = journal.news(context) if sheet.totals_before else None
+    typing = context.typing() if sheet.page.asks else []
     done = context.button(context.t("done"), "page", "deal")
-    return replace(editor, text=paragraphs(recount, editor.text), keyboard=[*editor.keyboard, [done]])
+    return replace(
+        editor, text=paragraphs(recount, editor.text), keyboard=[*editor.keyboard, [*typing, done]]
+    )
 
 
 def finish(context: SheetContext) -> Screen:

@@ -1,20 +1,21 @@
 """Setting a sheet up, and saying which name on it is yours."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from bot.screens import options
+from bot.house_rules.saved import SavedRules
+from bot.screens import options, saved_rules
 from bot.screens.buttons import CLOSE, HowToHere
 from bot.screens.keeper.buttons import Claim, NewSheet
 from bot.screens.keeper.context import SheetContext
-from bot.screens.keeper.menu import title
+from bot.screens.keeper.menu import title, title_and_rules
 from bot.screens.screen import Button, Screen, lines, paragraphs, quote, ticked
 from bot.support.rows import in_rows
 from locales import Words
 
 
-def choose_game(games: Iterable[str], t: Words, mention: str) -> Screen:
+def choose_game(games: Iterable[str], saved: Sequence[SavedRules], t: Words, mention: str) -> Screen:
     choices = [[Button(t(f"game-{name}"), NewSheet(game=name).pack())] for name in games]
-    return Screen(t("keeper-choose-game", bot=mention), choices)
+    return Screen(t("keeper-choose-game", bot=mention), [*choices, *saved_rules.openers(saved, "score")])
 
 
 def setup(context: SheetContext) -> Screen:
@@ -22,16 +23,19 @@ def setup(context: SheetContext) -> Screen:
     seats = sheet.game.seats(paper.rules)
     players = [f"{seat + 1}. {context.audience.name(seat)}" for seat in range(len(paper.names))]
     text = paragraphs(
-        title(context),
-        options.differences(sheet.game, paper.rules, t, paper.names),
+        title_and_rules(context),
         lines(f"<b>{t('lobby-players', count=len(players), most=seats[-1])}</b>", *players),
-        lines(t("keeper-ask-names"), t("keeper-as-a-reply") if context.in_group else None),
+        lines(
+            t("keeper-ask-pairs" if paper.rules.sides else "keeper-ask-names"),
+            t("keeper-as-a-reply") if context.in_group else None,
+        ),
         t("keeper-last-time", names=quote(", ".join(context.last_names))) if context.last_names else None,
     )
     keyboard = [
         [context.key("same")] if context.last_names else [],
         [context.key("join"), *context.typing()],
         [context.page("rules"), *([context.key("unseat")] if players else [])],
+        *saved_rules.picks(context.saved, paper.rules, lambda code: context.data("rule", code)),
         [context.key("start")],
     ]
     return Screen(text, keyboard)
@@ -44,7 +48,7 @@ def who_is_who(context: SheetContext, link: str) -> Screen:
             ticked(name, person.user is not None),
             Claim(sheet=sheet.id, invite=sheet.header.invite, seat=seat, mine=person.user is None).pack(),
         )
-        for seat, (name, person) in enumerate(zip(sheet.paper.names, sheet.header.people, strict=True))
+        for seat, name, person in zip(sheet.first_seats, sheet.paper.names, sheet.header.people, strict=True)
     ]
     text = paragraphs(title(context), t("keeper-who-is-who", link=link))
     return Screen(text, [*in_rows(names, 3), [Button(t("close"), CLOSE)]], silent=True)

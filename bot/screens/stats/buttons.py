@@ -9,6 +9,7 @@ from bot.screens.buttons import Id, Index
 from bot.screens.labels import fitting
 from bot.screens.screen import Button, ticked
 from bot.store.results import Mode
+from bot.support.rows import in_rows
 from locales import Words
 
 
@@ -56,11 +57,12 @@ def choices(view: CallbackData, field: str, labels: Iterable[tuple[object, str]]
     return [button(label, view, **{field: value}) for value, label in row.items()]
 
 
-def game_choices(view: CallbackData, games: Iterable[str], t: Words) -> list[Button]:
+def game_choices(view: CallbackData, games: Iterable[str], t: Words) -> list[list[Button]]:
     def short_name(game: str) -> str:
         return t(f"stats-game-{game}" if t.has(f"stats-game-{game}") else f"game-{game}")
 
-    return choices(view, "game", ((game, short_name(game)) for game in games))
+    labels = [(game, short_name(game)) for game in games]
+    return [choices(view, "game", row) for row in in_rows(labels, 2 if len(labels) == 4 else 3)]
 
 
 def mode_choices(view: CallbackData, modes: Iterable[str], t: Words) -> list[Button]:

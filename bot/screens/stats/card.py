@@ -1,15 +1,17 @@
 """/stats: a player's card, and two players head to head."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import accumulate
 from typing import get_args
 
 from bot.screens.screen import Picture, Screen, lines, quote
 from bot.screens.stats.buttons import CardView, button, choices, game_choices, mode_choices
 from bot.screens.stats.ratings import marked, provisional_note
+from bot.store.pairs import Partner
 from bot.store.ratings import Rating
 from bot.store.results import Career, Meeting, Mode
-from bot.support.display_names import isolated
+from bot.support.display_names import isolated, tidy
 from locales import Words, number
 from render.names import Name, printable
 from render.stats.card import Card, draw_blank_card, draw_card
@@ -40,7 +42,7 @@ def card(
     """`title` is the group's: once the card is forwarded, "this chat" would mean another."""
     scopes = ((True, t("stats-here")), (False, t("stats-everywhere")))
     keyboard = [
-        game_choices(view.model_copy(update={"any_mode": True}), games, t),
+        *game_choices(view.model_copy(update={"any_mode": True}), games, t),
         mode_choices(view, get_args(Mode), t),
         choices(view, "here", ((here, label.capitalize()) for here, label in scopes)),
     ]
@@ -51,9 +53,16 @@ def card(
         return Screen(text, keyboard, Picture(draw_blank_card, (name, subtitle, t), t("stats-blank")))
     drawn = _figures(name, subtitle, career, ratings, details, t)
     figures = (drawn.rating, *drawn.results, *drawn.streaks, *drawn.details.figures, drawn.details.highlight)
-    instead = lines(*(f"<b>{figure.value}</b> {figure.label}" for figure in figures if figure))
+    instead = lines(*(f"<b>{quote(figure.value)}</b> {figure.label}" for figure in figures if figure))
     note = provisional_note(t) if ratings and ratings[-1].is_provisional else None
     return Screen(lines(text, note), keyboard, Picture(draw_card, (drawn, t), instead))
+
+
+def with_partner(details: Details, partner: Partner, t: Words) -> Details:
+    said = t(
+        "stats-partner-wins", name=tidy(printable(partner.name), 14), wins=partner.wins, games=partner.games
+    )
+    return replace(details, highlight=Figure(said, t("stats-best-partner")))
 
 
 def _figures(

@@ -14,6 +14,7 @@ from bot.screens.screen import Button, Keyboard, Screen, lines, pager, paragraph
 from bot.screens.stats.buttons import HistoryPage, PastGame, button, choices
 from bot.screens.stats.ratings import rated_podium
 from bot.store.ratings import Rated
+from bot.support.disciplines import discipline
 from bot.support.errors import StaleButtonError
 from bot.support.rows import in_rows
 from locales import Words, number
@@ -39,16 +40,18 @@ def _heading(entry: Archived, t: Words) -> str:
     day = datetime.fromtimestamp(entry.ended_at or 0, UTC)
     date = t("history-date", day=day.day, month=day.month, year=str(day.year))
     stopped = [t("history-stopped")] if entry.status == "stopped" else []
-    return " · ".join((t(f"game-{entry.game.name}"), t(f"stats-{entry.mode}"), date, *stopped))
+    return " · ".join(
+        (t(f"game-{discipline(entry.game, entry.rules)}"), t(f"stats-{entry.mode}"), date, *stopped)
+    )
 
 
 def _outcome(entry: Archived, viewer: int | None, t: Words) -> str:
     audience, sheet = result.audience_of(entry, t), entry.sheet
     said = []
-    for rank, seat in enumerate(sorted(range(sheet.players), key=sheet.places.__getitem__)):
-        own = viewer is not None and entry.players[seat].user == viewer
-        crown = "🥇 " if sheet.places[seat] == 1 and entry.status == "finished" else ""
-        score = f"{crown}{audience.name(seat)}\u00a0{number(sheet.totals[seat])}"
+    for rank, (place, side) in enumerate(sorted((sheet.places[side[0]], side) for side in sheet.contenders)):
+        own = viewer is not None and any(entry.players[seat].user == viewer for seat in side)
+        crown = "🥇 " if place == 1 and entry.status == "finished" else ""
+        score = f"{crown}{audience.side(side)}\u00a0{number(sheet.side_total(side[0]))}"
         if own or rank < _NAMED:
             said.append(f"<b>{score}</b>" if own else score)
         elif said[-1] != "…":

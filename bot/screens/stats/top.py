@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
+from statistics import fmean
 
 from bot.screens.screen import Picture, Screen, lines, pager, quote
 from bot.screens.stats.buttons import TopView, choices, game_choices, mode_choices
@@ -35,7 +36,7 @@ def leaderboard(
     page = max(0, min(view.page, pages - 1))
     first = view.model_copy(update={"page": 0})
     keyboard = [
-        game_choices(first, games, t),
+        *game_choices(first, games, t),
         mode_choices(first, ("online", "live"), t),
         choices(first, "month", ((True, t("top-this-month")), (False, t("top-all-time").capitalize()))),
         pager(page, pages, lambda page: view.model_copy(update={"page": page}).pack()),
@@ -48,7 +49,7 @@ def leaderboard(
     shown = standings[page * PAGE : (page + 1) * PAGE]
     rows, said = [], []
     for merit, each in zip(merits[page * PAGE :], shown, strict=False):
-        rating = marked(ratings[each.user]) if each.user in ratings else NONE
+        rating = marked(rated) if (rated := _rating(each, ratings)) else NONE
         last = rating if view.mode == "online" else number(each.points)
         place = 1 + merits.index(merit)
         cells = (str(each.wins), str(each.games), average(t, each.average_place, digits=2), last)
@@ -64,6 +65,12 @@ def leaderboard(
         tuple(rows),
         t,
     )
-    provisional = any(ratings[each.user].is_provisional for each in shown if each.user in ratings)
+    provisional = any((rated := _rating(each, ratings)) and rated.is_provisional for each in shown)
     text = lines(f"<b>{t('top-title')}</b> · {subtitle}", provisional_note(t) if provisional else None)
     return Screen(text, keyboard, Picture(draw_top, arguments, lines(*said) or t("stats-blank")))
+
+
+def _rating(standing: Standing, ratings: Mapping[int, Rating]) -> Rating | None:
+    """A pair's is the mean of its two players' ratings in pairs."""
+    own = [ratings[user] for user in (standing.user, standing.partner) if user in ratings]
+    return Rating(mu=fmean(each.mu for each in own), games=min(each.games for each in own)) if own else None

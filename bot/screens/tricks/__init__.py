@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
+from typing import get_args
 
 from bot.screens.audience import Audience
 from bot.screens.game import Draft, GameScreens, Panel
@@ -10,11 +11,11 @@ from bot.screens.screen import Picture, Screen, lines, paragraphs
 from bot.screens.tricks import caption, keys, past, texts
 from engine.cards import REAL_JOKERS
 from engine.errors import RuleError
-from engine.game import Move
+from engine.game import LOOK, Move
 from engine.sheet import Sheet
 from engine.tricks.game import TrickGame
 from engine.tricks.record import Written
-from engine.tricks.rules import Row, TrickRules
+from engine.tricks.rules import Kind, Row, TrickRules
 from engine.tricks.trick import Trick
 from engine.tricks.views import PublicView, SeatView
 from locales import CHAT_SIGNS, Words
@@ -40,10 +41,19 @@ class TrickScreens(GameScreens[TrickRules, SeatView, PublicView]):
 
     def facts(self, rules: TrickRules, t: Words) -> Mapping[str, str | int]:
         printed = [t.card(card, CHAT_SIGNS) for card in rules.laws.jokers if card not in REAL_JOKERS]
-        return {"count": len(printed), "jokers": ", ".join(printed)}
+        plans = rules.schedule(rules.seats()[0])
+        return {
+            "count": len(printed),
+            "jokers": ", ".join(printed),
+            "names_trump": int(any(plan.trump_is_named for plan in plans)),
+            "has_jokers": int(bool(rules.laws.jokers)),
+            **{f"has_{kind}": int(any(plan.kind == kind for plan in plans)) for kind in get_args(Kind)},
+        }
 
     def panel(self, view: SeatView, draft: str, audience: Audience) -> Panel:
-        arguments = (view.public, audience.names, audience.t, audience.four_colour)
+        # Who has looked at their cards is not drawn, so a look costs no upload.
+        drawn = replace(view.public, cloth=replace(view.public.cloth, face_down=()))
+        arguments = (drawn, audience.names, audience.t, audience.four_colour)
         return Panel(
             text=caption.situation(view, audience),
             prompt=caption.prompt(view, draft, audience),
@@ -65,7 +75,8 @@ class TrickScreens(GameScreens[TrickRules, SeatView, PublicView]):
         return keys.press(view, code)
 
     def move_words(self, view: SeatView, move: Move, audience: Audience) -> str:
-        return texts.move_words(view.public, move, audience)
+        is_blind = view.is_face_down and move != LOOK
+        return texts.move_words(view.public, move, audience) + f" {audience.t('blind')}" * is_blind
 
     def review(self, view: SeatView, audience: Audience) -> Screen:
         public = view.public
@@ -87,8 +98,9 @@ class TrickScreens(GameScreens[TrickRules, SeatView, PublicView]):
     def table(self, public: PublicView, audience: Audience) -> Screen:
         """It stays up for a whole trick, or the whole bidding, so it shows no part of either, and no turn."""
         cloth = public.cloth
-        bids = (None,) * cloth.players if cloth.phase == "bidding" else cloth.bids
-        public = replace(public, cloth=replace(cloth, bids=bids, trick=Trick(cloth.trick.leader)))
+        if cloth.phase == "bidding":
+            cloth = replace(cloth, bids=(None,) * cloth.players, blind=(), face_down=())
+        public = replace(public, cloth=replace(cloth, trick=Trick(cloth.trick.leader)))
         arguments = (public, audience.names, audience.t, audience.four_colour, False)
         return Screen(
             texts.heading(public, audience),

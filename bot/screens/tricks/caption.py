@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.screens.audience import Audience
 from bot.screens.screen import lines
 from bot.screens.tricks import texts
+from engine.tricks.deal import Cloth
 from engine.tricks.rules import has_bids
 from engine.tricks.views import PublicView, SeatView
 from locales import number, signed
@@ -37,6 +38,11 @@ def others(view: SeatView, audience: Audience) -> str:
     """What only the picture shows, for a panel without one. Empty where the caption has no line to spare."""
     t, public, cloth = audience.t, view.public, view.public.cloth
     rest = [(view.seat + step) % cloth.players for step in range(1, cloth.players)]
+    if cloth.phase != "playing" and public.sheet.sides:
+        ours, theirs = map(public.sheet.side_total, (view.seat, rest[0]))
+        return t(
+            "sides-score", partner=audience.short_name(rest[1]), ours=number(ours), theirs=number(theirs)
+        )
     if cloth.phase != "playing":
         totals = {seat: number(public.sheet.totals[seat]) for seat in (view.seat, *rest)}
         return "" if view.foreheads else t("others-scores", seats=_by_seat(totals.items(), audience))
@@ -44,7 +50,7 @@ def others(view: SeatView, audience: Audience) -> str:
         return ""
     if not has_bids(cloth.kind):
         return t("others-taken", seats=_by_seat(((seat, str(cloth.taken[seat])) for seat in rest), audience))
-    tricks = ((seat, f"{cloth.taken[seat]}/{cloth.bids[seat]}") for seat in rest)
+    tricks = ((seat, f"{cloth.taken[seat]}/{cloth.bids[seat]}{_blind(cloth, seat)}") for seat in rest)
     return t("others-tricks", seats=_by_seat(tricks, audience))
 
 
@@ -58,6 +64,8 @@ def prompt(view: SeatView, draft: str, audience: Audience) -> str:
         return t("your-trump")
     if cloth.phase == "bidding":
         ask = t("your-bid-dark" if cloth.kind == "dark" else "your-bid")
+        if view.is_face_down:
+            ask = t("your-bid-blind", times=view.public.rules.laws.blind_multiplier or 1)
         barred = cloth.barred_bids(view.public.rules)
         return f"{ask} {t('bid-barred', bid=min(barred))}" if len(barred) == 1 else ask
     if ":as" in draft:
@@ -65,6 +73,10 @@ def prompt(view: SeatView, draft: str, audience: Audience) -> str:
     if draft:
         return t("joker-ask" if cloth.trick.plays else "joker-ask-lead")
     return t("your-play" if cloth.trick.plays else "your-lead")
+
+
+def _blind(cloth: Cloth, seat: int) -> str:
+    return texts.BLIND * (seat in cloth.blind)
 
 
 def _by_seat(values: Iterable[tuple[int, str]], audience: Audience) -> str:
@@ -85,9 +97,14 @@ def _bids(view: SeatView, audience: Audience) -> str:
     t, cloth = audience.t, view.public.cloth
     if (own := cloth.bids[view.seat]) is not None:
         total = sum(bid or 0 for bid in cloth.bids)
-        return f"{t('own-bid', bid=own)} · {t('bids-so-far', total=total, cards=cloth.cards)}"
-    in_order = (cloth.bids[(cloth.dealer + step) % cloth.players] for step in range(1, cloth.players + 1))
-    made = ", ".join(str(bid) if bid else t("bid-pass").lower() for bid in in_order if bid is not None)
+        said = t("own-bid", bid=own) + _blind(cloth, view.seat)
+        return f"{said} · {t('bids-so-far', total=total, cards=cloth.cards)}"
+    in_order = ((cloth.dealer + step) % cloth.players for step in range(1, cloth.players + 1))
+    made = ", ".join(
+        f"{bid or t('bid-pass').lower()}{_blind(cloth, seat)}"
+        for seat in in_order
+        if (bid := cloth.bids[seat]) is not None
+    )
     cards = t("cards-count", count=cloth.cards)
     return f"{cards} · {t('bids-before', bids=made)}" if made else cards
 
@@ -95,6 +112,7 @@ def _bids(view: SeatView, audience: Audience) -> str:
 def _own_tricks(view: SeatView, audience: Audience) -> str:
     t, public, cloth = audience.t, view.public, view.public.cloth
     own = t("own-tricks", tricks=texts.tricks(cloth.bids[view.seat], cloth.taken[view.seat], audience))
+    own += _blind(cloth, view.seat)
     if (surplus := public.surplus) is None:
         worth = public.rules.points(cloth.kind, cloth.cards, None, 1)
         return f"{own} · {t('trick-worth', points=signed(worth))}"

@@ -6,7 +6,7 @@ from bot.support.errors import StaleButtonError
 from bot.support.rows import in_rows
 from engine.cards import REAL_JOKERS, SUITS, Card, rank_of, suit_of
 from engine.errors import RuleError
-from engine.game import Move
+from engine.game import LOOK, Move
 from engine.tricks.deal import TRUMP_CALLS
 from engine.tricks.trick import Play
 from engine.tricks.views import SeatView
@@ -49,6 +49,8 @@ def press(view: SeatView, code: str) -> Move | Draft:
 
 def hand(view: SeatView, audience: Audience, playable: set[Card]) -> list[list[Key]]:
     """Jokers, trumps, then the other suits, high cards first. A played card leaves a gap, so none moves."""
+    if view.is_face_down:
+        return [[Key(audience.t("look"), f"{LOOK}:{view.public.number}", is_move=bool(view.legal))]]
     laws, trump = view.public.rules.laws, view.public.cloth.trump
 
     def place(card: Card) -> tuple[int, int, Card]:

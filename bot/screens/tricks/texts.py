@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from bot.screens.audience import Audience
 from bot.screens.screen import lines, paragraphs
 from engine.cards import REAL_JOKERS, Card
-from engine.game import Move
+from engine.game import LOOK, Move
 from engine.sheet import Sheet
 from engine.tricks.deal import TRUMP_CALLS
 from engine.tricks.rules import Row
 from engine.tricks.trick import Play, Trick
 from engine.tricks.views import PublicView
 from locales import number, signed
+
+BLIND = "🙈"
 
 
 def card(public: PublicView, card: Card, audience: Audience) -> str:
@@ -42,6 +44,8 @@ def trick(public: PublicView, trick: Trick, audience: Audience) -> str:
 
 def move_words(public: PublicView, move: Move, audience: Audience) -> str:
     t = audience.t
+    if move == LOOK:
+        return t("look")
     if move in TRUMP_CALLS:
         suit = TRUMP_CALLS[move]
         return t("trump-is", suit=f"{audience.suit(suit)} {t(f'suit-{suit}')}") if suit else t("trump-none")
@@ -77,10 +81,15 @@ def table(public: PublicView, audience: Audience) -> str:
     for seat in range(cloth.players):
         score = t("seat-score", points=number(public.sheet.totals[seat]))
         is_played = cloth.phase in ("playing", "done")
-        said = f"{tricks(cloth.bids[seat], cloth.taken[seat], audience)} · {score}" if is_played else score
+        played = tricks(cloth.bids[seat], cloth.taken[seat], audience) + BLIND * (seat in cloth.blind)
+        said = f"{played} · {score}" if is_played else score
         seats.append(f"{audience.name(seat)}{' ⭐' * (seat in public.on_course)}: {said}")
     last = f"{t('last-trick')} {trick(public, cloth.tricks[-1], audience)}" if cloth.tricks else None
-    return paragraphs(lines(*seats), t("on-course") if public.on_course else None, last)
+    return paragraphs(
+        lines(*seats, *side_totals(public.sheet, audience)),
+        t("on-course") if public.on_course else None,
+        last,
+    )
 
 
 def scored(sheet: Sheet[Row], audience: Audience, *, has_hishts: bool) -> Iterator[str]:
@@ -94,7 +103,14 @@ def scored(sheet: Sheet[Row], audience: Audience, *, has_hishts: bool) -> Iterat
         elif row.bids:
             mark = "✅" if row.made(seat) else "🔺" if taken > row.bids[seat] else "🔻"
         total = f"<b>{signed(points)}</b> → {number(sheet.totals[seat])}"
-        yield f"{mark} {audience.name(seat)}: {said} · {total}"
+        blind = f" {BLIND}{t('blind')}" if row.is_blind(seat) else ""
+        yield f"{mark} {audience.name(seat)}: {said}{blind} · {total}"
+    yield from side_totals(sheet, audience)
+
+
+def side_totals(sheet: Sheet[Row], audience: Audience) -> Iterator[str]:
+    for side, total in zip(sheet.sides, sheet.side_totals, strict=True):
+        yield f"{audience.side(side)}: <b>{number(total)}</b>"
 
 
 def pulka_end(sheet: Sheet[Row], audience: Audience) -> Iterator[str]:

@@ -56,3 +56,20 @@ ALTER TABLE messages ADD COLUMN picture BLOB;
 -- When the bot was last known to run, by the clock
 
 ALTER TABLE uptime ADD COLUMN saved_at REAL;
+
+-- House rules that a chat keeps under a name
+
+CREATE TABLE saved_rules (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused: buttons carry it
+    chat INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    game TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    clock INTEGER NOT NULL,
+    link TEXT NOT NULL UNIQUE
+);
+CREATE INDEX saved_rules_by_chat ON saved_rules (chat);
+
+-- Games in pairs. Their results and ratings are filed apart, under a `game` such as joker-pairs
+
+ALTER TABLE results ADD COLUMN side INTEGER;

@@ -135,18 +135,23 @@ def test_a_preset_takes_no_seat(text):
         "quik Anna, Boris",
         "quik Anna Boris",
         "Qiuck, Anna, Boris",
-        "быстрый Аня, Борис",
+        "быстрое Аня, Борис",
         "fast Anna, Boris",
         "девятки, Аня, Борис",
         "Аня, быстрая, Борис",
-        "quick classic Anna Boris",
     ],
 )
 def test_a_misspelt_or_misplaced_preset_is_refused(text):
     assert refusal(lambda: table(text)) == "keeper-preset-or-name"
 
 
-@pytest.mark.parametrize("text", ["ставка=2 Аня, Борис", "stake 2 Anna Boris"])
+def test_two_presets_are_refused():
+    assert refusal(lambda: table("quick classic Anna Boris")) == "presets-clash"
+
+
+@pytest.mark.parametrize(
+    "text", ["стафка=2 Аня, Борис", "stake Anna Boris", "stak 2 Anna Boris", "Аня, стафка 2"]
+)
 def test_a_mistyped_option_is_no_name(text):
     with pytest.raises(RuleError, match="option"):
         table(text)

@@ -179,7 +179,7 @@ async def test_bad_players_are_refused_with_the_reason(club):
         "joker a b c d e": "4",
         "joker Anna, ANNA": "already",
         f"joker Anna, {'B' * 25}": "24 characters",
-        "joker hisht=7 Anna, Boris": "hisht",
+        "joker hisht=lots Anna, Boris": "hisht",
     }.items():
         assert why in (await table.command(f"/score {words}")).text
     assert "No sheet is open" in (await table.command("/undo")).text

@@ -80,7 +80,7 @@ async def test_no_stray_copy_stays_in_the_pages_of_a_long_history(club, people):
             game_id = await games.create(transaction, group.id, 0, "raspisnoy", live=False, now=number)
             players = tuple(Player("Zenobia" if user == ID else "Other", user) for user in users)
             await archive.save(transaction, replace(first, id=game_id, players=players), number)
-            await ratings.save(transaction, game_id, dict.fromkeys(users, Rating(games=number)))
+            await ratings.save(transaction, game_id, "raspisnoy", dict.fromkeys(users, Rating(games=number)))
     await forget(club, zenobia)
     assert traces(club) == []
 

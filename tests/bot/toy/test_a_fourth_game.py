@@ -34,6 +34,7 @@ async def test_it_goes_from_play_to_stats(club):
     lobby = club.find(anna, "Join", group)
     await club.tap(boris, lobby, "Join")
     await club.tap(anna, lobby, "Rules")
+    await club.tap(anna, anna.sees(group)[-1], "Cards and play")
     await club.tap(anna, anna.sees(group)[-1], "Rounds")
     club.stack(*[["AS", "6D"]] * 3)
     await club.tap(anna, lobby, "Start")

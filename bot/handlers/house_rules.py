@@ -1,0 +1,123 @@
+"""A lobby's house rules, changed by buttons, by a command, or by a line typed to the page on view."""
+
+import re
+
+from aiogram import Router
+from aiogram.dispatcher.event.bases import SkipHandler
+from aiogram.types import CallbackQuery, Message
+
+from bot.delivery.queue import Urgency
+from bot.handlers.context import Answer, UpdateContext
+from bot.handlers.filters import replied_to, small_number, typed
+from bot.handlers.lobby import lobby_with_a_say
+from bot.house_rules import editing
+from bot.house_rules import saved as saved_rules
+from bot.house_rules.editing import FIRST_PAGE, NAME_PAGE, SAVED_PAGE
+from bot.house_rules.saved import SavedRules
+from bot.house_rules.typed import Typed, applied, in_own_order, read_answer, read_options
+from bot.house_rules.values import CLOCK
+from bot.messages.slots import shared_slot
+from bot.screens import lobby, options
+from bot.screens.buttons import HouseRule
+from bot.screens.lobby import DONE
+from bot.tables.table import AnyTable
+from bot.tables.views import public_table
+from engine.game import AnyGame
+from engine.options import HouseRules
+
+router = Router()
+typed_first = Router()  # ahead of a live sheet in the same chat, which would take the number
+
+
+@router.callback_query(HouseRule.filter())
+async def house_rule(_: CallbackQuery, callback_data: HouseRule, context: UpdateContext) -> Answer:
+    app, code = context.app, callback_data.code
+    table = await lobby_with_a_say(context, callback_data.table)
+    page: str | None = None
+
+    def press(rules: HouseRules) -> HouseRules:
+        nonlocal page
+        changed, page = editing.pressed(table.game, rules, code, len(table.seats))
+        return changed
+
+    if (saved_id := editing.saved_id(code)) is not None:
+        games = {table.game.name: table.game}
+        await adopt(
+            context, table, await saved_rules.require(app.database, table.venue.chat, games, saved_id)
+        )
+        return None
+    if code == CLOCK.name:
+        page = code
+    elif code.startswith(f"{CLOCK.name}:"):
+        await app.tables.set_clock(table.id, context.actor, small_number(code.partition(":")[2]))
+        page = FIRST_PAGE
+    elif code != DONE:
+        await app.tables.change_rules(table.id, context.actor, press)
+    app.table_messages.show_rules(table, page)
+    return None
+
+
+async def adopt(context: UpdateContext, table: AnyTable, saved: SavedRules) -> None:
+    await context.app.tables.change_rules(table.id, context.actor, lambda _: saved.rules)
+    await context.app.tables.set_clock(table.id, context.actor, saved.clock)
+
+
+@typed_first.message(typed)
+async def typed_to_the_page(message: Message, context: UpdateContext) -> None:
+    app, text = context.app, message.text or ""
+    table = None if context.ephemeral else await app.tables.at(*context.place)
+    page = app.table_messages.rules_page(table) if table and table.status == "lobby" else None
+    if not (table and page and await _answers_the_page(message, context, table, page)):
+        raise SkipHandler
+    await lobby_with_a_say(context, table.id)
+    if page == NAME_PAGE:
+        name = saved_rules.read_name(text)
+        async with app.database.transaction() as transaction:
+            await saved_rules.save(transaction, context.chat, name, table.game, table.rules, table.clock)
+        app.table_messages.show(table, "lobby", Urgency.NOW)
+        page = SAVED_PAGE
+    elif option := editing.asked_on(table.rules, page):
+        await change(context, table, read_answer(option, text, context.t.language))
+        page = page if option.notation else editing.page_of(option)
+    else:
+        await change(context, table, read_options(table.game, text))
+    app.table_messages.show_rules(table, page, repost=True)
+
+
+async def _answers_the_page(message: Message, context: UpdateContext, table: AnyTable, page: str) -> bool:
+    if to := replied_to(message):
+        shown = await context.app.sender.index.find(shared_slot(table, "rules"))
+        return shown is not None and shown.id == to.message_id
+    is_asked_for = editing.asked_on(table.rules, page) is not None
+    if context.private:
+        return is_asked_for or page == NAME_PAGE or "=" in (message.text or "")
+    # A bot that hears all of a group's talk takes only a bare number from someone at the table.
+    is_number = re.fullmatch(r"[-−+]?\d[\d.,]*", message.text or "") is not None
+    return is_asked_for and is_number and table.index_of(context.user) is not None
+
+
+async def change(context: UpdateContext, table: AnyTable, said: Typed) -> AnyTable:
+    tables, game = context.app.tables, table.game
+    changed = await tables.change_rules(table.id, context.actor, lambda rules: applied(game, rules, said))
+    if said.clock is not None:
+        changed = await tables.set_clock(table.id, context.actor, said.clock)
+    mind_the_order(
+        context, game, changed.table.rules, said, len(table.seats), f"/{game.name}{context.mention}"
+    )
+    return changed.table
+
+
+async def change_by_command(context: UpdateContext, table: AnyTable, said: Typed) -> None:
+    changed, screens = (
+        public_table(await change(context, table, said)),
+        context.app.games.screens[table.game.name],
+    )
+    context.reply(lobby.rules_changed(changed, screens, table.rules, table.clock, context.t))
+
+
+def mind_the_order(
+    context: UpdateContext, game: AnyGame, rules: HouseRules, said: Typed, seated: int, command: str
+) -> None:
+    players = options.likely_players(game, rules, seated, context.app.games.screens[game.name].usual_players)
+    if instead := in_own_order(rules, said, players):
+        context.reply(options.order_not_kept(rules, instead, players, context.t, command))

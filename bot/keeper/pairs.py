@@ -1,0 +1,37 @@
+"""Players typed side by side: `Anna+Vera, Boris+Gleb`."""
+
+import re
+
+from bot.house_rules.presets import pairing
+from bot.keeper.lines import read_name, read_names
+from bot.keeper.vocabulary import pattern
+from engine.errors import RuleError
+from engine.game import AnyGame
+from engine.options import HouseRules
+
+
+def read_players(game: AnyGame, rules: HouseRules, text: str) -> tuple[HouseRules, tuple[str, ...]]:
+    """The names in seating order. Typed as sides, they sit opposite, and the rules become those for pairs."""
+    paired = rules.changed(pairing(game))
+    if not paired.sides:
+        return rules, read_names(text)
+    against = rf"\s{pattern('against')}\.?\s"
+    closed_up = re.sub(r" *[+&] *", "+", text.strip())
+    sides = [
+        [name for name in re.split(rf"\+|\s{pattern('and')}\s", side) if name.strip()]
+        for side in _sides(closed_up, against)
+    ]
+    is_outright = bool(re.search(rf"\S\+\S|{against}", closed_up))
+    fits = list(map(len, sides)) == list(map(len, paired.sides))
+    if is_outright and not fits:
+        raise RuleError("keeper-pairs")
+    if not (fits and (is_outright or rules.sides)):
+        return rules, read_names(text)
+    seated = dict(zip(sum(paired.sides, ()), (name for side in sides for name in side), strict=True))
+    return paired, tuple(read_name(seated[seat]) for seat in sorted(seated))
+
+
+def _sides(text: str, against: str) -> list[str]:
+    if re.search(against, text):
+        return [side.strip(" ,").replace(",", "+") for side in re.split(against, text)]
+    return re.split(r"\s*[,;\n]\s*" if re.search(r"[,;\n]", text) else r"\s+", text)
