@@ -11,6 +11,9 @@ from bot.screens.chinese.keeper import ChineseSheetScreens
 from bot.screens.game import GameScreens, OpaqueScreens, SheetScreens
 from bot.screens.tricks import TrickScreens
 from bot.screens.tricks.keeper import TrickSheetScreens
+from bot.web_views.chinese import ChineseViews
+from bot.web_views.game import GameViews, OpaqueViews
+from bot.web_views.tricks import TrickViews
 from engine.chinese import CHINESE
 from engine.game import AnyGame, Game, PublicViewT, RulesT, SeatViewT
 from engine.joker import JOKER
@@ -33,12 +36,14 @@ class Games:
         self.screens: dict[str, OpaqueScreens] = {}
         self.forms: dict[str, Form] = {}
         self.sheet_screens: dict[str, SheetScreens] = {}
+        self.web_views: dict[str, OpaqueViews] = {}
 
     def register(
         self,
         game: Game[RulesT, Any, SeatViewT, PublicViewT, Any, Any],
         screens: GameScreens[RulesT, SeatViewT, PublicViewT],
         keeper: ScoreKeeper | None = None,
+        web: GameViews[RulesT, SeatViewT, PublicViewT] | None = None,
     ) -> None:
         self.engines[game.name] = game
         # The signature has matched these screens to this game's views, and they are given no others.
@@ -46,12 +51,16 @@ class Games:
         if keeper:
             self.forms[game.name] = keeper.form
             self.sheet_screens[game.name] = keeper.screens
+        if web:
+            self.web_views[game.name] = cast(OpaqueViews, web)
 
 
 HOSTED = Games()
-HOSTED.register(RASPISNOY, TrickScreens(), ScoreKeeper(TrickForm(), TrickSheetScreens()))
-HOSTED.register(JOKER, TrickScreens(has_hishts=True), ScoreKeeper(TrickForm(), TrickSheetScreens()))
-HOSTED.register(CHINESE, ChineseScreens(), ScoreKeeper(ChineseForm(), ChineseSheetScreens()))
+HOSTED.register(RASPISNOY, TrickScreens(), ScoreKeeper(TrickForm(), TrickSheetScreens()), TrickViews())
+HOSTED.register(
+    JOKER, TrickScreens(has_hishts=True), ScoreKeeper(TrickForm(), TrickSheetScreens()), TrickViews()
+)
+HOSTED.register(CHINESE, ChineseScreens(), ScoreKeeper(ChineseForm(), ChineseSheetScreens()), ChineseViews())
 
 # The released names.
 SCREENS = HOSTED.screens

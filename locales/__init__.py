@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
+from fluent.syntax.ast import Message
 
 from engine.cards import REAL_JOKERS, Card, suit_of
 from engine.errors import RuleError
@@ -24,6 +25,7 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self.keys: list[str] = []
         self._bundle = FluentBundle([language], use_isolating=False)
         for file in files(__name__).joinpath(language).iterdir():
             if file.name.endswith(".ftl"):
@@ -35,7 +37,9 @@ class Words:
     def add(self, source: str) -> None:
         """Take in the texts of one Fluent file."""
         # Positions in the source would take megabytes.
-        self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
+        resource = FluentParser(with_spans=False).parse(source)
+        self._bundle.add_resource(resource)
+        self.keys += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
 
     def __call__(self, key: str, /, **arguments: str | int | float) -> str:
         return _formatted(self._bundle, key, **arguments)

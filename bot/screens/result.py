@@ -59,7 +59,7 @@ def podium(entry: Archived, audience: Audience, heading: str, notes: tuple[str, 
         return spelled(party.former_name) if party.former_name else audience.name(party.seat)
 
     owed = [
-        f"{name(debt.debtor)} → {name(debt.creditor)}: <b>{_amount(debt.amount, t)}</b>"
+        f"{name(debt.debtor)} → {name(debt.creditor)}: <b>{amount(debt.amount, t)}</b>"
         for debt in debts(entry)
     ]
     owed += [t(f"debts-without-{what}") for what in left_out(entry)]
@@ -69,5 +69,5 @@ def podium(entry: Archived, audience: Audience, heading: str, notes: tuple[str, 
     return Screen(text, picture=Picture(draw_podium, (sheet, entry.game.name, audience.names, t, notes)))
 
 
-def _amount(amount: Decimal, t: Words) -> str:
+def amount(amount: Decimal, t: Words) -> str:
     return f"{amount:.2f}".removesuffix(".00").replace(".", t("decimal-mark"))

@@ -13,6 +13,15 @@ from engine.sheet import Sheet
 
 
 @dataclass(frozen=True, slots=True)
+class TurnClock:
+    """It runs alike for a move that will make itself, so that it tells nobody of a singleton."""
+
+    limit: float
+    spent: float
+    since: float | None  # the uptime at which so much was spent; None while it is stopped
+
+
+@dataclass(frozen=True, slots=True)
 class PublicSeat:
     name: str
     username: str | None
@@ -21,6 +30,7 @@ class PublicSeat:
     is_host: bool
     former: tuple[FormerPlayer, ...]
     overdue_turn: int | None  # the number of one that the others may hand to the computer
+    clock: TurnClock | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +114,7 @@ def own_seat(table: AnyTable, user: int | None) -> OwnSeat:
 def _public_seat(table: AnyTable, index: int) -> PublicSeat:
     seat = table.seats[index]
     holds_up = table.status == "playing" and seat.present
+    turn = seat.turn if seat.present else None
     return PublicSeat(
         name=seat.name,
         username=seat.username,
@@ -112,4 +123,5 @@ def _public_seat(table: AnyTable, index: int) -> PublicSeat:
         is_host=seat.user is not None and seat.user == table.host,
         former=seat.former,
         overdue_turn=seat.turn.number if holds_up and seat.turn and seat.turn.overdue else None,
+        clock=TurnClock(turn.limit, turn.spent, turn.since) if turn and turn.limit else None,
     )

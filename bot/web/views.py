@@ -1,0 +1,48 @@
+"""Everything that a socket is sent about a table. Only the table's views are passed on, never its state."""
+
+from bot.games import Games
+from bot.tables.table import AnyTable
+from bot.tables.views import own_seat, public_table, public_view
+from bot.web_views.game import OpaqueViews, View
+from bot.web_views.reference import HintView, RulesView, SheetView, hint_view, rules_view, sheet_view
+from bot.web_views.reference import page_words as page_words
+from bot.web_views.table import OwnView, SharedView, own_view, reader_of, shared_view
+from engine.game import Advice
+from locales import Words
+
+
+class TableViews:
+    def __init__(self, games: Games) -> None:
+        self._games = games
+
+    def has_live_table(self, game_name: str) -> bool:
+        return game_name in self._games.web_views
+
+    def shared(self, table: AnyTable, t: Words) -> SharedView:
+        ended = None if table.is_open else table.archived()
+        return shared_view(public_table(table), public_view(table), self._views(table), t, ended)
+
+    def own(self, table: AnyTable, user: int, t: Words) -> OwnView | None:
+        """None for a watcher."""
+        if table.index_of(user) is None:
+            return None
+        return own_view(own_seat(table, user), self._views(table), t)
+
+    def sheet(self, table: AnyTable, t: Words) -> SheetView:
+        return sheet_view(public_table(table), self._views(table), t)
+
+    def rules(self, table: AnyTable, t: Words) -> RulesView:
+        return rules_view(public_table(table), self._games.screens[table.game.name], t)
+
+    def review(self, table: AnyTable, user: int, t: Words) -> View:
+        reader = reader_of(public_table(table), t)
+        return self._views(table).review(public_view(table), table.index_of(user), reader)
+
+    def hint(self, table: AnyTable, user: int, advice: Advice, t: Words) -> HintView:
+        return hint_view(own_seat(table, user), advice, self._games.screens[table.game.name], t)
+
+    def draft(self, table: AnyTable, user: int, placement: str) -> str:
+        return self._views(table).draft(own_seat(table, user).view, placement)
+
+    def _views(self, table: AnyTable) -> OpaqueViews:
+        return self._games.web_views[table.game.name]

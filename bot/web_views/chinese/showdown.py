@@ -1,0 +1,65 @@
+"""A showdown as it is counted: each seat's rows against all the others', and then the rest."""
+
+from bot.web_views.chinese.rows import RowView, row_views
+from bot.web_views.game import View
+from engine.chinese.rules import Rules
+from engine.chinese.showdown import Showdown, Verdict
+from locales import Words
+
+
+class Account(View):
+    rows: list[RowView]
+    row_points: list[int]
+    extras: dict[str, int]  # by name; with the rows, they add up to `points`
+    points: int
+    against: list[int]  # what it took from each seat
+    is_foul: bool
+    remark: str
+
+
+class ShowdownView(View):
+    title: str
+    accounts: list[Account]
+
+
+def showdown_view(showdown: Showdown, rules: Rules, t: Words) -> ShowdownView:
+    return ShowdownView(
+        title=t("picture-showdown", number=showdown.number),
+        accounts=[_account(showdown, rules, seat, t) for seat in range(len(showdown.verdicts))],
+    )
+
+
+def _account(showdown: Showdown, rules: Rules, seat: int, t: Words) -> Account:
+    verdict = showdown.verdicts[seat]
+    duels = [(duel, 1 if duel.seats[0] == seat else -1) for duel in showdown.duels if seat in duel.seats]
+    winners = ([duel.rows[row] for duel, _ in duels if duel.rows[row] is not None] for row in range(3))
+    extras = {
+        t("picture-duel-more-rows" if rules.scoring == "2-4" else "picture-duel-bonus"): sum(
+            sign * duel.bonus for duel, sign in duels
+        ),
+        t("view-royalties"): sum(sign * duel.royalties for duel, sign in duels),
+        t("view-special"): sum(sign * duel.points for duel, sign in duels if duel.special),
+    }
+    rows = row_views(verdict.board, rules, t)
+    return Account(
+        rows=[
+            row.model_copy(update={"royalty": paid})
+            for row, paid in zip(rows, verdict.royalties, strict=True)
+        ],
+        row_points=[sum(1 if winner == seat else -1 for winner in row) for row in winners],
+        extras={name: points for name, points in extras.items() if points},
+        points=showdown.points[seat],
+        against=[showdown.between(seat, other) for other in range(len(showdown.verdicts))],
+        is_foul=verdict.foul is not None,
+        remark=_remark(verdict, t),
+    )
+
+
+def _remark(verdict: Verdict, t: Words) -> str:
+    if verdict.foul:
+        return t("view-foul", why=t(f"foul-{verdict.foul}"))
+    if verdict.special:
+        return t(f"special-{verdict.special}")
+    if verdict.is_capped:
+        return t("view-fantasy-capped")
+    return t("picture-to-fantasy", cards=verdict.next_fantasy) if verdict.next_fantasy else ""

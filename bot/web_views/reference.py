@@ -1,0 +1,84 @@
+"""What the page asks for when it is wanted: the scoresheet, the rules, a hint, and its own fixed texts."""
+
+import html
+import re
+from functools import cache
+from itertools import count, takewhile
+
+from bot.house_rules import editing
+from bot.screens.audience import Audience
+from bot.screens.game import OpaqueScreens
+from bot.screens.options import value_words
+from bot.tables.views import OwnSeat, PublicTable
+from bot.web_views.game import Line, OpaqueViews, View
+from engine.game import Advice, Move, default_rules
+from locales import Words
+
+_PAGE = "page-"
+
+
+class SheetView(View):
+    lines: list[Line]
+    totals: list[int]
+    legend: dict[str, str]  # the marks in use
+
+
+class HouseRule(View):
+    name: str
+    value: str
+    about: str
+    is_unusual: bool
+
+
+class RulesView(View):
+    house_rules: list[HouseRule]
+    paragraphs: list[list[str]]  # each in runs, of which every second is bold
+
+
+class HintView(View):
+    move: Move
+    text: str
+
+
+@cache
+def page_words(t: Words) -> dict[str, str]:
+    return {key.removeprefix(_PAGE): t(key) for key in t.keys if key.startswith(_PAGE)}
+
+
+def sheet_view(table: PublicTable, views: OpaqueViews, t: Words) -> SheetView:
+    lines = list(views.sheet_lines(table.sheet, table.rules, t))
+    marks = sorted({mark for line in lines for cell in line.cells for mark in cell.marks})
+    return SheetView(
+        lines=[line for line in lines if table.is_open or line.kind != "coming"],
+        totals=list(table.sheet.totals),
+        legend={mark: t(f"picture-key-{mark}") for mark in marks},
+    )
+
+
+def rules_view(table: PublicTable, screens: OpaqueScreens, t: Words) -> RulesView:
+    names = [seat.name for seat in table.seats]
+    values, usual = table.rules.in_force().as_dict(), default_rules(table.game).in_force().as_dict()
+    house_rules = [
+        HouseRule(
+            name=t(f"option-{option.name}"),
+            value=value_words(option, values[option.name], t, names),
+            about="".join(_runs(t(f"option-{option.name}-about"))),
+            is_unusual=values[option.name] != usual[option.name],
+        )
+        for option in editing.in_effect(table.rules)
+    ]
+    keys = takewhile(t.has, (f"howto-{table.game.name}-{number}" for number in count(1)))
+    pages = (t(key, **screens.facts(table.rules, t)) for key in keys)
+    return RulesView(
+        house_rules=sorted(house_rules, key=lambda rule: not rule.is_unusual),
+        paragraphs=[_runs(paragraph) for page in pages for paragraph in page.split("\n\n")],
+    )
+
+
+def hint_view(own: OwnSeat, advice: Advice, screens: OpaqueScreens, t: Words) -> HintView:
+    move = screens.move_words(own.view, advice.move, Audience(t, names=()))
+    return HintView(move=advice.move, text=f"{move}\n{t(f'hint-{advice.reason}', **advice.facts)}")
+
+
+def _runs(chat_html: str) -> list[str]:
+    return [html.unescape(re.sub("<[^>]+>", "", run)) for run in re.split("</?b>", chat_html)]

@@ -1,0 +1,114 @@
+"""The table round any game's deal: its seats and clocks, and the result."""
+
+from pydantic import SerializeAsAny
+
+from bot.records.archive import Archived
+from bot.records.debts import Party, debts
+from bot.screens.audience import name_of
+from bot.screens.result import amount
+from bot.support.display_names import isolated
+from bot.tables.views import OwnSeat, PublicTable, TurnClock
+from bot.web_views.game import OpaqueViews, OwnPlay, PublicPlay, Reader, View
+from engine.game import AnyPublicView
+from locales import Words
+from render.names import departures
+
+
+class Seat(View):
+    name: str
+    total: int
+    is_computer: bool
+    is_away: bool
+    clock: TurnClock | None
+    overdue_turn: int | None
+
+
+class Place(View):
+    place: int
+    seats: list[int]
+    total: int
+
+
+class Result(View):
+    title: str
+    places: list[Place]  # from the first down
+    debts: list[str]
+    departures: list[str]
+
+
+class SharedView(View):
+    """The same for every seat and watcher who reads one language."""
+
+    id: int
+    title: str
+    status: str
+    has_hints: bool
+    seats: list[Seat]
+    play: SerializeAsAny[PublicPlay]
+    result: Result | None
+
+
+class OwnView(View):
+    seat: int
+    turn: int | None
+    away: str  # why the computer has the seat
+    has_missed: bool
+    play: SerializeAsAny[OwnPlay]
+
+
+def reader_of(table: PublicTable, t: Words) -> Reader:
+    return Reader(t, tuple(isolated(seat.name) for seat in table.seats))
+
+
+def shared_view(
+    table: PublicTable, public: AnyPublicView, views: OpaqueViews, t: Words, ended: Archived | None
+) -> SharedView:
+    return SharedView(
+        id=table.id,
+        title=t(f"game-{table.game.name}"),
+        status=table.status,
+        has_hints=not table.is_rated,
+        seats=[
+            Seat(
+                name=seat.name,
+                total=total,
+                is_computer=seat.level is not None,
+                is_away=seat.away is not None,
+                clock=seat.clock,
+                overdue_turn=seat.overdue_turn,
+            )
+            for seat, total in zip(table.seats, table.sheet.totals, strict=True)
+        ],
+        play=views.public(public, reader_of(table, t)),
+        result=_result(ended, t(f"game-{table.status}"), t) if ended else None,
+    )
+
+
+def own_view(own: OwnSeat, views: OpaqueViews, t: Words) -> OwnView:
+    return OwnView(
+        seat=own.index,
+        turn=None if own.away else own.turn,
+        away=t(f"away-{own.away}", paused=int(own.table.status == "paused")) if own.away else "",
+        has_missed=own.has_missed,
+        play=views.own(own.view, own.draft, t),
+    )
+
+
+def _result(ended: Archived, title: str, t: Words) -> Result:
+    sheet = ended.sheet
+
+    def name(party: Party) -> str:
+        return isolated(party.former_name or ended.players[party.seat].name)
+
+    places = [
+        Place(place=place, seats=[seat], total=total)
+        for seat, (place, total) in enumerate(zip(sheet.places, sheet.totals, strict=True))
+    ]
+    return Result(
+        title=title,
+        places=sorted(places, key=lambda each: each.place),
+        debts=[
+            f"{name(debt.debtor)} → {name(debt.creditor)}: {amount(debt.amount, t)}" for debt in debts(ended)
+        ],
+        departures=departures([name_of(player) for player in ended.players], t, isolated),
+    )

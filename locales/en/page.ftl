@@ -1,0 +1,120 @@
+## The live table. The page is sent every `page-` text, so those take no variables.
+
+page-rank-T = { rank-T }
+page-rank-J = { rank-J }
+page-rank-Q = { rank-Q }
+page-rank-K = { rank-K }
+page-rank-A = { rank-A }
+page-spoken-T = ten
+page-spoken-J = jack
+page-spoken-Q = queen
+page-spoken-K = king
+page-spoken-A = ace
+page-suit-S = { suit-S }
+page-suit-H = { suit-H }
+page-suit-D = { suit-D }
+page-suit-C = { suit-C }
+page-joker = { card-joker }
+page-joker-index = { picture-joker-index }
+page-face-down = { face-down }
+
+page-deal = Deal
+page-dealer = { picture-dealer }
+page-dealer-mark = D
+page-computer = computer player
+page-away = away
+page-hand = { picture-hand }
+page-watching = You are watching
+page-menu = Menu
+page-close = { close }
+page-cancel = Cancel
+page-sheet = { picture-sheet }
+page-total = { picture-total }
+page-sides = Pairs
+page-rules = { menu-rules }
+page-house-rules = At this table
+page-how-to-play = How to play
+page-hint = Hint
+page-react = React
+page-sound = Sound
+page-pause = Pause
+page-paused = The game is paused
+page-resume = Resume
+page-leave = Leave the table
+page-leave-question = The computer will play for you. You can come back until someone takes your seat.
+page-back = { menu-back }
+page-missed-turn = Time ran out; the computer moved.
+page-overdue = Has long been silent
+page-hand-over = Let the computer play
+page-reconnecting = Reconnecting…
+page-result = Result
+page-debts = Who owes whom
+page-rematch = Rematch
+page-to-chat = To the chat
+
+page-last-trick = Last trick
+page-own-tricks = Your tricks
+page-pass = { picture-pass }
+page-bid = bid
+page-took = took
+page-blind = blind
+page-look = Look at the cards
+page-on-course = on course for the premia
+page-queued = Plays when your turn comes
+page-queue-dropped = The queued card cannot be played.
+page-bid-first = The play begins after the bids.
+page-call-joker = Call the joker
+page-joker-as = { joker-as }
+
+page-row-0 = { row-top }
+page-row-1 = { row-middle }
+page-row-2 = { row-bottom }
+page-confirm = Confirm
+page-confirm-foul = Confirm foul
+page-clear = { place-clear }
+page-arrange = Arrange for me
+page-by-rank = By rank
+page-by-suit = By suit
+page-take-back = take back
+page-discard = discard
+page-discards = { picture-discards }
+page-dead-cards = Dead cards
+page-dead = out
+page-live = live
+page-dead-about = The bright cards may still come. Under each rank is how many are left.
+page-fantasy = fantasy
+page-stack = stack
+page-last-showdown = { menu-last-showdown }
+page-row-full = That row is full.
+page-all-placed = All are placed. Tap a card on the board to take it back.
+
+## Texts that come within a view
+
+view-name-trump = Name the trump
+view-bid = Your bid
+view-bid-dark = Your bid, in the dark
+view-bid-blind = Bid blind, or look first
+view-lead = Your lead
+view-play = Your turn
+view-call-high = High
+view-call-low = Low
+view-led-high = High
+view-led-low = Low
+view-bid-so-far = { $total } of { $cards } bid
+view-trick-worth = { $points } a trick
+view-short = needs { $count }
+view-lost = { $count } short
+view-made = exact
+view-over = { $count } over
+view-place = { $count ->
+    [1] Place the card
+   *[other] Place { $count } of { $cards }
+}
+view-sure-foul = This is sure to foul
+view-foul = Foul. { $why }
+view-royalties = royalties
+view-special = special hand
+view-unpaid = beyond the stack
+view-fantasy-capped = No more fantasy in a row
+picture-key-struck = struck out
+error-no-last-trick = No trick has been played yet.

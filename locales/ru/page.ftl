@@ -1,0 +1,120 @@
+## Живой стол. Страница получает все тексты `page-`, поэтому в них нет переменных.
+
+page-rank-T = { rank-T }
+page-rank-J = { rank-J }
+page-rank-Q = { rank-Q }
+page-rank-K = { rank-K }
+page-rank-A = { rank-A }
+page-spoken-T = десятка
+page-spoken-J = валет
+page-spoken-Q = дама
+page-spoken-K = король
+page-spoken-A = туз
+page-suit-S = { suit-S }
+page-suit-H = { suit-H }
+page-suit-D = { suit-D }
+page-suit-C = { suit-C }
+page-joker = { card-joker }
+page-joker-index = { picture-joker-index }
+page-face-down = { face-down }
+
+page-deal = Раздача
+page-dealer = { picture-dealer }
+page-dealer-mark = С
+page-computer = бот
+page-away = нет на месте
+page-hand = { picture-hand }
+page-watching = Вы смотрите игру
+page-menu = Меню
+page-close = { close }
+page-cancel = Отмена
+page-sheet = { picture-sheet }
+page-total = { picture-total }
+page-sides = Пары
+page-rules = { menu-rules }
+page-house-rules = За этим столом
+page-how-to-play = Как играть
+page-hint = Подсказка
+page-react = Реакция
+page-sound = Звук
+page-pause = Пауза
+page-paused = Игра на паузе
+page-resume = Продолжить
+page-leave = Выйти из-за стола
+page-leave-question = За вас будет играть бот. Вернуться можно, пока место никто не занял.
+page-back = { menu-back }
+page-missed-turn = Время вышло, ход сделал бот.
+page-overdue = Давно не ходит
+page-hand-over = Пусть играет бот
+page-reconnecting = Восстанавливаем связь…
+page-result = Итоги
+page-debts = Кто кому должен
+page-rematch = Реванш
+page-to-chat = В чат
+
+page-last-trick = Прошлая взятка
+page-own-tricks = Ваши взятки
+page-pass = { picture-pass }
+page-bid = заказ
+page-took = взято
+page-blind = втёмную
+page-look = Посмотреть карты
+page-on-course = { picture-on-course }
+page-queued = Карта пойдёт в ваш ход
+page-queue-dropped = Выбранной картой пойти нельзя.
+page-bid-first = Сначала заказы, потом розыгрыш.
+page-call-joker = Объявите джокера
+page-joker-as = { joker-as }
+
+page-row-0 = Верх
+page-row-1 = Середина
+page-row-2 = Низ
+page-confirm = Подтвердить
+page-confirm-foul = Всё равно так
+page-clear = { place-clear }
+page-arrange = Разложить
+page-by-rank = По рангу
+page-by-suit = По мастям
+page-take-back = вернуть в руку
+page-discard = в сброс
+page-discards = { picture-discards }
+page-dead-cards = Вышедшие карты
+page-dead = вышла
+page-live = в игре
+page-dead-about = Светлые карты ещё могут прийти. Внизу — сколько таких осталось.
+page-fantasy = фантазия
+page-stack = стек
+page-last-showdown = { menu-last-showdown }
+page-row-full = В этом боксе нет места.
+page-all-placed = Всё разложено. Чтобы вернуть карту, нажмите на неё.
+
+## Тексты, которые приходят вместе со столом
+
+view-name-trump = Назначьте козырь
+view-bid = Ваш заказ
+view-bid-dark = Заказ втёмную
+view-bid-blind = Втёмную или посмотрите?
+view-lead = Ваш заход
+view-play = Ваш ход
+view-call-high = Беру
+view-call-low = Отдаю
+view-led-high = По старшим
+view-led-low = Отдаю
+view-bid-so-far = Заказано { $total } из { $cards }
+view-trick-worth = { $points } за взятку
+view-short = ещё { $count }
+view-lost = недобор { $count }
+view-made = ровно
+view-over = перебор { $count }
+view-place = { $count ->
+    [1] Положите карту
+   *[other] Положите { $count } из { $cards }
+}
+view-sure-foul = Так рука точно мёртвая
+view-foul = Мёртвая рука. { $why }
+view-royalties = бонусы
+view-special = особая рука
+view-unpaid = сверх стека
+view-fantasy-capped = Больше фантазий подряд нельзя
+picture-key-struck = вычеркнуто
+error-no-last-trick = Взяток ещё не было.
