@@ -21,6 +21,7 @@ from bot.intake.polling import Poller, insist
 from bot.intake.router import UpdateRouter
 from bot.intake.webhook import Webhook
 from bot.keeper.sheets import Sheets
+from bot.messages.app_links import AppLinks
 from bot.messages.chats import Chats
 from bot.messages.sheet_messages import SheetMessages
 from bot.messages.table_messages import TableMessages
@@ -36,6 +37,7 @@ from bot.tables.computer_pool import ComputerPool
 from bot.tables.tables import Tables
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.uptime import Uptime
+from bot.web.server import WebServer
 from locales import LANGUAGES, words
 
 log = logging.getLogger(__name__)
@@ -56,6 +58,7 @@ class App:
         database: Database,
         bot: Bot,
         username: str,
+        has_main_app: bool = False,
     ) -> None:
         self._tasks = tasks = Tasks()
         self._queue = Queue(settings, clock)
@@ -65,7 +68,10 @@ class App:
         computers = ComputerPool(settings.workers, rng)
         tables = Tables(database, games.engines, settings, clock, uptime, rng)
         sheets = Sheets(database, games.engines, games.forms, people, clock, settings.max_tables)
-        table_screens = TableScreens(games, database, people, sender.index, clock, username)
+        app_links = AppLinks(
+            web_url=settings.web_url, username=username, has_main_app=has_main_app, games=games.web_views
+        )
+        table_screens = TableScreens(games, database, people, sender.index, clock, username, app_links)
         table_messages = TableMessages(games, database, tables, table_screens, sender, tasks, people, clock)
         sheet_messages = SheetMessages(games, database, sheets, people, sender, tasks)
         sender.news = chats = Chats(
@@ -96,18 +102,20 @@ class App:
             sheet_messages=sheet_messages,
             chats=chats,
         )
-        self._timekeeper = Timekeeper(database, tables, table_messages, computers, clock, uptime)
+        self._web = WebServer(self.services, uptime)
+        self._timekeeper = Timekeeper(database, tables, self._web.viewers, computers, clock, uptime)
         self._router = router = UpdateRouter(self.services)
         self._inbox = inbox = Inbox(database, router)
         self._intake = (
             Webhook(bot, inbox, clock, settings) if settings.webhook_url else Poller(bot, inbox, clock)
         )
         self._loops: list[asyncio.Task[None]] = []
+        self._listening = AsyncExitStack()
 
     @property
     def is_still(self) -> bool:
         """Nothing will happen until an update comes or time passes."""
-        parts = (self._inbox, self._router, self._timekeeper, self._index, self._queue)
+        parts = (self._inbox, self._router, self._timekeeper, self._index, self._queue, self._web)
         return not self._tasks and all(part.is_still for part in parts)
 
     def set_rates(self, settings: Settings) -> None:
@@ -131,25 +139,41 @@ class App:
         if await table_rows.seconds_down(app.database, app.clock.now()) > _UPDATES_KEPT_SECONDS:
             self._tasks.spawn(app.table_messages.after_start.look_for_upgrades())
         await self._inbox.resume()
+        await self._serve_live_table()
         loops = (
             self._intake.run(),
             self._timekeeper.run(),
             self._timekeeper.keep_uptime(),
             self._index.keep_fingerprints(),
+            self._web.viewers.hand_back_to_chat(),
             self._queue.run(),
         )
         self._loops = [asyncio.create_task(loop) for loop in loops]
         self._tasks.spawn(command_menu.publish(app.bot, app.games.engines, app.settings.default_language))
 
+    async def _serve_live_table(self) -> None:
+        settings = self.services.settings
+        if not settings.web_url:
+            return
+        place = settings.web_host, settings.web_port
+        if isinstance(self._intake, Webhook) and place == (settings.webhook_host, settings.webhook_port):
+            self._intake.routes += self._web.routes()
+        else:
+            await self._listening.enter_async_context(serving(self._web.routes(), *place))
+
     async def stop(self) -> None:
         """Take no more updates, finish or store those in flight, and send what can go at once."""
-        await _cancel(self._loops[:-1])
-        await asyncio.gather(self._inbox.finish(_STOP_SECONDS), self._timekeeper.finish(_STOP_SECONDS))
+        await asyncio.gather(self._web.stop(_STOP_SECONDS), self._stop_taking_updates())
+        await self._listening.aclose()
         await asyncio.gather(self._intake.confirm(), self._queue.finish(_STOP_SECONDS))
         await _cancel(self._loops)
         await asyncio.gather(self._queue.finish(0), self._tasks.finish(0))
         await self._index.save_fingerprints()
         self.services.computers.close()
+
+    async def _stop_taking_updates(self) -> None:
+        await _cancel(self._loops[:-1])
+        await asyncio.gather(self._inbox.finish(_STOP_SECONDS), self._timekeeper.finish(_STOP_SECONDS))
 
 
 async def _cancel(loops: list[asyncio.Task[None]]) -> None:
@@ -166,7 +190,8 @@ async def running(
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings.database_path))
         bot = await stack.enter_async_context(connect(settings))
-        username = (await insist(bot.me, clock)).username or ""
+        me = await insist(bot.me, clock)
+        username = me.username or ""
         for language in LANGUAGES:
             words(language)  # parsing takes a moment, which nobody's first tap should pay for
         app = App(
@@ -178,6 +203,7 @@ async def running(
             database=database,
             bot=bot,
             username=username,
+            has_main_app=bool(me.has_main_web_app),
         )
         if settings.monitor_port:
             monitor = serving(monitor_routes(app.trouble), settings.monitor_host, settings.monitor_port)

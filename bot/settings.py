@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -35,6 +36,9 @@ class Settings(BaseSettings):
     webhook_url: str | None = None
     webhook_host: str = "127.0.0.1"
     webhook_port: _Port = 8080
+    web_url: str | None = None
+    web_host: str = "127.0.0.1"
+    web_port: _Port = 8080
     monitor_host: str = "127.0.0.1"
     monitor_port: _Port | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -55,12 +59,24 @@ class Settings(BaseSettings):
     def _with_a_decimal_comma(cls, value: Any) -> Any:
         return re.sub(r",(?=\d{1,2}$)", ".", value) if isinstance(value, str) else value
 
-    @field_validator("bot_api_url", "webhook_url")
+    @field_validator("bot_api_url", "webhook_url", "web_url")
     @classmethod
     def _a_web_address(cls, value: str | None) -> str | None:
         if value and not (urlsplit(value).scheme in ("http", "https") and urlsplit(value).hostname):
             raise ValueError("should be an address that starts with http:// or https://")
         return value and value.rstrip("/")
+
+    @field_validator("web_url")
+    @classmethod
+    def _as_telegram_opens_it(cls, value: str | None) -> str | None:
+        if not value:
+            return None
+        address = urlsplit(value)
+        if address.scheme != "https" and not is_loopback(address.hostname):
+            raise ValueError("should start with https://, since Telegram opens no other address")
+        if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w./~-]*)?", value, re.IGNORECASE) or address.port == 0:
+            raise ValueError("should be a host and perhaps a path, such as https://cards.example.org")
+        return value
 
     @field_validator("database_path")
     @classmethod
@@ -70,6 +86,13 @@ class Settings(BaseSettings):
     @property
     def has_token(self) -> bool:
         return re.fullmatch(r"\d+:[\w-]+", self.bot_token.get_secret_value(), re.ASCII) is not None
+
+
+def is_loopback(host: str | None) -> bool:
+    try:
+        return host == "localhost" or ip_address(host or "").is_loopback
+    except ValueError:
+        return False
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:

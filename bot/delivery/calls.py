@@ -124,7 +124,9 @@ def _with(keyboard: Keyboard, call: methods.TelegramMethod[T]) -> methods.Telegr
     return call.model_copy(update={"reply_markup": markup}) if rows else call
 
 
-def _button(button: Button) -> dict[str, str]:
+def _button(button: Button) -> dict[str, Any]:
+    if button.web_app:
+        return {"text": button.label, "web_app": {"url": button.web_app}}
     fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
     return {name: value for name, value in fields.items() if value}
 

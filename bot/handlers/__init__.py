@@ -4,7 +4,20 @@ from functools import cache
 
 from aiogram import Dispatcher
 
-from bot.handlers import archive, chats, controls, edits, guide, keeper, lobby, menu, opening, play, stats
+from bot.handlers import (
+    archive,
+    chats,
+    controls,
+    edits,
+    guide,
+    keeper,
+    live_table,
+    lobby,
+    menu,
+    opening,
+    play,
+    stats,
+)
 
 
 @cache
@@ -17,6 +30,7 @@ def dispatcher() -> Dispatcher:
         play.router,  # early: nearly every update is a move
         menu.router,
         lobby.router,
+        live_table.router,
         opening.router,
         keeper.router,
         controls.router,

@@ -11,7 +11,7 @@ from bot.delivery.queue import Urgency
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import GameCommand, arguments, command
 from bot.handlers.lobby import sit_by_tap
-from bot.house_rules.seats import reseated, without_pair_stakes
+from bot.handlers.rematch import open_rematch
 from bot.house_rules.stored import remembered
 from bot.house_rules.typed import from_words, without_clock
 from bot.screens import guide, lobby
@@ -27,8 +27,6 @@ from engine.game import AnyGame, Level
 from engine.options import HouseRules
 
 router = Router()
-
-_STILL_AROUND_SECONDS = 900  # a rematch this soon seats everyone who played
 
 
 @router.message(command("play"))
@@ -131,15 +129,5 @@ async def rematch(_: CallbackQuery, callback_data: Rematch, context: UpdateConte
     opened = await app.tables.at(*context.place)
     if opened and opened.status == "lobby" and opened.game is entry.game:
         return await sit_by_tap(context, opened.id, None)
-    is_soon = app.clock.now() < (entry.ended_at or 0) + _STILL_AROUND_SECONDS
-    players: dict[int, Person | Level] = {}
-    for seat, player in enumerate(entry.players):
-        if player.level:
-            players[seat] = player.level
-        elif player.user and (player.user == context.user or (is_soon and not player.gone)):
-            players[seat] = await app.people.person(player.user)
-    replaced = {seat for seat, player in enumerate(entry.players) if player.former}
-    rules = reseated(without_pair_stakes(entry.rules, replaced), list(players))
-    _rules, clock = await remembered(app.database, context.chat, entry.game)
-    await _open(context, entry.game, rules, clock, list(players.values()))
+    await open_rematch(app, entry, context.venue, context.user)
     return None

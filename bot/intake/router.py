@@ -14,6 +14,7 @@ from pydantic import ValidationError
 from bot.delivery.budget import Bucket
 from bot.handlers import dispatcher
 from bot.handlers.context import Answer, Toast, UpdateContext
+from bot.handlers.refusals import explain
 from bot.handlers.services import Services
 from bot.intake.topics import Topics
 from bot.screens.screen import Screen, quote
@@ -22,7 +23,7 @@ from bot.support.display_names import tidy
 from bot.support.errors import StaleButtonError
 from bot.support.metrics import API_ERRORS
 from engine.errors import RuleError
-from locales import CHAT_SIGNS, LANGUAGES, Words
+from locales import LANGUAGES, Words
 
 log = logging.getLogger(__name__)
 
@@ -99,7 +100,7 @@ class UpdateRouter:
             t = context.own
             answer = await self._dispatcher.feed_update(self._app.bot, update, context=context)
         except Exception as error:
-            answer = _explain(error, t)
+            answer = explain(error, t)
         self._tasks.spawn(self._answer(query, answer, t))
 
     async def _message(self, update: Update, message: Message, arrived: float | None) -> None:
@@ -124,7 +125,7 @@ class UpdateRouter:
                 return
             await self._dispatcher.feed_update(self._app.bot, update, context=context)
         except Exception as error:
-            why = Screen(quote(_explain(error, context.t)))
+            why = Screen(quote(explain(error, context.t)))
             self._app.sender.send(context.refusal_address, why, key=why.text)
 
     def _charge(self, user: int, arrived: float | None) -> None:
@@ -176,7 +177,7 @@ class UpdateRouter:
         try:
             ready = await answer if inspect.isawaitable(answer) else answer
         except Exception as error:
-            ready = _explain(error, t)
+            ready = explain(error, t)
         toast = ready if isinstance(ready, Toast) else Toast(ready if isinstance(ready, str) else "")
         text = toast.text.encode("utf-16-le")[: _TOAST_LIMIT * 2].decode("utf-16-le", errors="ignore")
         for _ in range(3):
@@ -190,13 +191,3 @@ class UpdateRouter:
                 API_ERRORS.labels("answer").inc()
             else:
                 return
-
-
-def _explain(error: Exception, t: Words) -> str:
-    if isinstance(error, RuleError):
-        return t.refusal(error, signs=CHAT_SIGNS)
-    if isinstance(error, sqlite3.OperationalError):
-        log.error("The database refused a change: %s", error)
-        return t("error-storage")
-    log.error("A handler failed", exc_info=error)
-    return t("error-unexpected")

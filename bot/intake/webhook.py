@@ -22,6 +22,7 @@ class Webhook:
     is_healthy = True
 
     def __init__(self, bot: Bot, inbox: Inbox, clock: Clock, settings: Settings) -> None:
+        self.routes = [web.post("/{path:.*}", self._receive)]  # others may add theirs before it runs
         self._bot = bot
         self._inbox = inbox
         self._clock = clock
@@ -31,9 +32,7 @@ class Webhook:
 
     async def run(self) -> None:
         settings = self._settings
-        async with serving(
-            [web.post("/{path:.*}", self._receive)], settings.webhook_host, settings.webhook_port
-        ):
+        async with serving(self.routes, settings.webhook_host, settings.webhook_port):
             await insist(partial(self._announce, settings.webhook_url or ""), self._clock)
             await asyncio.Event().wait()
 

@@ -19,6 +19,7 @@ class OnShow:
     withdrawn_hands: frozenset[int] = frozenset()  # that the group's budget could no longer keep fresh
     buried_hands: frozenset[int] = frozenset()  # above the table, since it was brought down
     nudges: frozenset[int] = frozenset()
+    in_app: frozenset[int] = frozenset()  # whose panels rest, since they play at the live table
     active_at: dict[int, float] = field(default_factory=dict)  # when each user last did something here
     reactions: dict[int, tuple[str, float]] = field(default_factory=dict)  # by seat, with when it was sent
     rules_page: str | None = None

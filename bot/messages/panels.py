@@ -31,11 +31,14 @@ class Panels:
         self._began = clock.now()
 
     def show(self, table: AnyTable, user: int, *, repost: bool = False) -> None:
+        if self._is_in_app(table, user):
+            self._slots.show_own(table, "panel", user, Urgency.NOW, repost=repost)
         self._show_seat(table, table.seat_of(user), Urgency.NOW, repost=repost)
 
     def show_menu(self, table: AnyTable, user: int, *, is_open: bool, repost: bool = False) -> None:
         shown = self._slots.shown(table)
         shown.active_at[user] = self._clock.now()
+        shown.in_app -= {user}  # a tap in the chat wakes the panel, until their next one in the app
         shown.menus = shown.menus | {user} if is_open else shown.menus - {user}
         self.show(table, user, repost=repost)
 
@@ -43,6 +46,30 @@ class Panels:
         for seat in table.seats:
             if seat.present:
                 self._show_seat(table, seat, Urgency.WATCHING)
+
+    # The live table.
+
+    def rest(self, table: AnyTable, user: int) -> None:
+        """One edit takes the panel's moves away, and no call follows until it wakes."""
+        shown = self._slots.shown(table)
+        if user not in shown.in_app:
+            shown.in_app, shown.menus = shown.in_app | {user}, shown.menus - {user}
+            has_moves = table.seat_of(user).turn is not None
+            self._slots.show_own(table, "panel", user, Urgency.NOW if has_moves else Urgency.WATCHING)
+            self.close_hand(table, user)
+            self.update_nudges(table)
+
+    def wake(self, table: AnyTable, user: int) -> None:
+        """A turn that the app never showed is news, so it comes as a new message."""
+        shown, seat = self._slots.shown(table), table.seat_of(user)
+        if user in shown.in_app:
+            shown.in_app -= {user}
+            is_unseen = seat.turn is not None and self._tables.waits_to_be_shown(table, seat.turn)
+            self._show_seat(table, seat, Urgency.NOW if seat.turn else Urgency.RESULT, repost=is_unseen)
+            self.update_nudges(table)
+
+    def _is_in_app(self, table: AnyTable, user: int) -> bool:
+        return table.is_open and user in self._slots.shown(table).in_app
 
     # The hand inside the group.
 
@@ -121,6 +148,7 @@ class Panels:
         shown = self._slots.shown(table)
         waited_for = (seat for seat in table.seats if table.status == "playing" and seat.present)
         nudged = frozenset(seat.user for seat in waited_for if seat.user and seat.turn and seat.turn.nudged)
+        nudged -= shown.in_app
         for user in nudged ^ shown.nudges:
             self._slots.show_own(table, "nudge", user, Urgency.NOW if user in nudged else Urgency.RESULT)
         shown.nudges = nudged
@@ -144,7 +172,7 @@ class Panels:
             self._show_seat(table, seat, urgency)
 
     def _show_seat(self, table: AnyTable, seat: Seat, urgency: Urgency, *, repost: bool = False) -> None:
-        if seat.user is None:
+        if seat.user is None or self._is_in_app(table, seat.user):
             return
         done = None
         if urgency is Urgency.NOW and seat.turn and self._tables.waits_to_be_shown(table, seat.turn):
@@ -154,6 +182,7 @@ class Panels:
             self._slots.show_own(table, "hand", seat.user, Urgency.NOW)  # it changes rarely, and must not lag
 
     def _take_away(self, table: AnyTable, user: int) -> None:
+        self._slots.shown(table).in_app -= {user}
         self._slots.show_own(table, "panel", user, Urgency.NOW)
         self.close_hand(table, user)
 

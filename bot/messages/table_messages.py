@@ -1,6 +1,6 @@
 """Which of a table's shared messages each event makes stale, and how urgently."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.clock import Clock
 from bot.delivery.queue import Urgency
@@ -33,6 +33,7 @@ class TableMessages:
         people: People,
         clock: Clock,
     ) -> None:
+        self.on_reaction: list[Callable[[AnyTable, int, str], None]] = []
         self._games = games
         self._tables = tables
         self._sender = sender
@@ -64,6 +65,17 @@ class TableMessages:
         self._slots.shown(table).reactions[seat] = reaction, self._clock.now()
         self.panels.show_present(table)
         self.show(table, "table", Urgency.WATCHING)
+        for listener in self.on_reaction:
+            listener(table, seat, reaction)
+
+    def enter_app(self, table: AnyTable, user: int) -> None:
+        if table.is_open and table.index_of(user) is not None:
+            self.panels.rest(table, user)
+
+    def leave_app(self, table: AnyTable, user: int) -> None:
+        if table.is_open and table.index_of(user) is not None:
+            self.panels.wake(table, user)
+            self._show_new_frame(table)
 
     # What the timekeeper asks.
 
@@ -133,6 +145,7 @@ class TableMessages:
             self._slots.shown(table),
             self._games.screens[table.game.name].frame(public_view(table)),
         )
-        if frame != shown.frame:
+        is_unwatched = table.venue.chat in shown.in_app  # a private game, played in the app
+        if frame != shown.frame and not is_unwatched:
             shown.frame = frame
             self.show(table, "table", Urgency.WATCHING, repost=repost)

@@ -5,9 +5,10 @@ from dataclasses import replace
 from bot.clock import Clock
 from bot.delivery.message_index import MessageIndex
 from bot.games import Games
+from bot.messages.app_links import AppLinks
 from bot.messages.on_show import OnShow
 from bot.messages.slots import OwnRole, SharedRole, shared_slot
-from bot.screens import group, lobby, panel, result
+from bot.screens import group, live_table, lobby, panel, result
 from bot.screens.audience import Audience, name_of
 from bot.screens.buttons import Rematch
 from bot.screens.panel import Frame, Origin
@@ -25,8 +26,16 @@ _NEWEST_MESSAGE = 999_999_999  # a link past a chat's last message opens the cha
 
 class TableScreens:
     def __init__(
-        self, games: Games, reader: Reader, people: People, index: MessageIndex, clock: Clock, username: str
+        self,
+        games: Games,
+        reader: Reader,
+        people: People,
+        index: MessageIndex,
+        clock: Clock,
+        username: str,
+        app_links: AppLinks | None = None,
     ) -> None:
+        self.app_links = app_links or AppLinks()
         self._games = games
         self._reader = reader
         self._people = people
@@ -58,9 +67,11 @@ class TableScreens:
                 return group.stop_question(public, audience)
             case "table" if table.has_started:
                 reactions = panel.reactions(shown.fresh_reactions(self._clock.now()), audience)
-                return group.table_picture(
+                picture = group.table_picture(
                     public, public_view(table), screens, audience, self._bot_link, reactions
                 )
+                link = self.app_links.from_group(table) if table.venue.is_shared and table.is_open else None
+                return live_table.with_link(picture, audience.t, link)
             case "showdown" if shows_results and table.sheet.rows:
                 return screens.showdown(public_view(table), audience)
             case "sheet" if shows_results:
@@ -74,8 +85,10 @@ class TableScreens:
             return None
         audience = await self.audience(table, user)
         origin = await self._origin(table) if role != "hand" and table.venue.is_shared else None
+        page = self.app_links.page(table) if role != "hand" and table.is_open else None
         if role == "nudge":
-            return panel.nudge(audience.t, origin) if user in shown.nudges else None
+            nudge = live_table.with_button(panel.nudge(audience.t, origin), audience.t, page)
+            return nudge if user in shown.nudges else None
         if role == "hand" and user not in shown.hands:
             return panel.hand_withdrawn(audience.t, self._bot_link) if user in shown.withdrawn_hands else None
         if not table.is_open and origin is None:  # the result is in this very chat
@@ -88,7 +101,11 @@ class TableScreens:
             menu_open=user in shown.menus,
             reactions=panel.reactions(reactions, audience),
         )
-        return panel.panel(own_seat(table, user), self._games.screens[table.game.name], audience, frame)
+        own = own_seat(table, user)
+        screen = panel.panel(own, self._games.screens[table.game.name], audience, frame)
+        if page and user in shown.in_app:
+            return live_table.resting_panel(screen, own.table, audience.t, page)
+        return live_table.with_button(screen, audience.t, page)
 
     async def link(self, table: AnyTable) -> str | None:
         """An address that opens the table's chat. Telegram has none for a basic group."""

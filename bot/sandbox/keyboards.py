@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from yarl import URL
+
 from bot.sandbox.errors import BadRequestError
-from bot.sandbox.wire import BOT_USERNAME, Json
+from bot.sandbox.wire import BOT_USERNAME, Json, is_loopback
 
 _MAX_IN_ROW = 8
 _MAX_IN_ALL = 100
@@ -13,7 +15,7 @@ _MAX_DATA_BYTES = 64
 _STYLES = (None, "primary", "success", "danger")
 _URL = re.compile(r"(https?|tg)://\S+")
 _START_LINK = re.compile(
-    rf"(?:https?://)?t\.me/(?i:{BOT_USERNAME})\?(start|startgroup)=([A-Za-z0-9_-]{{1,64}})"
+    rf"(?:https?://)?t\.me/(?i:{BOT_USERNAME})\?(start|startgroup|startapp)=([A-Za-z0-9_-]{{1,64}})"
 )
 
 
@@ -23,20 +25,24 @@ class Button:
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    web_app: str | None = None
 
     def to_json(self) -> Json:
         fields = {"text": self.text, "callback_data": self.data, "url": self.url, "style": self.style}
-        return {name: value for name, value in fields.items() if value is not None}
+        app = {"web_app": {"url": self.web_app}} if self.web_app else {}
+        return {name: value for name, value in fields.items() if value is not None} | app
 
 
 Keyboard: TypeAlias = list[list[Button]]
 
 
-def parse_keyboard(markup: Json) -> Keyboard:
+def parse_keyboard(markup: Json, in_group: bool = False) -> Keyboard:
     rows = [[_parse_button(button) for button in row] for row in markup.get("inline_keyboard", ()) if row]
     # Telegram cuts an oversized keyboard silently; refusing it lets a test notice.
     if any(len(row) > _MAX_IN_ROW for row in rows) or sum(map(len, rows)) > _MAX_IN_ALL:
         raise BadRequestError("reply markup is too long")
+    if in_group and any(button.web_app for row in rows for button in row):
+        raise BadRequestError("BUTTON_TYPE_INVALID")
     return rows
 
 
@@ -48,13 +54,21 @@ def start_payload(url: str, kind: str = "start") -> str | None:
 
 def _parse_button(fields: Json) -> Button:
     button = Button(
-        fields.get("text", ""), fields.get("callback_data"), fields.get("url"), fields.get("style")
+        fields.get("text", ""),
+        fields.get("callback_data"),
+        fields.get("url"),
+        fields.get("style"),
+        fields.get("web_app", {}).get("url"),
     )
     if not button.text:
         raise BadRequestError("can't parse inline keyboard button: Text of the button is empty")
     if button.style not in _STYLES:
         raise BadRequestError("can't parse inline keyboard button: Invalid button style specified")
-    if button.url is not None:
+    if button.web_app is not None:
+        address = URL(button.web_app)  # Telegram's test server takes plain HTTP too
+        if address.scheme != "https" and not (address.scheme == "http" and is_loopback(address.host)):
+            raise BadRequestError(f"inline keyboard button Web App URL '{address}' is invalid")
+    elif button.url is not None:
         if not _URL.fullmatch(button.url) or ("?start=" in button.url and not start_payload(button.url)):
             raise BadRequestError("BUTTON_URL_INVALID")
     elif button.data is None:

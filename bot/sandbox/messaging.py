@@ -48,7 +48,7 @@ class Messaging:
         markup, reply_to = call.get("reply_markup", {}), _replied_message(chat, call)
         message = Message(
             chat=chat,
-            keyboard=parse_keyboard(markup),
+            keyboard=parse_keyboard(markup, in_group=isinstance(chat, Group)),
             force_reply=markup if markup.get("force_reply") else None,
             reply_to=reply_to,
             topic=_open_topic(chat, call.get("message_thread_id") or (reply_to.topic if reply_to else None)),
@@ -75,7 +75,7 @@ class Messaging:
         markup = call.get("reply_markup", {})
         if markup and "inline_keyboard" not in markup:
             raise BadRequestError("inline keyboard expected")
-        draft = replace(message, keyboard=parse_keyboard(markup))
+        draft = replace(message, keyboard=parse_keyboard(markup, in_group=isinstance(message.chat, Group)))
         if part == "Media":
             media = call["media"]
             draft.file = self._file(chat, media.get("type"), media.get("media"), call)

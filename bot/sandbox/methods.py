@@ -52,8 +52,9 @@ class Methods:
         return await result if isawaitable(result) else result
 
     def _get_me(self, _: Parameters) -> Json:
-        topics = {"has_topics_enabled": self._world.has_private_topics}
-        return BOT | {"can_join_groups": True, "can_read_all_group_messages": False} | topics
+        world = self._world
+        switches = {"has_topics_enabled": world.has_private_topics, "has_main_web_app": bool(world.main_app)}
+        return BOT | {"can_join_groups": True, "can_read_all_group_messages": False} | switches
 
     async def _get_updates(self, call: Parameters) -> list[Json]:
         updates = self._world.updates

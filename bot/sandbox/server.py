@@ -97,6 +97,10 @@ class Sandbox:
         """The owner's switch in BotFather that gives private chats topics."""
         self._world.has_private_topics = True
 
+    def set_main_app(self, address: str) -> None:
+        """The owner's setting in BotFather that makes `t.me/BOT?startapp=...` links open a Mini App."""
+        self._world.main_app = address
+
     # Watching.
 
     def subscribe(self, listener: Callable[[Message], object]) -> Callable[[], None]:

@@ -5,6 +5,7 @@ from html import escape
 from bot.sandbox.chats import Chat, Group, PrivateChat
 from bot.sandbox.keyboards import Button, start_payload
 from bot.sandbox.messages import Message, Tap
+from bot.sandbox.mini_apps import launch_url
 from bot.sandbox.text import tidy, utf16_length
 from bot.sandbox.wire import BOT_USERNAME, Json
 from bot.sandbox.world import World
@@ -85,7 +86,7 @@ class User:
         """Press a button, or send a string as its data: a client can send anything, from any message."""
         data = button if isinstance(button, str) else button.data
         if data is None:
-            raise ValueError(f"{button} is a link: follow it with open_link")
+            raise ValueError(f"{button} is a link: follow it with open_link or open_app")
         if message.receiver not in (None, self):
             raise ValueError(f"{self.name} cannot see {message}")
         tap = self._world.new_tap(self, message, data)
@@ -108,6 +109,14 @@ class User:
             raise ValueError(f"{url!r} is not a start link of this bot")
         self.unblock()
         return self.say(f"/start {payload}")
+
+    def open_app(self, button: Button, theme: str = "light") -> str:
+        """Press a `web_app` button, or follow a `startapp` link. Returns the address to load."""
+        start_param = start_payload(button.url or "", "startapp")
+        address = self._world.main_app if start_param else button.web_app
+        if address is None:
+            raise ValueError(f"{button} opens no Mini App")
+        return launch_url(address, self.to_json(), self._world.now(), theme, start_param)
 
     def add_bot_by_link(self, url: str, group: Group) -> Message:
         """Follow a `t.me/BOT?startgroup=...` link and choose a group, which may have the bot already."""

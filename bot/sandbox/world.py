@@ -25,6 +25,7 @@ class World:
         self.listeners: list[Callable[[Message], object]] = []
         self.first_message_id = 1
         self.has_private_topics = False
+        self.main_app: str | None = None  # its address
         self._taps: dict[str, Tap] = {}
         self._tap_ids = count(1)
 

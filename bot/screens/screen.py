@@ -14,6 +14,7 @@ class Button:
     data: str | None = None
     url: str | None = None
     style: Literal["primary"] | None = None
+    web_app: str | None = None  # the address of a Mini App
 
 
 Keyboard: TypeAlias = Sequence[Sequence[Button]]
@@ -48,7 +49,7 @@ class Screen:
     @cached_property
     def fingerprint(self) -> bytes:
         """Of the text and the keyboard."""
-        buttons = [[(each.label, each.data, each.url, each.style) for each in row] for row in self.keyboard]
+        buttons = [[(b.label, b.data, b.url or b.web_app, b.style) for b in row] for row in self.keyboard]
         return _digest((self.text, buttons))
 
 

@@ -46,6 +46,9 @@ class WritePath(Generic[GameT, EventT]):
         self._cache: Recent[int, GameT] = Recent(cached)
         self._lock = Locks()
 
+    def cache_up_to(self, games: int) -> None:
+        self._cache.size = games
+
     async def get(self, game_id: int | None) -> GameT | None:
         """The game as last committed."""
         if game_id is None:

@@ -58,7 +58,7 @@ class Recent(Generic[K, V]):
     """A cache of the most recently used values."""
 
     def __init__(self, size: int) -> None:
-        self._size = size
+        self.size = size
         self._values: OrderedDict[K, V] = OrderedDict()
 
     def get(self, key: K) -> V | None:
@@ -69,7 +69,7 @@ class Recent(Generic[K, V]):
     def put(self, key: K, value: V) -> V:
         self._values[key] = value
         self._values.move_to_end(key)
-        if len(self._values) > self._size:
+        while len(self._values) > self.size:
             self._values.popitem(last=False)
         return value
 

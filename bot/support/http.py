@@ -1,6 +1,7 @@
-"""The bot's own HTTP ports: the webhook's, and the one for health and metrics."""
+"""The bot's own HTTP ports: the webhook's, the live table's, and the one for health and metrics."""
 
 import asyncio
+import socket
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 
@@ -40,6 +41,11 @@ async def serving(routes: Iterable[web.RouteDef], host: str, port: int) -> Async
         yield
     finally:
         await runner.cleanup()
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
 
 
 def monitor_routes(trouble: Callable[[], str | None]) -> list[web.RouteDef]:

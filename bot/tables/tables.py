@@ -31,7 +31,7 @@ from engine.game import AnyGame, Level, Move
 from engine.options import HouseRules
 
 MOST_TABLES_A_USER = 10
-_CACHED = 128  # more than Telegram lets one bot keep busy
+_CACHED = 128  # more than Telegram lets one bot keep busy in chats
 
 _Command = Callable[[AnyTable, Moment], Outcome]
 
@@ -69,6 +69,10 @@ class Tables:
         self.on_commit = self._path.on_commit
         self.on_damage = self._path.on_damage
         self.on_commit.append(self._note)
+
+    def keep_in_memory(self, tables: int) -> None:
+        """Make room for so many that are busy outside the chats."""
+        self._path.cache_up_to(_CACHED + tables)
 
     # Finding tables.
 

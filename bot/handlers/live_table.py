@@ -1,0 +1,24 @@
+"""The way from a group to the live table, for a bot with no Main Mini App: through the private chat."""
+
+from aiogram import Router
+from aiogram.types import Message
+
+from bot.handlers.context import UpdateContext
+from bot.handlers.filters import StartLink, small_number
+from bot.screens import live_table
+from bot.support.errors import GameGoneError
+
+router = Router()
+
+
+@router.message(StartLink("app"))
+async def offer_live_table(_: Message, link: list[str], context: UpdateContext) -> None:
+    """The answer tells nothing of the table. Who may see it is checked when the page connects."""
+    app = context.app
+    table = await app.tables.require(small_number("-".join(link)))
+    if (address := app.table_screens.app_links.page(table)) is None:
+        raise GameGoneError
+    if table.is_open and table.has_started and context.user in table.players:
+        app.table_messages.panels.show(table, context.chat, repost=True)
+    else:
+        context.reply(live_table.invitation(context.t, address))

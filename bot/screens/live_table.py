@@ -1,0 +1,33 @@
+"""What the chat shows of the live table: the buttons that open it, and the panel of someone who is there."""
+
+from dataclasses import replace
+
+from bot.screens.panel import menu_button
+from bot.screens.screen import Button, Picture, Screen
+from bot.tables.views import PublicTable
+from locales import Words
+from render.live_table import draw_live_table
+
+
+def invitation(t: Words, address: str) -> Screen:
+    return Screen(t("web-invitation"), [[_open(t, address)]])
+
+
+def with_button(own: Screen, t: Words, address: str | None) -> Screen:
+    """Last, so that the keys above it keep their places."""
+    return replace(own, keyboard=[*own.keyboard, [_open(t, address)]]) if address else own
+
+
+def with_link(shared: Screen, t: Words, link: str | None) -> Screen:
+    return replace(shared, keyboard=[[Button(t("web-open"), url=link)], *shared.keyboard]) if link else shared
+
+
+def resting_panel(panel: Screen, table: PublicTable, t: Words, address: str) -> Screen:
+    """It shows nothing that a move changes. It keeps a picture, since an edit cannot take one away."""
+    keyboard = [[menu_button(table, "open", "☰"), menu_button(table, "close", t("web-play-here"))]]
+    picture = panel.picture and Picture(draw_live_table, (t,))
+    return with_button(Screen(t("web-resting"), keyboard, picture, silent=True), t, address)
+
+
+def _open(t: Words, address: str) -> Button:
+    return Button(t("web-open"), web_app=address)
