@@ -44,7 +44,7 @@ class OwnPlay(View):
 class Cell(View):
     points: int
     bid: str = ""
-    marks: list[str] = []  # each names a `picture-key-<mark>` text
+    marks: list[str] = []  # each names a `view-mark-<mark>` text
 
 
 class Line(View):

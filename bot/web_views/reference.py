@@ -51,7 +51,7 @@ def sheet_view(table: PublicTable, views: OpaqueViews, t: Words) -> SheetView:
     return SheetView(
         lines=[line for line in lines if table.is_open or line.kind != "coming"],
         totals=list(table.sheet.totals),
-        legend={mark: t(f"picture-key-{mark}") for mark in marks},
+        legend={mark: t(f"view-mark-{mark}") for mark in marks},
     )
 
 

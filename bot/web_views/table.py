@@ -1,5 +1,7 @@
 """The table round any game's deal: its seats and clocks, and the result."""
 
+from typing import Any
+
 from pydantic import SerializeAsAny
 
 from bot.records.archive import Archived
@@ -10,6 +12,7 @@ from bot.support.display_names import isolated
 from bot.tables.views import OwnSeat, PublicTable, TurnClock
 from bot.web_views.game import OpaqueViews, OwnPlay, PublicPlay, Reader, View
 from engine.game import AnyPublicView
+from engine.sheet import Sheet
 from locales import Words
 from render.names import departures
 
@@ -44,6 +47,7 @@ class SharedView(View):
     status: str
     has_hints: bool
     seats: list[Seat]
+    sides: list[Place]  # none unless it is played in pairs
     play: SerializeAsAny[PublicPlay]
     result: Result | None
 
@@ -79,6 +83,7 @@ def shared_view(
             )
             for seat, total in zip(table.seats, table.sheet.totals, strict=True)
         ],
+        sides=_places(table.sheet) if table.sheet.sides else [],
         play=views.public(public, reader_of(table, t)),
         result=_result(ended, t(f"game-{table.status}"), t) if ended else None,
     )
@@ -94,19 +99,21 @@ def own_view(own: OwnSeat, views: OpaqueViews, t: Words) -> OwnView:
     )
 
 
-def _result(ended: Archived, title: str, t: Words) -> Result:
-    sheet = ended.sheet
+def _places(sheet: Sheet[Any]) -> list[Place]:
+    sides, places = sheet.sides or [(seat,) for seat in range(sheet.players)], sheet.places
+    return [
+        Place(place=places[side[0]], seats=list(side), total=sum(sheet.totals[seat] for seat in side))
+        for side in sides
+    ]
 
+
+def _result(ended: Archived, title: str, t: Words) -> Result:
     def name(party: Party) -> str:
         return isolated(party.former_name or ended.players[party.seat].name)
 
-    places = [
-        Place(place=place, seats=[seat], total=total)
-        for seat, (place, total) in enumerate(zip(sheet.places, sheet.totals, strict=True))
-    ]
     return Result(
         title=title,
-        places=sorted(places, key=lambda each: each.place),
+        places=sorted(_places(ended.sheet), key=lambda each: each.place),
         debts=[
             f"{name(debt.debtor)} → {name(debt.creditor)}: {amount(debt.amount, t)}" for debt in debts(ended)
         ],

@@ -15,7 +15,7 @@ class BoardView(View):
     rows: list[RowView]
     is_face_down: bool
     fantasy: int
-    stack: int | None = None  # what is left of it
+    stack: int | None  # what is left of it
 
 
 class BoardsView(PublicPlay):
@@ -40,11 +40,15 @@ class PlacingView(OwnPlay):
 def boards_view(public: PublicView, reader: Reader) -> BoardsView:
     t, to_act = reader.t, sorted(public.to_act)
     names = ", ".join(reader.names[seat] for seat in to_act)
+    stacks = public.stacks or (None,) * public.players
     boards = [
         BoardView(
-            rows=row_views(board or Board(), public.rules, t), is_face_down=board is None, fantasy=fantasy
+            rows=row_views(board or Board(), public.rules, t),
+            is_face_down=board is None,
+            fantasy=fantasy,
+            stack=stack,
         )
-        for board, fantasy in zip(public.boards, public.fantasy, strict=True)
+        for board, fantasy, stack in zip(public.boards, public.fantasy, stacks, strict=True)
         if to_act
     ]
     return BoardsView(
@@ -84,7 +88,8 @@ def _outlook(placing: Placing, t: Words) -> tuple[str, str]:
     """The foul, and the reward."""
     if not placing.board.is_full:
         return t("view-sure-foul") if placing.fouls else "", ""
-    verdict = judge(placing.view.public.rules, placing.board, placing.view.streak)
+    view = placing.view
+    verdict = judge(view.public.rules, placing.board, view.streak, view.public.fantasy[view.seat])
     if verdict.foul:
         return t("view-foul", why=t(f"foul-{verdict.foul}")), ""
     if verdict.special:

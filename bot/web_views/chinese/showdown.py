@@ -1,9 +1,11 @@
 """A showdown as it is counted: each seat's rows against all the others', and then the rest."""
 
+from collections import Counter
+
 from bot.web_views.chinese.rows import RowView, row_views
 from bot.web_views.game import View
 from engine.chinese.rules import Rules
-from engine.chinese.showdown import Showdown, Verdict
+from engine.chinese.showdown import Duel, Showdown, Verdict
 from locales import Words
 
 
@@ -18,28 +20,25 @@ class Account(View):
 
 
 class ShowdownView(View):
-    title: str
+    number: int
     accounts: list[Account]
 
 
 def showdown_view(showdown: Showdown, rules: Rules, t: Words) -> ShowdownView:
     return ShowdownView(
-        title=t("picture-showdown", number=showdown.number),
+        number=showdown.number,
         accounts=[_account(showdown, rules, seat, t) for seat in range(len(showdown.verdicts))],
     )
 
 
 def _account(showdown: Showdown, rules: Rules, seat: int, t: Words) -> Account:
     verdict = showdown.verdicts[seat]
-    duels = [(duel, 1 if duel.seats[0] == seat else -1) for duel in showdown.duels if seat in duel.seats]
-    winners = ([duel.rows[row] for duel, _ in duels if duel.rows[row] is not None] for row in range(3))
-    extras = {
-        t("picture-duel-more-rows" if rules.scoring == "2-4" else "picture-duel-bonus"): sum(
-            sign * duel.bonus for duel, sign in duels
-        ),
-        t("view-royalties"): sum(sign * duel.royalties for duel, sign in duels),
-        t("view-special"): sum(sign * duel.points for duel, sign in duels if duel.special),
-    }
+    duels = [duel for duel in showdown.duels if seat in duel.seats]
+    winners = ([duel.rows[row] for duel in duels if duel.rows[row] is not None] for row in range(3))
+    extras: Counter[str] = Counter()
+    for duel in duels:
+        sign = 1 if duel.seats[0] == seat else -1
+        extras.update({t(key): sign * points for key, points in _beyond_rows(duel, rules).items()})
     rows = row_views(verdict.board, rules, t)
     return Account(
         rows=[
@@ -53,6 +52,19 @@ def _account(showdown: Showdown, rules: Rules, seat: int, t: Words) -> Account:
         is_foul=verdict.foul is not None,
         remark=_remark(verdict, t),
     )
+
+
+def _beyond_rows(duel: Duel, rules: Rules) -> dict[str, int]:
+    """The rest of its first seat's points, by the key of each part's name."""
+    if duel.special:
+        return {"view-special": duel.points}
+    first, second = duel.seats
+    earned = duel.rows.count(first) - duel.rows.count(second) + duel.bonus + duel.royalties
+    return {
+        "picture-duel-more-rows" if rules.scoring == "2-4" else "picture-duel-bonus": duel.bonus,
+        "view-royalties": duel.royalties,
+        "view-unpaid": duel.points - earned,
+    }
 
 
 def _remark(verdict: Verdict, t: Words) -> str:

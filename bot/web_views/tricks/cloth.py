@@ -30,7 +30,7 @@ class Bidder(View):
     taken: int
     standing: Literal["short", "lost", "made", "over"] | None  # `lost`: too few tricks are left
     need: str
-    is_blind: bool = False
+    is_blind: bool
     is_on_course: bool
     scored: int | None  # in the deal that has just ended, until the next is played
 
@@ -120,6 +120,7 @@ def _bidders(public: PublicView, t: Words) -> list[Bidder]:
                 taken=taken,
                 standing=standing,
                 need=t(f"view-{standing}", count=abs((bid or 0) - taken)) if standing else "",
+                is_blind=seat in cloth.blind,
                 is_on_course=seat in on_course,
                 scored=rows[-1].points[seat] if rows and phase != "playing" else None,
             )

@@ -31,7 +31,7 @@ class HandView(OwnPlay):
     cards: list[Card]
     jokers: list[Card]  # among those and the foreheads
     face_down: int
-    may_look: bool = False
+    may_look: bool
     foreheads: list[Card | None]
     choices: list[Choice]
     playable: list[Card] | None  # known from the lead on, so before the turn comes; None until then
@@ -49,6 +49,7 @@ def hand_view(view: SeatView, t: Words) -> HandView:
         cards=_sorted(view),
         jokers=[card for card in jokers if card in view.hand or card in view.foreheads],
         face_down=cloth.cards - len(view.hand) if phase in ("naming", "bidding") else 0,
+        may_look=view.is_face_down,
         foreheads=list(view.foreheads),
         choices=_choices(view, t) if is_on_turn else [],
         playable=playable or None,
@@ -89,6 +90,8 @@ def _prompt(view: SeatView, t: Words) -> str:
     cloth = view.public.cloth
     if cloth.phase == "naming":
         return t("view-name-trump")
+    if view.is_face_down:
+        return t("view-bid-blind")
     if cloth.phase == "bidding":
         return t("view-bid-dark" if cloth.kind == "dark" else "view-bid")
     return t("view-play" if cloth.trick.plays else "view-lead")

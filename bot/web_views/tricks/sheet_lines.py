@@ -36,6 +36,7 @@ def _cell(sheet: Sheet[Row], rules: TrickRules, index: int, seat: int) -> Cell:
         marks = ["hisht"]
     else:
         marks = ["over" if row.taken[seat] > row.bids[seat] else "under"]
+    marks += ["blind"] * row.is_blind(seat)
     for extra in sheet.extras:
         if (extra.row, extra.seat) == (index, seat):
             marks.append("doubled" if extra.reason == "premia" else "struck")

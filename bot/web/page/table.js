@@ -1,0 +1,118 @@
+// What surrounds any game: the title bar, the notices that hold play up, and the result.
+
+import { icon, iconButton } from "./cards.js";
+import { namesOf, openMenu, openSheet } from "./dialogs.js";
+import { h } from "./dom.js";
+import { feel } from "./feedback.js";
+import { avatar, nameOf } from "./seats.js";
+import { ask, number, page, state, word } from "./state.js";
+import { openLink } from "./telegram.js";
+
+/** @import {Child} from "./dom.js" */
+/** @import {Layout, Place, Result} from "./views.js" */
+
+const STEPS = 3;
+const CONFETTI = 28;
+
+/** @type {number | null} The table whose result was put aside, to look at the last deal. */
+let resultHiddenAt = null;
+/** @type {{table: number, text: string, link?: string} | null} */
+let rematch = null;
+
+/** @param {Layout} layout */
+export function drawTable(layout) {
+  const { id, title, play, result } = state.table;
+  const showsResult = result && !layout.isBusy() && resultHiddenAt !== id;
+  return [
+    h(
+      "header",
+      {},
+      iconButton("menu", word("menu"), () => openMenu(layout)),
+      h(".heading", {}, h("h1", {}, h("span.unseen", {}, `${title}. `), `${word("deal")} ${play.number}`, h("span.of", {}, ` / ${play.deals}`)), h("p", {}, layout.subtitle())),
+      result && resultHiddenAt === id && iconButton("cup", word("result"), () => hideResult(null)),
+      iconButton("sheet", word("sheet"), openSheet),
+    ),
+    h(
+      "main.felt",
+      { key: id },
+      h(".play", { inert: Boolean(showsResult), class: { [play.layout]: true } }, layout.draw()),
+      showsResult ? drawResult(result) : !result && notice(),
+    ),
+  ];
+}
+
+function notice() {
+  const { table, own } = state;
+  const overdue = table.seats.findIndex((seat, index) => seat.overdue_turn && index !== own?.seat);
+  /**
+   * @param {Child} text
+   * @param {string} label
+   * @param {Record<string, unknown>} request
+   */
+  const box = (text, label, request) =>
+    h(".notice", { role: "alert" }, h("p", {}, text), own && h("button.button.primary", { onclick: () => ask(request) }, label));
+  if (own?.away) return box(own.away, word("back"), { type: "back" });
+  if (table.status === "paused") return box([icon("pause"), word("paused")], word("resume"), { type: "resume" });
+  if (overdue < 0 || !own || own.turn !== null) return null;
+  const request = { type: "hand_over", turn: table.seats[overdue].overdue_turn };
+  return box([`${word("overdue")}: `, nameOf(overdue)], word("hand-over"), request);
+}
+
+/** @param {number | null} table */
+function hideResult(table) {
+  resultHiddenAt = table;
+  page.draw();
+}
+
+/** @param {Result} result */
+function drawResult({ title, places, debts, departures }) {
+  const { id, status } = state.table;
+  const answer = rematch?.table === id ? rematch : null;
+  const link = answer?.link;
+  return h(
+    "section.result",
+    { "data-over": true, "aria-labelledby": "result-title", enter: () => feel("over") },
+    status === "finished" && h(".confetti", {}, Array.from({ length: CONFETTI }, (_, n) => h("i", { vars: { x: (n * 37) % 100, n } }))),
+    iconButton("close", word("close"), () => hideResult(id)),
+    h("h2", { id: "result-title" }, title),
+    h(
+      ".standings",
+      { tabindex: 0, role: "group", "aria-label": word("result") },
+      h("ol.podium", {}, places.slice(0, STEPS).map(step)),
+      places.length > STEPS && h("ol.rest", {}, places.slice(STEPS).map(lesserPlace)),
+      debts.length > 0 && h(".debts", {}, h("h3", {}, word("debts")), debts.map((line) => h("p", {}, line))),
+      departures.map((line) => h("p.departure", {}, line)),
+    ),
+    answer && h("p", { role: "status" }, answer.text),
+    h(
+      ".buttons",
+      {},
+      h("button.button", { onclick: openSheet }, word("sheet")),
+      link
+        ? h("button.button.primary", { onclick: () => openLink(link) }, word("to-chat"))
+        : state.own && !answer && h("button.button.primary", { onclick: askRematch }, word("rematch")),
+    ),
+  );
+}
+
+/** @param {Place} place */
+const step = ({ place, seats, total }) =>
+  h(
+    "li",
+    { class: { [`place-${place}`]: true } },
+    place === 1 && icon("K"),
+    h(".avatars", {}, seats.map((seat) => avatar(seat))),
+    seats.map(nameOf),
+    h(".step", {}, h("span.medal", {}, place), h("b", {}, number(total))),
+  );
+
+/** @param {Place} place */
+const lesserPlace = ({ place, seats, total }) =>
+  h("li", {}, h("span.place", {}, place), h("span.names", {}, namesOf(seats)), h("b", {}, number(total)));
+
+async function askRematch() {
+  const table = state.table.id;
+  const answer = await ask({ type: "rematch" });
+  if (answer) rematch = { table, ...answer };
+  page.draw();
+}
