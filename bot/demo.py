@@ -12,6 +12,7 @@ from bot.app import App, running
 from bot.sandbox import Sandbox
 from bot.sandbox.playground import Playground
 from bot.settings import Settings, SetupError
+from bot.support.http import free_port
 
 _TELEGRAMS_RATES = ("rate_global", "rate_private", "rate_group")
 
@@ -32,11 +33,17 @@ async def playground(
             raise SetupError(
                 f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
             ) from None
+        web_port = free_port()
+        web_url = f"http://127.0.0.1:{web_port}"
+        sandbox.set_main_app(f"{web_url}/")
         own = {
             "bot_token": SecretStr(sandbox.token),
             "bot_api_url": sandbox.url,
             "database_path": Path(stack.enter_context(TemporaryDirectory(prefix="kozyr-demo-")), "demo.db"),
             "webhook_url": None,
+            "web_url": web_url,
+            "web_host": "127.0.0.1",
+            "web_port": web_port,
             "monitor_port": None,
         }
         lifted = settings.model_copy(update=own | dict.fromkeys((*_TELEGRAMS_RATES, "rate_user"), 1000))

@@ -18,6 +18,7 @@ from yarl import URL
 from bot.sandbox.chats import Chat
 from bot.sandbox.flood import Limits
 from bot.sandbox.messages import Message
+from bot.sandbox.mini_apps import THEMES
 from bot.sandbox.server import Sandbox
 from bot.sandbox.users import User
 from bot.sandbox.wire import BOT, Json, is_loopback
@@ -29,7 +30,7 @@ _NAMES = {"en": ("Anna", "Boris", "Vera", "Gleb"), "ru": ("Аня", "Борис"
 _TITLES = {"en": "Friday cards", "ru": "Карты по пятницам"}
 _CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; frame-src http://127.0.0.1:*; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
@@ -43,6 +44,10 @@ class _Action(BaseModel):
     chat: int
     message: int | None = None
     text: str = ""  # what was typed, a button's data, or a link
+
+
+class _Launch(_Action):
+    theme: Literal["light", "dark"]
 
 
 class _Switch(BaseModel):
@@ -86,6 +91,7 @@ class Playground:
                 web.post("/api/edit", self._edit),
                 web.post("/api/tap", self._tap),
                 web.post("/api/open", self._open),
+                web.post("/api/launch", self._launch),
                 web.post("/api/language", self._switch_language),
                 web.post("/api/limits", self._switch_limits),
             ]
@@ -113,6 +119,7 @@ class Playground:
             "version": self._version(),
             "language": self.language,
             "limits": self._has_limits,
+            "themes": THEMES,
             "bot": {
                 "name": BOT["first_name"],
                 "username": self._sandbox.username,
@@ -163,6 +170,12 @@ class Playground:
         user, _ = self._scene(action)
         user.open_link(action.text)
         return web.json_response({})
+
+    async def _launch(self, request: web.Request) -> web.Response:
+        action = _Launch.model_validate_json(await request.read())
+        user, _ = self._scene(action)
+        buttons = {button.web_app or button.url: button for button in self._message(action).buttons}
+        return web.json_response({"address": user.open_app(buttons[action.text], action.theme)})
 
     async def _switch_language(self, request: web.Request) -> web.Response:
         self.language = language = _Switch.model_validate_json(await request.read()).language

@@ -4,6 +4,7 @@ import { post } from "./api.js";
 import { Composer } from "./composer.js";
 import { element, fromTemplate, paintAvatar, write } from "./dom.js";
 import { MessageView } from "./message.js";
+import { MiniApp, theme } from "./mini-app.js";
 import { word } from "./words.js";
 
 const STARTERS = ["/raspisnoy quick", "/play", "/score"];
@@ -11,6 +12,7 @@ const TOAST_MILLISECONDS = 3500;
 
 export class ChatView {
   messages = [];
+  app = null;
   #views = new Map();
   #read = null; // each message's count of edits when the chat was last on screen
   #onScreen = false;
@@ -73,6 +75,16 @@ export class ChatView {
     if (answer === null) this.toast(word("noAnswer"));
     if (answer?.text) answer.alert ? this.#alert(answer.text) : this.toast(answer.text);
     if (answer?.url) await this.page.follow(answer.url, this, user);
+  }
+
+  // It opens over that person's private chat, so that the group stays in view.
+  async launch(message, address) {
+    const chat = this.page.chat(this.user);
+    const launch = await this.act("launch", { message: message.key, text: address, theme: theme() });
+    if (!launch) return;
+    chat.app?.close();
+    chat.app = new MiniApp(chat, launch.address);
+    this.page.show(chat);
   }
 
   toast(text) {

@@ -22,6 +22,10 @@ class Page {
     return index < 0 ? { ...this.state.bot, colour: "bot" } : { ...this.state.users[index], colour: index };
   }
 
+  chat(id) {
+    return this.#chats.get(id);
+  }
+
   show(chat) {
     for (const other of this.#chats.values()) {
       other.node.classList.toggle("current", other === chat);
@@ -82,6 +86,7 @@ switchFor("dark").onclick = () => {
   const dark = switchFor("dark").ariaPressed !== "true";
   switchFor("dark").ariaPressed = dark;
   document.documentElement.style.colorScheme = dark ? "dark" : "light";
+  for (const { id } of page.state?.users ?? []) page.chat(id).app?.tellTheme();
 };
 
 const page = new Page();

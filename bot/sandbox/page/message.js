@@ -103,12 +103,14 @@ export class MessageView {
     return [...nodes, text.slice(start, end)];
   }
 
-  #button({ text, data, url, style }) {
-    const marks = { button: text, ...(url ? { url } : { callback: data }), ...(style && { style }) };
+  #button({ text, data, url, style, web_app: webApp }) {
+    const kind = webApp ? { webApp } : url ? { url } : { callback: data };
+    const marks = { button: text, ...kind, ...(style && { style }) };
     const button = element("button", { data: marks, title: text }, text);
     button.onclick = async () => {
       button.ariaBusy = "true";
-      await (url ? this.chat.page.follow(url, this.chat) : this.chat.tap(this.message, data));
+      if (webApp || url?.includes("?startapp=")) await this.chat.launch(this.message, webApp ?? url);
+      else await (url ? this.chat.page.follow(url, this.chat) : this.chat.tap(this.message, data));
       button.ariaBusy = null;
     };
     return button;
