@@ -2,26 +2,36 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 TOOLS := .venv/.tools
+NODE_TOOLS := $(if $(shell command -v node >/dev/null && command -v npm),node_modules/.package-lock.json)
 
 # Packages are installed uncompiled, which is quicker, so Python must keep what it compiles.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test format pictures options lock
+.PHONY: run test lint-page format pictures options lock
 
 # The real bot when a token is set, the playground otherwise.
 run: $(READY)
 	@$(BIN)/python -m bot.launch
 
-test: $(TOOLS)
+test: $(TOOLS) lint-page
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-format: $(TOOLS)
+lint-page: $(NODE_TOOLS)
+ifdef NODE_TOOLS
+	node_modules/.bin/biome check --error-on-warnings
+	node_modules/.bin/tsc
+else
+	@echo "No Node.js with npm: skipped linting and type-checking the live table's JavaScript."
+endif
+
+format: $(TOOLS) $(NODE_TOOLS)
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+	$(if $(NODE_TOOLS),node_modules/.bin/biome check --write)
 
 pictures: $(READY)
 	$(BIN)/python docs/pictures/draw.py
@@ -44,3 +54,6 @@ $(READY): pyproject.toml requirements.lock
 $(TOOLS): requirements-dev.lock $(READY)
 	$(BIN)/pip install --quiet --no-compile --require-hashes -r requirements-dev.lock
 	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent
