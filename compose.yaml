@@ -9,8 +9,19 @@ services:
       - data:/data
     restart: unless-stopped
     stop_grace_period: 20s
-    # For a webhook, behind your HTTPS proxy:
+    # For a webhook or the live table, behind an HTTPS proxy of your own:
     # ports: ["127.0.0.1:8080:8080"]
+
+  # HTTPS for WEB_URL, with a certificate that renews itself: docker compose --profile https up -d
+  caddy:
+    profiles: [https]
+    image: caddy:2
+    command: ["caddy", "reverse-proxy", "--from", "${WEB_URL:-}", "--to", "kozyr:${WEB_PORT:-8080}"]
+    ports: ["80:80", "443:443"]
+    volumes:
+      - certificates:/data
+    restart: unless-stopped
 
 volumes:
   data:
+  certificates:

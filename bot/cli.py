@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from bot.commands.arena import arena
-from bot.commands.process import run_until_signalled, set_up_logging
+from bot.commands.process import allow_many_sockets, run_until_signalled, set_up_logging
 from bot.commands.replay import replay
 from bot.settings import SetupError, load_settings
 from bot.store.database import back_up
@@ -54,6 +54,7 @@ def run() -> None:
         if not settings.has_token:
             raise SetupError(_NO_TOKEN.format(state="not a bot token" if settings.bot_token else "not set"))
         set_up_logging(settings)
+        allow_many_sockets()
         run_until_signalled(main)
 
 

@@ -35,6 +35,15 @@ def set_up_logging(settings: Settings) -> None:
     logging.getLogger("bot").setLevel(settings.log_level.upper())
 
 
+def allow_many_sockets() -> None:
+    """Each open page takes a file descriptor, and a process usually starts with room for 1,024."""
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit; macOS may refuse
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
 def run_until_signalled(main: Callable[[], Awaitable[None]]) -> None:
     """SIGTERM and Ctrl+C cancel `main`, once, and wait for it to clean up."""
 
