@@ -119,3 +119,20 @@ class Pages:
 
     async def open(self, user, button=None, **how):
         return await self.greet(hello(user.open_app(button or app_button(user))), **how)
+
+
+async def seated(club, pages, count=3, command="/raspisnoy quick", **how):
+    users = await club.users(count)
+    group = await club.game(users, command, **how)
+    return users, group, [await pages.open(user) for user in users]
+
+
+async def on_turn(opened):
+    for page in opened:
+        await page.catch_up()
+    return next((page for page in opened if page.turn), None)
+
+
+async def play_out(opened):
+    while page := await on_turn(opened):
+        await page.move()

@@ -1,0 +1,243 @@
+"""Nobody sees or does more than their seat allows, and no page takes more than its share."""
+
+import json
+import socket
+from urllib.parse import quote
+
+import pytest
+from aiohttp import WSCloseCode
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.sandbox import Sandbox
+from bot.sandbox.mini_apps import launch_data
+from bot.web import admission, frames, server, viewers
+from bot.web import socket as sockets
+from engine.errors import RuleError
+from tests.bot.web.client import app_button, app_url, hello, on_turn, seated
+
+ANNA = {"id": 1001, "first_name": "Anna"}
+NOW = 1_800_000_000
+SIGNED = launch_data(ANNA, NOW)
+
+
+def test_launch_data_names_its_user_and_its_links_table():
+    launch = admission.check_launch(Sandbox.token, launch_data(ANNA, NOW - 24 * 3600, "7"), NOW)
+    assert (launch.user, launch.table) == (1001, 7)
+
+
+@pytest.mark.parametrize(
+    ("data", "rule"),
+    [
+        ("", "web-bad-launch"),
+        (SIGNED.replace("1001", "1002"), "web-bad-launch"),
+        (SIGNED.partition("&hash=")[0], "web-bad-launch"),
+        (SIGNED.partition("&hash=")[0] + "&hash=" + quote("хэш"), "web-bad-launch"),
+        (SIGNED + "&user=" + quote('{"id":1002,"first_name":"Boris"}'), "web-bad-launch"),
+        (SIGNED + "&start_param=7", "web-bad-launch"),
+        (launch_data(ANNA, NOW - 2 * 24 * 3600), "web-old-launch"),
+        (launch_data(ANNA, NOW + 24 * 3600), "web-old-launch"),
+    ],
+)
+def test_launch_data_that_is_forged_or_old_is_refused(data, rule):
+    with pytest.raises(RuleError) as refusal:
+        admission.check_launch(Sandbox.token, data, NOW)
+    assert refusal.value.rule == rule
+
+
+def test_launch_data_of_another_bot_is_refused():
+    with pytest.raises(RuleError):
+        admission.check_launch("1:another-made-up-token", SIGNED, NOW)
+
+
+GOOD_FRAMES = [
+    {"type": "hello", "launch": SIGNED, "table": 1, "language": "en"},
+    {"type": "shown", "table": 1, "turn": 1},
+    {"type": "move", "id": 1, "table": 1, "turn": 1, "move": "QS"},
+    {"type": "draft", "id": 1, "table": 1, "turn": 1, "placement": "QS / /"},
+    {"type": "react", "id": 1, "table": 1, "index": 0},
+    {"type": "pause", "id": 1, "table": 1},
+]
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters()),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=5,
+)
+
+
+@st.composite
+def spoiled_frames(draw):
+    frame = draw(st.sampled_from(GOOD_FRAMES))
+    text = json.dumps(frame | {draw(st.sampled_from([*frame, "user", "seat"])): draw(ANY_JSON)})
+    cut = draw(st.integers(0, len(text)))
+    return draw(st.sampled_from([text, text, text[:cut], text[:cut] + draw(st.text()) + text[cut:]]))
+
+
+@settings(max_examples=400, derandomize=True, deadline=None)
+@given(spoiled_frames() | ANY_JSON.map(json.dumps) | st.text() | st.just("[" * frames.MOST_BYTES))
+def test_any_text_is_a_frame_as_it_was_sent_or_is_refused(text):
+    try:
+        frame = frames.parse(text)
+    except frames.BadFrameError:
+        return
+    assert frame.model_dump(exclude_unset=True) == json.loads(text)
+    assert all(0 <= value < 2**62 for value in frame.model_dump().values() if isinstance(value, int))
+
+
+@pytest.mark.parametrize("command", ["/raspisnoy quick", "/chinese"])
+async def test_nonsense_in_a_well_formed_request_is_refused_and_changes_nothing(live_club, pages, command):
+    _, group, opened = await seated(live_club, pages, 2, command)
+    page, before = await on_turn(opened), await live_club.table(group)
+    for text in ("", "-1", "9" * 200, "²", "\0", "look", "XX:high:", "AS AS / AS /", "////", "trump:", "<b>"):
+        assert (await page.ask("move", turn=page.turn, move=text))["type"] == "refused", text
+        if text:
+            assert (await page.ask("draft", turn=page.turn, placement=text))["type"] == "refused", text
+    assert await live_club.table(group) == before
+
+
+async def test_a_refusal_before_anyone_is_known_is_in_the_pages_language(live_club, pages):
+    page = await pages.greet({"type": "hello", "launch": "user=1", "language": "en-GB"})
+    assert page.frames == [
+        {"type": "closed", "text": "Open the table with the button in the chat with the bot."}
+    ]
+
+
+async def test_a_link_or_a_tables_id_shows_a_stranger_nothing(live_club, pages):
+    anna, boris, stranger = await live_club.users(3)
+    await live_club.game([anna, boris])
+    in_group = app_button(anna)
+    await live_club.tap(anna, await live_club.say(anna, "/raspisnoy quick"), "▶️")
+    for user, button in ((stranger, in_group), (boris, app_button(anna))):
+        page = await pages.open(user, button)
+        assert [frame["type"] for frame in page.frames] == ["closed"]
+        assert "for its players" in page.frames[0]["text"]
+
+
+async def test_with_no_table_named_the_server_chooses_the_users_own(live_club, pages):
+    *users, idle = await live_club.users(3)
+    await live_club.game(users)
+    button = app_button(users[0])
+    own, none = [
+        await pages.greet(hello(user.open_app(button)) | {"table": None}) for user in (users[0], idle)
+    ]
+    assert own.view["own"]["seat"] == 0
+    assert "no game under way" in none.latest("closed")["text"]
+
+
+async def test_a_watcher_sees_no_hand_changes_nothing_and_goes_with_their_membership(live_club, pages):
+    users, group, opened = await seated(live_club, pages)
+    watcher = live_club.sandbox.add_user("Zoya")
+    watcher.join(group)
+    page, mover = await pages.open(watcher, app_button(users[0])), await on_turn(opened)
+    before, turn = await live_club.table(group), {"turn": mover.turn}
+    requests = {"move": turn | {"move": "0"}, "draft": turn | {"placement": ""}, "react": {"index": 0}}
+    requests |= dict.fromkeys(("hint", "arrange", "hand_over"), turn) | {"look": {"deal": 1}}
+    requests |= {kind: {} for kind in ("pause", "resume", "leave", "back", "rematch")}
+    for kind, fields in requests.items():
+        assert (await page.ask(kind, **fields))["type"] == "refused", kind
+    assert await live_club.table(group) == before
+    for kind in ("sheet", "rules"):
+        assert (await page.ask(kind))["type"] == "ok"
+    hands = [card for each in opened for card in each.view["own"]["play"]["cards"]]
+    assert len(hands) == 3
+    assert [card for card in hands if f'"{card}"' in json.dumps(page.frames)] == []
+
+    watcher.leave(group)
+    live_club.clock.time += admission.MEMBER_SECONDS
+    await page.socket.send_json({"type": "ping"})
+    assert "members of its group" in await page.closed()
+
+
+async def test_where_telegram_hides_the_members_nobody_watches(live_club, pages):
+    *users, member = await live_club.users(3)
+    group = await live_club.game(users)
+    member.join(group)
+    group.hides_members = True
+    assert "make me an admin" in (await pages.open(member, app_button(users[0]))).latest("closed")["text"]
+
+
+async def test_a_seat_cannot_make_anothers_move(live_club, pages):
+    _, _, opened = await seated(live_club, pages)
+    mover = await on_turn(opened)
+    other = next(page for page in opened if page is not mover)
+    assert (await other.ask("move", turn=mover.turn, move="0"))["type"] == "refused"
+
+
+async def test_whoever_gave_a_seat_up_stops_seeing_its_hand(live_club, pages):
+    _, group, (anna, *_) = await seated(live_club, pages)
+    (taker,) = await live_club.users(1, names=["Zoya"])
+    taker.join(group)
+    await anna.ask("leave")
+    await live_club.tap(taker, live_club.find(taker, "Anna", group), "Anna")
+    assert (await anna.catch_up())["own"] is None
+
+
+async def test_a_frame_out_of_place_or_malformed_closes_the_socket(live_club, pages):
+    users, _, (anna, boris, vera) = await seated(live_club, pages)
+    nameless = await pages.connect()
+    await nameless.socket.send_json({"type": "pause", "id": 1, "table": 1})
+    await anna.socket.send_json(hello(app_url(live_club, users[1])))
+    await boris.socket.send_bytes(b"{}")
+    await vera.socket.send_str("{")
+    for page in (nameless, anna, boris, vera):
+        assert await page.closed()
+
+
+async def test_a_frame_too_large_closes_the_socket(pages):
+    page = await pages.connect()
+    await page.socket.send_json({"type": "hello", "launch": "x" * frames.MOST_BYTES})
+    await page.closed()
+    assert page.socket.close_code == WSCloseCode.MESSAGE_TOO_BIG
+
+
+async def test_a_flood_of_frames_is_cut_off(live_club, pages):
+    users = await live_club.users(2)
+    await live_club.game(users)
+    await live_club.restart(rate_user=1)
+    page = await pages.open(users[0])
+    for _ in range(50):
+        await page.socket.send_json({"type": "ping"})
+    await page.closed()
+    assert sum(frame["type"] == "pong" for frame in page.frames) < 25
+
+
+async def test_a_fifth_copy_closes_the_first(live_club, pages):
+    users, _, (first, *_) = await seated(live_club, pages)
+    copies = [await pages.open(users[0]) for _ in range(viewers.MOST_SOCKETS_A_USER)]
+    assert "another window" in await first.closed()
+    assert all([await copy.catch_up() for copy in copies])
+
+
+async def test_watchers_are_limited_and_never_keep_a_player_out(live_club, pages, monkeypatch):
+    monkeypatch.setattr(viewers, "MOST_WATCHERS", 1)
+    users = await live_club.users(4)
+    await live_club.game(users[:2], group=live_club.sandbox.add_group("Friday", members=users))
+    opened = [await pages.open(user, app_button(users[0])) for user in (users[2], users[3], users[0])]
+    assert [page.view is not None for page in opened] == [True, False, True]
+
+
+async def test_a_page_that_falls_silent_is_dropped(live_club, pages, monkeypatch):
+    _, _, (page, *_) = await seated(live_club, pages)
+    monkeypatch.setattr(server, "HELLO_SECONDS", 0.01)
+    monkeypatch.setattr(sockets, "SILENCE_SECONDS", 0.01)
+    await page.socket.send_json({"type": "ping"})
+    for silent in (page, await pages.connect()):
+        assert await silent.closed() is None
+        assert silent.socket.closed
+
+
+async def test_a_page_that_does_not_read_is_dropped_and_the_others_play_on(live_club, pages):
+    _, _, opened = await seated(live_club, pages)
+    mover = await on_turn(opened)
+    deaf = next(page for page in opened if page is not mover)
+    deaf.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+
+    async def ask_without_reading():
+        for _ in range(10_000):
+            await deaf.send("rules")
+            await mover.socket.send_json({"type": "ping"})
+            await mover.until("pong")
+
+    with pytest.raises(ConnectionError):
+        await ask_without_reading()
+    await mover.move()

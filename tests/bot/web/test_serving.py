@@ -1,0 +1,63 @@
+"""The page's files, and where the server listens."""
+
+import re
+import socket
+
+import pytest
+from yarl import URL
+
+from bot.settings import SetupError, load_settings
+from bot.support.http import free_port
+from tests.bot.web.client import seated
+
+
+async def test_the_page_is_never_cached_and_its_files_always_are(live_club, pages):
+    address = URL(live_club.settings["web_url"])
+    index = await pages.http.get(address.with_query(table=1))
+    assert index.headers["Cache-Control"] == "no-cache"
+    links = [link for link in re.findall(r'(?:src|href)="([^"]+)"', await index.text()) if link != "data:,"]
+    assert any(link.endswith("/connection.js") for link in links)
+    for link in links:
+        file = await pages.http.get(address / link)
+        assert (file.status, file.headers["Content-Encoding"]) == (200, "gzip"), link
+        assert "immutable" in file.headers["Cache-Control"]
+    plain = await pages.http.get(address / links[0], headers={"Accept-Encoding": "identity"})
+    assert "Content-Encoding" not in plain.headers
+    outside = URL(f"{address}/{links[0].rpartition('/')[0]}/%2e%2e/assets.py", encoded=True)
+    assert (await pages.http.get(outside)).status == 404
+
+
+async def test_only_its_own_files_run_and_only_telegram_frames_it(live_club, pages):
+    listening = live_club.settings["web_url"]
+    await live_club.restart(web_url="https://cards.example/kozyr")
+    for path in ("/", "/kozyr/"):  # whether or not the proxy strips the path
+        headers = (await pages.http.get(listening + path)).headers
+        policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
+        assert (policy["default-src"], policy["script-src"]) == ("'none'", "'self'")
+        assert policy["connect-src"] == "'self' wss://cards.example"
+        assert all(parent.endswith(".telegram.org") for parent in policy["frame-ancestors"].split())
+        assert "X-Frame-Options" not in headers
+
+
+async def test_it_shares_the_webhooks_server(live_club, pages):
+    settings = live_club.settings
+    await live_club.restart(webhook_url=settings["web_url"] + "/hook", webhook_port=settings["web_port"])
+    _, _, opened = await seated(live_club, pages)
+    assert live_club.sandbox.webhook
+    assert all(page.view for page in opened)
+
+
+async def test_a_port_in_use_is_named(live_club):
+    await live_club.stop()
+    with socket.create_server(("127.0.0.1", port := free_port())), pytest.raises(SetupError, match=str(port)):
+        await live_club.start(web_port=port)
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["cards.example", "http://cards.example", "https://cards.example/?a=1", "https://a.example:99999"],
+)
+def test_an_address_that_telegram_would_not_open_is_refused(address, monkeypatch, tmp_path):
+    monkeypatch.setenv("WEB_URL", address)
+    with pytest.raises(SetupError, match="Bad setting WEB_URL"):
+        load_settings(tmp_path / ".env")
