@@ -13,11 +13,14 @@ from benchmarks.player import Lookout, Player
 from bot.clock import Clock
 from bot.sandbox import Message, Sandbox, Tap
 from bot.settings import Settings
-from bot.store.database import open_database
+from bot.store.database import Database, open_database
 from bot.store.people import People
 from bot.support.actor import Actor
+from bot.tables import turns
+from bot.tables.storage import TableStorage
 from bot.tables.table import AnyTable
 from bot.tables.tables import NewTable, Tables
+from bot.tables.turns import Moment
 from bot.tables.uptime import Uptime
 from bot.tables.venues import GroupVenue
 from engine.registry import GAMES
@@ -121,17 +124,17 @@ class Crowd:
         self.circles = [Circle(sandbox, lookout, self._rng) for _ in range(tables)]
         self._playing: defaultdict[Circle, list[asyncio.Task[None]]] = defaultdict(list)
 
-    async def seat(self, database: Path, game: str, preset: str, deals_played: range) -> None:
-        """Write the tables into a database through the bot's own write path; a lobby each would take long.
+    async def seat(self, database: Path, game: str, preset: str, deals_played: range, clock: int = 0) -> None:
+        """Write the tables into a database with the bot's own commands; a lobby each would take long.
 
-        There is no clock and no automatic move, so every move is somebody's tap.
+        No move is automatic, so with no clock every move is somebody's tap.
         """
         settings, rng = Settings(pace=0, max_tables=10**6), self._rng
         async with open_database(database) as db:
             async with db.transaction() as transaction:
                 await transaction.run("PRAGMA synchronous = OFF")  # for this connection only
-            people, clock = People(db, "en"), Clock()
-            tables = Tables(db, GAMES, settings, clock, Uptime(clock, 0), rng)
+            people, time = People(db, "en"), Clock()
+            tables = Tables(db, GAMES, settings, time, Uptime(time, 0), rng)
             for circle in self.circles:
                 await people.update(circle.group.id, title="Friday", language="en")
                 for user in (player.user for player in circle.players):
@@ -144,13 +147,13 @@ class Crowd:
                     venue=GroupVenue(circle.group.id),
                     game=GAMES[game],
                     rules=GAMES[game].presets[preset],
-                    clock=0,
+                    clock=clock,
                     host=players[0].id,
                     players=players,
                     computer_names=(),
                 )
                 started = await tables.start((await tables.open(new)).id, Actor(new.host))
-                await _play_on(tables, started.table, rng.choice(deals_played), rng)
+                await _play_on(db, started.table, rng.choice(deals_played), rng)
 
     @property
     def is_seated(self) -> bool:
@@ -180,12 +183,16 @@ class Crowd:
         return total
 
 
-async def _play_on(tables: Tables, table: AnyTable, deals: int, rng: Random) -> None:
+async def _play_on(database: Database, table: AnyTable, deals: int, rng: Random) -> None:
+    """With a commit a deal, not one a move, which would take minutes for a thousand tables."""
+    storage, moment = TableStorage(GAMES, Clock()), Moment(now=0, rng=rng, pace=0)
     while len(table.sheet.rows) < deals:
-        for index, seat in enumerate(table.seats):
-            if seat.turn:
-                move = rng.choice(cast(SeatView, table.view_of(index)).legal)
-                table = (await tables.move(table.id, Actor(seat.user), seat.turn.number, move)).table
-                break
+        index, seat = next((index, seat) for index, seat in enumerate(table.seats) if seat.turn)
+        assert seat.turn
+        move = rng.choice(cast(SeatView, table.view_of(index)).legal)
+        table, events = turns.move(table, seat.user, seat.turn.number, move)
+        table = turns.settle(table, moment).table
         if table.next_deal_at is not None:
-            table = (await tables.tick(table.id, {})).table
+            table = turns.settle(turns.deal(table, rng).table, moment).table
+            async with database.transaction() as transaction:
+                await storage.save(transaction, table, events)

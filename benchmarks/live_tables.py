@@ -1,0 +1,200 @@
+"""How long a move takes to reach the other three sockets, with everyone in the app and Telegram's limits on.
+
+python -m benchmarks.live_tables 1000
+"""
+
+import asyncio
+import gc
+import json
+import shutil
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from time import monotonic, process_time, time
+from typing import Annotated, Any
+
+import typer
+from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
+
+from benchmarks.crowd import Crowd
+from benchmarks.load import DELAY
+from benchmarks.rig import KOZYR, Process, Rig, percentile, rig, until
+from bot.commands.process import allow_many_sockets
+from bot.sandbox import Limits, User
+from bot.sandbox.mini_apps import launch_data
+from bot.support.http import free_port
+
+_SECONDS_A_DECISION = 4
+_HEARTBEAT_SECONDS = 10  # as in the page's connection.js
+_OPENED_A_SECOND = 150
+
+
+@dataclass
+class Move:
+    before: str  # the deal as it stood
+    sent_at: float
+    unaware: int = 3
+
+
+@dataclass
+class Books:
+    waits: list[float] = field(default_factory=list)  # until the last of the three has the move
+    frame_bytes: list[int] = field(default_factory=list)
+    refusals: int = 0
+    sockets_lost: int = 0
+
+
+class Page:
+    """Sends what the real page sends. It parses a frame only on its turn, which spares the processor."""
+
+    def __init__(self, user: User, table: int, books: Books, rng: Random) -> None:
+        self.neighbours: list[Page] = []
+        self.awaited: list[Move] = []
+        self._user = user
+        self._table = table
+        self._books = books
+        self._rng = rng
+        self._deal = ""
+        self._turn = 0
+        self._sent_at = 0.0
+
+    async def play(self, socket: ClientWebSocketResponse) -> None:
+        launch = launch_data(self._user.to_json(), time())
+        await self._send(socket, type="hello", launch=launch, table=self._table)
+        async with socket, asyncio.TaskGroup() as tasks:
+            heartbeat = tasks.create_task(self._beat(socket))
+            async for message in socket:
+                self._books.refusals += message.data.startswith('{"type":"refused"')
+                if message.data.startswith('{"type":"view"') and (own := self._see(message.data)):
+                    await self._send(socket, type="shown", table=self._table, turn=own["turn"])
+                    if own["turn"] != self._turn:
+                        self._turn = own["turn"]
+                        tasks.create_task(self._move(socket, own))
+            heartbeat.cancel()
+            self._books.sockets_lost += 1
+
+    def _see(self, frame: str) -> Any:
+        """The seat's own view, if it has a turn."""
+        self._books.frame_bytes.append(len(frame.encode()))
+        shared, _, own = frame.rpartition(',"own":')
+        before, self._deal = self._deal, shared.partition('"play":')[2]
+        passed = [n for n, move in enumerate(self.awaited, 1) if move.before == before != self._deal]
+        for _ in range(max(passed, default=0)):
+            move = self.awaited.pop(0)
+            move.unaware -= 1
+            if not move.unaware:
+                self._books.waits.append(monotonic() - move.sent_at)
+        return None if '"turn":null' in own else json.loads(own[:-1])
+
+    async def _move(self, socket: ClientWebSocketResponse, own: Any) -> None:
+        await asyncio.sleep(_SECONDS_A_DECISION * self._rng.uniform(0.5, 1.5))
+        hand = own["play"]
+        choices = [choice["move"] for choice in hand["choices"] if not choice["barred"]]
+        chosen = self._rng.choice(choices or hand["playable"])
+        if calls := hand["calls"].get(chosen):
+            chosen = self._rng.choice(calls["high"] + calls["low"])["move"]
+        move = Move(self._deal, monotonic())
+        for page in self.neighbours:
+            page.awaited.append(move)
+        await self._send(
+            socket, type="move", id=own["turn"], table=self._table, turn=own["turn"], move=chosen
+        )
+
+    async def _beat(self, socket: ClientWebSocketResponse) -> None:
+        while True:
+            await asyncio.sleep(self._sent_at + _HEARTBEAT_SECONDS - monotonic())
+            if monotonic() >= self._sent_at + _HEARTBEAT_SECONDS:
+                await self._send(socket, type="ping")
+
+    async def _send(self, socket: ClientWebSocketResponse, **frame: object) -> None:
+        self._sent_at = monotonic()
+        if not socket.closed:
+            await socket.send_json(frame)
+
+
+def _pages(crowd: Crowd, books: Books) -> list[Page]:
+    rng, pages = Random(1), []
+    for table, circle in enumerate(crowd.circles, 1):
+        seated = [Page(player.user, table, books, rng) for player in circle.players]
+        for page in seated:
+            page.neighbours = [other for other in seated if other is not page]
+        pages += seated
+    return pages
+
+
+async def _seat(crowd: Crowd, database: Path, kept: Path | None) -> None:
+    if kept and kept.exists():  # noqa: ASYNC240
+        shutil.copy(kept, database)
+        for player in (player for circle in crowd.circles for player in circle.players):
+            player.user.private.state = "open"
+        return
+    await crowd.seat(database, "raspisnoy", "classic", deals_played=range(30), clock=60)
+    if kept:
+        shutil.copy(database, kept)
+
+
+async def _bare_megabytes() -> float:
+    """Of benchmarks/bare.py with no tables: aiogram, polling."""
+    async with rig(None) as place:
+        plan = place.database.with_name("plan.json")
+        for suffix in (".json", ".table", ".strip"):
+            plan.with_suffix(suffix).write_text('{"tables": []}')
+        async with place.running(("-m", "benchmarks.bare"), plan=plan) as bare:
+            await place.sandbox.until_idle(60)
+            return bare.megabytes
+
+
+async def _report(place: Rig, bot: Process, pages: list[Page], books: Books, seconds: float) -> float:
+    """Prints what happens in so many seconds, and returns the bot's memory at the end."""
+    books.waits, books.frame_bytes = [], []
+    first_call, cpu, own_cpu = len(place.sandbox.calls), bot.cpu_seconds, process_time()
+    await asyncio.sleep(seconds)
+    cpu, own_cpu, moves = bot.cpu_seconds - cpu, process_time() - own_cpu, len(books.waits)
+    still_awaited = {id(move): monotonic() - move.sent_at for page in pages for move in page.awaited}
+    waits = books.waits + list(still_awaited.values())
+    chats = [call.chat for call in place.sandbox.calls[first_call:] if call.chat]
+    groups = [chat for chat in chats if chat < 0]
+    median, p95, worst = (percentile(waits, share) * 1000 for share in (0.5, 0.95, 1))
+    print(f"moves a second             {moves / seconds:.0f}")
+    print(f"to the other three sockets median {median:.0f} ms, p95 {p95:.0f} ms, worst {worst:.0f} ms")
+    print(f"refusals, sockets lost     {books.refusals}, {books.sockets_lost}")
+    print(f"429 replies                {sum(call.status == 429 for call in place.sandbox.calls)}")
+    print(f"group calls a second       {len(groups) / seconds:.1f}, to {len(set(groups))} groups")
+    print(f"private calls              {len(chats) - len(groups)}")
+    print(f"median frame               {percentile(books.frame_bytes, 0.5)} bytes")
+    print(f"processor                  {cpu / seconds:.0%} of a core, {cpu / moves * 1000:.2f} ms a move")
+    print(f"players and sandbox        {own_cpu / seconds:.0%} of a core")
+    return bot.megabytes
+
+
+async def measure(tables: int, seconds: float, kept: Path | None) -> None:
+    async with rig(Limits(), DELAY) as place, ClientSession(connector=TCPConnector(limit=0)) as http:
+        crowd, books, port = Crowd(place.sandbox, tables), Books(), free_port()
+        await _seat(crowd, place.database, kept)
+        pages, address, playing = _pages(crowd, books), f"http://127.0.0.1:{port}", []
+        async with place.running(KOZYR, web_url=address, web_port=port) as bot:
+            await place.sandbox.until_idle(60)
+            for page in pages:
+                playing.append(asyncio.create_task(page.play(await http.ws_connect(f"{address}/socket"))))
+                await asyncio.sleep(1 / _OPENED_A_SECOND)
+            gc.disable()  # a pause here would count against the bot
+            await until(lambda: crowd.is_seated)  # every panel has had its one call
+            print(f"{tables} tables for {seconds:.0f} s")
+            megabytes = await _report(place, bot, pages, books, seconds)
+            for task in playing:
+                task.cancel()
+    bare = await _bare_megabytes()
+    print(f"memory                     {megabytes:.0f} MB, {megabytes - bare:.0f} above bare aiogram")
+
+
+def main(
+    tables: int,
+    seconds: Annotated[float, typer.Option(help="How long to measure.")] = 120,
+    keep: Annotated[Path | None, typer.Option(help="A file for the seated tables, to use again.")] = None,
+) -> None:
+    allow_many_sockets()
+    asyncio.run(measure(tables, seconds, keep))
+
+
+if __name__ == "__main__":
+    typer.run(main)
