@@ -22,8 +22,6 @@ class Seat(View):
     total: int
     is_computer: bool
     is_away: bool
-    clock: TurnClock | None
-    overdue_turn: int | None
 
 
 class Place(View):
@@ -47,6 +45,8 @@ class SharedView(View):
     status: str
     has_hints: bool
     seats: list[Seat]
+    clocks: dict[int, TurnClock]  # by seat
+    overdue_turns: dict[int, int]  # by seat, those that the others may hand to the computer
     sides: list[Place]  # none unless it is played in pairs
     play: SerializeAsAny[PublicPlay]
     result: Result | None
@@ -78,11 +78,13 @@ def shared_view(
                 total=total,
                 is_computer=seat.level is not None,
                 is_away=seat.away is not None,
-                clock=seat.clock,
-                overdue_turn=seat.overdue_turn,
             )
             for seat, total in zip(table.seats, table.sheet.totals, strict=True)
         ],
+        clocks={index: seat.clock for index, seat in enumerate(table.seats) if seat.clock},
+        overdue_turns={
+            index: seat.overdue_turn for index, seat in enumerate(table.seats) if seat.overdue_turn
+        },
         sides=_places(table.sheet) if table.sheet.sides else [],
         play=views.public(public, reader_of(table, t)),
         result=_result(ended, t(f"game-{table.status}"), t) if ended else None,

@@ -15,7 +15,6 @@ page-suit-H = { suit-H }
 page-suit-D = { suit-D }
 page-suit-C = { suit-C }
 page-joker = { card-joker }
-page-joker-index = { picture-joker-index }
 page-face-down = { face-down }
 
 page-deal = Deal
@@ -24,6 +23,7 @@ page-dealer-mark = D
 page-computer = computer player
 page-away = away
 page-hand = { picture-hand }
+page-your-turn = { view-play }
 page-watching = You are watching
 page-menu = Menu
 page-close = { close }
@@ -33,7 +33,6 @@ page-total = { picture-total }
 page-sides = Pairs
 page-rules = { menu-rules }
 page-house-rules = At this table
-page-how-to-play = How to play
 page-hint = Hint
 page-react = React
 page-sound = Sound
@@ -42,10 +41,11 @@ page-pause = Pause
 page-paused = The game is paused
 page-resume = Resume
 page-leave = Leave the table
+page-leave-now = Leave
 page-leave-question = The computer will play for you. You can come back until someone takes your seat.
 page-back = { menu-back }
 page-missed-turn = Time ran out; the computer moved.
-page-overdue = Has long been silent
+page-overdue = Still waiting for
 page-hand-over = Let the computer play
 page-reconnecting = Reconnecting…
 page-result = Result
@@ -110,10 +110,11 @@ view-short = needs { $count }
 view-lost = { $count } short
 view-made = exact
 view-over = { $count } over
-view-place = { $count ->
-    [1] Place the card
-   *[other] Place { $count } of { $cards }
+view-place = Place { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
 }
+view-confirm = Check and confirm
 view-sure-foul = This is sure to foul
 view-foul = Foul. { $why }
 view-royalties = royalties

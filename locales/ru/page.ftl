@@ -15,7 +15,6 @@ page-suit-H = { suit-H }
 page-suit-D = { suit-D }
 page-suit-C = { suit-C }
 page-joker = { card-joker }
-page-joker-index = { picture-joker-index }
 page-face-down = { face-down }
 
 page-deal = Раздача
@@ -24,6 +23,7 @@ page-dealer-mark = С
 page-computer = бот
 page-away = нет на месте
 page-hand = { picture-hand }
+page-your-turn = { view-play }
 page-watching = Вы смотрите игру
 page-menu = Меню
 page-close = { close }
@@ -33,7 +33,6 @@ page-total = { picture-total }
 page-sides = Пары
 page-rules = { menu-rules }
 page-house-rules = За этим столом
-page-how-to-play = Как играть
 page-hint = Подсказка
 page-react = Реакция
 page-sound = Звук
@@ -42,10 +41,11 @@ page-pause = Пауза
 page-paused = Игра на паузе
 page-resume = Продолжить
 page-leave = Выйти из-за стола
+page-leave-now = Выйти
 page-leave-question = За вас будет играть бот. Вернуться можно, пока место никто не занял.
 page-back = { menu-back }
 page-missed-turn = Время вышло, ход сделал бот.
-page-overdue = Давно не ходит
+page-overdue = Давно нет хода
 page-hand-over = Пусть играет бот
 page-reconnecting = Восстанавливаем связь…
 page-result = Итоги
@@ -61,7 +61,7 @@ page-pass = { picture-pass }
 page-bid = заказ
 page-took = взято
 page-blind = втёмную
-page-look = Посмотреть карты
+page-look = Открыть карты
 page-on-course = { picture-on-course }
 page-queued = Карта пойдёт в ваш ход
 page-queue-dropped = Выбранной картой пойти нельзя.
@@ -97,7 +97,7 @@ page-all-placed = Всё разложено. Чтобы вернуть карт�
 view-name-trump = Назначьте козырь
 view-bid = Ваш заказ
 view-bid-dark = Заказ втёмную
-view-bid-blind = Втёмную или посмотрите?
+view-bid-blind = Закажите втёмную или откройте карты
 view-lead = Ваш заход
 view-play = Ваш ход
 view-call-high = Беру
@@ -110,10 +110,12 @@ view-short = ещё { $count }
 view-lost = недобор { $count }
 view-made = ровно
 view-over = перебор { $count }
-view-place = { $count ->
-    [1] Положите карту
-   *[other] Положите { $count } из { $cards }
+view-place = Положите { $count ->
+    [one] { $count } карту
+    [few] { $count } карты
+   *[many] { $count } карт
 }
+view-confirm = Всё верно?
 view-sure-foul = Так рука точно мёртвая
 view-foul = Мёртвая рука. { $why }
 view-royalties = бонусы

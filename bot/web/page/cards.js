@@ -17,7 +17,7 @@ const SOLID = {
   Q: "M5 18 2.2 10.5a1.7 1.7 0 1 1 1.3-.6L7 13.5l.2-6.7a1.7 1.7 0 1 1 1.4-.2L12 13l3.4-6.4a1.7 1.7 0 1 1 1.4.2l.2 6.7 3.5-3.6a1.7 1.7 0 1 1 1.3.6L19 18zm0 1.5h14V22H5z",
   J: "M3 18c0-5 3.5-8 8.5-8C12 5 16 2 22 2c0 4.5-2 7.5-5.5 9.2C19.5 12.5 21 15 21 18zm1 1.5h16V22H4z",
   jester:
-    "M5 18c.5-4-.2-6.5-1.8-7.5a1.7 1.7 0 1 1-.3-2.6C6 7.3 8 9 9 11c0-3 .8-5 2.2-6.5a1.7 1.7 0 1 1 1.6 0C14.2 6 15 8 15 11c1-2 3-3.7 6.1-3.1a1.7 1.7 0 1 1-.3 2.6C19.2 11.5 18.5 14 19 18zm0 1.5h14V22H5z",
+    "M6 18c1-4-.2-7.3-3-6.8C2.5 6 7.8 5 10 10c-.3-3 .4-5.3 2-6.5C13.6 4.7 14.3 7 14 10c2.2-5 7.5-4 7 1.2-2.8-.5-4 2.8-3 6.8zm0 1.5h12V22H6zM2.5 11.4a1.8 1.8 0 1 0 .01 0zm19 0a1.8 1.8 0 1 0 .01 0zM12 0a1.7 1.7 0 1 0 .01 0z",
   star: "m12 1.5 3.1 6.9 7.4.8-5.5 5 1.5 7.4-6.5-3.8-6.5 3.8L7 14.2l-5.5-5 7.4-.8z",
   high: "M12 4l10 16H2z",
   low: "M12 20 2 4h20z",
@@ -27,13 +27,13 @@ const SOLID = {
 const OUTLINED = {
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6 6 18",
-  sheet: "M5 3h14v18H5zM5 8h14M11 8v13M5 14.5h14",
+  sheet: "M8 4.5H5V21h14V4.5h-3M8.5 3h7v3.5h-7zm0 8.5h7m-7 4.5h4.5",
   rules: "M12 6C10 4.5 7 4 3 4v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2v14",
   hint: "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zm.5 4h4",
   react: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9 9.5v.5m6-.5v.5m-7 4.5c2 2.5 6 2.5 8 0",
   review: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13m8-5v4.5l3 2",
   sound: "M4 9v6h4l5 4V5L8 9zm12.5 0a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
-  pause: "M8 5v14m8-14v14",
+  pause: "M6 5h4v14H6zm8 0h4v14h-4z",
   leave: "M10 4H5v16h5m5-12 4 4-4 4m4-4H9",
   computer: "M5 8h14v11H5zm7 0V4M9.5 12.5v1.5m5-1.5v1.5M2 12v3m20-3v3",
   dead: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0 6 6m0-6-6 6",
@@ -96,7 +96,9 @@ export function cardFace(card, { isJoker = false, ...props } = {}) {
       ...props,
       class: { [suit]: isPrinted, joker, court, ace: rank === "A", ten: rank === "T", ...props.class },
     },
-    isPrinted ? [h("b", {}, rankIndex(rank)), h("span.corner", {}, icon(suit))] : h("b.star", {}, icon("star")),
+    isPrinted
+      ? [h("b", {}, rankIndex(rank)), h("span.corner", {}, icon(suit))]
+      : h("b.star", {}, icon("jester")),
     h("span.picture", {}, (court || joker) && icon(joker ? "jester" : rank), !joker && icon(suit)),
   );
 }

@@ -30,7 +30,11 @@ const drawn = new WeakMap();
 export function h(selector, props = {}, ...children) {
   const [tag, ...names] = selector.split(".");
   const flags = Object.entries(props.class ?? {}).flatMap(([name, isOn]) => (isOn ? [name] : []));
-  return { tag: tag || "div", props: { ...props, class: [...names, ...flags].join(" "), selector }, children };
+  return {
+    tag: tag || "div",
+    props: { ...props, class: [...names, ...flags].join(" "), selector },
+    children,
+  };
 }
 
 /**
@@ -92,7 +96,9 @@ function patchChildren(parent, children, entrances) {
 
 /** @param {string} tag */
 function create(tag) {
-  return SVG_TAGS.has(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+  return SVG_TAGS.has(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
 }
 
 /**

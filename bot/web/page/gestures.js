@@ -19,7 +19,7 @@ export const dragging = (drop) => (down) => {
     if (event.pointerId !== down.pointerId || !(isDragged || Math.hypot(x, y) > DRAG_PIXELS)) return;
     isDragged = true;
     element.toggleAttribute("data-dragged", true);
-    element.style.transform = `translate(${x}px, ${y}px)`;
+    Object.assign(element.style, { transform: `translate(${x}px, ${y}px)`, rotate: "0deg", zIndex: "5" });
   }
 
   /** @param {PointerEvent} event */
@@ -28,7 +28,7 @@ export const dragging = (drop) => (down) => {
     listening.abort();
     if (!isDragged) return;
     if (event.type === "pointerup") drop(event.clientX, event.clientY);
-    element.style.transform = "";
+    Object.assign(element.style, { transform: "", rotate: "", zIndex: "" });
     element.removeAttribute("data-dragged");
     // A mouse clicks at the end of a drag.
     addEventListener("click", swallow, true);
@@ -70,5 +70,6 @@ export function listenToKeys() {
 /** When the focus has gone with a played card, or is on one that is no longer a move, the next move gets it. */
 export function keepFocus() {
   const focused = document.activeElement;
-  if (usesKeyboard && (focused === document.body || focused?.matches("[data-spent]"))) openMoves()[0]?.focus();
+  if (usesKeyboard && (focused === document.body || focused?.matches("[data-spent]")))
+    openMoves()[0]?.focus();
 }

@@ -1,102 +1,13 @@
-// The live table: views come in from the socket, and the page is drawn from the latest.
+// The socket is opened at once, so that the first view is on its way while the rest of the page loads.
 
-import { icon, SUITS } from "./cards.js";
-import { chinese } from "./chinese/layout.js";
 import { connect } from "./connection.js";
-import { closeDialog, drawDialog, followSheet } from "./dialogs.js";
-import { h, patch } from "./dom.js";
-import { feel, wakeSound } from "./feedback.js";
-import { keepFocus, listenToKeys } from "./gestures.js";
-import { notePlaces } from "./motion.js";
-import { HURRY_SECONDS, secondsLeft } from "./seats.js";
-import { openTurn, page, state, toast, word } from "./state.js";
-import { drawTable } from "./table.js";
-import { tricks } from "./tricks/layout.js";
 
-/** @import {Layout, OwnView, SharedView} from "./views.js" */
+const { ask } = connect({
+  onWelcome: (frame) => app.then((listeners) => listeners.onWelcome(frame)),
+  onView: (frame) => app.then((listeners) => listeners.onView(frame)),
+  onReaction: (frame) => app.then((listeners) => listeners.onReaction(frame)),
+  onStatus: (status, text) => app.then((listeners) => listeners.onStatus(status, text)),
+});
 
-/** @type {Record<string, Layout>} */
-const LAYOUTS = { tricks, chinese };
-const REACTION_MS = 2600;
-
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-let connection = { status: "reconnecting", text: "" };
-
-page.draw = () => {
-  notePlaces();
-  if (!state.table || connection.status === "closed") return patch(app, drawDoor());
-  patch(app, [drawTable(LAYOUTS[state.table.play.layout]), drawMessages()]);
-  drawDialog();
-  keepFocus();
-};
-
-/** Before the first view, or after the last. */
-const drawDoor = () =>
-  h(
-    "main.felt.door",
-    { class: { opening: connection.status !== "closed" } },
-    h(".signs", {}, SUITS.map(icon)),
-    h("h1", {}, document.title),
-    h("p", { role: "alert" }, connection.text),
-  );
-
-const drawMessages = () =>
-  h(
-    "aside.messages",
-    { "aria-live": "polite" },
-    connection.status === "reconnecting" && h("p.offline", {}, word("reconnecting")),
-    state.toast && h("p.toast", { key: state.toast.at }, state.toast.text),
-  );
-
-/** @param {{now: number, table: SharedView, own: OwnView | null}} view */
-function showView({ now, table, own }) {
-  const isFirst = state.table?.id !== table.id;
-  const before = state.own;
-  Object.assign(state, { table, own, clockOffset: now - performance.now() / 1000 });
-  if (isFirst) {
-    Object.assign(state, { sent: null, hint: null });
-    closeDialog();
-  }
-  if (own?.turn && own.turn !== before?.turn && !isFirst) feel("turn");
-  LAYOUTS[table.play.layout].follow(isFirst);
-  if (own?.has_missed && !before?.has_missed && !own.away) toast(word("missed-turn"));
-  page.draw();
-  followSheet();
-}
-
-/** @param {{seat: number, reaction: string}} frame */
-function showReaction({ seat, reaction }) {
-  const shown = { reaction, at: performance.now() };
-  state.reactions.set(seat, shown);
-  page.draw();
-  setTimeout(() => {
-    if (state.reactions.get(seat) === shown) state.reactions.delete(seat);
-    page.draw();
-  }, REACTION_MS);
-}
-
-function tick() {
-  if (!state.table?.seats.some((seat) => seat.clock)) return;
-  if (state.own && openTurn() !== null && secondsLeft(state.own.seat) === HURRY_SECONDS) feel("hurry");
-  page.draw();
-}
-
-page.ask = connect({
-  onWelcome({ words, language, four_colour, auto_play, reactions }) {
-    Object.assign(state, { words, offeredReactions: reactions, hasAutoPlay: auto_play });
-    document.documentElement.lang = language;
-    document.documentElement.classList.toggle("four-colour", four_colour);
-  },
-  onView: showView,
-  onReaction: showReaction,
-  onStatus(status, text = "") {
-    connection = { status, text };
-    if (status === "closed") closeDialog();
-    page.draw();
-  },
-}).ask;
-
-page.draw();
-listenToKeys();
-addEventListener("click", wakeSound, true);
-setInterval(tick, 1000);
+/** @type {Promise<import("./connection.js").Listeners>} */
+const app = import("./app.js").then(({ start }) => start(ask));

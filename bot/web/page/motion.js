@@ -8,8 +8,14 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {Map<string, DOMRect>} */
 let before = new Map();
 
-/** Call it before the page changes. */
-export function notePlaces() {
+let isStill = false;
+
+/**
+ * Call it before the page changes.
+ * @param {boolean} isOpening Then the cards are simply there.
+ */
+export function notePlaces(isOpening) {
+  isStill = isOpening || reduced.matches;
   const cards = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".own [data-card]"));
   before = new Map([...cards].map((card) => [card.dataset.card ?? "", card.getBoundingClientRect()]));
 }
@@ -37,7 +43,8 @@ export function onto(element, place) {
 }
 
 /** @param {number} seat */
-export const placeOfSeat = (seat) => document.querySelector(`[data-seat="${seat}"] .avatar`)?.getBoundingClientRect();
+export const placeOfSeat = (seat) =>
+  document.querySelector(`[data-seat="${seat}"] .avatar`)?.getBoundingClientRect();
 
 /**
  * Fly a card in from where its player had it a moment ago or, failing that, from a seat.
@@ -47,6 +54,7 @@ export const placeOfSeat = (seat) => document.querySelector(`[data-seat="${seat}
  * @param {number} delay Of a flight from a seat.
  */
 export function flyIn(element, card, seat, delay = 0) {
+  if (isStill) return;
   const held = before.get(card);
   const from = held ?? placeOfSeat(seat);
   if (!from) return;

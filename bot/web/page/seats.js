@@ -15,7 +15,7 @@ let isChoosingReaction = false;
  * @param {number} seat
  */
 export function secondsLeft(seat) {
-  const { clock } = state.table.seats[seat];
+  const clock = state.table.clocks[seat];
   if (!clock) return null;
   const running = clock.since === null ? 0 : performance.now() / 1000 + state.clockOffset - clock.since;
   return Math.max(0, Math.ceil(clock.limit - clock.spent - Math.max(0, running)));
@@ -34,23 +34,31 @@ export function avatar(seat, inside = null) {
   const label = is_computer ? word("computer") : is_away && word("away");
   return h(
     "span.avatar",
-    { vars: { hue: (seat * 137 + 205) % 360 }, ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" }) },
+    {
+      vars: { hue: (seat * 137 + 205) % 360 },
+      ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" }),
+    },
     inside ?? (label ? icon("computer") : initial),
   );
 }
 
 /** @param {number} seat */
 function portrait(seat) {
-  const { seats, play } = state.table;
+  const { clocks, play } = state.table;
   const [left, reaction] = [secondsLeft(seat), state.reactions.get(seat)];
-  const share = left === null ? 1 : left / (seats[seat].clock?.limit ?? 1);
+  const share = left === null ? 1 : left / (clocks[seat]?.limit ?? 1);
   return h(
     "span.portrait",
     { class: { hurry: left !== null && left <= HURRY_SECONDS } },
     avatar(seat, left !== null && left < 100 ? left : null),
     isActing(seat) &&
-      h("svg.ring", { viewBox: "0 0 40 40", "aria-hidden": "true", vars: { share } }, h("circle", { cx: 20, cy: 20, r: 18.5, pathLength: 1 })),
-    seat === play.dealer && h("span.dealer", { role: "img", "aria-label": word("dealer") }, word("dealer-mark")),
+      h(
+        "svg.ring",
+        { viewBox: "0 0 40 40", "aria-hidden": "true", vars: { share } },
+        h("circle", { cx: 20, cy: 20, r: 18.5, pathLength: 1 }),
+      ),
+    seat === play.dealer &&
+      h("span.dealer", { role: "img", "aria-label": word("dealer") }, word("dealer-mark")),
     reaction && h("span.reaction", { key: reaction.at }, reaction.reaction),
   );
 }
@@ -74,7 +82,12 @@ export function seatPlate(seat, { total, score, props = {} }, ...children) {
       role: "group",
       "aria-label": seats[seat].name,
       ...props,
-      class: { acting: isActing(seat), away: seats[seat].is_away, [`side-${side}`]: side >= 0, ...props.class },
+      class: {
+        acting: isActing(seat),
+        away: seats[seat].is_away,
+        [`side-${side}`]: side >= 0,
+        ...props.class,
+      },
     },
     portrait(seat),
     h(".plate", {}, nameOf(seat), h("span.score", {}, h("b", {}, number(total ?? seats[seat].total)), score)),
@@ -98,9 +111,19 @@ export function promptBar(plate, prompt = "") {
     plate,
     h("p.prompt", { role: "status", class: { urgent: isOnTurn } }, text),
     isOnTurn && table.has_hints && iconButton("hint", word("hint"), askHint),
-    own && !table.result && iconButton("react", word("react"), () => chooseReaction(!isChoosingReaction), { "aria-expanded": String(isChoosingReaction) }),
+    own &&
+      !table.result &&
+      iconButton("react", word("react"), () => chooseReaction(!isChoosingReaction), {
+        "aria-expanded": String(isChoosingReaction),
+      }),
     isChoosingReaction &&
-      h(".reactions", {}, state.offeredReactions.map((reaction, index) => h("button", { onclick: () => react(index) }, reaction))),
+      h(
+        ".reactions",
+        {},
+        state.offeredReactions.map((reaction, index) =>
+          h("button", { onclick: () => react(index) }, reaction),
+        ),
+      ),
   );
 }
 

@@ -13,6 +13,7 @@ export const state = {
   /** @type {string[]} */
   offeredReactions: [],
   hasAutoPlay: true,
+  isOffline: false,
   /** Nothing is drawn before the first view has come. */
   table: /** @type {SharedView} */ (/** @type {unknown} */ (null)),
   /** @type {OwnView | null} */
@@ -31,7 +32,8 @@ export const state = {
 
 /** main.js fills these in. */
 export const page = {
-  draw() {},
+  /** @type {(isOpening?: boolean) => void} */
+  draw: () => {},
   /** @type {(request: any) => Promise<any>} */
   ask: async () => {},
 };

@@ -1,10 +1,11 @@
 // What surrounds any game: the title bar, the notices that hold play up, and the result.
 
 import { icon, iconButton } from "./cards.js";
-import { namesOf, openMenu, openSheet } from "./dialogs.js";
 import { h } from "./dom.js";
 import { feel } from "./feedback.js";
+import { openMenu } from "./menu.js";
 import { avatar, nameOf } from "./seats.js";
+import { namesOf, openSheet } from "./sheet.js";
 import { ask, number, page, state, word } from "./state.js";
 import { openLink } from "./telegram.js";
 
@@ -28,7 +29,18 @@ export function drawTable(layout) {
       "header",
       {},
       iconButton("menu", word("menu"), () => openMenu(layout)),
-      h(".heading", {}, h("h1", {}, h("span.unseen", {}, `${title}. `), `${word("deal")} ${play.number}`, h("span.of", {}, ` / ${play.deals}`)), h("p", {}, layout.subtitle())),
+      h(
+        ".heading",
+        {},
+        h(
+          "h1",
+          {},
+          h("span.unseen", {}, `${title}. `),
+          `${word("deal")} ${play.number}`,
+          h("span.of", {}, ` / ${play.deals}`),
+        ),
+        h("p", {}, layout.subtitle()),
+      ),
       result && resultHiddenAt === id && iconButton("cup", word("result"), () => hideResult(null)),
       iconButton("sheet", word("sheet"), openSheet),
     ),
@@ -43,18 +55,24 @@ export function drawTable(layout) {
 
 function notice() {
   const { table, own } = state;
-  const overdue = table.seats.findIndex((seat, index) => seat.overdue_turn && index !== own?.seat);
+  const overdue = table.seats.findIndex((_, seat) => seat in table.overdue_turns && seat !== own?.seat);
   /**
    * @param {Child} text
    * @param {string} label
    * @param {Record<string, unknown>} request
    */
   const box = (text, label, request) =>
-    h(".notice", { role: "alert" }, h("p", {}, text), own && h("button.button.primary", { onclick: () => ask(request) }, label));
+    h(
+      ".notice",
+      { role: "alert" },
+      h("p", {}, text),
+      own && h("button.button.primary", { onclick: () => ask(request) }, label),
+    );
   if (own?.away) return box(own.away, word("back"), { type: "back" });
-  if (table.status === "paused") return box([icon("pause"), word("paused")], word("resume"), { type: "resume" });
+  if (table.status === "paused")
+    return box([icon("pause"), word("paused")], word("resume"), { type: "resume" });
   if (overdue < 0 || !own || own.turn !== null) return null;
-  const request = { type: "hand_over", turn: table.seats[overdue].overdue_turn };
+  const request = { type: "hand_over", turn: table.overdue_turns[overdue] };
   return box([`${word("overdue")}: `, nameOf(overdue)], word("hand-over"), request);
 }
 
@@ -72,7 +90,12 @@ function drawResult({ title, places, debts, departures }) {
   return h(
     "section.result",
     { "data-over": true, "aria-labelledby": "result-title", enter: () => feel("over") },
-    status === "finished" && h(".confetti", {}, Array.from({ length: CONFETTI }, (_, n) => h("i", { vars: { x: (n * 37) % 100, n } }))),
+    status === "finished" &&
+      h(
+        ".confetti",
+        {},
+        Array.from({ length: CONFETTI }, (_, n) => h("i", { vars: { x: (n * 37) % 100, n } })),
+      ),
     iconButton("close", word("close"), () => hideResult(id)),
     h("h2", { id: "result-title" }, title),
     h(
@@ -80,7 +103,13 @@ function drawResult({ title, places, debts, departures }) {
       { tabindex: 0, role: "group", "aria-label": word("result") },
       h("ol.podium", {}, places.slice(0, STEPS).map(step)),
       places.length > STEPS && h("ol.rest", {}, places.slice(STEPS).map(lesserPlace)),
-      debts.length > 0 && h(".debts", {}, h("h3", {}, word("debts")), debts.map((line) => h("p", {}, line))),
+      debts.length > 0 &&
+        h(
+          ".debts",
+          {},
+          h("h3", {}, word("debts")),
+          debts.map((line) => h("p", {}, line)),
+        ),
       departures.map((line) => h("p.departure", {}, line)),
     ),
     answer && h("p", { role: "status" }, answer.text),
@@ -101,7 +130,11 @@ const step = ({ place, seats, total }) =>
     "li",
     { class: { [`place-${place}`]: true } },
     place === 1 && icon("K"),
-    h(".avatars", {}, seats.map((seat) => avatar(seat))),
+    h(
+      ".avatars",
+      {},
+      seats.map((seat) => avatar(seat)),
+    ),
     seats.map(nameOf),
     h(".step", {}, h("span.medal", {}, place), h("b", {}, number(total))),
   );

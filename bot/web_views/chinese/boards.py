@@ -70,7 +70,7 @@ def placing_view(placing: Placing, t: Words) -> PlacingView:
     unseen = set(view.unseen)
     foul, reward = _outlook(placing, t)
     return PlacingView(
-        prompt=t("view-place", count=view.to_place, cards=len(view.hand)) if view.hand else "",
+        prompt=_prompt(placing, t) if view.hand else "",
         rows=row_views(placing.board, view.public.rules, t),
         draft=[list(row) for row in placing.placement.rows],
         cards=by_rank,
@@ -82,6 +82,12 @@ def placing_view(placing: Placing, t: Words) -> PlacingView:
         discards=list(view.discards),
         dead=[card for card in DECK_52 if card not in unseen],
     )
+
+
+def _prompt(placing: Placing, t: Words) -> str:
+    if placing.is_complete:
+        return t("view-confirm")
+    return t("view-place", count=placing.view.to_place - len(placing.placed))
 
 
 def _outlook(placing: Placing, t: Words) -> tuple[str, str]:

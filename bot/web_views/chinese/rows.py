@@ -1,5 +1,7 @@
 """A board's rows, named as they form."""
 
+from functools import lru_cache
+
 from bot.web_views.game import View
 from engine.cards import Card
 from engine.chinese.board import MIDDLE, Board
@@ -16,6 +18,13 @@ class RowView(View):
     royalty: int  # what it earns, unless the board fouls
 
 
+@lru_cache(maxsize=1024)
+def _name(t: Words, hand: Hand, is_low: bool) -> str:
+    """It may break after its comma, and nowhere past that."""
+    kind, comma, ranks = hand_words(t, hand, is_low).partition(", ")
+    return kind + comma + ranks.replace(" ", "\u00a0")
+
+
 def row_views(board: Board, rules: Rules, t: Words) -> list[RowView]:
     views = []
     for row, (cards, room, value) in enumerate(zip(board.rows, board.room, board.strengths, strict=True)):
@@ -26,7 +35,7 @@ def row_views(board: Board, rules: Rules, t: Words) -> list[RowView]:
             RowView(
                 cards=list(cards),
                 room=room,
-                name=hand_words(t, hand, is_low) if is_named else "",
+                name=_name(t, hand, is_low) if is_named else "",
                 royalty=0 if wants_low and room else rules.royalty(row, value),
             )
         )

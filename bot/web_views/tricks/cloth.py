@@ -28,11 +28,9 @@ class TrickView(View):
 class Bidder(View):
     bid: int | None
     taken: int
+    holds: int  # cards
     standing: Literal["short", "lost", "made", "over"] | None  # `lost`: too few tricks are left
     need: str
-    is_blind: bool
-    is_on_course: bool
-    scored: int | None  # in the deal that has just ended, until the next is played
 
 
 class ClothView(PublicPlay):
@@ -45,6 +43,9 @@ class ClothView(PublicPlay):
     is_joker_turned: bool
     balance: str  # the bids against the tricks
     bidders: list[Bidder]
+    blind: list[int]  # the seats that bid unseen
+    on_course: list[int]  # for the premia
+    scored: list[int]  # by seat, in the deal that has just ended, until the next is played
     tricks_played: int
     trick: TrickView
     last_trick: TrickView | None  # of this deal
@@ -58,7 +59,7 @@ class Review(View):
 
 def cloth_view(public: PublicView, reader: Reader) -> ClothView:
     t, cloth = reader.t, public.cloth
-    phase, turn = cloth.phase, cloth.turn
+    phase, turn, rows = cloth.phase, cloth.turn, public.sheet.rows
     return ClothView(
         layout="tricks",
         number=public.number,
@@ -75,6 +76,9 @@ def cloth_view(public: PublicView, reader: Reader) -> ClothView:
         is_joker_turned=cloth.turned in public.rules.laws.jokers,
         balance=_balance(public, t),
         bidders=_bidders(public, t),
+        blind=list(cloth.blind),
+        on_course=sorted(public.on_course),
+        scored=list(rows[-1].points) if rows and phase != "playing" else [],
         tricks_played=len(cloth.tricks),
         trick=_trick(public, cloth.trick, t),
         last_trick=_trick(public, cloth.tricks[-1], t) if cloth.tricks else None,
@@ -109,7 +113,7 @@ def _balance(public: PublicView, t: Words) -> str:
 
 
 def _bidders(public: PublicView, t: Words) -> list[Bidder]:
-    cloth, on_course, rows = public.cloth, public.on_course, public.sheet.rows
+    cloth = public.cloth
     phase, left = cloth.phase, cloth.cards - len(cloth.tricks)
     bidders = []
     for seat, (bid, taken) in enumerate(zip(cloth.bids, cloth.taken, strict=True)):
@@ -118,11 +122,9 @@ def _bidders(public: PublicView, t: Words) -> list[Bidder]:
             Bidder(
                 bid=bid,
                 taken=taken,
+                holds=left - ((seat - cloth.trick.leader) % cloth.players < len(cloth.trick.plays)),
                 standing=standing,
                 need=t(f"view-{standing}", count=abs((bid or 0) - taken)) if standing else "",
-                is_blind=seat in cloth.blind,
-                is_on_course=seat in on_course,
-                scored=rows[-1].points[seat] if rows and phase != "playing" else None,
             )
         )
     return bidders

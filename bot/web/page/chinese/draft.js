@@ -32,7 +32,8 @@ export const isJudged = () => written(placed()) === written(placing().draft);
 
 export const isComplete = () => placed().flat().length === placing().to_place;
 
-export const heldCards = () => (draft.isBySuit && placing().by_suit.length ? placing().by_suit : placing().cards);
+export const heldCards = () =>
+  draft.isBySuit && placing().by_suit.length ? placing().by_suit : placing().cards;
 
 /** @param {number} row */
 export const roomIn = (row) => placing().rows[row].room + placing().draft[row].length - placed()[row].length;

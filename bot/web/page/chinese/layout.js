@@ -1,7 +1,7 @@
 // Chinese poker: the others' boards above one's own, and the showdown in their place.
 
 import { cardBack, cardFace } from "../cards.js";
-import { openDialog } from "../dialogs.js";
+import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { feel } from "../feedback.js";
 import { flyIn } from "../motion.js";
@@ -34,9 +34,18 @@ export const chinese = {
     const { showdown, boards: all } = boards();
     if (showdown) return [drawShowdown(showdown, count?.step ?? LAST_STEP, false), promptBar(null)];
     const seats = all.map((_, index) => (nearSeat() + 1 + index) % all.length);
-    if (!state.own) return [h(".boards.watched", { class: { duel: all.length === 2 } }, seats.map(drawBoard)), promptBar(null), h("p.watching", {}, word("watching"))];
+    if (!state.own)
+      return [
+        h(".boards.watched", { class: { duel: all.length === 2 } }, seats.map(drawBoard)),
+        promptBar(null),
+        h("p.watching", {}, word("watching")),
+      ];
     return [
-      h(".boards", { key: boards().number, vars: { count: all.length - 1 }, class: { duel: all.length === 2 } }, seats.slice(0, -1).map(drawBoard)),
+      h(
+        ".boards",
+        { key: boards().number, vars: { count: all.length - 1 }, class: { duel: all.length === 2 } },
+        seats.slice(0, -1).map(drawBoard),
+      ),
       drawOwnBoard(),
       promptBar(plate(nearSeat())),
       drawHand(),
@@ -49,7 +58,10 @@ export const chinese = {
   async openReview() {
     /** @type {ShowdownView | undefined} */
     const showdown = await ask({ type: "review" });
-    if (showdown) openDialog(`${word("showdown")} ${showdown.number}`, () => h(".felt.inset", {}, drawShowdown(showdown, LAST_STEP, true)));
+    if (showdown)
+      openDialog(`${word("deal")} ${showdown.number}`, () =>
+        h(".felt.inset", {}, drawShowdown(showdown, LAST_STEP, true)),
+      );
   },
 };
 
@@ -76,7 +88,8 @@ function drawBoard(seat) {
   const { rows, is_face_down, fantasy } = boards().boards[seat];
   const isSet = is_face_down && !boards().to_act.includes(seat);
   /** @param {string} card */
-  const lying = (card) => cardFace(card, { class: { small: true }, enter: (element) => flyIn(element, card, seat) });
+  const lying = (card) =>
+    cardFace(card, { class: { small: true }, enter: (element) => flyIn(element, card, seat) });
   return h(
     ".board",
     { key: seat },
@@ -88,7 +101,12 @@ function drawBoard(seat) {
         h(
           ".row",
           { role: "group", "aria-label": word(`row-${index}`) },
-          h(".cards", {}, row.cards.map(lying), Array.from({ length: row.room }, () => (isSet ? cardBack() : h("span.slot")))),
+          h(
+            ".cards",
+            {},
+            row.cards.map(lying),
+            Array.from({ length: row.room }, () => (isSet ? cardBack() : h("span.slot"))),
+          ),
           row.name && rowName(row),
         ),
       ),

@@ -1,7 +1,7 @@
 // One's own board, the hand, and the buttons under it.
 
 import { cardFace, cardName, iconButton, rankIndex, SUITS, suitSign } from "../cards.js";
-import { openDialog } from "../dialogs.js";
+import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { dragging } from "../gestures.js";
 import { flyIn } from "../motion.js";
@@ -30,7 +30,10 @@ const dropped = (card) =>
  * @param {number} delay
  */
 const ownCard = (card, delay = 0) =>
-  cardFace(card, { class: { small: true }, enter: (element) => flyIn(element, card, state.table.play.dealer, delay) });
+  cardFace(card, {
+    class: { small: true },
+    enter: (element) => flyIn(element, card, state.table.play.dealer, delay),
+  });
 
 export function drawOwnBoard() {
   const { rows, foul, reward } = placing();
@@ -91,9 +94,13 @@ function drawRow(view, row) {
       {},
       lying.map((card) => ownCard(card)),
       fresh.map(loose),
-      Array.from({ length: moves.roomIn(row) }, (_, index) => (isOpen && index === 0 ? target : h("span.slot"))),
+      Array.from({ length: moves.roomIn(row) }, (_, index) =>
+        isOpen && index === 0 ? target : h("span.slot"),
+      ),
     ),
-    view.name && fresh.join() === placing().draft[row].join() ? rowName(view) : h("p.row-name.blank", {}, name),
+    view.name && fresh.join() === placing().draft[row].join()
+      ? rowName(view)
+      : h("p.row-name.blank", {}, name),
   );
 }
 
@@ -130,7 +137,11 @@ export function drawHand() {
   }
 
   const columns = isBig ? Math.ceil(cards.length / 2) : cards.length;
-  return h(".placing-hand.own", { role: "group", "aria-label": word("hand"), class: { big: isBig }, vars: { columns } }, cards.map(held));
+  return h(
+    ".placing-hand.own",
+    { role: "group", "aria-label": word("hand"), class: { big: isBig }, vars: { columns } },
+    cards.map(held),
+  );
 }
 
 export function drawTools() {
@@ -143,12 +154,23 @@ export function drawTools() {
   }
   const confirm = h(
     "button.button.primary",
-    { key: "confirm", class: { danger: isReady && foul }, disabled: !isReady, "data-move": isReady && "confirm", onclick: moves.confirm },
+    {
+      key: "confirm",
+      class: { danger: isReady && foul },
+      disabled: !isReady,
+      "data-move": isReady && "confirm",
+      onclick: moves.confirm,
+    },
     word(isReady && foul ? "confirm-foul" : "confirm"),
   );
   const arrange = h(
     "button.button.primary",
-    { key: "arrange", disabled: draft.isArranging, "data-move": !draft.isArranging && "arrange", onclick: moves.arrange },
+    {
+      key: "arrange",
+      disabled: draft.isArranging,
+      "data-move": !draft.isArranging && "arrange",
+      onclick: moves.arrange,
+    },
     word("arrange"),
   );
   return h(
@@ -160,7 +182,11 @@ export function drawTools() {
           h("button.button", { key: "sort", onclick: sort }, word(draft.isBySuit ? "by-rank" : "by-suit")),
           iconButton("clear", word("clear"), moves.clear, { disabled: !placed().flat().length }),
         ]
-      : h(".discards", { role: "group", "aria-label": word("discards") }, discards.map((card) => cardFace(card, { class: { small: true } }))),
+      : h(
+          ".discards",
+          { role: "group", "aria-label": word("discards") },
+          discards.map((card) => cardFace(card, { class: { small: true } })),
+        ),
     isOnTurn && (sets_whole_board && !moves.isComplete() ? arrange : confirm),
   );
 }
@@ -169,14 +195,51 @@ function drawDeadCards() {
   const dead = new Set(placing().dead);
   /** @param {string} card */
   const cell = (card) =>
-    h("td", { class: { dead: dead.has(card), [card[1]]: true } }, h("span", { role: "img", "aria-label": word(dead.has(card) ? "dead" : "live") }, !dead.has(card) && rankIndex(card[0])));
+    h(
+      "td",
+      { class: { dead: dead.has(card), [card[1]]: true } },
+      h(
+        "span",
+        { role: "img", "aria-label": word(dead.has(card) ? "dead" : "live") },
+        !dead.has(card) && rankIndex(card[0]),
+      ),
+    );
   return [
     h(
       "table.dead-cards",
       {},
-      h("thead", {}, h("tr", {}, h("td"), RANKS.map((rank) => h("th", { scope: "col" }, rankIndex(rank))))),
-      h("tbody", {}, SUITS.map((suit) => h("tr", {}, h("th", { scope: "row" }, suitSign(suit), h("span.unseen", {}, word(`suit-${suit}`))), RANKS.map((rank) => cell(rank + suit))))),
-      h("tfoot", {}, h("tr", {}, h("td"), RANKS.map((rank) => h("td", {}, SUITS.filter((suit) => !dead.has(rank + suit)).length)))),
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          h("td"),
+          RANKS.map((rank) => h("th", { scope: "col" }, rankIndex(rank))),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        SUITS.map((suit) =>
+          h(
+            "tr",
+            {},
+            h("th", { scope: "row" }, suitSign(suit), h("span.unseen", {}, word(`suit-${suit}`))),
+            RANKS.map((rank) => cell(rank + suit)),
+          ),
+        ),
+      ),
+      h(
+        "tfoot",
+        {},
+        h(
+          "tr",
+          {},
+          h("td"),
+          RANKS.map((rank) => h("td", {}, SUITS.filter((suit) => !dead.has(rank + suit)).length)),
+        ),
+      ),
     ),
     h("p.legend", {}, word("dead-about")),
   ];

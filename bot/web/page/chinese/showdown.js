@@ -3,7 +3,7 @@
 import { cardFace } from "../cards.js";
 import { h } from "../dom.js";
 import { nameOf, seatPlate } from "../seats.js";
-import { nearSeat, signed, state } from "../state.js";
+import { nearSeat, signed, state, word } from "../state.js";
 
 /** @import {Account, RowView, ShowdownView} from "../views.js" */
 
@@ -15,7 +15,8 @@ export const rowName = ({ name, royalty }) =>
   h("p.row-name", { key: name }, h("span", {}, name), royalty > 0 && h("b.royalty", {}, `+${royalty}`));
 
 /** @param {number} points */
-const gain = (points) => h("b.gain", { key: points, class: { loss: points < 0, nil: points === 0 } }, signed(points));
+const gain = (points) =>
+  h("b.gain", { key: points, class: { loss: points < 0, nil: points === 0 } }, signed(points));
 
 /**
  * @param {ShowdownView} showdown
@@ -25,7 +26,11 @@ const gain = (points) => h("b.gain", { key: points, class: { loss: points < 0, n
 export function drawShowdown({ accounts }, step, isPast) {
   const players = accounts.length;
   const seats = accounts.map((_, index) => (nearSeat() + 1 + index) % players);
-  return h(".showdown", { class: { duel: players === 2 } }, seats.map((seat) => drawAccount(accounts[seat], seat, step, isPast)));
+  return h(
+    ".showdown",
+    { class: { duel: players === 2 }, tabindex: 0, role: "group", "aria-label": word("showdown") },
+    seats.map((seat) => drawAccount(accounts[seat], seat, step, isPast)),
+  );
 }
 
 /**
@@ -46,7 +51,11 @@ function drawAccount({ rows, row_points, extras, points, against, is_foul, remar
       h(
         ".row",
         { class: { counting: index === step - 1 && !isDone, waiting: index >= step } },
-        h(".cards", {}, row.cards.map((card) => cardFace(card, { class: { small: true } }))),
+        h(
+          ".cards",
+          {},
+          row.cards.map((card) => cardFace(card, { class: { small: true } })),
+        ),
         rowName(row),
         index < step && gain(row_points[index]),
       ),
@@ -55,10 +64,17 @@ function drawAccount({ rows, row_points, extras, points, against, is_foul, remar
       ".extras",
       {},
       (isDone || is_foul) && remark && h("p.remark", {}, remark),
-      isDone && Object.entries(extras).map(([name, value]) => h("span", {}, `${name} `, h("b", {}, signed(value)))),
+      isDone &&
+        Object.entries(extras).map(([name, value]) => h("span", {}, `${name} `, h("b", {}, signed(value)))),
       isDone &&
         against.length > 2 &&
-        h("p.against", {}, against.map((value, other) => other !== seat && h("span", {}, nameOf(other), h("b", {}, signed(value))))),
+        h(
+          "p.against",
+          {},
+          against.map(
+            (value, other) => other !== seat && h("span", {}, nameOf(other), h("b", {}, signed(value))),
+          ),
+        ),
     ),
   );
 }

@@ -19,14 +19,17 @@ const WIDEST_STEP = 3;
 
 const QUEUED_MS = 350; // long enough to see the card before it
 const QUEUED_AFTER_A_TRICK_MS = 1200;
+const DOUBLE_TAP_MS = 400; // its second half would queue the card that slid under the finger
 const DEALING_MS = 35;
 
 /** @type {{card: string, deal: number} | null} */
 let queued = null;
 /** @type {{joker: string, turn: number | null, isDeclaring: boolean} | null} */
 let calling = null;
+let movedAt = 0;
 
-export const handPrompt = () => (calling ? word("call-joker") : queued && openTurn() === null ? word("queued") : "");
+export const handPrompt = () =>
+  calling ? word("call-joker") : queued && openTurn() === null ? word("queued") : "";
 
 /**
  * @param {ClothView} cloth
@@ -36,7 +39,11 @@ export function followHand(cloth, hand) {
   if (calling?.turn !== openTurn()) calling = null;
   if (!queued) return;
   const [waiting, turn] = [queued, openTurn()];
-  if (!hand?.cards.includes(waiting.card) || waiting.deal !== cloth.number || state.table.status !== "playing") {
+  if (
+    !hand?.cards.includes(waiting.card) ||
+    waiting.deal !== cloth.number ||
+    state.table.status !== "playing"
+  ) {
     queued = null;
   } else if (hand.playable && !hand.playable.includes(waiting.card)) {
     queued = null;
@@ -64,6 +71,7 @@ function play(card, hand) {
 
 /** @param {string} move */
 function choose(move) {
+  movedAt = performance.now();
   calling = null;
   if (/** @type {ClothView} */ (state.table.play).phase === "playing") gather();
   makeMove(move);
@@ -89,6 +97,7 @@ function tap(card, cloth, hand, element) {
     return refuse(hand.barred);
   }
   if (openTurn() !== null) return play(card, hand);
+  if (performance.now() - movedAt < DOUBLE_TAP_MS) return;
   queued = queued?.card === card ? null : { card, deal: cloth.number };
   feel("picked");
   page.draw();
@@ -110,7 +119,12 @@ function spot(index, count) {
   const step = Math.min(WIDEST_STEP, (FAN_WIDTH - CARD_WIDTH) / Math.max(1, perRow - 1));
   const x = ((index % perRow) - (inRow - 1) / 2) * step;
   const reach = index % perRow === inRow - 1 ? CARD_WIDTH : step;
-  return { x: x.toFixed(2), reach: reach.toFixed(2), behind: rows - 1 - row, covered: Number(row < rows - 1) };
+  return {
+    x: x.toFixed(2),
+    reach: reach.toFixed(2),
+    behind: rows - 1 - row,
+    covered: Number(row < rows - 1),
+  };
 }
 
 /**
@@ -142,7 +156,8 @@ export function drawHand(cloth, hand) {
         "data-spent": card === calling?.joker,
         "aria-label": cardName(card, isJoker) + (isBarred ? `. ${hand.barred}` : ""),
         "aria-pressed": isRaised && "true",
-        onclick: (/** @type {Event} */ event) => tap(card, cloth, hand, /** @type {Element} */ (event.currentTarget)),
+        onclick: (/** @type {Event} */ event) =>
+          tap(card, cloth, hand, /** @type {Element} */ (event.currentTarget)),
         onpointerdown: isMove && dragging((_, y) => isAboveHand(y) && play(card, hand)),
       },
       cardFace(card, { isJoker, enter: (element) => flyIn(element, card, cloth.dealer, index * DEALING_MS) }),
@@ -154,12 +169,23 @@ export function drawHand(cloth, hand) {
     { key: cloth.number, role: "group", "aria-label": word("hand"), vars: { rows: rowsFor(cloth.cards) } },
     cards.map(held),
     Array.from({ length: hand.face_down }, (_, index) =>
-      h(".held", { key: index, vars: spot(cards.length + index, count) }, cardBack({ enter: (element) => flyIn(element, "", cloth.dealer, index * DEALING_MS) })),
+      h(
+        ".held",
+        { key: index, vars: spot(cards.length + index, count) },
+        cardBack({ enter: (element) => flyIn(element, "", cloth.dealer, index * DEALING_MS) }),
+      ),
     ),
     hand.may_look &&
       sent === undefined &&
       state.table.status === "playing" &&
-      h("button.button.look", { "data-move": openTurn() !== null && "look", onclick: () => ask({ type: "look", deal: cloth.number }) }, word("look")),
+      h(
+        "button.button.primary.look",
+        {
+          "data-move": openTurn() !== null && "look",
+          onclick: () => ask({ type: "look", deal: cloth.number }),
+        },
+        word("look"),
+      ),
   );
 }
 
@@ -216,10 +242,18 @@ function drawCalls(joker, { high, low, face_value, as_ranks }, isDeclaring) {
    */
   const row = (choices, arrow) =>
     isLed
-      ? [h("p", { key: arrow }, icon(arrow), choices[0].label), choices.map((choice) => choiceButton(choice, null))]
+      ? [
+          h("p", { key: arrow }, icon(arrow), choices[0].label),
+          choices.map((choice) => choiceButton(choice, null)),
+        ]
       : choiceButton(choices[0], [icon(arrow), choices[0].label]);
   const declared = SUITS.flatMap((suit) =>
-    [...as_ranks].map((rank) => ({ move: `${joker}:as:${rank}${suit}`, label: rankIndex(rank), suit, barred: "" })),
+    [...as_ranks].map((rank) => ({
+      move: `${joker}:as:${rank}${suit}`,
+      label: rankIndex(rank),
+      suit,
+      barred: "",
+    })),
   );
   function declare() {
     if (calling) calling.isDeclaring = true;
@@ -236,10 +270,16 @@ function drawCalls(joker, { high, low, face_value, as_ranks }, isDeclaring) {
     isDeclaring
       ? declared.map((choice) => choiceButton(choice, choice.label))
       : [
+          !isLed && h("p", {}, word("joker")),
           row(high, "high"),
           row(low, "low"),
           face_value && choiceButton(face_value, face_value.label, true),
-          as_ranks && h("button.choice.wide.worded", { "data-move": `${joker}:as`, onclick: declare }, word("joker-as")),
+          as_ranks &&
+            h(
+              "button.choice.wide.worded",
+              { "data-move": `${joker}:as`, onclick: declare },
+              word("joker-as"),
+            ),
         ],
     iconButton("close", word("cancel"), stopCalling),
   );

@@ -1,10 +1,10 @@
 // Raspisnoy and Joker: the seats round the table, the trump, and who needs how many.
 
-import { cardFace, icon, iconButton, suitSign } from "../cards.js";
-import { openDialog } from "../dialogs.js";
+import { cardBack, cardFace, icon, iconButton, suitSign } from "../cards.js";
+import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { nameOf, promptBar, seatPlate } from "../seats.js";
-import { ask, nearSeat, sentMove, signed, state, toast, word } from "../state.js";
+import { ask, nearSeat, number, sentMove, signed, state, toast, word } from "../state.js";
 import { drawChoices, drawHand, followHand, handPrompt } from "./hand.js";
 import { drawTricks, followTricks, isHoldingTrick, playedCard } from "./trick.js";
 
@@ -14,7 +14,10 @@ import { drawTricks, followTricks, isHoldingTrick, playedCard } from "./trick.js
 /** By the number of players: how many sit down each side. The rest face the near seat. */
 const DOWN_A_SIDE = [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3];
 /** By that number: how far down they sit, in per cent, from the nearest. */
-const SIDE_HEIGHTS = [[], [46], [72, 41], [86, 59, 32]];
+const SIDE_HEIGHTS = [[], [52], [72, 41], [86, 59, 32]];
+
+const ROOMY = 5; // players
+const MOST_BACKS = 9;
 
 const cloth = () => /** @type {ClothView} */ (state.table.play);
 const hand = () => /** @type {HandView | undefined} */ (state.own?.play);
@@ -36,10 +39,11 @@ export const tricks = {
     return [
       h(
         ".cloth",
-        { class: { crowded: players > 5, packed: players > 6 } },
+        { class: { crowded: players > ROOMY, packed: players > ROOMY + 1 } },
         trump(play),
         iconButton("review", word("last-trick"), openReview),
         others.map((seat, index) => bidderPlate(seat, chair(index, players))),
+        sideTotals(),
         drawTricks(play),
         own && drawChoices(own),
       ),
@@ -47,7 +51,10 @@ export const tricks = {
       own ? drawHand(play, own) : h("p.watching", {}, word("watching")),
     ];
   },
-  subtitle: () => [cloth().kind, cloth().phase === "playing" ? cloth().balance : cloth().trump_words].filter(Boolean).join(" · "),
+  subtitle: () =>
+    [cloth().kind, cloth().phase === "playing" ? cloth().balance : cloth().trump_words]
+      .filter(Boolean)
+      .join(" · "),
   isBusy: isHoldingTrick,
   reviewTitle: "last-trick",
   openReview,
@@ -62,17 +69,20 @@ function chair(index, players) {
   const side = DOWN_A_SIDE[players];
   const facing = players - 1 - 2 * side;
   if (index < side) return { class: { left: true }, vars: { y: SIDE_HEIGHTS[side][index] } };
-  if (index >= side + facing) return { class: { right: true }, vars: { y: SIDE_HEIGHTS[side][players - 2 - index] } };
+  if (index >= side + facing)
+    return { class: { right: true }, vars: { y: SIDE_HEIGHTS[side][players - 2 - index] } };
   return { class: { facing: true }, vars: { x: (index - side - (facing - 1) / 2) * (facing > 2 ? 1 : 1.3) } };
 }
 
 /** @param {ClothView} play */
-function trump({ number, phase, trump: suit, turned, is_joker_turned, trump_words }) {
+function trump({ number: deal, phase, trump: suit, turned, is_joker_turned, trump_words }) {
   const sign = suit ? suitSign(suit) : h("span.none", {}, phase === "naming" ? "?" : icon("no-trump"));
   return h(
     ".trump",
-    { key: `${number} ${phase === "naming"}`, role: "group", "aria-label": trump_words },
-    turned ? cardFace(turned, { isJoker: is_joker_turned }) : h("span.token", { "aria-hidden": "true" }, sign),
+    { key: `${deal} ${phase === "naming"}`, role: "group", "aria-label": trump_words },
+    turned
+      ? cardFace(turned, { isJoker: is_joker_turned, class: { small: true } })
+      : h("span.token", { "aria-hidden": "true" }, sign),
     h("small", { "aria-hidden": "true" }, word(suit || phase === "naming" ? "trump" : "no-trump")),
   );
 }
@@ -85,35 +95,64 @@ function bidderPlate(seat, props) {
   const [play, own] = [cloth(), hand()];
   const sent = seat === state.own?.seat && play.phase === "bidding" ? sentMove() : null;
   const bidder = sent === null ? play.bidders[seat] : { ...play.bidders[seat], bid: Number(sent) };
-  const { scored, is_on_course } = bidder;
+  const scored = play.scored.at(seat);
   const forehead = own?.foreheads[seat];
   const score = [
-    scored !== null && h("span.gain", { class: { loss: scored < 0, nil: scored === 0 } }, signed(scored)),
-    is_on_course && h("span.on-course", { role: "img", "aria-label": word("on-course") }, icon("star")),
+    scored !== undefined &&
+      h("span.gain", { class: { loss: scored < 0, nil: scored === 0 } }, signed(scored)),
+    play.on_course.includes(seat) &&
+      h("span.on-course", { role: "img", "aria-label": word("on-course") }, icon("star")),
   ];
-  const tricks = tally(bidder, play.phase);
+  const tricks = tally(bidder, play.phase, play.blind.includes(seat));
   return seatPlate(
     seat,
-    { score, props: { ...props, class: { ...props.class, tallied: tricks, foreheaded: forehead } } },
+    { score, props: { ...props, class: { ...props.class, tallied: tricks } } },
     tricks,
-    forehead && cardFace(forehead, { isJoker: own.jokers.includes(forehead), class: { small: true, forehead: true } }),
+    props.vars && !forehead && state.table.seats.length <= ROOMY && backs(bidder.holds),
+    forehead &&
+      cardFace(forehead, { isJoker: own.jokers.includes(forehead), class: { small: true, forehead: true } }),
   );
+}
+
+/** @param {number} holds */
+function backs(holds) {
+  const count = Math.min(holds, MOST_BACKS);
+  return h(
+    ".backs",
+    {},
+    Array.from({ length: count }, (_, index) => cardBack({ vars: { turn: index - (count - 1) / 2 } })),
+  );
+}
+
+function sideTotals() {
+  const { sides } = state.table;
+  const totals = sides.map(({ total }, side) => h("b", { class: { [`side-${side}`]: true } }, number(total)));
+  return sides.length > 0 && h("p.side-totals", {}, h("small", {}, word("sides")), totals);
 }
 
 /**
  * @param {Bidder} bidder
  * @param {string} phase
+ * @param {boolean} isBlind
  */
-function tally({ bid, taken, standing, need, is_blind }, phase) {
-  const blind = is_blind && h("span.blind", { role: "img", "aria-label": word("blind") }, icon("blind"));
+function tally({ bid, taken, standing, need }, phase, isBlind) {
+  const blind = isBlind && h("span.blind", { role: "img", "aria-label": word("blind") }, icon("blind"));
   if (phase === "naming" || phase === "bidding") {
-    return bid !== null && h(".tally.fresh", {}, h("b", {}, blind, bid || word("pass")), bid > 0 && h("small", {}, word("bid")));
+    return (
+      bid !== null &&
+      h(
+        ".tally",
+        {},
+        h("b", { class: { pass: bid === 0 } }, bid || word("pass")),
+        (bid > 0 || isBlind) && h("small", {}, word(isBlind ? "blind" : "bid")),
+      )
+    );
   }
   return h(
     ".tally",
     { key: taken, class: { [standing ?? "open"]: true } },
-    h("b", {}, blind, taken, bid !== null && h("span", {}, `/${bid}`)),
-    h("small", {}, need || word("took")),
+    h("b", {}, taken, bid !== null && h("span", {}, `/${bid}`)),
+    h("small", {}, blind, need || word("took")),
   );
 }
 
@@ -123,7 +162,13 @@ async function openReview() {
   if (!review) return;
   /** @param {TrickView} trick */
   const row = ({ plays, best }) =>
-    h("ol.past-trick", {}, plays.map((play) => h("li", { class: { best: play.seat === best } }, playedCard(play), nameOf(play.seat))));
+    h(
+      "ol.past-trick",
+      {},
+      plays.map((play) =>
+        h("li", { class: { best: play.seat === best } }, playedCard(play), nameOf(play.seat)),
+      ),
+    );
   openDialog(word("last-trick"), () => [
     row(review.last_trick),
     review.own_tricks.length > 0 && h("h3", {}, word("own-tricks")),

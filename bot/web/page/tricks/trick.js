@@ -1,10 +1,10 @@
 // The middle of the table. A full trick is held and gathered there, while the hand is already up to date.
 
-import { cardFace, suitSign } from "../cards.js";
+import { cardFace, icon, suitSign } from "../cards.js";
 import { h } from "../dom.js";
 import { feel } from "../feedback.js";
 import { animate, FLIGHT_MS, flyIn, onto, placeOfSeat } from "../motion.js";
-import { nearSeat, page, sentMove, state } from "../state.js";
+import { nearSeat, openTurn, page, sentMove, state } from "../state.js";
 
 /** @import {ClothView, Played, TrickView} from "../views.js" */
 
@@ -34,7 +34,8 @@ export function followTricks(cloth, isFirst) {
   if (isFirst) held = null;
   if (cloth.last_trick && key !== lastKey && !isFirst) {
     const trick = { key, trick: cloth.last_trick, isLeaving: false };
-    const coming = trick.trick.plays.length - document.querySelectorAll(`[data-trick="${key}"] .played`).length;
+    const coming =
+      trick.trick.plays.length - document.querySelectorAll(`[data-trick="${key}"] .played`).length;
     held = trick;
     setTimeout(() => held === trick && gather(), FLIGHT_MS + Math.max(0, coming - 1) * STAGGER_MS + HOLD_MS);
   }
@@ -48,7 +49,10 @@ export function gather() {
   trick.isLeaving = true;
   const winner = placeOfSeat(trick.trick.best ?? 0);
   for (const card of document.querySelectorAll(`[data-trick="${trick.key}"] .played`)) {
-    const frames = [{ opacity: 1, offset: 0.7 }, { transform: winner && onto(card, winner), opacity: 0 }];
+    const frames = [
+      { opacity: 1, offset: 0.7 },
+      { transform: winner && onto(card, winner), opacity: 0 },
+    ];
     animate(card, frames, { duration: GATHER_MS, easing: "ease-in", fill: "forwards" });
   }
   if (trick.trick.best === state.own?.seat) feel("taken");
@@ -64,10 +68,10 @@ export function drawTricks(cloth) {
   const sent = cloth.phase === "playing" ? sentMove() : null;
   const own = sent === null ? [] : [{ seat: nearSeat(), card: sent.slice(0, 2), call: "", suit: null }];
   const current = { ...cloth.trick, plays: [...cloth.trick.plays, ...own] };
-  const isBare = !held && !current.plays.length;
   arrivals = 0;
   return [
-    isBare && cloth.phase !== "done" && h("p.balance", {}, cloth.balance),
+    cloth.trump && h(".watermark", { key: cloth.trump }, icon(cloth.trump)),
+    cloth.phase === "bidding" && !held && openTurn() === null && h("p.balance", {}, cloth.balance),
     held && pile(held.key, held.trick, true),
     (!held || held.isLeaving) && pile(keyOf(cloth, cloth.tricks_played + 1), current, false),
   ];
@@ -106,6 +110,6 @@ function pile(key, { plays, best }, isTaken) {
 
 /** @param {Played} play */
 export const playedCard = ({ card, call, suit }) => [
-  cardFace(card, { isJoker: call !== "" }),
+  cardFace(card, { isJoker: call !== "", class: { small: state.table.seats.length > 6 } }),
   call && h("span.call", {}, call, suit && suitSign(suit)),
 ];
