@@ -17,9 +17,10 @@ from bot.store.database import Database, open_database
 from bot.store.people import People
 from bot.support.actor import Actor
 from bot.tables import turns
+from bot.tables.opening import NewTable
 from bot.tables.storage import TableStorage
 from bot.tables.table import AnyTable
-from bot.tables.tables import NewTable, Tables
+from bot.tables.tables import Tables
 from bot.tables.turns import Moment
 from bot.tables.uptime import Uptime
 from bot.tables.venues import GroupVenue
@@ -108,7 +109,7 @@ class Circle:
     def _see_group(self, message: Message) -> None:
         self.waits.group_calls += 1
         self.is_over |= any("Rematch" in button.text for button in message.buttons)
-        if scored := re.match(r"Deal (\d+) is scored", message.text):
+        if scored := re.search(r"Deal (\d+) is scored", message.text):
             self._deal = max(self._deal, int(scored[1]) + 1)
         self._redrawn("sheet" if scored or not message.buttons else "table")
 

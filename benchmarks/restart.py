@@ -19,7 +19,7 @@ from bot.delivery.calls import Posted
 from bot.delivery.message_index import MessageIndex
 from bot.games import HOSTED
 from bot.messages.on_show import OnShow
-from bot.messages.slots import own_slot, shared_slot
+from bot.messages.slots import own_slot, shared_slots
 from bot.messages.table_screens import TableScreens
 from bot.sandbox import Limits, Sandbox
 from bot.screens.screen import Screen
@@ -59,7 +59,8 @@ async def _add_paused(place: Rig, count: int) -> None:
         async with database.transaction() as transaction:
             for table in copies:
                 for role in ("lobby", "sheet", "table"):
-                    await note(shared_slot(table, role), await screens.shared(table, role, OnShow()))
+                    for slot in shared_slots(table, role):
+                        await note(slot, await screens.shared(table, role, slot.chat, OnShow()))
                 for user in table.players:
                     await note(
                         own_slot(table, "panel", user), await screens.own(table, "panel", user, OnShow())

@@ -9,6 +9,8 @@ from random import Random, SystemRandom
 from aiogram import Bot
 
 from bot.clock import Clock
+from bot.clubs.tournaments.director import Director
+from bot.clubs.tournaments.tournaments import Tournaments
 from bot.delivery.client import connect
 from bot.delivery.message_index import MessageIndex
 from bot.delivery.queue import Queue
@@ -23,9 +25,11 @@ from bot.intake.webhook import Webhook
 from bot.keeper.sheets import Sheets
 from bot.messages.app_links import AppLinks
 from bot.messages.chats import Chats
+from bot.messages.next_game import NextGame
 from bot.messages.sheet_messages import SheetMessages
 from bot.messages.table_messages import TableMessages
 from bot.messages.table_screens import TableScreens
+from bot.messages.tournament_messages import TournamentMessages
 from bot.records.archive import Archive
 from bot.settings import Settings
 from bot.store import tables as table_rows
@@ -74,6 +78,27 @@ class App:
         table_screens = TableScreens(games, database, people, sender.index, clock, username, app_links)
         table_messages = TableMessages(games, database, tables, table_screens, sender, tasks, people, clock)
         sheet_messages = SheetMessages(games, database, sheets, people, sender, tasks)
+        archive = Archive(database, games.engines)
+        next_game = NextGame(database, tables, people, sender, tasks, clock, username)
+        tournaments = Tournaments(
+            database=database,
+            engines=games.engines,
+            tables=tables,
+            people=people,
+            clock=clock,
+            rng=rng,
+            pace=settings.pace,
+        )
+        tournament_messages = TournamentMessages(database, tournaments, people, sender, tasks, next_game)
+        self._director = Director(
+            reader=database,
+            tournaments=tournaments,
+            tables=tables,
+            sheets=sheets,
+            archive=archive,
+            people=people,
+            clock=clock,
+        )
         sender.news = chats = Chats(
             database=database,
             people=people,
@@ -82,6 +107,9 @@ class App:
             sheets=sheets,
             table_messages=table_messages,
             sheet_messages=sheet_messages,
+            tournaments=tournaments,
+            tournament_messages=tournament_messages,
+            next_game=next_game,
             tasks=tasks,
         )
         self.services = Services(
@@ -93,13 +121,16 @@ class App:
             sender=sender,
             database=database,
             people=people,
-            archive=Archive(database, games.engines),
+            archive=archive,
             tables=tables,
             sheets=sheets,
             computers=computers,
             table_screens=table_screens,
             table_messages=table_messages,
             sheet_messages=sheet_messages,
+            tournaments=tournaments,
+            tournament_messages=tournament_messages,
+            next_game=next_game,
             chats=chats,
         )
         self._web = WebServer(self.services, uptime)
@@ -115,7 +146,15 @@ class App:
     @property
     def is_still(self) -> bool:
         """Nothing will happen until an update comes or time passes."""
-        parts = (self._inbox, self._router, self._timekeeper, self._index, self._queue, self._web)
+        parts = (
+            self._inbox,
+            self._router,
+            self._timekeeper,
+            self._director,
+            self._index,
+            self._queue,
+            self._web,
+        )
         return not self._tasks and all(part.is_still for part in parts)
 
     def set_rates(self, settings: Settings) -> None:
@@ -144,6 +183,7 @@ class App:
             self._intake.run(),
             self._timekeeper.run(),
             self._timekeeper.keep_uptime(),
+            self._director.run(),
             self._index.keep_fingerprints(),
             self._web.viewers.hand_back_to_chat(),
             self._queue.run(),

@@ -23,6 +23,7 @@ _MOST_UNDER_WAY = 40  # whatever the rates allow: each call holds a connection, 
 _LAG_THAT_STRETCHES = 5  # seconds; with more, the waits of `Urgency` grow in proportion
 _LAG_OF_A_BUSY_BOT = 0.1
 _HEAD_START = 1.5  # seconds, so that at a peak the messages that nobody waits for do the queueing
+_CROWD = 3  # pictures waiting in one group; a table by itself has two
 _QUIET_LANES = 2000
 _SPARE_SHARE = 0.2  # of a limit, kept for messages that somebody is waiting for
 _BACKLOG_SHARE = 0.1  # of the overall limit, which a backlog gets even when nothing is to spare
@@ -76,15 +77,28 @@ class _Lane:
     rests_until: float = -math.inf
     ticket: int = 0  # heap entries with another number are out of date
 
+    @property
+    def is_crowded(self) -> bool:
+        return self.minute is not None and sum(map(_is_for_watching, self.jobs.values())) >= _CROWD
+
     def first(self) -> Job:
-        return min(self.jobs.values(), key=lambda job: job.due)
+        """A group's tables take turns at what is to spare, so that an answer never queues behind them."""
+        is_crowded = self.is_crowded
+        return min(self.jobs.values(), key=lambda job: (is_crowded and _is_for_watching(job), job.due))
 
     def ready_at(self) -> float:
         def when(spare: bool) -> float:
             minute = self.minute.ready_at(_SPARE_SHARE * spare) if self.minute else -math.inf
             return max(self.second.ready_at(spare), minute, self.rests_until)
 
-        return min(when(True), max(when(False), self.first().due))
+        first = self.first()
+        if self.is_crowded and _is_for_watching(first):
+            return when(True)
+        return min(when(True), max(when(False), first.due))
+
+
+def _is_for_watching(job: Job) -> bool:
+    return job.urgency is Urgency.WATCHING
 
 
 class Queue:
@@ -136,6 +150,9 @@ class Queue:
     def calls_left(self, group: int) -> float:
         lane = self._lanes.get(group) or self._quiet.get(group)
         return lane.minute.left(self._clock.now()) if lane and lane.minute else self.group_rate
+
+    def is_crowded(self, group: int) -> bool:
+        return group in self._lanes and self._lanes[group].is_crowded
 
     def set_rates(self, settings: Settings) -> None:
         under_way = self._overall.under_way

@@ -124,6 +124,10 @@ class Sender:
         """How many the group's minute allows at once."""
         return self._queue.calls_left(group)
 
+    def is_crowded(self, group: int) -> bool:
+        """Whether its tables have more to show than its budget allows."""
+        return self._queue.is_crowded(group)
+
     def try_photos_again(self, chat: int) -> None:
         self._no_photos_until.drop(chat)
 

@@ -7,6 +7,7 @@ from aiogram import Dispatcher
 from bot.handlers import (
     archive,
     chats,
+    chosen_table,
     controls,
     edits,
     guide,
@@ -19,6 +20,7 @@ from bot.handlers import (
     play,
     saved_rules,
     stats,
+    tournament,
 )
 
 
@@ -29,6 +31,7 @@ def dispatcher() -> Dispatcher:
     root.message.outer_middleware(edits.note_editable)
     root.include_routers(
         house_rules.typed_first,
+        tournament.typed_first,
         keeper.figures_first,
         play.router,  # early: nearly every update is a move
         menu.router,
@@ -39,6 +42,8 @@ def dispatcher() -> Dispatcher:
         opening.router,
         keeper.router,
         controls.router,
+        chosen_table.router,
+        tournament.router,
         archive.router,
         stats.router,
         chats.arrivals,

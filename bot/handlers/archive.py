@@ -3,26 +3,69 @@
 from dataclasses import replace
 
 from aiogram import Router
+from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import command
+from bot.handlers.which_table import candidates, game_answered, the_one
+from bot.keeper.sheet import LiveSheet
 from bot.records.archive import Archived
 from bot.records.grid import to_csv
 from bot.screens import result
 from bot.screens.buttons import CLOSE, SheetPage
 from bot.screens.screen import Button, Document
+from bot.store.games import just_ended
 from bot.support.errors import StaleButtonError
+from bot.tables.table import AnyTable
 from engine.errors import RuleError
 
 router = Router()
 
+_JUST_ENDED_SECONDS = 900
+
 
 @router.message(command("export"))
-async def export(_: Message, context: UpdateContext) -> None:
-    if (entry := await context.app.archive.latest(*context.place)) is None:
+async def export_command(_: Message, command: CommandObject, context: UpdateContext) -> None:
+    await export(context, command.args or "")
+
+
+async def export(context: UpdateContext, words: str = "") -> None:
+    archive = context.app.archive
+    entry = await archive.get(await game_answered(context))
+    if not (entry and entry.is_open_to(context.actor)):
+        entry = await archive.get(await _among_several(context, words)) or await archive.latest(
+            *context.place
+        )
+    if entry is None:
         raise RuleError("nothing-to-export")
     await send_record(context, entry)
+
+
+async def _among_several(context: UpdateContext, words: str) -> int | None:
+    """In a group, the place's latest game may be another party's."""
+    app = context.app
+    if context.private:
+        return None
+    meant = await candidates(context, words)
+    tables = [table for table in meant.tables if table.has_started]
+    sheets = [sheet for sheet in meant.sheets if sheet.header.started]
+    games: list[AnyTable | LiveSheet] = [*tables, *sheets]
+    is_own = any(context.user in table.players for table in tables) or any(
+        sheet.is_own(context.user) for sheet in sheets
+    )
+    since = app.clock.now() - _JUST_ENDED_SECONDS
+    if (
+        games
+        and not (is_own or words)
+        and (ended := await just_ended(app.database, context.chat, context.user, since))
+    ):
+        return ended
+    latest = await app.archive.latest(*context.place)
+    if len(tables) == len(sheets) == 1 and latest and latest.id in (game.id for game in games):
+        return latest.id
+    game = the_one(context, games, "export")
+    return game.id if game else None
 
 
 async def send_record(context: UpdateContext, entry: Archived) -> None:

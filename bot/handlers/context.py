@@ -49,6 +49,7 @@ class UpdateContext:
     own: Words  # the user's, for toasts
     data: str = ""  # what the tap carried
     event: int = 0  # the update's id, where the message's own does not tell it from another
+    chosen: int | None = None  # the table or sheet picked when the bot asked which
 
     @property
     def private(self) -> bool:

@@ -8,25 +8,15 @@ from bot.delivery.queue import Urgency
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import command
 from bot.handlers.keeper.incoming import incoming, sheet_actor
-from bot.screens.buttons import Stop
+from bot.handlers.which_table import ask_which, candidates, the_one
+from bot.messages.slots import shared_slots
+from bot.screens.buttons import Stop, TableCommand
 from bot.support.actor import Actor
 from bot.support.errors import StaleButtonError
-from bot.tables.table import AnyTable, Status
+from bot.tables.table import AnyTable
 from engine.errors import RuleError
 
 router = Router()
-
-
-async def _table_meant(context: UpdateContext, status: Status = "playing") -> AnyTable | None:
-    """This chat's table. In private, whichever of the user's is plainly meant; `status` breaks a tie."""
-    if not context.private:
-        return await context.app.tables.at(*context.place)
-    tables = await context.app.tables.of_user(context.chat)
-    seated = [table for table in tables if context.user in table.players]
-    likely = [table for table in seated if table.status == status] or seated or tables
-    if len(likely) > 1:
-        raise RuleError("which-table")
-    return next(iter(likely), None)
 
 
 def _no_table(context: UpdateContext) -> RuleError:
@@ -34,50 +24,80 @@ def _no_table(context: UpdateContext) -> RuleError:
 
 
 @router.message(command("table"))
-async def bring_back(_: Message, context: UpdateContext) -> None:
-    if not await context.app.chats.bring_down(*context.place):
-        raise RuleError("not-started") if await _table_meant(context) else _no_table(context)
+async def table_command(_: Message, command: CommandObject, context: UpdateContext) -> None:
+    await bring_back(context, command.args or "")
+
+
+async def bring_back(context: UpdateContext, words: str = "") -> None:
+    meant, chats = await candidates(context, words), context.app.chats
+    if context.private:
+        tables = [table for table in meant.tables if table.has_started or not table.venue.is_shared]
+        tables += [table for table in await context.app.tables.of_user(context.chat) if table.has_started]
+    else:
+        tables = list(meant.tables)
+        if len(tables) > 1 or len(meant.sheets) > 1:
+            ask_which(context, [*tables, *meant.sheets], "table")
+    await chats.bring_down(context.chat, context.user, tables, meant.sheets)
+    if not (tables or meant.sheets or await context.app.tournament_messages.bring_down(context.chat)):
+        raise RuleError("not-started") if meant.tables else _no_table(context)
+    if not context.private and any(table.is_in_tournament_of(context.chat) for table in tables):
+        context.reply(context.t("cards-sent-again"))
 
 
 @router.message(command("pause", "resume", "leave"))
-async def change_presence(_: Message, command: CommandObject, context: UpdateContext) -> None:
-    tables, name = context.app.tables, command.command.lower()
-    table = await _table_meant(context, "paused" if name == "resume" else "playing")
-    if table is None:
-        if not await context.app.sheets.at(*context.place):
+async def presence_command(_: Message, command: CommandObject, context: UpdateContext) -> None:
+    commands: dict[str, TableCommand] = {"pause": "pause", "resume": "resume", "leave": "leave"}
+    await change_presence(context, commands[command.command.lower()], command.args or "")
+
+
+async def change_presence(context: UpdateContext, name: TableCommand, words: str = "") -> None:
+    tables, meant = context.app.tables, await candidates(context, words)
+    if not meant.tables:
+        if not meant.sheets:
             raise _no_table(context)
         context.reply(context.t("keeper-waits"))
         return
     person = await context.person()
+    held = [table for table in meant.tables if table.index_of(person.id) is not None]
+    likely = [table for table in held if table.status == ("paused" if name == "resume" else "playing")]
+    table, done = the_one(context, likely or held, name) or meant.tables[0], str(name)
     if name == "pause":
         await tables.pause(table.id, context.actor)
     elif name == "resume":
         await tables.resume(table.id, person)
-    else:
-        name = (
-            "leave-paused" if (await tables.leave(table.id, context.actor)).table.status == "paused" else name
-        )
+    elif (await tables.leave(table.id, context.actor)).table.status == "paused":
+        done = "leave-paused"
     if table.has_started:
-        context.reply(context.t(f"did-{name}", bot=context.mention))
+        context.reply(context.t(f"did-{done}", bot=context.mention))
     elif context.chat != table.venue.chat:
         context.reply(context.t("did-leave-lobby"))
 
 
 @router.message(command("stop"))
-async def stop(_: Message, context: UpdateContext) -> None:
+async def stop_command(_: Message, command: CommandObject, context: UpdateContext) -> None:
+    await stop(context, command.args or "")
+
+
+async def stop(context: UpdateContext, words: str = "") -> None:
     """What is in this chat comes first: its table for those who play there, and then its sheet."""
-    app, user = context.app, context.user
-    table, sheet = await app.tables.at(*context.place), await app.sheets.at(*context.place)
-    if sheet and (table is None or table.index_of(user) is None):
-        actor = await sheet_actor(context, sheet, is_ending=True)
-        if table is None or sheet.may_write(actor):
-            await app.sheets.ask_to_stop(sheet, actor, incoming(context))
+    app, meant = context.app, await candidates(context, words)
+    here = [table for table in meant.tables if table.venue.chat == context.chat]
+    is_playing = any(table.index_of(context.user) is not None for table in here)
+    if not is_playing and (len(here) > 1 or len(meant.sheets) > 1):
+        ask_which(context, [*here, *meant.sheets], "stop")
+    if meant.sheets and not is_playing:
+        actor = await sheet_actor(context, meant.sheets[0], is_ending=True)
+        if not here or meant.sheets[0].may_write(actor):
+            await app.sheets.ask_to_stop(meant.sheets[0], actor, incoming(context))
             return
-    if (table := table or await _table_meant(context)) is None:
-        raise _no_table(context)
+    playing = [table for table in meant.tables if table.status == "playing"]
+    if (table := the_one(context, here or playing or meant.tables, "stop")) is None:
+        raise (
+            RuleError("tournament-goes-on") if await app.tournaments.at(context.chat) else _no_table(context)
+        )
     await app.tables.ask_to_stop(table.id, await _stopper(context, table))
     app.table_messages.show(table, "stop", Urgency.NOW, repost=True)
-    if context.chat != table.venue.chat:
+    if context.chat not in (slot.chat for slot in shared_slots(table, "stop")):
         context.reply(context.t("stop-asked-in-group"))
 
 

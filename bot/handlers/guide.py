@@ -5,8 +5,11 @@ from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from bot.handlers.context import Answer, UpdateContext
+from bot.handlers.controls import bring_back
 from bot.handlers.filters import command
 from bot.handlers.opening import offer_games
+from bot.handlers.which_table import candidates, the_one
+from bot.keeper.sheet import LiveSheet
 from bot.screens import guide, lobby
 from bot.screens.buttons import CLOSE, HowTo, HowToHere, Setting
 from bot.screens.keeper.people import house_rules
@@ -25,7 +28,11 @@ router = Router()
 async def start(_: Message, context: UpdateContext) -> None:
     if not context.private:
         await offer_games(context)
-    elif not await context.app.chats.bring_down(*context.place):
+        return
+    meant = await candidates(context)
+    if meant.sheets or any(table.has_started or not table.venue.is_shared for table in meant.tables):
+        await bring_back(context)
+    else:
         context.reply(guide.welcome(context.t, context.app.username))
 
 
@@ -36,24 +43,26 @@ async def help_(_: Message, context: UpdateContext) -> None:
 
 @router.message(command("rules"))
 async def rules(_: Message, command: CommandObject, context: UpdateContext) -> None:
-    app, t = context.app, context.t
-    game, _rest = read_game(command.args or "", app.games.engines)
+    game, rest = read_game(command.args or "", context.app.games.engines)
+    if game is None:
+        await show_rules(context, rest)
+        return
+    meant = await candidates(context)
+    playing: list[AnyTable | LiveSheet] = [*meant.tables, *meant.sheets]
+    here = next((each.id for each in playing if each.game is game), None)
+    context.reply(await _how_to_here(context, here, 0) if here else _how_to(context, game.name, 0))
 
-    def rules_of(table: AnyTable) -> Screen:
-        return lobby.table_rules(public_table(table), app.games.screens[table.game.name], t)
 
-    if game:
-        playing = (await app.tables.at(*context.place), await app.sheets.at(*context.place))
-        here = next((each.id for each in playing if each and each.game is game), None)
-        context.reply(await _how_to_here(context, here, 0) if here else _how_to(context, game.name, 0))
-    elif table := await app.tables.at(*context.place):
-        context.reply(rules_of(table))
-    elif sheet := await app.sheets.at(*context.place):
+async def show_rules(context: UpdateContext, words: str = "") -> None:
+    """What is in this chat comes first."""
+    app, meant = context.app, await candidates(context, words)
+    here = [table for table in meant.tables if table.venue.chat == context.chat]
+    if table := the_one(context, here or ([] if meant.sheets else meant.tables), "rules"):
+        context.reply(lobby.table_rules(public_table(table), app.games.screens[table.game.name], context.t))
+    elif sheet := the_one(context, meant.sheets, "rules"):
         context.reply(house_rules(await app.sheet_messages.context(sheet, context.chat)))
-    elif len(seated := await app.tables.of_user(context.chat)) == 1:
-        context.reply(rules_of(seated[0]))
     else:
-        context.reply(guide.choose_rules(app.games.engines, t))
+        context.reply(guide.choose_rules(app.games.engines, context.t))
 
 
 @router.callback_query(HowTo.filter())
@@ -104,8 +113,9 @@ async def settings(_: Message, context: UpdateContext) -> None:
 async def change_setting(_: CallbackQuery, callback_data: Setting, context: UpdateContext) -> Answer:
     app, name, value = context.app, callback_data.name, callback_data.value
     if name.endswith("language") and value in LANGUAGES:
-        table = None if context.private else await app.tables.at(*context.place)
-        if table and table.index_of(context.user) is None and not await context.is_admin():
+        tables = [] if context.private else await app.tables.all_at(*context.place)
+        is_onlooker = tables and all(table.index_of(context.user) is None for table in tables)
+        if is_onlooker and not await context.is_admin():
             raise RuleError("not-seated")
         await app.chats.set_language(context.chat, value)
     elif context.private and not name.endswith("language"):

@@ -10,16 +10,17 @@ from bot.delivery.queue import Urgency
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import replied_to, small_number, typed
 from bot.handlers.lobby import lobby_with_a_say
+from bot.handlers.which_table import lobby_meant
 from bot.house_rules import editing
 from bot.house_rules import saved as saved_rules
 from bot.house_rules.editing import FIRST_PAGE, NAME_PAGE, SAVED_PAGE
 from bot.house_rules.saved import SavedRules
 from bot.house_rules.typed import Typed, applied, in_own_order, read_answer, read_options
 from bot.house_rules.values import CLOCK
-from bot.messages.slots import shared_slot
 from bot.screens import lobby, options
 from bot.screens.buttons import HouseRule
 from bot.screens.lobby import DONE
+from bot.store.messages import Slot
 from bot.tables.table import AnyTable
 from bot.tables.views import public_table
 from engine.game import AnyGame
@@ -42,9 +43,7 @@ async def house_rule(_: CallbackQuery, callback_data: HouseRule, context: Update
 
     if (saved_id := editing.saved_id(code)) is not None:
         games = {table.game.name: table.game}
-        await adopt(
-            context, table, await saved_rules.require(app.database, table.venue.chat, games, saved_id)
-        )
+        await adopt(context, table, await saved_rules.require(app.database, table.home, games, saved_id))
         return None
     if code == CLOCK.name:
         page = code
@@ -65,8 +64,8 @@ async def adopt(context: UpdateContext, table: AnyTable, saved: SavedRules) -> N
 @typed_first.message(typed)
 async def typed_to_the_page(message: Message, context: UpdateContext) -> None:
     app, text = context.app, message.text or ""
-    table = None if context.ephemeral else await app.tables.at(*context.place)
-    page = app.table_messages.rules_page(table) if table and table.status == "lobby" else None
+    table = None if context.ephemeral else await lobby_meant(context)
+    page = app.table_messages.rules_page(table) if table else None
     if not (table and page and await _answers_the_page(message, context, table, page)):
         raise SkipHandler
     await lobby_with_a_say(context, table.id)
@@ -86,7 +85,7 @@ async def typed_to_the_page(message: Message, context: UpdateContext) -> None:
 
 async def _answers_the_page(message: Message, context: UpdateContext, table: AnyTable, page: str) -> bool:
     if to := replied_to(message):
-        shown = await context.app.sender.index.find(shared_slot(table, "rules"))
+        shown = await context.app.sender.index.find(Slot(table.id, "rules", context.chat))
         return shown is not None and shown.id == to.message_id
     is_asked_for = editing.asked_on(table.rules, page) is not None
     if context.private:

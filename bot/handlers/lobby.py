@@ -9,11 +9,11 @@ from bot.delivery.calls import Address
 from bot.handlers.context import Answer, Toast, UpdateContext
 from bot.handlers.filters import StartLink, small_number
 from bot.house_rules import editing
-from bot.screens.buttons import Computer, Lobby, RemovePerson, Side, TakeSeat
+from bot.screens.buttons import Computer, Lobby, RemovePerson, Side, TakeSeat, TellMe
 from bot.screens.lobby import ABSENT_PAGE
 from bot.screens.screen import Button, Screen, quote
 from bot.support.actor import Actor
-from bot.support.errors import GameGoneError
+from bot.support.errors import GameGoneError, StaleButtonError
 from bot.tables import lobby
 from bot.tables.table import AnyTable
 
@@ -35,6 +35,8 @@ async def lobby_button(_: CallbackQuery, callback_data: Lobby, context: UpdateCo
             context.app.table_messages.show_rules(
                 await lobby_with_a_say(context, table_id), editing.FIRST_PAGE
             )
+        case "share":
+            await tables.share(table_id, actor)
         case "draw":
             await tables.draw_sides(table_id, actor)
             return context.own("sides-drawn")
@@ -83,7 +85,9 @@ async def remove_person(_: CallbackQuery, callback_data: RemovePerson, context: 
     title = quote((await app.people.group(table.venue.chat)).title)
     for user in set(before.players) - {*table.players, context.user}:
         t = await app.people.words(user)
-        app.sender.send(Address(user), Screen(t("removed-by-host", title=title)))
+        app.sender.send(
+            Address(user), Screen(t("removed-by-host", title=title) if title else t("removed-from-link"))
+        )
     return None
 
 
@@ -92,15 +96,34 @@ async def _as_host(context: UpdateContext, table: AnyTable) -> Actor:
     return context.actor if context.user == table.host else await context.actor_with_rights()
 
 
+@router.callback_query(TellMe.filter())
+async def ask_for_next_game(_: CallbackQuery, callback_data: TellMe, context: UpdateContext) -> Answer:
+    """The request is noted at once, but the bot can write only to someone who has opened it."""
+    if context.private:
+        raise StaleButtonError
+    person = await context.person()
+    is_waiting = await context.app.next_game.ask(context.chat, person.id, may_take_back=person.reachable)
+    if not person.reachable:
+        return Toast(url=context.start_link("next"))
+    return context.own("next-game-noted" if is_waiting else "next-game-dropped")
+
+
+@router.message(StartLink("next"))
+async def confirm_next_game(_: Message, context: UpdateContext) -> None:
+    context.reply(context.t("next-game-noted-here"))
+
+
 @router.callback_query(TakeSeat.filter())
 async def take_seat(_: CallbackQuery, callback_data: TakeSeat, context: UpdateContext) -> Answer:
     return await sit_by_tap(context, callback_data.table, callback_data.seat)
 
 
-async def sit_by_tap(context: UpdateContext, table_id: int, seat: int | None) -> Answer:
+async def sit_by_tap(
+    context: UpdateContext, table_id: int, seat: int | None, invite: str | None = None
+) -> Answer:
     tables, person = context.app.tables, await context.person()
     if person.reachable:
-        await tables.sit(table_id, context.actor, person, seat)
+        await tables.sit(table_id, replace(context.actor, invite=invite), person, seat)
         return context.own("seated")
     # A bot cannot write first, so they go by the private chat; but not for a seat that they cannot have.
     await tables.check_seat(table_id, context.actor, person, seat)

@@ -43,7 +43,7 @@ async def menu(_: CallbackQuery, callback_data: Menu, context: UpdateContext) ->
                 raise RuleError("no-hints")
             answer = _hint(context, table, person.id)
         case "hand":
-            if context.chat != table.venue.chat:
+            if context.chat != table.venue.chat or table.is_in_tournament_of(context.chat):
                 raise StaleButtonError
             answer = _hand(context, table, person.id)
         case "pause":

@@ -12,18 +12,21 @@ from bot.handlers import house_rules
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import GameCommand, command
 from bot.handlers.lobby import sit_by_tap
-from bot.handlers.rematch import open_rematch
+from bot.handlers.rematch import lobby_for_rematch, open_rematch
+from bot.handlers.which_table import lobby_meant
 from bot.house_rules import saved as saved_rules
 from bot.house_rules.saved import SavedRules
 from bot.house_rules.stored import remembered
 from bot.house_rules.typed import applied, read_options
 from bot.screens import guide
 from bot.screens.buttons import ChooseGame, Rematch, ShortGame
+from bot.store.games import NOWHERE
 from bot.store.people import Person
 from bot.support.errors import StaleButtonError
 from bot.support.game_names import folded, read_game
+from bot.tables.opening import NewTable, in_the_way
 from bot.tables.table import AnyTable
-from bot.tables.tables import NewTable
+from bot.tables.venues import LinkVenue
 from engine.errors import RuleError
 from engine.game import AnyGame, Level
 from engine.options import HouseRules
@@ -36,7 +39,7 @@ async def play(_: Message, command: CommandObject, context: UpdateContext) -> No
     game, rest = read_game(command.args or "", context.app.games.engines)
     if game:
         await _ask_for(context, game, rest)
-    elif table := await context.app.tables.at(*context.place):
+    elif table := await _in_the_way(context):
         _point_to(context, table)
     else:
         await offer_games(context)
@@ -81,8 +84,8 @@ async def _ask_for(context: UpdateContext, game: AnyGame, words: str) -> None:
         if folded(saved.name) == folded(words):
             await play_by(context, saved)
             return
-    table, typed = await app.tables.at(*context.place), read_options(game, words)
-    if table and words.strip() and table.status == "lobby" and table.game is game:
+    table, typed = await lobby_meant(context), read_options(game, words)
+    if table and words.strip() and table.game is game:
         await house_rules.change_by_command(context, table, typed)
         return
     rules, clock = await remembered(app.database, context.chat, game)
@@ -92,8 +95,7 @@ async def _ask_for(context: UpdateContext, game: AnyGame, words: str) -> None:
 
 
 async def play_by(context: UpdateContext, saved: SavedRules) -> None:
-    table = await context.app.tables.at(*context.place)
-    if table and table.status == "lobby" and table.game is saved.game:
+    if (table := await lobby_meant(context)) and table.game is saved.game:
         await house_rules.adopt(context, table, saved)
         context.app.table_messages.show(table, "lobby", Urgency.NOW, repost=True)
     else:
@@ -102,7 +104,7 @@ async def play_by(context: UpdateContext, saved: SavedRules) -> None:
 
 async def _open_for_sender(context: UpdateContext, game: AnyGame, rules: HouseRules, clock: int) -> bool:
     """False if another table is in the way."""
-    app, table = context.app, await context.app.tables.at(*context.place)
+    app, table = context.app, await _in_the_way(context)
     if table and table.game is not game:
         table = (await app.tables.make_way(table.id, context.actor)).table
     if table and table.is_open and context.tap is None:
@@ -130,23 +132,28 @@ async def _open(
     await context.app.tables.open(new)
 
 
+async def _in_the_way(context: UpdateContext) -> AnyTable | None:
+    return in_the_way(await context.app.tables.all_at(*context.place), context.user)
+
+
 def _point_to(context: UpdateContext, table: AnyTable) -> None:
     if table.status == "lobby":
         context.app.table_messages.show(table, "lobby", Urgency.NOW, repost=True)
-    context.reply(context.t("table-is-open", bot=context.mention))
+    is_gathering = table.status == "lobby" and context.user not in (table.host, *table.players)
+    context.reply(context.t("table-is-gathering" if is_gathering else "table-is-open", bot=context.mention))
 
 
 @router.callback_query(Rematch.filter())
 async def rematch(_: CallbackQuery, callback_data: Rematch, context: UpdateContext) -> Answer:
     app = context.app
     entry = await app.archive.get(callback_data.game_id)
-    if entry is None or entry.live or entry.chat != context.chat:
+    if entry is None or entry.live or entry.chat not in (context.chat, NOWHERE):
         raise StaleButtonError
     context = replace(context, topic=entry.topic)  # a tap on an old message does not tell
-    if not entry.has_player(context.user):
+    if not (context.user and entry.has_player(context.user)):
         raise RuleError("rematch-for-players", command=f"/play{context.mention}")
-    opened = await app.tables.at(*context.place)
-    if opened and opened.status == "lobby" and opened.game is entry.game:
-        return await sit_by_tap(context, opened.id, None)
-    await open_rematch(app, entry, context.venue, context.user)
+    venue = LinkVenue() if entry.chat == NOWHERE else context.venue
+    if opened := await lobby_for_rematch(app, entry, venue):
+        return await sit_by_tap(context, opened.id, None, invite=opened.invite)
+    await open_rematch(app, entry, venue, context.user)
     return None

@@ -36,4 +36,4 @@ class Topics:
         return message.chat.type == "private" and bool((await self._app.bot.me()).has_topics_enabled)
 
     async def _has_game(self, chat: int, topic: int) -> bool:
-        return bool(await self._app.tables.at(chat, topic) or await self._app.sheets.at(chat, topic))
+        return bool(await self._app.tables.all_at(chat, topic) or await self._app.sheets.all_at(chat, topic))

@@ -129,6 +129,11 @@ class SheetEditor:
     def reorder(self, order: Sequence[int]) -> None:
         if not self.sheet.is_open:
             raise RuleError("keeper-closed")
+        sides = {frozenset(side) for side in self.sheet.paper.rules.sides}
+        if self.sheet.header.tournament and sides != {
+            frozenset(order[seat] for seat in side) for side in sides
+        }:
+            raise RuleError("tournament-pairs-stand")
         if list(order) == sorted(order):
             self.sheet.turn_to(Page())
         else:
@@ -150,6 +155,8 @@ class SheetEditor:
     def rules(self, rules: HouseRules) -> None:
         """Other rules score the whole sheet anew, so they must have the deals that were played."""
         paper = self.sheet.paper
+        if self.sheet.header.tournament and rules != paper.rules:
+            raise RuleError("tournament-rules-stand")
         if len(paper.names) > (most := paper.game.seats(rules)[-1]):
             raise RuleError("table-full", most=most)
         if not self.sheet.header.started:

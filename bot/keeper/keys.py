@@ -14,6 +14,7 @@ from bot.support.errors import StaleButtonError
 Key: TypeAlias = Literal[
     "number", "tick", "insist", "undo", "type", "play_on",  # entering a deal
     "page", "turn", "fix", "step", "seat", "fine", "wrong_card", "skip", "rule", "share", "finish", "new",
+    "both",
     "join", "same", "unseat", "start",  # before the first deal
 ]  # fmt: skip
 
@@ -53,6 +54,8 @@ def _press(editor: SheetEditor, key: Key, value: str, wrong_card_note: str) -> N
             editor.write(Finished())
         case "new" if sheet.is_open and page.name == "new":
             editor.write(Finished())
+        case "both" if page.name == "new":
+            sheet.turn_to(Page())
         case "unseat":
             seating.seat(sheet, sheet.header.people[:-1])
         case "start" if sheet.is_open and not sheet.header.started:

@@ -92,6 +92,9 @@ class SheetHeader:
     asking_since: int = 0  # the version before which a typed line meant something else
     prompts: int = 0  # times a prompt to reply to was asked for since the last change
     prompted: int | None = None  # who asked for it last
+    number: int = 1  # of its table, at its place or in its round
+    tournament: int | None = None
+    round: int | None = None
     first_seats: tuple[int, ...] = ()  # each seat's number at the start, once they have been reordered
 
 
@@ -160,7 +163,22 @@ class LiveSheet:
         return self.header.kept_by_admins and actor.is_admin and actor.chat == self.chat
 
     def may_write(self, actor: Actor) -> bool:
-        return self.is_anyones or self.is_kept_by(actor)
+        """In a tournament, each table's own players may."""
+        is_own_table = self.header.tournament is not None and self.is_own(actor.user)
+        return self.is_anyones or self.is_kept_by(actor) or is_own_table
+
+    def is_own(self, user: int | None) -> bool:
+        """Whether the user keeps it or plays on it. An organiser keeps them all, which makes none theirs."""
+        keeper = None if self.header.tournament else self.header.keeper
+        return user is not None and user in (keeper, *(person.user for person in self.header.people))
+
+    @property
+    def number(self) -> int:
+        return self.header.number
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.paper.names
 
     def is_newer_than(self, message: int) -> bool:
         """Only ids of one sign count in the same sequence."""

@@ -15,11 +15,11 @@ from bot.keeper.events import Answered, Event, Incoming, PageChanged, Reopened
 from bot.keeper.form import Form
 from bot.keeper.score_command import read_table
 from bot.keeper.sheet import LiveSheet, Page, Person, SheetHeader
-from bot.keeper.storage import SheetStorage
+from bot.keeper.storage import SheetStorage, require_no_other
 from bot.store import games
 from bot.store import sheets as rows
 from bot.store.database import Database, Transaction
-from bot.store.games import FORGOTTEN, NOWHERE
+from bot.store.games import FORGOTTEN, NOWHERE, Filing
 from bot.store.people import People
 from bot.store.sheets import Answer
 from bot.store.write_path import WritePath
@@ -31,6 +31,8 @@ from engine.game import AnyGame
 from engine.options import HouseRules
 
 MOST_SHEETS_A_KEEPER = 20
+MOST_SHEETS_A_PLACE = 16
+_ORGANISERS_KEYS = ("finish", "new", "skip", "share")  # on a tournament's sheet
 _CACHED = 500
 
 
@@ -71,9 +73,13 @@ class Sheets:
             raise StaleButtonError
         return sheet
 
-    async def at(self, chat: int, topic: int | None) -> LiveSheet | None:
-        """The open one."""
-        return await self.get(await rows.open_at(self._database, chat, topic))
+    async def all_at(self, chat: int, topic: int | None) -> list[LiveSheet]:
+        """The open ones, the oldest first."""
+        return [
+            sheet
+            for each in await rows.open_at(self._database, chat, topic)
+            if (sheet := await self.get(each))
+        ]
 
     async def last_used_at(self, chat: int, topic: int | None) -> LiveSheet | None:
         """The one last written to or tapped, open or not."""
@@ -106,23 +112,58 @@ class Sheets:
             raise RuleError("keeper-which-game", allowed=", ".join(self.games))
         return self._new(place, keeper, chosen.game, chosen.rules, [])
 
-    async def open(self, draft: LiveSheet, incoming: Incoming) -> LiveSheet:
+    async def open(self, draft: LiveSheet, incoming: Incoming, *, beside_own: bool = False) -> LiveSheet:
         async def make(transaction: Transaction) -> tuple[LiveSheet, Sequence[Event]]:
-            if await rows.open_at(transaction, draft.chat, draft.topic):
-                raise RuleError("keeper-exists")
+            if not beside_own:
+                await require_no_other(transaction, draft)
+            if len(await rows.open_at(transaction, draft.chat, draft.topic)) >= MOST_SHEETS_A_PLACE:
+                raise RuleError("keeper-many-here", most=MOST_SHEETS_A_PLACE)
             if await rows.count_kept(transaction, draft.header.keeper) >= MOST_SHEETS_A_KEEPER:
                 raise RuleError("keeper-many-sheets", most=MOST_SHEETS_A_KEEPER)
             await self._storage.require_room(transaction)
-            sheet, now = copy(draft), self._clock.now()
-            sheet.id = await games.create(
-                transaction, sheet.chat, sheet.topic, sheet.game.name, live=True, now=now
-            )
-            sheet.amend(invite=secrets.token_hex(6), since=incoming.message)
+            number = await games.free_number(transaction, draft.chat, draft.topic)
+            sheet = await self._filed(transaction, draft, Filing(number=number))
+            sheet.amend(since=incoming.message)
             return sheet, (*sheet.events, Answered(incoming))
 
         return await self._path.create(make)
 
+    async def open_for_round(
+        self,
+        place: tuple[int, int],
+        organiser: Actor,
+        game: AnyGame,
+        rules: HouseRules,
+        people: list[Person],
+        filing: Filing,
+    ) -> LiveSheet:
+        async def make(transaction: Transaction) -> tuple[LiveSheet, Sequence[Event]]:
+            sheet = await self._filed(transaction, self._new(place, organiser, game, rules, people), filing)
+            return sheet, sheet.events
+
+        return await self._path.create(make)
+
+    async def call_off(self, sheet_id: int) -> None:
+        await self._run(sheet_id, lambda sheet: sheet.write(Finished(), None) if sheet.is_open else None)
+
+    async def _filed(self, transaction: Transaction, draft: LiveSheet, filing: Filing) -> LiveSheet:
+        sheet, now = copy(draft), self._clock.now()
+        sheet.id = await games.create(
+            transaction, sheet.chat, sheet.topic, sheet.game.name, live=True, now=now, filing=filing
+        )
+        sheet.amend(
+            invite=secrets.token_hex(6),
+            number=filing.number,
+            tournament=filing.tournament,
+            round=filing.round,
+        )
+        return sheet
+
     async def rematch(self, old: LiveSheet, actor: Actor, incoming: Incoming) -> LiveSheet:
+        if old.header.tournament:
+            raise StaleButtonError
+        if any(set(each.names) == set(old.names) for each in await self.all_at(old.chat, old.topic)):
+            raise RuleError("keeper-exists")
         players = seating.same_people(old, actor.user)
         draft = self._new((old.chat, old.topic), actor, old.game, old.paper.rules, players)
         draft.amend(shared=old.header.shared or not old.may_write(actor))
@@ -184,6 +225,7 @@ class Sheets:
 
         def act(sheet: LiveSheet) -> None:
             _require_say(sheet, actor, keeper, is_ending=press.answers_ending(sheet.page))
+            _require_organiser(sheet, actor, press.key in _ORGANISERS_KEYS or press.value == "finish")
             if version != sheet.header.version:
                 raise SheetMovedOnError
             is_unkept = not (sheet.header.keeper or sheet.header.kept_by_admins)
@@ -276,6 +318,7 @@ class Sheets:
             sheet.set_prompts(0)
             try:
                 _require_say(sheet, actor, keeper, is_ending=is_ending)
+                _require_organiser(sheet, actor, is_ending)
                 act(SheetEditor(sheet, actor.user, incoming.message, t.language))
             except RuleError as error:
                 sheet.refusal = error.with_traceback(None)
@@ -293,11 +336,19 @@ class Sheets:
             command(sheet)
             if sheet.is_open and not before.is_open:
                 sheet.note(Reopened())
+                sheet.amend(number=number)
             sheet.ended_at = None if sheet.is_open else before.ended_at or self._clock.now()
             return sheet, sheet.events
 
+        number = await self._number_if_reopened(await self.get(sheet_id))
         sheet, _ = await self._path.change(sheet_id, apply)
         return sheet
+
+    async def _number_if_reopened(self, sheet: LiveSheet | None) -> int:
+        """Its own may have gone to another meanwhile."""
+        if sheet is None or sheet.is_open or sheet.header.tournament:
+            return sheet.number if sheet else 1
+        return await games.free_number(self._database, sheet.chat, sheet.topic)
 
 
 def _require_say(sheet: LiveSheet, actor: Actor, keeper: str, *, is_ending: bool) -> None:
@@ -308,6 +359,12 @@ def _require_say(sheet: LiveSheet, actor: Actor, keeper: str, *, is_ending: bool
             if sheet.header.keeper
             else RuleError("keeper-admins-only")
         )
+
+
+def _require_organiser(sheet: LiveSheet, actor: Actor, is_theirs_to_do: bool) -> None:
+    is_admin = actor.is_admin and actor.chat == sheet.chat
+    if sheet.header.tournament and is_theirs_to_do and not (sheet.is_kept_by(actor) or is_admin):
+        raise RuleError("tournament-organiser-only")
 
 
 def _turning_to(page: Page) -> Callable[[SheetEditor], None]:

@@ -25,6 +25,7 @@ from bot.keeper.events import (
 from bot.keeper.form import Form
 from bot.keeper.sheet import LiveSheet, SheetHeader
 from bot.records import archive
+from bot.store import games
 from bot.store import sheets as rows
 from bot.store.database import Reader, Transaction
 from bot.store.sheets import Answer
@@ -71,10 +72,10 @@ class SheetStorage:
 
     async def save(self, transaction: Transaction, game: LiveSheet, events: Sequence[Event]) -> None:
         sheet, kinds = game, set(map(type, events))
-        if Reopened in kinds and await rows.open_at(transaction, sheet.chat, sheet.topic):
-            raise RuleError("keeper-exists")
-        if Reopened in kinds:
+        if Reopened in kinds and not sheet.header.tournament:
+            await require_no_other(transaction, sheet)
             await self.require_room(transaction)
+            await games.refile(transaction, sheet.id, sheet.chat, sheet.topic, sheet.number)
         await _save_rows(transaction, sheet, events)
         if kinds & {Answered, PageChanged, PromptChanged} and Forgotten not in kinds:
             await rows.mark_used(transaction, sheet.id)
@@ -88,7 +89,7 @@ class SheetStorage:
             scored = zip(sheet.paper.layout.written, sheet.paper.score.rows, strict=True)
             deals = [replace(deal, points=row.points) for deal, row in scored]
             await archive.replace_deals(transaction, sheet.archived(), deals)
-        if kinds & {Started, RulesChanged}:
+        if kinds & {Started, RulesChanged} and not sheet.header.tournament:
             _, clock = await stored_rules.remembered(transaction, sheet.chat, sheet.game)
             await stored_rules.remember(transaction, sheet.chat, sheet.game, sheet.paper.rules, clock)
 
@@ -98,6 +99,11 @@ class SheetStorage:
 
     async def set_aside(self, transaction: Transaction, game_id: int) -> None:
         await rows.set_aside(transaction, game_id)
+
+
+async def require_no_other(reader: Reader, sheet: LiveSheet) -> None:
+    if await rows.has_another(reader, sheet.id, sheet.chat, sheet.topic, sheet.header.keeper):
+        raise RuleError("keeper-exists")
 
 
 async def _save_rows(transaction: Transaction, sheet: LiveSheet, events: Sequence[Event]) -> None:

@@ -1,18 +1,23 @@
 """What befalls a chat or an account, done to its tables and its live sheets alike."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
+from bot.clubs.tournaments.tournaments import Tournaments
 from bot.delivery.calls import Address
 from bot.delivery.sender import Sender
+from bot.keeper.sheet import LiveSheet
 from bot.keeper.sheets import Sheets
+from bot.messages.next_game import NextGame
 from bot.messages.sheet_messages import SheetMessages
 from bot.messages.table_messages import TableMessages
+from bot.messages.tournament_messages import TournamentMessages
 from bot.screens.screen import Screen
 from bot.store import erasure
 from bot.store.database import Database
+from bot.store.games import NOWHERE
 from bot.store.people import People, is_private
 from bot.support.actor import Actor
 from bot.support.concurrency import Locks, Recent, Tasks
@@ -34,6 +39,9 @@ class Chats:
         sheets: Sheets,
         table_messages: TableMessages,
         sheet_messages: SheetMessages,
+        tournaments: Tournaments,
+        tournament_messages: TournamentMessages,
+        next_game: NextGame,
         tasks: Tasks,
     ) -> None:
         self._database = database
@@ -43,24 +51,36 @@ class Chats:
         self._sheets = sheets
         self._table_messages = table_messages
         self._sheet_messages = sheet_messages
+        self._tournaments = tournaments
+        self._tournament_messages = tournament_messages
+        self._next_game = next_game
         self._tasks = tasks
         self._lock = Locks()
         self._left_behind: Recent[int, bool] = Recent(1000)
         self._greeted: Recent[int, float] = Recent(1000)
         tables.on_damage.append(partial(self._tell_of_damage, "table-damaged"))
         sheets.on_damage.append(partial(self._tell_of_damage, "keeper-damaged"))
+        tournaments.on_damage.append(partial(self._tell_of_damage, "tournament-damaged"))
 
     async def redraw_after_start(self) -> None:
         await self._table_messages.after_start.redraw()
         await self._sheet_messages.redraw_after_start()
+        await self._tournament_messages.redraw_after_start()
 
     async def redraw(self, chat: int) -> None:
         """The bot was added again, a topic reopened, or the chat's settings changed."""
         await self._table_messages.redraw_chat(chat)
         await self._sheet_messages.redraw_chat(chat)
+        await self._tournament_messages.redraw_chat(chat)
 
     async def is_in_use(self, chat: int) -> bool:
-        return bool(await self._tables.at(chat, None) or await self._sheets.at(chat, None))
+        return any(
+            [
+                await self._tables.all_at(chat, None),
+                await self._sheets.all_at(chat, None),
+                await self._tournaments.at(chat),
+            ]
+        )
 
     def is_greeting_due(self, chat: int, now: float) -> bool:
         """True once for each arrival, which Telegram announces in more than one way."""
@@ -69,17 +89,19 @@ class Chats:
             self._greeted.put(chat, now)
         return is_due
 
-    async def bring_down(self, chat: int, topic: int | None) -> bool:
-        """Bring a place's sheet and table, and in private the user's panels, to the bottom. False if none."""
-        if sheet := await self._sheets.at(chat, topic):
+    async def bring_down(
+        self, chat: int, user: int | None, tables: Sequence[AnyTable], sheets: Sequence[LiveSheet]
+    ) -> None:
+        """To the bottom of a chat. The user's panels come too where they are all that a table shows."""
+        for sheet in sheets:
             self._sheet_messages.bring_down(sheet)
             await self._sheets.attend_to(sheet)
-        if table := await self._tables.at(chat, topic):
-            self._table_messages.bring_down(table)
-        playing = [each for each in await self._tables.of_user(chat) if each.has_started]
-        for each in playing:
-            self._table_messages.panels.show(each, chat, repost=True)
-        return bool(sheet or table or playing)
+        for table in tables:
+            self._table_messages.bring_down(table, chat)
+        for table in tables:
+            is_seated = table.has_started and table.index_of(user) is not None
+            if user and is_seated and (chat == user or table.is_in_tournament_of(chat)):
+                self._table_messages.panels.show(table, user, repost=True)
 
     async def set_language(self, chat: int, language: str) -> None:
         await self._people.update(chat, **{"chosen_language" if is_private(chat) else "language": language})
@@ -96,6 +118,7 @@ class Chats:
             self._left_behind.put(old, True)
             await self._tables.move_group(old, new)
             await self._sheets.move_group(old, new)
+            await self._tournaments.move_group(new)
             await self.redraw(new)
 
     async def lost(self, chat: int) -> None:
@@ -106,12 +129,15 @@ class Chats:
             await self._people.update(chat, reachable=False)
 
     async def member_left(self, chat: int, user: int) -> None:
+        await self._next_game.drop(chat, user)
+        await self._tournaments.member_left(chat, user)
         await self._give_up(
             user, [table for table in await self._tables.of_user(user) if table.venue.chat == chat]
         )
 
     async def forget(self, user: int) -> None:
         """Each step can be repeated, and the account goes last, so if cut short it can be asked again."""
+        await self._tournaments.forget(user)
         await self._tables.forget(user)
         await self._sheets.remove_private(user)
         await self._sheets.forget(user)
@@ -128,4 +154,5 @@ class Chats:
             t = await self._people.words(chat)
             self._sender.send(Address(chat, topic), Screen(t(text)))
 
-        self._tasks.spawn(tell())
+        if chat != NOWHERE:
+            self._tasks.spawn(tell())

@@ -81,7 +81,9 @@ class Panels:
             if shown.hands and shown.chat == chat
         )
         fits = (others + 1) * _CALLS_FOR_A_HAND <= self._sender.calls_a_minute
-        return fits and self._sender.calls_left(chat) > _CALLS_FOR_A_TURN
+        return (
+            fits and not self._sender.is_crowded(chat) and self._sender.calls_left(chat) > _CALLS_FOR_A_TURN
+        )
 
     def open_hand(self, table: AnyTable, user: int, tap: str, done: Done) -> None:
         """The panel inside the group. Telegram lets it be sent only in answer to that user's tap."""

@@ -9,12 +9,22 @@ from bot.delivery.queue import Urgency
 from bot.delivery.sender import Done, Sender
 from bot.games import Games
 from bot.house_rules import saved
-from bot.keeper.events import Answered, Event, Forgotten, PeopleChanged, PromptChanged, Rescored, RulesChanged
+from bot.keeper.events import (
+    Answered,
+    Event,
+    Forgotten,
+    PeopleChanged,
+    PromptChanged,
+    Rescored,
+    RulesChanged,
+    Written,
+)
 from bot.keeper.sheet import LiveSheet
 from bot.keeper.sheets import Sheets
 from bot.screens import keeper, result
 from bot.screens.keeper.context import SheetContext
 from bot.screens.screen import Screen
+from bot.screens.which_table import numbered
 from bot.store import messages
 from bot.store import sheets as rows
 from bot.store.database import Reader
@@ -88,7 +98,8 @@ class SheetMessages:
         kinds = set(map(type, events))
         is_buried = Answered in kinds  # under the message that it answers
         has_rows = sheet.header.started and sheet.paper.score.rows
-        if Rescored in kinds or (has_rows and kinds & {PeopleChanged, RulesChanged, Forgotten}):
+        has_ended = sheet.header.tournament and not sheet.is_open and Written in kinds
+        if Rescored in kinds or has_ended or (has_rows and kinds & {PeopleChanged, RulesChanged, Forgotten}):
             if not is_buried:
                 self.show(sheet)
             self._show_both(_place(sheet), Urgency.NOW, repost=is_buried)
@@ -130,9 +141,19 @@ class SheetMessages:
         if (sheet := await self._sheets.get(sheet_id)) is None:
             return None
         context = await self.context(sheet, sheet.chat)
+        screen = self._screen(context, role)
+        if not (screen and context.in_group):
+            return screen
+        label = "round-table" if sheet.header.tournament else "table-number"
+        return numbered(screen, context.t(label, round=sheet.header.round or 0, number=sheet.number))
+
+    def _screen(self, context: SheetContext, role: _Role) -> Screen | None:
+        sheet = context.sheet
         if role != "sheet":
             return keeper.prompt(context) if role == "prompt" else keeper.screen(context)
-        if sheet.header.started and sheet.paper.score.rows:
+        # A round's sheets all share the group's budget, so each is drawn once, at its end.
+        is_held_back = sheet.header.tournament and sheet.is_open
+        if sheet.header.started and sheet.paper.score.rows and not is_held_back:
             return result.scoresheet(sheet.archived(), self._games.screens[sheet.game.name], context.audience)
         return None
 

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias, get_args
 
 from bot.store.messages import Slot
 from bot.tables.table import AnyTable
+from bot.tables.venues import LinkVenue, RoundVenue
 
 # In the order that they stand in the chat.
 SharedRole: TypeAlias = Literal["lobby", "rules", "takeovers", "sheet", "showdown", "table", "result", "stop"]
@@ -12,8 +13,17 @@ SHARED_ROLES: tuple[SharedRole, ...] = get_args(SharedRole)
 OWN_ROLES: tuple[OwnRole, ...] = get_args(OwnRole)
 
 
-def shared_slot(table: AnyTable, role: SharedRole) -> Slot:
-    return Slot(table.id, role, table.venue.chat)
+def shared_slots(table: AnyTable, role: SharedRole) -> list[Slot]:
+    """Friends with no group have a copy each. A tournament's tables leave the group to its overview."""
+    match table.venue:
+        case RoundVenue():
+            chats = []
+        case LinkVenue():
+            users = [seat.user for seat in table.seats if seat.user and role != "table"]
+            chats = [user for user in users if role != "rules" or user == table.host]
+        case venue:
+            chats = [venue.chat]
+    return [Slot(table.id, role, chat) for chat in chats]
 
 
 def own_slot(table: AnyTable, role: OwnRole, user: int) -> Slot:

@@ -7,7 +7,7 @@ from bot.delivery.queue import Urgency
 from bot.delivery.sender import Sender
 from bot.games import Games
 from bot.messages.panels import Panels
-from bot.messages.slots import OWN_ROLES, SHARED_ROLES, SharedRole, own_slot, shared_slot
+from bot.messages.slots import OWN_ROLES, SHARED_ROLES, SharedRole, own_slot, shared_slots
 from bot.messages.table_screens import TableScreens
 from bot.messages.table_slots import TableSlots
 from bot.messages.tables_after_start import TablesAfterStart
@@ -18,6 +18,7 @@ from bot.tables import events
 from bot.tables.events import Event
 from bot.tables.table import AnyTable
 from bot.tables.tables import Tables
+from bot.tables.venues import LinkVenue
 from bot.tables.views import public_view
 
 
@@ -52,9 +53,10 @@ class TableMessages:
         for table in await self._tables.of_user(chat):
             self.panels.show(table, chat)
 
-    def bring_down(self, table: AnyTable) -> None:
+    def bring_down(self, table: AnyTable, chat: int) -> None:
         for role in SHARED_ROLES:
-            self.show(table, role, Urgency.NOW, repost=role != "takeovers")
+            if any(slot.chat == chat for slot in shared_slots(table, role)):
+                self._slots.show_copy(table, role, chat, Urgency.NOW, repost=role != "takeovers")
 
     def show_rules(self, table: AnyTable, page: str | None, *, repost: bool = False) -> None:
         self._slots.shown(table).rules_page = page
@@ -87,7 +89,7 @@ class TableMessages:
 
     def is_still_showing(self, table: AnyTable) -> bool:
         users = [seat.user for seat in table.seats if seat.user]
-        shared = [shared_slot(table, role) for role in SHARED_ROLES]
+        shared = [slot for role in SHARED_ROLES for slot in shared_slots(table, role)]
         own = [own_slot(table, role, user) for user in users for role in OWN_ROLES]
         return table.id in self.after_start.unchecked or any(map(self._sender.owes, shared + own))
 
@@ -108,6 +110,12 @@ class TableMessages:
                 self.show(table, role, urgency)
 
         match event:
+            case events.SeatsChanged(int(leaver)) | events.Forgotten(leaver) if isinstance(
+                table.venue, LinkVenue
+            ):
+                for role in SHARED_ROLES:
+                    self._slots.show_copy(table, role, leaver, Urgency.NOW)
+                self._show_all(table, Urgency.NOW)
             case events.Opened() | events.VenueMoved() | events.Forgotten():
                 self._show_all(table, Urgency.NOW)
             case events.SeatsChanged() | events.RulesChanged():
@@ -117,7 +125,8 @@ class TableMessages:
             case events.Dealt(number):
                 # In privacy mode the bot cannot tell whether talk has buried the table, so it assumes so.
                 # Deleting the old one costs a call, which a busy bot keeps for somebody's turn.
-                is_buried = number > 1 and table.venue.is_shared and not self._sender.is_busy
+                has_calls = not self._sender.is_busy and not self._sender.is_crowded(table.venue.chat)
+                is_buried = number > 1 and table.venue.is_shared and has_calls
                 self._show_new_frame(table, repost=is_buried)
                 if is_buried:
                     self._slots.shown(table).buried_hands = self._slots.shown(table).hands

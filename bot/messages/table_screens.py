@@ -8,17 +8,21 @@ from bot.games import Games
 from bot.house_rules import saved
 from bot.messages.app_links import AppLinks
 from bot.messages.on_show import OnShow
-from bot.messages.slots import OwnRole, SharedRole, shared_slot
+from bot.messages.slots import OwnRole, SharedRole
 from bot.screens import group, live_table, lobby, panel, result
 from bot.screens.audience import Audience, name_of
 from bot.screens.buttons import Rematch
+from bot.screens.lobby import Invitation
 from bot.screens.panel import Frame, Origin
 from bot.screens.screen import Button, Screen
 from bot.screens.stats.ratings import rated_podium
+from bot.screens.which_table import numbered
 from bot.store import ratings
 from bot.store.database import Reader
+from bot.store.messages import Slot
 from bot.store.people import People, is_private
 from bot.tables.table import AnyTable
+from bot.tables.venues import LinkVenue
 from bot.tables.views import own_seat, public_table, public_view
 from render.names import on_sides
 
@@ -52,15 +56,32 @@ class TableScreens:
         names = on_sides((name_of(seat.player, seat.username) for seat in table.seats), table.sheet.sides)
         return Audience(t, names, is_private(chat) and (await self._people.person(chat)).four_colour)
 
-    async def shared(self, table: AnyTable, role: SharedRole, shown: OnShow) -> Screen | None:
+    async def shared(self, table: AnyTable, role: SharedRole, chat: int, shown: OnShow) -> Screen | None:
+        """As one of the chats that show it has it."""
+        audience = await self.audience(table, chat)
+        screen = await self._shared(table, role, chat, shown, audience)
+        return (
+            numbered(screen, audience.t("table-number", number=table.number))
+            if screen and table.venue.is_shared
+            else screen
+        )
+
+    async def _shared(
+        self, table: AnyTable, role: SharedRole, chat: int, shown: OnShow, audience: Audience
+    ) -> Screen | None:
         public, screens = public_table(table), self._games.screens[table.game.name]
-        audience = await self.audience(table, table.venue.chat)
         mention = f"@{self._username}" if table.venue.is_shared else ""
         # In a private game, the sheet and the showdown would push the panel up; ☰ has them until the end.
         shows_results = table.has_started and (table.venue.is_shared or not table.is_open)
         match role:
             case "lobby":
-                return lobby.lobby(public, screens, audience, mention, await self._saved(table))
+                seating = f"{self._bot_link}?start=sit-{table.id}-{table.invite}"
+                invitation = (
+                    Invitation(seating, is_host=chat == table.host)
+                    if isinstance(table.venue, LinkVenue)
+                    else None
+                )
+                return lobby.lobby(public, screens, audience, mention, await self._saved(table), invitation)
             case "rules" if shown.rules_page and table.status == "lobby":
                 return lobby.house_rules(
                     public, screens, shown.rules_page, audience.t, await self._saved(table)
@@ -88,6 +109,13 @@ class TableScreens:
         if not table.has_started or table.index_of(user) is None:
             return None
         audience = await self.audience(table, user)
+        screen = await self._own(table, role, user, shown, audience)
+        label = audience.t("table-number-short", number=table.number)
+        return numbered(screen, label) if screen and table.venue.is_shared else screen
+
+    async def _own(
+        self, table: AnyTable, role: OwnRole, user: int, shown: OnShow, audience: Audience
+    ) -> Screen | None:
         origin = await self._origin(table) if role != "hand" and table.venue.is_shared else None
         page = self.app_links.page(table) if role != "hand" and table.is_open else None
         if role == "nudge":
@@ -117,13 +145,13 @@ class TableScreens:
         if venue.chat > _SUPERGROUP_IDS:
             return None
         chat = (await self._people.group(venue.chat)).username or f"c/{_SUPERGROUP_IDS - venue.chat}"
-        lobby = None if table.has_started else await self._index.find(shared_slot(table, "lobby"))
+        lobby = None if table.has_started else await self._index.find(Slot(table.id, "lobby", venue.chat))
         parts = (chat, venue.topic, lobby.id if lobby else _NEWEST_MESSAGE)
         return "https://t.me/" + "/".join(str(part) for part in parts if part)
 
     async def _saved(self, table: AnyTable) -> list[saved.SavedRules]:
         games = {table.game.name: table.game}
-        return await saved.of_chat(self._reader, table.venue.chat, games) if table.status == "lobby" else []
+        return await saved.of_chat(self._reader, table.home, games) if table.status == "lobby" else []
 
     async def _origin(self, table: AnyTable) -> Origin:
         return Origin((await self._people.group(table.venue.chat)).title, await self.link(table))

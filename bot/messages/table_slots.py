@@ -7,9 +7,10 @@ from functools import partial
 from bot.delivery.queue import Urgency
 from bot.delivery.sender import Done, Sender
 from bot.messages.on_show import OnShow
-from bot.messages.slots import OwnRole, SharedRole, own_slot, shared_slot
+from bot.messages.slots import OwnRole, SharedRole, own_slot, shared_slots
 from bot.messages.table_screens import TableScreens
 from bot.screens.screen import Screen
+from bot.store.messages import Slot
 from bot.support.concurrency import Tasks
 from bot.support.errors import GameGoneError
 from bot.tables.table import AnyTable
@@ -30,8 +31,16 @@ class TableSlots:
     def show_shared(
         self, table: AnyTable, role: SharedRole, urgency: Urgency, *, repost: bool = False
     ) -> None:
-        draw = partial(self.draw_shared, table.id, role)
-        self._sender.refresh(shared_slot(table, role), draw, urgency, topic=table.venue.topic, repost=repost)
+        for slot in shared_slots(table, role):
+            self.show_copy(table, role, slot.chat, urgency, repost=repost)
+
+    def show_copy(
+        self, table: AnyTable, role: SharedRole, chat: int, urgency: Urgency, *, repost: bool = False
+    ) -> None:
+        draw = partial(self.draw_shared, table.id, role, chat)
+        self._sender.refresh(
+            Slot(table.id, role, chat), draw, urgency, topic=table.venue.topic, repost=repost
+        )
 
     def show_own(
         self,
@@ -48,10 +57,11 @@ class TableSlots:
         topic = table.venue.topic if slot.chat == table.venue.chat else 0
         self._sender.refresh(slot, draw, urgency, topic=topic, repost=repost, tap=tap, done=done)
 
-    async def draw_shared(self, table_id: int, role: SharedRole) -> Screen | None:
-        if (table := await self._tables.get(table_id)) is None:
+    async def draw_shared(self, table_id: int, role: SharedRole, chat: int) -> Screen | None:
+        table = await self._tables.get(table_id)
+        if table is None or Slot(table_id, role, chat) not in shared_slots(table, role):
             return None
-        return await self._screens.shared(table, role, self.on_show.get(table_id) or OnShow())
+        return await self._screens.shared(table, role, chat, self.on_show.get(table_id) or OnShow())
 
     async def draw_own(self, table_id: int, role: OwnRole, user: int) -> Screen | None:
         if (table := await self._tables.get(table_id)) is None:

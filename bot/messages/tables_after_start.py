@@ -10,7 +10,7 @@ from bot.delivery.queue import Urgency
 from bot.delivery.sender import Draw, Sender
 from bot.messages.on_show import OnShow
 from bot.messages.panels import Panels
-from bot.messages.slots import OWN_ROLES, SHARED_ROLES, own_slot, shared_slot
+from bot.messages.slots import OWN_ROLES, SHARED_ROLES, own_slot, shared_slots
 from bot.messages.table_slots import TableSlots
 from bot.screens.screen import Screen
 from bot.store import messages
@@ -58,7 +58,10 @@ class TablesAfterStart:
             return None if table.id in self.unchecked or self._sender.owes(slot) else screen
 
         # The group's picture waits for the next frame. New panels may go out before it, and link past it.
-        lagging = {shared_slot(table, "table"): partial(self._slots.draw_shared, table.id, "table")}
+        lagging = {
+            slot: partial(self._slots.draw_shared, table.id, "table", slot.chat)
+            for slot in shared_slots(table, "table")
+        }
         for user in table.players if events.Dealt in map(type, happened) else ():
             lagging[own_slot(table, "panel", user)] = partial(self._slots.draw_own, table.id, "panel", user)
         for slot, draw in lagging.items():
@@ -90,7 +93,6 @@ class TablesAfterStart:
             ):
                 self._slots.show_own(table, own, user, Urgency.BACKLOG_TURN if turn else Urgency.BACKLOG)
         for role in SHARED_ROLES:
-            if not is_current(
-                filled.get(shared_slot(table, role)), await self._slots.draw_shared(table.id, role)
-            ):
-                self._slots.show_shared(table, role, Urgency.BACKLOG)
+            for slot in {*shared_slots(table, role), *(each for each in filled if each.role == role)}:
+                if not is_current(filled.get(slot), await self._slots.draw_shared(table.id, role, slot.chat)):
+                    self._slots.show_copy(table, role, slot.chat, Urgency.BACKLOG)

@@ -1,4 +1,4 @@
-"""A browser's window on the sandbox: one group and four people, with no knowledge of any game."""
+"""A browser's window on the sandbox: one group and its people, with no knowledge of any game."""
 
 import asyncio
 import time
@@ -26,7 +26,17 @@ from bot.sandbox.world import TAP_SECONDS
 
 SetLanguage: TypeAlias = Callable[[int, str], Awaitable[object]]  # given a chat and a language
 
-_NAMES = {"en": ("Anna", "Boris", "Vera", "Gleb"), "ru": ("Аня", "Борис", "Вера", "Глеб")}
+_NAMES = {
+    "en": (
+        "Anna", "Boris", "Vera", "Gleb", "Dina", "Egor", "Zoya", "Ivan",
+        "Kira", "Lev", "Masha", "Nikita", "Olga", "Pavel", "Rita", "Semyon",
+    ),
+    "ru": (
+        "Аня", "Борис", "Вера", "Глеб", "Дина", "Егор", "Зоя", "Иван",
+        "Кира", "Лев", "Маша", "Никита", "Ольга", "Павел", "Рита", "Семён",
+    ),
+}  # fmt: skip
+_FIRST_USERS = 4
 _TITLES = {"en": "Friday cards", "ru": "Карты по пятницам"}
 _CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _HEADERS = {
@@ -66,7 +76,7 @@ class Playground:
         self._run = int(time.time() * 4) % 2_000_000_000 + 1
         sandbox.number_from(self._run)
         self.language = language
-        self.users = [sandbox.add_user(name, language) for name in _NAMES[language]]
+        self.users = [sandbox.add_user(name, language) for name in _NAMES[language][:_FIRST_USERS]]
         self.group = sandbox.add_group(_TITLES[language], self.users, admins=self.users[:1])
         for user in self.users[:-1]:
             user.say("/start")
@@ -92,6 +102,7 @@ class Playground:
                 web.post("/api/tap", self._tap),
                 web.post("/api/open", self._open),
                 web.post("/api/launch", self._launch),
+                web.post("/api/user", self._add_user),
                 web.post("/api/language", self._switch_language),
                 web.post("/api/limits", self._switch_limits),
             ]
@@ -119,6 +130,7 @@ class Playground:
             "version": self._version(),
             "language": self.language,
             "limits": self._has_limits,
+            "hasRoom": len(self.users) < len(_NAMES[self.language]),
             "themes": THEMES,
             "bot": {
                 "name": BOT["first_name"],
@@ -177,10 +189,21 @@ class Playground:
         buttons = {button.web_app or button.url: button for button in self._message(action).buttons}
         return web.json_response({"address": user.open_app(buttons[action.text], action.theme)})
 
+    async def _add_user(self, _: web.Request) -> web.Response:
+        """One more member of the group, who has opened the bot."""
+        if len(self.users) == len(names := _NAMES[self.language]):
+            raise ValueError(f"the playground has room for {len(names)} people")
+        user = self._sandbox.add_user(names[len(self.users)], self.language)
+        self.users.append(user)
+        self._chats.append(user.private)
+        self.group.members.append(user)
+        user.say("/start")
+        return web.json_response({})
+
     async def _switch_language(self, request: web.Request) -> web.Response:
         self.language = language = _Switch.model_validate_json(await request.read()).language
         self.group.title = _TITLES[language]
-        for user, name in zip(self.users, _NAMES[language], strict=True):
+        for user, name in zip(self.users, _NAMES[language], strict=False):
             user.name, user.language = name, language
         async with self._using_the_bot:
             if self._set_language:

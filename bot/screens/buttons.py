@@ -22,7 +22,8 @@ MenuChoice = Literal[
     "back",
     "hand",
 ]
-LobbyChoice = Literal["join", "leave", "computer", "rules", "start", "draw", "absent"]
+LobbyChoice = Literal["join", "leave", "computer", "rules", "start", "draw", "absent", "share"]
+TableCommand = Literal["table", "pause", "resume", "leave", "stop", "rules", "export", "undo"]
 
 
 class Press(CallbackData, prefix="m", sep="|"):
@@ -92,6 +93,17 @@ class React(CallbackData, prefix="e", sep="|"):
 class Stop(CallbackData, prefix="x", sep="|"):
     table: Id
     stop: bool
+
+
+class WhichTable(CallbackData, prefix="which", sep="|"):
+    game_id: Id
+    command: TableCommand
+
+
+class TellMe(CallbackData, prefix="next", sep="|"):
+    """Of the group's next game."""
+
+    table: Id
 
 
 class Rematch(CallbackData, prefix="again", sep="|"):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.house_rules.seats import pair_stakes
 from bot.screens.audience import Audience, spelled
-from bot.screens.buttons import Stop, TakeSeat
+from bot.screens.buttons import Stop, TakeSeat, TellMe
 from bot.screens.game import OpaqueScreens
 from bot.screens.panel import menu_button, overdue
 from bot.screens.screen import Button, Screen, lines, paragraphs
@@ -32,6 +32,7 @@ def table_picture(
     ]
     waiting = overdue(table, audience)
     keyboard = [[menu_button(table, "hand", t("my-hand")), Button(t("to-private-chat"), url=bot_link)]]
+    keyboard.append([Button(t("next-game-ask"), TellMe(table=table.id).pack())])
     keyboard += [
         [Button(t("take-seat", name=tidy(seat.name, 16)), TakeSeat(table=table.id, seat=index).pack())]
         for index, seat in enumerate(table.seats)

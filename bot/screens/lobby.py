@@ -1,8 +1,9 @@
 """The lobby, its house rules, and the rules of a table at play."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
+from urllib.parse import urlencode
 
 from bot.house_rules.saved import SavedRules
 from bot.house_rules.values import CLOCK
@@ -15,6 +16,7 @@ from bot.screens.rules_editor import RulesEditor
 from bot.screens.screen import Button, Screen, lines, paragraphs
 from bot.support.display_names import checksum
 from bot.tables.deadlines import OVERDUE_MINUTES
+from bot.tables.venues import PrivateVenue
 from bot.tables.views import PublicTable
 from engine.game import LEVELS, Level
 from engine.options import HouseRules
@@ -25,12 +27,21 @@ ABSENT_PAGE = "absent"  # shown where the rules are, to pick whom to take off th
 _MOST_SAVED = 4  # the latest; the rules' own page has them all
 
 
+@dataclass(frozen=True)
+class Invitation:
+    """Of a lobby that friends come to by a link. Each has a copy, and the host's sets it up."""
+
+    link: str
+    is_host: bool
+
+
 def lobby(
     table: PublicTable,
     screens: OpaqueScreens,
     audience: Audience,
     mention: str,
     saved: Sequence[SavedRules] = (),
+    invitation: Invitation | None = None,
 ) -> Screen | None:
     """`mention` turns a command into one that surely reaches the bot: `@kozyr_bot` in a group."""
     t = audience.t
@@ -44,6 +55,8 @@ def lobby(
     if table.has_standing_host:
         # The bot cannot seat someone whom it cannot write to, so a newcomer's own lobby is without them.
         advice = "lobby-host-stands"
+    elif invitation:
+        advice = "lobby-by-link"
     elif not table.venue.is_shared:
         advice = "lobby-solo"
     else:
@@ -52,9 +65,9 @@ def lobby(
         _heading(table, screens, t),
         options.differences(table.game, table.rules, t, [seat.name for seat in table.seats]),
         lines(f"<b>{t('lobby-players', count=len(players), most=seats[-1])}</b>", *players),
-        t(advice),
+        lines(t(advice), invitation.link if invitation else None),
     )
-    return Screen(text, _keyboard(table, t, saved))
+    return Screen(text, _keyboard(table, t, saved, invitation))
 
 
 def _player(table: PublicTable, index: int, audience: Audience) -> str:
@@ -62,7 +75,7 @@ def _player(table: PublicTable, index: int, audience: Audience) -> str:
     seat, line = table.seats[index], f"{mark} {audience.name(index)}"
     if seat.level:
         return f"{line} ({audience.t(f'level-{seat.level}')})"
-    return f"{line} 👑" if seat.is_host and table.venue.is_shared else line
+    return f"{line} 👑" if seat.is_host and not isinstance(table.venue, PrivateVenue) else line
 
 
 def _likely_players(table: PublicTable, screens: OpaqueScreens) -> int:
@@ -90,7 +103,9 @@ def _clock_line(table: PublicTable, t: Words) -> str:
     if table.clock:
         return t("lobby-clock", clock=options.value_words(CLOCK, table.clock, t))
     return (
-        t("lobby-no-clock", minutes=OVERDUE_MINUTES) if table.venue.is_shared else t("lobby-no-clock-alone")
+        t("lobby-no-clock", minutes=OVERDUE_MINUTES)
+        if not isinstance(table.venue, PrivateVenue)
+        else t("lobby-no-clock-alone")
     )
 
 
@@ -106,7 +121,9 @@ def rules_changed(
     return Screen(lines(t("rules-changed"), *changes) if changes else t("rules-unchanged"), silent=True)
 
 
-def _keyboard(table: PublicTable, t: Words, saved: Sequence[SavedRules]) -> list[list[Button]]:
+def _keyboard(
+    table: PublicTable, t: Words, saved: Sequence[SavedRules], invitation: Invitation | None
+) -> list[list[Button]]:
     def button(choice: LobbyChoice) -> Button:
         return Button(t(f"lobby-{choice}"), Lobby(table=table.id, do=choice).pack())
 
@@ -121,15 +138,22 @@ def _keyboard(table: PublicTable, t: Words, saved: Sequence[SavedRules]) -> list
         for index, seat in enumerate(table.seats)
         if seat.level
     ]
-    seating = [button("join"), button("leave")] if table.venue.is_shared else [button("leave")]
+    seating = [button("join" if table.venue.is_shared else "share"), button("leave")]
+    if invitation:
+        seating[0] = Button(
+            t("lobby-send-link"), url=f"https://t.me/share/url?{urlencode({'url': invitation.link})}"
+        )
     has_company = any(not (seat.level or seat.is_host) for seat in table.seats)
     sides = [
         Button(f"{SIDE_MARKS[side]} {t(f'side-{side}')}", Side(table=table.id, side=side).pack())
         for side in range(len(table.rules.sides))
     ]
+    drawing = [*sides, button("draw")] if sides else []
+    if invitation and not invitation.is_host:
+        return [seating, drawing, [button("start")]]
     return [
         seating,
-        [*sides, button("draw")] if sides else [],
+        drawing,
         [button("computer"), button("rules")],
         *saved_rules.picks(saved[-_MOST_SAVED:], table.rules, _rules_data(table)),
         *computers,

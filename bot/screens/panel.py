@@ -10,6 +10,7 @@ from bot.screens.result import standings
 from bot.screens.screen import Button, Screen, lines, paragraphs, quote
 from bot.support.display_names import tidy
 from bot.tables.deadlines import OVERDUE_MINUTES
+from bot.tables.venues import LinkVenue
 from bot.tables.views import OwnSeat, PublicTable
 from locales import Words
 
@@ -108,7 +109,7 @@ def _caption(situation: str, notes: Iterable[str], prompt: str) -> str:
 
 def _tools(table: PublicTable, origin: Origin | None, t: Words) -> list[Button]:
     tools = [menu_button(table, "open", "☰")]
-    if origin:
+    if origin or isinstance(table.venue, LinkVenue):
         tools += [Button(each, React(table=table.id, reaction=n).pack()) for n, each in enumerate(REACTIONS)]
     return tools + ([Button(t("to-group-short"), url=origin.link)] if origin and origin.link else [])
 
@@ -122,13 +123,16 @@ def _menu(table: PublicTable, screens: OpaqueScreens, t: Words) -> list[list[But
     def button(choice: MenuChoice) -> Button:
         return menu_button(table, choice, t(f"menu-{choice}"))
 
+    pause = (
+        [button("resume" if table.status == "paused" else "pause")] if table.venue.waits_for_players else []
+    )
     # A showdown is the last deal with its cards up already.
     last_deal = [button("last_deal")] if table.sheet.rows and not screens.has_showdowns else []
     return [
         [button("sheet"), menu_button(table, "review", t(screens.review_title))],
         last_deal,
         [button("rules")] if table.is_rated else [button("rules"), button("hint")],
-        [button("resume" if table.status == "paused" else "pause"), button("leave")],
+        [*pause, button("leave")],
         [menu_button(table, "close", t("back"))],
     ]
 

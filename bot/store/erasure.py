@@ -24,12 +24,15 @@ async def erase(database: Database, user: int) -> None:
         played = await transaction.column(_GAMES_PLAYED, user=user)
         for rows in (
             f"damaged_tables WHERE {_MENTIONS} OR id IN ({_GAMES_PLAYED})",
+            f"tournaments WHERE state = 'damaged' AND {_MENTIONS}",
             "games WHERE chat = :user",
             "house_rules WHERE chat = :user",
             "saved_rules WHERE chat = :user",
             "messages WHERE chat = :user OR viewer = :user",
             "editable_messages WHERE chat = :user",
             "inbox WHERE body GLOB '*[^0-9]' || :user || '[^0-9]*'",
+            "waiting WHERE user = :user",
+            "titles WHERE user = :user",
             "results WHERE user = :user",
             "ratings WHERE user = :user",
             "users WHERE id = :user",
@@ -38,7 +41,7 @@ async def erase(database: Database, user: int) -> None:
         for game_id in played:
             await _unname(transaction, game_id, user)
         await transaction.run(
-            "DELETE FROM games WHERE chat = :nowhere "
+            "DELETE FROM games WHERE chat = :nowhere AND id NOT IN (SELECT id FROM tables) "
             "AND NOT EXISTS (SELECT 1 FROM players WHERE game_id = id AND user IS NOT NULL)",
             nowhere=NOWHERE,
         )

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
+from itertools import count
 from sqlite3 import Row
 
 from bot.store.database import Reader, Transaction
 from engine.game import Level
 
 FORGOTTEN = "N.N."  # stands in others' games for someone who asked to be forgotten
-NOWHERE = 0  # the chat of a game that outlived the private chat it was in
+NOWHERE = 0  # the chat of a table shared by a link, and of a sheet that outlived its private chat
 
 # A place is a chat and a topic. With no topic it is the whole chat, former topics included.
 AT_PLACE = "chat = :chat AND (:topic IS NULL OR topic = :topic)"
@@ -39,15 +40,35 @@ class Player:
     gone: bool = False  # the computer holds the seat for them
     has_left: bool = False  # and that was their own choice
     former: tuple[FormerPlayer, ...] = ()  # who held the seat before, the earliest first
+    was_covered: bool = False  # the computer made more of their moves than they did
+
+
+@dataclass(frozen=True, kw_only=True)
+class Filing:
+    """Where a game stands among its chat's others."""
+
+    number: int = 1  # of its table, at its place or in its round
+    follows: int | None = None  # the game that it is a rematch of
+    tournament: int | None = None
+    round: int | None = None
 
 
 async def create(
-    transaction: Transaction, chat: int, topic: int, game: str, *, live: bool, now: float
+    transaction: Transaction,
+    chat: int,
+    topic: int,
+    game: str,
+    *,
+    live: bool,
+    now: float,
+    filing: Filing | None = None,
 ) -> int:
     """Reserve an id. The game shows nowhere until it is saved."""
     await transaction.run(
-        "INSERT INTO games (chat, topic, game, live, status, rules, updated_at) "
-        "VALUES (:chat, :topic, :game, :live, 'new', '{}', :now)",
+        "INSERT INTO games (chat, topic, game, live, status, rules, updated_at, "
+        "number, follows, tournament, round) "
+        "VALUES (:chat, :topic, :game, :live, 'new', '{}', :now, :number, :follows, :tournament, :round)",
+        **asdict(filing or Filing()),
         chat=chat,
         topic=topic,
         game=game,
@@ -55,6 +76,23 @@ async def create(
         now=now,
     )
     return int(await transaction.value("SELECT last_insert_rowid()"))
+
+
+async def free_number(reader: Reader, chat: int, topic: int) -> int:
+    """The lowest that no open table or sheet at a place has."""
+    taken = await reader.column(
+        f"SELECT number FROM games WHERE {AT_PLACE} AND tournament IS NULL AND ended_at IS NULL "
+        "AND (id IN (SELECT id FROM tables WHERE open AND chat = :chat) "
+        "OR EXISTS (SELECT 1 FROM sheets WHERE sheets.id = games.id AND state = 'open'))",
+        chat=chat,
+        topic=topic,
+    )
+    return next(number for number in count(1) if number not in taken)
+
+
+async def refile(transaction: Transaction, game_id: int, chat: int, topic: int, number: int) -> None:
+    sql = "UPDATE games SET chat = :chat, topic = :topic, number = :number WHERE id = :id"
+    await transaction.run(sql, id=game_id, chat=chat, topic=topic, number=number)
 
 
 async def save(
@@ -120,6 +158,7 @@ async def players(reader: Reader, game_id: int) -> tuple[Player, ...]:
             level=row["level"],
             gone=bool(row["gone"]),
             has_left=bool(row["has_left"]),
+            was_covered=bool(row["was_covered"]),
             former=tuple(
                 FormerPlayer(name=each["name"], user=each["user"], last_deal=each["last_deal"])
                 for each in former
@@ -164,6 +203,18 @@ async def latest(reader: Reader, chat: int, topic: int | None) -> int | None:
         "ORDER BY game_id DESC LIMIT 1",
         chat=chat,
     )
+
+
+async def just_ended(reader: Reader, chat: int, user: int | None, since: float) -> int | None:
+    """The user's latest game in a chat, if it ended since then."""
+    found: int | None = await reader.value(
+        "SELECT id FROM players JOIN games ON id = game_id "
+        "WHERE user = :user AND chat = :chat AND ended_at > :since ORDER BY ended_at DESC LIMIT 1",
+        chat=chat,
+        user=user,
+        since=since,
+    )
+    return found
 
 
 async def count_past(reader: Reader, chat: int) -> int:

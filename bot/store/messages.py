@@ -75,6 +75,16 @@ def _slot(row: Row) -> Slot:
     return Slot(row["game_id"], row["role"], row["chat"], row["viewer"])
 
 
+async def game_of(reader: Reader, chat: int, message_id: int) -> int | None:
+    """Whatever game a message of the bot's belongs to, a panel's too."""
+    found: int | None = await reader.value(
+        "SELECT game_id FROM messages WHERE chat = :chat AND message_id = :message_id AND NOT viewer",
+        chat=chat,
+        message_id=message_id,
+    )
+    return found
+
+
 async def game_shown(reader: Reader, chat: int, message_id: int) -> Row | None:
     """The `id`, `topic` and `live` of the chat's own game that a message of the bot's belongs to."""
     return await reader.one(

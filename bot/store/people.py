@@ -8,7 +8,7 @@ from bot.store.database import Database
 from bot.support.concurrency import Locks, Recent
 from locales import Words, words
 
-_KEYED_BY_CHAT = ("house_rules", "saved_rules", "games", "results", "ratings")
+_KEYED_BY_CHAT = ("house_rules", "saved_rules", "waiting", "games", "results", "ratings")
 _SWITCHES = ("reachable", "four_colour", "auto_play", "text_only", "notify_turns")
 
 

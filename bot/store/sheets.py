@@ -68,10 +68,23 @@ async def set_aside(transaction: Transaction, sheet_id: int) -> None:
     await transaction.run("UPDATE sheets SET state = 'damaged' WHERE id = :id", id=sheet_id)
 
 
-async def open_at(reader: Reader, chat: int, topic: int | None) -> int | None:
-    sql = f"SELECT max(id) FROM {_SHEETS} WHERE {AT_PLACE} AND state = 'open'"
-    found: int | None = await reader.value(sql, chat=chat, topic=topic)
-    return found
+async def open_at(reader: Reader, chat: int, topic: int | None) -> list[int]:
+    sql = f"SELECT id FROM {_SHEETS} WHERE {AT_PLACE} AND state = 'open' ORDER BY id"
+    return await reader.column(sql, chat=chat, topic=topic)
+
+
+async def has_another(reader: Reader, sheet_id: int, chat: int, topic: int, keeper: int | None) -> bool:
+    """Whether that keeper has another open at the place, a tournament's apart."""
+    return bool(
+        await reader.value(
+            f"SELECT 1 FROM {_SHEETS} WHERE {AT_PLACE} AND state = 'open' AND id != :id "
+            "AND tournament IS NULL AND (keeper IS :keeper OR chat > 0)",
+            id=sheet_id,
+            chat=chat,
+            topic=topic,
+            keeper=keeper,
+        )
+    )
 
 
 async def mark_used(transaction: Transaction, sheet_id: int) -> None:

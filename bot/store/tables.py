@@ -82,9 +82,19 @@ async def count_deserted(reader: Reader, chat: int) -> int:
     return int(await reader.value(sql, chat=chat))
 
 
-async def open_at(reader: Reader, chat: int, topic: int | None) -> int | None:
-    sql = f"SELECT max(id) FROM tables WHERE open AND {AT_PLACE}"
-    found: int | None = await reader.value(sql, chat=chat, topic=topic)
+async def open_at(reader: Reader, chat: int, topic: int | None) -> list[int]:
+    """The oldest first, a tournament's apart."""
+    return await reader.column(
+        f"SELECT id FROM tables WHERE open AND {AT_PLACE} "
+        "AND (SELECT tournament FROM games WHERE games.id = tables.id) IS NULL ORDER BY id",
+        chat=chat,
+        topic=topic,
+    )
+
+
+async def rematch_of(reader: Reader, game_id: int) -> int | None:
+    sql = "SELECT id FROM games JOIN tables USING (id) WHERE follows = :id AND open"
+    found: int | None = await reader.value(sql, id=game_id)
     return found
 
 

@@ -16,6 +16,8 @@ class Opened:
 class SeatsChanged:
     """In the lobby."""
 
+    leaver: int | None = None
+
 
 @dataclass(frozen=True)
 class RulesChanged:
@@ -125,7 +127,7 @@ class Finished:
 
 @dataclass(frozen=True)
 class VenueMoved:
-    pass
+    """Its group became a supergroup, or a private lobby was opened to friends."""
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,10 @@ from bot.support.actor import Actor
 from bot.support.display_names import checksum, distinct
 from bot.support.errors import GameGoneError, StaleButtonError
 from bot.tables import sides, turns
-from bot.tables.events import Outcome, RulesChanged, SeatsChanged, Started, happened
+from bot.tables.events import Outcome, RulesChanged, SeatsChanged, Started, VenueMoved, happened
 from bot.tables.table import AnyTable, Seat
 from bot.tables.turns import Moment
+from bot.tables.venues import LinkVenue, PrivateVenue
 from engine.errors import RuleError
 from engine.game import Level
 from engine.options import HouseRules
@@ -103,8 +104,18 @@ def unseat(table: AnyTable, index: int, now: float) -> Outcome:
     rules = reseated(table.rules, [other for other in range(len(table.seats)) if other != index])
     table = replace(table, seats=seats, host=host, rules=rules)
     if user is not None and not table.players:
-        return happened(table, SeatsChanged()).then(turns.end(table, "stopped", now))
-    return happened(table, SeatsChanged())
+        return happened(table, SeatsChanged(user)).then(turns.end(table, "stopped", now))
+    return happened(table, SeatsChanged(user))
+
+
+def share(table: AnyTable) -> Outcome:
+    """Open a private lobby to friends. The computer players make way for them."""
+    if not isinstance(table.venue, PrivateVenue):
+        raise StaleButtonError
+    people = [index for index, seat in enumerate(table.seats) if seat.user]
+    seats = tuple(table.seats[index] for index in people)
+    shared = replace(table, venue=LinkVenue(), seats=seats, rules=reseated(table.rules, people))
+    return happened(shared, VenueMoved(), SeatsChanged())
 
 
 def make_way(table: AnyTable, user: int | None, now: float) -> Outcome:

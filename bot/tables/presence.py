@@ -58,7 +58,7 @@ def take_seat(table: AnyTable, index: int, person: Person, moment: Moment) -> Ou
         if own != index:
             raise RuleError("already-seated")
         return come_back(table, person, moment)
-    if index >= len(table.seats) or table.seats[index].away != "left":
+    if index >= len(table.seats) or table.seats[index].away != "left" or not table.venue.waits_for_players:
         raise RuleError("seat-taken")
     held = {i: each for i, seat in enumerate(table.seats) for each in seat.former if each.user == person.id}
     if held.keys() - {index}:
@@ -67,19 +67,41 @@ def take_seat(table: AnyTable, index: int, person: Person, moment: Moment) -> Ou
         raise RuleError("many-takeovers", most=MOST_TAKEOVERS)
 
     seat = table.seats[index]
-    # Once the seat has moved in a deal, that deal is the leaver's.
-    is_begun = bool(seat.movers) and bool(table.game.to_act(table.state))
-    leaver = FormerPlayer(name=seat.name, user=seat.user, last_deal=len(table.sheet.rows) + is_begun)
     taken = replace(
         seat,
         name=(held and held[index].name) or distinct(person.name, names_at(table)),
         user=person.id,
         username=person.username,
         auto_play=person.auto_play,
-        former=(*seat.former, leaver),
+        former=(*seat.former, _as_former(table, seat)),
         inherited=(0, 0) if held else (seat.own_moves, seat.covered_moves),
     )
     return happened(table, SeatTakenOver(index, seat.user)).then(_occupy(table, index, taken, moment))
+
+
+def expel(table: AnyTable, user: int, computer_name: str, moment: Moment) -> Outcome:
+    """A computer player takes the seat for good."""
+    table.require_game()
+    index = table.require_seat(user)
+    seat = table.seats[index]
+    taken = replace(
+        seat,
+        name=distinct(computer_name, names_at(table)),
+        user=None,
+        username=None,
+        level="normal",
+        away=None,
+        draft="",
+        former=(*seat.former, _as_former(table, seat)),
+    )
+    table = table.with_seat(index, taken)
+    return happened(table, SeatTakenOver(index, user)).then(_offer_again(table, index, moment))
+
+
+def _as_former(table: AnyTable, seat: Seat) -> FormerPlayer:
+    """Once the seat has moved in a deal, that deal is the leaver's."""
+    is_begun = bool(seat.movers) and bool(table.game.to_act(table.state))
+    return FormerPlayer(name=seat.name, user=seat.user, last_deal=len(table.sheet.rows) + is_begun)
 
 
 def names_at(table: AnyTable) -> list[str]:
@@ -89,7 +111,7 @@ def names_at(table: AnyTable) -> list[str]:
 
 def _occupy(table: AnyTable, index: int, seat: Seat, moment: Moment) -> Outcome:
     """A table that paused because everyone was away goes on when someone is there."""
-    was_deserted = not any(other.present for other in table.seats)
+    was_deserted = table.status == "paused" and not any(other.present for other in table.seats)
     table = table.with_seat(index, replace(seat, away=None, missed=0))
     return _go_on(table, moment) if was_deserted else _offer_again(table, index, moment)
 
@@ -97,7 +119,9 @@ def _occupy(table: AnyTable, index: int, seat: Seat, moment: Moment) -> Outcome:
 def pause(table: AnyTable, actor: Actor, now: float) -> Outcome:
     table.require_game()
     table.require_seat(actor.user)
-    if not table.venue.may_pause(actor, table.players):
+    if not table.venue.waits_for_players:
+        raise RuleError("tournament-goes-on")
+    if actor.user not in table.players:
         raise RuleError("you-are-away")
     return Outcome(table) if table.status == "paused" else turns.pause(table, now)
 

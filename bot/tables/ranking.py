@@ -19,9 +19,7 @@ def ranks(table: AnyTable, ending: Finished) -> dict[int, int]:
         never_came = seat.invited and not seat.own_moves and not seat.former
         if seat.user is None or never_came:
             continue
-        own_before, covered_before = seat.inherited
-        mostly_covered = seat.covered_moves - covered_before > seat.own_moves - own_before
-        if mostly_covered or seat.user == ending.resigned:
+        if seat.was_covered or seat.user == ending.resigned:
             ranked[seat.user] = last
         elif not any(seat.inherited):
             ranked[seat.user] = place

@@ -14,6 +14,7 @@ from bot.support.disciplines import discipline
 from bot.tables import deadlines, events, ranking, snapshot
 from bot.tables.events import Event
 from bot.tables.table import AnyTable
+from bot.tables.venues import RoundVenue
 from engine.game import AnyGame
 
 _CHANGE_THE_PLAYERS = (
@@ -62,8 +63,12 @@ class TableStorage:
 
     async def _follow(self, transaction: Transaction, table: AnyTable, event: Event) -> None:
         now = self._clock.now()
-        if isinstance(event, events.RulesChanged | events.Started):
-            await stored_rules.remember(transaction, table.venue.chat, table.game, table.rules, table.clock)
+        if isinstance(event, events.VenueMoved):
+            await games.refile(transaction, table.id, table.venue.chat, table.venue.topic, table.number)
+        if isinstance(event, events.RulesChanged | events.Started) and not isinstance(
+            table.venue, RoundVenue
+        ):
+            await stored_rules.remember(transaction, table.home, table.game, table.rules, table.clock)
         if isinstance(event, events.Started | events.DealScored | events.Finished) and table.has_started:
             await archive.save(transaction, table.archived(now), now)
         if isinstance(event, events.DealScored):

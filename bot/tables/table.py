@@ -7,11 +7,11 @@ from pydantic import PlainSerializer, PlainValidator
 
 from bot.records.archive import Archived
 from bot.records.record import Mover
-from bot.store.games import FormerPlayer, Player
+from bot.store.games import NOWHERE, FormerPlayer, Player
 from bot.support.actor import Actor
 from bot.support.errors import GameGoneError
 from bot.tables.turn import Turn
-from bot.tables.venues import Venue
+from bot.tables.venues import RoundVenue, Venue
 from engine.errors import RuleError
 from engine.game import AnySeatView, Level, OpaqueGame
 from engine.options import HouseRules
@@ -54,6 +54,12 @@ class Seat:
         return self.user is not None and self.away is None
 
     @property
+    def was_covered(self) -> bool:
+        """Whether the computer has made more of this user's moves than they have."""
+        own_before, covered_before = self.inherited
+        return self.covered_moves - covered_before > self.own_moves - own_before
+
+    @property
     def player(self) -> Player:
         return Player(
             name=self.name,
@@ -62,6 +68,7 @@ class Seat:
             gone=self.away is not None,
             has_left=self.away == "left",
             former=self.former,
+            was_covered=self.was_covered,
         )
 
 
@@ -71,6 +78,8 @@ class Table(Generic[RulesT, StateT]):
 
     format: Literal[2] = 2
     id: int
+    number: int = 1  # at its place, or in its round
+    follows: int | None = None  # the game that it is a rematch of
     venue: Venue
     game: _GameByName
     rules: RulesT
@@ -93,6 +102,22 @@ class Table(Generic[RulesT, StateT]):
     @property
     def has_started(self) -> bool:
         return self.state is not None
+
+    @property
+    def has_free_seat(self) -> bool:
+        return self.status == "lobby" and len(self.seats) < self.game.seats(self.rules)[-1]
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def home(self) -> int:
+        """The chat whose house rules it goes by."""
+        return self.venue.chat or self.host or NOWHERE
+
+    def is_in_tournament_of(self, chat: int) -> bool:
+        return isinstance(self.venue, RoundVenue) and self.venue.chat == chat
 
     @property
     def is_rated(self) -> bool:

@@ -1,14 +1,12 @@
 """The table service: every command that a client, a computer player or a clock can give."""
 
 import math
-import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from bot.clock import Clock
-from bot.house_rules.seats import reseated
 from bot.settings import Settings
 from bot.store import erasure, games
 from bot.store import tables as rows
@@ -16,35 +14,25 @@ from bot.store.database import Database, Reader, Transaction
 from bot.store.people import Person
 from bot.store.write_path import WritePath
 from bot.support.actor import Actor
+from bot.support.concurrency import Locks
 from bot.support.errors import GameGoneError
 from bot.support.metrics import MOVES
-from bot.tables import clocks, deadlines, forgetting, lobby, presence, sides, stopping, turns
+from bot.tables import clocks, deadlines, forgetting, lobby, opening, presence, sides, stopping, turns
 from bot.tables.events import Event, Moved, Opened, Outcome, TurnOffered, VenueMoved, happened
+from bot.tables.opening import NewTable
 from bot.tables.storage import TableStorage
-from bot.tables.table import AnyTable, Table
+from bot.tables.table import AnyTable
 from bot.tables.turn import Turn
 from bot.tables.turns import Moment
 from bot.tables.uptime import Uptime
-from bot.tables.venues import GroupVenue, Venue
+from bot.tables.venues import GroupVenue, RoundVenue
 from engine.errors import RuleError
 from engine.game import AnyGame, Level, Move
 from engine.options import HouseRules
 
-MOST_TABLES_A_USER = 10
 _CACHED = 128  # more than Telegram lets one bot keep busy in chats
 
 _Command = Callable[[AnyTable, Moment], Outcome]
-
-
-@dataclass(frozen=True, kw_only=True)
-class NewTable:
-    venue: Venue
-    game: AnyGame
-    rules: HouseRules
-    clock: int
-    host: int | None
-    players: Sequence[Person | Level]  # those who cannot be dealt to, or have no room, are left out
-    computer_names: Sequence[str]
 
 
 class Tables:
@@ -65,6 +53,7 @@ class Tables:
         self._path: WritePath[AnyTable, Event] = WritePath(
             database, clock, TableStorage(engines, clock), _CACHED
         )
+        self._opening = Locks()
         self._unshown: dict[int, set[int]] = {}  # by table, the turns offered that no client has shown yet
         self.on_commit = self._path.on_commit
         self.on_damage = self._path.on_damage
@@ -84,8 +73,12 @@ class Tables:
             raise GameGoneError
         return table
 
-    async def at(self, chat: int, topic: int | None) -> AnyTable | None:
-        return await self.get(await rows.open_at(self._database, chat, topic))
+    async def all_at(self, chat: int, topic: int | None) -> list[AnyTable]:
+        """A place's open tables, the oldest first. Those of a tournament or a link are at no place."""
+        return await self._get_all(await rows.open_at(self._database, chat, topic)) if chat else []
+
+    async def rematch_of(self, game_id: int) -> AnyTable | None:
+        return await self.get(await rows.rematch_of(self._database, game_id))
 
     async def of_user(self, user: int) -> list[AnyTable]:
         return await self._get_all(await rows.of_user(self._database, user))
@@ -97,45 +90,24 @@ class Tables:
 
     async def open(self, new: NewTable) -> AnyTable:
         async def make(transaction: Transaction) -> Outcome:
-            chat, topic = new.venue.chat, new.venue.topic
-            if await rows.open_at(transaction, chat, topic):
-                raise RuleError("table-exists")
-            if new.host:
-                await _require_room(transaction, new.host)
-            elif await rows.count_deserted(transaction, chat) >= MOST_TABLES_A_USER:
-                raise RuleError("too-many-empty-tables", most=MOST_TABLES_A_USER)  # of an anonymous admin
-            if await rows.count_open(transaction) >= self._settings.max_tables:
-                raise RuleError("bot-is-full")
-            players = {
-                index: player
-                for index, player in enumerate(new.players)
-                if not isinstance(player, Person)
-                or (player.reachable and (player.id == new.host or await _has_room(transaction, player.id)))
-            }
-            table: AnyTable = Table(
-                id=await games.create(
-                    transaction, chat, topic, new.game.name, live=False, now=self._clock.now()
-                ),
-                venue=new.venue,
-                game=new.game,
-                rules=reseated(new.rules, list(players)) if len(players) < len(new.players) else new.rules,
-                clock=new.clock,
-                host=new.host,
-                invite=secrets.token_hex(6),
-                touched=self._uptime.now(),
-            )
-            for player in players.values():
-                if isinstance(player, Person):
-                    table = lobby.join(table, player, invited=player.id != new.host).table
-                else:
-                    table = lobby.add_computer(table, new.computer_names, player).table
+            table = await opening.open_lobby(transaction, new, beside, self._clock.now(), self._uptime.now())
+            await self.require_room(transaction)
             return happened(table, Opened())
 
-        return await self._path.create(make)
+        async with self._opening(new.venue.chat):
+            beside = await self.all_at(new.venue.chat, new.venue.topic)
+            return await self._path.create(make)
+
+    async def require_room(self, reader: Reader) -> None:
+        if await rows.count_open(reader) >= self._settings.max_tables:
+            raise RuleError("bot-is-full")
+
+    async def share(self, table_id: int, actor: Actor) -> Outcome:
+        return await self._set_up(table_id, actor, lambda table, _: lobby.share(table))
 
     async def sit(self, table_id: int, actor: Actor, person: Person, seat: int | None = None) -> Outcome:
         """Join the lobby, or take over a seat that was given up."""
-        await _require_room(self._database, person.id, besides=table_id)
+        await opening.require_room(self._database, person.id, besides=table_id)
         return await self._run(table_id, _sitting(actor, person, seat))
 
     async def check_seat(self, table_id: int, actor: Actor, person: Person, seat: int | None) -> None:
@@ -182,6 +154,28 @@ class Tables:
 
     async def make_way(self, table_id: int, actor: Actor) -> Outcome:
         return await self._run(table_id, lambda table, at: lobby.make_way(table, actor.user, at.now))
+
+    # What a tournament does.
+
+    async def open_for_round(self, new: NewTable, number: int) -> AnyTable:
+        """Seated and dealt in one commit. Anyone who cannot be dealt to is absent from the start."""
+
+        async def make(transaction: Transaction) -> Outcome:
+            moment = self._moment()
+            table = await opening.open_for_round(transaction, new, number, self._clock.now(), moment.now)
+            outcome = happened(table, Opened()).then(lobby.start(table, moment))
+            for person in new.players:
+                if isinstance(person, Person) and not person.reachable:
+                    outcome = outcome.then(presence.leave(outcome.table, person.id, moment))
+            return outcome.then(turns.settle(outcome.table, moment))
+
+        return await self._path.create(make)
+
+    async def expel(self, table_id: int, user: int, computer_name: str) -> Outcome:
+        return await self._run(table_id, lambda table, at: presence.expel(table, user, computer_name, at))
+
+    async def call_off(self, table_id: int) -> Outcome:
+        return await self._run(table_id, _stop, by_person=False)
 
     # Play.
 
@@ -259,12 +253,12 @@ class Tables:
     # What happens to chats and accounts.
 
     async def move_group(self, old: int, new: int) -> None:
-        """Of two open tables that come to share a place, a lobby gives way to a game."""
         for table in await self.of_chat(old):
-            venue = GroupVenue(new, table.venue.topic)
-            if table.is_open and (rival := await self.at(new, venue.topic)):
-                await self._run((table if rival.has_started else rival).id, _stop, by_person=False)
-            await self._run(table.id, _moving_to(venue), by_person=False)
+            numbers = {each.number for each in await self.all_at(new, table.venue.topic)}
+            is_taken = table.number in numbers and not table.is_in_tournament_of(old)
+            await self._run(
+                table.id, _moving_to(new, max(numbers) + 1 if is_taken else table.number), by_person=False
+            )
 
     async def forget(self, user: int) -> None:
         for own in await self.of_chat(user):
@@ -316,15 +310,6 @@ class Tables:
         return [table for table_id in ids if (table := await self.get(table_id))]
 
 
-async def _has_room(reader: Reader, user: int, besides: int | None = None) -> bool:
-    return await rows.count_held(reader, user, besides) < MOST_TABLES_A_USER
-
-
-async def _require_room(reader: Reader, user: int, besides: int | None = None) -> None:
-    if not await _has_room(reader, user, besides):
-        raise RuleError("too-many-tables", most=MOST_TABLES_A_USER)
-
-
 def _sitting(actor: Actor, person: Person, seat: int | None) -> _Command:
     def sit(table: AnyTable, moment: Moment) -> Outcome:
         lobby.require_admitted(table, actor)
@@ -337,5 +322,9 @@ def _stop(table: AnyTable, moment: Moment) -> Outcome:
     return turns.end(table, "stopped", moment.now) if table.is_open else Outcome(table)
 
 
-def _moving_to(venue: Venue) -> _Command:
-    return lambda table, _: happened(replace(table, venue=venue), VenueMoved())
+def _moving_to(chat: int, number: int) -> _Command:
+    def move(table: AnyTable, _: Moment) -> Outcome:
+        assert isinstance(table.venue, GroupVenue | RoundVenue)
+        return happened(replace(table, venue=replace(table.venue, chat=chat), number=number), VenueMoved())
+
+    return move

@@ -172,7 +172,7 @@ def settle(table: AnyTable, moment: Moment) -> Outcome:
         return Outcome(table)
     if table.game.is_over(table.state):
         return end(table, "finished", moment.now)
-    if not present:
+    if not present and table.venue.waits_for_players:
         return pause(table, moment.now)
     acting = table.game.to_act(table.state)
     for index in acting:

@@ -43,6 +43,7 @@ class StopQuestion:
 @dataclass(frozen=True, slots=True)
 class PublicTable:
     id: int
+    number: int
     venue: Venue
     game: OpaqueGame
     rules: HouseRules
@@ -79,6 +80,7 @@ def public_table(table: AnyTable) -> PublicTable:
         stop = StopQuestion(len(table.stop_votes), stopping.votes_needed(table), table.is_past_half_way)
     return PublicTable(
         id=table.id,
+        number=table.number,
         venue=table.venue,
         game=table.game,
         rules=table.rules,

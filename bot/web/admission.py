@@ -55,8 +55,11 @@ class Admission:
         """Telegram may bring back a page with its old link, so a game that is over leads to the next."""
         table = await self._app.tables.get(wanted)
         if table and not table.is_open:
-            rematch = await self._app.tables.at(table.venue.chat, table.venue.topic)
-            table = rematch if rematch and self._is_live(rematch) else table
+            later = [await self._app.tables.rematch_of(table.id), *await self._app.tables.of_user(user)]
+            live = (
+                each for each in later if each and self._is_live(each) and each.venue.chat == table.venue.chat
+            )
+            table = next(live, table)
         if table is None:
             own = [each for each in await self._app.tables.of_user(user) if self._is_live(each)]
             if not own:

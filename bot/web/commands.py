@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from bot.handlers.rematch import open_rematch
+from bot.handlers.rematch import lobby_for_rematch, open_rematch
 from bot.handlers.services import Services
 from bot.screens.game import Arrange
 from bot.screens.panel import REACTIONS
@@ -115,14 +115,13 @@ class Commands:
         """The lobby stays in the chat."""
         app, venue = self._app, table.venue
         table.require_seat(viewer.user)
-        if table.is_open or (entry := await app.archive.get(table.id)) is None:
+        if table.is_open or not venue.waits_for_players or (entry := await app.archive.get(table.id)) is None:
             raise StaleButtonError
         await self._admission.require_still_in(venue, viewer.user)
-        lobby = await app.tables.at(venue.chat, venue.topic)
-        if lobby and lobby.status == "lobby" and lobby.game is table.game:
+        if lobby := await lobby_for_rematch(app, entry, venue):
             if lobby.index_of(viewer.user) is None:
                 person = await app.people.person(viewer.user)
-                await app.tables.sit(lobby.id, Actor(viewer.user, venue.chat), person)
+                await app.tables.sit(lobby.id, Actor(viewer.user, invite=lobby.invite), person)
         else:
             lobby = await open_rematch(app, entry, venue, viewer.user)
         return frames.Rematched(text=viewer.t("web-rematch"), link=await app.table_screens.link(lobby))

@@ -178,8 +178,8 @@ class Viewers:
     def _move_to_rematch(self, table: AnyTable) -> None:
         """The pages connect again, and are admitted to the new game like anybody else."""
         for ended, place in self._ended.items():
-            if place == (table.venue.chat, table.venue.topic):
-                for viewer in self._by_table[ended]:
+            for viewer in self._by_table[ended] if place == (table.venue.chat, table.venue.topic) else ():
+                if ended == table.follows or viewer.user in table.players:
                     viewer.socket.drop()
 
     def _reacted(self, table: AnyTable, seat: int, reaction: str) -> None:

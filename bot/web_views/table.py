@@ -44,6 +44,7 @@ class SharedView(View):
     title: str
     status: str
     has_hints: bool
+    is_in_tournament: bool  # so it has no pause and no rematch
     seats: list[Seat]
     clocks: dict[int, TurnClock]  # by seat
     overdue_turns: dict[int, int]  # by seat, those that the others may hand to the computer
@@ -72,6 +73,7 @@ def shared_view(
         title=t(f"game-{table.game.name}"),
         status=table.status,
         has_hints=not table.is_rated,
+        is_in_tournament=not table.venue.waits_for_players,
         seats=[
             Seat(
                 name=seat.name,

@@ -17,6 +17,7 @@ help =
     Short games: <code>/raspisnoy quick</code>, <code>/joker quick</code>, <code>/chinese turbo</code>
     /table{ $bot } – bring the table back into view
     /pause{ $bot }, /resume{ $bot }, /leave{ $bot }, /stop{ $bot }
+    /tournament{ $bot } – a tournament for 4 to 64
     /rules{ $bot } – how to play
 
     <b>With real cards</b>
@@ -55,6 +56,7 @@ command-play = Open a table
 command-score = Keep the score of a game with real cards
 command-undo = Take back the last entry on the sheet
 command-table = Bring the table back into view
+command-tournament = Hold a tournament
 command-stats = Your stats and rating
 command-top = This group's leaderboard
 command-history = Past games

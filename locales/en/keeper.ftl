@@ -84,6 +84,7 @@ keeper-ask-finish = <b>Finish the game?</b> The deals played so far decide it.
 keeper-ask-new = <b>A sheet is open here already.</b> If you start a new one, this one is totalled and stays in the history.
 keeper-key-finish = 🏁 Yes, finish
 keeper-key-new = 🏁 Finish it and start a new one
+keeper-key-both = ➕ Keep both
 keeper-carry-on = Carry on with this sheet
 
 ## Who wrote what
@@ -141,6 +142,8 @@ keeper-typed-title = uncle, aunt, auntie, granny, grandma, grandpa, mum, mom, da
 
 error-keeper-which-game = Name the game first ({ $allowed }), then the players: /score raspisnoy Anna, Boris, Vera
 error-keeper-exists = Another sheet is open here. Finish it first.
+error-keeper-which-sheet = Not written: several sheets are open here. Send the line again as a reply to yours.
+error-keeper-many-here = There are { $most } open sheets here already. Finish one first.
 error-keeper-no-sheet = No sheet is open here. Start one: { $command }
 error-keeper-closed = This sheet is closed. To change a deal, tap More, then Correct a deal.
 error-keeper-not-you = { $name } keeps the score, and can let others enter it under More.

@@ -5,6 +5,10 @@ stats-game-joker = Joker
 stats-game-chinese = Chinese
 stats-game-joker-pairs = Joker in pairs
 stats-best-partner = Best partner
+stats-tournaments-won = { $count ->
+    [one] Won a tournament
+   *[other] Won { $count } tournaments
+}
 stats-partner-wins = { $name } · won { $wins } of { $games }
 stats-online = online
 stats-live = live

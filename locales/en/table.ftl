@@ -50,7 +50,21 @@ computer-names = Chip, Gizmo, Pixel, Bolt, Rusty, Widget, Sprocket, Byte, Cog
 seated = You are in. Your cards will come in the private chat.
 seated-in = You have a seat in <b>{ $title }</b>. Your cards will come here when the game starts.
 cards-in-private = The cards are dealt: see the private chat, or tap “My hand”.
-table-is-open = There is a table here already. /table{ $bot } shows it, and /stop{ $bot } ends it.
+table-is-open = You have a table here already. /table{ $bot } shows it, and /stop{ $bot } ends it.
+table-is-gathering = A table is gathering here: join it. Another can be opened once it is full or has started.
+table-number = Table { $number }
+table-number-short = #{ $number }
+which-table = Which table?
+lobby-share = 👥 Invite friends
+lobby-send-link = 📨 Send the link
+lobby-by-link = Friends sit down by this link, with no group:
+removed-from-link = The host has freed your seat. If you want to play, open the link again.
+next-game-ask = 🔔 Tell me of the next game
+next-game-noted = I will write to you when the next game here has a free seat. Tap again to call that off.
+next-game-noted-here = 🔔 I will write here when the group's next game has a free seat.
+next-game-dropped = I will not write about the next game.
+next-game-gathers = 🔔 { $game } is gathering in <b>{ $title }</b>.
+error-many-tables-here = There are { $most } tables here already, which is all that a chat can show.
 
 ## The panel and the table
 
@@ -172,7 +186,6 @@ error-stale-button = This button is out of date.
 error-may-not-stop = Only the players and the chat's admins can stop a game.
 error-rematch-for-players = A rematch is for those who played. Open your own table with { $command }
 error-no-table = There is no table here. Open one with { $command }
-error-which-table = You are at several tables. Use the ☰ menu of the one you mean, or send the command in its group.
 error-anonymous = I cannot tell who you are while you write anonymously. Use the buttons instead.
 error-unknown-preset = There is no preset “{ $text }”. Choose from: { $presets }.
 error-nothing-to-export = There is no game to export here yet.

@@ -18,6 +18,7 @@ help =
     /table{ $bot } — показать стол ещё раз
     /pause{ $bot } — пауза, /resume{ $bot } — продолжить
     /leave{ $bot } — выйти, /stop{ $bot } — закончить
+    /tournament{ $bot } — турнир, от 4 до 64 игроков
     /rules{ $bot } — как играть
 
     <b>Настоящими картами</b>
@@ -58,6 +59,7 @@ command-play = Открыть стол
 command-score = Вести роспись игры настоящими картами
 command-undo = Отменить последнюю запись в росписи
 command-table = Показать стол ещё раз
+command-tournament = Провести турнир
 command-stats = Статистика и рейтинг
 command-top = Лидеры группы
 command-history = Прошлые игры

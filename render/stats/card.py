@@ -20,6 +20,7 @@ from render.stats.figures import (
 )
 
 _HEADER = 66
+_TITLE = 29
 _GAP = 8
 _RESULTS, _FORM = 58, 48
 _CHART_TITLE, _CHART = 18, 108
@@ -41,11 +42,12 @@ class Card:
     chart_title: str
     chart: tuple[int, ...]  # a single point makes no chart
     details: Details
+    titles: tuple[str, ...] = ()
 
 
 def draw_card(card: Card, t: Words) -> bytes:
     details = card.details
-    plate = Box(MARGIN, _HEADER, INNER, _RESULTS + _FORM)
+    plate = Box(MARGIN, _HEADER + _TITLE * len(card.titles), INNER, _RESULTS + _FORM)
     has_chart = len(card.chart) > 1
     chart = Box(MARGIN, plate.bottom + _GAP, INNER, _CHART_TITLE + _CHART)
     rows = [details.figures[start : start + _IN_A_ROW] for start in range(0, len(details.figures), _IN_A_ROW)]
@@ -54,6 +56,11 @@ def draw_card(card: Card, t: Words) -> bytes:
 
     canvas = Canvas.felt((paper.bottom if rows else paper.top - _GAP) + MARGIN)
     _draw_header(canvas, card.name, card.subtitle, card.rating, t)
+    for index, title in enumerate(card.titles):
+        ribbon = Box(MARGIN, _HEADER + _TITLE * index, INNER, _TITLE - 5)
+        canvas.box(ribbon, palette.GOLD, 7)
+        canvas.sign("crown", ribbon.left + 16, ribbon.y, 16, palette.INK)
+        canvas.text(title, ribbon.left + 31, ribbon.y, 13.5, palette.INK, bold=True, width=INNER - 40)
     canvas.box(plate, palette.NIGHT, 10)
     draw_figures(
         canvas, Box(MARGIN, plate.top, INNER, _RESULTS), card.results, 24, palette.CHALK, palette.MIST

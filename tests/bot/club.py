@@ -169,8 +169,11 @@ class Club:
 
     async def table(self, chat, topic=0):
         """The stored table, for what a test cannot see from outside."""
-        return await self.app.services.tables.at(chat.id, topic)
+        tables = await self.app.services.tables.all_at(chat.id, topic)
+        return tables[-1] if tables else None
 
     async def table_screen(self, chat):
         """What the group's picture is drawn from."""
-        return await self.app.services.table_screens.shared(await self.table(chat), "table", OnShow())
+        return await self.app.services.table_screens.shared(
+            await self.table(chat), "table", chat.id, OnShow()
+        )

@@ -36,7 +36,7 @@ async def test_a_host_at_the_limit_may_still_join_their_own_lobby(club):
 
 
 async def test_a_game_that_was_left_counts_until_it_is_stopped_or_others_play_on(club, monkeypatch):
-    monkeypatch.setattr("bot.tables.tables.MOST_TABLES_A_USER", 1)
+    monkeypatch.setattr("bot.tables.opening.MOST_TABLES_A_USER", 1)
     anna, boris = await club.users(2)
     deserted = await club.game([anna], computers=1)
     await club.say(anna, "/leave", deserted)

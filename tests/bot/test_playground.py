@@ -94,6 +94,9 @@ async def test_the_switches_give_a_phones_screen_and_telegrams_limits(page, erro
         await page.click("[data-switch=limits]")
         await expect(page.locator("[data-switch=limits]")).to_have_attribute("aria-pressed", "true")
         assert app.services.sender.calls_a_minute == 20
+        await page.click("[data-add-user]")
+        await expect(page.locator("[data-actor=user5]")).to_have_text("Dina")
+        await expect(page.locator("[data-chat=user5]")).to_contain_text("How to play")
         await page.click("[data-switch=dark]")
         await expect(page.locator("html")).to_have_css("color-scheme", "dark")
 

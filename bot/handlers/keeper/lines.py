@@ -4,11 +4,13 @@ from contextlib import suppress
 
 from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
+from aiogram.filters import CommandObject
 from aiogram.types import Message
 
 from bot.handlers.context import NotTakenError, UpdateContext
 from bot.handlers.filters import command, replied_to, typed
 from bot.handlers.keeper.incoming import incoming, sheet_actor
+from bot.handlers.which_table import candidates, the_one
 from bot.keeper.lines import has_cards, is_chatter
 from bot.keeper.sheet import LiveSheet
 from bot.screens.keeper.buttons import SheetKey
@@ -32,7 +34,7 @@ async def line(message: Message, context: UpdateContext) -> None:
     if not (context.private or await _may_answer_a_sheet(message, context)):
         raise SkipHandler
     is_orphan = to is None and not context.private  # a reply to a screen that has been deleted
-    sheet = await _sheet_answered(to, context) or await _sheet_in_use(context, is_orphan=is_orphan)
+    sheet = await _sheet_answered(to, context) or await _sheet_in_use(context, text, is_orphan=is_orphan)
     if sheet is None:
         raise SkipHandler
     is_talk = not context.private and is_chatter(text, sheet.paper.names)
@@ -84,12 +86,22 @@ async def _sheet_answered(to: Message | None, context: UpdateContext) -> LiveShe
     return await context.app.sheets.get(game["id"]) if game and game["live"] else None
 
 
-async def _sheet_in_use(context: UpdateContext, *, is_orphan: bool) -> LiveSheet | None:
-    """The open one, unless another has just had a correction opened or its screen deleted."""
+async def _sheet_in_use(context: UpdateContext, text: str, *, is_orphan: bool) -> LiveSheet | None:
+    """The sender's open one, unless another has just had a correction opened or its screen deleted."""
+    meant = (await candidates(context)).sheets
+    if len(meant) > 1 and not context.private:
+        if is_chatter(text, [name for sheet in meant for name in sheet.names]):
+            return None
+        raise RuleError("keeper-which-sheet")
     last = await context.app.sheets.last_used_at(*context.place)
-    if last and (last.is_open or last.page.takes_the_line or (is_orphan and last.header.started)):
+    is_anothers = last and meant and meant[0].is_own(context.user) and not last.is_own(context.user)
+    if (
+        last
+        and not is_anothers
+        and (last.is_open or last.page.takes_the_line or (is_orphan and last.header.started))
+    ):
         return last
-    return await context.app.sheets.at(*context.place)
+    return meant[-1] if meant else None
 
 
 def _key_on(screen: Message | None) -> SheetKey | None:
@@ -100,9 +112,13 @@ def _key_on(screen: Message | None) -> SheetKey | None:
 
 
 @router.message(command("undo"))
-async def undo(message: Message, context: UpdateContext) -> None:
+async def undo_command(message: Message, command: CommandObject, context: UpdateContext) -> None:
+    await undo(context, await _sheet_answered(replied_to(message), context), command.args or "")
+
+
+async def undo(context: UpdateContext, sheet: LiveSheet | None = None, words: str = "") -> None:
     sheets = context.app.sheets
-    sheet = await _sheet_answered(replied_to(message), context) or await sheets.at(*context.place)
+    sheet = sheet or the_one(context, (await candidates(context, words)).sheets, "undo")
     here = (
         await context.app.tables.of_user(context.chat)
         if context.private

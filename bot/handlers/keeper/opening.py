@@ -48,14 +48,21 @@ async def _ask_for(context: UpdateContext, words: str) -> None:
 async def keep_by(context: UpdateContext, saved: SavedRules) -> None:
     sheets = context.app.sheets
     draft = sheets.draft_by((context.chat, context.topic), await opener(context), saved)
-    if sheet := await sheets.at(*context.place):
+    if sheet := await _own_sheet(context):
         await sheets.drop_blank(sheet, context.actor)
     await begin(context, draft)
 
 
+async def _own_sheet(context: UpdateContext) -> LiveSheet | None:
+    """The open one that another /score from this sender is about. Anyone else gets one of their own."""
+    sheets = [each for each in await context.app.sheets.all_at(*context.place) if not each.header.tournament]
+    own = [each for each in sheets if context.private or each.header.keeper == context.user]
+    return own[-1] if own else None
+
+
 async def _make_room_for(context: UpdateContext, draft: LiveSheet | None, words: str, typed: Typed) -> None:
     sheets = context.app.sheets
-    if (sheet := await sheets.at(*context.place)) is None:
+    if (sheet := await _own_sheet(context)) is None:
         await begin(context, draft)
         return
     is_choosing_rules = sheet.page.name == "rules" or not (sheet.header.started and sheet.paper.deals)
@@ -69,10 +76,10 @@ async def _make_room_for(context: UpdateContext, draft: LiveSheet | None, words:
         await sheets.ask_to_replace(sheet, actor, incoming(context), words)
 
 
-async def begin(context: UpdateContext, draft: LiveSheet | None) -> None:
+async def begin(context: UpdateContext, draft: LiveSheet | None, *, beside_own: bool = False) -> None:
     sheets = context.app.sheets
     if draft:
-        await sheets.open(draft, incoming(context))
+        await sheets.open(draft, incoming(context), beside_own=beside_own)
     else:
         saved = await saved_rules.of_chat(context.app.database, context.chat, sheets.games)
         context.reply(people.choose_game(sheets.games, saved, context.t, context.mention))
@@ -84,7 +91,7 @@ async def rematch(_: CallbackQuery, callback_data: SheetRematch, context: Update
     old = await sheets.require(callback_data.sheet, context.actor)
     if await sheets.has_answered(context.chat, incoming(context)):
         raise StaleButtonError
-    if not context.has_topics and await sheets.at(*context.place):
+    if not context.has_topics and await _own_sheet(context):
         raise RuleError("keeper-exists")
     await sheets.rematch(old, await sheet_actor(context, old), incoming(context))
     return None

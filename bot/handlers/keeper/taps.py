@@ -33,7 +33,7 @@ async def press(_: CallbackQuery, callback_data: SheetKey, context: UpdateContex
         return None
     actor = await sheet_actor(context, sheet, is_ending=pressed.answers_ending(sheet.page))
     # Drafted first, so that words which no longer make a sheet do not end this one.
-    is_replaced = pressed.key == sheet.page.name == "new"
+    is_replaced = pressed.key in ("new", "both") and sheet.page.name == "new"
     draft = (
         await sheets.draft((sheet.chat, sheet.topic), context.actor, sheet.page.text) if is_replaced else None
     )
@@ -43,7 +43,7 @@ async def press(_: CallbackQuery, callback_data: SheetKey, context: UpdateContex
         context.app.sheet_messages.show(sheet)
         raise
     if is_replaced:
-        await opening.begin(context, draft)
+        await opening.begin(context, draft, beside_own=not context.private)
     return _confirmation(context, sheet, after, int(pressed.value)) if pressed.key == "number" else None
 
 

@@ -13,7 +13,7 @@ from bot.handlers.filters import command
 from bot.screens.screen import Screen
 from bot.screens.stats import card, top
 from bot.screens.stats.buttons import CardView, TopView
-from bot.store import pairs, ratings, results
+from bot.store import pairs, ratings, results, tournaments
 from bot.support.disciplines import discipline, disciplines, is_in_pairs
 from bot.support.display_names import tidy
 from bot.support.errors import StaleButtonError
@@ -100,8 +100,10 @@ async def _card(context: UpdateContext, view: CardView) -> Screen:
     ):
         details = card.with_partner(details, partner, context.t)
     tabs = await _tabs(context, view.game, partial(results.last_played, database, person.id, None))
+    won = await tournaments.count_titles(database, person.id, chat)
+    titles = [context.t("stats-tournaments-won", count=won)] if won else []
     name = Name(person.name, person.username)
-    return card.card(view, name, title, career, rated, context.t, details=details, games=tabs)
+    return card.card(view, name, title, career, rated, context.t, details=details, games=tabs, titles=titles)
 
 
 @router.message(command("top"))

@@ -33,10 +33,7 @@ export class ChatView {
     this.part("[data-start]").onclick = says("/start");
     this.part(".alert button").onclick = () => (this.part(".alert").hidden = true);
     this.part(".actors").hidden = !isGroup;
-    this.actors = (isGroup ? users : []).map((user, index) =>
-      element("button", { data: { actor: `user${index + 1}` }, onclick: () => this.actAs(user.id) }),
-    );
-    this.part(".actors").append(...this.actors);
+    this.actors = [];
 
     const watch = (entries) => {
       this.#onScreen = entries.at(-1).intersectionRatio >= 0.5;
@@ -101,9 +98,14 @@ export class ChatView {
     write(this.part("h2"), face.name);
     write(this.part("header p"), word(this.isGroup ? "members" : "privateChat"));
     write(this.tab, this.isGroup ? word("group") : face.name);
+    for (const user of this.isGroup ? users.slice(this.actors.length) : []) {
+      const data = { actor: `user${this.actors.length + 1}` };
+      this.actors.push(element("button", { data, onclick: () => this.actAs(user.id) }));
+      this.part(".actors").append(this.actors.at(-1));
+    }
     this.actors.forEach((button, index) => {
       write(button, users[index].name);
-      button.dataset.colour = index;
+      button.dataset.colour = this.page.person(users[index].id).colour;
       button.ariaPressed = users[index].id === this.user;
     });
     this.#drawMessages();

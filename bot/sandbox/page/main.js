@@ -19,7 +19,7 @@ class Page {
   // A user by id, or the bot for null.
   person(id) {
     const index = this.state.users.findIndex((user) => user.id === id);
-    return index < 0 ? { ...this.state.bot, colour: "bot" } : { ...this.state.users[index], colour: index };
+    return index < 0 ? { ...this.state.bot, colour: "bot" } : { ...this.state.users[index], colour: index % 4 };
   }
 
   chat(id) {
@@ -60,18 +60,20 @@ class Page {
       for (const button of languageButtons) button.ariaPressed = button.dataset.language === state.language;
     }
     switchFor("limits").ariaPressed = state.limits;
-    if (this.#chats.size === 0) this.#build();
+    document.querySelector("[data-add-user]").disabled = !state.hasRoom;
+    this.#build();
     for (const chat of this.#chats.values()) chat.draw();
   }
 
   #build() {
     for (const { id } of [this.state.group, ...this.state.users]) {
+      if (this.#chats.has(id)) continue;
       const chat = new ChatView(this, id);
       this.#chats.set(id, chat);
       document.querySelector("main").append(chat.node);
       document.querySelector(".tabs").append(chat.tab);
+      if (chat.isGroup) this.show(chat);
     }
-    this.show(this.#chats.get(this.state.group.id));
   }
 }
 
@@ -79,6 +81,7 @@ for (const button of languageButtons) {
   button.onclick = () => post("language", { language: button.dataset.language });
 }
 
+document.querySelector("[data-add-user]").onclick = () => post("user", {});
 switchFor("limits").onclick = () => post("limits", { on: !page.state.limits });
 switchFor("phone").onclick = () => (switchFor("phone").ariaPressed = document.body.classList.toggle("phone"));
 switchFor("dark").ariaPressed = matchMedia("(prefers-color-scheme: dark)").matches;

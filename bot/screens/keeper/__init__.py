@@ -58,9 +58,13 @@ def _result(context: SheetContext) -> Screen:
     t, entry = context.t, context.sheet.archived()
     podium = result.podium(entry, context.audience, t(f"game-{entry.status}"))
     paper = context.sheet.paper
+    is_own_game = not context.sheet.header.tournament
+    again = [Button(t("rematch"), SheetRematch(sheet=entry.id).pack())] if is_own_game else []
     keyboard = [
-        [context.key("play_on")] if not paper.finished and paper.form.longer(paper.rules) else [],
-        [Button(t("rematch"), SheetRematch(sheet=entry.id).pack()), context.who_is_who()],
+        [context.key("play_on")]
+        if is_own_game and not paper.finished and paper.form.longer(paper.rules)
+        else [],
+        [*again, context.who_is_who()],
         [context.key("undo"), context.page("menu")],
     ]
     return replace(podium, text=paragraphs(podium.text, journal.news(context)), keyboard=keyboard)

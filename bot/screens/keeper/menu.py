@@ -27,7 +27,7 @@ def menu(context: SheetContext) -> Screen:
         [context.page("rules"), context.page("log")],
     ]
     who = None
-    if context.in_group:
+    if context.in_group and not sheet.header.tournament:
         shared = sheet.is_anyones
         who = t("keeper-shared") if shared else t("keeper-kept-by-admins")
         if sheet.header.keeper and not shared:
@@ -125,6 +125,7 @@ def finish(context: SheetContext) -> Screen:
         paragraphs(lines(title(context), so_far), t("keeper-ask-new" if is_new else "keeper-ask-finish")),
         [
             [context.key("new" if is_new else "finish")],
+            [context.key("both")] if is_new and context.in_group and sheet.page.text else [],
             [context.button(t("keeper-carry-on"), "page", "deal")],
         ],
     )

@@ -38,6 +38,7 @@ def card(
     *,
     details: Details,
     games: Iterable[str],
+    titles: Sequence[str] = (),
 ) -> Screen:
     """`title` is the group's: once the card is forwarded, "this chat" would mean another."""
     scopes = ((True, t("stats-here")), (False, t("stats-everywhere")))
@@ -48,10 +49,14 @@ def card(
     ]
     where = (view.here and printable(title)) or dict(scopes)[view.here]
     subtitle = " · ".join((t(f"game-{view.game}"), t(f"stats-{view.mode}"), where))
-    text = f"<b>{quote(isolated(name.text))}</b> · {quote(subtitle)}"
+    text = lines(
+        f"<b>{quote(isolated(name.text))}</b> · {quote(subtitle)}", *(f"🏆 {quote(each)}" for each in titles)
+    )
     if not career.places:
         return Screen(text, keyboard, Picture(draw_blank_card, (name, subtitle, t), t("stats-blank")))
-    drawn = _figures(name, subtitle, career, ratings, details, t)
+    drawn = replace(
+        _figures(name, subtitle, career, ratings, details, t), titles=tuple(map(printable, titles))
+    )
     figures = (drawn.rating, *drawn.results, *drawn.streaks, *drawn.details.figures, drawn.details.highlight)
     instead = lines(*(f"<b>{quote(figure.value)}</b> {figure.label}" for figure in figures if figure))
     note = provisional_note(t) if ratings and ratings[-1].is_provisional else None

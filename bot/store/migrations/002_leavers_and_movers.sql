@@ -73,3 +73,44 @@ CREATE INDEX saved_rules_by_chat ON saved_rules (chat);
 -- Games in pairs. Their results and ratings are filed apart, under a `game` such as joker-pairs
 
 ALTER TABLE results ADD COLUMN side INTEGER;
+
+-- Several tables and sheets in one chat
+
+DROP INDEX one_table_a_place;
+CREATE INDEX tables_by_chat ON tables (chat);
+CREATE INDEX messages_by_chat ON messages (chat, message_id);
+
+ALTER TABLE games ADD COLUMN number INTEGER NOT NULL DEFAULT 1; -- among a place's open games, or a round's
+ALTER TABLE games ADD COLUMN follows INTEGER; -- the game that it is a rematch of
+CREATE INDEX rematches ON games (follows) WHERE follows IS NOT NULL;
+
+-- Who has asked to be told of a group's next game
+CREATE TABLE waiting (
+    chat INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    since REAL NOT NULL,
+    PRIMARY KEY (chat, user)
+) WITHOUT ROWID;
+
+-- Tournaments. Each has a row in `games` that stays new, for its id, its chat and its messages
+
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    state TEXT NOT NULL, -- open, closed or damaged
+    deadline REAL NOT NULL, -- by the clock
+    snapshot TEXT NOT NULL
+);
+CREATE INDEX open_tournaments ON tournaments (deadline) WHERE state = 'open';
+
+ALTER TABLE games ADD COLUMN tournament INTEGER;
+ALTER TABLE games ADD COLUMN round INTEGER;
+CREATE UNIQUE INDEX games_of_tournaments ON games (tournament, round, number) WHERE tournament IS NOT NULL;
+
+ALTER TABLE players ADD COLUMN was_covered INTEGER NOT NULL DEFAULT 0; -- the computer made most of their moves
+
+CREATE TABLE titles (
+    user INTEGER NOT NULL,
+    tournament INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    won_at REAL NOT NULL,
+    PRIMARY KEY (user, tournament)
+) WITHOUT ROWID;

@@ -24,6 +24,7 @@ export type SharedView = {
   title: string;
   status: string;
   has_hints: boolean;
+  is_in_tournament: boolean;
   seats: Seat[];
   clocks: Partial<Record<number, Clock>>;
   overdue_turns: Record<number, number>;

@@ -18,7 +18,8 @@ from bot.store.people import Person
 from bot.support.actor import Actor
 from bot.tables import deadlines, events
 from bot.tables.computer_pool import ComputerPool
-from bot.tables.tables import NewTable, Tables
+from bot.tables.opening import NewTable
+from bot.tables.tables import Tables
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.uptime import Uptime
 from bot.tables.venues import GroupVenue

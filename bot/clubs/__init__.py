@@ -1,0 +1,1 @@
+"""A group as a club: its people, its seasons and its tournaments."""

@@ -1,0 +1,1 @@
+"""Tournaments: registration, rounds of tables or live sheets, and the standings."""

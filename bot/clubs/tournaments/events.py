@@ -1,0 +1,58 @@
+"""What can happen in a tournament."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from bot.clubs.tournaments.tournament import Tournament
+
+
+@dataclass(frozen=True)
+class Opened:
+    pass
+
+
+@dataclass(frozen=True)
+class TermsChanged:
+    """Or a pause was asked for, or called off."""
+
+
+@dataclass(frozen=True)
+class EntrantsChanged:
+    users: tuple[int, ...] = ()  # whom it concerns
+
+
+@dataclass(frozen=True)
+class RoundBegan:
+    pass
+
+
+@dataclass(frozen=True)
+class TableScored:
+    """Or a live sheet's result was corrected."""
+
+
+@dataclass(frozen=True)
+class RoundEnded:
+    pass
+
+
+@dataclass(frozen=True)
+class Ended:
+    pass
+
+
+Event: TypeAlias = Opened | TermsChanged | EntrantsChanged | RoundBegan | TableScored | RoundEnded | Ended
+
+
+class Outcome(NamedTuple):
+    """The tournament afterwards, and what happened. With no event, nothing did."""
+
+    tournament: Tournament
+    events: tuple[Event, ...] = ()
+
+    def then(self, later: "Outcome") -> "Outcome":
+        return Outcome(later.tournament, self.events + later.events)
+
+
+def happened(tournament: Tournament, *events: Event) -> Outcome:
+    return Outcome(tournament, events)

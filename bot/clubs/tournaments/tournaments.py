@@ -1,0 +1,204 @@
+"""The tournament service: every command that a client or the director can give."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from bot.clock import Clock
+from bot.clubs.tournaments import entries, rounds
+from bot.clubs.tournaments.events import Event, Opened, Outcome, happened
+from bot.clubs.tournaments.rounds import GameResult
+from bot.clubs.tournaments.storage import TournamentStorage
+from bot.clubs.tournaments.tournament import Terms, Tournament
+from bot.store import games
+from bot.store import tournaments as rows
+from bot.store.database import Database, Transaction
+from bot.store.people import People, Person
+from bot.store.write_path import WritePath
+from bot.support.actor import Actor
+from bot.support.errors import GameGoneError, StaleButtonError
+from bot.tables.table import AnyTable
+from bot.tables.tables import Tables
+from engine.errors import RuleError
+from engine.game import AnyGame
+
+_CACHED = 100
+
+_Command = Callable[[Tournament], Outcome]
+
+
+class Tournaments:
+    def __init__(
+        self,
+        *,
+        database: Database,
+        engines: Mapping[str, AnyGame],
+        tables: Tables,
+        people: People,
+        clock: Clock,
+        rng: Random,
+        pace: float,
+    ) -> None:
+        self._database = database
+        self._tables = tables
+        self._people = people
+        self._clock = clock
+        self._rng = rng
+        self._pace = pace
+        self._path: WritePath[Tournament, Event] = WritePath(
+            database, clock, TournamentStorage(engines, clock), _CACHED
+        )
+        self.on_commit = self._path.on_commit
+        self.on_damage = self._path.on_damage
+
+    async def get(self, tournament_id: int | None) -> Tournament | None:
+        return await self._path.get(tournament_id)
+
+    async def require(self, tournament_id: int, actor: Actor) -> Tournament:
+        if (tournament := await self.get(tournament_id)) is None or not tournament.admits(actor):
+            raise StaleButtonError
+        return tournament
+
+    async def at(self, chat: int) -> Tournament | None:
+        """The open one."""
+        return await self.get(await rows.open_in(self._database, chat))
+
+    async def open(self, place: tuple[int, int], organiser: Actor, terms: Terms) -> Tournament:
+        async def make(transaction: Transaction) -> Outcome:
+            (chat, topic), now = place, self._clock.now()
+            if await rows.open_in(transaction, chat):
+                raise RuleError("tournament-exists")
+            tournament = Tournament(
+                id=await games.create(transaction, chat, topic, terms.game.name, live=False, now=now),
+                chat=chat,
+                topic=topic,
+                terms=terms,
+                organiser=organiser.user,
+                invite=secrets.token_hex(6),
+                touched=now,
+            )
+            return happened(tournament, Opened())
+
+        if organiser.user is None and not organiser.is_admin:
+            raise RuleError("anonymous")
+        return await self._path.create(make)
+
+    # What players do.
+
+    async def join(self, tournament_id: int, person: Person, partner: int | None = None) -> Outcome:
+        """Someone who comes back during a round gets their seat back too."""
+
+        def join(tournament: Tournament) -> Outcome:
+            outcome = entries.join(tournament, person.id, person.name, self._rng)
+            return (
+                outcome
+                if partner is None
+                else outcome.then(entries.pair_up(outcome.tournament, person.id, partner))
+            )
+
+        outcome = await self._run(tournament_id, join)
+        for table in await self._tables_of(outcome.tournament, person.id):
+            await self._tables.come_back(table.id, person)
+        return outcome
+
+    async def leave(self, tournament_id: int, user: int) -> None:
+        outcome = await self._run(tournament_id, lambda tournament: entries.leave(tournament, user))
+        for table in await self._tables_of(outcome.tournament, user):
+            with suppress(GameGoneError):
+                await self._tables.leave(table.id, Actor(user))
+
+    # What the organiser does.
+
+    async def change_terms(
+        self, tournament_id: int, actor: Actor, change: Callable[[Terms], Terms]
+    ) -> Outcome:
+        return await self._organise(
+            tournament_id, actor, lambda each: rounds.set_terms(each, change(each.terms))
+        )
+
+    async def add_guests(self, tournament_id: int, actor: Actor, teams: Sequence[Sequence[str]]) -> Outcome:
+        return await self._organise(
+            tournament_id, actor, lambda each: entries.add_guests(each, teams, self._rng)
+        )
+
+    async def start(self, tournament_id: int, actor: Actor) -> Outcome:
+        await self._tables.require_room(self._database)
+        unreachable = await self._unreachable(await self.require(tournament_id, actor))
+        return await self._organise(tournament_id, actor, lambda each: rounds.start(each, unreachable))
+
+    async def pause(self, tournament_id: int, actor: Actor) -> Outcome:
+        return await self._organise(tournament_id, actor, rounds.pause)
+
+    async def go_on(self, tournament_id: int, actor: Actor) -> Outcome:
+        return await self._organise(tournament_id, actor, lambda each: rounds.go_on(each, self._clock.now()))
+
+    async def remove(self, tournament_id: int, actor: Actor, entrant: int) -> Outcome:
+        outcome = await self._organise(tournament_id, actor, lambda each: entries.remove(each, entrant))
+        removed = [user for each in outcome.tournament.entrants if each.id == entrant for user in each.users]
+        t = await self._people.words(outcome.tournament.chat)
+        for user in removed:
+            for table in await self._tables_of(outcome.tournament, user):
+                with suppress(GameGoneError):
+                    await self._tables.expel(table.id, user, t("computer-names").split(", ")[0])
+        return outcome
+
+    async def cancel(self, tournament_id: int, actor: Actor) -> Outcome:
+        return await self._organise(tournament_id, actor, rounds.cancel)
+
+    # What the director does.
+
+    async def advance(
+        self, tournament: Tournament, results: Mapping[tuple[int, int], GameResult]
+    ) -> Tournament:
+        unreachable = await self._unreachable(tournament)
+
+        def advance(tournament: Tournament) -> Outcome:
+            return rounds.advance(tournament, results, unreachable, self._clock.now(), self._pace)
+
+        return (await self._run(tournament.id, advance, when_over_too=True)).tournament
+
+    # What happens to chats and accounts.
+
+    async def member_left(self, chat: int, user: int) -> None:
+        if (tournament := await self.at(chat)) and user in tournament.users:
+            await self.leave(tournament.id, user)
+
+    async def move_group(self, new: int) -> None:
+        """A tournament's chat is its game's, which has been moved already."""
+        for tournament_id in await rows.of_chat(self._database, new):
+            await self._path.evict(tournament_id)
+
+    async def forget(self, user: int) -> None:
+        for tournament_id in await rows.that_mention(self._database, user):
+            with suppress(GameGoneError):
+                await self._run(tournament_id, lambda each: entries.forget(each, user), when_over_too=True)
+
+    async def _unreachable(self, tournament: Tournament) -> list[int]:
+        """Those whom cards cannot be dealt to."""
+        users = [] if tournament.terms.is_live else tournament.users
+        return [user for user in users if not (await self._people.person(user)).reachable]
+
+    async def _tables_of(self, tournament: Tournament, user: int) -> list[AnyTable]:
+        return [
+            table for table in await self._tables.of_user(user) if table.is_in_tournament_of(tournament.chat)
+        ]
+
+    async def _organise(self, tournament_id: int, actor: Actor, command: _Command) -> Outcome:
+        def by_the_organiser(tournament: Tournament) -> Outcome:
+            if not tournament.is_run_by(actor):
+                raise RuleError("tournament-organiser-only")
+            return command(tournament)
+
+        return await self._run(tournament_id, by_the_organiser)
+
+    async def _run(self, tournament_id: int, command: _Command, *, when_over_too: bool = False) -> Outcome:
+        def apply(tournament: Tournament) -> Outcome:
+            if not (tournament.is_open or when_over_too):
+                raise RuleError("tournament-over")
+            outcome = command(tournament)
+            return Outcome(replace(outcome.tournament, touched=self._clock.now()), outcome.events)
+
+        tournament, events = await self._path.change(tournament_id, apply)
+        return happened(tournament, *events)
