@@ -3,17 +3,18 @@
 import asyncio
 import os
 import sqlite3
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from importlib.resources import files
 from pathlib import Path
 from sqlite3 import Row
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, TypeAlias
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
+from bot.support.concurrency import Tasks
 from bot.support.errors import SetupError
 
 _BUSY_SECONDS = 2  # how long a move waits for another program's lock before it is refused
@@ -44,7 +45,7 @@ class Transaction(Reader):
     """Reads through it see what it has written."""
 
     async def run(self, sql: str, /, **parameters: object) -> None:
-        await self._connection.execute_fetchall(sql, parameters)
+        await self.all(sql, **parameters)
 
     async def many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
         await self._connection.executemany(sql, rows)
@@ -56,17 +57,80 @@ class Transaction(Reader):
             await self.many(f"REPLACE INTO {table} ({columns}) VALUES ({values})", rows)
 
 
+class _BriefTransaction(Transaction):
+    """Its statements run on the event loop. A trip to a thread would take longer than they do."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._direct = connection
+
+    async def all(self, sql: str, /, **parameters: object) -> list[Row]:
+        return self._direct.execute(sql, parameters).fetchall()
+
+    async def many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
+        self._direct.executemany(sql, rows)
+
+
+_Write: TypeAlias = Callable[[Transaction], Awaitable[None]]
+
+
 class Database(Reader):
     """Reads go through a connection of their own, so they never see half a move or wait for a commit."""
 
     def __init__(
-        self, reader: aiosqlite.Connection, writer: aiosqlite.Connection, unsynced: aiosqlite.Connection
+        self,
+        reader: aiosqlite.Connection,
+        writer: aiosqlite.Connection,
+        unsynced: aiosqlite.Connection,
+        direct: sqlite3.Connection,
     ) -> None:
+        """`direct` is the connection under `writer`."""
         super().__init__(reader)
         self._writer = writer
         self._unsynced = unsynced
         self._writing = asyncio.Lock()
         self._lockouts = 0
+        self._brief = _BriefTransaction(direct)
+        self._waiting: dict[asyncio.Future[None], _Write] = {}
+        self._commits = Tasks()
+
+    async def write(self, write: _Write) -> None:
+        """A brief write, which shares its commit and the wait for the disk with others that are waiting."""
+        if not self._waiting:
+            self._commits.spawn(self._commit_waiting())
+        committed = asyncio.get_running_loop().create_future()
+        self._waiting[committed] = write
+        try:
+            await asyncio.shield(committed)
+        except asyncio.CancelledError:
+            # The caller's lock must be held until the database has the last word.
+            await asyncio.gather(committed, return_exceptions=True)
+            raise
+
+    async def _commit_waiting(self) -> None:
+        batch, failures = self._waiting, dict[asyncio.Future[None], Exception]()
+        try:
+            async with self.transaction() as transaction:
+                await transaction.run("BEGIN IMMEDIATE")  # in its thread: it may wait for another program
+                self._waiting = {}
+                for committed, write in batch.items():
+                    await self._brief.run("SAVEPOINT one")
+                    try:
+                        await write(self._brief)
+                    except sqlite3.OperationalError:
+                        raise
+                    except Exception as error:  # one game's fault spoils no other's move
+                        await self._brief.run("ROLLBACK TO one")
+                        failures[committed] = error
+                    await self._brief.run("RELEASE one")
+        except Exception as error:
+            failures = dict.fromkeys(batch, error)
+        if self._waiting is batch:
+            self._waiting = {}
+        for committed in batch:
+            if committed in failures:
+                committed.set_exception(failures[committed])
+            else:
+                committed.set_result(None)
 
     @asynccontextmanager
     async def transaction(self, *, synced: bool = True) -> AsyncIterator[Transaction]:
@@ -93,9 +157,11 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         try:
             stack.enter_context(_sole_use_of(path))
             await asyncio.to_thread(migrate, path)
-            reader, writer, unsynced = [
+            direct = sqlite3.connect(path, timeout=_BUSY_SECONDS, check_same_thread=False)
+            writer = await stack.enter_async_context(aiosqlite.Connection(lambda: direct, iter_chunk_size=64))
+            reader, unsynced = [
                 await stack.enter_async_context(aiosqlite.connect(path, timeout=_BUSY_SECONDS))
-                for _ in range(3)
+                for _ in range(2)
             ]
             reader.row_factory = writer.row_factory = Row
             await _check_tables(Reader(reader), path)
@@ -109,7 +175,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             raise SetupError(f"Another Kozyr process is using {path}. Stop it first.") from None
         except (OSError, sqlite3.Error) as error:
             raise SetupError(f"Cannot open the database {path}: {error}.") from None
-        yield Database(reader, writer, unsynced)
+        yield Database(reader, writer, unsynced, direct)
 
 
 async def _check_tables(reader: Reader, path: Path) -> None:

@@ -77,8 +77,7 @@ class WritePath(Generic[GameT, EventT]):
             if not events:
                 return before, events
             try:
-                async with self._database.transaction() as transaction:
-                    await self._storage.save(transaction, game, events)
+                await self._database.write(lambda transaction: self._storage.save(transaction, game, events))
             except BaseException:
                 self._cache.drop(game_id)  # only the database knows whether a failed commit took
                 raise
