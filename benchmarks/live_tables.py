@@ -58,7 +58,13 @@ class Page:
         self._turn = 0
         self._sent_at = 0.0
 
-    async def play(self, socket: ClientWebSocketResponse) -> None:
+    async def play(self, http: ClientSession, address: str) -> None:
+        while True:
+            await self._talk(await http.ws_connect(f"{address}/socket"))
+            self._books.sockets_lost += 1
+            self._turn = 0
+
+    async def _talk(self, socket: ClientWebSocketResponse) -> None:
         launch = launch_data(self._user.to_json(), time())
         await self._send(socket, type="hello", launch=launch, table=self._table)
         async with socket, asyncio.TaskGroup() as tasks:
@@ -71,7 +77,6 @@ class Page:
                         self._turn = own["turn"]
                         tasks.create_task(self._move(socket, own))
             heartbeat.cancel()
-            self._books.sockets_lost += 1
 
     def _see(self, frame: str) -> Any:
         """The seat's own view, if it has a turn."""
@@ -175,7 +180,7 @@ async def measure(tables: int, seconds: float, kept: Path | None) -> None:
         async with place.running(KOZYR, web_url=address, web_port=port) as bot:
             await place.sandbox.until_idle(60)
             for page in pages:
-                playing.append(asyncio.create_task(page.play(await http.ws_connect(f"{address}/socket"))))
+                playing.append(asyncio.create_task(page.play(http, address)))
                 await asyncio.sleep(1 / _OPENED_A_SECOND)
             gc.disable()  # a pause here would count against the bot
             await until(lambda: crowd.is_seated)  # every panel has had its one call

@@ -1,5 +1,6 @@
 """Each player's own messages: the panel, the hand in the group and the nudge, and when they notify."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -31,14 +32,14 @@ class Panels:
         self._began = clock.now()
 
     def show(self, table: AnyTable, user: int, *, repost: bool = False) -> None:
-        if self._is_in_app(table, user):
+        if self.is_in_app(table, user):
             self._slots.show_own(table, "panel", user, Urgency.NOW, repost=repost)
         self._show_seat(table, table.seat_of(user), Urgency.NOW, repost=repost)
 
     def show_menu(self, table: AnyTable, user: int, *, is_open: bool, repost: bool = False) -> None:
         shown = self._slots.shown(table)
         shown.active_at[user] = self._clock.now()
-        shown.in_app -= {user}  # a tap in the chat wakes the panel, until their next one in the app
+        shown.in_app -= {user}  # a tap in the chat wakes the panel, until their next move in the app
         shown.menus = shown.menus | {user} if is_open else shown.menus - {user}
         self.show(table, user, repost=repost)
 
@@ -64,11 +65,12 @@ class Panels:
         shown, seat = self._slots.shown(table), table.seat_of(user)
         if user in shown.in_app:
             shown.in_app -= {user}
+            shown.active_at[user] = -math.inf  # nor are they likely to be looking when the next one comes
             is_unseen = seat.turn is not None and self._tables.waits_to_be_shown(table, seat.turn)
             self._show_seat(table, seat, Urgency.NOW if seat.turn else Urgency.RESULT, repost=is_unseen)
             self.update_nudges(table)
 
-    def _is_in_app(self, table: AnyTable, user: int) -> bool:
+    def is_in_app(self, table: AnyTable, user: int) -> bool:
         return table.is_open and user in self._slots.shown(table).in_app
 
     # The hand inside the group.
@@ -172,7 +174,7 @@ class Panels:
             self._show_seat(table, seat, urgency)
 
     def _show_seat(self, table: AnyTable, seat: Seat, urgency: Urgency, *, repost: bool = False) -> None:
-        if seat.user is None or self._is_in_app(table, seat.user):
+        if seat.user is None or self.is_in_app(table, seat.user):
             return
         done = None
         if urgency is Urgency.NOW and seat.turn and self._tables.waits_to_be_shown(table, seat.turn):

@@ -54,8 +54,8 @@ class Admission:
     async def table_for(self, user: int, wanted: int | None) -> AnyTable:
         """Telegram may bring back a page with its old link, so a game that is over leads to the next."""
         table = await self._app.tables.get(wanted)
-        if table and not table.is_open:
-            rematch = await self._app.tables.at(table.venue.chat, table.venue.topic)
+        if not (table and table.is_open) and (past := await self._app.archive.get(wanted)):
+            rematch = await self._app.tables.at(past.chat, past.topic)
             table = rematch if rematch and self._is_live(rematch) else table
         if table is None:
             own = [each for each in await self._app.tables.of_user(user) if self._is_live(each)]

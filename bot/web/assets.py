@@ -21,6 +21,7 @@ _THIS_COMPUTER = "http://127.0.0.1:* http://localhost:*"
 def page_routes(address: URL) -> list[web.RouteDef]:
     paths = (path for path in sorted(PAGE.rglob("*")) if path.suffix in _TYPES)
     files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
+    _join_styles(files)
     folder = "v/" + blake2b(repr(files).encode(), digest_size=6).hexdigest()
     index = _linked(files.pop(_INDEX).decode(), folder, list(files))
     policy = {"Content-Security-Policy": _policy(address), "Referrer-Policy": "no-referrer"}
@@ -29,6 +30,14 @@ def page_routes(address: URL) -> list[web.RouteDef]:
         _route("/", _INDEX, index.encode(), policy | {"Cache-Control": "no-cache"}),
         *(_route(f"/{folder}/{name}", name, body, policy | kept) for name, body in files.items()),
     ]
+
+
+def _join_styles(files: dict[str, bytes]) -> None:
+    """They hold up the first paint, so those that the page links go as one, in its order."""
+    first, *others = re.finditer(rb'<link rel="stylesheet" href="([^"]+)" ?/?>\s*', files[_INDEX])
+    for link in others:
+        files[first[1].decode()] += files.pop(link[1].decode())
+        files[_INDEX] = files[_INDEX].replace(link[0], b"")
 
 
 def _linked(index: str, folder: str, names: list[str]) -> str:

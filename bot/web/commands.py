@@ -31,7 +31,8 @@ class Commands:
             raise StaleButtonError
         tables, actor = self._app.tables, Actor(viewer.user)
         table = await tables.require(viewer.table)
-        self._app.table_messages.enter_app(table, viewer.user)  # if they had gone back to the chat
+        if isinstance(request, frames.Play | frames.Draft):  # they may have gone back to the chat
+            self._app.table_messages.enter_app(table, viewer.user)
         match request:
             case frames.Play():
                 await tables.move(table.id, actor, request.turn, request.move)

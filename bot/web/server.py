@@ -9,11 +9,13 @@ from yarl import URL
 from bot.delivery.budget import Bucket
 from bot.handlers.refusals import explain
 from bot.handlers.services import Services
+from bot.store.people import Person
 from bot.support.concurrency import Recent, Tasks
 from bot.support.errors import GameGoneError, StaleButtonError
+from bot.tables.table import AnyTable
 from bot.tables.uptime import Uptime
 from bot.web import frames, socket
-from bot.web.admission import Admission, check_launch
+from bot.web.admission import Admission, Launch, check_launch
 from bot.web.assets import page_routes
 from bot.web.commands import Commands
 from bot.web.socket import Socket
@@ -26,6 +28,10 @@ HELLO_SECONDS = 10
 MOST_SOCKETS = 20_000
 FRAMES_A_TAP = 3  # RATE_USER counts taps; a page also says what it shows, and sends its heartbeat
 _BURST_SECONDS = 2
+
+
+class _FloodError(Exception):
+    pass
 
 
 class WebServer:
@@ -75,23 +81,18 @@ class WebServer:
                 raise frames.BadFrameError
             t = _words(hello.language) or t
             launch = check_launch(self._app.bot.token, hello.launch, self._app.clock.now())
-            if not self._may_send(launch.user):
-                return
+            self._charge(launch.user)
             person = await self._app.people.person(launch.user)
+            t = _words(person.language or launch.language) or t
             table = await self._admission.table_for(launch.user, hello.table or launch.table)
-            t = _words(person.language or launch.language) or await self._app.people.words(table.venue.chat)
-            welcome = frames.Welcome(
-                words=page_words(t),
-                language=t.language,
-                four_colour=person.four_colour,
-                auto_play=person.auto_play,
-            )
-            await opened.send(welcome)
-            viewer = Viewer(opened, launch.user, table.id, t)
-            self.viewers.add(viewer, table)
+            viewer = await self._welcome(opened, person, launch, table)
+            t = viewer.t
             await self.viewers.show(table.id)
-            while (frame := await opened.receive()) and self._may_send(viewer.user):
+            while frame := await opened.receive():
+                self._charge(viewer.user)
                 await self._take(viewer, frame)
+        except _FloodError:
+            await opened.close_for_flooding()
         except Exception as error:
             await opened.close_for_good(explain(error, t))
         finally:
@@ -99,14 +100,26 @@ class WebServer:
                 self.viewers.remove(viewer)
             self._sockets.pop(opened).set()
 
-    def _may_send(self, user: int) -> bool:
+    async def _welcome(self, opened: Socket, person: Person, launch: Launch, table: AnyTable) -> Viewer:
+        t = _words(person.language or launch.language) or await self._app.people.words(table.venue.chat)
+        welcome = frames.Welcome(
+            words=page_words(t),
+            language=t.language,
+            four_colour=person.four_colour,
+            auto_play=person.auto_play,
+        )
+        await opened.send(welcome)
+        viewer = Viewer(opened, person.id, table.id, t)
+        self.viewers.add(viewer, table)
+        return viewer
+
+    def _charge(self, user: int) -> None:
         """All of a user's sockets share one budget, so connecting again does not refill it."""
         rate, now = self._app.settings.rate_user * FRAMES_A_TAP, time.monotonic()
         budget = self._budgets.get(user) or self._budgets.put(user, Bucket(rate, rate * _BURST_SECONDS))
         if budget.ready_at() > now:
-            return False
+            raise _FloodError
         budget.spend(now)
-        return True
 
     async def _take(self, viewer: Viewer, frame: frames.Incoming) -> None:
         # A seat can be taken over, and a watcher can leave the group.

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import BaseModel
 
 from bot.web import frames
@@ -43,6 +43,10 @@ class Socket:
     async def close_for_good(self, text: str) -> None:
         await self.send(frames.Closed(text=text))
         await self._response.close(drain=False)
+
+    async def close_for_flooding(self) -> None:
+        """The page connects again after a moment, and sends what was not answered."""
+        await self._response.close(code=WSCloseCode.POLICY_VIOLATION, message=b"too many frames", drain=False)
 
     def drop(self) -> None:
         """A page that is still there connects again."""

@@ -22,6 +22,10 @@ class Page {
     return index < 0 ? { ...this.state.bot, colour: "bot" } : { ...this.state.users[index], colour: index };
   }
 
+  get apps() {
+    return [...this.#chats.values()].flatMap((chat) => chat.app ?? []);
+  }
+
   chat(id) {
     return this.#chats.get(id);
   }
@@ -76,7 +80,10 @@ class Page {
 }
 
 for (const button of languageButtons) {
-  button.onclick = () => post("language", { language: button.dataset.language });
+  button.onclick = async () => {
+    await post("language", { language: button.dataset.language });
+    for (const app of page.apps) app.reload();
+  };
 }
 
 switchFor("limits").onclick = () => post("limits", { on: !page.state.limits });
@@ -86,7 +93,7 @@ switchFor("dark").onclick = () => {
   const dark = switchFor("dark").ariaPressed !== "true";
   switchFor("dark").ariaPressed = dark;
   document.documentElement.style.colorScheme = dark ? "dark" : "light";
-  for (const { id } of page.state?.users ?? []) page.chat(id).app?.tellTheme();
+  for (const app of page.apps) app.tellTheme();
 };
 
 const page = new Page();

@@ -28,6 +28,10 @@ export class MiniApp {
     this.chat.app = null;
   }
 
+  reload() {
+    this.#tell("reload_iframe");
+  }
+
   tellTheme() {
     this.#tell("theme_changed", { theme_params: this.chat.page.state.themes[theme()] });
   }
@@ -47,7 +51,6 @@ export class MiniApp {
     this.isReady = true;
     if (eventType === "web_app_request_viewport") this.#tellViewport();
     if (eventType === "web_app_request_theme") this.tellTheme();
-    if (eventType === "web_app_close") this.close();
     if (eventType === "web_app_open_tg_link") this.chat.page.follow(`https://t.me${eventData.path_full}`, this.chat);
     if (eventType === "web_app_setup_back_button") {
       this.node.querySelector("[data-app-back]").hidden = !eventData.is_visible;

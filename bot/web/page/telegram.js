@@ -122,21 +122,10 @@ export function backButton(handler) {
   post("web_app_setup_back_button", { is_visible: handler !== null }, [6, 1]);
 }
 
-/** @param {string} color for Telegram's own bars round the page, as #rrggbb */
-export function frameColor(color) {
-  post("web_app_set_background_color", { color }, [6, 1]);
-  post("web_app_set_header_color", { color }, [6, 9]);
-  post("web_app_set_bottom_bar_color", { color }, [7, 10]);
-}
-
 /** @param {string} url a t.me link */
 export function openLink(url) {
   const { pathname, search } = new URL(url);
   post("web_app_open_tg_link", { path_full: pathname + search }, [6, 1]);
-}
-
-export function close() {
-  post("web_app_close");
 }
 
 Object.assign(window, { Telegram: { WebView: { receiveEvent } }, TelegramGameProxy: { receiveEvent } });
@@ -153,6 +142,7 @@ post("web_app_ready");
 post("web_app_expand");
 post("web_app_request_viewport");
 post("web_app_request_theme");
+post("web_app_set_header_color", { color_key: "bg_color" }, [6, 1]);
 post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false }, [7, 7]); // it would end a drag
 post("web_app_request_safe_area", {}, [8, 0]);
 post("web_app_request_content_safe_area", {}, [8, 0]);

@@ -103,7 +103,10 @@ async def test_a_player_may_switch_to_the_chat_and_back_with_the_app_open(live_c
     await live_club.tap(user, live_club.panel(user), "Play in the chat")
     await live_club.move(user)
     assert (await page.catch_up())["own"]["turn"] is None
-    await page.ask("sheet")
+    while (mover := await on_turn(opened)) is not page:
+        await mover.move()
+    assert moves(live_club.panel(user))
+    await page.move()
     assert "at the live table" in live_club.panel(user).text
 
 

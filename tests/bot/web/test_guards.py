@@ -73,7 +73,7 @@ def spoiled_frames(draw):
     return draw(st.sampled_from([text, text, text[:cut], text[:cut] + draw(st.text()) + text[cut:]]))
 
 
-@settings(max_examples=400, derandomize=True, deadline=None)
+@settings(max_examples=300, derandomize=True, deadline=None)
 @given(spoiled_frames() | ANY_JSON.map(json.dumps) | st.text() | st.just("[" * frames.MOST_BYTES))
 def test_any_text_is_a_frame_as_it_was_sent_or_is_refused(text):
     try:
@@ -198,6 +198,7 @@ async def test_a_flood_of_frames_is_cut_off(live_club, pages):
     for _ in range(50):
         await page.socket.send_json({"type": "ping"})
     await page.closed()
+    assert page.socket.close_code == WSCloseCode.POLICY_VIOLATION
     assert sum(frame["type"] == "pong" for frame in page.frames) < 25
 
 

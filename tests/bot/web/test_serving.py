@@ -8,6 +8,7 @@ from yarl import URL
 
 from bot.settings import SetupError, load_settings
 from bot.support.http import free_port
+from bot.web.assets import PAGE
 from tests.bot.web.client import seated
 
 
@@ -17,6 +18,10 @@ async def test_the_page_is_never_cached_and_its_files_always_are(live_club, page
     assert index.headers["Cache-Control"] == "no-cache"
     links = [link for link in re.findall(r'(?:src|href)="([^"]+)"', await index.text()) if link != "data:,"]
     assert any(link.endswith("/connection.js") for link in links)
+    (style,) = [link for link in links if link.endswith(".css")]
+    assert len(await (await pages.http.get(address / style)).read()) == sum(
+        path.stat().st_size for path in PAGE.rglob("*.css")
+    )
     for link in links:
         file = await pages.http.get(address / link)
         assert (file.status, file.headers["Content-Encoding"]) == (200, "gzip"), link
