@@ -47,6 +47,7 @@ def run() -> None:
 
         async with running(settings) as bot:
             gc.freeze()  # or each full collection would stop play to walk all of aiogram
+            gc.set_threshold(5000)  # and with thousands of sockets one still takes long, so make it rare
             await bot.forever()
 
     with _plain_errors():
