@@ -10,12 +10,14 @@ from bot.handlers import (
     controls,
     edits,
     guide,
+    house_rules,
     keeper,
     live_table,
     lobby,
     menu,
     opening,
     play,
+    saved_rules,
     stats,
 )
 
@@ -26,10 +28,13 @@ def dispatcher() -> Dispatcher:
     root = Dispatcher(disable_fsm=True)
     root.message.outer_middleware(edits.note_editable)
     root.include_routers(
+        house_rules.typed_first,
         keeper.figures_first,
         play.router,  # early: nearly every update is a move
         menu.router,
         lobby.router,
+        house_rules.router,
+        saved_rules.router,
         live_table.router,
         opening.router,
         keeper.router,
