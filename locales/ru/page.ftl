@@ -5,7 +5,6 @@ page-rank-J = { rank-J }
 page-rank-Q = { rank-Q }
 page-rank-K = { rank-K }
 page-rank-A = { rank-A }
-page-spoken-T = десятка
 page-spoken-J = валет
 page-spoken-Q = дама
 page-spoken-K = король

@@ -73,8 +73,8 @@ export const rankIndex = (rank) => word(`rank-${rank}`) || rank;
 export function cardName(card, isJoker = false) {
   const [rank, suit] = card;
   if (rank === "X") return word("joker");
-  const name = `${word(`spoken-${rank}`) || rank}, ${word(`suit-${suit}`)}`;
-  return isJoker ? `${word("joker")} (${name})` : name;
+  const name = `${word(`spoken-${rank}`) || rankIndex(rank)}, ${word(`suit-${suit}`)}`;
+  return isJoker ? `${word("joker")}, ${name}` : name;
 }
 
 /**
