@@ -52,17 +52,17 @@ class TablesAfterStart:
 
     def let_lag(self, table: AnyTable, happened: Sequence[Event]) -> None:
         """What is not worth a call during play is not worth one after a start."""
+        if any(self._panels.is_in_app(table, user) for user in table.players):
+            return  # the app allows so many moves that a drawing after each would cost more than that call
 
         async def unless_owed(slot: messages.Slot, draw: Draw) -> Screen | None:
-            screen = None if self._sender.owes(slot) else await draw()
+            screen = await draw()
             return None if table.id in self.unchecked or self._sender.owes(slot) else screen
 
         # The group's picture waits for the next frame. New panels may go out before it, and link past it.
         lagging = {shared_slot(table, "table"): partial(self._slots.draw_shared, table.id, "table")}
         for user in table.players if events.Dealt in map(type, happened) else ():
-            if not self._panels.is_in_app(table, user):
-                draw = partial(self._slots.draw_own, table.id, "panel", user)
-                lagging[own_slot(table, "panel", user)] = draw
+            lagging[own_slot(table, "panel", user)] = partial(self._slots.draw_own, table.id, "panel", user)
         for slot, draw in lagging.items():
             self._sender.index.let_lag(slot, partial(unless_owed, slot, draw))
 

@@ -57,6 +57,9 @@ class Transaction(Reader):
             await self.many(f"REPLACE INTO {table} ({columns}) VALUES ({values})", rows)
 
 
+_Write: TypeAlias = Callable[[Transaction], Awaitable[None]]
+
+
 class _BriefTransaction(Transaction):
     """Its statements run on the event loop. A trip to a thread would take longer than they do."""
 
@@ -69,8 +72,18 @@ class _BriefTransaction(Transaction):
     async def many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
         self._direct.executemany(sql, rows)
 
-
-_Write: TypeAlias = Callable[[Transaction], Awaitable[None]]
+    async def attempt(self, write: _Write) -> Exception | None:
+        """A write that fails is undone alone, so that one game's fault spoils no other's move."""
+        self._direct.execute("SAVEPOINT one")
+        try:
+            await write(self)
+        except Exception as error:
+            if not self._direct.in_transaction:  # SQLite has undone them all, as it may on a full disk
+                raise
+            self._direct.execute("ROLLBACK TO one")
+            return error
+        self._direct.execute("RELEASE one")
+        return None
 
 
 class Database(Reader):
@@ -107,28 +120,20 @@ class Database(Reader):
             raise
 
     async def _commit_waiting(self) -> None:
-        batch, failures = self._waiting, dict[asyncio.Future[None], Exception]()
+        batch, failures = self._waiting, dict[asyncio.Future[None], Exception | None]()
         try:
             async with self.transaction() as transaction:
                 await transaction.run("BEGIN IMMEDIATE")  # in its thread: it may wait for another program
                 self._waiting = {}
                 for committed, write in batch.items():
-                    await self._brief.run("SAVEPOINT one")
-                    try:
-                        await write(self._brief)
-                    except sqlite3.OperationalError:
-                        raise
-                    except Exception as error:  # one game's fault spoils no other's move
-                        await self._brief.run("ROLLBACK TO one")
-                        failures[committed] = error
-                    await self._brief.run("RELEASE one")
+                    failures[committed] = await self._brief.attempt(write)
         except Exception as error:
             failures = dict.fromkeys(batch, error)
         if self._waiting is batch:
             self._waiting = {}
-        for committed in batch:
-            if committed in failures:
-                committed.set_exception(failures[committed])
+        for committed, failure in failures.items():
+            if failure:
+                committed.set_exception(failure)
             else:
                 committed.set_result(None)
 
