@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from aiogram.exceptions import AiogramError, TelegramBadRequest, TelegramForbiddenError
 from aiogram.utils.web_app import safe_parse_webapp_init_data
 
+from bot.delivery.budget import Bucket
 from bot.handlers.filters import small_number
 from bot.handlers.services import Services
 from bot.support.actor import Actor
@@ -18,6 +19,7 @@ from engine.errors import RuleError
 # Launch data is never renewed while a page is open, and Telegram Desktop has served copies a day old.
 LAUNCH_SECONDS = 36 * 3600
 MEMBER_SECONDS = 300  # before Telegram is asked again whether a watcher is still in the group
+MOST_QUESTIONS = 5  # to Telegram about one user, at once
 _STRANGER_SECONDS = 10
 _SKEW_SECONDS = 3600  # by which this host's clock may be behind Telegram's
 
@@ -50,6 +52,7 @@ class Admission:
     def __init__(self, app: Services) -> None:
         self._app = app
         self._members: Recent[tuple[int, int], tuple[bool, float]] = Recent(10_000)  # and until when
+        self._questions: Recent[int, Bucket] = Recent(10_000)
 
     async def table_for(self, user: int, wanted: int | None) -> AnyTable:
         """Telegram may bring back a page with its old link, so a game that is over leads to the next."""
@@ -90,6 +93,13 @@ class Admission:
         is_member, until = self._members.get((chat, user)) or (False, now)
         if now < until:
             return is_member
+        # Trying one table's id after another must not use up the bot's calls.
+        questions = self._questions.get(user) or self._questions.put(
+            user, Bucket(rate=1, burst=MOST_QUESTIONS)
+        )
+        if questions.ready_at() > now:
+            raise RuleError("too-fast")
+        questions.spend(now)
         try:
             member = await self._app.bot.get_chat_member(chat, user, request_timeout=5)
         except (TelegramBadRequest, TelegramForbiddenError):

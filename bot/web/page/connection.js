@@ -19,7 +19,8 @@ import { isVisible, launchData, onVisibilityChange } from "./telegram.js";
  * @property {(error: Error) => void} reject
  */
 
-const PING_AFTER_MS = 10_000; // without a frame, in either direction
+const PING_AFTER_MS = 10_000; // with nothing else to send
+const PING_SOONER_MS = 1500; // while a request is unanswered: it may just be slow
 const ANSWER_MS = 4000; // a suspended phone's socket dies without a word
 const OPENING_MS = 10_000;
 const LONGEST_RETRY_MS = 3000;
@@ -77,8 +78,12 @@ export function connect(listeners) {
   /** @param {Request} frame */
   function send(frame) {
     socket?.send(JSON.stringify(frame));
+    scheduleHeartbeat();
+  }
+
+  function scheduleHeartbeat() {
     clearTimeout(heartbeat);
-    heartbeat = setTimeout(ping, PING_AFTER_MS);
+    heartbeat = setTimeout(ping, pending.size ? PING_SOONER_MS : PING_AFTER_MS);
   }
 
   function ping() {
@@ -90,7 +95,6 @@ export function connect(listeners) {
   function sendRequest(request) {
     request.sent += 1;
     send(request.frame);
-    expectFrameWithin(ANSWER_MS);
   }
 
   /** @param {any} frame */
@@ -102,7 +106,7 @@ export function connect(listeners) {
     if (frame.type === "reaction") listeners.onReaction(frame);
     if (frame.type === "ok" || frame.type === "refused") answer(frame);
     if (frame.type === "closed") closeForGood(frame.text);
-    if (socket && (pending.size || !isLive)) expectFrameWithin(ANSWER_MS);
+    if (socket && !isLive) expectFrameWithin(OPENING_MS);
   }
 
   /** @param {any} view */
@@ -128,6 +132,7 @@ export function connect(listeners) {
     const request = pending.get(frame.id);
     if (!request) return;
     pending.delete(frame.id);
+    if (socket) scheduleHeartbeat();
     const hadLanded = frame.is_stale && request.sent > 1 && request.frame.type === "move";
     if (frame.type === "ok" || hadLanded) request.resolve(frame.data ?? null);
     else request.reject(new Error(frame.text));

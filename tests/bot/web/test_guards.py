@@ -156,6 +156,14 @@ async def test_where_telegram_hides_the_members_nobody_watches(live_club, pages)
     assert "make me an admin" in (await pages.open(member, app_button(users[0]))).latest("closed")["text"]
 
 
+async def test_a_stranger_cannot_have_telegram_asked_without_end(live_club, pages):
+    *users, stranger = await live_club.users(3)
+    (await live_club.game(users)).hides_members = True
+    for _ in range(admission.MOST_QUESTIONS + 2):
+        assert (await pages.open(stranger, app_button(users[0]))).view is None
+    assert sum(call.method == "getChatMember" for call in live_club.sandbox.calls) == admission.MOST_QUESTIONS
+
+
 async def test_a_seat_cannot_make_anothers_move(live_club, pages):
     _, _, opened = await seated(live_club, pages)
     mover = await on_turn(opened)
