@@ -99,11 +99,12 @@ def public_view(table: AnyTable) -> AnyPublicView:
     return table.game.public_view(table.state)
 
 
-def own_seat(table: AnyTable, user: int | None) -> OwnSeat:
+def own_seat(table: AnyTable, user: int | None, public: PublicTable | None = None) -> OwnSeat:
+    """`public` spares building that again for each seat."""
     index = table.require_seat(user)
     seat = table.seats[index]
     return OwnSeat(
-        table=public_table(table),
+        table=public or public_table(table),
         index=index,
         view=table.view_of(index),
         draft=seat.draft,

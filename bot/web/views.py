@@ -2,7 +2,7 @@
 
 from bot.games import Games
 from bot.tables.table import AnyTable
-from bot.tables.views import own_seat, public_table, public_view
+from bot.tables.views import PublicTable, own_seat, public_table, public_view
 from bot.web_views.game import OpaqueViews, View
 from bot.web_views.reference import HintView, RulesView, SheetView, hint_view, rules_view, sheet_view
 from bot.web_views.reference import page_words as page_words
@@ -14,19 +14,20 @@ from locales import Words
 class TableViews:
     def __init__(self, games: Games) -> None:
         self._games = games
+        self._last: tuple[AnyTable, PublicTable] | None = None
 
     def has_live_table(self, game_name: str) -> bool:
         return game_name in self._games.web_views
 
     def shared(self, table: AnyTable, t: Words) -> SharedView:
         ended = None if table.is_open else table.archived()
-        return shared_view(public_table(table), public_view(table), self._views(table), t, ended)
+        return shared_view(self._public(table), public_view(table), self._views(table), t, ended)
 
     def own(self, table: AnyTable, user: int, t: Words) -> OwnView | None:
         """None for a watcher."""
         if table.index_of(user) is None:
             return None
-        return own_view(own_seat(table, user), self._views(table), t)
+        return own_view(own_seat(table, user, self._public(table)), self._views(table), t)
 
     def sheet(self, table: AnyTable, t: Words) -> SheetView:
         return sheet_view(public_table(table), self._views(table), t)
@@ -43,6 +44,12 @@ class TableViews:
 
     def draft(self, table: AnyTable, user: int, placement: str) -> str:
         return self._views(table).draft(own_seat(table, user).view, placement)
+
+    def _public(self, table: AnyTable) -> PublicTable:
+        """A commit asks for it once for everyone, and then once a seat."""
+        if self._last is None or self._last[0] is not table:
+            self._last = table, public_table(table)
+        return self._last[1]
 
     def _views(self, table: AnyTable) -> OpaqueViews:
         return self._games.web_views[table.game.name]
