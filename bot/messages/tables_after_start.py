@@ -52,6 +52,8 @@ class TablesAfterStart:
 
     def let_lag(self, table: AnyTable, happened: Sequence[Event]) -> None:
         """What is not worth a call during play is not worth one after a start."""
+        if any(self._panels.is_in_app(table, user) for user in table.players):
+            return  # the app allows so many moves that a drawing after each would cost more than that call
 
         async def unless_owed(slot: messages.Slot, draw: Draw) -> Screen | None:
             screen = await draw()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from aiogram.exceptions import AiogramError, TelegramBadRequest, TelegramForbiddenError
 from aiogram.utils.web_app import safe_parse_webapp_init_data
 
+from bot.delivery.budget import Bucket
 from bot.handlers.filters import small_number
 from bot.handlers.services import Services
 from bot.support.actor import Actor
@@ -18,6 +19,7 @@ from engine.errors import RuleError
 # Launch data is never renewed while a page is open, and Telegram Desktop has served copies a day old.
 LAUNCH_SECONDS = 36 * 3600
 MEMBER_SECONDS = 300  # before Telegram is asked again whether a watcher is still in the group
+MOST_QUESTIONS = 5  # to Telegram about one user, at once
 _STRANGER_SECONDS = 10
 _SKEW_SECONDS = 3600  # by which this host's clock may be behind Telegram's
 
@@ -50,16 +52,18 @@ class Admission:
     def __init__(self, app: Services) -> None:
         self._app = app
         self._members: Recent[tuple[int, int], tuple[bool, float]] = Recent(10_000)  # and until when
+        self._questions: Recent[int, Bucket] = Recent(10_000)
 
     async def table_for(self, user: int, wanted: int | None) -> AnyTable:
         """Telegram may bring back a page with its old link, so a game that is over leads to the next."""
         table = await self._app.tables.get(wanted)
-        if table and not table.is_open:
-            later = [await self._app.tables.rematch_of(table.id), *await self._app.tables.of_user(user)]
-            live = (
-                each for each in later if each and self._is_live(each) and each.venue.chat == table.venue.chat
+        if not (table and table.is_open) and (past := await self._app.archive.get(wanted)):
+            later = filter(
+                None, [await self._app.tables.rematch_of(past.id), *await self._app.tables.of_user(user)]
             )
-            table = next(live, table)
+            table = next(
+                (each for each in later if self._is_live(each) and each.venue.chat == past.chat), table
+            )
         if table is None:
             own = [each for each in await self._app.tables.of_user(user) if self._is_live(each)]
             if not own:
@@ -93,6 +97,13 @@ class Admission:
         is_member, until = self._members.get((chat, user)) or (False, now)
         if now < until:
             return is_member
+        # Trying one table's id after another must not use up the bot's calls.
+        questions = self._questions.get(user) or self._questions.put(
+            user, Bucket(rate=1, burst=MOST_QUESTIONS)
+        )
+        if questions.ready_at() > now:
+            raise RuleError("too-fast")
+        questions.spend(now)
         try:
             member = await self._app.bot.get_chat_member(chat, user, request_timeout=5)
         except (TelegramBadRequest, TelegramForbiddenError):
