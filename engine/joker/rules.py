@@ -34,7 +34,10 @@ class Rules(TrickRules):
     @cached_property
     def laws(self) -> Laws:
         jokers = ("6S", "6C") if self.jokers == "black_sixes" else ("7S",)
-        return Laws(DECK_36, jokers, face_value=self.face_value, pulkas=True)
+        together = self.teams or self.premia == "strike_always"
+        return Laws(
+            DECK_36, jokers, face_value=self.face_value, pulkas=True, premias_strike_together=together
+        )
 
     def idle_options(self) -> frozenset[str]:
         matters = {

@@ -61,6 +61,7 @@ class Laws:
     after_pass_max: bool = False
     last_trick_leads: bool = False
     pulkas: bool = False
+    premias_strike_together: bool = False  # two that are earned in one pulka may still strike the others
     dealers_card_is_trump: bool = True  # when no stock is left
     blind_multiplier: int | None = None  # None where nobody may bid unseen
 

@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from random import Random
 
-from engine.game import LOOK, Advice, Level
+from engine.game import Advice, Level
 from engine.tricks.computer import easy, normal, strong
 from engine.tricks.views import SeatView
 
 
 def advise(view: SeatView, level: Level, rng: Random, hurry: Callable[[], bool]) -> Advice:
-    if view.is_face_down:
-        return Advice(LOOK)
     if level == "strong":
         return strong.advise(view, rng, hurry)
     return Advice(easy.move(view, rng) if level == "easy" else normal.move(view))

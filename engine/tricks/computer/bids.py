@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import exp
 
 from engine.tricks.bidding import barred_bids
+from engine.tricks.computer.aims import aims_by_bid, scatter
 from engine.tricks.computer.odds import holds, worth
 from engine.tricks.computer.position import ABOVE, BELOW, JOKERS, SUIT_OF, Position, each
 from engine.tricks.deal import Cloth
@@ -13,18 +13,23 @@ from engine.tricks.rules import Kind, TrickRules
 
 def usual_bid(position: Position, cloth: Cloth, bids: Sequence[int | None], seat: int) -> int:
     """The bid that earns most at this table, for the seat that is next after these bids."""
+    return max(open_bids(position.rules, cloth, bids), key=earnings(position, cloth, bids, seat).__getitem__)
+
+
+def earnings(position: Position, cloth: Cloth, bids: Sequence[int | None], seat: int) -> list[float]:
+    """What each bid should earn that seat."""
     rules = position.rules
     if cloth.kind == "forehead":
         chance = _forehead_chance(position, seat)
-        points = [
+        return [
             chance * rules.points("forehead", 1, bid, 1) + (1 - chance) * rules.points("forehead", 1, bid, 0)
             for bid in (0, 1)
         ]
+    if cloth.kind == "dark":
+        tricks = cloth.cards / cloth.players
     else:
-        dark = cloth.kind == "dark"
-        tricks = cloth.cards / cloth.players if dark else _expected_tricks(position, bids, seat)
-        points = _points_by_bid(rules, cloth.kind, cloth.cards, round(tricks, 1))
-    return max(open_bids(rules, cloth, bids), key=points.__getitem__)
+        tricks = expected_tricks(position, cloth, bids, seat)
+    return points_by_bid(rules, cloth.kind, cloth.cards, round(tricks, 1))
 
 
 def open_bids(rules: TrickRules, cloth: Cloth, bids: Sequence[int | None]) -> list[int]:
@@ -51,11 +56,14 @@ def promise(position: Position, seat: int) -> float:
     return tricks + first_lead + length
 
 
-def _expected_tricks(position: Position, bids: Sequence[int | None], seat: int) -> float:
+def expected_tricks(position: Position, cloth: Cloth, bids: Sequence[int | None], seat: int) -> float:
     """A hand's promise: less when the others have claimed more than their share of the rest."""
     tricks = 1.05 * promise(position, seat)
+    if not bids_follow_cards(position.rules, cloth.kind, cloth.cards):
+        return tricks
+    claims = [bid for other, bid in enumerate(bids) if bid is not None and other not in position.blind]
     share = (position.left - tricks) / (len(bids) - 1)
-    return tricks - 0.3 * min(1, tricks) * sum(bid - share for bid in bids if bid is not None)
+    return tricks - 0.3 * min(1, tricks) * sum(bid - share for bid in claims)
 
 
 def _forehead_chance(position: Position, seat: int) -> float:
@@ -75,13 +83,20 @@ def _forehead_chance(position: Position, seat: int) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _points_by_bid(rules: TrickRules, kind: Kind, cards: int, tricks: float) -> list[float]:
-    """What each bid earns on average, if the tricks taken scatter about the expected and lean to the bid."""
-    variance = (0.35 + 0.12 * max(tricks, 0)) * (3 if kind == "dark" else 1)
-    scatter = [exp(-((taken - tricks) ** 2) / (2 * variance)) for taken in range(cards + 1)]
-    points = []
-    for bid in range(cards + 1):
-        chances = [chance * (1.5 if taken == bid else 1) for taken, chance in enumerate(scatter)]
-        earned = sum(chance * rules.points(kind, cards, bid, taken) for taken, chance in enumerate(chances))
-        points.append(earned / sum(chances))
-    return points
+def points_by_bid(rules: TrickRules, kind: Kind, cards: int, tricks: float) -> list[float]:
+    """What each bid earns on average, with cards that should take so many tricks."""
+    aims, chances = aims_by_bid(rules, kind, cards), scatter(cards, tricks, 3 if kind == "dark" else 1)
+    return [aims[bid].expected(chances) for bid in range(cards + 1)]
+
+
+def best_bid(rules: TrickRules, kind: Kind, cards: int, tricks: float) -> int:
+    points = points_by_bid(rules, kind, cards, tricks)
+    return points.index(max(points))
+
+
+@lru_cache(maxsize=512)
+def bids_follow_cards(rules: TrickRules, kind: Kind, cards: int) -> bool:
+    """Whether it pays to bid about what a hand should take. If overtricks pay more, say, all hands pass."""
+    return all(
+        abs(best_bid(rules, kind, cards, tricks) - tricks) <= 1 + tricks / 4 for tricks in range(cards + 1)
+    )

@@ -1,11 +1,12 @@
 """Which card to play, by rule of thumb. It reads no hand but that of whoever is to act.
 
-Each card has a chance to take this trick and a worth if kept. A player who is short of the bid picks the card
-that leaves the expected tricks nearest to it; one who has it ducks; one who has lost it takes all they can.
+Each card has a chance to take this trick and a worth if kept. A player who needs some of the tricks picks the
+card that leaves the expected tricks nearest to that; one who needs none ducks; one who wants them all takes.
 This is the search's inner loop, so it is written for speed.
 """
 
 from engine.tricks.computer.odds import holds, worth
+from engine.tricks.computer.partners import cost_of_taking
 from engine.tricks.computer.position import (
     ABOVE,
     BELOW,
@@ -32,9 +33,12 @@ def choose(position: Position) -> Choice:
     jokers = hand & JOKERS
     if not jokers and not owed & owed - 1:
         return owed
-    need = 0 if position.misere else position.bids[seat] - position.taken[seat]
+    aim, taken = position.aims[seat], position.taken[seat]
+    if (need := aim.needs[taken][position.left]) is None:
+        need = aim.need_with(taken, position.left, _weigh(position, hand ^ jokers, 0)[1] + jokers.bit_count())
     steering = 0 < need < position.left
     options, promise = _weigh(position, hand ^ jokers if steering else owed, owed)
+    beating, shutting = cost_of_taking(position, steering=steering) if position.sides else (0, 0)
 
     # The constants come from self-play. They aim a little high: a spare winner is easy to throw away.
     gap = need - promise - jokers.bit_count() + (0.7 if position.suit else 1.0) - 0.2 * need
@@ -47,16 +51,18 @@ def choose(position: Position) -> Choice:
             cost = 1.4 * kept - wins
         else:
             cost = 1.5 * wins - kept - 0.04 * lower
+        if wins:
+            cost += beating + wins * shutting
         if cost < least:
             best, least = card, cost
     if not jokers:
         return best
 
     # A joker can go either way later, so it is spent only when no ordinary card will do.
-    taking, giving = gap * gap + 1, (gap + 1) * (gap + 1) + 1.4
+    taking, giving = gap * gap + 1 + beating + shutting, (gap + 1) * (gap + 1) + 1.4
     if least <= (min(taking, giving) if steering else 0.3):
         return best
-    if taking < giving if steering else need:
+    if taking < giving if steering else beating + shutting + (-1 if need else 1.5) < 0:
         return high(position.suit or _to_draw(position))
     return low(position.suit or _to_lose(position))
 
@@ -64,14 +70,13 @@ def choose(position: Position) -> Choice:
 def _weigh(position: Position, cards: Cards, owed: Cards) -> tuple[list[_Option], float]:
     """The owed among these cards as options, and the worth of them all."""
     seat, left, trumps, suit = position.turn, position.left, position.trumps, position.suit
-    bids, taken = position.bids, position.taken
-    rivals = len(bids) - 1
+    aims, taken = position.aims, position.taken
+    rivals = len(aims) - 1
     shy = position.waiting - 1
     eager = 0
-    if not position.misere:
-        for other in range(seat - rivals, seat - rivals + shy):  # those after us; negative indices wrap
-            eager += bids[other] != taken[other]
-        shy -= eager
+    for other in range(seat - rivals, seat - rivals + shy):  # those after us; negative indices wrap
+        eager += aims[other].needs[taken[other]][left] != 0
+    shy -= eager
     unseen = position.live & ~position.hands[seat]
     count, ruffers = unseen.bit_count(), (unseen & trumps).bit_count()
     winners = position.beaters if suit else owed

@@ -1,10 +1,11 @@
 """A deal in the form that is quick to play out: a card is a bit, a set of cards an integer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from engine.cards import RANKS, SUITS, Card, Suit, suit_of
 from engine.game import Move
+from engine.tricks.computer.aims import aims_by_bid
 from engine.tricks.deal import Cloth
 from engine.tricks.rules import TrickRules
 from engine.tricks.trick import Play
@@ -54,15 +55,17 @@ class Position:
     """Mutable, and trusts its moves. The hands of other seats are empty until a search fills them in."""
 
     __slots__ = (
+        "aims",
         "beaters",
         "bids",
+        "blind",
         "demanding",
         "hands",
         "lacks",
         "left",
         "live",
-        "misere",
         "rules",
+        "sides",
         "suit",
         "taken",
         "trumps",
@@ -76,10 +79,10 @@ class Position:
         players = cloth.players
         self.rules = rules
         self.trumps = SUIT[cloth.trump]
-        self.misere = cloth.kind == "misere"
         self.hands = [0] * players
-        # A deal without bids is played as if all had passed (misère) or bid the whole hand (gold).
-        self.bids = [0 if self.misere else cloth.cards if bid is None else bid for bid in cloth.bids]
+        self.sides = {seat: side for side in rules.sides for seat in side}  # empty unless in pairs
+        self.blind = cloth.blind
+        self.set_bids(cloth, cloth.bids)
         self.taken = [0] * players
         self.lacks = [0] * players  # the cards that each seat has shown it does not hold
         self.live = bits(rules, rules.laws.deck)  # neither played nor turned up on the stock
@@ -110,9 +113,17 @@ class Position:
         twin = object.__new__(Position)
         for name in self.__slots__:
             setattr(twin, name, getattr(self, name))
-        twin.hands, twin.bids, twin.taken = self.hands[:], self.bids[:], self.taken[:]
-        twin.lacks = self.lacks[:]
+        twin.hands, twin.taken, twin.lacks = self.hands[:], self.taken[:], self.lacks[:]
         return twin
+
+    def set_bids(self, cloth: Cloth, bids: Sequence[int | None]) -> None:
+        aims = aims_by_bid(self.rules, cloth.kind, cloth.cards)
+        self.bids, self.aims = bids, [aims[bid] for bid in bids]
+
+    def points(self, seat: int) -> int:
+        """What a seat scores for the finished deal."""
+        multiplier = self.rules.laws.blind_multiplier if seat in self.blind else None
+        return self.aims[seat].points[self.taken[seat]] * (multiplier or 1)
 
     def owed(self) -> Cards:
         """The ordinary cards that whoever is to act may play."""

@@ -21,7 +21,7 @@ class Runner:
     move: Move
     make: Callable[[Position], None]
     values: list[float] = field(default_factory=list)
-    results: list[tuple[int, int]] = field(default_factory=list)  # the bid and the tricks taken
+    ends: list[Position] = field(default_factory=list)  # each deal as it was played out
 
     def trails(self, other: "Runner", errors: float) -> bool:
         """Whether it is behind by more than so many standard errors, deal for deal."""
@@ -32,7 +32,6 @@ class Runner:
 
 def race(
     root: Position,
-    seat: int,
     runners: list[Runner],
     deals: Iterator[list[Cards]],
     value: Callable[[Position], float],
@@ -47,7 +46,7 @@ def race(
             runner.make(position)
             play_out(position)
             runner.values.append(value(position))
-            runner.results.append((position.bids[seat], position.taken[seat]))
+            runner.ends.append(position)
         if count % LAP == 0 and count > LAP:
             leader = _leader(runners)
             runners = [runner for runner in runners if not runner.trails(leader, _DROPPED_AT)]

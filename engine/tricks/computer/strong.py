@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from engine.game import Advice, Move
+from engine.game import LOOK, Advice, Move
 from engine.tricks.bidding import next_bidder
-from engine.tricks.computer import normal
-from engine.tricks.computer.bids import usual_bid
+from engine.tricks.computer import blind, normal
+from engine.tricks.computer.bids import bids_follow_cards, earnings, usual_bid
+from engine.tricks.computer.hints import explained
 from engine.tricks.computer.position import (
     BELOW,
     EVERY_SUIT,
@@ -24,15 +25,16 @@ from engine.tricks.computer.race import LAP, Runner, race
 from engine.tricks.computer.stakes import Stakes
 from engine.tricks.computer.worlds import worlds
 from engine.tricks.deal import TRUMP_CALLS
-from engine.tricks.rules import has_bids
 from engine.tricks.views import SeatView
+
+_BLIND_BIDS = 3  # that are tried beside a look
 
 
 def advise(view: SeatView, rng: Random, hurry: Callable[[], bool]) -> Advice:
     root, usual = Position.seen_in(view), normal.move(view)
     runners = sorted(_runners(view, root, usual), key=lambda runner: runner.move != usual)
-    best = race(root, view.seat, runners, worlds(view, root, rng), Stakes(view).value, hurry)
-    return _explained(view, best) if len(best.values) >= LAP else Advice(usual)
+    best = race(root, runners, worlds(view, root, rng), Stakes(view).value, hurry)
+    return explained(view, best) if len(best.values) >= LAP else Advice(usual)
 
 
 def _runners(view: SeatView, root: Position, usual: Move) -> list[Runner]:
@@ -40,12 +42,23 @@ def _runners(view: SeatView, root: Position, usual: Move) -> list[Runner]:
     match cloth.phase:
         case "naming":
             return [Runner(call, partial(_name_trump, view, call)) for call in TRUMP_CALLS]
+        case "bidding" if view.is_face_down:
+            prospects = blind.prospects(view)
+            likeliest = sorted(view.legal, key=prospects.__getitem__, reverse=True)[:_BLIND_BIDS]
+            runners = [Runner(bid, partial(_bid_blind, view, int(bid))) for bid in likeliest]
+            return [Runner(LOOK, partial(_bid, view, None)), *runners]
         case "bidding":
-            nearest = sorted(map(int, view.legal), key=lambda bid: abs(bid - int(usual)))
-            return [
-                Runner(str(bid), partial(_bid, view, bid)) for bid in nearest[: 3 if cloth.cards < 7 else 5]
-            ]
+            likeliest = _likeliest_bids(view, root, int(usual))[: 3 if cloth.cards < 7 else 5]
+            return [Runner(bid, partial(_bid, view, int(bid))) for bid in likeliest]
     return [Runner(root.written(choice), partial(Position.play, choice=choice)) for choice in _choices(root)]
+
+
+def _likeliest_bids(view: SeatView, root: Position, usual: int) -> list[Move]:
+    cloth = view.public.cloth
+    if bids_follow_cards(root.rules, cloth.kind, cloth.cards):
+        return sorted(view.legal, key=lambda bid: abs(int(bid) - usual))
+    points = earnings(root, cloth, cloth.bids, view.seat)
+    return sorted(view.legal, key=lambda bid: -points[int(bid)])
 
 
 def _choices(root: Position) -> list[Choice]:
@@ -65,21 +78,16 @@ def _name_trump(view: SeatView, call: Move, position: Position) -> None:
     _bid(view, None, position)
 
 
+def _bid_blind(view: SeatView, ours: int, position: Position) -> None:
+    position.blind = (*position.blind, view.seat)
+    _bid(view, ours, position)
+
+
 def _bid(view: SeatView, ours: int | None, position: Position) -> None:
-    """Make our bid, and let those after us bid as `normal` would."""
+    """Make our bid, and let those after us look and bid as `normal` would. With None, so do we."""
     cloth = view.public.cloth
     bids = list(cloth.bids)
     bids[view.seat] = ours
     while (seat := next_bidder(bids, cloth.dealer)) is not None:
         bids[seat] = usual_bid(position, cloth, bids, seat)
-    position.bids = [bid or 0 for bid in bids]
-
-
-def _explained(view: SeatView, best: Runner) -> Advice:
-    cloth, deals = view.public.cloth, len(best.results)
-    made = sum(bid == taken for bid, taken in best.results)
-    tricks = round(sum(taken for _, taken in best.results) / deals, 1)
-    if cloth.phase == "playing" and not (made and has_bids(cloth.kind)):
-        return Advice(best.move, "tricks-taken", {"tricks": tricks})
-    reason = {"naming": "trump", "bidding": "bid"}.get(cloth.phase, "card")
-    return Advice(best.move, f"tricks-{reason}", {"made": round(100 * made / deals), "tricks": tricks})
+    position.set_bids(cloth, bids)

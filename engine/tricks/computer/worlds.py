@@ -5,7 +5,7 @@ from math import exp
 from random import Random
 
 from engine.tricks.bidding import next_bidder
-from engine.tricks.computer.bids import open_bids, usual_bid
+from engine.tricks.computer.bids import bids_follow_cards, open_bids, usual_bid
 from engine.tricks.computer.odds import worth
 from engine.tricks.computer.position import ABOVE, BELOW, JOKERS, Cards, Position, bits, each
 from engine.tricks.deal import Cloth
@@ -47,9 +47,10 @@ class _Dealer:
         self._worths = _worths(start)
         self._excess = [0.0] * (stock + 1)  # how much better a seat's placed cards are than its bid says
         self._faith = [0.0] * (stock + 1)
-        for seat, bid, earlier in _bidding(cloth):
+        telling = bids_follow_cards(position.rules, cloth.kind, cloth.cards)
+        for seat, bid, earlier in _bidding(cloth) if telling else ():
             allowed = open_bids(position.rules, cloth, earlier)
-            if cloth.kind in ("dark", "forehead") or len(allowed) == 1:
+            if cloth.kind in ("dark", "forehead") or seat in cloth.blind or len(allowed) == 1:
                 continue
             # How the worth of `normal`'s hands spreads about its bids. A barred bid blurs its neighbours.
             variance = (0.08 + 0.008 * cloth.cards + 0.02 * bid) * (1 if len(allowed) > cloth.cards else 2.5)

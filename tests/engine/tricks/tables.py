@@ -49,7 +49,8 @@ class Table:
         dealt = tuple(tuple(hand.split()) for hand in hands.split("/"))
         rules, players = rules or raspisnoy(), len(dealt)
         cloth = Cloth(kind, len(dealt[0]), players - 1, (None,) * players, Trick(0), trump=trump, **cloth)
-        return cls(State(rules, players - 1, Sheet(players, tuple(rows)), len(rows) + 1, Deal(cloth, dealt)))
+        sheet = Sheet(players, tuple(rows), sides=rules.sides)
+        return cls(State(rules, players - 1, sheet, len(rows) + 1, Deal(cloth, dealt)))
 
     @classmethod
     def dealt(cls, rules, players, top="", number=1):

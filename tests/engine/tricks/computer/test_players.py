@@ -8,14 +8,10 @@ from engine.joker import JOKER
 from engine.raspisnoy import RASPISNOY
 from locales import LANGUAGES, words
 from tests.engine.playing import advice
+from tests.engine.tricks.computer.advice import good_levels, move
 from tests.engine.tricks.tables import Table, joker, open_moves, random_states, raspisnoy, reshuffled
 
 both_games = pytest.mark.parametrize("game", [RASPISNOY, JOKER], ids=lambda game: game.name)
-good_levels = pytest.mark.parametrize("level", ["normal", "strong"])
-
-
-def move(table, level):
-    return advice(table.game, table.view(), level).move
 
 
 def hurry_after(deals):

@@ -1,15 +1,23 @@
+import pytest
+
 from engine.tricks.computer.position import Position
 from engine.tricks.computer.stakes import Stakes
 from tests.engine.tricks.tables import Table, joker, row
 
 
+def worth(rules, earlier, bids, taken):
+    """To seat 0, this result of a deal of two cards, after these deals of the first pulka."""
+    hands = " / ".join(["AD 7C", "7D 8C", "8D 9C", "9D TC"][: len(bids)])
+    view = Table.holding(hands, rules, rows=[row(rules, *deal) for deal in earlier]).view()
+    end = Position.seen_in(view)
+    end.set_bids(view.public.cloth, bids)
+    end.taken = taken
+    return Stakes(view).value(end)
+
+
 def making_is_worth(rules, earlier):
-    """To seat 0, a bid of one made rather than missed by a hisht, after these deals of the first pulka."""
-    view = Table.holding("AD 7C / 7D 8C", rules, rows=[row(rules, *deal) for deal in earlier]).view()
-    made, missed = Position.seen_in(view), Position.seen_in(view)
-    made.bids = missed.bids = [1, 0]
-    made.taken, missed.taken = [1, 2], [0, 2]
-    return Stakes(view).value(made) - Stakes(view).value(missed)
+    """A bid of one made rather than missed by a hisht."""
+    return worth(rules, earlier, [1, 0], [1, 2]) - worth(rules, earlier, [1, 0], [0, 2])
 
 
 MADE, MISSED, HISHT = ((2, 0), (2, 1)), ((1, 0), (2, 1)), ((1, 0), (0, 1))
@@ -33,3 +41,25 @@ def test_a_third_hisht_costs_the_best_deal():
     rules = joker(hisht="three_strikes")
     assert making_is_worth(rules, [MADE, HISHT]) == 100
     assert making_is_worth(rules, [MADE, HISHT, HISHT]) == 100 + 150
+
+
+def test_in_pairs_a_partners_points_count_as_ours_and_the_opponents_against_us():
+    assert worth(joker(teams=True, premia="off"), [], [0, 1, 2, 0], [0, 0, 2, 0]) == 50 + 200 - (-200 + 50)
+
+
+def test_two_partners_premias_strike_the_opponents_once_and_never_each_other():
+    earlier = [((1, 0, 0, 0), (1, 1, 0, 1))] * 7  # 100 and 50 for our side, 10 for each opponent
+    assert worth(joker(teams=True), earlier, [0] * 4, [0, 1, 0, 1]) == (100 - 20) + (100 + 50) + 20
+    assert worth(joker(teams=True), earlier, [0] * 4, [0, 1, 1, 0]) == (60 - 60) + 100 + 20
+
+
+def test_under_strike_always_two_rivals_premias_strike_us_once():
+    earlier = [((0, 0, 0, 0), (3, 0, 0, 1))] * 7  # our best deal is 30, each hopeful rival's 50, the last 10
+
+    def cost(taken):
+        struck, safe = (
+            worth(joker(premia=premia), earlier, [0] * 4, taken) for premia in ("strike_always", "off")
+        )
+        return safe - struck
+
+    assert cost([1, 0, 0, 1]) == pytest.approx(30 + (50 + 50 - 10) / 9)

@@ -6,12 +6,8 @@ import pytest
 from engine.joker import JOKER
 from engine.raspisnoy import RASPISNOY
 from engine.tricks.computer.position import Position, bits
-from engine.tricks.computer.worlds import worlds
+from tests.engine.tricks.computer.advice import imagined
 from tests.engine.tricks.tables import Table, random_states, raspisnoy
-
-
-def imagined(view, count):
-    return list(islice(worlds(view, Position.seen_in(view), Random(0)), count))
 
 
 def share(table, seat, cards):
