@@ -12,6 +12,7 @@ import typer
 
 from engine.cards import DECK_52
 from engine.chinese.computer.solver import solve
+from engine.chinese.computer.worth import fantasy_worth
 from engine.chinese.rules import Rules
 from engine.chinese.showdown import judge
 
@@ -30,10 +31,11 @@ def main(hands: Annotated[int, typer.Option(min=2)] = 100, seed: int = 1) -> Non
     missed = False
     for name, (rules, size) in HANDS.items():
         rng, times, royalties = Random(seed), [], []
+        stay = fantasy_worth(rules, min(rules.fantasy_sizes, default=0))
         for _ in range(hands):
             hand = rng.sample(DECK_52, size)
             began = time.process_time()
-            board = solve(rules, hand, may_stay=rules.has_fantasy)
+            board = solve(rules, hand, stay=stay)
             times.append(1000 * (time.process_time() - began))
             royalties.append(sum(judge(rules, board).royalties) if board else 0)
         p95 = quantiles(times, n=20, method="inclusive")[-1]

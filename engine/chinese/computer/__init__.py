@@ -5,6 +5,7 @@ from random import Random
 
 from engine.chinese.computer import by_eye, by_thumb
 from engine.chinese.computer.solver import solve
+from engine.chinese.computer.worth import fantasy_worth, stay_worth
 from engine.chinese.showdown import SPECIAL_POINTS, judge
 from engine.chinese.views import SeatView
 from engine.game import Advice, Level
@@ -12,9 +13,7 @@ from engine.game import Advice, Level
 
 def advise(view: SeatView, level: Level, rng: Random, hurry: Callable[[], bool]) -> Advice:
     if view.sets_whole_board:
-        if level == "strong":
-            return _solved(view)
-        return Advice(str(by_eye.arrange(view.public.rules, view.hand, careful=level == "normal")))
+        return _solved(view) if level == "strong" else _arranged(view, careful=level == "normal")
     if level == "strong":
         from engine.chinese.computer import search  # brings NumPy, which only worker processes should load
 
@@ -22,13 +21,21 @@ def advise(view: SeatView, level: Level, rng: Random, hurry: Callable[[], bool])
     return Advice(str(by_thumb.place(view, rng, careful=level == "normal")))
 
 
+def _arranged(view: SeatView, *, careful: bool) -> Advice:
+    rules = view.public.rules
+    # At a glance, staying counts only where it brings more than the usual fantasy hand.
+    stay = max(0, stay_worth(view) - fantasy_worth(rules, min(rules.fantasy_sizes, default=0)))
+    return Advice(str(by_eye.arrange(rules, view.hand, careful=careful, stay=stay)))
+
+
 def _solved(view: SeatView) -> Advice:
     rules = view.public.rules
-    board = solve(rules, view.hand, may_stay=rules.may_stay(view.streak))
+    board = solve(rules, view.hand, stay=stay_worth(view))
     if board is None:
         return Advice(str(by_eye.arrange(rules, view.hand, careful=False)), "board-lost")
     verdict = judge(rules, board, view.streak)
     if verdict.special:
-        return Advice(str(board), "board-special", {"points": SPECIAL_POINTS[verdict.special]})
+        reason = "board-special-stack" if rules.stack else "board-special"
+        return Advice(str(board), reason, {"points": SPECIAL_POINTS[verdict.special]})
     reason = "board-stays" if verdict.next_fantasy else "board-solved"
     return Advice(str(board), reason, {"royalties": sum(verdict.royalties)})

@@ -14,19 +14,23 @@ _TRIED = 4  # of the best makings, for the bottom and again for the middle
 _Cards = tuple[Card, ...]
 
 
-def arrange(rules: Rules, hand: Sequence[Card], *, careful: bool) -> Board:
-    """Unless `careful`, it is a beginner's board: the best hand below, the next best above it."""
+def arrange(rules: Rules, hand: Sequence[Card], *, careful: bool, stay: float = 0) -> Board:
+    """Unless `careful`, it is a beginner's board: the best hand below, the next best above it.
+
+    `stay` is what a careful player adds for a board that stays in fantasy.
+    """
     cards = tuple(sorted(hand, key=rank_of, reverse=True))
     boards = _low_boards(cards) if rules.low_middle else _boards(cards)
     legal = (board for board in boards if not rules.foul(board.strengths))
     fallback = Board(cards[10:13], cards[5:10], cards[:5])
     if not careful:
         return next(legal, fallback)
-    return max(legal, key=lambda board: _worth(rules, board), default=fallback)
+    return max(legal, key=lambda board: _worth(rules, board, stay), default=fallback)
 
 
-def _worth(rules: Rules, board: Board) -> float:
-    return sum(row_worth(rules, row, value) for row, value in enumerate(board.strengths))
+def _worth(rules: Rules, board: Board, stay: float) -> float:
+    rows = list(enumerate(board.strengths))
+    return sum(row_worth(rules, *row) for row in rows) + stay * any(rules.stays(*row) for row in rows)
 
 
 def _boards(cards: _Cards) -> Iterator[Board]:

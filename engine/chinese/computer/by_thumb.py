@@ -8,6 +8,7 @@ from random import Random
 
 from engine.cards import RANKS, Card, suit_of
 from engine.chinese.board import BOARD_SIZE, BOTTOM, MIDDLE, ROW_SIZES, TOP, Board
+from engine.chinese.computer.stacks import Stacks
 from engine.chinese.computer.worth import fantasy_worth, row_worth
 from engine.chinese.hands import STRAIGHTS, Strength, least, strength, strength_of_ranks
 from engine.chinese.rules import NOT_LOW
@@ -25,6 +26,7 @@ _Ending = tuple[Strength, float]  # and its chance
 def place(view: SeatView, rng: Random, *, careful: bool) -> Board:
     """Unless `careful`, it plays as a beginner and misjudges all but clear choices."""
     odds = _Odds(view)
+    foul_cost = _FOUL_COST - (odds.stacks.foul_relief if odds.stacks else 0)
 
     @cache
     def prospects(row: int, added: tuple[Card, ...]) -> _Prospects:
@@ -36,10 +38,10 @@ def place(view: SeatView, rng: Random, *, careful: bool) -> Board:
         total = 0.0 if careful else rng.gauss(0, _BEGINNERS_NOISE)
         if odds.rules.low_middle:
             for value, chance, own in bottom.endings:
-                total += chance * _together(own, top.up_to(value), middle.up_to(NOT_LOW - 1))
+                total += chance * _together(own + foul_cost, top.up_to(value), middle.up_to(NOT_LOW - 1))
         else:
             for value, chance, own in middle.endings:
-                total += chance * _together(own, top.up_to(value), bottom.at_least(value))
+                total += chance * _together(own + foul_cost, top.up_to(value), bottom.at_least(value))
         return total
 
     return max(view.board.placements(view.hand, view.to_place), key=worth)
@@ -47,7 +49,7 @@ def place(view: SeatView, rng: Random, *, careful: bool) -> Board:
 
 def _together(own: float, one: tuple[float, float], other: tuple[float, float]) -> float:
     """The expected worth of a board, given one row's, and how the other two fit around it."""
-    return (own + _FOUL_COST) * one[0] * other[0] + one[1] * other[0] + other[1] * one[0]
+    return own * one[0] * other[0] + one[1] * other[0] + other[1] * one[0]
 
 
 class _Prospects:
@@ -72,7 +74,7 @@ class _Odds:
     """What a seat can reckon about the cards to come."""
 
     def __init__(self, view: SeatView) -> None:
-        self.rules = view.public.rules
+        self.rules, self.stacks = view.public.rules, Stacks.of(view)
         unseen, street = view.unseen, self.rules.streets[-1]
         to_come = (BOARD_SIZE - len(view.board.cards) - view.to_place) * street.dealt / street.placed
         self._reach = min(to_come / max(len(unseen), 1), 0.99)  # the chance that a given card comes this way
@@ -94,8 +96,12 @@ class _Odds:
         return _Prospects(sorted(endings))
 
     def _worth(self, row: int, value: Strength) -> float:
-        fantasy = self.rules.fantasy_earned(value, 0) if row == TOP else 0
-        return row_worth(self.rules, row, value) + fantasy_worth(self.rules, fantasy)
+        rules, worth = self.rules, row_worth(self.rules, row, value)
+        fantasy = fantasy_worth(rules, rules.fantasy_earned(value, 0) if row == TOP else 0)
+        if not self.stacks:
+            return worth + fantasy
+        unpaid = max(0, rules.royalty(row, value) - self.stacks.to_win)
+        return worth - unpaid + self.stacks.fantasy_worth(fantasy)
 
     def _sets(self, row: int, held: str, room: int) -> list[_Ending]:
         """The row as it stands, and with one or two of its ranks matched or a new pair."""

@@ -13,12 +13,15 @@ from engine.chinese.computer import by_eye
 from engine.chinese.computer.arrays import SIZES, Array, Choices, coded, counted, numbered, split
 from engine.chinese.computer.network import FANTASY, FOUL, POINTS, Network, trained
 from engine.chinese.computer.payoff import payoffs
+from engine.chinese.computer.stacks import Stacks
+from engine.chinese.computer.worth import fantasy_worth
 from engine.chinese.rules import Rules, Street
 from engine.chinese.views import SeatView
 from engine.game import Advice
 
 _SHORTLIST = 5
 _MARGIN = 0.75  # points behind the network's favourite, beyond which a placement is not worth trying
+_STACKS_MARGIN = 6  # the same before the last street, where stacks may make the network far wrong
 _DRAWS = 256
 _LAST_DRAWS = 3072  # these need no network, so they are cheap
 _ROUNDS = 4  # in which the draws are tried, with a look at `hurry` before each
@@ -33,6 +36,7 @@ class Foresight:
     rules: Rules
     network: Network
     rivals: Sequence[Array]
+    stacks: Stacks | None = None
 
     def weigh(self, boards: Array, hands: Array, unseen: Array) -> tuple[Choices, Array]:
         """Outlooks by board and placement, for boards at the same street. One not allowed is worth −∞."""
@@ -42,9 +46,14 @@ class Foresight:
         outlooks = np.full((*choices.allowed.shape, 3), -np.inf, np.float32)
         if before + count == BOARD_SIZE:
             full = choices.boards(*np.nonzero(choices.allowed))
-            outlooks[choices.allowed] = payoffs(self.rules, full, self.rivals)
+            outlooks[choices.allowed] = payoffs(self.rules, full, self.rivals, self.stacks)
         else:
-            outlooks[choices.allowed] = self.network.outlooks(self.rules, choices, before + count, unseen)
+            foreseen = self.network.outlooks(self.rules, choices, before + count, unseen)
+            if self.stacks:  # the network knows of none
+                worth = fantasy_worth(self.rules, min(self.rules.fantasy_sizes, default=0))
+                foreseen[:, POINTS] += self.stacks.foul_relief * foreseen[:, FOUL]
+                foreseen[:, POINTS] -= self.stacks.unpaid(worth) * foreseen[:, FANTASY]
+            outlooks[choices.allowed] = foreseen
         return choices, outlooks
 
 
@@ -58,7 +67,8 @@ def advise(view: SeatView, rng: Random, hurry: Callable[[], bool]) -> Advice:
     rules, dice = view.public.rules, np.random.default_rng(rng.getrandbits(64))
     to_come = BOARD_SIZE - len(view.board.cards) - view.to_place
     ends_soon = to_come <= rules.streets[-1].placed
-    sight = Foresight(rules, trained(rules.variant), _rivals(view, rng, dice) if ends_soon else ())
+    rivals = _rivals(view, rng, dice) if ends_soon else ()
+    sight = Foresight(rules, trained(rules.variant), rivals, Stacks.of(view))
     unseen = numbered(view.unseen)
     choices, (outlooks,) = sight.weigh(
         coded(view.board)[None], numbered(view.hand)[None], counted(unseen)[None]
@@ -67,9 +77,8 @@ def advise(view: SeatView, rng: Random, hurry: Callable[[], bool]) -> Advice:
     boards = choices.boards(np.zeros_like(ranked), ranked)
     # Placements that differ only in suits that no longer matter give the same board.
     distinct = np.sort(np.unique(boards, axis=0, return_index=True)[1])[:_SHORTLIST]
-    close = distinct[
-        outlooks[ranked[distinct], POINTS] >= outlooks[ranked[0], POINTS] - _MARGIN * (1 + ends_soon)
-    ]
+    margin = _STACKS_MARGIN if ends_soon and sight.stacks else _MARGIN * (1 + ends_soon)
+    close = distinct[outlooks[ranked[distinct], POINTS] >= outlooks[ranked[0], POINTS] - margin]
     outlooks = outlooks[ranked[close]]
     if to_come and (ends_soon or len(close) > 1):
         draws = _draws(unseen, rules.streets[-1].dealt, _LAST_DRAWS if ends_soon else _DRAWS, dice)

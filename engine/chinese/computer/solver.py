@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.cards import Card, rank_of
 from engine.chinese.board import BOTTOM, MIDDLE, ROW_SIZES, TOP, Board
-from engine.chinese.computer.worth import fantasy_worth, row_worth, win_chance
+from engine.chinese.computer.worth import row_worth, win_chance
 from engine.chinese.hands import Strength, strength
 from engine.chinese.rules import NOT_LOW, Rules
 from engine.chinese.showdown import SPECIAL_POINTS
@@ -24,14 +24,13 @@ class _Choice(NamedTuple):
     cards: tuple[Card, ...]
 
 
-def solve(rules: Rules, hand: Sequence[Card], *, may_stay: bool) -> Board | None:
-    """The legal board with the most royalties plus the worth of staying, then the best chances in its rows.
+def solve(rules: Rules, hand: Sequence[Card], *, stay: float) -> Board | None:
+    """The legal board with the most royalties plus `stay` if it stays, then the best chances in its rows.
 
     In the closed game, or without royalties, those chances count at their full worth. None if every setting
     fouls, as it may in Pineapple 2-7.
     """
     cards = sorted(hand, key=rank_of, reverse=True)
-    stay = fantasy_worth(rules, rules.fantasy_sizes[0]) if may_stay else 0
     subsets = {size: _subsets(cards, size) for size in set(ROW_SIZES)}
     tops, middles, bottoms = (
         sorted(

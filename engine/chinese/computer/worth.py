@@ -4,8 +4,10 @@ from bisect import bisect
 from functools import cache
 
 from engine.chinese.board import MIDDLE
+from engine.chinese.computer.stacks import Stacks
 from engine.chinese.hands import Category, Strength, least
 from engine.chinese.rules import BEST_LOW, NOT_LOW, Rules
+from engine.chinese.views import SeatView
 
 _Curve = tuple[tuple[Strength, float], ...]
 
@@ -49,10 +51,29 @@ _ROW_SWING = 3  # from losing a row to winning it, with its share in scoops
 
 # What a fantasy hand of each size gains on an ordinary one, with royalties and without.
 _FANTASY = {0: (0, 0), 13: (8, 3), 14: (8, 3), 15: (12, 4), 16: (16, 4.5), 17: (20, 5)}
+_STAYS = {15: 0.2, 16: 0.3, 17: 0.45}  # about how often the larger hands earn another
+
+
+def _hand_worth(rules: Rules, size: int) -> float:
+    return _FANTASY[size][not rules.royalties]
 
 
 def fantasy_worth(rules: Rules, size: int) -> float:
-    return _FANTASY[size][not rules.royalties]
+    """Of a fantasy hand, with the extra cards that a repeat of it would keep."""
+    worth = _hand_worth(rules, size)
+    if size in _STAYS and rules.fantasy_repeat == "same":
+        return worth + _STAYS[size] * (worth - _hand_worth(rules, rules.fantasy_sizes[0]))
+    return worth
+
+
+def stay_worth(view: SeatView) -> float:
+    """Of another fantasy hand after the one that a seat is setting."""
+    rules, stacks = view.public.rules, Stacks.of(view)
+    if not rules.may_stay(view.streak):
+        return 0
+    size = rules.repeat_size(view.public.fantasy[view.seat])
+    worth = fantasy_worth(rules, size) if rules.may_stay(view.streak + 1) else _hand_worth(rules, size)
+    return stacks.fantasy_worth(worth) if stacks else worth
 
 
 @cache

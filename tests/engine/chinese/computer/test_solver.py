@@ -49,7 +49,7 @@ def test_the_solver_matches_brute_force(options, size, hands):
     short_deck = [card for card in DECK_52 if card[0] in "23457QK"]  # rich in hands that compete for cards
     for number in range(hands):
         hand = rng.sample(DECK_52 if number % 2 else short_deck, size)
-        solved = solve(rules, hand, may_stay=rules.has_fantasy)
+        solved = solve(rules, hand, stay=stay)
         verdict = judge(rules, solved, streak=1)
         worth = sum(setting_worth(rules, row, value) for row, value in enumerate(solved.strengths))
         assert not verdict.foul
@@ -59,7 +59,7 @@ def test_the_solver_matches_brute_force(options, size, hands):
 
 def test_royalties_are_given_up_to_stay_only_when_staying_is_possible():
     rules, hand = Rules(), read_cards("9S 9H 9D 9C 2S 4S JS AS 3H 6H 8H AH KD KC")
-    staying, leaving = (judge(rules, solve(rules, hand, may_stay=may), 1) for may in (True, False))
+    staying, leaving = (judge(rules, solve(rules, hand, stay=stay), 1) for stay in (8, 0))
     assert (staying.next_fantasy, leaving.next_fantasy) == (14, 0)
     assert sum(staying.royalties) < sum(leaving.royalties)
 
@@ -89,4 +89,4 @@ def test_a_hand_set_by_eye_is_whole_and_legal(level, variant, size):
         rules, setting = view.public.rules, board(advice(view, level).move)
         assert setting.is_full
         assert set(setting.cards) <= set(hand)
-        assert not judge(rules, setting).foul or solve(rules, hand, may_stay=False) is None
+        assert not judge(rules, setting).foul or solve(rules, hand, stay=0) is None
