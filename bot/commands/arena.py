@@ -5,104 +5,44 @@ intervals are taken over sets.
 """
 
 import json
-import time
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
 from itertools import combinations
 from math import ceil, sqrt
 from multiprocessing import get_context
-from random import Random
 from statistics import fmean
 from typing import Annotated, Any, NoReturn
 
 import typer
 
+from bot.commands.arena_match import PLAYERS, Match, Outcome, Player
 from bot.games import HOSTED
 from engine.errors import RuleError
-from engine.game import LEVELS, Level, Rate
+from engine.game import LEVELS, Rate
 from engine.options import HouseRules
 from locales import words
 
 MOST_GAMES = 10_000  # the time of every decision is kept until the end
 MOST_JOBS = 64
 _GAMES = HOSTED.engines
+_RESULTS = {
+    "points_per_game": Rate("Points", "points", per="games", style=".1f"),
+    "win_rate": Rate("Wins", "wins", per="games", style=".1%"),
+}
+_SEATS_HELP = (
+    f"Each of {', '.join(LEVELS)}. In pairs, partners are first and third, second and fourth,"
+    " and LEVEL-alone ignores its partner."
+)
 
 
 def _rates(game: str) -> dict[str, Rate]:
     """A report has those whose second count the games gave."""
-    return {
-        "points_per_game": Rate("Points", "points", per="games", style=".1f"),
-        "win_rate": Rate("Wins", "wins", per="games", style=".1%"),
-        **_GAMES[game].rates,
-    }
-
-
-@dataclass
-class _Outcome:
-    """How one entrant did in a game or a set."""
-
-    counts: dict[str, float] = field(default_factory=lambda: defaultdict(float))
-    seconds: list[float] = field(default_factory=list)  # of CPU, for each move that was not forced
-
-    def add(self, other: "_Outcome") -> None:
-        for key, count in other.counts.items():
-            self.counts[key] += count
-        self.seconds += other.seconds
-
-
-@dataclass(frozen=True)
-class _Match:
-    game: str
-    rules: HouseRules
-    levels: tuple[Level, ...]
-    seed: int
-
-    @property
-    def rotations(self) -> list[tuple[Level, ...]]:
-        return [self.levels[shift:] + self.levels[:shift] for shift in range(len(self.levels))]
-
-    def play_set(self, number: int) -> list[_Outcome]:
-        # Rotations that seat the same levels would repeat a game move for move, so they share one.
-        games = {seating: self._play_game(number, seating) for seating in set(self.rotations)}
-        entrants = [_Outcome() for _ in self.levels]
-        for shift, seating in enumerate(self.rotations):
-            for seat, outcome in enumerate(games[seating]):
-                entrants[(seat + shift) % len(entrants)].add(outcome)
-        return entrants
-
-    def _play_game(self, number: int, seating: Sequence[Level]) -> list[_Outcome]:
-        game, players = _GAMES[self.game], len(seating)
-        shuffles, deck = Random(f"{self.seed}:{number}"), game.deck(self.rules)
-        minds = [Random(f"{self.seed}:{number}:{seat}") for seat in range(players)]
-        outcomes = [_Outcome() for _ in seating]
-        state = game.start(self.rules, players, number % players)
-        while not game.is_over(state):
-            state = game.deal(state, shuffles.sample(deck, len(deck)))
-            while to_act := game.to_act(state):
-                seat = min(to_act)
-                view = game.seat_view(state, seat)
-                if (move := game.forced(view)) is None:
-                    began = time.process_time()
-                    move = game.advise(view, seating[seat], minds[seat], lambda: False).move
-                    outcomes[seat].seconds.append(time.process_time() - began)
-                state = game.apply(state, seat, move)
-        sheet = game.sheet(state)
-        for seat, outcome in enumerate(outcomes):
-            wins = (sheet.places[seat] == 1) / sheet.places.count(1)
-            outcome.counts = {
-                **game.tally(sheet, seat),
-                "games": 1,
-                "points": sheet.totals[seat],
-                "wins": wins,
-            }
-        return outcomes
+    return {**_RESULTS, **_GAMES[game].rates}
 
 
 def arena(
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(_GAMES)}.")],
-    seats: Annotated[str, typer.Option(metavar="LEVEL,LEVEL,...", help=f"Each of {', '.join(LEVELS)}.")],
+    seats: Annotated[str, typer.Option(metavar="LEVEL,LEVEL,...", help=_SEATS_HELP)],
     games: Annotated[
         int,
         typer.Option(help=f"Up to {MOST_GAMES:,}; rounded up, so that every deal is played from every seat."),
@@ -122,7 +62,7 @@ def arena(
             _refuse(f"--{name} must be from 1 to {most:,}, not {value}.")
     game = _one_of("game", game, list(_GAMES))
     rules = _read_rules(game, preset, rule or [])
-    match = _Match(game, rules, _read_levels(seats, _GAMES[game].seats(rules)), seed)
+    match = Match(game, rules, _read_players(seats, _GAMES[game].seats(rules), rules), seed)
     count = ceil(games / len(set(match.rotations)))
     stderr = Console(stderr=True)
     played = _play(match, count, jobs)
@@ -162,14 +102,16 @@ def _read_rules(game: str, preset: str | None, settings: Sequence[str]) -> House
         _refuse(words("en").refusal(error))
 
 
-def _read_levels(text: str, seats: range) -> tuple[Level, ...]:
-    levels = tuple(LEVELS[LEVELS.index(_one_of("level", name, LEVELS))] for name in text.split(","))
-    if len(levels) not in seats:
-        _refuse(f"These rules seat {seats[0]} to {seats[-1]} players, and --seats lists {len(levels)}.")
-    return levels
+def _read_players(text: str, seats: range, rules: HouseRules) -> tuple[Player, ...]:
+    named = {str(player): player for player in PLAYERS if rules.sides or not player.is_alone}
+    players = tuple(named[_one_of("level", name, list(named))] for name in text.split(","))
+    if len(players) not in seats:
+        room = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
+        _refuse(f"These rules seat {room} players, and --seats lists {len(players)}.")
+    return players
 
 
-def _play(match: _Match, sets: int, jobs: int) -> Iterator[list[_Outcome]]:
+def _play(match: Match, sets: int, jobs: int) -> Iterator[list[Outcome]]:
     if jobs == 1:
         yield from map(match.play_set, range(sets))
         return
@@ -178,37 +120,54 @@ def _play(match: _Match, sets: int, jobs: int) -> Iterator[list[_Outcome]]:
         yield from pool.map(match.play_set, range(sets))
 
 
-def _report(match: _Match, sets: Sequence[Sequence[_Outcome]]) -> dict[str, Any]:
-    levels = sorted(set(match.levels), key=LEVELS.index, reverse=True)
-    pooled = {level: [_pool(match, level, entrants) for entrants in sets] for level in levels}
-    return {
+def _report(match: Match, sets: Sequence[Sequence[Outcome]]) -> dict[str, Any]:
+    players = [player for player in reversed(PLAYERS) if player in match.players]
+    pooled = {
+        player: _pooled(sets, [entrant for entrant, its in enumerate(match.players) if its == player])
+        for player in players
+    }
+    report = {
         "game": match.game,
         "rules": match.rules.as_dict(),
         "seed": match.seed,
         "games": len(sets) * len(set(match.rotations)),
         "sets": len(sets),
         "seats": [
-            _figures(match, level, [entrants[entrant] for entrants in sets])
-            for entrant, level in enumerate(match.levels)
+            _figures(match, player, _pooled(sets, [entrant])) for entrant, player in enumerate(match.players)
         ],
-        "levels": [_figures(match, level, pooled[level]) for level in levels],
+        "levels": [_figures(match, player, pooled[player]) for player in players],
         "differences": [
-            {"level": level, "over": other} | _lead(pooled[level], pooled[other])
-            for level, other in combinations(levels, 2)
+            {"level": str(player), "over": str(other)} | _lead(pooled[player], pooled[other])
+            for player, other in combinations(players, 2)
         ],
     }
+    return report | _sides(match, sets) if match.rules.sides else report
 
 
-def _pool(match: _Match, level: Level, entrants: Sequence[_Outcome]) -> _Outcome:
-    pooled = _Outcome()
-    for their_level, outcome in zip(match.levels, entrants, strict=True):
-        if their_level == level:
-            pooled.add(outcome)
+def _pooled(sets: Sequence[Sequence[Outcome]], entrants: Sequence[int]) -> list[Outcome]:
+    pooled = [Outcome() for _ in sets]
+    for together, outcomes in zip(pooled, sets, strict=True):
+        for entrant in entrants:
+            together.add(outcomes[entrant])
     return pooled
 
 
-def _figures(match: _Match, level: Level, sets: Sequence[_Outcome]) -> dict[str, Any]:
-    figures: dict[str, Any] = {"level": level}
+def _sides(match: Match, sets: Sequence[Sequence[Outcome]]) -> dict[str, Any]:
+    """Each side's total and wins, and the first side's lead."""
+    sides, outcomes = [], [_pooled(sets, side) for side in match.rules.sides]
+    for side, by_set in zip(match.rules.sides, outcomes, strict=True):
+        for one in by_set:  # partners play one game and win it once
+            one.counts["games"] /= len(side)
+            one.counts["wins"] /= len(side)
+        figures: dict[str, Any] = {"seats": side, "levels": [str(match.players[seat]) for seat in side]}
+        for name, rate in _RESULTS.items():
+            figures |= _ratio(name, [(one.counts[rate.count], one.counts[rate.per]) for one in by_set])
+        sides.append(figures)
+    return {"sides": sides, "side_difference": _lead(*outcomes)}
+
+
+def _figures(match: Match, player: Player, sets: Sequence[Outcome]) -> dict[str, Any]:
+    figures: dict[str, Any] = {"level": str(player)}
     for name, figure in _rates(match.game).items():
         if any(one.counts[figure.per] for one in sets):
             figures |= _ratio(name, [(one.counts[figure.count], one.counts[figure.per]) for one in sets])
@@ -216,7 +175,7 @@ def _figures(match: _Match, level: Level, sets: Sequence[_Outcome]) -> dict[str,
     return figures | {"decision_ms_p95": round(1000 * seconds[ceil(0.95 * len(seconds)) - 1], 3)}
 
 
-def _lead(ours: Sequence[_Outcome], theirs: Sequence[_Outcome]) -> dict[str, float | None]:
+def _lead(ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> dict[str, float | None]:
     """Paired set by set, which takes the luck of the cards out."""
     means = [[one.counts["points"] / one.counts["games"] for one in sets] for sets in (ours, theirs)]
     return _ratio("points_per_game", [(a - b, 1) for a, b in zip(*means, strict=True)])
@@ -252,6 +211,14 @@ def _print(report: dict[str, Any]) -> None:
     for lead in report["differences"]:
         points = _cell(lead, "points_per_game", rates["points_per_game"])
         console.print(f"{lead['level']} over {lead['over']}: {points} points a game")
+    if "sides" in report:
+        names = [" + ".join(side["levels"]) for side in report["sides"]]
+        table = Table("Side", *names, box=box.SIMPLE_HEAD)
+        for name, rate in _RESULTS.items():
+            table.add_row(rate.heading, *(_cell(side, name, rate) for side in report["sides"]))
+        console.print(table)
+        points = _cell(report["side_difference"], "points_per_game", rates["points_per_game"])
+        console.print(f"{' over '.join(names)}: {points} points a game")
 
 
 def _cell(figures: dict[str, Any], name: str, rate: Rate) -> str:

@@ -10,6 +10,7 @@ from bot.cli import app
 from bot.commands.arena import _ratio
 
 SHORT = "raspisnoy --preset quick --rule max_cards=3 --rule specials=[]"
+PAIRS = "joker --preset quick --rule teams=true"
 
 
 def run(arguments):
@@ -87,6 +88,50 @@ def test_normal_is_ahead_of_easy_beyond_the_interval(game):
     assert lead["points_per_game"] > lead["points_per_game_ci95"] > 0
 
 
+def test_a_pair_that_helps_is_ahead_of_one_that_ignores_each_other_beyond_the_interval():
+    figures = report(f"{PAIRS} --seats normal,normal-alone,normal,normal-alone --games 120")
+    lead = figures["side_difference"]
+    assert lead["points_per_game"] > lead["points_per_game_ci95"] > 0
+
+
+def test_a_side_has_its_partners_points_and_their_one_win():
+    figures = report(f"{PAIRS} --seats normal,easy,easy,easy --games 8")
+    seats, sides = figures["seats"], figures["sides"]
+    assert [(side["seats"], side["levels"]) for side in sides] == [
+        ([0, 2], ["normal", "easy"]),
+        ([1, 3], ["easy", "easy"]),
+    ]
+    assert sum(side["win_rate"] for side in sides) == 1
+    for side in sides:
+        one, other = (seats[seat] for seat in side["seats"])
+        assert side["points_per_game"] == one["points_per_game"] + other["points_per_game"]
+        assert side["win_rate"] == one["win_rate"] == other["win_rate"]
+    lead = sides[0]["points_per_game"] - sides[1]["points_per_game"]
+    assert figures["side_difference"]["points_per_game"] == lead
+
+
+def test_a_player_alone_plays_as_in_a_game_without_pairs():
+    alone, single = (
+        report(f"{game} --seats {','.join([level] * 4)} --games 4")["seats"][0]
+        for game, level in ((PAIRS, "normal-alone"), ("joker --preset quick", "normal"))
+    )
+    assert alone["exact_bid_rate"] == single["exact_bid_rate"]
+    assert alone["exact_bid_rate_ci95"] == single["exact_bid_rate_ci95"]
+
+
+def test_in_pairs_the_table_shows_the_sides():
+    output = run(f"{PAIRS} --seats normal,easy,normal,easy --games 4").stdout
+    assert "normal + normal over easy + easy" in output
+
+
+def test_a_look_at_a_face_down_hand_takes_no_turn():
+    looking, open_handed = (
+        without_times(report(f"{SHORT} --seats easy,easy --games 2 --rule blind_bids={blind}"))
+        for blind in ("true", "false")
+    )
+    assert looking == open_handed
+
+
 def test_the_table_shows_each_level_and_the_lead():
     output = run(f"{SHORT} --seats easy,normal --games 4").stdout
     assert all(text in output for text in ("4 games in 2 sets", "Bids made", "±", "normal over easy"))
@@ -100,7 +145,9 @@ def test_the_table_shows_each_level_and_the_lead():
         ("joker --seats easy", "2 to 4"),
         ("joker --seats easy,easy --preset turbo", "'turbo'"),
         ("joker --seats easy,easy --rule hisht", "KEY=VALUE"),
-        ("joker --seats easy,easy --rule hisht=300", "300"),
+        ("joker --seats easy,easy --rule hisht=dear", "dear"),
+        ("joker --seats easy,easy --preset pairs", "seat 4 players"),
+        ("joker --seats normal,normal-alone", "'normal-alone'"),
         ("joker --seats easy,easy --rule deck=54", "deck"),
         ("joker --seats easy,easy --games 0", "--games"),
         ("joker --seats easy,easy --jobs 0", "--jobs"),
