@@ -23,6 +23,11 @@ class AnyPublicView:
 class AnySeatView:
     """The base of each game's seat view. It is no public view, so mypy keeps it off a group's screens."""
 
+    @property
+    def is_face_down(self) -> bool:
+        """Whether the seat may yet `LOOK` at its cards, or move without."""
+        return False
+
 
 RulesT = TypeVar("RulesT", bound=HouseRules)
 StateT = TypeVar("StateT")

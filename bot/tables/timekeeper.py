@@ -19,7 +19,7 @@ from bot.tables.events import Event
 from bot.tables.table import AnyTable
 from bot.tables.tables import Tables
 from bot.tables.uptime import Uptime
-from engine.game import Move
+from engine.game import LOOK, Move
 
 log = logging.getLogger(__name__)
 
@@ -173,6 +173,8 @@ class Timekeeper:
 
     async def _choose(self, table: AnyTable, index: int) -> Move:
         game, seat, view = table.game, table.seats[index], table.view_of(index)
+        if seat.user and view.is_face_down:
+            return LOOK  # a stand-in does not multiply a person's losses
         if plain := game.forced(view) or game.ready(view, seat.draft):
             return plain
         if seat.level == "strong" and self._computers.is_free:

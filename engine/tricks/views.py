@@ -53,7 +53,6 @@ class SeatView(AnySeatView):
 
     @property
     def is_face_down(self) -> bool:
-        """Whether this seat may yet look at its cards, or bid without."""
         return self.seat in self.public.cloth.face_down
 
     @property

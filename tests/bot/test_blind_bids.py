@@ -50,6 +50,7 @@ async def test_looking_gives_no_fresh_clock_and_the_clock_bids_for_an_idle_playe
     assert moves(club.panel(boris))
     await club.wait(31, step=1)
     assert "KD" in labels(club.panel(boris))
+    assert "🙈" not in club.panel(boris).text, "and looks first"
 
 
 NAMES = ("Аня", "Борис", "Таня")
