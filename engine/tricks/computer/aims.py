@@ -45,9 +45,8 @@ class Aim:
         if self._bid is None or not self.is_the_bid:
             return max(_by_target(self.points, scatter))
         chances = [chance * (_LEAN if taken == self._bid else 1) for taken, chance in enumerate(scatter)]
-        return sum(chance * points for chance, points in zip(chances, self.points, strict=True)) / sum(
-            chances
-        )
+        earned = sum(chance * points for chance, points in zip(chances, self.points, strict=True))
+        return earned / sum(chances)
 
     @cached_property
     def at_stake(self) -> list[list[int]]:
