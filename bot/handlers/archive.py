@@ -8,14 +8,14 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import command
-from bot.handlers.which_table import candidates, game_answered, the_one
+from bot.handlers.which_table import ask_which, candidates, game_answered
 from bot.keeper.sheet import LiveSheet
 from bot.records.archive import Archived
 from bot.records.grid import to_csv
 from bot.screens import result
 from bot.screens.buttons import CLOSE, SheetPage
 from bot.screens.screen import Button, Document
-from bot.store.games import just_ended
+from bot.store.games import latest_of_user
 from bot.support.errors import StaleButtonError
 from bot.tables.table import AnyTable
 from engine.errors import RuleError
@@ -44,28 +44,21 @@ async def export(context: UpdateContext, words: str = "") -> None:
 
 async def _among_several(context: UpdateContext, words: str) -> int | None:
     """In a group, the place's latest game may be another party's."""
-    app = context.app
-    if context.private:
-        return None
-    meant = await candidates(context, words)
+    app, meant = context.app, await candidates(context, words)
     tables = [table for table in meant.tables if table.has_started]
     sheets = [sheet for sheet in meant.sheets if sheet.header.started]
     games: list[AnyTable | LiveSheet] = [*tables, *sheets]
-    is_own = any(context.user in table.players for table in tables) or any(
-        sheet.is_own(context.user) for sheet in sheets
-    )
+    if context.private or not games:
+        return None
+    if words and len(games) == 1:
+        return games[0].id
+    own = [table.id for table in tables if context.user in table.players]
+    own += [sheet.id for sheet in sheets if sheet.is_own(context.user)]
     since = app.clock.now() - _JUST_ENDED_SECONDS
-    if (
-        games
-        and not (is_own or words)
-        and (ended := await just_ended(app.database, context.chat, context.user, since))
-    ):
-        return ended
-    latest = await app.archive.latest(*context.place)
-    if len(tables) == len(sheets) == 1 and latest and latest.id in (game.id for game in games):
-        return latest.id
-    game = the_one(context, games, "export")
-    return game.id if game else None
+    found = await latest_of_user(app.database, context.chat, context.user, own, since)
+    if not found and (len(tables) > 1 or len(sheets) > 1):
+        ask_which(context, games, "export")
+    return found
 
 
 async def send_record(context: UpdateContext, entry: Archived) -> None:

@@ -1,5 +1,6 @@
 """Every game, online or live: its row, its players and its finished deals."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from itertools import count
@@ -205,11 +206,16 @@ async def latest(reader: Reader, chat: int, topic: int | None) -> int | None:
     )
 
 
-async def just_ended(reader: Reader, chat: int, user: int | None, since: float) -> int | None:
-    """The user's latest game in a chat, if it ended since then."""
+async def latest_of_user(
+    reader: Reader, chat: int, user: int | None, open_games: Sequence[int], since: float
+) -> int | None:
+    """The last played of these games, and of the user's in a chat that ended since then."""
     found: int | None = await reader.value(
-        "SELECT id FROM players JOIN games ON id = game_id "
-        "WHERE user = :user AND chat = :chat AND ended_at > :since ORDER BY ended_at DESC LIMIT 1",
+        "SELECT id FROM games WHERE id IN (SELECT value FROM json_each(:open) "
+        "UNION SELECT id FROM players JOIN games ON id = game_id "
+        "WHERE user = :user AND chat = :chat AND ended_at > :since) "
+        "ORDER BY coalesce(ended_at, updated_at) DESC, id DESC LIMIT 1",
+        open=json.dumps(open_games),
         chat=chat,
         user=user,
         since=since,

@@ -112,11 +112,12 @@ async def test_the_hosts_role_passes_on(club, party):
 async def test_an_onlooker_changes_nothing(club, party):
     anna, _, _, gleb, _, group = party
     before = await club.table(group)
-    for command in ("/stop", "/pause", "/leave", "/raspisnoy", "/joker"):
+    for command in ("/stop", "/pause", "/leave"):
         await club.say(gleb, command, group)
     assert "not playing" in (await club.tap(gleb, club.find(anna, "My hand", group), "My hand")).text
     assert "not playing" in (await club.tap(gleb, await club.say(gleb, "/settings", group), "Русский")).text
-    assert await club.table(group) == before
+    await club.say(gleb, "/raspisnoy stake=5", group)  # which opens a table of his own
+    assert await club.app.services.tables.get(before.id) == before
 
 
 async def test_anyone_can_end_a_game_that_everyone_has_left(club, party):
@@ -157,7 +158,7 @@ async def test_someone_who_blocked_the_bot_is_told_how_to_return(club, party):
 async def test_a_command_in_private_goes_to_the_game_being_played(club, party):
     anna, *_, group = party
     await club.tap(anna, await club.say(anna, "/joker"), "Start")
-    assert "several tables" in (await club.say(anna, "/pause")).text
+    assert "Which table?" in (await club.say(anna, "/pause")).text
     await club.say(anna, "/pause", group)
     await club.say(anna, "/pause")
     await club.say(anna, "/resume", group)
