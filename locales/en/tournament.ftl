@@ -91,7 +91,7 @@ tournament-cancel-yes = Yes, call it off
 
 keeper-typed-rounds = rounds, round
 keeper-typed-final = final
-keeper-typed-without = no, without, off, false
+keeper-typed-without = no, without
 keeper-typed-live = live
 
 ## Refusals

@@ -92,7 +92,7 @@ tournament-cancel-yes = Да, отменить
 
 keeper-typed-rounds = туры, туров, тура, тур, раунды, раундов, раунда
 keeper-typed-final = финал, финала, с финалом
-keeper-typed-without = без, нет
+keeper-typed-without = без
 keeper-typed-live = вживую, живой, офлайн
 
 ## Отказы

@@ -63,7 +63,7 @@ async def test_two_lobbies_opened_at_once_make_one(club):
     await club.settle()
     posted = [m for m in anna.sees(group) if m.from_bot]
     assert [m.text.splitlines()[0] for m in posted if m.buttons] == ["Table 1 · 🃏 Raspisnoy poker · Classic"]
-    assert sum("a table here already" in m.text for m in posted) == 1
+    assert sum("A table is gathering" in m.text for m in posted) == 1
 
 
 async def test_join_racing_start_has_one_outcome(club):

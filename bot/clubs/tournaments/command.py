@@ -6,15 +6,23 @@ from bot.clubs.tournaments.tournament import MOST_ROUNDS, Terms
 from bot.house_rules.seats import without_pair_stakes
 from bot.house_rules.stored import DEFAULT_CLOCK
 from bot.house_rules.typed import applied, read_options
+from bot.house_rules.values import read_value
 from bot.keeper.lines import read_name, read_names
 from bot.keeper.vocabulary import pattern
 from engine.errors import MalformedError, RuleError
+from engine.options import Option
+
+_FINAL = Option("final", False, "choice", (False, True))
 
 
 def read_terms(before: Terms, text: str) -> Terms:
     """As the words change them."""
     rounds, text = _take(rf"{pattern('rounds')} *[=:]? *([^\s,;]*)|(\d+) +{pattern('rounds')}", text)
-    final, text = _take(rf"(?:({pattern('without')}) +)?{pattern('final')}(?: *= *([^\s,;]*))?", text)
+    no_final, text = _take(rf"{pattern('without')} +{pattern('final')}", text)
+    final, text = _take(rf"{pattern('final')}(?: *= *([^\s,;]*))?", text)
+    has_final = (
+        before.has_final and no_final is None if final is None else not final or read_value(_FINAL, final)
+    )
     live, text = _take(pattern("live"), text)
     typed = read_options(before.game, text)
     is_live = live is not None or before.is_live
@@ -25,9 +33,7 @@ def read_terms(before: Terms, text: str) -> Terms:
         rules=without_pair_stakes(applied(before.game, before.rules, typed)),
         clock=typed.clock or before.clock or DEFAULT_CLOCK,
         rounds=before.rounds if rounds is None else _read_rounds(rounds),
-        has_final=before.has_final
-        if final is None
-        else not re.fullmatch(pattern("without"), final, re.IGNORECASE),
+        has_final=has_final,
         is_live=is_live,
     )
 

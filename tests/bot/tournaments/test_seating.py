@@ -126,6 +126,7 @@ def test_ties_go_by_wins_then_by_the_points_of_those_met_and_the_final_outranks_
         ("joker quick rounds=5 live stake=2", (5, False, True)),
         ("joker быстрый 4 тура с финалом вживую", (4, True, True)),
         ("joker туров 2, без финала", (2, False, False)),
+        ("joker премия нет финал", (3, True, False)),
         ("joker final=off", (3, False, False)),
         ("joker Final rounds = 1", (1, True, False)),
     ],
