@@ -12,7 +12,8 @@ from locales import LANGUAGES, Words, words
 log = logging.getLogger(__name__)
 
 _AFTER_THE_GAMES = (
-    "score", "undo", "table", "stats", "history", "rules", "pause", "resume", "leave", "stop", "export",
+    "score", "undo", "table", "stats", "history", "rules", "learn",
+    "pause", "resume", "leave", "stop", "export",
 )  # fmt: skip
 _IN_PRIVATE = (*_AFTER_THE_GAMES, "settings", "privacy", "forget", "help")
 _IN_GROUPS = (*_AFTER_THE_GAMES, "top", "tournament", "settings", "help")

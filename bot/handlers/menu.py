@@ -11,13 +11,14 @@ from bot.delivery.calls import Address
 from bot.handlers.context import Answer, Toast, UpdateContext
 from bot.screens import lobby, result
 from bot.screens.buttons import CLOSE, HandOver, LastDeal, Menu, MenuChoice, React
+from bot.screens.game import hint_words
 from bot.screens.panel import REACTIONS
 from bot.screens.screen import Button, Screen
 from bot.screens.stats.history import step_pager
 from bot.support.errors import StaleButtonError
 from bot.tables.table import AnyTable
 from bot.tables.turns import require_turn
-from bot.tables.views import own_seat, public_table
+from bot.tables.views import has_hints, own_seat, public_table
 from engine.errors import RuleError
 
 router = Router()
@@ -39,7 +40,7 @@ async def menu(_: CallbackQuery, callback_data: Menu, context: UpdateContext) ->
             answer = None if context.private else context.own("sent-in-private")
         case "hint":
             require_turn(table, person.id)
-            if table.is_rated:
+            if not has_hints(table):
                 raise RuleError("no-hints")
             answer = _hint(context, table, person.id)
         case "hand":
@@ -116,13 +117,11 @@ async def _page(context: UpdateContext, table: AnyTable, user: int, choice: Menu
 
 
 async def _hint(context: UpdateContext, table: AnyTable, user: int) -> Toast:
-    app, view = context.app, own_seat(table, user).view
-    audience, advice = (
-        await app.table_screens.audience(table, user),
-        await app.computers.search(table.game, view),
-    )
-    move = app.games.screens[table.game.name].move_words(view, advice.move, audience)
-    return Toast(f"{move}\n\n{audience.t(f'hint-{advice.reason}', **advice.facts)}", alert=True)
+    app, own, screens = context.app, own_seat(table, user), context.app.games.screens[table.game.name]
+    audience = await app.table_screens.audience(table, user)
+    advice = await app.computers.hint(table.game, own.view, user, (table.id, own.turn))
+    move = screens.move_words(own.view, advice.move, audience)
+    return Toast(f"{move}\n\n{hint_words(screens, own.view, advice, audience.t)}", alert=True)
 
 
 async def _hand(context: UpdateContext, table: AnyTable, user: int) -> Toast | None:

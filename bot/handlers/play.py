@@ -6,6 +6,7 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import small_number, typed
+from bot.handlers.learn import correction
 from bot.messages.slots import own_slot
 from bot.screens.buttons import Press
 from bot.screens.game import Arrange, Draft
@@ -45,6 +46,8 @@ async def _press(context: UpdateContext, table: AnyTable, pressed: Press) -> Ans
             answer = _arrange(context, own, pressed.turn)
         case Draft(text):
             await app.tables.save_draft(table.id, context.actor, pressed.turn, text)
+        case move if corrected := await correction(context, table, own, pressed.turn, move):
+            answer = corrected
         case move:
             table = (await app.tables.move(table.id, context.actor, pressed.turn, move)).table
             # The toast costs nothing and confirms the move, so under load the mover's own panel can wait.
@@ -72,7 +75,7 @@ async def _bring_down_a_buried_panel(context: UpdateContext, table: AnyTable) ->
 
 async def _arrange(context: UpdateContext, own: OwnSeat, turn: int) -> None:
     app, game = context.app, own.table.game
-    advice = await app.computers.search(game, own.view)
+    advice = await app.computers.hint(game, own.view, (await context.person()).id, (own.table.id, turn))
     if draft := app.games.screens[game.name].typed(own.view, advice.move):
         await app.tables.save_draft(own.table.id, context.actor, turn, draft.text)
 

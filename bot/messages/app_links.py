@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.tables.table import AnyTable
+from bot.tables.venues import LessonVenue
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,7 +18,8 @@ class AppLinks:
 
     def page(self, table: AnyTable) -> str | None:
         """For a `web_app` button, which Telegram allows only in a private chat."""
-        return f"{self.web_url}/?table={table.id}" if self.web_url and table.game.name in self.games else None
+        is_drawn = table.game.name in self.games and not isinstance(table.venue, LessonVenue)
+        return f"{self.web_url}/?table={table.id}" if self.web_url and is_drawn else None
 
     def from_group(self, table: AnyTable) -> str | None:
         query = f"startapp={table.id}" if self.has_main_app else f"start=app-{table.id}"

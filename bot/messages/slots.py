@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias, get_args
 
 from bot.store.messages import Slot
 from bot.tables.table import AnyTable
-from bot.tables.venues import LinkVenue, RoundVenue
+from bot.tables.venues import LessonVenue, LinkVenue, RoundVenue
 
 # In the order that they stand in the chat.
 SharedRole: TypeAlias = Literal["lobby", "rules", "takeovers", "sheet", "showdown", "table", "result", "stop"]
@@ -21,6 +21,8 @@ def shared_slots(table: AnyTable, role: SharedRole) -> list[Slot]:
         case LinkVenue():
             users = [seat.user for seat in table.seats if seat.user and role != "table"]
             chats = [user for user in users if role != "rules" or user == table.host]
+        case LessonVenue(learner):
+            chats = [learner] if role == "stop" else []
         case venue:
             chats = [venue.chat]
     return [Slot(table.id, role, chat) for chat in chats]

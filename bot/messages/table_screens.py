@@ -9,7 +9,7 @@ from bot.house_rules import saved
 from bot.messages.app_links import AppLinks
 from bot.messages.on_show import OnShow
 from bot.messages.slots import OwnRole, SharedRole
-from bot.screens import group, live_table, lobby, panel, result
+from bot.screens import group, learn, live_table, lobby, panel, result
 from bot.screens.audience import Audience, name_of
 from bot.screens.buttons import Rematch
 from bot.screens.lobby import Invitation
@@ -21,8 +21,9 @@ from bot.store import ratings
 from bot.store.database import Reader
 from bot.store.messages import Slot
 from bot.store.people import People, is_private
+from bot.tables import lessons
 from bot.tables.table import AnyTable
-from bot.tables.venues import LinkVenue
+from bot.tables.venues import LessonVenue, LinkVenue
 from bot.tables.views import own_seat, public_table, public_view
 from render.names import on_sides
 
@@ -123,7 +124,9 @@ class TableScreens:
             return nudge if user in shown.nudges else None
         if role == "hand" and user not in shown.hands:
             return panel.hand_withdrawn(audience.t, self._bot_link) if user in shown.withdrawn_hands else None
-        if not table.is_open and origin is None:  # the result is in this very chat
+        is_lesson = isinstance(table.venue, LessonVenue)
+        if not table.is_open and origin is None and not (is_lesson and table.status == "finished"):
+            # The result is in this very chat.
             return None
         reactions = {} if role == "hand" else shown.fresh_reactions(self._clock.now())
         frame = Frame(
@@ -135,6 +138,10 @@ class TableScreens:
         )
         own = own_seat(table, user)
         screen = panel.panel(own, self._games.screens[table.game.name], audience, frame)
+        if is_lesson and not table.is_open:
+            return learn.afterwards(screen, lessons.step(table), table.game.name, audience.t)
+        if step := lessons.step(table):
+            return learn.coached(screen, step, table.game.name, audience.t)
         if page and user in shown.in_app:
             return live_table.resting_panel(screen, own.table, audience.t, page)
         return live_table.with_button(screen, audience.t, page)

@@ -131,6 +131,11 @@ class HowToHere(CallbackData, prefix="here", sep="|"):
     page: Index
 
 
+class Learn(CallbackData, prefix="learn", sep="|"):
+    game: str  # empty for the list of games
+    is_real: bool = False  # the short game after the set deals
+
+
 class ShortGame(CallbackData, prefix="short", sep="|"):
     game: str  # empty for the list of games
 

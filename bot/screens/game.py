@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 from bot.keeper.form import Deal, ScheduledDeal, Step
 from bot.screens.audience import Audience
 from bot.screens.screen import Picture, Screen
-from engine.game import AnyPublicView, AnySeatView, Move
+from engine.game import Advice, AnyPublicView, AnySeatView, Move
 from engine.options import HouseRules
 from engine.sheet import Sheet
 from locales import Words, number
@@ -85,6 +85,10 @@ class GameScreens(Protocol[RulesT, SeatViewT, PublicViewT]):
     def move_words(self, view: SeatViewT, move: Move, audience: Audience) -> str:
         """A move as plain text, for a toast or a hint."""
 
+    def reason(self, view: SeatViewT, advice: Advice, t: Words) -> str | None:
+        """Why a hint's move makes sense: a short sentence of plain text, without the search's figures."""
+        return None
+
     def review(self, view: SeatViewT, audience: Audience) -> Screen:
         """A look back that a player is allowed during the game."""
 
@@ -128,6 +132,13 @@ class GameScreens(Protocol[RulesT, SeatViewT, PublicViewT]):
 
 # Any game's screens. They take any game's views, and still no seat's view in place of a public one.
 OpaqueScreens: TypeAlias = GameScreens[HouseRules, AnySeatView, AnyPublicView]
+
+
+def hint_words(screens: OpaqueScreens, view: AnySeatView, advice: Advice, t: Words) -> str:
+    """The reason, and then the figures."""
+    return " ".join(
+        filter(None, (screens.reason(view, advice, t), t(f"hint-{advice.reason}", **advice.facts)))
+    )
 
 
 class SheetScreens(Protocol):

@@ -6,8 +6,9 @@ from itertools import count, takewhile
 from bot.house_rules.saved import SavedRules
 from bot.house_rules.seats import without_pair_stakes
 from bot.house_rules.vocabulary import token
+from bot.lessons import LESSONS
 from bot.screens import options, saved_rules
-from bot.screens.buttons import CLOSE, ChooseGame, HowTo, HowToHere, Setting, ShortGame
+from bot.screens.buttons import CLOSE, ChooseGame, HowTo, HowToHere, Learn, Setting, ShortGame
 from bot.screens.game import OpaqueScreens
 from bot.screens.screen import Button, Screen, lines, pager, paragraphs, ticked
 from bot.store.people import Person
@@ -24,6 +25,7 @@ def welcome(t: Words, username: str) -> Screen:
     ]
     keyboard = [
         [_add_to_group(t, username)],
+        [Button(t("learn"), Learn(game="").pack())],
         [Button(t("play-alone"), ShortGame(game="").pack())],
         [Button(t("how-to-play"), HowTo(game="", page=0).pack()), *other],
     ]
@@ -68,7 +70,9 @@ def how_to_play(
         t(pages[page], **_facts(rules, screens, t)), changed and lines(t("howto-here"), changed)
     )
     others = Button(t("other-games"), HowTo(game="", page=0).pack())
-    return Screen(text, [pager(page, len(pages), data), [others, Button(t("close"), CLOSE)]])
+    has_lesson = page == len(pages) - 1 and game.name in LESSONS
+    lesson = [Button(t("learn"), Learn(game=game.name).pack())] if has_lesson else []
+    return Screen(text, [pager(page, len(pages), data), lesson, [others, Button(t("close"), CLOSE)]])
 
 
 def _facts(rules: HouseRules, screens: OpaqueScreens, t: Words) -> dict[str, str | int]:

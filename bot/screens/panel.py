@@ -127,11 +127,13 @@ def _menu(table: PublicTable, screens: OpaqueScreens, t: Words) -> list[list[But
         [button("resume" if table.status == "paused" else "pause")] if table.venue.waits_for_players else []
     )
     # A showdown is the last deal with its cards up already.
-    last_deal = [button("last_deal")] if table.sheet.rows and not screens.has_showdowns else []
+    last_deal = (
+        [button("last_deal")] if table.is_archived and table.sheet.rows and not screens.has_showdowns else []
+    )
     return [
         [button("sheet"), menu_button(table, "review", t(screens.review_title))],
         last_deal,
-        [button("rules")] if table.is_rated else [button("rules"), button("hint")],
+        [button("rules"), button("hint")] if table.has_hints else [button("rules")],
         [*pause, button("leave")],
         [menu_button(table, "close", t("back"))],
     ]

@@ -11,4 +11,5 @@ QUEUE_WAIT = Histogram(
     ["urgency"],
     buckets=(0.01, 0.05, 0.25, 1, 2, 5, 15, 30, 60, 300),
 )
+SEARCHES = Counter("kozyr_searches", "The strong player's searches", ["purpose", "length"])
 API_ERRORS = Counter("kozyr_api_errors", "Failed Bot API calls", ["kind"])

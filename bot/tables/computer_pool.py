@@ -1,20 +1,30 @@
-"""Computer players' decisions: the quick ones here, searches in worker processes."""
+"""Computer players' decisions: the quick ones here, searches in worker processes that everyone shares."""
 
 import asyncio
+import itertools
 import multiprocessing
 import os
 import signal
 import threading
 import time
+from collections.abc import Hashable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass
+from enum import IntEnum
 from random import Random
 
+from bot.support.concurrency import Recent
+from bot.support.metrics import SEARCHES
 from engine.errors import RuleError
 from engine.game import Advice, AnySeatView, Level, OpaqueGame
 
 _SEARCH_SECONDS = 1.5  # a search that a slow machine has not finished by then answers with what it has
-_MOST_WAITING = 8  # searches a worker
+_QUEUE_SECONDS = 0.6  # what the searches that wait for one worker share between them
+_SHORTEST_SEARCH = 0.03
+_HINT_WAITS_SECONDS = 2  # for moves; then it takes its turn among them, or it might never come
+_MOST_HINTS_WAITING = 8  # a worker
+_MOST_HINTS_A_USER = 2
 
 
 class ComputersBusyError(RuleError):
@@ -22,48 +32,107 @@ class ComputersBusyError(RuleError):
         super().__init__("computers-busy")
 
 
+class Purpose(IntEnum):
+    """The lowest is served first."""
+
+    MOVE = 0
+    HINT = 1
+
+
+@dataclass(eq=False)
+class _Ticket:
+    purpose: Purpose
+    user: int
+    asked_at: float
+    seconds: asyncio.Future[float]  # that it may search for, once a worker is its
+
+
 class ComputerPool:
     def __init__(self, workers: int, rng: Random) -> None:
         self._workers = workers
         self._rng = rng
         self._pool: ProcessPoolExecutor | None = None
-        self._searches = 0
-
-    @property
-    def is_free(self) -> bool:
-        return self._searches < self._workers
+        self._waiting: list[_Ticket] = []
+        self._running: list[_Ticket] = []
+        self._turns = itertools.count(1)
+        self._last_served: Recent[int, int] = Recent(10_000)  # by user
+        self._hints: Recent[Hashable, asyncio.Task[Advice]] = Recent(1000)
 
     def at_once(self, game: OpaqueGame, view: AnySeatView, level: Level) -> Advice:
         return game.advise(view, level, Random(self._rng.getrandbits(64)), lambda: False)
 
-    async def search(self, game: OpaqueGame, view: AnySeatView) -> Advice:
-        """The strong player's move. Refuses rather than keep anyone waiting long."""
-        if self._searches >= self._workers * _MOST_WAITING:
-            raise ComputersBusyError
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(
-                self._workers, multiprocessing.get_context("spawn"), _become_worker
-            )
-        self._searches += 1
+    async def move(self, game: OpaqueGame, view: AnySeatView, user: int) -> Advice:
+        """The strong player's, at a table of that user's. It is never refused: under load it thinks less."""
+        return await self._search(game, view, self._ticket(Purpose.MOVE, user))
+
+    async def hint(self, game: OpaqueGame, view: AnySeatView, user: int, turn: Hashable) -> Advice:
+        """The same answer however often it is asked for in a turn."""
+        key = user, turn, view.is_face_down
+        if (search := self._hints.get(key)) is None:
+            hints = [each for each in (*self._waiting, *self._running) if each.purpose is Purpose.HINT]
+            is_greedy = sum(each.user == user for each in hints) >= _MOST_HINTS_A_USER
+            if is_greedy or len(hints) >= self._workers * _MOST_HINTS_WAITING:
+                raise ComputersBusyError
+            ticket = self._ticket(Purpose.HINT, user)
+            search = self._hints.put(key, asyncio.create_task(self._search(game, view, ticket)))
         try:
-            return await asyncio.wrap_future(
-                self._pool.submit(_search, game, view, self._rng.getrandbits(64))
-            )
-        except BrokenProcessPool:
-            self.close()
-            raise ComputersBusyError from None
-        finally:
-            self._searches -= 1
+            return await asyncio.shield(search)
+        except ComputersBusyError:
+            self._hints.drop(key)
+            raise
 
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
 
+    def _ticket(self, purpose: Purpose, user: int) -> _Ticket:
+        ticket = _Ticket(purpose, user, time.monotonic(), asyncio.get_running_loop().create_future())
+        self._waiting.append(ticket)
+        return ticket
 
-def _search(game: OpaqueGame, view: AnySeatView, seed: int) -> Advice:
-    deadline = time.monotonic() + _SEARCH_SECONDS
-    return game.advise(view, "strong", Random(seed), lambda: time.monotonic() > deadline)
+    async def _search(self, game: OpaqueGame, view: AnySeatView, ticket: _Ticket) -> Advice:
+        try:
+            self._hand_out_workers()
+            seconds = await ticket.seconds
+            if self._pool is None:
+                self._pool = ProcessPoolExecutor(
+                    self._workers, multiprocessing.get_context("spawn"), _become_worker
+                )
+            search = self._pool.submit(_advise, game, view, self._rng.getrandbits(64), seconds)
+            advice, was_cut_short = await asyncio.wrap_future(search)
+        except BrokenProcessPool:
+            self.close()
+            raise ComputersBusyError from None
+        finally:
+            (self._running if ticket in self._running else self._waiting).remove(ticket)
+            self._hand_out_workers()
+        SEARCHES.labels(ticket.purpose.name.lower(), "cut_short" if was_cut_short else "full").inc()
+        return advice
+
+    def _hand_out_workers(self) -> None:
+        """By purpose, and then to the user who was served longest ago."""
+
+        def place(ticket: _Ticket) -> tuple[Purpose, int]:
+            is_overdue = time.monotonic() > ticket.asked_at + _HINT_WAITS_SECONDS
+            return Purpose.MOVE if is_overdue else ticket.purpose, self._last_served.get(ticket.user) or 0
+
+        while len(self._running) < self._workers and (
+            asking := [ticket for ticket in self._waiting if not ticket.seconds.cancelled()]
+        ):
+            ticket = min(asking, key=place)
+            self._waiting.remove(ticket)
+            self._running.append(ticket)
+            self._last_served.put(ticket.user, next(self._turns))
+            share = _QUEUE_SECONDS * self._workers / len(self._waiting) if self._waiting else _SEARCH_SECONDS
+            ticket.seconds.set_result(min(max(share, _SHORTEST_SEARCH), _SEARCH_SECONDS))
+
+
+def _advise(game: OpaqueGame, view: AnySeatView, seed: int, seconds: float) -> tuple[Advice, bool]:
+    """And whether time ran out."""
+    deadline = time.monotonic() + seconds
+    advice = game.advise(view, "strong", Random(seed), lambda: time.monotonic() > deadline)
+    return advice, time.monotonic() > deadline
 
 
 def _become_worker() -> None:

@@ -9,7 +9,7 @@ from bot.store.people import Person
 from bot.support.actor import Actor
 from bot.support.display_names import checksum, distinct
 from bot.support.errors import GameGoneError, StaleButtonError
-from bot.tables import sides, turns
+from bot.tables import lessons, sides, turns
 from bot.tables.events import Outcome, RulesChanged, SeatsChanged, Started, VenueMoved, happened
 from bot.tables.table import AnyTable, Seat
 from bot.tables.turns import Moment
@@ -145,6 +145,7 @@ def start(table: AnyTable, moment: Moment) -> Outcome:
     if players not in table.game.seats(table.rules):
         raise RuleError("too-few-players")
     seated = sides.seated(table)
-    state = table.game.start(table.rules, players, dealer=moment.rng.randrange(players))
+    dealer = players - 1 if lessons.set_deals(table) else moment.rng.randrange(players)
+    state = table.game.start(table.rules, players, dealer)
     table = replace(seated.table, status="playing", state=state, stop_asked_at=None)
     return seated.then(happened(table, Started())).then(turns.deal(table, moment.rng))

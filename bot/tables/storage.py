@@ -14,7 +14,7 @@ from bot.support.disciplines import discipline
 from bot.tables import deadlines, events, ranking, snapshot
 from bot.tables.events import Event
 from bot.tables.table import AnyTable
-from bot.tables.venues import RoundVenue
+from bot.tables.venues import LessonVenue, RoundVenue
 from engine.game import AnyGame
 
 _CHANGE_THE_PLAYERS = (
@@ -55,7 +55,7 @@ class TableStorage:
         )
         if any(isinstance(event, _CHANGE_THE_PLAYERS) for event in events):
             await games.save_players(transaction, game.id, [seat.player for seat in game.seats])
-        for event in events:
+        for event in () if isinstance(game.venue, LessonVenue) else events:
             await self._follow(transaction, game, event)
 
     async def set_aside(self, transaction: Transaction, game_id: int) -> None:

@@ -11,7 +11,7 @@ from bot.store.games import NOWHERE, FormerPlayer, Player
 from bot.support.actor import Actor
 from bot.support.errors import GameGoneError
 from bot.tables.turn import Turn
-from bot.tables.venues import RoundVenue, Venue
+from bot.tables.venues import LessonVenue, RoundVenue, Venue
 from engine.errors import RuleError
 from engine.game import AnySeatView, Level, OpaqueGame
 from engine.options import HouseRules
@@ -102,6 +102,10 @@ class Table(Generic[RulesT, StateT]):
     @property
     def has_started(self) -> bool:
         return self.state is not None
+
+    @property
+    def is_archived(self) -> bool:
+        return self.has_started and not isinstance(self.venue, LessonVenue)
 
     @property
     def has_free_seat(self) -> bool:

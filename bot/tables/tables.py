@@ -25,7 +25,7 @@ from bot.tables.table import AnyTable
 from bot.tables.turn import Turn
 from bot.tables.turns import Moment
 from bot.tables.uptime import Uptime
-from bot.tables.venues import GroupVenue, RoundVenue
+from bot.tables.venues import GroupVenue, LessonVenue, RoundVenue
 from engine.errors import RuleError
 from engine.game import AnyGame, Level, Move
 from engine.options import HouseRules
@@ -96,6 +96,23 @@ class Tables:
 
         async with self._opening(new.venue.chat):
             beside = await self.all_at(new.venue.chat, new.venue.topic)
+            return await self._path.create(make)
+
+    async def open_lesson(self, new: NewTable) -> AnyTable:
+        """Dealt at once, in place of the learner's earlier one."""
+        assert isinstance(new.venue, LessonVenue)
+
+        async def make(transaction: Transaction) -> Outcome:
+            moment = self._moment()
+            table = await opening.open_lobby(transaction, new, (), self._clock.now(), moment.now)
+            await self.require_room(transaction)
+            outcome = happened(table, Opened()).then(lobby.start(table, moment))
+            return outcome.then(turns.settle(outcome.table, moment))
+
+        async with self._opening(new.venue.learner):
+            for table in await self.of_user(new.venue.learner):
+                if isinstance(table.venue, LessonVenue):
+                    await self.call_off(table.id)
             return await self._path.create(make)
 
     async def require_room(self, reader: Reader) -> None:
@@ -271,7 +288,7 @@ class Tables:
 
     async def remove(self, table: AnyTable) -> None:
         """What was played stays in the archive."""
-        await self._path.remove(table.id, rows.remove if table.has_started else games.discard)
+        await self._path.remove(table.id, rows.remove if table.is_archived else games.discard)
         self._unshown.pop(table.id, None)
 
     async def _set_up(self, table_id: int, actor: Actor, command: _Command) -> Outcome:

@@ -13,7 +13,7 @@ from bot.store import tables as rows
 from bot.store.database import Database
 from bot.support.concurrency import Tasks
 from bot.support.metrics import TABLES
-from bot.tables import deadlines
+from bot.tables import deadlines, lessons
 from bot.tables.computer_pool import ComputerPool, ComputersBusyError
 from bot.tables.events import Event
 from bot.tables.table import AnyTable
@@ -175,9 +175,9 @@ class Timekeeper:
         game, seat, view = table.game, table.seats[index], table.view_of(index)
         if seat.user and view.is_face_down:
             return LOOK  # a stand-in does not multiply a person's losses
-        if plain := game.forced(view) or game.ready(view, seat.draft):
+        if plain := lessons.taught_move(table, index) or game.forced(view) or game.ready(view, seat.draft):
             return plain
-        if seat.level == "strong" and self._computers.is_free:
+        if seat.level == "strong":
             with suppress(ComputersBusyError):
-                return (await self._computers.search(game, view)).move
+                return (await self._computers.move(game, view, table.host or -table.id)).move
         return self._computers.at_once(game, view, "easy" if seat.level == "easy" else "normal").move

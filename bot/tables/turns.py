@@ -5,6 +5,7 @@ from random import Random
 
 from bot.records.record import Mover
 from bot.support.errors import StaleButtonError
+from bot.tables import lessons
 from bot.tables.events import (
     DealScored,
     Dealt,
@@ -40,6 +41,8 @@ class Moment:
 def deal(table: AnyTable, rng: Random) -> Outcome:
     deck = list(table.game.deck(table.rules))
     rng.shuffle(deck)
+    if set_deals := lessons.set_deals(table):
+        deck = set_deals[len(table.sheet.rows)].deck(table.game.deck(table.rules))
     seats = tuple(replace(seat, movers=()) for seat in table.seats)
     table = replace(table, state=table.game.deal(table.state, deck), seats=seats, next_deal_at=None)
     return happened(table, Dealt(len(table.sheet.rows) + 1))
@@ -136,7 +139,7 @@ def offer(table: AnyTable, index: int, moment: Moment) -> Outcome:
 
 def _automatic_pause(table: AnyTable, seat: Seat, view: AnySeatView, moment: Moment) -> float | None:
     """The seconds before a move makes itself; None for one that a person must make."""
-    if seat.present and not (seat.auto_play and table.game.forced(view) is not None):
+    if seat.present and not (_plays_forced_moves(table, seat) and table.game.forced(view) is not None):
         return None
     pacing = table.game.pacing(view)
     if pacing.is_foregone:
@@ -144,10 +147,15 @@ def _automatic_pause(table: AnyTable, seat: Seat, view: AnySeatView, moment: Mom
     return max(pacing.hold, moment.rng.uniform(*(_FORCED_PAUSE if seat.present else _COMPUTER_PAUSE)))
 
 
+def _plays_forced_moves(table: AnyTable, seat: Seat) -> bool:
+    """A learner makes every move, since each has its lesson."""
+    return seat.auto_play and not lessons.set_deals(table)
+
+
 def _foregone_move(table: AnyTable, index: int) -> Move | None:
     """One that need not wait even to be seen, such as a card that follows in the last trick."""
     seat, view = table.seats[index], table.view_of(index)
-    if seat.present and not seat.auto_play:
+    if seat.present and not _plays_forced_moves(table, seat):
         return None
     return table.game.forced(view) if table.game.pacing(view) == Pacing(is_foregone=True) else None
 
@@ -170,7 +178,7 @@ def settle(table: AnyTable, moment: Moment) -> Outcome:
         table = replace(table, host=present[0])
     if table.status != "playing":
         return Outcome(table)
-    if table.game.is_over(table.state):
+    if table.game.is_over(table.state) or lessons.is_over(table):
         return end(table, "finished", moment.now)
     if not present and table.venue.waits_for_players:
         return pause(table, moment.now)

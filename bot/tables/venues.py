@@ -86,6 +86,21 @@ class LinkVenue(_AmongFriends):
 
 
 @dataclass(frozen=True, slots=True)
+class LessonVenue(_AmongFriends):
+    """A learner's table. It stands in no chat, and leaves nothing in the archive."""
+
+    learner: int
+    is_real: bool = False  # the short game that follows the set deals
+    kind: Literal["lesson"] = "lesson"
+
+    chat: ClassVar[int] = NOWHERE
+    topic: ClassVar[int] = 0
+
+    def is_rated(self, *, with_computers: bool) -> bool:
+        return False
+
+
+@dataclass(frozen=True, slots=True)
 class RoundVenue:
     """One table of a group's tournament, which nobody at it can hold up."""
 
@@ -112,4 +127,4 @@ class RoundVenue:
 
 
 # Each has a chat and a topic, which its games are filed under.
-Venue: TypeAlias = GroupVenue | PrivateVenue | LinkVenue | RoundVenue
+Venue: TypeAlias = GroupVenue | PrivateVenue | LinkVenue | LessonVenue | RoundVenue

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.store.games import FormerPlayer
-from bot.tables import sides, stopping
+from bot.tables import lessons, sides, stopping
 from bot.tables.table import AnyTable, Away, Status
 from bot.tables.venues import Venue
 from engine.game import AnyPublicView, AnySeatView, Level, OpaqueGame
@@ -52,6 +52,8 @@ class PublicTable:
     is_open: bool
     has_started: bool
     is_rated: bool
+    has_hints: bool
+    is_archived: bool
     has_standing_host: bool  # who opened the lobby, and has no seat in it
     seats: tuple[PublicSeat, ...]
     sheet: Sheet[Any]
@@ -89,12 +91,19 @@ def public_table(table: AnyTable) -> PublicTable:
         is_open=table.is_open,
         has_started=table.has_started,
         is_rated=table.is_rated,
+        has_hints=has_hints(table),
+        is_archived=table.is_archived,
         has_standing_host=table.host is not None and table.index_of(table.host) is None,
         seats=tuple(_public_seat(table, index) for index in range(len(table.seats))),
         sheet=table.sheet,
         stop=stop,
         lobby_sides=tuple(sides.of_seats(table)) if table.rules.sides and not table.has_started else (),
     )
+
+
+def has_hints(table: AnyTable) -> bool:
+    """A set deal has its coach."""
+    return not (table.is_rated or lessons.set_deals(table))
 
 
 def public_view(table: AnyTable) -> AnyPublicView:

@@ -90,7 +90,7 @@ class Admission:
                 raise RuleError("web-not-member")
 
     def _is_live(self, table: AnyTable) -> bool:
-        return table.has_started and table.game.name in self._app.games.web_views
+        return table.is_archived and table.game.name in self._app.games.web_views
 
     async def _is_member(self, chat: int, user: int) -> bool:
         now = self._app.clock.now()

@@ -89,7 +89,7 @@ class Commands:
             raise RuleError("too-fast")
         viewer.is_searching = True
         try:
-            advice = await self._app.computers.search(table.game, view)
+            advice = await self._app.computers.hint(table.game, view, viewer.user, (table.id, request.turn))
         finally:
             viewer.is_searching = False
         if request.type == "hint":

@@ -7,7 +7,7 @@ from itertools import count, takewhile
 
 from bot.house_rules import editing
 from bot.screens.audience import Audience
-from bot.screens.game import OpaqueScreens
+from bot.screens.game import OpaqueScreens, hint_words
 from bot.screens.options import value_words
 from bot.tables.views import OwnSeat, PublicTable
 from bot.web_views.game import Line, OpaqueViews, View
@@ -77,7 +77,7 @@ def rules_view(table: PublicTable, screens: OpaqueScreens, t: Words) -> RulesVie
 
 def hint_view(own: OwnSeat, advice: Advice, screens: OpaqueScreens, t: Words) -> HintView:
     move = screens.move_words(own.view, advice.move, Audience(t, names=()))
-    return HintView(move=advice.move, text=f"{move}\n{t(f'hint-{advice.reason}', **advice.facts)}")
+    return HintView(move=advice.move, text=f"{move}\n{hint_words(screens, own.view, advice, t)}")
 
 
 def _runs(chat_html: str) -> list[str]:

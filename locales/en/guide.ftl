@@ -18,7 +18,7 @@ help =
     /table{ $bot } – bring the table back into view
     /pause{ $bot }, /resume{ $bot }, /leave{ $bot }, /stop{ $bot }
     /tournament{ $bot } – a tournament for 4 to 64
-    /rules{ $bot } – how to play
+    /learn{ $bot } – learn a game, /rules{ $bot } – its rules
 
     <b>With real cards</b>
     /score{ $bot } – keep the scoresheet
@@ -28,7 +28,7 @@ help =
     /stats{ $bot }, /top{ $bot }, /history{ $bot }, /export{ $bot }
 
     /settings{ $bot }, /privacy{ $bot }, /forget{ $bot }
-not-understood = I did not get that. /play starts a game, /table shows your cards, and /help lists the rest.
+not-understood = I did not get that. /learn teaches a game, /play starts one, /table shows your cards, and /help lists the rest.
 add-to-group = ➕ Add me to a group
 play-alone = 🤖 Play the computer
 play-now = 🃏 Play
@@ -76,7 +76,7 @@ command-help = All commands
 howto-raspisnoy-1 =
     <b>Raspisnoy poker: the idea</b>
 
-    Look at your cards and bid how many tricks you will take. Then take <b>exactly</b> that many.
+    Everyone plays a card, and the best takes them all: that is a <b>trick</b>. Look at your cards and bid how many you will take. Then take <b>exactly</b> that many.
 
     { $schedule ->
         [none] The hands grow from one card ({ $ladder-words }), and any special deals come last.
@@ -95,7 +95,7 @@ howto-raspisnoy-1 =
 howto-raspisnoy-2 =
     <b>Playing a trick</b>
 
-    Follow suit. If you cannot, you must trump. With neither, play anything. You never have to beat a card.
+    One suit of each deal is the <b>trump</b>, and beats the other three. Follow suit. If you cannot, you must trump. With neither, play anything. You never have to beat a card.
 
     The highest trump takes the trick, or else the highest card of the suit led. Its winner leads next.
 
@@ -155,7 +155,7 @@ howto-raspisnoy-3 =
 howto-joker-1 =
     <b>Joker: the idea</b>
 
-    Bid how many tricks you will take, then take <b>exactly</b> that many.{ $hook ->
+    Everyone plays a card, and the best takes them all: that is a <b>trick</b>. Bid how many you will take, then take <b>exactly</b> that many.{ $hook ->
         [never] { "" }
        *[other] { " " }The dealer bids last and may not make the bids add up to the number of tricks.
     }
@@ -179,7 +179,7 @@ howto-joker-1 =
 howto-joker-2 =
     <b>Playing a trick</b>
 
-    Follow suit. If you cannot, you must trump. With neither, play anything.
+    One suit of each deal is the <b>trump</b>, and beats the other three. Follow suit. If you cannot, you must trump. With neither, play anything.
 
     <b>A joker</b> ({ $jokers }) may be played at any time: <i>high</i> takes the trick, <i>low</i> gives it away. Of two high jokers, the later wins.
 

@@ -143,7 +143,7 @@ async def test_a_hint_gives_the_strong_move_and_its_numbers(club):
     await club.tap(anna, panel, "☰")
     hint = await club.tap(anna, panel, "Hint")
     assert hint.alert
-    assert hint.text.startswith("Bid 1\n\nMade in ")
+    assert hint.text.startswith("Bid 1\n\nJokers, trumps and aces in your hand: 1. Made in ")
 
 
 async def test_a_strong_computer_player_plays_a_game(club):

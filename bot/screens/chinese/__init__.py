@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 
 from bot.screens.audience import Audience
-from bot.screens.chinese import keys, past, texts
+from bot.screens.chinese import keys, past, reasons, texts
 from bot.screens.game import Arrange, Draft, GameScreens, Panel
 from bot.screens.screen import Picture, Screen, lines
 from engine.chinese.board import BOARD_SIZE, ROWS
@@ -18,7 +18,7 @@ from engine.chinese.rules import Rules
 from engine.chinese.sheet import Row
 from engine.chinese.views import PublicView, SeatView
 from engine.errors import RuleError
-from engine.game import Move
+from engine.game import Advice, Move
 from engine.sheet import Sheet
 from locales import LANGUAGES, Words, words
 from render.chinese.boards import draw_boards, draw_panel
@@ -72,6 +72,9 @@ class ChineseScreens(GameScreens[Rules, SeatView, PublicView]):
 
     def move_words(self, view: SeatView, move: Move, audience: Audience) -> str:
         return " / ".join(audience.cards(row) or "—" for row in read_placement(move).rows)
+
+    def reason(self, view: SeatView, advice: Advice, t: Words) -> str | None:
+        return reasons.reason(view, advice, t)
 
     def review(self, view: SeatView, audience: Audience) -> Screen:
         if (showdown := self.showdown(view.public, audience)) is None:

@@ -8,10 +8,10 @@ from typing import get_args
 from bot.screens.audience import Audience
 from bot.screens.game import Draft, GameScreens, Panel
 from bot.screens.screen import Picture, Screen, lines, paragraphs
-from bot.screens.tricks import caption, keys, past, texts
+from bot.screens.tricks import caption, keys, past, reasons, texts
 from engine.cards import REAL_JOKERS
 from engine.errors import RuleError
-from engine.game import LOOK, Move
+from engine.game import LOOK, Advice, Move
 from engine.sheet import Sheet
 from engine.tricks.game import TrickGame
 from engine.tricks.record import Written
@@ -77,6 +77,9 @@ class TrickScreens(GameScreens[TrickRules, SeatView, PublicView]):
     def move_words(self, view: SeatView, move: Move, audience: Audience) -> str:
         is_blind = view.is_face_down and move != LOOK
         return texts.move_words(view.public, move, audience) + f" {audience.t('blind')}" * is_blind
+
+    def reason(self, view: SeatView, advice: Advice, t: Words) -> str | None:
+        return reasons.reason(view, advice, t)
 
     def review(self, view: SeatView, audience: Audience) -> Screen:
         public = view.public

@@ -1,0 +1,72 @@
+## Choosing a lesson
+
+learn = 🎓 Learn in five minutes
+learn-choose = 🎓 <b>Which game shall I teach you?</b> Three set deals with no clock, then a short real game. None of it counts in your stats.
+learn-in-private = 🎓 I teach in the private chat, where only you see your cards.
+learn-try-this = That is allowed, but in this lesson let us try: { $move }
+learn-laid-out = That is allowed, but I have laid it out as the lesson goes: { $move }. Now confirm it.
+learn-real-game = ▶️ A short real game
+learn-over = That is the whole game. To play with friends, add me to a group, or tap Invite friends in the lobby.
+learn-play = 🃏 Open a table
+command-learn = Learn a game in five minutes
+keeper-typed-how-to-play = how to play, how do i play, how do you play, rules, teach me, learn, help
+
+## Raspisnoy poker and Joker
+
+learn-trick-1 = Everyone plays a card, and the highest takes them all: that is a <b>trick</b>. First you <b>bid</b> how many you will take. You hold an ace, so bid <b>1</b>.
+learn-trick-1-done = You have promised one trick.
+learn-trick-2 = Now <b>lead</b>: play the first card. Tap the ace.
+learn-trick-2-done = The ace takes it, just as you bid: { $game ->
+    [joker] +100. A bid with no trick taken is a <b>hisht</b>, −200.
+   *[other] +10. A trick short costs 10.
+}
+learn-trump-1 = Diamonds are <b>trumps</b> now: the smallest beats any other suit. You have one, so bid <b>1</b>. As the dealer you could not pass: the bids may not add up to the tricks.
+learn-trump-1-done = Three tricks are bid and there are two, so somebody will miss.
+learn-trump-2 = You must <b>follow suit</b>. With no club, you must trump: play the 6♦️.
+learn-trump-2-done = Your six has beaten an ace.
+learn-trump-3 = Whoever takes a trick leads. Play your last card.
+learn-trump-3-done = You lose that one, and rightly: the aim is <b>exactly</b> your bid, no more.
+learn-joker-high-1 = The 7♤ is the <b>joker</b> 🃏, which can take any trick. With an ace beside it, bid <b>2</b>.
+learn-joker-high-1-done = Two tricks to take, and one to lose.
+learn-joker-high-2 = Follow suit with the ace.
+learn-joker-high-2-done = That is one.
+learn-joker-high-3 = Lose a trick while it is safe: lead the 8♦️.
+learn-joker-high-3-done = The joker is kept for the last.
+learn-joker-high-4 = A joker may go on any card. Tap it and call it <b>high</b>, to take the trick.
+learn-joker-high-4-done = Two bid and two taken: +20.
+learn-raspisnoy-next = Now on your own: five deals. In the <b>gold</b> one every trick earns, and in the <b>misère</b> every trick costs. ☰ has a hint.
+learn-joker-low-1 = The black sixes are <b>jokers</b> 🃏. Called high, one takes the trick; called low, it loses it. Bid <b>1</b> on the ace, and keep the joker to be safe.
+learn-joker-low-1-done = One trick to take, and two to lose.
+learn-joker-low-2 = Follow suit with the ace.
+learn-joker-low-2-done = That is your bid, so take no more.
+learn-joker-low-3 = Lead the 7♦️ to lose the lead.
+learn-joker-low-3-done = One more to lose.
+learn-joker-low-4 = Tap the joker and call it <b>low</b>.
+learn-joker-low-4-done = Exactly one: 50 for the trick and 50 for making the bid.
+learn-joker-next = Those were the first deals of a classic game. Now on your own: three deals of nine, where the first bidder names the trump from three cards. Make every bid, and your best deal counts twice: the <b>premia</b>. ☰ has a hint.
+
+## Chinese poker
+
+learn-rows-1 = You build three poker hands, the strongest at the bottom. Put the <b>kings at the bottom</b>, <b>9 and 8 in the middle</b> and <b>3 on top</b>, then confirm.
+learn-rows-1-done = A card once placed never moves.
+learn-rows-2 = From now on you get three, place two and discard one. <b>King to the bottom, nine to the middle.</b>
+learn-rows-2-done = Three kings below, a pair above them.
+learn-rows-3 = Put <b>both fives at the bottom</b>.
+learn-rows-3-done = A full house! Strong rows earn <b>royalties</b>: this one 6.
+learn-rows-4 = Jacks on top would beat your middle, and that is a <b>foul</b>, which loses every row. Put <b>both in the middle</b>.
+learn-rows-4-done = Two pair, safely under the full house.
+learn-rows-5 = Finish with <b>ace and seven on top</b>.
+learn-rows-5-done = Each row that beats your rival's is a point.
+learn-queens-1 = Queens on top earn <b>fantasy</b>, if the rows below end up stronger. <b>Queens on top, aces in the middle, nine at the bottom.</b>
+learn-queens-1-done = Now the bottom must beat a pair of aces.
+learn-queens-2 = Go for a flush: <b>both hearts to the bottom</b>.
+learn-queens-2-done = Three hearts of five.
+learn-queens-3 = <b>Jack to the bottom, five to the middle.</b>
+learn-queens-3-done = One heart to go.
+learn-queens-4 = There it is: <b>two of hearts to the bottom, eight to the middle</b>.
+learn-queens-4-done = The board is safe.
+learn-queens-5 = <b>Three on top, four to the middle.</b>
+learn-queens-5-done = 7 in royalties for the queens, 4 for the flush, and fantasy.
+learn-fantasy-1 = In fantasy you get all your cards at once. Set them as you like, or tap <b>Arrange for me</b>, then confirm.
+learn-fantasy-1-done = Your board stays face down until the showdown.
+learn-chinese-next = Now on your own: two deals. I warn you before a placement that is sure to foul, and ☰ has a hint.
