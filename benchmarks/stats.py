@@ -115,7 +115,7 @@ async def head_to_head(database: Database) -> None:
 
 async def top(database: Database, since: float) -> None:
     await results.last_contest(database, GROUP)
-    standings = await results.standings(database, GROUP, GAME, "online", since)
+    standings = await results.standings(database, GROUP, GAME, "online", since, {})
     assert len(standings) == len(await ratings.in_chat(database, GROUP, GAME)) == _MEMBERS
 
 

@@ -4,11 +4,14 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from random import Random, SystemRandom
 
 from aiogram import Bot
 
 from bot.clock import Clock
+from bot.clubs import roster
+from bot.clubs.seasons.seasons import Seasons
 from bot.delivery.client import connect
 from bot.delivery.message_index import MessageIndex
 from bot.delivery.queue import Queue
@@ -23,6 +26,7 @@ from bot.intake.webhook import Webhook
 from bot.keeper.sheets import Sheets
 from bot.messages.app_links import AppLinks
 from bot.messages.chats import Chats
+from bot.messages.season_messages import SeasonMessages
 from bot.messages.sheet_messages import SheetMessages
 from bot.messages.table_messages import TableMessages
 from bot.messages.table_screens import TableScreens
@@ -67,7 +71,10 @@ class App:
         sender = Sender(bot, self._queue, self._index, clock)
         computers = ComputerPool(settings.workers, rng)
         tables = Tables(database, games.engines, settings, clock, uptime, rng)
-        sheets = Sheets(database, games.engines, games.forms, people, clock, settings.max_tables)
+        nicknames = partial(roster.nicknames, database)
+        sheets = Sheets(database, games.engines, games.forms, people, clock, settings.max_tables, nicknames)
+        self._seasons = seasons = Seasons(database, clock)
+        seasons.on_end.append(SeasonMessages(seasons, people, sender, tasks).announce)
         app_links = AppLinks(
             web_url=settings.web_url, username=username, has_main_app=has_main_app, games=games.web_views
         )
@@ -96,6 +103,7 @@ class App:
             archive=Archive(database, games.engines),
             tables=tables,
             sheets=sheets,
+            seasons=seasons,
             computers=computers,
             table_screens=table_screens,
             table_messages=table_messages,
@@ -115,7 +123,15 @@ class App:
     @property
     def is_still(self) -> bool:
         """Nothing will happen until an update comes or time passes."""
-        parts = (self._inbox, self._router, self._timekeeper, self._index, self._queue, self._web)
+        parts = (
+            self._inbox,
+            self._router,
+            self._timekeeper,
+            self._seasons,
+            self._index,
+            self._queue,
+            self._web,
+        )
         return not self._tasks and all(part.is_still for part in parts)
 
     def set_rates(self, settings: Settings) -> None:
@@ -144,6 +160,7 @@ class App:
             self._intake.run(),
             self._timekeeper.run(),
             self._timekeeper.keep_uptime(),
+            self._seasons.run(),
             self._index.keep_fingerprints(),
             self._web.viewers.hand_back_to_chat(),
             self._queue.run(),

@@ -7,6 +7,7 @@ from aiogram import Dispatcher
 from bot.handlers import (
     archive,
     chats,
+    club,
     controls,
     edits,
     guide,
@@ -28,6 +29,7 @@ def dispatcher() -> Dispatcher:
     root = Dispatcher(disable_fsm=True)
     root.message.outer_middleware(edits.note_editable)
     root.include_routers(
+        club.answers_first,
         house_rules.typed_first,
         keeper.figures_first,
         play.router,  # early: nearly every update is a move
@@ -41,6 +43,7 @@ def dispatcher() -> Dispatcher:
         controls.router,
         archive.router,
         stats.router,
+        club.router,
         chats.arrivals,
         guide.router,
         chats.router,

@@ -14,8 +14,8 @@ log = logging.getLogger(__name__)
 _AFTER_THE_GAMES = (
     "score", "undo", "table", "stats", "history", "rules", "pause", "resume", "leave", "stop", "export",
 )  # fmt: skip
-_IN_PRIVATE = (*_AFTER_THE_GAMES, "settings", "privacy", "forget", "help")
-_IN_GROUPS = (*_AFTER_THE_GAMES, "top", "settings", "help")
+_IN_PRIVATE = (*_AFTER_THE_GAMES, "file", "settings", "privacy", "forget", "help")
+_IN_GROUPS = (*_AFTER_THE_GAMES, "top", "tonight", "season", "roster", "file", "settings", "help")
 
 
 async def publish(bot: Bot, games: Collection[str], default_language: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from aiogram import Bot
 
 from bot.clock import Clock
+from bot.clubs.seasons.seasons import Seasons
 from bot.delivery.sender import Sender
 from bot.games import Games
 from bot.keeper.sheets import Sheets
@@ -33,6 +34,7 @@ class Services:
     archive: Archive
     tables: Tables
     sheets: Sheets
+    seasons: Seasons
     computers: ComputerPool
     table_screens: TableScreens
     table_messages: TableMessages

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.house_rules import editing, saved
 from bot.house_rules.typed import applied, read_answer, read_options
@@ -10,7 +10,8 @@ from bot.keeper import lines, pairs, reordering, seating
 from bot.keeper.entries import Change, Fined, Renamed, Reordered, Ruled, Undid, Wrote, standing
 from bot.keeper.events import RulesChanged, RulesSaved
 from bot.keeper.form import Deal, Figures, ScheduledDeal, Step
-from bot.keeper.sheet import LiveSheet, Page, Person
+from bot.keeper.nicknames import Nicknames
+from bot.keeper.sheet import LiveSheet, Page
 from bot.support.errors import StaleButtonError
 from engine.errors import RuleError
 from engine.options import HouseRules
@@ -53,6 +54,7 @@ class SheetEditor:
     user: int | None
     message: int | None = None  # the one typed
     language: str | None = None  # the chat's
+    nicknames: Nicknames = field(default_factory=Nicknames)
 
     def write(self, change: Change) -> None:
         self.sheet.write(change, self.user, self.message)
@@ -181,7 +183,7 @@ class SheetEditor:
         if not (sheet.header.started or sheet.page.name == "rules"):
             rules, names = pairs.read_players(sheet.game, sheet.paper.rules, text)
             self.rules(rules)
-            seating.seat(sheet, [*sheet.header.people, *map(Person, names)])
+            seating.seat(sheet, [*sheet.header.people, *self.nicknames.columns(names)])
         elif seen_version is not None and self._is_overtaken(seen_version):
             # Two people sent the tricks at once, and the second line must not become the next deal's bids.
             raise RuleError("keeper-overtaken")
@@ -217,7 +219,8 @@ class SheetEditor:
             self.line(text, None)
         elif page.name == "order":
             names = pairs.read_players(sheet.game, sheet.paper.rules, text)[1]
-            self.reorder(lines.seats_named(names, sheet.paper.names))
+            spelled = [self.nicknames.spelled_out(name, sheet) for name in names]
+            self.reorder(lines.seats_named(spelled, sheet.paper.names))
         elif page.name == "rename" and page.seat is not None:
             self.rename(page.seat, text)
         elif page.name in ("fine", "bonus") and page.seat is not None:
@@ -232,10 +235,14 @@ class SheetEditor:
             self.write(Wrote(sheet.current.line, {**page.figures, **tricks}))
         else:
             scheduled, step = asked(sheet)
-            figures = sheet.paper.form.read(text, scheduled, step, sheet.paper.names)
+            figures = self._read(text, scheduled, step)
             if page.name not in ("deal", "warning") and _is_lone_number(text, figures):
                 raise RuleError("keeper-nobody-asked")
             self.figures(scheduled.line, figures)
+
+    def _read(self, text: str, scheduled: ScheduledDeal, step: Step) -> Figures:
+        paper = self.sheet.paper
+        return paper.form.read(self.nicknames.spelled_out(text, self.sheet), scheduled, step, paper.names)
 
     def _choose_deal(self, number: str) -> None:
         if not number.isdecimal():
@@ -248,7 +255,7 @@ class SheetEditor:
     def _correct(self, text: str) -> None:
         """Named players' figures take effect at once if the others' can stay; if not, those are asked."""
         scheduled, step = asked(self.sheet)
-        figures = self.sheet.paper.form.read(text, scheduled, step, self.sheet.paper.names)
+        figures = self._read(text, scheduled, step)
         if not (self.sheet.page.figures or _is_lone_number(text, figures)):
             with suppress(RuleError):
                 self.figures(scheduled.line, figures)
@@ -262,13 +269,12 @@ class SheetEditor:
         if scheduled.step in warned:
             return None
         with suppress(RuleError):
-            figures = paper.form.read(text, scheduled, scheduled.step, paper.names)
+            figures = self._read(text, scheduled, scheduled.step)
             whole = replace(scheduled, deal=scheduled.deal.overwritten(figures))
             paper.form.check(whole)
             first = scheduled.steps[0]
             repeated = whole.column(scheduled.step) == whole.column(first) and (
-                first
-                in paper.form.read(text, scheduled, first, paper.names)  # unless the line names its step
+                first in self._read(text, scheduled, first)  # unless the line names its step
             )
             if figures.keys() == {scheduled.step} and not (repeated or whole.missing(scheduled.step)):
                 return figures
@@ -293,7 +299,7 @@ class SheetEditor:
                 scheduled, step = paper.scheduled(line), next(iter(old))
                 rubbed: Figures = {step: dict.fromkeys(column) for step, column in old.items()}
                 blank = replace(scheduled, deal=scheduled.deal.overwritten(rubbed))
-                new = paper.form.read(text, blank, step, paper.names)
+                new = self._read(text, blank, step)
                 if _is_lone_number(text, new) and len(old[step]) > 1:
                     raise RuleError("keeper-whose-number")
                 if may_be_unchanged and all(

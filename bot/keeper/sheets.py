@@ -1,7 +1,7 @@
 """The sheet service: every command that a client can give to a live sheet."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 
@@ -13,6 +13,7 @@ from bot.keeper.editor import SheetEditor
 from bot.keeper.entries import Finished
 from bot.keeper.events import Answered, Event, Incoming, PageChanged, Reopened
 from bot.keeper.form import Form
+from bot.keeper.nicknames import Nicknames
 from bot.keeper.score_command import read_table
 from bot.keeper.sheet import LiveSheet, Page, Person, SheetHeader
 from bot.keeper.storage import SheetStorage
@@ -50,7 +51,9 @@ class Sheets:
         people: People,
         clock: Clock,
         most_open: int,
+        nicknames: Callable[[int], Awaitable[Nicknames]],
     ) -> None:
+        self.nicknames = nicknames  # of a chat
         self.games = {name: engines[name] for name in forms}  # those whose score can be kept
         self._database = database
         self._forms = forms
@@ -99,7 +102,7 @@ class Sheets:
             raise RuleError("keeper-which-game", allowed=", ".join(self.games))
         remembered, _ = await stored_rules.remembered(self._database, place[0], game)
         rules, names = read_table(game, remembered, rest)
-        return self._new(place, keeper, game, rules, [Person(name) for name in names])
+        return self._new(place, keeper, game, rules, (await self.nicknames(place[0])).columns(names))
 
     def draft_by(self, place: tuple[int, int], keeper: Actor, chosen: saved.SavedRules) -> LiveSheet:
         if chosen.game.name not in self.games:
@@ -232,6 +235,11 @@ class Sheets:
         async with self._database.transaction() as transaction:
             await rows.forget(transaction, user)
 
+    async def forget_column(self, sheet_id: int, user: int, name: str) -> None:
+        """One that the user never tied, though a club's roster has the name as theirs."""
+        with suppress(GameGoneError):
+            await self._run(sheet_id, lambda sheet: seating.forget(sheet, user, name, FORGOTTEN))
+
     async def remove_private(self, user: int) -> None:
         """Those that count in somebody else's stats are theirs too, and stay."""
         async with self._database.transaction() as transaction:
@@ -271,12 +279,13 @@ class Sheets:
         if sheet.is_newer_than(incoming.message) or await self.has_answered(sheet.chat, incoming):
             return
         keeper, t = await self._keepers_name(sheet), await self._people.words(sheet.chat)
+        nicknames = await self.nicknames(sheet.chat)
 
         def answer(sheet: LiveSheet) -> None:
             sheet.set_prompts(0)
             try:
                 _require_say(sheet, actor, keeper, is_ending=is_ending)
-                act(SheetEditor(sheet, actor.user, incoming.message, t.language))
+                act(SheetEditor(sheet, actor.user, incoming.message, t.language, nicknames))
             except RuleError as error:
                 sheet.refusal = error.with_traceback(None)
             sheet.note(Answered(incoming, refused=sheet.refusal is not None))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
+from bot.clubs import forgetting
 from bot.delivery.calls import Address
 from bot.delivery.sender import Sender
 from bot.keeper.sheets import Sheets
@@ -112,6 +113,7 @@ class Chats:
 
     async def forget(self, user: int) -> None:
         """Each step can be repeated, and the account goes last, so if cut short it can be asked again."""
+        await forgetting.forget(self._database, self._sheets, user)
         await self._tables.forget(user)
         await self._sheets.remove_private(user)
         await self._sheets.forget(user)

@@ -31,6 +31,7 @@ class Archived:
     players: tuple[Player, ...]
     sheet: Sheet[Any]
     ended_at: float | None = None
+    filed_with: int | None = None  # the group in which a private sheet counts
 
     @property
     def mode(self) -> Mode:
@@ -43,10 +44,12 @@ class Archived:
         return user is not None and any(player.user == user for player in self.players)
 
     def is_open_to(self, actor: Actor) -> bool:
-        """A game is shown only in its own chat, and in private to those who played any of it."""
+        """A game is shown only in its own chat or club, and in private to those who played any of it."""
         former = (each.user for player in self.players for each in player.former)
         has_played = self.has_player(actor.user) or actor.user in former
-        return actor.chat == self.chat or (actor.chat == actor.user and has_played)
+        return actor.chat in (self.chat, self.filed_with or self.chat) or (
+            actor.chat == actor.user and has_played
+        )
 
 
 class Archive:
@@ -69,6 +72,7 @@ class Archive:
             players=await games.players(self._reader, game_id),
             sheet=read_sheet(game, row["sheet"]),
             ended_at=row["ended_at"],
+            filed_with=row["filed_with"],
         )
 
     async def latest(self, chat: int, topic: int | None) -> Archived | None:

@@ -63,12 +63,16 @@ def grid(sheet: Sheet[Any], t: Words, names: Sequence[str]) -> Grid:
 
 
 def to_csv(sheet: Sheet[Any], t: Words, names: Sequence[str]) -> bytes:
-    """Excel needs the byte order mark to read UTF-8, and the list separator of the reader's language."""
     cells = grid(sheet, t, names)
     rows: list[Sequence[Cell]] = [
         cells.headings + [f"{n}: {figure}" for n in names for figure in cells.figures]
     ]
     rows += [[*line.shared, *(cell for seat in line.seats for cell in seat)] for line in cells.lines]
+    return csv_file(rows, t)
+
+
+def csv_file(rows: Sequence[Sequence[Cell]], t: Words) -> bytes:
+    """Excel needs the byte order mark to read UTF-8, and the list separator of the reader's language."""
     out = io.StringIO()
     csv.writer(out, delimiter=t("csv-separator")).writerows(map(_inert, row) for row in rows)
     return out.getvalue().encode("utf-8-sig")

@@ -38,7 +38,7 @@ async def erase(database: Database, user: int) -> None:
         for game_id in played:
             await _unname(transaction, game_id, user)
         await transaction.run(
-            "DELETE FROM games WHERE chat = :nowhere "
+            "DELETE FROM games WHERE chat = :nowhere AND filed_with IS NULL "
             "AND NOT EXISTS (SELECT 1 FROM players WHERE game_id = id AND user IS NOT NULL)",
             nowhere=NOWHERE,
         )

@@ -13,12 +13,14 @@ NOWHERE = 0  # the chat of a game that outlived the private chat it was in
 # A place is a chat and a topic. With no topic it is the whole chat, former topics included.
 AT_PLACE = "chat = :chat AND (:topic IS NULL OR topic = :topic)"
 
-# Played in the chat or, since a private chat has its user's id, by that user anywhere.
+IS_PAST = "(status = 'finished' OR status = 'stopped' AND json_array_length(sheet, '$.rows'))"
+
+# Played in the chat, filed with it or, since a private chat has its user's id, played by that user anywhere.
 _PAST = (
-    "FROM games WHERE id IN (SELECT id FROM games WHERE chat = :chat "
+    "FROM games WHERE id IN (SELECT id FROM games WHERE chat = :chat OR filed_with = :chat "
     "UNION SELECT game_id FROM players WHERE user = :chat "
     "UNION SELECT game_id FROM former_players WHERE user = :chat) "
-    "AND (status = 'finished' OR status = 'stopped' AND json_array_length(sheet, '$.rows'))"
+    f"AND {IS_PAST}"
 )
 
 

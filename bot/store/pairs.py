@@ -1,6 +1,7 @@
 """The questions that stats put to games in pairs."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from sqlite3 import Row
 from typing import NamedTuple
 
@@ -31,9 +32,11 @@ async def best_partner(reader: Reader, user: int, chat: int | None, game: str, m
     return Partner(row["name"], row["games"], row["wins"]) if row else None
 
 
-async def standings(reader: Reader, chat: int, game: str, mode: Mode, since: float) -> list[Standing]:
+async def standings(
+    reader: Reader, chat: int, game: str, mode: Mode, since: float, roster: Mapping[str, int]
+) -> list[Standing]:
     """A chat's pairs, in the order of its players' standings."""
-    owners = await owners_of_names(reader, chat, game) if mode == "live" else {}
+    owners = {**await owners_of_names(reader, chat, game), **roster} if mode == "live" else {}
     sides = defaultdict[tuple[int, int], list[Row]](list)
     for row in await reader.all(
         "SELECT results.*, name FROM results JOIN players USING (game_id, seat) "

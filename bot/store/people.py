@@ -8,7 +8,16 @@ from bot.store.database import Database
 from bot.support.concurrency import Locks, Recent
 from locales import Words, words
 
-_KEYED_BY_CHAT = ("house_rules", "saved_rules", "games", "results", "ratings")
+_KEYED_BY_CHAT = (
+    "house_rules",
+    "saved_rules",
+    "games",
+    "results",
+    "ratings",
+    "clubs",
+    "roster_names",
+    "seasons",
+)
 _SWITCHES = ("reachable", "four_colour", "auto_play", "text_only", "notify_turns")
 
 
@@ -90,6 +99,9 @@ class People:
                     "UPDATE OR REPLACE chats SET id = :new WHERE id = :old", new=new, old=old
                 )
                 await transaction.run("DELETE FROM messages WHERE chat = :old", old=old)
+                await transaction.run(
+                    "UPDATE games SET filed_with = :new WHERE filed_with = :old", new=new, old=old
+                )
                 for table in _KEYED_BY_CHAT:
                     sql = f"UPDATE OR REPLACE {table} SET chat = :new WHERE chat = :old"
                     await transaction.run(sql, new=new, old=old)

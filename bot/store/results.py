@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -49,7 +49,7 @@ class Career:
 
 
 class Standing(NamedTuple):
-    user: int  # 0 for a guest
+    user: int  # 0 or less for a guest
     name: str  # in their last game
     games: int
     wins: int
@@ -78,8 +78,8 @@ async def save(
     await transaction.many(
         "INSERT INTO results "
         "(seat, user, guest, place, total, tally, side, mode, ended_at, game_id, game, chat) "
-        "SELECT :seat, :user, :guest, :place, :total, :tally, :side, :mode, :ended_at, id, :game, chat "
-        "FROM games WHERE id = :id",
+        "SELECT :seat, :user, :guest, :place, :total, :tally, :side, :mode, :ended_at, id, :game, "
+        "coalesce(filed_with, chat) FROM games WHERE id = :id",
         [
             {"id": game_id, "game": game, "mode": mode, "ended_at": ended_at} | asdict(result)
             for result in results
@@ -129,8 +129,13 @@ async def last_contest(reader: Reader, chat: int, game: str | None = None) -> tu
     return (row["game"], row["mode"], row["ended_at"]) if row["game"] else None
 
 
-async def standings(reader: Reader, chat: int, game: str, mode: Mode, since: float) -> list[Standing]:
-    """A chat's players: the most wins first, then the best average place, then the most points."""
+async def standings(
+    reader: Reader, chat: int, game: str, mode: Mode, since: float, roster: Mapping[str, int]
+) -> list[Standing]:
+    """A chat's players: the most wins first, then the best average place, then the most points.
+
+    `roster` says whose some guests' names are.
+    """
     rows = await reader.all(
         "SELECT who user, name, games, wins, average_place, points FROM ("
         "  SELECT coalesce(owner.value, user) who, count(*) games, sum(place = 1) wins,"
@@ -144,7 +149,7 @@ async def standings(reader: Reader, chat: int, game: str, mode: Mode, since: flo
         game=game,
         mode=mode,
         since=since,
-        owners=json.dumps(await owners_of_names(reader, chat, game) if mode == "live" else {}),
+        owners=json.dumps({**await owners_of_names(reader, chat, game), **roster} if mode == "live" else {}),
     )
     return [Standing(**row) for row in rows]
 

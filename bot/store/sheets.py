@@ -134,12 +134,13 @@ async def of_user(reader: Reader, user: int) -> list[int]:
 
 
 async def leave_to_friends(transaction: Transaction, user: int) -> None:
-    """The sheets in a user's private chat that others have tied their names to stay, in no chat."""
+    """The sheets in a user's private chat that others have tied names to, or a club has, stay in no chat."""
     claimed = (
-        "SELECT id FROM games JOIN players ON game_id = id WHERE chat = :user AND live AND user != :user"
+        "SELECT id FROM games JOIN players ON game_id = id WHERE chat = :user AND live "
+        "AND (user != :user OR filed_with IS NOT NULL)"
     )
     for rows in (
-        f"results SET chat = :to WHERE game_id IN ({claimed})",
+        f"results SET chat = :to WHERE chat = :user AND game_id IN ({claimed})",
         f"games SET chat = :to, topic = 0 WHERE id IN ({claimed})",
     ):
         await transaction.run(f"UPDATE {rows}", user=user, to=NOWHERE)

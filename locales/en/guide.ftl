@@ -23,6 +23,11 @@ help =
     /score{ $bot } – keep the scoresheet
     /undo{ $bot } – take an entry back
 
+    <b>The club, in a group</b>
+    /tonight{ $bot } – the evening's totals and payments
+    /season{ $bot } – the standings; /roster{ $bot } – people and nicknames
+    /file{ $bot } – file a private sheet with the club
+
     <b>Afterwards</b>
     /stats{ $bot }, /top{ $bot }, /history{ $bot }, /export{ $bot }
 

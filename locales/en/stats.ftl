@@ -161,7 +161,7 @@ privacy =
     <b>What I keep</b>
     • Your Telegram id, first name, username, language and settings.
     • Your games: where and with whom, the cards, the moves and the score, and the stats and ratings that follow from them.
-    • A group's title, language and house rules, and the names and notes typed on its sheets.
+    • A group's title, language, house rules, roster and seasons, and the names and notes typed on its sheets.
     I do not keep your conversations.
 
     <b>Who sees it</b>
@@ -174,7 +174,7 @@ forget-in-private = This concerns only you, so confirm it in our private chat.
 forget-question =
     <b>Erase everything about you?</b>
 
-    Your name, account, settings, stats and ratings will go, and so will the games in this private chat, except sheets on which a friend has claimed a name. The computer will take your seat in games under way. Your friends keep their games, with “{ $placeholder }” in place of your name.
+    Your name, account, settings, stats and ratings will go, and so will the games in this private chat, except sheets on which a friend has claimed a name and those filed with a club. The computer will take your seat in games under way. Your friends keep their games, with “{ $placeholder }” in place of your name.
 
     Messages already sent stay in Telegram. This cannot be undone.
 forget-yes = 🗑 Yes, erase it all

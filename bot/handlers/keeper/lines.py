@@ -36,6 +36,8 @@ async def line(message: Message, context: UpdateContext) -> None:
     if sheet is None:
         raise SkipHandler
     is_talk = not context.private and is_chatter(text, sheet.paper.names)
+    if is_talk and to:
+        is_talk = is_chatter((await sheets.nicknames(sheet.chat)).spelled_out(text, sheet), sheet.paper.names)
     if is_talk and not await _wants_words(context, sheet):
         if to is None:
             raise SkipHandler

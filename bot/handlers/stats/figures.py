@@ -8,6 +8,7 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message, User
 
+from bot.clubs import roster
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import command
 from bot.screens.screen import Screen
@@ -133,7 +134,8 @@ async def _leaderboard(context: UpdateContext, view: TopView) -> Screen:
     database, now = context.app.database, context.app.clock.now()
     since = top.month_start(now).timestamp() if view.month else 0
     of_chat = pairs.standings if is_in_pairs(view.game) else results.standings
-    standings = await of_chat(database, context.chat, view.game, view.mode, since)
+    merged = (await roster.load(database, context.chat)).owners_of_names if view.mode == "live" else {}
+    standings = await of_chat(database, context.chat, view.game, view.mode, since, merged)
     rated = await ratings.in_chat(database, context.chat, view.game) if view.mode == "online" else {}
     title = (await context.app.people.group(context.chat)).title
     tabs = await _tabs(context, view.game, partial(results.last_contest, database, context.chat))

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from bot.keeper.keys import WRONG_CARD
 from bot.screens import options
+from bot.screens.club.buttons import ChooseClub
 from bot.screens.keeper import journal
 from bot.screens.keeper.context import SheetContext
 from bot.screens.labels import in_fitting_rows
 from bot.screens.rules_editor import RulesEditor
-from bot.screens.screen import Screen, lines, pager, paragraphs, quote
+from bot.screens.screen import Button, Screen, lines, pager, paragraphs, quote
 from bot.support.rows import in_rows
 from locales import signed
 
@@ -34,6 +35,8 @@ def menu(context: SheetContext) -> Screen:
             who = t("keeper-kept-by", name=context.author(sheet.header.keeper))
         label = t("keeper-key-unshare" if shared else "keeper-key-share")
         keyboard.append([context.button(label, "share", "off" if shared else "on")])
+    elif not sheet.is_open:
+        keyboard.append([Button(t("club-file-with"), ChooseClub().pack())])
     keyboard.append([context.page("finish"), context.back()] if sheet.is_open else [context.back()])
     return Screen(paragraphs(title(context), who, t("keeper-waits") if sheet.is_open else None), keyboard)
 

@@ -73,3 +73,53 @@ CREATE INDEX saved_rules_by_chat ON saved_rules (chat);
 -- Games in pairs. Their results and ratings are filed apart, under a `game` such as joker-pairs
 
 ALTER TABLE results ADD COLUMN side INTEGER;
+
+-- A group as a club
+
+CREATE TABLE clubs (
+    chat INTEGER PRIMARY KEY,
+    zone TEXT NOT NULL,
+    link TEXT NOT NULL UNIQUE -- lets a member file a private sheet
+);
+
+ALTER TABLE games ADD COLUMN filed_with INTEGER; -- the group in which a private sheet counts
+CREATE INDEX games_by_club ON games (filed_with) WHERE filed_with IS NOT NULL;
+
+-- What a club has said about names. Who has played there is in `players`
+
+CREATE TABLE roster_names (
+    chat INTEGER NOT NULL,
+    key TEXT NOT NULL, -- the name, folded
+    name TEXT NOT NULL,
+    is_nickname INTEGER NOT NULL,
+    same_as TEXT, -- the key that it was merged into, or is a nickname for
+    called TEXT, -- the key of the name that its person goes by
+    user INTEGER, -- who said that it is theirs
+    not_user INTEGER, -- whom it was untied from
+    PRIMARY KEY (chat, key)
+) WITHOUT ROWID;
+
+CREATE TABLE seasons (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused: buttons carry it
+    chat INTEGER NOT NULL,
+    terms TEXT NOT NULL,
+    starts_at REAL NOT NULL,
+    ends_at REAL NOT NULL,
+    is_open INTEGER NOT NULL
+);
+CREATE INDEX seasons_by_chat ON seasons (chat);
+CREATE INDEX open_seasons ON seasons (ends_at) WHERE is_open;
+
+-- A closed season's standings, as they were declared
+
+CREATE TABLE season_standings (
+    season INTEGER NOT NULL REFERENCES seasons ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    place INTEGER, -- NULL with too few games
+    user INTEGER,
+    name TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    points REAL NOT NULL,
+    PRIMARY KEY (season, number)
+) WITHOUT ROWID;

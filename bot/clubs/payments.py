@@ -1,0 +1,47 @@
+"""Balances settled in few payments."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from decimal import Decimal
+from itertools import combinations, pairwise
+from typing import TypeVar
+
+T = TypeVar("T", bound=Hashable)
+
+MOST_SEARCHED = 14  # people; the search for those who can settle among themselves doubles with each
+
+
+def payments(balances: Mapping[T, Decimal]) -> list[tuple[T, T, Decimal]]:
+    """Who pays whom how much. Nobody both pays and is paid, and n people need at most n − 1 payments."""
+    unsettled = {who: balance for who, balance in balances.items() if balance}
+    return [payment for circle in _circles(unsettled) for payment in _settle(circle)]
+
+
+def _circles(balances: dict[T, Decimal]) -> list[dict[T, Decimal]]:
+    """As many sets as can be found that add up to nothing, since each saves a payment."""
+    circles, left = [], dict(balances)
+    for one, other in combinations(balances, 2):
+        if one in left and other in left and left[one] == -left[other]:
+            circles.append({one: left.pop(one), other: left.pop(other)})
+    if len(left) > MOST_SEARCHED:
+        return [*circles, left]
+    people, sums = list(left), [Decimal(0)]
+    for who in people:
+        sums += [total + left[who] for total in sums]
+    # A set is a bit for each person. The longest chain of even sets, each inside the next, parts them best.
+    chains: dict[int, list[int]] = {0: [0]}
+    for members in (members for members, total in enumerate(sums) if members and not total):
+        chains[members] = [*max((c for inner, c in chains.items() if not inner & ~members), key=len), members]
+    chain = chains[len(sums) - 1]
+    for inner, outer in pairwise(chain):
+        circles.append({who: left[who] for bit, who in enumerate(people) if (outer ^ inner) >> bit & 1})
+    return circles
+
+
+def _settle(circle: dict[T, Decimal]) -> Iterator[tuple[T, T, Decimal]]:
+    """The biggest loser pays the biggest winner, and so on."""
+    while any(circle.values()):
+        debtor, creditor = min(circle, key=circle.__getitem__), max(circle, key=circle.__getitem__)
+        amount = min(-circle[debtor], circle[creditor])
+        circle[debtor] += amount
+        circle[creditor] -= amount
+        yield debtor, creditor, amount

@@ -1,0 +1,1 @@
+"""Seasons: their terms, their standings, and their closing."""

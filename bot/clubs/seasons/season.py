@@ -1,0 +1,50 @@
+"""A season and its terms."""
+
+from dataclasses import dataclass
+from datetime import date
+from itertools import pairwise
+from typing import Literal, TypeAlias
+
+from engine.errors import RuleError
+
+Counted: TypeAlias = Literal["both", "online", "live"]
+
+MOST_LETTERS = 40
+MOST_DAYS = 731
+MOST_PLACES = 10
+MOST_POINTS = 1000
+MOST_LEAST_GAMES = 500
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    name: str
+    first_day: date
+    last_day: date
+    mode: Counted = "both"
+    game: str | None = None  # a discipline; None for all
+    points: tuple[int, ...] = ()  # by place; empty for a scale that fits the table's size
+    least_games: int = 3
+
+    def check(self) -> None:
+        if not 0 < len(self.name) <= MOST_LETTERS:
+            raise RuleError("season-name", most=MOST_LETTERS)
+        if self.last_day < self.first_day:
+            raise RuleError("season-backwards")
+        if (self.last_day - self.first_day).days >= MOST_DAYS:
+            raise RuleError("season-long", most=MOST_DAYS)
+        are_in_order = all(better >= worse for better, worse in pairwise((MOST_POINTS, *self.points, 0)))
+        if len(self.points) > MOST_PLACES or not are_in_order or (self.points and not self.points[0]):
+            raise RuleError("season-points", places=MOST_PLACES, most=MOST_POINTS)
+        if not 0 < self.least_games <= MOST_LEAST_GAMES:
+            raise RuleError("season-least", most=MOST_LEAST_GAMES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Season:
+    id: int
+    chat: int
+    terms: Terms
+    starts_at: float
+    ends_at: float  # the first moment that is not in it
+    is_open: bool

@@ -1,0 +1,112 @@
+## Standings
+
+season-title = Season
+season-numbered = Season { $number }
+season-none =
+    🏆 <b>No season yet</b>
+    A season gives points for places, ranks the club by their average, and ends with a champion.
+
+    An admin starts one with the button, or in a line:
+    <code>/season{ $bot } Winter 01.12-28.02 live points=4,2,1,0 least=5</code>
+season-blank-hint = Games that end within these dates will count.
+season-leader = { $count ->
+    [one] Leader
+   *[other] Leaders
+}
+season-champion = { $count ->
+    [one] Champion
+   *[other] Champions
+}
+season-no-champion = No champion: nobody played enough games.
+season-final = final standings
+season-to-come = not begun yet
+season-days-left = { $count ->
+    [one] last day
+   *[other] { $count } days left
+}
+season-is-open = Under way
+season-outdated = Its games or names have changed since it closed. An admin can count it again.
+season-too-few = Games needed for a place: { $count }
+season-least-is = Games needed for a place: { $count }
+season-points-are = Points by place: { $points }
+season-even-points = evenly from { $most } to 0
+season-all-games = All games
+season-mode-both = online and live
+season-mode-online = online only
+season-mode-live = live only
+season-head-place = place
+season-head-name = name
+season-head-average = average
+season-head-games = games
+season-head-wins = wins
+season-head-points = points
+season-list-title = 🏆 <b>The club's seasons</b>
+season-no-files = I may not send files in this chat. An admin can allow it.
+
+## Buttons and questions
+
+season-start = ▶️ New season
+season-csv = 📄 CSV
+season-settings = ⚙️ Terms
+season-list = 🗂 All seasons
+season-recount = Count it again
+season-close = 🏁 Close it
+season-delete = 🗑 Delete
+season-key-name = Name
+season-key-dates = Dates
+season-key-mode = Online or live
+season-key-game = Which game
+season-key-points = Points
+season-key-least = Least games
+season-key-zone = 🕓 Time zone
+season-sure-close = Close <b>{ $name }</b> now and name its champion? Games that end later will not count.
+season-sure-delete = Delete <b>{ $name }</b> and its standings? The games themselves stay.
+season-ask-name = What is the season called? Type it as a <b>reply</b> to this message.
+season-ask-dates = The first and the last day. Choose, or <b>reply</b> with your own: <code>01.12-28.02</code>
+season-ask-mode = Which games count: those played online, those on a sheet, or both?
+season-ask-game = Which game counts?
+season-ask-points =
+    Points for first place, second and so on. Choose, or <b>reply</b> with your own: <code>5 3 1 0</code>
+
+    The even scale is fair between tables of any size. Partners, and those who finish level, share the points of their places.
+season-ask-least = How many games does it take to get a place? Choose, or <b>reply</b> with a number.
+season-ask-zone = Seasons and evenings go by it. Choose, or <b>reply</b> with your own: <code>Europe/Riga</code>, <code>UTC+3</code>
+
+## What people may type after /season
+
+season-typed-both = both
+season-typed-online = online
+season-typed-live = live
+season-typed-all = all, any
+season-typed-even = even
+season-typed-name = name
+season-typed-dates = dates
+season-typed-mode = mode, games
+season-typed-game = game
+season-typed-points = points
+season-typed-least = least, min
+season-typed-zone = zone, tz
+season-typed-csv = csv, export
+season-typed-list = list, past, history
+season-typed-start = new, start
+season-typed-settings = terms, settings
+season-typed-close = close, end, finish, stop
+season-typed-recount = recount
+season-typed-delete = delete, cancel
+
+## Refusals
+
+error-season-name = A season's name has from 1 to { $most } characters.
+error-season-dates = Type the first and the last day, like 01.12-28.02 or 2026-12-01 2027-02-28.
+error-season-backwards = The last day comes before the first.
+error-season-long = A season lasts up to { $most } days.
+error-season-points = Type whole points for up to { $places } places, the first place first, like 4,2,1,0. They run down from at most { $most }, and first place gets some.
+error-season-least = The least number of games is from 1 to { $most }.
+error-season-mode = The games that count are online, live or both.
+error-season-game = The game is one of: { $allowed }, or all.
+error-season-no-such-setting = A season has no “{ $text }”. It has name, dates, mode, game, points, least and zone.
+error-season-under-way = “{ $name }” is still under way. Close it under Terms before starting another.
+error-season-many = A club keeps up to { $most } seasons. Delete an old one first.
+error-season-would-be-over = That last day is already over. To end the season now, close it.
+error-season-not-begun = The season has not begun. Change its dates, or delete it.
+error-season-closed = This season is closed.
