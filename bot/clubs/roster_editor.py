@@ -36,9 +36,9 @@ class RosterEditor:
         self._chat = chat
         self._actor = actor
 
-    async def add_guest(self, typed: str) -> Member:
+    async def add_guests(self, names: Sequence[str]) -> None:
         require_say(self._actor)
-        return await self._save(self._new(typed))
+        await self._save(*map(self._new, names))
 
     async def add_self(self, account_name: str) -> Member:
         """A guest of the same name may be somebody else, so that takes another tap."""

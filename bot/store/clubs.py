@@ -89,6 +89,12 @@ async def private_sheets(reader: Reader, user: int) -> list[int]:
     )
 
 
+async def filed_by(reader: Reader, user: int) -> list[int]:
+    return await reader.column(
+        "SELECT id FROM games WHERE chat = :user AND filed_with IS NOT NULL", user=user
+    )
+
+
 async def file_with(transaction: Transaction, game_id: int, chat: int | None) -> None:
     """With None, the sheet is private again."""
     await transaction.run("UPDATE games SET filed_with = :chat WHERE id = :id", id=game_id, chat=chat)

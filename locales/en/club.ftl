@@ -8,6 +8,7 @@ club-games = { $count ->
     [one] { $count } game
    *[other] { $count } games
 }
+club-namesake = { $name } (guest)
 club-tonight = 🌙 Tonight
 club-season = 🏆 Season
 club-file = 📥 File a private sheet
@@ -63,6 +64,7 @@ evening-tonight = 🌙 <b>Tonight</b> · { $date }
 evening-past = 🌙 <b>The evening of { $date }</b>
 evening-none = No game has ended. /play{ $bot } opens a table, and /score{ $bot } a sheet.
 evening-under-way = ⏳ Still being played, and not counted yet: { $count }
+evening-namesakes = <i>If the guest of your name is you, find them in /roster{ $bot } and tap “That's me”.</i>
 evening-balances = <b>Won and lost</b>
 evening-even = Everyone is even: nobody pays.
 evening-hours = <i>An evening lasts until { $hour }:00 ({ $zone }).</i>

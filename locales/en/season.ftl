@@ -29,6 +29,7 @@ season-outdated = Its games or names have changed since it closed. An admin can 
 season-too-few = Games needed for a place: { $count }
 season-least-is = Games needed for a place: { $count }
 season-points-are = Points by place: { $points }
+season-tie-breaks = Equal averages: more wins, then more games
 season-even-points = evenly from { $most } to 0
 season-all-games = All games
 season-mode-both = online and live

@@ -9,6 +9,7 @@ club-games = { $count ->
     [few] { $count } игры
    *[many] { $count } игр
 }
+club-namesake = { $name } (гость)
 club-tonight = 🌙 Вечер
 club-season = 🏆 Сезон
 club-file = 📥 Передать роспись из лички
@@ -64,6 +65,7 @@ evening-tonight = 🌙 <b>Итоги вечера</b> · сегодня, { $date
 evening-past = 🌙 <b>Итоги вечера</b> · { $date }
 evening-none = Сыгранных партий нет. /play{ $bot } — открыть стол, /score{ $bot } — вести роспись.
 evening-under-way = ⏳ Ещё идёт и пока не учтено игр: { $count }
+evening-namesakes = <i>Если гость с вашим именем — это вы, найдите его в /roster{ $bot } и нажмите «Это я».</i>
 evening-balances = <b>В плюсе и в минусе</b>
 evening-even = Все при своих: никто не платит.
 evening-hours = <i>Вечер длится до { $hour }:00 ({ $zone }).</i>
@@ -103,7 +105,7 @@ error-club-names-a-line = Напишите имена через запятую:
 error-club-roster-full = Добавленных, объединённых и привязанных имён в составе — не больше { $most }.
 error-club-which-zone = Не знаю часового пояса «{ $text }». Напишите так: Москва, Europe/Berlin или UTC+3.
 error-club-which-day = Напишите день так: 25.12 или 25.12.2026.
-error-club-no-such-date = { $text } — такой даты с { $first } по { $last } год нет. Сначала день, потом месяц: 25.12.2026.
+error-club-no-such-date = { $text } — не дата. Пишите день, месяц и год (от { $first } до { $last }): 25.12.2026.
 error-club-long-evening = В этот вечер игр больше, чем я свожу: предел — { $most }.
 error-club-bad-link = Эта ссылка не ведёт в клуб. Отправьте /file в группе, чтобы получить новую.
 error-club-not-a-member = Передать роспись в клуб могут только участники его группы.

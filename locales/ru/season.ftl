@@ -31,6 +31,7 @@ season-outdated = После закрытия изменились игры ил
 season-too-few = Вне зачёта: игр меньше { $count }
 season-least-is = Минимум игр для зачёта: { $count }
 season-points-are = Очки за места: { $points }
+season-tie-breaks = При равном среднем решают победы, затем число игр
 season-even-points = равномерно от { $most } до 0
 season-all-games = Все игры
 season-mode-both = онлайн и вживую

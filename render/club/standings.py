@@ -11,7 +11,7 @@ from render.stats.figures import INNER, MARGIN, draw_invitation, draw_place
 _HEADER = 76
 _PLATE = 62
 _HEADS = 24
-_LINE = 28
+_LINE = 27
 _DIVIDER = 20
 _NOTE = 15
 _NAME = 48

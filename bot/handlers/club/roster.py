@@ -130,7 +130,7 @@ async def answer(message: Message, asked: RosterAsk, screen: Message, context: U
 
 
 async def _add_guests(context: UpdateContext, editor: RosterEditor, text: str) -> Screen:
-    added = [(await editor.add_guest(name)).name for name in _names(text)]
+    await editor.add_guests(added := _names(text))
     news = context.t("roster-added", names=", ".join(map(spelled, added)))
     return screens.listing(editor.roster, 0, context.t, news)
 

@@ -67,7 +67,7 @@ async def press(_: CallbackQuery, callback_data: SeasonKey, context: UpdateConte
     if callback_data.do == "close":
         context.show(None)  # a champion is news, and an edit notifies nobody
         context.reply(screen)
-    elif callback_data.do == "start":
+    elif callback_data.do == "start" and callback_data.season:
         context.reply(screen)  # the last season's result stays
     else:
         context.show(screen)

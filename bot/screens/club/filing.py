@@ -8,7 +8,7 @@ from bot.records.archive import Archived
 from bot.screens import result
 from bot.screens.audience import spelled
 from bot.screens.club.buttons import Filing, TakeOut
-from bot.screens.club.dates import day_words
+from bot.screens.club.wording import day_words
 from bot.screens.screen import Button, Screen, lines, pager, paragraphs
 from bot.screens.stats.buttons import button
 from bot.support.disciplines import discipline

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from bot.clubs.roster import Member, Roster
 from bot.screens.audience import spelled
 from bot.screens.club.buttons import ChooseClub, EveningPage, RosterAsk, RosterKey, SeasonKey
-from bot.screens.labels import in_fitting_rows
+from bot.screens.labels import fitting
 from bot.screens.screen import Button, Screen, lines, pager, paragraphs
 from bot.screens.stats.buttons import button
 from bot.store.roster import NameRow
-from bot.support.display_names import checksum, tidy
+from bot.support.display_names import MOST_LETTERS, checksum, tidy
+from bot.support.rows import in_rows
 from locales import Words
 
 PAGE = 12
@@ -25,7 +26,7 @@ def listing(roster: Roster, page: int, t: Words, news: str | None = None) -> Scr
         t("roster-hint") if shown else t("roster-empty"),
     )
     keyboard = [
-        *in_fitting_rows([button(_label(each), RosterKey(do="card", member=each.id)) for each in shown], 3),
+        *in_rows([button(_label(each), RosterKey(do="card", member=each.id)) for each in shown], 3),
         turn,
         [
             button(t("roster-add-self"), RosterKey(do="add_self")),
@@ -74,7 +75,7 @@ def choose_other(member: Member, roster: Roster, page: int, t: Words) -> Screen:
     shown, turn = _paged(possible, page, lambda page: key.model_copy(update={"page": page}))
     name = spelled(member.name)
     keyboard = [
-        *in_fitting_rows([button(_label(other), key, do="merge", other=other.id) for other in shown], 3),
+        *in_rows([button(_label(other), key, do="merge", other=other.id) for other in shown], 3),
         turn,
         [button(t("back"), RosterAsk(question="nickname", member=member.id, back=True))],
     ]
@@ -107,7 +108,9 @@ def _paged(
 
 
 def _label(member: Member) -> str:
-    return f"{'👤 ' if member.user else ''}{member.name}"
+    """Cut to a third of the keyboard: a row for each would push the list off a phone."""
+    mark = "👤" if member.user else ""
+    return fitting(*(mark + tidy(member.name, most) for most in range(MOST_LETTERS, 4, -1)), in_row=3)
 
 
 def _other_names(member: Member) -> list[str]:

@@ -9,8 +9,8 @@ from bot.clubs.seasons.typed import Setting
 from bot.clubs.zones import OFFERED, zone_title
 from bot.screens.audience import spelled
 from bot.screens.club.buttons import SeasonAsk, SeasonKey
-from bot.screens.club.dates import period_words
 from bot.screens.club.standings import dates_words, games_words, points_words
+from bot.screens.club.wording import period_words
 from bot.screens.labels import in_fitting_rows
 from bot.screens.screen import Screen, lines, paragraphs, ticked
 from bot.screens.stats.buttons import button

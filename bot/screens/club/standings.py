@@ -1,6 +1,7 @@
 """/season: the standings as a picture and as a file, and the list of seasons."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.clubs.seasons.season import Season, Terms
 from bot.clubs.seasons.seasons import SeasonView
@@ -8,7 +9,7 @@ from bot.clubs.seasons.standings import FIRST_PLACE, champions
 from bot.records.grid import Cell, csv_file
 from bot.screens.audience import spelled
 from bot.screens.club.buttons import SeasonKey
-from bot.screens.club.dates import period_words
+from bot.screens.club.wording import period_words, told_apart
 from bot.screens.screen import Document, Picture, Screen, lines, pager, paragraphs
 from bot.screens.stats.buttons import button
 from bot.store.seasons import Standing
@@ -17,7 +18,7 @@ from render.club.standings import Line, Poster, draw_standings
 from render.names import Name, printable, readable
 from render.stats.figures import average
 
-PAGE = 16
+PAGE = 14
 SEASONS_A_PAGE = 6
 
 _HEADS = ("average", "games", "wins", "points")
@@ -26,9 +27,10 @@ _MOST_NAMED = 4  # of those who share first place
 
 def standings(view: SeasonView, club: str, page: int, t: Words) -> Screen:
     season, terms = view.season, view.season.terms
-    pages = -(-len(view.standings) // PAGE)
+    table = _told_apart(view.standings, t)
+    pages = -(-len(table) // PAGE)
     page = max(0, min(page, pages - 1))
-    shown, first = view.standings[page * PAGE :][:PAGE], champions(view.standings)
+    shown, first = table[page * PAGE :][:PAGE], champions(table)
     poster = Poster(
         club=printable(club),
         title=printable(terms.name) or t("season-title"),
@@ -39,7 +41,11 @@ def standings(view: SeasonView, club: str, page: int, t: Words) -> Screen:
         heads=tuple(t(f"season-head-{head}") for head in _HEADS),
         lines=tuple(Line(each.place, each.name, _cells(each, t)) for each in shown),
         too_few=t("season-too-few", count=terms.least_games),
-        notes=(games_words(terms, t), t("season-points-are", points=points_words(terms.points, t))),
+        notes=(
+            games_words(terms, t),
+            t("season-points-are", points=points_words(terms.points, t)),
+            t("season-tie-breaks"),
+        ),
     )
     in_words = (
         f"{f'{each.place}.' if each.place else '▫️'} {spelled(each.name)}: "
@@ -48,7 +54,7 @@ def standings(view: SeasonView, club: str, page: int, t: Words) -> Screen:
     )
     text = lines(
         f"<b>{spelled(terms.name)}</b> · {_stage(view, t)}",
-        None if season.is_open else _outcome(view.standings, t),
+        None if season.is_open else _outcome(table, t),
         t("season-outdated") if view.is_outdated else None,
     )
     key = SeasonKey(do="show", season=season.id)
@@ -58,7 +64,7 @@ def standings(view: SeasonView, club: str, page: int, t: Words) -> Screen:
         [
             button(t("club-refresh"), key, page=page)
             if season.is_open
-            else button(t("season-start"), SeasonKey(do="start")),
+            else button(t("season-start"), key, do="start"),
             button(t("season-csv"), key, do="csv"),
         ],
         [button(t("season-settings"), key, do="settings"), button(t("season-list"), SeasonKey(do="list"))],
@@ -69,7 +75,9 @@ def standings(view: SeasonView, club: str, page: int, t: Words) -> Screen:
 
 def as_csv(view: SeasonView, t: Words) -> Document:
     rows: list[Sequence[Cell]] = [[t(f"season-head-{head}") for head in ("place", "name", *_HEADS)]]
-    rows += [[each.place or "", each.name, *_cells(each, t, digits=3)] for each in view.standings]
+    rows += [
+        [each.place or "", each.name, *_cells(each, t, digits=3)] for each in _told_apart(view.standings, t)
+    ]
     return Document(f"kozyr-season-{view.season.id}.csv", csv_file(rows, t), t("season-no-files"))
 
 
@@ -104,6 +112,10 @@ def games_words(terms: Terms, t: Words) -> str:
 
 def points_words(points: Sequence[int], t: Words) -> str:
     return "–".join(map(str, points)) or t("season-even-points", most=FIRST_PLACE)
+
+
+def _told_apart(table: Sequence[Standing], t: Words) -> list[Standing]:
+    return [replace(each, name=name) for each, name in zip(table, told_apart(table, t), strict=True)]
 
 
 def _cells(standing: Standing, t: Words, digits: int = 2) -> tuple[str, ...]:

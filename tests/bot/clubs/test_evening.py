@@ -44,6 +44,16 @@ async def test_an_evening_adds_up_every_kind_of_game_and_nets_the_debts(night):
     assert "Robo" not in text
 
 
+async def test_a_guest_with_a_members_name_pays_apart_until_the_member_ties_it(night):
+    anna, boris, _ = night.users
+    await night.played({anna: 5, boris: 0}, live=False, stake=1)
+    await night.played({"Boris": 5, "Granny": 0}, stake=1)
+    assert "Boris → Anna: 5\nGranny → Boris (guest): 5" in await night.text("/tonight")
+    await night.say("/roster Boris")
+    await night.tap("That's me", user=boris)
+    assert "Who owes whom\nGranny → Anna: 5\n" in await night.text("/tonight")
+
+
 async def test_someone_who_gave_a_seat_up_owes_for_their_own_deals(night):
     anna, boris, vera = night.users
     entry = await night.played({anna: 0, vera: 0}, live=False, stake=1)

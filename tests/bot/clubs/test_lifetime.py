@@ -37,6 +37,14 @@ async def test_forget_takes_every_name_and_leaves_the_club_its_games(night):
     assert "roster · 1\n▫️ Granny · 2 games" in await night.text("/roster")
 
 
+async def test_a_filed_sheet_outlives_the_account_that_kept_it(night):
+    boris = night.users[1]
+    await file_a_sheet(night, boris, "Tom, Granny")
+    await night.club.tap(boris, await night.club.say(boris, "/forget"), "Yes")
+    assert "Granny → Tom: 20" in await night.text("/tonight")
+    assert "1. Tom" in await night.text("/top")
+
+
 async def test_it_all_follows_a_group_into_a_supergroup(club):
     night = await open_club(club, supergroup=False)
     await night.say("/season Winter least=1 zone=Minsk")
