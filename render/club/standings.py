@@ -32,7 +32,7 @@ class Poster:
     dates: str
     is_final: bool
     honour: str  # what those in first place are called
-    first: str  # their names; empty if nobody has a place
+    first: tuple[str, ...]  # their names
     heads: tuple[str, ...]
     lines: tuple[Line, ...]
     too_few: str  # above those without a place
@@ -71,7 +71,10 @@ def _draw_first(canvas: Canvas, poster: Poster) -> None:
     for x in (plate.left + 30, plate.right - 30):
         canvas.sign("crown" if poster.is_final else "star", x, plate.y, 30 if poster.is_final else 22, ink)
     _draw_centred(canvas, poster.honour, plate.top + 16, 12, ink if poster.is_final else palette.MIST)
-    canvas.text(poster.first, plate.x, plate.top + 40, 24, ink, bold=True, align="centre", width=INNER - 104)
+    room, names, half = INNER - 104, poster.first, (len(poster.first) + 1) // 2
+    is_long = len(names) > 1 and canvas.length(", ".join(names), 20, bold=True) > room
+    for line, y, size in ((names[:half], 33, 15), (names[half:], 50, 15)) if is_long else ((names, 40, 24),):
+        canvas.text(", ".join(line), plate.x, plate.top + y, size, ink, bold=True, align="centre", width=room)
 
 
 def _draw_lines(canvas: Canvas, poster: Poster, top: float, t: Words) -> None:

@@ -37,7 +37,7 @@ def standings(view: SeasonView, club: str, page: int, t: Words) -> Screen:
         dates=f"{dates_words(terms, t)} · {_stage(view, t)}",
         is_final=not season.is_open,
         honour=t("season-leader" if season.is_open else "season-champion", count=len(first)),
-        first=", ".join(readable(Name(each.name), index, t) for index, each in enumerate(first)),
+        first=tuple(readable(Name(each.name), index, t) for index, each in enumerate(first)),
         heads=tuple(t(f"season-head-{head}") for head in _HEADS),
         lines=tuple(Line(each.place, each.name, _cells(each, t)) for each in shown),
         too_few=t("season-too-few", count=terms.least_games),
