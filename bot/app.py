@@ -12,6 +12,8 @@ from aiogram import Bot
 from bot.clock import Clock
 from bot.clubs import roster
 from bot.clubs.seasons.seasons import Seasons
+from bot.clubs.tournaments.director import Director
+from bot.clubs.tournaments.tournaments import Tournaments
 from bot.delivery.client import connect
 from bot.delivery.message_index import MessageIndex
 from bot.delivery.queue import Queue
@@ -26,10 +28,12 @@ from bot.intake.webhook import Webhook
 from bot.keeper.sheets import Sheets
 from bot.messages.app_links import AppLinks
 from bot.messages.chats import Chats
+from bot.messages.next_game import NextGame
 from bot.messages.season_messages import SeasonMessages
 from bot.messages.sheet_messages import SheetMessages
 from bot.messages.table_messages import TableMessages
 from bot.messages.table_screens import TableScreens
+from bot.messages.tournament_messages import TournamentMessages
 from bot.records.archive import Archive
 from bot.settings import Settings
 from bot.store import tables as table_rows
@@ -81,6 +85,27 @@ class App:
         table_screens = TableScreens(games, database, people, sender.index, clock, username, app_links)
         table_messages = TableMessages(games, database, tables, table_screens, sender, tasks, people, clock)
         sheet_messages = SheetMessages(games, database, sheets, people, sender, tasks)
+        archive = Archive(database, games.engines)
+        next_game = NextGame(database, tables, people, sender, tasks, clock, username)
+        tournaments = Tournaments(
+            database=database,
+            engines=games.engines,
+            tables=tables,
+            people=people,
+            clock=clock,
+            rng=rng,
+            pace=settings.pace,
+        )
+        tournament_messages = TournamentMessages(database, tournaments, people, sender, tasks, next_game)
+        self._director = Director(
+            reader=database,
+            tournaments=tournaments,
+            tables=tables,
+            sheets=sheets,
+            archive=archive,
+            people=people,
+            clock=clock,
+        )
         sender.news = chats = Chats(
             database=database,
             people=people,
@@ -89,6 +114,9 @@ class App:
             sheets=sheets,
             table_messages=table_messages,
             sheet_messages=sheet_messages,
+            tournaments=tournaments,
+            tournament_messages=tournament_messages,
+            next_game=next_game,
             tasks=tasks,
         )
         self.services = Services(
@@ -100,7 +128,7 @@ class App:
             sender=sender,
             database=database,
             people=people,
-            archive=Archive(database, games.engines),
+            archive=archive,
             tables=tables,
             sheets=sheets,
             seasons=seasons,
@@ -108,6 +136,9 @@ class App:
             table_screens=table_screens,
             table_messages=table_messages,
             sheet_messages=sheet_messages,
+            tournaments=tournaments,
+            tournament_messages=tournament_messages,
+            next_game=next_game,
             chats=chats,
         )
         self._web = WebServer(self.services, uptime)
@@ -128,6 +159,7 @@ class App:
             self._router,
             self._timekeeper,
             self._seasons,
+            self._director,
             self._index,
             self._queue,
             self._web,
@@ -161,6 +193,7 @@ class App:
             self._timekeeper.run(),
             self._timekeeper.keep_uptime(),
             self._seasons.run(),
+            self._director.run(),
             self._index.keep_fingerprints(),
             self._web.viewers.hand_back_to_chat(),
             self._queue.run(),

@@ -1,1 +1,1 @@
-"""A group as a club: its roster, its evenings and its seasons. Nothing here knows of Telegram."""
+"""A group as a club: its people, its seasons and its tournaments."""

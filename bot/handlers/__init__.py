@@ -7,6 +7,7 @@ from aiogram import Dispatcher
 from bot.handlers import (
     archive,
     chats,
+    chosen_table,
     club,
     controls,
     edits,
@@ -20,6 +21,7 @@ from bot.handlers import (
     play,
     saved_rules,
     stats,
+    tournament,
 )
 
 
@@ -31,6 +33,7 @@ def dispatcher() -> Dispatcher:
     root.include_routers(
         club.answers_first,
         house_rules.typed_first,
+        tournament.typed_first,
         keeper.figures_first,
         play.router,  # early: nearly every update is a move
         menu.router,
@@ -41,6 +44,8 @@ def dispatcher() -> Dispatcher:
         opening.router,
         keeper.router,
         controls.router,
+        chosen_table.router,
+        tournament.router,
         archive.router,
         stats.router,
         club.router,

@@ -11,6 +11,7 @@ from locales import Words, words
 _KEYED_BY_CHAT = (
     "house_rules",
     "saved_rules",
+    "waiting",
     "games",
     "results",
     "ratings",

@@ -43,6 +43,7 @@ class StopQuestion:
 @dataclass(frozen=True, slots=True)
 class PublicTable:
     id: int
+    number: int
     venue: Venue
     game: OpaqueGame
     rules: HouseRules
@@ -79,6 +80,7 @@ def public_table(table: AnyTable) -> PublicTable:
         stop = StopQuestion(len(table.stop_votes), stopping.votes_needed(table), table.is_past_half_way)
     return PublicTable(
         id=table.id,
+        number=table.number,
         venue=table.venue,
         game=table.game,
         rules=table.rules,
@@ -99,11 +101,12 @@ def public_view(table: AnyTable) -> AnyPublicView:
     return table.game.public_view(table.state)
 
 
-def own_seat(table: AnyTable, user: int | None) -> OwnSeat:
+def own_seat(table: AnyTable, user: int | None, public: PublicTable | None = None) -> OwnSeat:
+    """`public` spares building that again for each seat."""
     index = table.require_seat(user)
     seat = table.seats[index]
     return OwnSeat(
-        table=public_table(table),
+        table=public or public_table(table),
         index=index,
         view=table.view_of(index),
         draft=seat.draft,

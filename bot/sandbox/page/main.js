@@ -19,7 +19,11 @@ class Page {
   // A user by id, or the bot for null.
   person(id) {
     const index = this.state.users.findIndex((user) => user.id === id);
-    return index < 0 ? { ...this.state.bot, colour: "bot" } : { ...this.state.users[index], colour: index };
+    return index < 0 ? { ...this.state.bot, colour: "bot" } : { ...this.state.users[index], colour: index % 4 };
+  }
+
+  get apps() {
+    return [...this.#chats.values()].flatMap((chat) => chat.app ?? []);
   }
 
   chat(id) {
@@ -60,25 +64,31 @@ class Page {
       for (const button of languageButtons) button.ariaPressed = button.dataset.language === state.language;
     }
     switchFor("limits").ariaPressed = state.limits;
-    if (this.#chats.size === 0) this.#build();
+    document.querySelector("[data-add-user]").disabled = !state.hasRoom;
+    this.#build();
     for (const chat of this.#chats.values()) chat.draw();
   }
 
   #build() {
     for (const { id } of [this.state.group, ...this.state.users]) {
+      if (this.#chats.has(id)) continue;
       const chat = new ChatView(this, id);
       this.#chats.set(id, chat);
       document.querySelector("main").append(chat.node);
       document.querySelector(".tabs").append(chat.tab);
+      if (chat.isGroup) this.show(chat);
     }
-    this.show(this.#chats.get(this.state.group.id));
   }
 }
 
 for (const button of languageButtons) {
-  button.onclick = () => post("language", { language: button.dataset.language });
+  button.onclick = async () => {
+    await post("language", { language: button.dataset.language });
+    for (const app of page.apps) app.reload();
+  };
 }
 
+document.querySelector("[data-add-user]").onclick = () => post("user", {});
 switchFor("limits").onclick = () => post("limits", { on: !page.state.limits });
 switchFor("phone").onclick = () => (switchFor("phone").ariaPressed = document.body.classList.toggle("phone"));
 switchFor("dark").ariaPressed = matchMedia("(prefers-color-scheme: dark)").matches;
@@ -86,7 +96,7 @@ switchFor("dark").onclick = () => {
   const dark = switchFor("dark").ariaPressed !== "true";
   switchFor("dark").ariaPressed = dark;
   document.documentElement.style.colorScheme = dark ? "dark" : "light";
-  for (const { id } of page.state?.users ?? []) page.chat(id).app?.tellTheme();
+  for (const app of page.apps) app.tellTheme();
 };
 
 const page = new Page();

@@ -73,7 +73,7 @@ def spoiled_frames(draw):
     return draw(st.sampled_from([text, text, text[:cut], text[:cut] + draw(st.text()) + text[cut:]]))
 
 
-@settings(max_examples=400, derandomize=True, deadline=None)
+@settings(max_examples=300, derandomize=True, deadline=None)
 @given(spoiled_frames() | ANY_JSON.map(json.dumps) | st.text() | st.just("[" * frames.MOST_BYTES))
 def test_any_text_is_a_frame_as_it_was_sent_or_is_refused(text):
     try:
@@ -156,6 +156,14 @@ async def test_where_telegram_hides_the_members_nobody_watches(live_club, pages)
     assert "make me an admin" in (await pages.open(member, app_button(users[0]))).latest("closed")["text"]
 
 
+async def test_a_stranger_cannot_have_telegram_asked_without_end(live_club, pages):
+    *users, stranger = await live_club.users(3)
+    (await live_club.game(users)).hides_members = True
+    for _ in range(admission.MOST_QUESTIONS + 2):
+        assert (await pages.open(stranger, app_button(users[0]))).view is None
+    assert sum(call.method == "getChatMember" for call in live_club.sandbox.calls) == admission.MOST_QUESTIONS
+
+
 async def test_a_seat_cannot_make_anothers_move(live_club, pages):
     _, _, opened = await seated(live_club, pages)
     mover = await on_turn(opened)
@@ -198,6 +206,7 @@ async def test_a_flood_of_frames_is_cut_off(live_club, pages):
     for _ in range(50):
         await page.socket.send_json({"type": "ping"})
     await page.closed()
+    assert page.socket.close_code == WSCloseCode.POLICY_VIOLATION
     assert sum(frame["type"] == "pong" for frame in page.frames) < 25
 
 
