@@ -4,11 +4,14 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from random import Random, SystemRandom
 
 from aiogram import Bot
 
 from bot.clock import Clock
+from bot.clubs import roster
+from bot.clubs.seasons.seasons import Seasons
 from bot.clubs.tournaments.director import Director
 from bot.clubs.tournaments.tournaments import Tournaments
 from bot.delivery.client import connect
@@ -26,6 +29,7 @@ from bot.keeper.sheets import Sheets
 from bot.messages.app_links import AppLinks
 from bot.messages.chats import Chats
 from bot.messages.next_game import NextGame
+from bot.messages.season_messages import SeasonMessages
 from bot.messages.sheet_messages import SheetMessages
 from bot.messages.table_messages import TableMessages
 from bot.messages.table_screens import TableScreens
@@ -71,7 +75,10 @@ class App:
         sender = Sender(bot, self._queue, self._index, clock)
         computers = ComputerPool(settings.workers, rng)
         tables = Tables(database, games.engines, settings, clock, uptime, rng)
-        sheets = Sheets(database, games.engines, games.forms, people, clock, settings.max_tables)
+        nicknames = partial(roster.nicknames, database)
+        sheets = Sheets(database, games.engines, games.forms, people, clock, settings.max_tables, nicknames)
+        self._seasons = seasons = Seasons(database, clock)
+        seasons.on_end.append(SeasonMessages(seasons, people, sender, tasks).announce)
         app_links = AppLinks(
             web_url=settings.web_url, username=username, has_main_app=has_main_app, games=games.web_views
         )
@@ -124,6 +131,7 @@ class App:
             archive=archive,
             tables=tables,
             sheets=sheets,
+            seasons=seasons,
             computers=computers,
             table_screens=table_screens,
             table_messages=table_messages,
@@ -150,6 +158,7 @@ class App:
             self._inbox,
             self._router,
             self._timekeeper,
+            self._seasons,
             self._director,
             self._index,
             self._queue,
@@ -183,6 +192,7 @@ class App:
             self._intake.run(),
             self._timekeeper.run(),
             self._timekeeper.keep_uptime(),
+            self._seasons.run(),
             self._director.run(),
             self._index.keep_fingerprints(),
             self._web.viewers.hand_back_to_chat(),

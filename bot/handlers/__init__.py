@@ -8,6 +8,7 @@ from bot.handlers import (
     archive,
     chats,
     chosen_table,
+    club,
     controls,
     edits,
     guide,
@@ -31,6 +32,7 @@ def dispatcher() -> Dispatcher:
     root = Dispatcher(disable_fsm=True)
     root.message.outer_middleware(edits.note_editable)
     root.include_routers(
+        club.answers_first,
         house_rules.typed_first,
         tournament.typed_first,
         keeper.figures_first,
@@ -48,6 +50,7 @@ def dispatcher() -> Dispatcher:
         archive.router,
         stats.router,
         learn.router,
+        club.router,
         chats.arrivals,
         guide.router,
         chats.router,

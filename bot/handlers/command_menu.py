@@ -15,8 +15,18 @@ _AFTER_THE_GAMES = (
     "score", "undo", "table", "stats", "history", "rules", "learn",
     "pause", "resume", "leave", "stop", "export",
 )  # fmt: skip
-_IN_PRIVATE = (*_AFTER_THE_GAMES, "settings", "privacy", "forget", "help")
-_IN_GROUPS = (*_AFTER_THE_GAMES, "top", "tournament", "settings", "help")
+_IN_PRIVATE = (*_AFTER_THE_GAMES, "file", "settings", "privacy", "forget", "help")
+_IN_GROUPS = (
+    *_AFTER_THE_GAMES,
+    "top",
+    "tournament",
+    "tonight",
+    "season",
+    "roster",
+    "file",
+    "settings",
+    "help",
+)
 
 
 async def publish(bot: Bot, games: Collection[str], default_language: str) -> None:

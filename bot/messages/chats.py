@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
+from bot.clubs import forgetting
 from bot.clubs.tournaments.tournaments import Tournaments
 from bot.delivery.calls import Address
 from bot.delivery.sender import Sender
@@ -137,6 +138,7 @@ class Chats:
 
     async def forget(self, user: int) -> None:
         """Each step can be repeated, and the account goes last, so if cut short it can be asked again."""
+        await forgetting.forget(self._database, self._sheets, user, (await self._people.person(user)).name)
         await self._tournaments.forget(user)
         await self._tables.forget(user)
         await self._sheets.remove_private(user)

@@ -42,6 +42,7 @@ async def erase(database: Database, user: int) -> None:
             await _unname(transaction, game_id, user)
         await transaction.run(
             "DELETE FROM games WHERE chat = :nowhere AND id NOT IN (SELECT id FROM tables) "
+            "AND filed_with IS NULL "
             "AND NOT EXISTS (SELECT 1 FROM players WHERE game_id = id AND user IS NOT NULL)",
             nowhere=NOWHERE,
         )
