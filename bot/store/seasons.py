@@ -104,6 +104,14 @@ async def standings(reader: Reader, season: int) -> list[Standing]:
     return [Standing(**row) for row in rows]
 
 
+async def count_titles(reader: Reader, user: int, chat: int | None) -> int:
+    sql = (
+        "SELECT count(*) FROM season_standings JOIN seasons ON id = season "
+        "WHERE user = :user AND place = 1 AND chat = coalesce(:chat, chat)"
+    )
+    return int(await reader.value(sql, user=user, chat=chat))
+
+
 async def guests(reader: Reader, chat: int) -> list[str]:
     """The untied names in a club's closed seasons."""
     return await reader.column(

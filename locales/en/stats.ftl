@@ -5,6 +5,10 @@ stats-game-joker = Joker
 stats-game-chinese = Chinese
 stats-game-joker-pairs = Joker in pairs
 stats-best-partner = Best partner
+stats-seasons-won = { $count ->
+    [one] Champion of a season
+   *[other] Champion of { $count } seasons
+}
 stats-tournaments-won = { $count ->
     [one] Won a tournament
    *[other] Won { $count } tournaments

@@ -5,6 +5,10 @@ stats-game-joker = Джокер
 stats-game-chinese = Китайский
 stats-game-joker-pairs = Джокер в парах
 stats-best-partner = Лучший партнёр
+stats-seasons-won = { $count ->
+    [1] Чемпион сезона
+   *[other] Выиграно сезонов: { $count }
+}
 stats-tournaments-won = { $count ->
     [1] Победа в турнире
    *[other] Побед в турнирах: { $count }

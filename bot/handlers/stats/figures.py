@@ -14,7 +14,7 @@ from bot.handlers.filters import command
 from bot.screens.screen import Screen
 from bot.screens.stats import card, top
 from bot.screens.stats.buttons import CardView, TopView
-from bot.store import pairs, ratings, results, tournaments
+from bot.store import pairs, ratings, results, seasons, tournaments
 from bot.support.disciplines import discipline, disciplines, is_in_pairs
 from bot.support.display_names import tidy
 from bot.support.errors import StaleButtonError
@@ -101,8 +101,11 @@ async def _card(context: UpdateContext, view: CardView) -> Screen:
     ):
         details = card.with_partner(details, partner, context.t)
     tabs = await _tabs(context, view.game, partial(results.last_played, database, person.id, None))
-    won = await tournaments.count_titles(database, person.id, chat)
-    titles = [context.t("stats-tournaments-won", count=won)] if won else []
+    won = {
+        "stats-seasons-won": await seasons.count_titles(database, person.id, chat),
+        "stats-tournaments-won": await tournaments.count_titles(database, person.id, chat),
+    }
+    titles = [context.t(key, count=count) for key, count in won.items() if count]
     name = Name(person.name, person.username)
     return card.card(view, name, title, career, rated, context.t, details=details, games=tabs, titles=titles)
 

@@ -95,6 +95,21 @@ async def test_a_closed_season_is_kept_as_declared_until_an_admin_counts_it_agai
     assert "Under way\n\nWinter · 15 Jan 2027\n🏆 Champion: Bob" in night.last.text
 
 
+async def test_the_champions_card_shows_the_title_for_as_long_as_it_stands(night):
+    anna, boris, _ = night.users
+    await night.say("/season Winter least=1")
+    game = await night.played({anna: 9, boris: 5}, live=False)
+    assert "🏆" not in await night.text("/stats")
+    await night.say("/season close")
+    await night.tap("Close it")
+    assert "🏆 Champion of a season" in await night.text("/stats")
+    assert "🏆" not in await night.text("/stats", boris)
+    await correct(night.club, game, sheet=ending(1, 9))
+    await night.say("/season recount")
+    assert "🏆" not in await night.text("/stats")
+    assert "🏆 Champion of a season" in await night.text("/stats", boris)
+
+
 async def test_a_season_whose_dates_are_over_closes_at_once(night):
     await night.played({"Ann": 9, "Bob": 5}, ago=30 * DAY)
     assert "No champion" in await night.text("/season Old 01.12.2026-31.12.2026")
