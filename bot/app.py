@@ -29,6 +29,7 @@ from bot.keeper.sheets import Sheets
 from bot.messages.app_links import AppLinks
 from bot.messages.chats import Chats
 from bot.messages.next_game import NextGame
+from bot.messages.reviews import Reviews
 from bot.messages.season_messages import SeasonMessages
 from bot.messages.sheet_messages import SheetMessages
 from bot.messages.table_messages import TableMessages
@@ -139,6 +140,9 @@ class App:
             tournaments=tournaments,
             tournament_messages=tournament_messages,
             next_game=next_game,
+            reviews=Reviews(
+                games=games, archive=archive, computers=computers, people=people, sender=sender, tasks=tasks
+            ),
             chats=chats,
         )
         self._web = WebServer(self.services, uptime)

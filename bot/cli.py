@@ -14,6 +14,7 @@ import typer
 from bot.commands.arena import arena
 from bot.commands.process import allow_many_sockets, run_until_signalled, set_up_logging
 from bot.commands.replay import replay
+from bot.commands.review import review
 from bot.settings import SetupError, load_settings
 from bot.store.database import back_up
 
@@ -77,6 +78,7 @@ def demo(port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any f
 
 
 app.command()(replay)
+app.command()(review)
 app.command()(arena)
 
 

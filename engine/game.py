@@ -1,7 +1,7 @@
 """What every game offers. Tables, records, the score keeper and the arena know nothing more of it."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar, get_args
@@ -77,6 +77,23 @@ class Replay(Generic[RowT]):
     report: dict[str, Any]
 
 
+@dataclass(frozen=True)
+class Reopened(Generic[StateT]):
+    """A recorded deal as it stood before its first move, and each move with its seat."""
+
+    number: int  # from 1
+    state: StateT
+    moves: Sequence[tuple[int, Move]]
+
+
+@dataclass(frozen=True)
+class Better:
+    """A move that should have earned `loss` points more than the one played."""
+
+    move: Move
+    loss: float
+
+
 class Game(Protocol[RulesT, StateT, SeatViewT, PublicViewT, WrittenT, RowT]):
     name: str
     presets: Mapping[str, RulesT]  # the first is the default
@@ -133,6 +150,14 @@ class Game(Protocol[RulesT, StateT, SeatViewT, PublicViewT, WrittenT, RowT]):
 
     def replay(self, rules: RulesT, players: int, deals: Sequence[WrittenT]) -> Replay[RowT]:
         """Check and score written deals, played online or at a real table."""
+
+    def reopen(
+        self, rules: RulesT, sheet: Sheet[RowT], deals: Sequence[WrittenT]
+    ) -> Iterator[Reopened[StateT]]:
+        """Those of a replayed record's deals whose moves were written down."""
+
+    def judge(self, view: SeatViewT, played: Move, rng: Random) -> Better | None:
+        """A move that beats the one played by more than the sampling error, if there is one."""
 
     def debts(self, rules: RulesT, sheet: Sheet[RowT], deals: range | None = None) -> list[Debt]:
         """Who owes whom for the game, or the part of that which some of its rows account for."""

@@ -7,11 +7,11 @@ from typing import Annotated, Any
 
 import typer
 
+from bot.commands.record_file import explained, open_record, printable
 from bot.games import HOSTED
 from bot.records.grid import grid
-from bot.records.record import MOST_BYTES, Record, read_record
+from bot.records.record import Record
 from bot.screens.audience import Audience
-from bot.support.display_names import tidy
 from engine.errors import MalformedError, RuleError
 from engine.game import Replay
 from locales import words
@@ -19,7 +19,6 @@ from render.names import Name, on_sides
 from render.stack import stacked_png
 
 MOST_PAGES = 25  # the whole picture is held in memory
-_MOST_LETTERS = 80  # of a name or a note, as printed
 
 
 def replay(
@@ -34,8 +33,8 @@ def replay(
     for index, file in enumerate(files, start=1):
         names: tuple[str, ...] = ()
         try:
-            record = read_record(_content(file), HOSTED.engines)
-            names = tuple(map(_printable, record.players))
+            record = open_record(file)
+            names = tuple(map(printable, record.players))
             replayed = record.replay()
             if png:
                 out = png if len(files) == 1 else png.parent / f"{png.stem}-{index}{png.suffix}"
@@ -44,7 +43,7 @@ def replay(
                 _draw(record, replayed, out)
         except RuleError as error:
             failed = True
-            message = _explain(error, names)
+            message = explained(error, names)
             typer.echo(json.dumps({"error": message}) if as_json else f"{file}: {message}", err=not as_json)
             continue
         failed |= "differs" in replayed.report
@@ -55,25 +54,6 @@ def replay(
     raise typer.Exit(int(failed))
 
 
-def _content(file: Path) -> bytes:
-    try:
-        with file.open("rb") as stream:
-            return stream.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise MalformedError("cannot-open", file=str(file), why=error.strerror or "") from None
-
-
-def _explain(error: RuleError, names: tuple[str, ...]) -> str:
-    where = ", ".join(part for part in (error.deal and f"deal {error.deal}", error.move) if part)
-    why = words("en").refusal(error, names)
-    return f"{where}: {why}" if where else why
-
-
-def _printable(text: str) -> str:
-    """A record can hold what a terminal would obey, or could not encode."""
-    return tidy(text, _MOST_LETTERS)
-
-
 def _print(file: Path, record: Record, replayed: Replay[Any], names: tuple[str, ...]) -> None:
     from rich.console import Console
     from rich.table import Table
@@ -82,7 +62,7 @@ def _print(file: Path, record: Record, replayed: Replay[Any], names: tuple[str, 
     t = words("en")
     cells = grid(replayed.sheet, t, names)
     table = Table(
-        title=Text(f"{_printable(file.name)}: {t(f'game-{record.game.name}')}"),
+        title=Text(f"{printable(file.name)}: {t(f'game-{record.game.name}')}"),
         caption=" / ".join(cells.figures),
     )
     for title in (*cells.headings, *names):
@@ -90,7 +70,7 @@ def _print(file: Path, record: Record, replayed: Replay[Any], names: tuple[str, 
     for line in cells.lines:
         seats = (" / ".join(str(cell) for cell in seat if cell != "") for seat in line.seats)
         style = "bold" if line is cells.lines[-1] else None
-        shared = (_printable(str(cell)) for cell in line.shared)
+        shared = (printable(str(cell)) for cell in line.shared)
         table.add_row(*map(Text, (*shared, *seats)), style=style)
     console = Console(markup=False, highlight=False)
     console.print(table)

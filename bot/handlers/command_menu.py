@@ -12,7 +12,7 @@ from locales import LANGUAGES, Words, words
 log = logging.getLogger(__name__)
 
 _AFTER_THE_GAMES = (
-    "score", "undo", "table", "stats", "history", "rules", "learn",
+    "score", "undo", "table", "stats", "history", "review", "rules", "learn",
     "pause", "resume", "leave", "stop", "export",
 )  # fmt: skip
 _IN_PRIVATE = (*_AFTER_THE_GAMES, "file", "settings", "privacy", "forget", "help")

@@ -12,6 +12,7 @@ from bot.games import Games
 from bot.keeper.sheets import Sheets
 from bot.messages.chats import Chats
 from bot.messages.next_game import NextGame
+from bot.messages.reviews import Reviews
 from bot.messages.sheet_messages import SheetMessages
 from bot.messages.table_messages import TableMessages
 from bot.messages.table_screens import TableScreens
@@ -45,4 +46,5 @@ class Services:
     tournaments: Tournaments
     tournament_messages: TournamentMessages
     next_game: NextGame
+    reviews: Reviews
     chats: Chats

@@ -14,6 +14,7 @@ from bot.screens.audience import Audience, name_of
 from bot.screens.buttons import Rematch
 from bot.screens.lobby import Invitation
 from bot.screens.panel import Frame, Origin
+from bot.screens.review import ask_button
 from bot.screens.screen import Button, Screen
 from bot.screens.stats.ratings import rated_podium
 from bot.screens.which_table import numbered
@@ -166,4 +167,7 @@ class TableScreens:
     async def _result(self, table: AnyTable, audience: Audience) -> Screen:
         t, rated = audience.t, await ratings.after_game(self._reader, table.id)
         screen = rated_podium(table.archived(), audience, t(f"game-{table.status}"), rated)
-        return replace(screen, keyboard=[[Button(t("rematch"), Rematch(game_id=table.id).pack())]])
+        buttons = [Button(t("rematch"), Rematch(game_id=table.id).pack())]
+        if table.sheet.rows and self._games.screens[table.game.name].has_judge:
+            buttons.append(ask_button(table.id, t))
+        return replace(screen, keyboard=[buttons])

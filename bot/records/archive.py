@@ -43,6 +43,23 @@ class Archived:
         """Whether the user holds a seat, or held it last."""
         return user is not None and any(player.user == user for player in self.players)
 
+    def deals_of(self, user: int | None) -> tuple[int, range] | None:
+        """The seat that a user held last, and the numbers of the deals that were theirs."""
+        held = None
+        for seat, player in enumerate(self.players):
+            holders = [(each.user, each.last_deal) for each in player.former]
+            first = 1
+            for holder, last in (*holders, (player.user, len(self.sheet.rows))):
+                if (
+                    user is not None
+                    and holder == user
+                    and first <= last
+                    and (not held or last >= held[1][-1])
+                ):
+                    held = seat, range(first, last + 1)
+                first = last + 1
+        return held
+
     def is_open_to(self, actor: Actor) -> bool:
         """A game is shown only in its own chat or club, and in private to those who played any of it."""
         former = (each.user for player in self.players for each in player.former)

@@ -136,6 +136,14 @@ class Learn(CallbackData, prefix="learn", sep="|"):
     is_real: bool = False  # the short game after the set deals
 
 
+class OwnReview(CallbackData, prefix="review", sep="|"):
+    """Always of the seat that the tapper held."""
+
+    game_id: Id
+    do: Literal["ask", "turn", "share"] = "ask"
+    page: Index = 0
+
+
 class ShortGame(CallbackData, prefix="short", sep="|"):
     game: str  # empty for the list of games
 

@@ -56,6 +56,7 @@ class GameScreens(Protocol[RulesT, SeatViewT, PublicViewT]):
 
     usual_players: int  # at a table of one person and computer players
     has_showdowns: bool = False
+    has_judge: bool = False  # its engine can `reopen` and `judge`, so a finished game offers a review
     review_title: str  # the key of the text on the ☰ menu's button for `review`
 
     def summary(self, rules: RulesT, t: Words) -> str:
@@ -91,6 +92,10 @@ class GameScreens(Protocol[RulesT, SeatViewT, PublicViewT]):
 
     def review(self, view: SeatViewT, audience: Audience) -> Screen:
         """A look back that a player is allowed during the game."""
+
+    def decision(self, view: SeatViewT, played: Move, better: Move, audience: Audience) -> Picture | None:
+        """What a seat saw when it made a mistake. None of it is hindsight."""
+        return self.panel(view, "", audience).picture
 
     def frame(self, public: PublicViewT) -> Hashable:
         """Changes when the group's picture is worth sending again."""

@@ -225,6 +225,14 @@ async def latest_of_user(
     return found
 
 
+async def last_online(reader: Reader, user: int) -> int | None:
+    """Of a user's games that are over, and were not played with real cards."""
+    found: int | None = await reader.value(
+        f"SELECT id {_PAST} AND NOT live ORDER BY ended_at DESC, id DESC LIMIT 1", chat=user
+    )
+    return found
+
+
 async def count_past(reader: Reader, chat: int) -> int:
     return int(await reader.value(f"SELECT count(*) {_PAST}", chat=chat))
 

@@ -7,17 +7,21 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import partial
 from random import Random
+from typing import TypeVar
 
 from bot.support.concurrency import Recent
 from bot.support.metrics import SEARCHES
 from engine.errors import RuleError
 from engine.game import Advice, AnySeatView, Level, OpaqueGame
+
+T = TypeVar("T")
 
 _SEARCH_SECONDS = 1.5  # a search that a slow machine has not finished by then answers with what it has
 _QUEUE_SECONDS = 0.6  # what the searches that wait for one worker share between them
@@ -37,6 +41,7 @@ class Purpose(IntEnum):
 
     MOVE = 0
     HINT = 1
+    REVIEW = 2
 
 
 @dataclass(eq=False)
@@ -81,6 +86,10 @@ class ComputerPool:
             self._hints.drop(key)
             raise
 
+    async def in_spare_time(self, user: int, work: Callable[[], T]) -> T:
+        """A piece of a review. It is never cut short, so it must be brief: a move may be waiting for it."""
+        return await self._run(self._ticket(Purpose.REVIEW, user), lambda _: work)
+
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
@@ -92,6 +101,15 @@ class ComputerPool:
         return ticket
 
     async def _search(self, game: OpaqueGame, view: AnySeatView, ticket: _Ticket) -> Advice:
+        seed = self._rng.getrandbits(64)
+        advice, was_cut_short = await self._run(
+            ticket, lambda seconds: partial(_advise, game, view, seed, seconds)
+        )
+        SEARCHES.labels(ticket.purpose.name.lower(), "cut_short" if was_cut_short else "full").inc()
+        return advice
+
+    async def _run(self, ticket: _Ticket, work_for: Callable[[float], Callable[[], T]]) -> T:
+        """`work_for` is told the seconds that the queue can spare."""
         try:
             self._hand_out_workers()
             seconds = await ticket.seconds
@@ -99,22 +117,20 @@ class ComputerPool:
                 self._pool = ProcessPoolExecutor(
                     self._workers, multiprocessing.get_context("spawn"), _become_worker
                 )
-            search = self._pool.submit(_advise, game, view, self._rng.getrandbits(64), seconds)
-            advice, was_cut_short = await asyncio.wrap_future(search)
+            return await asyncio.wrap_future(self._pool.submit(work_for(seconds)))
         except BrokenProcessPool:
             self.close()
             raise ComputersBusyError from None
         finally:
             (self._running if ticket in self._running else self._waiting).remove(ticket)
             self._hand_out_workers()
-        SEARCHES.labels(ticket.purpose.name.lower(), "cut_short" if was_cut_short else "full").inc()
-        return advice
 
     def _hand_out_workers(self) -> None:
         """By purpose, and then to the user who was served longest ago."""
 
         def place(ticket: _Ticket) -> tuple[Purpose, int]:
-            is_overdue = time.monotonic() > ticket.asked_at + _HINT_WAITS_SECONDS
+            has_waited = time.monotonic() > ticket.asked_at + _HINT_WAITS_SECONDS
+            is_overdue = ticket.purpose is Purpose.HINT and has_waited
             return Purpose.MOVE if is_overdue else ticket.purpose, self._last_served.get(ticket.user) or 0
 
         while len(self._running) < self._workers and (
@@ -124,7 +140,8 @@ class ComputerPool:
             self._waiting.remove(ticket)
             self._running.append(ticket)
             self._last_served.put(ticket.user, next(self._turns))
-            share = _QUEUE_SECONDS * self._workers / len(self._waiting) if self._waiting else _SEARCH_SECONDS
+            urgent = sum(each.purpose is not Purpose.REVIEW for each in self._waiting)
+            share = _QUEUE_SECONDS * self._workers / urgent if urgent else _SEARCH_SECONDS
             ticket.seconds.set_result(min(max(share, _SHORTEST_SEARCH), _SEARCH_SECONDS))
 
 

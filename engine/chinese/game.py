@@ -1,13 +1,14 @@
 """A whole game of Chinese poker: a deal for each player in each orbit, and the extra ones of fantasy."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
 from engine.cards import DECK_52, Card
 from engine.chinese import computer, record
 from engine.chinese.computer.finishing import finish
+from engine.chinese.computer.mistakes import judge
 from engine.chinese.deal import Deal
 from engine.chinese.draft import Placing
 from engine.chinese.notation import read_placement
@@ -17,7 +18,7 @@ from engine.chinese.sheet import NextDeal, Row, debts, next_deal, show_down, tal
 from engine.chinese.showdown import Showdown
 from engine.chinese.views import PublicView, SeatView
 from engine.errors import RuleError
-from engine.game import Advice, Length, Level, Move, Pacing, Rate, Replay
+from engine.game import Advice, Better, Length, Level, Move, Pacing, Rate, Reopened, Replay
 from engine.sheet import Debt, Sheet
 
 _SECONDS_A_CARD = 4
@@ -162,6 +163,17 @@ class ChineseGame:
 
     def replay(self, rules: Rules, players: int, deals: Sequence[Written]) -> Replay[Row]:
         return record.replay(rules, players, deals)
+
+    def reopen(self, rules: Rules, sheet: Sheet[Row], deals: Sequence[Written]) -> Iterator[Reopened[State]]:
+        for number, written in enumerate(deals, start=1):
+            if written.placements:
+                deal = record.as_dealt(written, sheet.players)
+                state = State(rules, deals[0].dealer, sheet.up_to(number - 1), number, deal)
+                moves = [(made.seat, str(read_placement(made.move))) for made in written.placements]
+                yield Reopened(number, state, moves)
+
+    def judge(self, view: SeatView, played: Move, rng: Random) -> Better | None:
+        return judge(view, read_placement(played), rng)
 
     def debts(self, rules: Rules, sheet: Sheet[Row], deals: range | None = None) -> list[Debt]:
         rows = sheet.rows if deals is None else sheet.rows[deals.start : deals.stop]

@@ -56,6 +56,18 @@ def replay(rules: Rules, players: int, deals: Sequence[Written]) -> Replay[Row]:
     return Replay(Sheet(players, tuple(rows)), {"deals": reports})
 
 
+def as_dealt(written: Written, players: int) -> Deal:
+    """A checked deal before its first placement."""
+    to_come: list[tuple[Card, ...]] = [()] * players
+    for made in written.placements or ():
+        to_come[made.seat] += _hand_of(made)
+    return Deal(written.dealer, written.fantasy or (0,) * players, tuple(to_come), (Board(),) * players)
+
+
+def _hand_of(made: Placement) -> tuple[Card, ...]:
+    return read_placement(made.move).cards + tuple(map(read_card, made.discards))
+
+
 def _paid_from(stacks: Sequence[int], points: Sequence[int]) -> tuple[int, ...]:
     for seat, stack in enumerate(stacks):
         if stack + points[seat] < 0:
@@ -122,8 +134,7 @@ def _play_through(rules: Rules, dealer: int, fantasy: tuple[int, ...], made: Seq
             if not 0 <= placement.seat < players:
                 raise MalformedError("no-such-seat", field="seat", most=players - 1)
             deal.check_turn(rules, placement.seat)
-            added = read_placement(placement.move)
-            hand = added.cards + tuple(map(read_card, placement.discards))
+            added, hand = read_placement(placement.move), _hand_of(placement)
             dealt += hand
             check_from_deck(dealt, DECK_52)
             if len(hand) != (due := deal.street(rules, placement.seat).dealt):

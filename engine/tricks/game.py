@@ -1,21 +1,22 @@
 """A whole game of tricks: the deals of a schedule, one after another."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Generic, TypeVar
 
 from engine.cards import Card
 from engine.errors import RuleError
-from engine.game import Advice, Length, Level, Move, Pacing, Rate, Replay
+from engine.game import Advice, Better, Length, Level, Move, Pacing, Rate, Reopened, Replay
 from engine.sheet import Debt, Sheet
-from engine.tricks import computer, record
+from engine.tricks import computer, record, reopening
 from engine.tricks.bidding import out_of_passes
+from engine.tricks.computer.mistakes import judge
 from engine.tricks.deal import NAMING_CARDS, Deal, score
 from engine.tricks.debts import debts
 from engine.tricks.record import Written
-from engine.tricks.rules import Row, TrickRules, has_bids
+from engine.tricks.rules import Plan, Row, TrickRules, has_bids
 from engine.tricks.trick import Trick
 from engine.tricks.views import PublicView, SeatView
 
@@ -91,7 +92,9 @@ class TrickGame(Generic[RulesT]):
         deal = state.deal.after(rules, seat, move)
         cloth = deal.cloth
         if cloth.phase == "done":
-            plan = rules.schedule(sheet.players)[state.number - 1]
+            # A reopened record's deal need not be the schedule's.
+            planned = rules.schedule(sheet.players)[state.number - 1 : state.number]
+            plan = Plan(cloth.kind, cloth.cards, any(each.ends_pulka for each in planned))
             rows = (*sheet.rows, score(rules, plan, cloth.dealer, cloth.bids, cloth.taken, cloth.blind))
             sheet = replace(sheet, rows=rows, extras=rules.extras(rows))
         return replace(state, current=deal, sheet=sheet)
@@ -157,6 +160,16 @@ class TrickGame(Generic[RulesT]):
 
     def replay(self, rules: RulesT, players: int, deals: Sequence[Written]) -> Replay[Row]:
         return record.replay(rules, players, deals)
+
+    def reopen(
+        self, rules: RulesT, sheet: Sheet[Row], deals: Sequence[Written]
+    ) -> Iterator[Reopened[State[RulesT]]]:
+        for each in reopening.reopen(rules, sheet.rows, deals):
+            state = State(rules, deals[0].dealer, sheet.up_to(each.number - 1), each.number, each.state)
+            yield Reopened(each.number, state, each.moves)
+
+    def judge(self, view: SeatView, played: Move, rng: Random) -> Better | None:
+        return judge(view, played, rng)
 
     def debts(self, rules: RulesT, sheet: Sheet[Row], deals: range | None = None) -> list[Debt]:
         return debts(rules, sheet, deals)

@@ -44,7 +44,7 @@ def replay(rules: TrickRules, players: int, deals: Sequence[Written]) -> Replay[
                 bids, taken, report = _play_through(rules, written, written.hands, bid_in, last_winner)
             if "next" not in report:
                 plan = Plan(written.kind, written.cards, bool(written.ends_pulka))
-                rows.append(score(rules, plan, written.dealer, bids, taken, _blind_seats(written)))
+                rows.append(score(rules, plan, written.dealer, bids, taken, blind_seats(written)))
                 report["points"] = rows[-1].points
                 bid_in = [*bid_in[-1:], rows[-1]] if rows[-1].bids else bid_in
             elif number < len(deals):
@@ -88,7 +88,7 @@ def _check_shape(rules: TrickRules, players: int, written: Written) -> None:
         raise RuleError("no-blind-here" if rules.laws.blind_multiplier else "no-blind-bids")
 
 
-def _blind_seats(written: Written) -> list[int]:
+def blind_seats(written: Written) -> list[int]:
     return [seat for seat, is_blind in enumerate(written.blind or ()) if is_blind]
 
 
@@ -134,8 +134,7 @@ def _play_through(
     rows: list[Row],
     last_winner: int | None,
 ) -> _Outcome:
-    deal = _lay_out(rules, written, hands, last_winner)
-    deal = replace(deal, cloth=replace(deal.cloth, must_bid=out_of_passes(rules, rows)))
+    deal = lay_out(rules, written, hands, rows, last_winner)
     bids = written.bids or deal.cloth.bids
     while (seat := next_bidder(deal.cloth.bids, written.dealer)) is not None and bids[seat] is not None:
         with located(move=f"bids[{seat}] = {bids[seat]}"):
@@ -158,9 +157,14 @@ def _play_through(
     return cloth.bids, cloth.taken, report
 
 
-def _lay_out(
-    rules: TrickRules, written: Written, hands: Sequence[Sequence[str]], last_winner: int | None
+def lay_out(
+    rules: TrickRules,
+    written: Written,
+    hands: Sequence[Sequence[str]],
+    rows: Sequence[Row],
+    last_winner: int | None,
 ) -> Deal:
+    """The deal before its first bid."""
     dealt = tuple(tuple(map(read_card, hand)) for hand in hands)
     if not dealt:
         raise MalformedError("missing-field", field="hands")
@@ -183,7 +187,7 @@ def _lay_out(
     cloth = Cloth(
         written.kind, written.cards, written.dealer, bids, Trick(leader), trump=trump, turned=turned
     )
-    return Deal(cloth, dealt)
+    return Deal(replace(cloth, must_bid=out_of_passes(rules, rows)), dealt)
 
 
 def _shown_by(

@@ -30,7 +30,7 @@ help =
     /file{ $bot } – file a private sheet with the club
 
     <b>Afterwards</b>
-    /stats{ $bot }, /top{ $bot }, /history{ $bot }, /export{ $bot }
+    /stats{ $bot }, /top{ $bot }, /history{ $bot }, /review{ $bot }, /export{ $bot }
 
     /settings{ $bot }, /privacy{ $bot }, /forget{ $bot }
 not-understood = I did not get that. /learn teaches a game, /play starts one, /table shows your cards, and /help lists the rest.

@@ -32,7 +32,7 @@ help =
 
     <b>После игры</b>
     /stats{ $bot } — статистика, /top{ $bot } — лидеры
-    /history{ $bot } — прошлые игры, /export{ $bot } — игра файлом
+    /history{ $bot } — прошлые игры, /review{ $bot } — разбор, /export{ $bot } — игра файлом
 
     /settings{ $bot } — настройки
     /privacy{ $bot } — что хранится, /forget{ $bot } — стереть

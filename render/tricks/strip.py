@@ -23,11 +23,21 @@ _SMALL_CARD = 17
 
 
 def draw_strip(view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False) -> bytes:
+    players = view.cloth.players
+    # More seats have more edges to encode, and the picture must stay under 45 kB.
+    quality = 56 if players <= 4 else 42 if players <= _MOST_IN_A_ROW else 20
+    return strip(view, names, t, four_colour)[0].jpeg(quality)
+
+
+def strip(
+    view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool, spare: float = 0
+) -> tuple[Canvas, float]:
+    """With so much spare height below it, and where that begins."""
     roster, deck, players = Roster(names, t), Deck(t, four_colour, view.rules.laws.jokers), view.cloth.players
     rows = ceil(players / _MOST_IN_A_ROW)
     across = ceil(players / rows)
     bottom = _HEADER + rows * (_TILE + _GAP) - _GAP
-    canvas = Canvas.plain(bottom + _FOOTER, palette.NIGHT, _SCALE)
+    canvas = Canvas.plain(bottom + _FOOTER + spare, palette.NIGHT, _SCALE)
     _draw_header(canvas, view, deck)
     pitch = (WIDTH - 2 * _MARGIN + _GAP) / across
     for seat in range(players):
@@ -35,8 +45,7 @@ def draw_strip(view: PublicView, names: tuple[Name, ...], t: Words, four_colour:
         tile = Box(_MARGIN + pitch * column, _HEADER + row * (_TILE + _GAP), pitch - _GAP, _TILE)
         _draw_seat(canvas, view, roster, deck, seat, tile)
     _draw_footer(canvas, view, roster, deck, bottom + _FOOTER / 2)
-    # More seats have more edges to encode, and the picture must stay under 45 kB.
-    return canvas.jpeg(quality=56 if players <= 4 else 42 if rows == 1 else 20)
+    return canvas, bottom + _FOOTER
 
 
 def _draw_header(canvas: Canvas, view: PublicView, deck: Deck) -> None:

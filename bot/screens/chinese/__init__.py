@@ -31,6 +31,7 @@ class ChineseScreens(GameScreens[Rules, SeatView, PublicView]):
     usual_players = 2
     seconds_between_deals = ChineseGame.seconds_between_deals
     has_showdowns = True
+    has_judge = True
     review_title = "menu-last-showdown"
 
     def summary(self, rules: Rules, t: Words) -> str:

@@ -10,6 +10,7 @@ from bot.screens import result
 from bot.screens.audience import Audience
 from bot.screens.game import OpaqueScreens
 from bot.screens.labels import fitting
+from bot.screens.review import ask_button
 from bot.screens.screen import Button, Keyboard, Screen, lines, pager, paragraphs
 from bot.screens.stats.buttons import HistoryPage, PastGame, button, choices
 from bot.screens.stats.ratings import rated_podium
@@ -95,7 +96,8 @@ def past_game(
         button(t("history-back"), HistoryPage(page=view.back)),
         button(t("history-record"), start, view="record"),
     ]
-    return replace(screen, keyboard=[*own, choices(start, "view", tabs), leave])
+    review = [ask_button(entry.id, t)] if screens.has_judge and steps and not entry.live else []
+    return replace(screen, keyboard=[*own, choices(start, "view", tabs), review, leave])
 
 
 def _sheet(

@@ -16,10 +16,11 @@ from engine.sheet import Sheet
 from engine.tricks.game import TrickGame
 from engine.tricks.record import Written
 from engine.tricks.rules import Kind, Row, TrickRules
-from engine.tricks.trick import Trick
+from engine.tricks.trick import Play, Trick
 from engine.tricks.views import PublicView, SeatView
 from locales import CHAT_SIGNS, Words
 from render.stats.figures import Details
+from render.tricks.decision import draw_decision
 from render.tricks.sheet import draw_sheet, sheet_pages
 from render.tricks.strip import draw_strip
 from render.tricks.table import draw_table
@@ -28,6 +29,7 @@ from render.tricks.table import draw_table
 class TrickScreens(GameScreens[TrickRules, SeatView, PublicView]):
     usual_players = 4
     seconds_between_deals = TrickGame.seconds_between_deals
+    has_judge = True
     review_title = "menu-my-tricks"
 
     def __init__(self, *, has_hishts: bool = False) -> None:
@@ -93,6 +95,16 @@ class TrickScreens(GameScreens[TrickRules, SeatView, PublicView]):
         if not taken:
             raise RuleError("no-tricks-yet")
         return Screen(paragraphs(f"<b>{audience.t('tricks-review', number=public.number)}</b>", *taken))
+
+    def decision(self, view: SeatView, played: Move, better: Move, audience: Audience) -> Picture:
+        is_playing = view.public.cloth.phase == "playing"
+        marked = (Play.read(played).card, Play.read(better).card) if is_playing else (None, None)
+        instead = lines(caption.situation(view, audience), caption.others(view, audience))
+        return Picture(
+            draw_decision,
+            (view, *marked, audience.names, audience.t, audience.four_colour),
+            lines(instead, audience.cards(view.hand)),
+        )
 
     def frame(self, public: PublicView) -> Hashable:
         cloth = public.cloth

@@ -65,11 +65,8 @@ def best_of(outlooks: Array) -> Array:
 
 def advise(view: SeatView, rng: Random, hurry: Callable[[], bool]) -> Advice:
     rules, dice = view.public.rules, np.random.default_rng(rng.getrandbits(64))
-    to_come = BOARD_SIZE - len(view.board.cards) - view.to_place
-    ends_soon = to_come <= rules.streets[-1].placed
-    rivals = _rivals(view, rng, dice) if ends_soon else ()
-    sight = Foresight(rules, trained(rules.variant), rivals, Stacks.of(view))
-    unseen = numbered(view.unseen)
+    to_come, ends_soon = _to_come(view), _ends_soon(view)
+    sight, unseen = _foresight(view, rng, dice), numbered(view.unseen)
     choices, (outlooks,) = sight.weigh(
         coded(view.board)[None], numbered(view.hand)[None], counted(unseen)[None]
     )
@@ -92,6 +89,34 @@ def advise(view: SeatView, rng: Random, hurry: Callable[[], bool]) -> Advice:
         fantasy = min(fantasy, 100 - fouls)  # the network guesses the two apart
         return Advice(move, "board-odds", {"fouls": fouls, "fantasy": fantasy})
     return Advice(move, "board-fouls", {"fouls": fouls})
+
+
+def gaps(view: SeatView, better: Board, played: Board, rng: Random) -> Array:
+    """What one placement gains on another against one opponent, for each of the next street's draws."""
+    rules, dice = view.public.rules, np.random.default_rng(rng.getrandbits(64))
+    sight, unseen = _foresight(view, rng, dice), numbered(view.unseen)
+    boards = np.array([coded(view.board + added) for added in (better, played)])
+    if _to_come(view):
+        draws = _draws(unseen, rules.streets[-1].dealt, _LAST_DRAWS if _ends_soon(view) else _DRAWS, dice)
+        outlooks = _after(sight, boards, draws, unseen)
+    else:
+        outlooks = payoffs(rules, boards, sight.rivals, sight.stacks)[:, None]
+    found: Array = outlooks[0, :, POINTS] - outlooks[1, :, POINTS]
+    return found
+
+
+def _to_come(view: SeatView) -> int:
+    """Places that this street leaves empty."""
+    return BOARD_SIZE - len(view.board.cards) - view.to_place
+
+
+def _ends_soon(view: SeatView) -> bool:
+    return _to_come(view) <= view.public.rules.streets[-1].placed
+
+
+def _foresight(view: SeatView, rng: Random, dice: np.random.Generator) -> Foresight:
+    rules, rivals = view.public.rules, _rivals(view, rng, dice) if _ends_soon(view) else ()
+    return Foresight(rules, trained(rules.variant), rivals, Stacks.of(view))
 
 
 def _after(sight: Foresight, boards: Array, draws: Array, unseen: Array) -> Array:

@@ -101,9 +101,7 @@ class Position:
         position = cls(rules, cloth)
         for trick in (*cloth.tricks, cloth.trick):
             for index, play in enumerate(trick.plays):
-                # A joker declared as a card that is already in the trick cannot win it.
-                echo = play.call == "as" and any(other.face == play.face for other in trick.plays[:index])
-                position._replay(Play(play.card, "low") if echo else play)
+                position.replay(play, after=trick.plays[:index])
         for seat, card in enumerate(view.foreheads):
             position.hands[seat] = bits(rules, [card] if card else [])
         position.hands[view.seat] = bits(rules, view.hand)
@@ -174,8 +172,10 @@ class Position:
         else:
             self.beaters = self.trumps & ~self.suit if self.rules.led_joker == "trump_beats" else 0
 
-    def _replay(self, play: Play) -> None:
-        """Play a card from a hand that need not be known."""
+    def replay(self, play: Play, after: Sequence[Play]) -> None:
+        """Play a card after others of its trick, from a hand that need not be known."""
+        if play.call == "as" and any(other.face == play.face for other in after):
+            play = Play(play.card, "low")  # declared as a card that is already down, it cannot win
         seat, card = self.turn, bits(self.rules, [play.card])
         hand, lacks, live = self.hands[seat], self.lacks[seat], self.live
         self.hands[seat] = card

@@ -23,6 +23,14 @@ class Runner:
     values: list[float] = field(default_factory=list)
     ends: list[Position] = field(default_factory=list)  # each deal as it was played out
 
+    def run(self, root: Position, hands: list[Cards], value: Callable[[Position], float]) -> None:
+        position = root.copy()
+        position.hands = hands[:]
+        self.make(position)
+        play_out(position)
+        self.values.append(value(position))
+        self.ends.append(position)
+
     def trails(self, other: "Runner", errors: float) -> bool:
         """Whether it is behind by more than so many standard errors, deal for deal."""
         gaps = [theirs - ours for ours, theirs in zip(self.values, other.values, strict=True)]
@@ -41,12 +49,7 @@ def race(
     usual, work = runners[0], 0.0
     for count, hands in enumerate(deals, start=1):
         for runner in runners:
-            position = root.copy()
-            position.hands = hands[:]
-            runner.make(position)
-            play_out(position)
-            runner.values.append(value(position))
-            runner.ends.append(position)
+            runner.run(root, hands, value)
         if count % LAP == 0 and count > LAP:
             leader = _leader(runners)
             runners = [runner for runner in runners if not runner.trails(leader, _DROPPED_AT)]

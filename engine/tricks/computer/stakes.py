@@ -18,12 +18,12 @@ class _Result(NamedTuple):
 
 
 class Stakes:
-    def __init__(self, view: SeatView) -> None:
+    def __init__(self, view: SeatView, *, has_spite: bool = True) -> None:
         self._public = public = view.public
         rules, players = public.rules, public.cloth.players
         side = public.sheet.side_of(view.seat)
         # Head to head, a rival's loss is as good as our gain. At a full table, spite mostly serves the rest.
-        spite = 1 if rules.sides else 1 / (players - 1) ** 2
+        spite = 1 if rules.sides else has_spite / (players - 1) ** 2
         self._weights = [1 if seat in side else -spite for seat in range(players)]
         ahead = rules.schedule(players)[public.number - 1 :]
         self._later = next((count for count, plan in enumerate(ahead) if plan.ends_pulka), 0)

@@ -25,6 +25,7 @@ from engine.tricks.computer.race import LAP, Runner, race
 from engine.tricks.computer.stakes import Stakes
 from engine.tricks.computer.worlds import worlds
 from engine.tricks.deal import TRUMP_CALLS
+from engine.tricks.trick import Play
 from engine.tricks.views import SeatView
 
 _BLIND_BIDS = 3  # that are tried beside a look
@@ -32,25 +33,41 @@ _BLIND_BIDS = 3  # that are tried beside a look
 
 def advise(view: SeatView, rng: Random, hurry: Callable[[], bool]) -> Advice:
     root, usual = Position.seen_in(view), normal.move(view)
-    runners = sorted(_runners(view, root, usual), key=lambda runner: runner.move != usual)
-    best = race(root, runners, worlds(view, root, rng), Stakes(view).value, hurry)
+    best = race(root, runners(view, root, usual), worlds(view, root, rng), Stakes(view).value, hurry)
     return explained(view, best) if len(best.values) >= LAP else Advice(usual)
 
 
-def _runners(view: SeatView, root: Position, usual: Move) -> list[Runner]:
+def runners(view: SeatView, root: Position, usual: Move) -> list[Runner]:
+    """The moves worth trying, the usual one first."""
     cloth = view.public.cloth
     match cloth.phase:
         case "naming":
-            return [Runner(call, partial(_name_trump, view, call)) for call in TRUMP_CALLS]
+            found = [runner_for(view, call) for call in TRUMP_CALLS]
         case "bidding" if view.is_face_down:
             prospects = blind.prospects(view)
             likeliest = sorted(view.legal, key=prospects.__getitem__, reverse=True)[:_BLIND_BIDS]
-            runners = [Runner(bid, partial(_bid_blind, view, int(bid))) for bid in likeliest]
-            return [Runner(LOOK, partial(_bid, view, None)), *runners]
+            found = [runner_for(view, move) for move in (LOOK, *likeliest)]
         case "bidding":
             likeliest = _likeliest_bids(view, root, int(usual))[: 3 if cloth.cards < 7 else 5]
-            return [Runner(bid, partial(_bid, view, int(bid))) for bid in likeliest]
-    return [Runner(root.written(choice), partial(Position.play, choice=choice)) for choice in _choices(root)]
+            found = [runner_for(view, bid) for bid in likeliest]
+        case _:
+            found = [
+                Runner(root.written(each), partial(Position.play, choice=each)) for each in _choices(root)
+            ]
+    return sorted(found, key=lambda runner: runner.move != usual)
+
+
+def runner_for(view: SeatView, move: Move) -> Runner:
+    """For any legal move."""
+    cloth = view.public.cloth
+    match cloth.phase:
+        case "naming":
+            return Runner(move, partial(_name_trump, view, move))
+        case "bidding" if move == LOOK:
+            return Runner(move, partial(_bid, view, None))
+        case "bidding":
+            return Runner(move, partial(_bid_blind if view.is_face_down else _bid, view, int(move)))
+    return Runner(move, partial(Position.replay, play=Play.read(move), after=cloth.trick.plays))
 
 
 def _likeliest_bids(view: SeatView, root: Position, usual: int) -> list[Move]:

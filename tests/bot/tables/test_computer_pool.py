@@ -30,7 +30,7 @@ def searches(purpose):
     )
 
 
-async def test_moves_come_before_hints_and_users_take_turns_and_every_move_is_searched(pool):
+async def test_moves_come_before_hints_and_reviews_and_users_take_turns_and_every_move_is_searched(pool):
     served, before = [], searches("move")
 
     async def ask(name, search):
@@ -39,11 +39,12 @@ async def test_moves_come_before_hints_and_users_take_turns_and_every_move_is_se
 
     asked = [ask("greedy", pool.move(RASPISNOY, VIEW, user=1)) for _ in range(3)]
     asked += [
+        ask("review", pool.in_spare_time(4, int)),
         ask("hint", pool.hint(RASPISNOY, VIEW, user=2, turn=1)),
         ask("modest", pool.move(RASPISNOY, VIEW, user=3)),
     ]
     await asyncio.gather(*asked)
-    assert served == ["greedy", "modest", "greedy", "greedy", "hint"]
+    assert served == ["greedy", "modest", "greedy", "greedy", "hint", "review"]
     assert searches("move") == before + 4
 
 
