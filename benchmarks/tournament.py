@@ -53,14 +53,14 @@ async def measure(count: int, rounds: int, think: float) -> None:
         group = sandbox.add_group("Club", members=[player.user for player in players])
         await asyncio.gather(*(player.ask("/start", "How to play") for player in players))
         overview = await players[0].ask(f"/tournament joker quick rounds={rounds}", "Join", group)
-        await asyncio.gather(*(player.press(overview, "Join") for player in players))
+        await asyncio.gather(*(player.press(overview, overview.button("Join")) for player in players))
         await until_quiet(sandbox)
         for player in players:
             player.on_move.append(partial(turns.tapped, player))
             lookout.listen(player.user.private, turns.seen)
         playing = [asyncio.create_task(each.play(lambda: rng.uniform(0.5, 1.5) * think)) for each in players]
         began, calls = monotonic(), len(sandbox.calls)
-        await players[0].press(overview, "Start")
+        await players[0].press(overview, overview.button("Start"))
         await until(lambda: all(player.panel for player in players))
         dealt = monotonic() - began
         await until(lambda: any("champion" in each.text for each in players[0].user.sees(group)), within=7200)
