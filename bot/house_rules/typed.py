@@ -165,6 +165,9 @@ class _Line:
             token, following = self._token(at), self._token(at + 1)
             if "=" in (token, following) or (option.kind == "subset" and re.match(r"[-−]?\d", following)):
                 break
+            called = self.names.get(folded(token))
+            if at > start and called and called.option.default is False and self._token(at - 1) != ",":
+                break  # `blind` is a switch, and also a word for the dark deal
             is_sized = option.notation and re.search(r"^[x×х*]?\d|:|[x×х*]\d+$", token)
             likeness = _SURELY_ALIKE if token.islower() else 1  # or it is somebody's name
             is_like_item = all(nearest(word, known, likeness) for word in token.split("+"))

@@ -84,6 +84,8 @@ def _in_notation(notation: Notation, line: str) -> str:
             raise MalformedError("value-near", text=word[:20], near=near)
         if word not in kinds:
             raise MalformedError("schedule-kind", text=word[:20])
+    if re.search(r"(?<![^\s,])\d+ +[a-z]", line):
+        raise MalformedError("schedule-count-first")
     kind_then_size = r"(?<=[a-z]) +(?=\d)"
     if "," not in line and len(line.split()) > 2 and re.search(kind_then_size, line):
         return line  # to be refused: with no commas at all, `gold 9` may be one deal or two

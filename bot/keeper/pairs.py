@@ -15,7 +15,7 @@ def read_players(game: AnyGame, rules: HouseRules, text: str) -> tuple[HouseRule
     paired = rules.changed(pairing(game))
     if not paired.sides:
         return rules, read_names(text)
-    against = rf"\s{pattern('against')}\.?\s"
+    against = rf"\s(?i:{pattern('against')})\.?\s"
     closed_up = re.sub(r" *[+&] *", "+", text.strip())
     sides = [
         [name for name in re.split(rf"\+|\s{pattern('and')}\s", side) if name.strip()]

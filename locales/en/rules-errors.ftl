@@ -69,6 +69,7 @@ error-nothing-face-down = Your cards are face up already.
 error-over-the-stack = { $seat } cannot lose more than the { $stack } left in the stack.
 error-schedule-empty = A schedule needs at least one deal, as in 1-8, 9x4, dark:9x4, gold.
 error-schedule-item = “{ $text }” is no part of a schedule. Write sizes, runs, repeats and kinds with commas between: 1-8, 9x4, dark:9x4, gold.
+error-schedule-count-first = How many goes after the kind of deal: dark x4. If that number is a deal of its own, put a comma after it.
 error-schedule-kind = “{ $text }” is not a kind of deal. There are dark, no_trump, gold, misere and forehead.
 error-schedule-cards = A deal in a schedule has 1 to { $most } cards, not { $count }.
 error-schedule-too-long = A schedule may have { $most } deals at most.

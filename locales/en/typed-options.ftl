@@ -28,6 +28,7 @@ option-misere_trick-typed = misere
 option-trumps-typed = trump
 option-teams-typed = pairs
 option-hisht-typed = hisht
+option-hisht-200_500-typed = 200/500
 option-pulkas-typed = pulkas
 option-orbits-typed = orbits
 option-royalties-typed = royalties

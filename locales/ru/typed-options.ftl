@@ -28,6 +28,7 @@ option-misere_trick-typed = мизер
 option-trumps-typed = козырь, козыри
 option-teams-typed = пары
 option-hisht-typed = штанга, хишт
+option-hisht-200_500-typed = 200/500
 option-pulkas-typed = пульки, пулек
 option-orbits-typed = круги, кругов
 option-royalties-typed = бонусы, роялти

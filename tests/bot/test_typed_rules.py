@@ -43,6 +43,10 @@ def typed(game, text):
         ("raspisnoy", "порядок 1–3, 9 х 2, тёмная 9×2, золотая", {"schedule": OWN}),
         ("raspisnoy", "schedule=1-3 9*2 dark:9x2 gold", {"schedule": OWN}),
         ("raspisnoy", "порядок=золотая х2, без козыря:5", {"schedule": "gold,gold,no_trump:5"}),
+        ("raspisnoy", "schedule=1-3 blind", {"schedule": "1-3", "blind_bids": True}),
+        ("raspisnoy", "specials=gold blind", {"specials": "gold", "blind_bids": True}),
+        ("raspisnoy", "особые мизер втёмную", {"specials": "misere", "blind_bids": True}),
+        ("joker", "штанга 200/500", {"hisht": "200_500"}),
         ("joker", "штанга −300", {"hisht": 300}),
         ("joker", "штанга три штанги", {"hisht": "three_strikes"}),
         ("joker", "штанга в девятках 500 премия нет", {"hisht_nines": 500, "premia": "off"}),
@@ -72,6 +76,7 @@ def test_options_are_read_as_people_type_them(game, text, meant):
         ("джокер=7♦", "«7♦»"),
         ("ставка", "ставка=ЗНАЧЕНИЕ"),
         ("schedule=1-8 gold 9", "1-8 gold 9"),
+        ("порядок 1-8, 4 тёмные", "после названия: тёмная x4"),
         ("щщщ=1", "Настройки «щщщ» нет"),
     ],
 )
@@ -128,6 +133,11 @@ def test_no_two_options_of_a_game_are_called_alike(game):
 def test_options_and_names_share_a_line(text, meant, names):
     usual = default_rules(GAMES["raspisnoy"])
     assert read_table(GAMES["raspisnoy"], usual, text) == (usual.changed(meant), names)
+
+
+def test_sides_are_typed_against_each_other_in_either_case():
+    rules, names = read_table(GAMES["joker"], default_rules(GAMES["joker"]), "Аня, Вера VS Борис, Глеб")
+    assert (rules.teams, names) == (True, ("Аня", "Борис", "Вера", "Глеб"))
 
 
 async def test_a_number_is_typed_after_tapping_its_option(club):
