@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from bot.keeper.lines import folded
+from bot.keeper.lines import SHORTEST_PREFIX, folded
 from bot.keeper.vocabulary import pattern, spellings
 
 _LETTER = r"[^\W\d_]"
@@ -28,9 +28,14 @@ def read_marked_row(
 
 def _marked_figure(names: Sequence[str]) -> re.Pattern[str]:
     taken = {word for name in names for word in folded(name).split()}
+    taken |= {folded(name)[:end] for name in names for end in range(SHORTEST_PREFIX, len(name))}
     words = "|".join(word for word in spellings("blind") if word not in taken)
     figure, mark = rf"\d+|-(?!\d)|{pattern('pass')}", rf"(?<!{_LETTER})(?:{words})(?!{_LETTER})"
-    return re.compile(rf"(?P<before>{figure}) *(?:\*|{mark}|\((?:\*|{mark})\))|{mark} +(?P<after>{figure})")
+    sign = rf"(?:\*|{mark})"
+    # In `1 *0` the mark is on the figure that it touches.
+    return re.compile(
+        rf"(?P<before>{figure})(?! +{sign}\d) *(?:{sign}|\({sign}\))|(?:{mark} +|{sign})(?P<after>{figure})"
+    )
 
 
 def _figure(found: re.Match[str]) -> str:

@@ -11,8 +11,8 @@ from engine.typed_cards import read_cards
 
 MOST_POINTS = 10_000
 MOST_NOTE = 40
+SHORTEST_PREFIX = 3  # of a name
 
-_SHORTEST_PREFIX = 3
 _BESIDE_FIGURES = ("bids", "taken", "points", "everyone", "others", "filler", "blind")
 _LETTER = r"[^\W\d_]"
 _NUMBER = re.compile(r"[+-]?\d+")
@@ -155,7 +155,7 @@ def _tokens(text: str, names: Sequence[str]) -> Iterator[int | str]:
             yield seat
         for word in re.findall(r"[+-]?\d+(?:\.\d+)?|-|[^\s\d,;:=.!()+-]+", after):
             begun = [seat for seat, name in enumerate(names) if folded(name).startswith(word)]
-            is_name = len(begun) == 1 and len(word) >= _SHORTEST_PREFIX and _number(word) is None
+            is_name = len(begun) == 1 and len(word) >= SHORTEST_PREFIX and _number(word) is None
             yield begun[0] if is_name and not _stands_for_several(word) else word
 
 

@@ -73,6 +73,15 @@ def test_any_bids_with_any_marks_read_back_as_themselves(mark):
             assert TrickForm().read(line, spot, "bids", NAMES) == meant, line
 
 
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [("тём 1", {"bids": {1: 1}}), ("1 *0", {"bids": {0: 1, 1: 0}, "blind": {1: 1}})],
+)
+def test_the_start_of_a_name_is_no_mark_and_a_mark_is_on_the_bid_that_it_touches(line, meant):
+    spot = ScheduledDeal(0, 1, Deal(), 1, (0, 1), ("bids", "taken"), cards=3, flag="blind")
+    assert TrickForm().read(line, spot, "bids", ("Аня", "Тёма")) == meant
+
+
 async def test_a_sheet_takes_a_blind_bid_by_button_or_by_mark_and_shows_it(club):
     kitchen, _ = await together(club, "raspisnoy quick blind Anna, Boris, Vera")
     await kitchen.tap("🙈 Boris")
@@ -84,6 +93,11 @@ async def test_a_sheet_takes_a_blind_bid_by_button_or_by_mark_and_shows_it(club)
     record, totals = await kitchen.export()
     assert (record["deals"][0]["blind"], totals) == ([True, True, False], [20, 10, -10])
     assert "Anna: blind" in kitchen.messages[-1].document.data.decode()
+
+
+async def test_long_names_are_whole_on_the_ticks(club):
+    kitchen = await alone(club, "raspisnoy blind Александра, Константин, Вера")
+    assert [len(row) for row in kitchen.screen.keyboard if "🙈" in row[0].text] == [2, 1]
 
 
 async def test_a_mark_goes_when_the_bid_is_typed_again_without_it(club):

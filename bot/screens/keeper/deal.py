@@ -6,6 +6,7 @@ from bot.keeper.editor import asked, breach
 from bot.keeper.form import Deal, ScheduledDeal, Step
 from bot.screens.keeper import journal, menu
 from bot.screens.keeper.context import SheetContext
+from bot.screens.labels import in_fitting_rows
 from bot.screens.screen import Button, Screen, lines, paragraphs, quote, ticked
 from bot.support.rows import in_rows
 from engine.errors import RuleError
@@ -123,10 +124,8 @@ def _ticks(context: SheetContext, scheduled: ScheduledDeal) -> list[list[Button]
         return []
     names, marked = context.sheet.paper.names, scheduled.deal[scheduled.flag]
     mark = context.t(f"keeper-mark-{scheduled.flag}")
-    return in_rows(
-        (
-            context.button(ticked(f"{mark} {name}", seat in marked), "tick", seat)
-            for seat, name in enumerate(names)
-        ),
-        2 if len(names) == 4 else 3,
-    )
+    ticks = [
+        context.button(ticked(f"{mark} {name}", seat in marked), "tick", seat)
+        for seat, name in enumerate(names)
+    ]
+    return in_fitting_rows(ticks, 2 if len(names) == 4 else 3)
