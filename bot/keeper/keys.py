@@ -27,6 +27,11 @@ class Press:
     value: str
     wrong_card_note: str  # in the chat's language
 
+    @property
+    def is_organisers(self) -> bool:
+        """On a tournament's sheet."""
+        return self.key in ("finish", "new", "skip", "share") or self.value == "finish"
+
     def answers_ending(self, page: Page) -> bool:
         """Whether it is a yes or a no to ending the game."""
         return page.name in ("finish", "new") and (self.key in ("finish", "new") or self.value == "deal")

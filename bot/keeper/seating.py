@@ -92,6 +92,7 @@ def forget(sheet: LiveSheet, user: int, name: str, placeholder: str) -> None:
             recorded = recorded and _with_unnamed_notes(recorded, pattern, people[index].name)
     sheet.entries = tuple(replace(e, author=None) if e.author == user else e for e in entries)
     sheet.amend(people=tuple(people), keeper=None if sheet.header.keeper == user else sheet.header.keeper)
+    sheet.amend(entrants=tuple(each for each in sheet.header.entrants if each != user))
     sheet.refold(recorded)
     sheet.note(Forgotten())
     if sheet.header.prompted == user:

@@ -95,6 +95,7 @@ class SheetHeader:
     number: int = 1  # of its table, at its place or in its round
     tournament: int | None = None
     round: int | None = None
+    entrants: tuple[int, ...] = ()  # whom the tournament seated here, whoever ties the names later
     first_seats: tuple[int, ...] = ()  # each seat's number at the start, once they have been reordered
 
 
@@ -145,9 +146,8 @@ class LiveSheet:
     def users(self) -> set[int]:
         """Everyone whom the header names."""
         named = (user for person in self.header.people for user in (person.user, person.was, *person.untied))
-        return {
-            user for user in (self.header.keeper, self.page.opened_by, self.header.prompted, *named) if user
-        }
+        others = (self.header.keeper, self.page.opened_by, self.header.prompted, *self.header.entrants)
+        return {user for user in (*others, *named) if user}
 
     def admits(self, actor: Actor) -> bool:
         """Ids can be guessed, so it takes the sheet's own chat or its link."""
@@ -155,17 +155,21 @@ class LiveSheet:
 
     @property
     def is_anyones(self) -> bool:
-        return self.header.shared or not (self.header.keeper or self.header.kept_by_admins)
+        return self.header.shared or not (self.header.keeper or self.is_kept_by_admins)
+
+    @property
+    def is_kept_by_admins(self) -> bool:
+        """They have the rights of a tournament's organiser too."""
+        return bool(self.header.tournament) or (self.header.kept_by_admins and not self.header.keeper)
 
     def is_kept_by(self, actor: Actor) -> bool:
-        if self.header.keeper:
-            return self.header.keeper in (actor.user, actor.may_be)
-        return self.header.kept_by_admins and actor.is_admin and actor.chat == self.chat
+        if self.header.keeper and self.header.keeper in (actor.user, actor.may_be):
+            return True
+        return self.is_kept_by_admins and actor.is_admin and actor.chat == self.chat
 
     def may_write(self, actor: Actor) -> bool:
         """In a tournament, each table's own players may."""
-        is_own_table = self.header.tournament is not None and self.is_own(actor.user)
-        return self.is_anyones or self.is_kept_by(actor) or is_own_table
+        return self.is_anyones or self.is_kept_by(actor) or actor.user in self.header.entrants
 
     def is_own(self, user: int | None) -> bool:
         """Whether the user keeps it or plays on it. An organiser keeps them all, which makes none theirs."""

@@ -32,7 +32,6 @@ from engine.options import HouseRules
 
 MOST_SHEETS_A_KEEPER = 20
 MOST_SHEETS_A_PLACE = 16
-_ORGANISERS_KEYS = ("finish", "new", "skip", "share")  # on a tournament's sheet
 _CACHED = 500
 
 
@@ -81,9 +80,9 @@ class Sheets:
             if (sheet := await self.get(each))
         ]
 
-    async def last_used_at(self, chat: int, topic: int | None) -> LiveSheet | None:
-        """The one last written to or tapped, open or not."""
-        return await self.get(await rows.last_used_at(self._database, chat, topic))
+    async def last_used_at(self, chat: int, topic: int | None, user: int | None = None) -> LiveSheet | None:
+        """The one last written to or tapped, open or not. With a user, of those that they had a part in."""
+        return await self.get(await rows.last_used_at(self._database, chat, topic, user))
 
     async def last_at(self, chat: int, topic: int | None) -> LiveSheet | None:
         return await self.get(await rows.last_closed_at(self._database, chat, topic))
@@ -139,6 +138,7 @@ class Sheets:
     ) -> LiveSheet:
         async def make(transaction: Transaction) -> tuple[LiveSheet, Sequence[Event]]:
             sheet = await self._filed(transaction, self._new(place, organiser, game, rules, people), filing)
+            sheet.amend(entrants=tuple(person.user for person in people if person.user))
             return sheet, sheet.events
 
         return await self._path.create(make)
@@ -225,7 +225,7 @@ class Sheets:
 
         def act(sheet: LiveSheet) -> None:
             _require_say(sheet, actor, keeper, is_ending=press.answers_ending(sheet.page))
-            _require_organiser(sheet, actor, press.key in _ORGANISERS_KEYS or press.value == "finish")
+            _require_organiser(sheet, actor, press.is_organisers)
             if version != sheet.header.version:
                 raise SheetMovedOnError
             is_unkept = not (sheet.header.keeper or sheet.header.kept_by_admins)
@@ -353,17 +353,15 @@ class Sheets:
 
 def _require_say(sheet: LiveSheet, actor: Actor, keeper: str, *, is_ending: bool) -> None:
     """A chat's admin can end a sheet whose keeper has gone."""
-    if not (sheet.may_write(actor) or (is_ending and actor.is_admin and actor.chat == sheet.chat)):
-        raise (
-            RuleError("keeper-not-you", name=keeper)
-            if sheet.header.keeper
-            else RuleError("keeper-admins-only")
-        )
+    if sheet.may_write(actor) or (is_ending and actor.is_admin and actor.chat == sheet.chat):
+        return
+    if sheet.header.tournament:
+        raise RuleError("tournament-not-your-table")
+    raise RuleError("keeper-not-you", name=keeper) if sheet.header.keeper else RuleError("keeper-admins-only")
 
 
 def _require_organiser(sheet: LiveSheet, actor: Actor, is_theirs_to_do: bool) -> None:
-    is_admin = actor.is_admin and actor.chat == sheet.chat
-    if sheet.header.tournament and is_theirs_to_do and not (sheet.is_kept_by(actor) or is_admin):
+    if sheet.header.tournament and is_theirs_to_do and not sheet.is_kept_by(actor):
         raise RuleError("tournament-organiser-only")
 
 

@@ -93,12 +93,14 @@ async def mark_used(transaction: Transaction, sheet_id: int) -> None:
     )
 
 
-async def last_used_at(reader: Reader, chat: int, topic: int | None) -> int | None:
+async def last_used_at(reader: Reader, chat: int, topic: int | None, user: int | None = None) -> int | None:
     found: int | None = await reader.value(
         f"SELECT id FROM {_SHEETS} WHERE {AT_PLACE} AND state != 'damaged' "
+        "AND (:user IS NULL OR id IN (SELECT sheet FROM sheet_users WHERE user = :user)) "
         "ORDER BY used DESC, id DESC LIMIT 1",
         chat=chat,
         topic=topic,
+        user=user,
     )
     return found
 

@@ -50,6 +50,7 @@ tournament-champion = The tournament is over. The { $count ->
     [one] champion is
    *[other] champions are
 } <b>{ $name }</b>!
+tournament-in-other-topic = This group's tournament is in another topic. I have brought it to the bottom there.
 tournament-cancelled = The tournament was called off.
 tournament-damaged = Sorry: this chat's tournament is damaged and cannot go on. Its games are in the history, and you can open a new one.
 round-table = Round { $round }, table { $number }
@@ -91,7 +92,7 @@ tournament-cancel-yes = Yes, call it off
 
 keeper-typed-rounds = rounds, round
 keeper-typed-final = final
-keeper-typed-without = no, without, off, false
+keeper-typed-without = no, without
 keeper-typed-live = live
 
 ## Refusals
@@ -101,6 +102,7 @@ error-tournament-exists = This group already has a tournament. Its organiser can
 error-tournament-over = This tournament is over.
 error-tournament-organiser-only = Only the tournament's organiser, or an admin, can do that.
 error-tournament-goes-on = A tournament's table cannot be paused or stopped. The organiser can pause between rounds, or call it all off.
+error-tournament-not-your-table = This sheet is kept by those who play at its table, the organiser and the admins.
 error-tournament-rules-stand = All of a tournament's tables play by the same rules.
 error-tournament-pairs-stand = A tournament's pairs stay as they entered, so partners must sit opposite.
 error-tournament-too-few = A tournament takes { $least } players at least.

@@ -51,6 +51,7 @@ tournament-champion = Турнир окончен. { $count ->
     [one] Чемпион
    *[other] Чемпионы
 } — <b>{ $name }</b>!
+tournament-in-other-topic = Турнир этой группы идёт в другой теме. Показываю его там.
 tournament-cancelled = Турнир отменён.
 tournament-damaged = Простите: турнир этого чата повреждён, продолжить его нельзя. Сыгранные игры есть в истории, и можно открыть новый.
 round-table = Тур { $round }, стол { $number }
@@ -91,8 +92,8 @@ tournament-cancel-yes = Да, отменить
 ## Слова, которые можно писать, строчными
 
 keeper-typed-rounds = туры, туров, тура, тур, раунды, раундов, раунда
-keeper-typed-final = финал, финала, с финалом
-keeper-typed-without = без, нет
+keeper-typed-final = финал, финала, с финалом, и финал, финальный стол, и финальный стол
+keeper-typed-without = без
 keeper-typed-live = вживую, живой, офлайн
 
 ## Отказы
@@ -102,6 +103,7 @@ error-tournament-exists = В этой группе уже идёт турнир.
 error-tournament-over = Этот турнир уже закончился.
 error-tournament-organiser-only = Это может только организатор турнира или админ.
 error-tournament-goes-on = Турнирный стол нельзя остановить или поставить на паузу. Организатор может сделать паузу между турами или отменить турнир.
+error-tournament-not-your-table = Эту роспись ведут игроки её стола, организатор и админы.
 error-tournament-rules-stand = В турнире у всех столов одни правила.
 error-tournament-pairs-stand = В турнире пары не меняются, так что партнёры должны сидеть напротив.
 error-tournament-too-few = Для турнира нужно хотя бы { $least } игрока.

@@ -149,6 +149,20 @@ async def test_two_sheets_in_one_chat_each_take_their_own_lines(club):
     ]
 
 
+async def test_undo_means_the_senders_sheet_that_has_just_ended_before_anothers_open_one(club):
+    anna, boris = users = await club.users(2)
+    group = club.sandbox.add_group("Club", members=users)
+    await club.say(anna, "/score raspisnoy schedule=1 Anna, Lena", group)
+    await club.say(boris, "/score joker Boris, Olya", group)
+    for label in ("More", "Let others"):
+        await club.tap(boris, of_table(anna, group, 2, label), label)
+    for user, number, line in ((anna, 1, "1 1"), (anna, 1, "1 0"), (boris, 2, "0 0")):
+        await club.say(user, line, group, reply_to=of_table(anna, group, number, "Undo"))
+    await club.say(anna, "/undo", group)
+    assert "Boris: pass ·" in of_table(anna, group, 2, "Undo").text
+    assert club.sql("SELECT state FROM sheets") == [("open",), ("open",)]
+
+
 async def shared_by_link(club, friends=2):
     anna, *others = users = await club.users(1 + friends)
     lobby = await club.say(anna, f"{SHORT} stake=1")

@@ -28,8 +28,13 @@ async def opener(context: UpdateContext) -> Actor:
 async def sheet_actor(context: UpdateContext, sheet: LiveSheet, *, is_ending: bool = False) -> Actor:
     """With an admin's rights only where they matter, as in ending a sheet: asking takes a call."""
     keeper = sheet.header.keeper
-    is_kept_by_admins = sheet.header.kept_by_admins and not keeper
-    if not is_kept_by_admins and (sheet.may_write(context.actor) or (context.user and not is_ending)):
+    if sheet.header.tournament:
+        matters = not (sheet.is_kept_by if is_ending else sheet.may_write)(context.actor)
+    else:
+        matters = sheet.is_kept_by_admins or not (
+            sheet.may_write(context.actor) or (context.user and not is_ending)
+        )
+    if not matters:
         return context.actor
     actor = await context.actor_with_rights()
     if keeper and actor.user is None and actor.is_admin and await context.has_admin(keeper):

@@ -10,7 +10,7 @@ from aiogram.types import Message
 from bot.handlers.context import NotTakenError, UpdateContext
 from bot.handlers.filters import command, replied_to, typed
 from bot.handlers.keeper.incoming import incoming, sheet_actor
-from bot.handlers.which_table import candidates, the_one
+from bot.handlers.which_table import Candidates, candidates, the_one
 from bot.keeper.lines import has_cards, is_chatter
 from bot.keeper.sheet import LiveSheet
 from bot.screens.keeper.buttons import SheetKey
@@ -88,7 +88,10 @@ async def _sheet_answered(to: Message | None, context: UpdateContext) -> LiveShe
 
 async def _sheet_in_use(context: UpdateContext, text: str, *, is_orphan: bool) -> LiveSheet | None:
     """The sender's open one, unless another has just had a correction opened or its screen deleted."""
-    meant = (await candidates(context)).sheets
+    meant = list((await candidates(context)).sheets)
+    # An organiser who plays at one table writes for the others too.
+    here = await context.app.sheets.all_at(*context.place)
+    meant += [sheet for sheet in here if sheet not in meant and sheet.is_kept_by(context.actor)]
     if len(meant) > 1 and not context.private:
         if is_chatter(text, [name for sheet in meant for name in sheet.names]):
             return None
@@ -118,7 +121,10 @@ async def undo_command(message: Message, command: CommandObject, context: Update
 
 async def undo(context: UpdateContext, sheet: LiveSheet | None = None, words: str = "") -> None:
     sheets = context.app.sheets
-    sheet = sheet or the_one(context, (await candidates(context, words)).sheets, "undo")
+    meant = await candidates(context, words)
+    if not (sheet or words or context.chosen or context.private):
+        sheet = await _own_that_has_ended(context, meant)
+    sheet = sheet or the_one(context, meant.sheets, "undo")
     here = (
         await context.app.tables.of_user(context.chat)
         if context.private
@@ -127,6 +133,19 @@ async def undo(context: UpdateContext, sheet: LiveSheet | None = None, words: st
     if sheet is None and any(table.status == "playing" for table in here):
         raise RuleError("no-taking-back")
     sheet = sheet or await sheets.last_at(*context.place)
-    if sheet is None or (sheet.ended_at and context.app.clock.now() > sheet.ended_at + _STILL_WARM_SECONDS):
+    if sheet is None or _is_cold(sheet, context):
         raise RuleError("keeper-no-sheet", command=f"/score{context.mention}")
     await sheets.undo(sheet, await sheet_actor(context, sheet), incoming(context))
+
+
+async def _own_that_has_ended(context: UpdateContext, meant: Candidates) -> LiveSheet | None:
+    """For a sender who has gone on to no other game. It comes before other people's open sheets."""
+    user = context.user
+    if any(each.is_own(user) for each in meant.sheets) or any(user in each.players for each in meant.tables):
+        return None
+    last = await context.app.sheets.last_used_at(*context.place, user=user)
+    return last if last and last.is_own(user) and not _is_cold(last, context) else None
+
+
+def _is_cold(sheet: LiveSheet, context: UpdateContext) -> bool:
+    return sheet.ended_at is not None and context.app.clock.now() > sheet.ended_at + _STILL_WARM_SECONDS

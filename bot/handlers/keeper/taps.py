@@ -31,7 +31,8 @@ async def press(_: CallbackQuery, callback_data: SheetKey, context: UpdateContex
         person = await context.person()
         await sheets.join(sheet, person.id, person.name)
         return None
-    actor = await sheet_actor(context, sheet, is_ending=pressed.answers_ending(sheet.page))
+    is_ending = pressed.is_organisers if sheet.header.tournament else pressed.answers_ending(sheet.page)
+    actor = await sheet_actor(context, sheet, is_ending=is_ending)
     # Drafted first, so that words which no longer make a sheet do not end this one.
     is_replaced = pressed.key in ("new", "both") and sheet.page.name == "new"
     draft = (
