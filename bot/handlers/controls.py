@@ -5,6 +5,7 @@ from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from bot.delivery.queue import Urgency
+from bot.handlers import tournament
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import command
 from bot.handlers.keeper.incoming import incoming, sheet_actor
@@ -38,7 +39,7 @@ async def bring_back(context: UpdateContext, words: str = "") -> None:
         if len(tables) > 1 or len(meant.sheets) > 1:
             ask_which(context, [*tables, *meant.sheets], "table")
     await chats.bring_down(context.chat, context.user, tables, meant.sheets)
-    if not (tables or meant.sheets or await context.app.tournament_messages.bring_down(context.chat)):
+    if not (tables or meant.sheets or await tournament.bring_down(context)):
         raise RuleError("not-started") if meant.tables else _no_table(context)
     if not context.private and any(table.is_in_tournament_of(context.chat) for table in tables):
         context.reply(context.t("cards-sent-again"))

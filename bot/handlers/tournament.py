@@ -35,11 +35,19 @@ async def tournament_command(_: Message, command: CommandObject, context: Update
     if tournament := await app.tournaments.at(context.chat):
         if command.args:
             await _change_terms(context, tournament, game or tournament.terms.game, words)
-        await app.tournament_messages.bring_down(context.chat)
+        await bring_down(context)
     elif game:
         await _open(context, read_terms(*await _usual_terms(context, game, words)))
     else:
         context.reply(organiser.choose_game(engines, context.t, context.mention))
+
+
+async def bring_down(context: UpdateContext) -> bool:
+    """False if the chat has no tournament."""
+    tournament = await context.app.tournaments.at(context.chat)
+    if tournament and context.has_topics and tournament.topic != context.topic:
+        context.reply(context.t("tournament-in-other-topic"))
+    return await context.app.tournament_messages.bring_down(context.chat)
 
 
 @router.callback_query(NewTournament.filter())
@@ -78,8 +86,9 @@ async def _change_terms(context: UpdateContext, tournament: Tournament, game: An
     usual, rest = await _usual_terms(context, game, words)
 
     def change(terms: Terms) -> Terms:
-        is_other = terms.game is not game or rest != words
-        return read_terms(replace(terms, game=game, rules=usual.rules) if is_other else terms, rest)
+        if terms.game is not game or rest != words:
+            terms = replace(terms, game=game, rules=usual.rules, clock=usual.clock)
+        return read_terms(terms, rest)
 
     await context.app.tournaments.change_terms(tournament.id, actor, change)
 

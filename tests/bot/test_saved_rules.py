@@ -44,6 +44,12 @@ async def test_saved_rules_are_one_tap_away_in_a_lobby_and_among_the_games(club)
     assert is_fridays(club.find(anna, "Start", group))
 
 
+async def test_an_open_tournament_takes_their_clock_with_them(club):
+    anna, group, _ = await friday(club)
+    await club.say(anna, "/tournament raspisnoy", group)
+    assert is_fridays(await club.say(anna, "/tournament <b>Friday</b>", group))
+
+
 async def test_a_live_sheet_is_kept_by_them_too(club):
     anna, group, _ = await friday(club)
     await club.tap(anna, await club.say(anna, "/score", group), "Friday")

@@ -6,14 +6,19 @@ from bot.clubs.tournaments.tournament import MOST_ROUNDS, Terms
 from bot.house_rules.seats import without_pair_stakes
 from bot.house_rules.stored import DEFAULT_CLOCK
 from bot.house_rules.typed import applied, read_options
-from bot.keeper.lines import read_name, read_names
+from bot.house_rules.values import read_value
+from bot.keeper.lines import read_name
 from bot.keeper.vocabulary import pattern
 from engine.errors import MalformedError, RuleError
+from engine.options import Option
+
+_FINAL = Option("final", False, "choice", (False, True))
 
 
 def read_terms(before: Terms, text: str) -> Terms:
     """As the words change them."""
-    rounds, text = _take(rf"{pattern('rounds')} *[=:]? *([^\s,;]*)|(\d+) +{pattern('rounds')}", text)
+    word = pattern("rounds")  # in `stake 5 rounds 4` its number is the one after it
+    rounds, text = _take(rf"{word} *[=:]? *([^\s,;]*)|(\d+) +{word}(?! *=|[ :]+\d)", text)
     final, text = _take(rf"(?:({pattern('without')}) +)?{pattern('final')}(?: *= *([^\s,;]*))?", text)
     live, text = _take(pattern("live"), text)
     typed = read_options(before.game, text)
@@ -25,9 +30,7 @@ def read_terms(before: Terms, text: str) -> Terms:
         rules=without_pair_stakes(applied(before.game, before.rules, typed)),
         clock=typed.clock or before.clock or DEFAULT_CLOCK,
         rounds=before.rounds if rounds is None else _read_rounds(rounds),
-        has_final=before.has_final
-        if final is None
-        else not re.fullmatch(pattern("without"), final, re.IGNORECASE),
+        has_final=before.has_final if final is None else _read_final(final),
         is_live=is_live,
     )
 
@@ -45,14 +48,27 @@ def _read_rounds(text: str) -> int:
     return int(text)
 
 
+def _read_final(text: str) -> bool:
+    if re.fullmatch(pattern("without"), text, re.IGNORECASE):
+        return False
+    return not text or bool(read_value(_FINAL, text))
+
+
 def read_guests(text: str, team_size: int) -> list[list[str]]:
-    """`Anna+Vera` is a pair. A word in lower case is more likely talk than a name."""
-    if team_size > 1 and "+" in text:
-        closed_up = re.sub(r" *\+ *", "+", text.strip())
-        items = re.split(r"[,;\n]" if re.search(r"[,;\n]", closed_up) else r"\s", closed_up)
-        teams = [[read_name(name) for name in item.split("+")] for item in items if item.strip()]
+    """`Anna+Vera` is a pair, as is `Anna and Vera` among pairs. Talk and figures are no names."""
+    items, joined = [item for item in re.split(r"[,;\n]", text) if item.strip()], rf"\s{pattern('and')}\s"
+    if team_size > 1 and all(re.search(rf"\+|{joined}", item) for item in items):
+        teams = [re.split(rf"\+|{joined}", item) for item in items]
     else:
-        teams = [[name] for name in read_names(text)]
-    if not teams or any(name[0].islower() for names in teams for name in names):
+        parts = [part for item in items for part in re.split(joined, item)]
+        teams = [part.split("+") if team_size > 1 else [part] for part in parts]
+    names = [name.strip() for team in teams for name in team]
+    starts = names[0].split() if len(names) == 1 else names  # alone, two capitalised words are a full name
+    is_list_or_talk = len(names) == 1 and len(starts) > 2
+    if (
+        not starts
+        or is_list_or_talk
+        or not all(each[:1].isalpha() and not each[0].islower() for each in starts)
+    ):
         raise MalformedError("tournament-guest-names")
-    return teams
+    return [list(map(read_name, team)) for team in teams]

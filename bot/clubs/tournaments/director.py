@@ -14,6 +14,7 @@ from bot.clubs.tournaments import events
 from bot.clubs.tournaments.rounds import GameResult
 from bot.clubs.tournaments.tournament import Seating, Tournament
 from bot.clubs.tournaments.tournaments import Tournaments
+from bot.keeper import events as sheet_events
 from bot.keeper.sheet import LiveSheet
 from bot.keeper.sheet import Person as SheetPerson
 from bot.keeper.sheets import Sheets
@@ -89,8 +90,8 @@ class Director:
         if isinstance(table.venue, RoundVenue) and not table.is_open:
             self._ask(table.venue.tournament)
 
-    def _sheet_changed(self, sheet: LiveSheet, _: object) -> None:
-        if sheet.header.tournament and not sheet.is_open:
+    def _sheet_changed(self, sheet: LiveSheet, happened: Sequence[sheet_events.Event]) -> None:
+        if sheet.header.tournament and (not sheet.is_open or sheet_events.Reopened() in happened):
             self._ask(sheet.header.tournament)
 
     def _game_damaged(self, _chat: int, _topic: int) -> None:
@@ -128,16 +129,12 @@ class Director:
                     await call_off(game.id)
             return
         # A live sheet can be corrected at any time, and an online game never.
-        ended = [
-            game
+        results = {
+            (game.round, game.number): await self._result(game) if game.is_over else None
             for game in games
-            if game.is_over
-            and (
-                tournament.terms.is_live
-                or not tournament.rounds[game.round - 1].tables[game.number - 1].places
-            )
-        ]
-        results = {(game.round, game.number): await self._result(game) for game in ended}
+            if tournament.terms.is_live
+            or not tournament.rounds[game.round - 1].tables[game.number - 1].places
+        }
         tournament = await self._tournaments.advance(tournament, results)
         opened = {game.number for game in games if game.round == len(tournament.rounds)}
         for number, seating in enumerate(

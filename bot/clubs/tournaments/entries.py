@@ -66,7 +66,8 @@ def pair_up(tournament: Tournament, user: int, partner_id: int) -> Outcome:
 
 def pair_the_rest(tournament: Tournament) -> Outcome:
     """By their lots. An odd one out waits for a latecomer."""
-    outcome, singles = Outcome(tournament), sorted(tournament.singles, key=lambda entrant: entrant.lot)
+    present = (single for single in tournament.singles if not single.is_withdrawn)
+    outcome, singles = Outcome(tournament), sorted(present, key=lambda entrant: entrant.lot)
     for one, other in zip(singles[::2], singles[1::2], strict=False):
         outcome = outcome.then(_joined(outcome.tournament, one, other))
     return outcome

@@ -71,21 +71,29 @@ def cancel(tournament: Tournament) -> Outcome:
 
 
 def deadline(tournament: Tournament) -> float:
+    if tournament.status == "round" and not tournament.terms.is_live:
+        return math.inf  # its clocks end it, though at a day a turn that takes months
     next_round_at = math.inf if tournament.next_round_at is None else tournament.next_round_at
     return min(next_round_at, tournament.touched + SILENCE_SECONDS)
 
 
 def advance(
     tournament: Tournament,
-    results: Mapping[tuple[int, int], GameResult],
+    results: Mapping[tuple[int, int], GameResult | None],
     unreachable: Collection[int],
     now: float,
     pace: float,
 ) -> Outcome:
-    """Take in results, by round and table from 1, and do what is due. A repeat changes nothing."""
+    """Take in results, by round and table from 1, and do what is due. A repeat changes nothing.
+
+    None is for a table still at play.
+    """
     outcome = Outcome(tournament)
     for (number, table), result in results.items():
-        outcome = outcome.then(_score(outcome.tournament, number - 1, table - 1, result))
+        if result:
+            outcome = outcome.then(_score(outcome.tournament, number - 1, table - 1, result))
+        elif tournament.status == "round" and number == len(tournament.rounds):
+            outcome = outcome.then(_wait_for(outcome.tournament, table - 1))
     tournament = outcome.tournament
     if tournament.status == "round" and tournament.rounds[-1].is_over:
         return outcome.then(_end_round(tournament, now + BREAK_SECONDS * pace))
@@ -106,7 +114,20 @@ def _score(tournament: Tournament, round_index: int, table_index: int, result: G
         return Outcome(tournament)
     for seat in result.gone if table.places is None else ():
         tournament = tournament.with_withdrawn(seats[seat][1].user or 0, True)
-    played = replace(played, tables=tuple(scored if each is table else each for each in played.tables))
+    return _with_table(tournament, round_index, table_index, scored)
+
+
+def _wait_for(tournament: Tournament, table_index: int) -> Outcome:
+    """Undo reopens a live sheet, and then the round under way is not over."""
+    table = tournament.rounds[-1].tables[table_index]
+    if table.places is None:
+        return Outcome(tournament)
+    return _with_table(tournament, len(tournament.rounds) - 1, table_index, Seating(table.entrants))
+
+
+def _with_table(tournament: Tournament, round_index: int, table_index: int, table: Seating) -> Outcome:
+    played = tournament.rounds[round_index]
+    played = replace(played, tables=(*played.tables[:table_index], table, *played.tables[table_index + 1 :]))
     rounds = (*tournament.rounds[:round_index], played, *tournament.rounds[round_index + 1 :])
     return happened(replace(tournament, rounds=rounds), TableScored())
 
@@ -114,11 +135,19 @@ def _score(tournament: Tournament, round_index: int, table_index: int, result: G
 def _end_round(tournament: Tournament, next_round_at: float) -> Outcome:
     terms = tournament.terms
     if len(tournament.rounds) >= terms.rounds + terms.has_final:
-        return happened(replace(tournament, status="finished"), Ended())
+        return _finish(tournament)
     resting = replace(
         tournament, status="break", next_round_at=None if tournament.is_paused else next_round_at
     )
     return happened(resting, RoundEnded())
+
+
+def _finish(tournament: Tournament) -> Outcome:
+    """If nobody played a game out, the lot alone would give the title."""
+    tables = [table for played in tournament.rounds for table in played.tables]
+    if all(len(table.absent) == len(table.entrants) for table in tables):
+        return cancel(tournament)
+    return happened(replace(tournament, status="finished"), Ended())
 
 
 def _begin_round(tournament: Tournament, unreachable: Collection[int]) -> Outcome:
@@ -128,7 +157,7 @@ def _begin_round(tournament: Tournament, unreachable: Collection[int]) -> Outcom
     tournament = replace(entries.pair_the_rest(tournament).tournament, next_round_at=None)
     ranked = [each.entrant.id for each in standings(tournament) if not each.entrant.is_withdrawn]
     if len(ranked) < 2:
-        return happened(replace(tournament, status="finished" if tournament.rounds else "cancelled"), Ended())
+        return _finish(tournament)
     rounds = (*tournament.rounds, _seated(tournament, ranked))
     return happened(replace(tournament, status="round", rounds=rounds), RoundBegan())
 

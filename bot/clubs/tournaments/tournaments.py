@@ -150,7 +150,7 @@ class Tournaments:
     # What the director does.
 
     async def advance(
-        self, tournament: Tournament, results: Mapping[tuple[int, int], GameResult]
+        self, tournament: Tournament, results: Mapping[tuple[int, int], GameResult | None]
     ) -> Tournament:
         unreachable = await self._unreachable(tournament)
 

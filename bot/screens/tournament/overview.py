@@ -18,7 +18,7 @@ from render.names import printable
 from render.stats.figures import average
 from render.tournament import Line, draw_standings
 
-_MOST_PARTNERS_OFFERED = 12
+_MOST_PARTNERS_OFFERED = 12  # the latest, so that whoever has just entered can be picked
 _MOST_RULE_LINES = 10
 _MEDALS = ("🥇", "🥈", "🥉")
 
@@ -141,7 +141,7 @@ def _result(tournament: Tournament, t: Words) -> str:
 def _keyboard(tournament: Tournament, t: Words) -> list[list[Button]]:
     partners = [
         entry(tournament, f"🤝 {tidy(single.name, 14)}", "pair", single.id)
-        for single in tournament.singles[:_MOST_PARTNERS_OFFERED]
+        for single in tournament.singles[-_MOST_PARTNERS_OFFERED:]
     ]
     join = t("tournament-join" if tournament.takes_entries else "tournament-return")
     running = [organise(tournament, t("tournament-menu"), "menu")]

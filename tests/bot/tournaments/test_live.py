@@ -77,3 +77,42 @@ async def test_guests_enter_in_pairs_and_no_table_changes_the_rules_or_the_pairs
     for label in ("Back", "More", "Rules"):
         await club.tap(anna, sheet(held, 1), label)
     assert "same rules" in (await club.tap(anna, sheet(held, 1), "Nines")).text
+
+
+async def two_tables(club):
+    """Anna organises and plays, and the other two members only watch."""
+    held = await with_guests(club, "joker quick rounds=1", "Lena, Petya, Olya, Misha", entering=1)
+    await held.tap(held.users[0], "Start")
+    return held, next(number for number in (1, 2) if "Anna" not in sheet(held, number).text)
+
+
+async def test_an_admin_writes_on_any_table_and_an_onlooker_on_none(club):
+    held, guests = await two_tables(club)
+    anna, admin, onlooker = held.users
+    held.group.admins.append(admin)
+    await club.tap(admin, sheet(held, guests), "More")
+    await club.tap(onlooker, sheet(held, guests), "That's me")
+    await club.tap(onlooker, held.posts[-1], held.posts[-1].buttons[0])
+    await club.tap(anna, await club.say(anna, "/forget"), "🗑")
+    assert "those who play at its table" in (await club.tap(onlooker, sheet(held, guests), "Fine")).text
+    await club.tap(admin, sheet(held, guests), "Skip")
+    assert "Skip" not in str(sheet(held, guests).buttons)
+
+
+async def test_an_organisers_reply_to_a_deleted_screen_is_not_taken_for_their_own_table(club):
+    held, guests = await two_tables(club)
+    old = sheet(held, guests)
+    await write(held, held.users[0], guests, "all 1")
+    assert "several sheets" in (await club.say(held.users[0], "all 2", held.group, reply_to=old)).text
+
+
+async def test_a_round_waits_for_a_sheet_that_was_reopened(club):
+    held = await with_guests(club, "raspisnoy schedule=gold:2 rounds=1", "Lena, Petya, Olya, Misha, Kolya")
+    anna = held.users[0]
+    await held.tap(anna, "Start")
+    await write(held, anna, 1, "2 0 0 0")
+    await club.say(anna, "/undo", held.group, reply_to=sheet(held, 1))
+    await write(held, anna, 2, "2 0 0")
+    assert "▶️ Table 1" in held.overview.text
+    await write(held, anna, 1, "0 2 0 0")
+    assert "The champion is" in held.overview.text

@@ -153,3 +153,18 @@ async def test_it_goes_on_after_an_upgrade_and_a_forgotten_player_leaves_no_trac
     assert "The champion is" in anna.sees(group)[-1].text
     ((snapshot,),) = club.sql("SELECT snapshot FROM tournaments")
     assert ("Boris" in snapshot, f":{boris.id}," in snapshot, "N.N." in snapshot) == (False, False, True)
+
+
+async def test_whoever_entered_last_can_be_picked_as_a_partner_however_many_wait(club):
+    held = await evening(club, "joker pairs", members=14, entering=13)
+    await held.tap(held.users[13], "🤝 Veraka")
+    assert "Veraka + Glebka" in held.overview.text
+
+
+async def test_a_command_in_another_topic_is_answered_there(club):
+    (anna,) = await club.users(1)
+    forum = club.sandbox.add_group("Club", members=[anna], forum=True)
+    await club.say(anna, "/tournament joker", forum, topic=forum.add_topic())
+    for command in ("/tournament", "/table"):
+        await club.say(anna, command, forum, topic=(topic := forum.add_topic()))
+        assert "another topic" in [each for each in anna.sees(forum) if each.topic == topic][-1].text

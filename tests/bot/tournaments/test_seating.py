@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bot.clubs.tournaments import entries, rounds
-from bot.clubs.tournaments.command import read_terms
+from bot.clubs.tournaments.command import read_guests, read_terms
 from bot.clubs.tournaments.rounds import GameResult
 from bot.clubs.tournaments.seating import seat, table_sizes
 from bot.clubs.tournaments.standings import champion, points_at, standings
@@ -25,12 +25,12 @@ def terms(words):
     return read_terms(Terms(game=GAMES[name], rules=default_rules(GAMES[name]), clock=60), rest)
 
 
-def started(words, players, seed=0):
+def started(words, players, seed=0, unreachable=()):
     tournament = Tournament(id=1, chat=-1, topic=0, terms=terms(words), organiser=1, invite="", touched=0)
     rng = Random(seed)
     for user in range(1, players + 1):
         tournament = entries.join(tournament, user, f"P{user}", rng).tournament
-    return rounds.start(tournament, unreachable=()).tournament
+    return rounds.start(tournament, unreachable).tournament
 
 
 def played(tournament, place_of):
@@ -86,6 +86,22 @@ def test_a_small_field_gets_the_fewest_repeats_that_there_are(seed):
     assert repeats(seat(range(7), 3, earlier), earlier) == fewest
 
 
+def test_the_lot_pairs_nobody_with_someone_who_is_withdrawn():
+    for seed in range(5):
+        tournament = started("joker pairs", 5, seed, unreachable=[5])
+        assert [single.users for single in tournament.singles] == [[5]]
+
+
+def test_an_online_round_at_a_day_a_turn_is_not_called_off_as_silent():
+    tournament = started("joker clock=86400", 4)
+    assert rounds.advance(tournament, {}, (), now=30 * 86_400, pace=1).tournament.status == "round"
+
+
+def test_nobody_is_champion_where_everyone_was_absent():
+    deserted = {(1, 1): GameResult([1, 2, 3, 4], gone=range(4))}
+    assert rounds.advance(started("joker rounds=1", 4), deserted, (), 0, 0).tournament.status == "cancelled"
+
+
 def test_the_first_round_is_drawn():
     assert len({started("joker", 8, seed).rounds for seed in range(5)}) == 5
 
@@ -128,6 +144,10 @@ def test_ties_go_by_wins_then_by_the_points_of_those_met_and_the_final_outranks_
         ("joker туров 2, без финала", (2, False, False)),
         ("joker final=off", (3, False, False)),
         ("joker Final rounds = 1", (1, True, False)),
+        ("joker stake 5 rounds=4", (4, False, False)),
+        ("joker ставка 5 туров 4", (4, False, False)),
+        ("raspisnoy втёмную нет финал", (3, True, False)),
+        ("joker 2 тура и финальный стол", (2, True, False)),
     ],
 )
 def test_the_terms_are_read_as_people_type_them(words, meant):
@@ -146,3 +166,27 @@ def test_the_terms_are_read_as_people_type_them(words, meant):
 def test_terms_that_cannot_be_are_refused(words, rule):
     with pytest.raises(RuleError, match=f"tournament-{rule}"):
         terms(f"joker {words}")
+
+
+def test_a_final_is_asked_for_with_a_yes_or_a_no():
+    with pytest.raises(RuleError, match="bad-option"):
+        terms("joker final=0")
+
+
+@pytest.mark.parametrize(
+    ("text", "team_size", "teams"),
+    [
+        ("Иван Петров", 1, [["Иван Петров"]]),
+        ("Аня и Вера", 1, [["Аня"], ["Вера"]]),
+        ("Аня и Вера, Борис и Глеб", 2, [["Аня", "Вера"], ["Борис", "Глеб"]]),
+        ("Аня+Вера, Борис, Глеб и Дина", 2, [["Аня", "Вера"], ["Борис"], ["Глеб"], ["Дина"]]),
+    ],
+)
+def test_guests_are_read_as_people_type_them(text, team_size, teams):
+    assert read_guests(text, team_size) == teams
+
+
+@pytest.mark.parametrize("text", ["2 0 1 3", "1, 0", "Всем привет", "Аня Борис Вера", "Аня+", ","])
+def test_figures_and_talk_are_no_guests(text):
+    with pytest.raises(RuleError, match="guest-names"):
+        read_guests(text, 2)
