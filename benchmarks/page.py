@@ -8,7 +8,7 @@ import shutil
 import sys
 from collections.abc import Mapping
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from playwright.async_api import Browser, async_playwright
 from rich.console import Console
@@ -51,11 +51,11 @@ def frames(name: str, players: int, options: Mapping[str, object]) -> tuple[list
     """The bytes of every seat's frames, in Russian, and the microseconds to write one."""
     views, t, sizes, seconds = TableViews(HOSTED), words("ru"), [], 0.0
     for number, table in enumerate(tables_of_a_game(name, players, options)):
-        start = perf_counter()
+        start = process_time()
         shared = views.shared(table, t).model_dump_json()
         for own in filter(None, (views.own(table, user, t) for user in table.players)):
             sizes.append(len(view_frame(number, 1000, shared, own.model_dump_json()).encode()))
-        seconds += perf_counter() - start
+        seconds += process_time() - start
     return sizes, 1e6 * seconds / len(sizes)
 
 

@@ -65,13 +65,13 @@ def how_to_play(
 
     changed = options.differences(game, without_pair_stakes(rules), t, names=())
     text = paragraphs(
-        t(pages[page], **_facts(rules, screens, t)), changed and lines(t("howto-here"), changed)
+        t(pages[page], **facts(rules, screens, t)), changed and lines(t("howto-here"), changed)
     )
     others = Button(t("other-games"), HowTo(game="", page=0).pack())
     return Screen(text, [pager(page, len(pages), data), [others, Button(t("close"), CLOSE)]])
 
 
-def _facts(rules: HouseRules, screens: OpaqueScreens, t: Words) -> dict[str, str | int]:
+def facts(rules: HouseRules, screens: OpaqueScreens, t: Words) -> dict[str, str | int]:
     """Each option as `$name` to choose by, and as `$name-words` to show."""
     facts: dict[str, str | int] = {}
     for name, option in rules.options().items():

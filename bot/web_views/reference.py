@@ -6,6 +6,7 @@ from functools import cache
 from itertools import count, takewhile
 
 from bot.house_rules import editing
+from bot.screens import guide
 from bot.screens.audience import Audience
 from bot.screens.game import OpaqueScreens
 from bot.screens.options import value_words
@@ -68,7 +69,7 @@ def rules_view(table: PublicTable, screens: OpaqueScreens, t: Words) -> RulesVie
         for option in editing.in_effect(table.rules)
     ]
     keys = takewhile(t.has, (f"howto-{table.game.name}-{number}" for number in count(1)))
-    pages = (t(key, **screens.facts(table.rules, t)) for key in keys)
+    pages = (t(key, **guide.facts(table.rules, screens, t)) for key in keys)
     return RulesView(
         house_rules=sorted(house_rules, key=lambda rule: not rule.is_unusual),
         paragraphs=[_runs(paragraph) for page in pages for paragraph in page.split("\n\n")],

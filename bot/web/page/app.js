@@ -38,8 +38,8 @@ page.draw = (isOpening = false) => {
 
 /** @param {{now: number, table: SharedView, own: OwnView | null}} view */
 function showView({ now, table, own }) {
-  const isFirst = state.table?.id !== table.id;
   const before = state.own;
+  const isFirst = state.table?.id !== table.id || before?.seat !== own?.seat;
   Object.assign(state, { table, own, clockOffset: now - performance.now() / 1000 });
   if (isFirst) {
     Object.assign(state, { sent: null, hint: null });

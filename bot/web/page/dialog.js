@@ -20,7 +20,10 @@ dialog.addEventListener("close", () => {
 /** @type {{title: string, body: () => Child} | null} */
 let shown = null;
 
-export const closeDialog = () => dialog.close();
+export function closeDialog() {
+  shown = null;
+  dialog.close();
+}
 
 export const dialogTitle = () => shown?.title;
 

@@ -9,6 +9,7 @@ import { ask, number, openTurn, page, state, toast, word } from "./state.js";
 export const HURRY_SECONDS = 5;
 
 let isChoosingReaction = false;
+let isAskingHint = false;
 
 /**
  * Null for a seat whose clock is not on.
@@ -42,6 +43,17 @@ export function avatar(seat, inside = null) {
   );
 }
 
+/**
+ * Null for more than the avatar has room for.
+ * @param {number} seconds
+ */
+function timeLeft(seconds) {
+  if (seconds < 100) return seconds;
+  return seconds < 600
+    ? h("small", {}, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`)
+    : null;
+}
+
 /** @param {number} seat */
 function portrait(seat) {
   const { clocks, play } = state.table;
@@ -50,7 +62,7 @@ function portrait(seat) {
   return h(
     "span.portrait",
     { class: { hurry: left !== null && left <= HURRY_SECONDS } },
-    avatar(seat, left !== null && left < 100 ? left : null),
+    avatar(seat, left === null ? null : timeLeft(left)),
     isActing(seat) &&
       h(
         "svg.ring",
@@ -110,7 +122,9 @@ export function promptBar(plate, prompt = "") {
     {},
     plate,
     h("p.prompt", { role: "status", class: { urgent: isOnTurn } }, text),
-    isOnTurn && table.has_hints && iconButton("hint", word("hint"), askHint),
+    isOnTurn &&
+      table.has_hints &&
+      iconButton("hint", word("hint"), askHint, { "aria-busy": isAskingHint && "true" }),
     own &&
       !table.result &&
       iconButton("react", word("react"), () => chooseReaction(!isChoosingReaction), {
@@ -140,8 +154,13 @@ function react(index) {
 }
 
 async function askHint() {
+  if (isAskingHint) return;
   const turn = openTurn();
+  isAskingHint = true;
+  page.draw();
   const hint = await ask({ type: "hint", turn });
+  isAskingHint = false;
+  page.draw();
   if (!hint || turn === null || turn !== openTurn()) return;
   state.hint = { turn, move: hint.move };
   toast(hint.text);

@@ -1,5 +1,6 @@
 """A board's rows, named as they form."""
 
+import re
 from functools import lru_cache
 
 from bot.web_views.game import View
@@ -20,9 +21,9 @@ class RowView(View):
 
 @lru_cache(maxsize=1024)
 def _name(t: Words, hand: Hand, is_low: bool) -> str:
-    """It may break after its comma, and nowhere past that."""
+    """A line never breaks before a lone rank, or among the ranks that follow a comma."""
     kind, comma, ranks = hand_words(t, hand, is_low).partition(", ")
-    return kind + comma + ranks.replace(" ", "\u00a0")
+    return re.sub(r" (?=\w\w?$)", "\u00a0", kind) + comma + ranks.replace(" ", "\u00a0")
 
 
 def row_views(board: Board, rules: Rules, t: Words) -> list[RowView]:

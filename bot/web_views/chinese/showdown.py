@@ -4,6 +4,8 @@ from collections import Counter
 
 from bot.web_views.chinese.rows import RowView, row_views
 from bot.web_views.game import View
+from engine.cards import Card, rank_of
+from engine.chinese.board import Board
 from engine.chinese.rules import Rules
 from engine.chinese.showdown import Duel, Showdown, Verdict
 from locales import Words
@@ -39,7 +41,7 @@ def _account(showdown: Showdown, rules: Rules, seat: int, t: Words) -> Account:
     for duel in duels:
         sign = 1 if duel.seats[0] == seat else -1
         extras.update({t(key): sign * points for key, points in _beyond_rows(duel, rules).items()})
-    rows = row_views(verdict.board, rules, t)
+    rows = row_views(Board(*map(_most_telling_first, verdict.board.rows)), rules, t)
     return Account(
         rows=[
             row.model_copy(update={"royalty": paid})
@@ -52,6 +54,11 @@ def _account(showdown: Showdown, rules: Rules, seat: int, t: Words) -> Account:
         is_foul=verdict.foul is not None,
         remark=_remark(verdict, t),
     )
+
+
+def _most_telling_first(row: tuple[Card, ...]) -> tuple[Card, ...]:
+    counts = Counter(map(rank_of, row))
+    return tuple(sorted(row, key=lambda card: (-counts[rank_of(card)], -rank_of(card))))
 
 
 def _beyond_rows(duel: Duel, rules: Rules) -> dict[str, int]:

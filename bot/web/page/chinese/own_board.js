@@ -118,7 +118,7 @@ export function drawHand() {
     // A placed card leaves its gap, so that none moves under a quick finger.
     if (placed().flat().includes(card)) return h("span.gap", { key: card });
     const row = hinted.findIndex((part) => part.includes(card));
-    const tag = isComplete ? word("discard") : row >= 0 && word(`row-${row}`);
+    const tag = isComplete ? word("discard") : row >= 0 && word(`to-${row}`);
     return h(
       "button.held",
       {
@@ -167,7 +167,7 @@ export function drawTools() {
     "button.button.primary",
     {
       key: "arrange",
-      disabled: draft.isArranging,
+      "aria-busy": draft.isArranging && "true",
       "data-move": !draft.isArranging && "arrange",
       onclick: moves.arrange,
     },

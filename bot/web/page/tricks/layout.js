@@ -11,11 +11,22 @@ import { drawTricks, followTricks, isHoldingTrick, playedCard } from "./trick.js
 /** @import {Props} from "../dom.js" */
 /** @import {Bidder, ClothView, HandView, Layout, Review, TrickView} from "../views.js" */
 
-/** By the number of players: how many sit down each side. The rest face the near seat. */
-const DOWN_A_SIDE = [0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3];
-/** By that number: how far down they sit, in per cent, from the nearest. */
-const SIDE_HEIGHTS = [[], [52], [72, 41], [86, 59, 32]];
-
+const TWO_A_SIDE = [76, 47];
+const THREE_A_SIDE = [87, 64, 41];
+/** By the number of players: how far down each side the seats are, in per cent. The rest face the near one. */
+const SIDE_SEATS = [
+  [],
+  [],
+  [],
+  [39],
+  [52],
+  [52],
+  TWO_A_SIDE,
+  TWO_A_SIDE,
+  TWO_A_SIDE,
+  THREE_A_SIDE,
+  THREE_A_SIDE,
+];
 const ROOMY = 5; // players
 const MOST_BACKS = 9;
 
@@ -66,11 +77,11 @@ export const tricks = {
  * @returns {Props}
  */
 function chair(index, players) {
-  const side = DOWN_A_SIDE[players];
+  const heights = SIDE_SEATS[players];
+  const side = heights.length;
   const facing = players - 1 - 2 * side;
-  if (index < side) return { class: { left: true }, vars: { y: SIDE_HEIGHTS[side][index] } };
-  if (index >= side + facing)
-    return { class: { right: true }, vars: { y: SIDE_HEIGHTS[side][players - 2 - index] } };
+  if (index < side) return { class: { left: true }, vars: { y: heights[index] } };
+  if (index >= side + facing) return { class: { right: true }, vars: { y: heights[players - 2 - index] } };
   return { class: { facing: true }, vars: { x: (index - side - (facing - 1) / 2) * (facing > 2 ? 1 : 1.3) } };
 }
 

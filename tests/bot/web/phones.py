@@ -1,0 +1,104 @@
+"""The live table's page in a real browser, on a phone 360 by 640."""
+
+import os
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from bot.support.actor import Actor
+from tests.bot.club import NAMES
+from tests.bot.test_playground import OFFLINE, chromium
+from tests.bot.web.client import app_button
+
+AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
+_AT_REST = """() => document.getAnimations().every(
+    (each) => each.playState !== "running" || each.effect.getTiming().iterations === Infinity)"""
+
+
+def lacking(what):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no {what}: the live table's page was not tested")
+
+
+class Phones:
+    def __init__(self, browser):
+        self._browser = browser
+        self.failures = []
+
+    async def open(self, user, theme="light", button=None, *, height=640, **options):
+        options = {"reduced_motion": "reduce", "has_touch": True} | options
+        page = await self._browser.new_page(viewport={"width": 360, "height": height}, **options)
+        page.on("pageerror", lambda error: self.failures.append(error.stack))
+        page.on("console", self._note)
+        await page.goto(user.open_app(button or app_button(user), theme))
+        await expect(page.locator("header")).to_be_visible()
+        return page
+
+    def _note(self, message):
+        """A breach of the content policy is only logged. So is a socket's loss, which is no failure."""
+        if message.type == "error" and "WebSocket" not in message.text:
+            self.failures.append(message.text)
+
+
+@asynccontextmanager
+async def open_phones():
+    async with async_playwright() as playwright:
+        found = chromium(playwright) or lacking("Chromium")
+        browser = await playwright.chromium.launch(executable_path=found, args=OFFLINE)
+        expect.set_options(timeout=30_000)
+        phones = Phones(browser)
+        yield phones
+        await browser.close()
+    assert phones.failures == []
+
+
+async def at_rest(page):
+    while not await page.evaluate(_AT_REST):
+        await page.wait_for_timeout(30)
+
+
+async def axe_findings(page):
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = await page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+    return [(each["id"], node["html"]) for each in found["violations"] for node in each["nodes"]]
+
+
+class Game:
+    """People at a table, whose moves a test can make for them. Seat 0 moves first."""
+
+    def __init__(self, club, users, group, table_id):
+        self.club = club
+        self.users = users
+        self.group = group
+        self.id = table_id
+
+    @classmethod
+    async def start(cls, club, command, players, *decks, language="en", names=NAMES, computers=0):
+        users = await club.users(players, language, names)
+        for user in users:  # pictures for their panels would take most of the time
+            await club.app.services.people.update(user.id, text_only=True)
+        club.stack(*decks)
+        group = await club.game(users, command, computers)
+        return cls(club, users, group, (await club.table(group)).id)
+
+    async def table(self):
+        return await self.club.app.services.tables.get(self.id)
+
+    async def move(self, *moves):
+        """Each is made by whoever is on turn; None is the computer's choice."""
+        services = self.club.app.services
+        for move in moves:
+            table = await self.table()
+            index, seat = next((index, seat) for index, seat in enumerate(table.seats) if seat.turn)
+            move = move or services.computers.at_once(table.game, table.view_of(index), "easy").move
+            await services.tables.move(self.id, Actor(seat.user, seat.user), seat.turn.number, move)
+
+    async def play(self, until=lambda public: False):
+        """To the end, or until the public view is as wanted."""
+        while (table := await self.table()).is_open and not until(table.game.public_view(table.state)):
+            if any(seat.turn and seat.present for seat in table.seats):
+                await self.move(None)
+            else:
+                await self.club.wait(10)

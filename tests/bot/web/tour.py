@@ -1,0 +1,246 @@
+"""Every state of the live table's page. `python -m tests.bot.web.tour FOLDER [TOUR]...` saves their pictures.
+
+A tour is a generator that plays on, and yields a name and the page whenever there is something to look at.
+"""
+
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.async_api import expect
+
+from tests.bot.club import Club, round_robin
+from tests.bot.web.client import app_button
+from tests.bot.web.conftest import web_settings
+from tests.bot.web.phones import Game, at_rest, open_phones
+
+RUSSIAN = ["Анна", "Борис", "Вера", "Глеб", "Дина", "Егор", "Зоя", "Иван", "Кира", "Константин Петрович"]
+IN_RUSSIAN = {"language": "ru", "names": RUSSIAN}
+NINES = ("6S AH QH 9H KS 8S JD 7D TC", "KH 8H AS 9S QD 6D AC JC 7C", "JH 7H QS 7S AD TD 8D KC 9C")
+
+
+async def seen(page, selector):
+    await expect(page.locator(selector).first).to_be_visible()
+    return page
+
+
+async def from_menu(page, icon_index, selector):
+    await page.keyboard.press("Escape")
+    await page.locator("header button").first.click()
+    await page.locator(".menu button").nth(icon_index).click()
+    return await seen(page, selector)
+
+
+async def watch(game, open_page):
+    watcher = game.club.sandbox.add_user("Otto")
+    watcher.join(game.group)
+    return await open_page(watcher, "dark", button=app_button(game.users[0]))
+
+
+async def joker(club, open_page):
+    game = await Game.start(club, "/joker quick teams=true stake=0.5 clock=60", 4, deal(*NINES), **IN_RUSSIAN)
+    page = await open_page(game.users[0], "dark")
+    yield "naming", page
+    await game.move("trump:H")
+    yield "bidding", await seen(page, '[data-move="3"]')
+    await game.move("3", "2", "2", "1")
+    await page.click('[data-move="6S"]')
+    yield "joker-led", page
+    await page.click('[data-move="6S:high:S"]')
+    await seen(page, ".call")
+    await game.move(
+        *["AS", "QS", "JS", "7D", "QD", "AD", "KD", "KC", "QC", "TC", "AC", "9S", "7S", "6C:high"]
+    )
+    await expect(page.locator(".played")).to_have_count(3)
+    yield "playing", page
+    await page.click(".held.barred")
+    yield "barred", await seen(page, ".toast")
+    await page.click(".cloth > button")
+    yield "last-trick", await seen(page, ".past-trick")
+    yield "rules", await from_menu(page, 2, ".rule")
+    await page.keyboard.press("Escape")
+    await page.locator("header button").first.click()
+    yield "menu", page
+    await page.locator(".menu button").last.click()
+    yield "leaving", page
+    await page.click(".danger")
+    yield "away", await seen(page, ".notice")
+    await page.click(".notice button")
+    await expect(page.locator(".notice")).to_have_count(0)
+    yield "paused", await from_menu(page, 5, ".notice")
+    await page.click(".notice button")
+    await expect(page.locator(".notice")).to_have_count(0)
+    await game.play()
+    yield "podium", await seen(page, "[data-over]")
+    await page.locator("[data-over] .button").first.click()
+    yield "sheet", await seen(page, ".sheet")
+
+
+async def ten(club, open_page):
+    command = "/raspisnoy deck=54 schedule=forehead,5,dark:5,gold"
+    game = await Game.start(club, command, 10, **IN_RUSSIAN)
+    page = await open_page(game.users[6], "light")
+    await game.move(*[None] * 6)
+    yield "forehead", await seen(page, "[data-move]")
+    await game.play(
+        lambda public: public.cloth.tricks and public.number == 2 and len(public.cloth.trick.plays) == 9
+    )
+    await expect(page.locator(".played")).to_have_count(9)
+    yield "playing", page
+    await game.play(lambda public: public.number == 3 and public.cloth.turn == 6)
+    await expect(page.locator(".played")).to_have_count(0)
+    yield "dark", await seen(page, ".choices")
+    yield "sheet", await from_menu(page, 0, ".sheet")
+    await page.keyboard.press("Escape")
+    await game.play()
+    yield "podium", await seen(page, "[data-over]")
+
+
+async def two(club, open_page):
+    command = "/raspisnoy deck=54 schedule=27,13 blind_bids=true joker_as_card=true"
+    game = await Game.start(club, command, 1, ["X1"], computers=1)
+    page = await open_page(game.users[0], "light")
+    yield "face-down", page
+    await page.click(".look")
+    yield "bidding", await seen(page, ".hand [data-card]")
+    await page.click('[data-move="12"]')
+    await game.play(lambda public: public.cloth.phase == "playing")
+    await seen(page, ".hand [data-move]")
+    await page.get_by_label("Hint").click()
+    yield "hint", await seen(page, ".hinted")
+    await page.click('[data-move="X1"]')
+    await page.click('[data-move="X1:as"]')
+    yield "joker-as", page
+    await page.click('[data-move="X1:as:AS"]')
+    await page.get_by_label("React").click()
+    await page.locator(".reactions button").first.click()
+    await seen(page, ".reaction")
+    await page.get_by_label("React").click()
+    yield "reaction", page
+
+
+async def six(club, open_page):
+    game = await Game.start(club, "/raspisnoy schedule=6,misere clock=none", 6)
+    page = await open_page(game.users[3], "dark")
+    await game.play(lambda public: len(public.cloth.trick.plays) == 1)
+    await seen(page, ".played")
+    await page.locator(".held:not(.barred)").first.click()
+    yield "queued", page
+    await club.wait(700, step=100)
+    yield "overdue", await seen(page, ".notice")
+    await game.move(None)
+    await page.close()
+    await game.play(lambda public: public.number == 2 and len(public.cloth.trick.plays) == 4)
+    page = await open_page(game.users[0], "light", height=540)
+    yield "misere", page
+    yield "watching", await watch(game, open_page)
+    await club.stop()
+    yield "offline", await seen(page, ".offline")
+    await club.start()
+
+
+async def pineapple(club, open_page):
+    mine = [
+        "QS",
+        "QH",
+        "9D",
+        "AS",
+        "AD",
+        "9C",
+        "2H",
+        "3D",
+        "AC",
+        "4S",
+        "5H",
+        "KD",
+        "KC",
+        "2C",
+        "7D",
+        "7S",
+        "8H",
+    ]
+    game = await Game.start(club, "/chinese stack=50", 2, mine, **IN_RUSSIAN)
+    page = await open_page(game.users[0], "light")
+    yield "first-street", page
+    await game.move("QS QH / 9D / AS AD", None)
+    await page.click('[data-move="9C"]')
+    await page.click('[data-move="row:1"]')
+    yield "draft", await seen(page, ".row:has([data-card='9C']) .row-name:not(.blank)")
+    await game.move("/ 9C 2H /", None, "4S / / AC", None, "/ KD KC /", None)
+    await page.click('[data-move="7D"]')
+    await page.click('[data-move="7S"]')
+    yield "ready", await seen(page, "[data-move=confirm]")
+    await page.locator(".tools button").first.click()
+    yield "dead-cards", page
+    await page.keyboard.press("Escape")
+    await game.move("/ / 7D 7S", None)
+    yield "showdown", await seen(page, ".extras span")
+    await club.wait(10)
+    yield "fantasy", await seen(page, "[data-move=arrange]")
+    await page.click("[data-move=arrange]")
+    yield "arranged", await seen(page, "[data-move=confirm]")
+    yield "against-fantasy", await open_page(game.users[1], "dark")
+
+
+async def closed(club, open_page):
+    mine = ["AS", "AH", "AD", "KS", "KH", "2C", "3D", "4H", "6S", "8C", "9D", "JH", "QC"]
+    game = await Game.start(club, "/chinese closed", 4, mine)
+    page = await open_page(game.users[0], "dark")
+    for card in [*mine[3:], *mine[:3]]:
+        await page.click(f'[data-move="{card}"]')
+    yield "foul", await seen(page, ".verdict.foul")
+    await page.click("[data-move=confirm]")
+    await seen(page, ".prompt:has-text('Boris')")
+    await game.move(None)
+    yield "waiting", await seen(page, ".back")
+    await game.move(None, None)
+    yield "showdown", await seen(page, ".against")
+    await club.wait(10)
+    await seen(page, "[data-move]")
+    yield "last-showdown", await from_menu(page, 1, "dialog .showdown")
+    yield "sheet", await from_menu(page, 0, ".sheet")
+
+
+async def three(club, open_page):
+    game = await Game.start(club, "/chinese pineapple27", 3, **IN_RUSSIAN)
+    await game.move(*[None] * 9)
+    yield "street", await open_page(game.users[0], "dark", height=540)
+    page = await watch(game, open_page)
+    yield "watching", page
+    await game.play(lambda public: public.is_done)
+    yield "showdown", await open_page(game.users[0], "light")
+    await page.goto(club.settings["web_url"])  # with no launch data
+    yield "refused", await seen(page, ".door p")
+
+
+def deal(*hands):
+    """The fourth hand gets the rest of the 36."""
+    rest = [rank + suit for rank in "6789TJQKA" for suit in "SHCD" if rank + suit not in " ".join(hands)]
+    return round_robin(*hands, " ".join(rest))
+
+
+TOURS = {tour.__name__: tour for tour in (joker, ten, two, six, pineapple, closed, three)}
+
+
+async def save_pictures(folder, names):
+    for name in names or TOURS:
+        with TemporaryDirectory() as database:
+            club = Club(Path(database))
+            await club.start(**web_settings(), pace=1)
+            try:
+                async with open_phones() as phones:
+
+                    async def open_page(user, theme, phones=phones, **options):
+                        return await phones.open(user, theme, device_scale_factor=2, **options)
+
+                    async for state, page in TOURS[name](club, open_page):
+                        await at_rest(page)
+                        await page.screenshot(path=folder / f"{name}-{state}.png")
+            finally:
+                await club.stop()
+                await club.sandbox.stop()
+
+
+if __name__ == "__main__":
+    asyncio.run(save_pictures(Path(sys.argv[1]), sys.argv[2:]))
