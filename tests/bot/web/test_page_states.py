@@ -5,7 +5,7 @@ import pytest
 from tests.bot.web.phones import AXE, axe_findings, lacking, open_phones
 from tests.bot.web.tour import TOURS
 
-_OUT_OF_REACH = """() => [...document.querySelectorAll("main [data-move], main [data-card]")].filter((each) => {
+_OUT_OF_REACH = """() => [...document.querySelectorAll("[data-move], main [data-card]")].filter((each) => {
     const { left, right, top, bottom } = each.getBoundingClientRect();
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) return true;
     const isCovered = !each.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
