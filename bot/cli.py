@@ -47,7 +47,8 @@ def run() -> None:
 
         async with running(settings) as bot:
             gc.freeze()  # or each full collection would stop play to walk all of aiogram
-            gc.set_threshold(5000)  # and with thousands of sockets one still takes long, so make it rare
+            if settings.web_url:  # with thousands of sockets any collection is slow, and finds little
+                gc.set_threshold(40_000, 3, 5)
             await bot.forever()
 
     with _plain_errors():
