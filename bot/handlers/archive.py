@@ -3,26 +3,62 @@
 from dataclasses import replace
 
 from aiogram import Router
+from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from bot.handlers.context import Answer, UpdateContext
 from bot.handlers.filters import command
+from bot.handlers.which_table import ask_which, candidates, game_answered
+from bot.keeper.sheet import LiveSheet
 from bot.records.archive import Archived
 from bot.records.grid import to_csv
 from bot.screens import result
 from bot.screens.buttons import CLOSE, SheetPage
 from bot.screens.screen import Button, Document
+from bot.store.games import latest_of_user
 from bot.support.errors import StaleButtonError
+from bot.tables.table import AnyTable
 from engine.errors import RuleError
 
 router = Router()
 
+_JUST_ENDED_SECONDS = 900
+
 
 @router.message(command("export"))
-async def export(_: Message, context: UpdateContext) -> None:
-    if (entry := await context.app.archive.latest(*context.place)) is None:
+async def export_command(_: Message, command: CommandObject, context: UpdateContext) -> None:
+    await export(context, command.args or "")
+
+
+async def export(context: UpdateContext, words: str = "") -> None:
+    archive = context.app.archive
+    entry = await archive.get(await game_answered(context))
+    if not (entry and entry.is_open_to(context.actor)):
+        entry = await archive.get(await _among_several(context, words)) or await archive.latest(
+            *context.place
+        )
+    if entry is None:
         raise RuleError("nothing-to-export")
     await send_record(context, entry)
+
+
+async def _among_several(context: UpdateContext, words: str) -> int | None:
+    """In a group, the place's latest game may be another party's."""
+    app, meant = context.app, await candidates(context, words)
+    tables = [table for table in meant.tables if table.has_started]
+    sheets = [sheet for sheet in meant.sheets if sheet.header.started]
+    games: list[AnyTable | LiveSheet] = [*tables, *sheets]
+    if context.private or not games:
+        return None
+    if words and len(games) == 1:
+        return games[0].id
+    own = [table.id for table in tables if context.user in table.players]
+    own += [sheet.id for sheet in sheets if sheet.is_own(context.user)]
+    since = app.clock.now() - _JUST_ENDED_SECONDS
+    found = await latest_of_user(app.database, context.chat, context.user, own, since)
+    if not found and (len(tables) > 1 or len(sheets) > 1):
+        ask_which(context, games, "export")
+    return found
 
 
 async def send_record(context: UpdateContext, entry: Archived) -> None:

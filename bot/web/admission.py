@@ -58,8 +58,12 @@ class Admission:
         """Telegram may bring back a page with its old link, so a game that is over leads to the next."""
         table = await self._app.tables.get(wanted)
         if not (table and table.is_open) and (past := await self._app.archive.get(wanted)):
-            rematch = await self._app.tables.at(past.chat, past.topic)
-            table = rematch if rematch and self._is_live(rematch) else table
+            later = filter(
+                None, [await self._app.tables.rematch_of(past.id), *await self._app.tables.of_user(user)]
+            )
+            table = next(
+                (each for each in later if self._is_live(each) and each.venue.chat == past.chat), table
+            )
         if table is None:
             own = [each for each in await self._app.tables.of_user(user) if self._is_live(each)]
             if not own:
