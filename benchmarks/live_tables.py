@@ -25,7 +25,7 @@ from bot.sandbox.mini_apps import launch_data
 from bot.support.http import free_port
 
 _SECONDS_A_DECISION = 4
-_HEARTBEAT_SECONDS = 10  # as in the page's connection.js
+_UNHEARD_SECONDS, _UNSENT_SECONDS = 8, 30  # before a ping, as in the page's connection.js
 _OPENED_A_SECOND = 150
 
 
@@ -56,7 +56,7 @@ class Page:
         self._rng = rng
         self._deal = ""
         self._turn = 0
-        self._sent_at = 0.0
+        self._sent_at = self._heard_at = 0.0
 
     async def play(self, http: ClientSession, address: str) -> None:
         while True:
@@ -70,6 +70,7 @@ class Page:
         async with socket, asyncio.TaskGroup() as tasks:
             heartbeat = tasks.create_task(self._beat(socket))
             async for message in socket:
+                self._heard_at = monotonic()
                 self._books.refusals += message.data.startswith('{"type":"refused"')
                 if message.data.startswith('{"type":"view"') and (own := self._see(message.data)):
                     await self._send(socket, type="shown", table=self._table, turn=own["turn"])
@@ -107,8 +108,9 @@ class Page:
 
     async def _beat(self, socket: ClientWebSocketResponse) -> None:
         while True:
-            await asyncio.sleep(self._sent_at + _HEARTBEAT_SECONDS - monotonic())
-            if monotonic() >= self._sent_at + _HEARTBEAT_SECONDS:
+            unheard = max(self._heard_at, self._sent_at) + _UNHEARD_SECONDS
+            await asyncio.sleep(wait := min(unheard, self._sent_at + _UNSENT_SECONDS) - monotonic())
+            if wait <= 0:
                 await self._send(socket, type="ping")
 
     async def _send(self, socket: ClientWebSocketResponse, **frame: object) -> None:

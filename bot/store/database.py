@@ -5,6 +5,7 @@ import os
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
 from sqlite3 import Row
@@ -60,6 +61,13 @@ class Transaction(Reader):
 _Write: TypeAlias = Callable[[Transaction], Awaitable[None]]
 
 
+@dataclass
+class _Batch:
+    writes: list[_Write] = field(default_factory=list)
+    failures: list[BaseException | None] = field(default_factory=list)  # for each, once it has ended
+    ended: asyncio.Event = field(default_factory=asyncio.Event)
+
+
 class _BriefTransaction(Transaction):
     """Its statements run on the event loop. A trip to a thread would take longer than they do."""
 
@@ -71,6 +79,14 @@ class _BriefTransaction(Transaction):
 
     async def many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
         self._direct.executemany(sql, rows)
+
+    def begin_at_once(self) -> bool:
+        """False if that would mean waiting for another program, which only a thread may do."""
+        self._direct.execute("PRAGMA busy_timeout = 0")
+        with suppress(sqlite3.OperationalError):
+            self._direct.execute("BEGIN IMMEDIATE")
+        self._direct.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
+        return self._direct.in_transaction
 
     async def attempt(self, write: _Write) -> Exception | None:
         """A write that fails is undone alone, so that one game's fault spoils no other's move."""
@@ -103,39 +119,36 @@ class Database(Reader):
         self._writing = asyncio.Lock()
         self._lockouts = 0
         self._brief = _BriefTransaction(direct)
-        self._waiting: dict[asyncio.Future[None], _Write] = {}
+        self._next_batch = _Batch()
         self._commits = Tasks()
 
     async def write(self, write: _Write) -> None:
         """A brief write, which shares its commit and the wait for the disk with others that are waiting."""
-        if not self._waiting:
-            self._commits.spawn(self._commit_waiting())
-        committed = asyncio.get_running_loop().create_future()
-        self._waiting[committed] = write
+        batch = self._next_batch
+        if not batch.writes:
+            self._commits.spawn(self._commit(batch))
+        place = len(batch.writes)
+        batch.writes.append(write)
         try:
-            await asyncio.shield(committed)
+            await batch.ended.wait()
         except asyncio.CancelledError:
-            # The caller's lock must be held until the database has the last word.
-            await asyncio.gather(committed, return_exceptions=True)
+            await batch.ended.wait()  # the caller must keep its lock until the database has the last word
             raise
+        if failure := batch.failures[place]:
+            raise failure
 
-    async def _commit_waiting(self) -> None:
-        batch, failures = self._waiting, dict[asyncio.Future[None], Exception | None]()
+    async def _commit(self, batch: _Batch) -> None:
         try:
             async with self.transaction() as transaction:
-                await transaction.run("BEGIN IMMEDIATE")  # in its thread: it may wait for another program
-                self._waiting = {}
-                for committed, write in batch.items():
-                    failures[committed] = await self._brief.attempt(write)
-        except Exception as error:
-            failures = dict.fromkeys(batch, error)
-        if self._waiting is batch:
-            self._waiting = {}
-        for committed, failure in failures.items():
-            if failure:
-                committed.set_exception(failure)
-            else:
-                committed.set_result(None)
+                if not self._brief.begin_at_once():
+                    await transaction.run("BEGIN IMMEDIATE")
+                self._next_batch = _Batch()
+                batch.failures = [await self._brief.attempt(write) for write in batch.writes]
+        except BaseException as error:
+            batch.failures = [error] * len(batch.writes)
+        if self._next_batch is batch:
+            self._next_batch = _Batch()
+        batch.ended.set()
 
     @asynccontextmanager
     async def transaction(self, *, synced: bool = True) -> AsyncIterator[Transaction]:

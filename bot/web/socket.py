@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from bot.web import frames
 
 # The network's limits are in real time, whatever the bot's clock says.
-SILENCE_SECONDS = 25  # a page sends something at least every ten
+SILENCE_SECONDS = 45  # a page sends something at least every thirty
 MOST_UNSENT_BYTES = 128 * 1024
 
 

@@ -19,8 +19,10 @@ import { isVisible, launchData, onVisibilityChange } from "./telegram.js";
  * @property {(error: Error) => void} reject
  */
 
-const PING_AFTER_MS = 10_000; // with nothing else to send
-const PING_SOONER_MS = 1500; // while a request is unanswered: it may just be slow
+// A ping goes after so long with no frame. At a busy table, views and moves make most of them needless.
+const UNHEARD_MS = 8000;
+const UNANSWERED_MS = 1500; // while a request waits, which may just be slow
+const UNSENT_MS = 30_000;
 const ANSWER_MS = 4000; // a suspended phone's socket dies without a word
 const OPENING_MS = 10_000;
 const LONGEST_RETRY_MS = 3000;
@@ -37,6 +39,7 @@ export function connect(listeners) {
   let isLive = false;
   let lastId = 0;
   let lastView = 0;
+  let sentAt = 0;
   let failures = 0;
   let retry = 0;
   let heartbeat = 0;
@@ -78,12 +81,14 @@ export function connect(listeners) {
   /** @param {Request} frame */
   function send(frame) {
     socket?.send(JSON.stringify(frame));
+    sentAt = Date.now();
     scheduleHeartbeat();
   }
 
   function scheduleHeartbeat() {
     clearTimeout(heartbeat);
-    heartbeat = setTimeout(ping, pending.size ? PING_SOONER_MS : PING_AFTER_MS);
+    const unheard = pending.size ? UNANSWERED_MS : UNHEARD_MS;
+    heartbeat = setTimeout(ping, Math.min(unheard, sentAt + UNSENT_MS - Date.now()));
   }
 
   function ping() {
@@ -106,7 +111,8 @@ export function connect(listeners) {
     if (frame.type === "reaction") listeners.onReaction(frame);
     if (frame.type === "ok" || frame.type === "refused") answer(frame);
     if (frame.type === "closed") closeForGood(frame.text);
-    if (socket && !isLive) expectFrameWithin(OPENING_MS);
+    if (isLive) scheduleHeartbeat();
+    else if (socket) expectFrameWithin(OPENING_MS);
   }
 
   /** @param {any} view */
@@ -132,7 +138,6 @@ export function connect(listeners) {
     const request = pending.get(frame.id);
     if (!request) return;
     pending.delete(frame.id);
-    if (socket) scheduleHeartbeat();
     const hadLanded = frame.is_stale && request.sent > 1 && request.frame.type === "move";
     if (frame.type === "ok" || hadLanded) request.resolve(frame.data ?? null);
     else request.reject(new Error(frame.text));
