@@ -22,7 +22,10 @@ export function openMenu(layout) {
       item("rules", word("rules"), openRules),
       toggle("sound", word("sound"), hasSound, toggleSound),
       isPlaying && toggle("auto", word("auto-play"), state.hasAutoPlay, toggleAutoPlay),
-      isPlaying && table.status === "playing" && !table.is_in_tournament && item("pause", word("pause"), () => command("pause")),
+      isPlaying &&
+        table.status === "playing" &&
+        !table.is_in_tournament &&
+        item("pause", word("pause"), () => command("pause")),
       isPlaying && item("leave", word("leave"), askToLeave),
     );
   });

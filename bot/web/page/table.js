@@ -119,7 +119,10 @@ function drawResult({ title, places, debts, departures }) {
       h("button.button", { onclick: openSheet }, word("sheet")),
       link
         ? h("button.button.primary", { onclick: () => openLink(link) }, word("to-chat"))
-        : state.own && !answer && !state.table?.is_in_tournament && h("button.button.primary", { onclick: askRematch }, word("rematch")),
+        : state.own &&
+            !answer &&
+            !state.table?.is_in_tournament &&
+            h("button.button.primary", { onclick: askRematch }, word("rematch")),
     ),
   );
 }
