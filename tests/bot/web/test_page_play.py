@@ -10,6 +10,17 @@ from tests.bot.web.phones import Game, at_rest, open_phones
 
 THREE_CARDS = round_robin("AS KH 6D", "QS 9S 8H", stock="JC")
 PINEAPPLE = ["QS", "QH", "9D", "AS", "AD", "9C", "2H", "3D"]
+# It is held for a second, which a test that polls could miss.
+NOTE_A_FULL_TRICK = """() => {
+    window.fullTrick = new Promise((resolve, reject) => {
+        setTimeout(reject, 30000);
+        new MutationObserver(() => {
+            const cards = [...document.querySelectorAll(".taken [data-card]")];
+            if (cards.length) resolve(cards.map((each) => each.dataset.card));
+        }).observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+    fullTrick.catch(() => {});
+}"""
 COUNT_ANIMATIONS = """() => {
     window.animations = 0;
     const animate = Element.prototype.animate;
@@ -80,9 +91,10 @@ async def test_a_queued_card_is_played_in_turn_unless_it_has_become_illegal(
     page = await phones.open(game.users[1])
     await page.tap(".held:has([data-card='9S'])")
     await expect(page.locator("[data-move]")).to_have_count(0)
+    await page.evaluate(NOTE_A_FULL_TRICK)
     await game.move(lead)
     if is_played:
-        await expect(page.locator(".taken [data-card='9S']")).to_be_visible()
+        assert await page.evaluate("fullTrick") == ["AS", "9S"]
         await expect(page.locator(".played")).to_have_count(0)  # held, and then gathered
     else:
         await expect(page.locator(".toast")).to_contain_text("The queued card cannot be played")
