@@ -16,6 +16,7 @@ from bot.screens.which_table import Choice
 from bot.store import messages
 from bot.tables.table import AnyTable
 from bot.tables.venues import LinkVenue
+from engine.errors import RuleError
 
 GameT = TypeVar("GameT", bound=AnyTable | LiveSheet)
 
@@ -42,6 +43,8 @@ async def candidates(context: UpdateContext, words: str = "") -> Candidates:
         return Candidates(
             [each for each in tables if each in named], [each for each in sheets if each in named]
         )
+    if games and not context.private and (number := words.strip(" №#")).isdecimal():
+        raise RuleError("no-such-table", number=number[:10])
     own_tables = [table for table in tables if user in table.players or user == table.host]
     own_sheets = [sheet for sheet in sheets if sheet.is_own(user)]
     held = [table for table in tables if table.index_of(user) is not None]

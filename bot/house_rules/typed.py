@@ -132,7 +132,11 @@ class _Line:
     def _value_after(self, called: Called, name_start: int, start: int) -> tuple[Any, int] | None:
         """Without an `=`, the name may be somebody's, so it counts only before a value, or as a switch."""
         option, is_assigned = called.option, self._token(start) == "="
+        is_own_name = self._between(name_start, start).lower() == option.name
         start += is_assigned
+        is_penalty = option.number and all(isinstance(value, int) and value < 0 for value in option.values)
+        if is_penalty and not is_own_name and re.fullmatch(r"[1-9]\d*", self._token(start)):
+            raise MalformedError("sign-needed", text=self._token(start)[:20])  # «мизер 20» may mean either
         ends = self._list_ends(option, start) if option.kind in ("subset", "notation") else self._ends(start)
         for end in ends:
             with suppress(RuleError):

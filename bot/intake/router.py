@@ -120,7 +120,8 @@ class UpdateRouter:
             if sender and (private or is_command or to_us):
                 self._charge(context.user or context.chat, arrived)
             if len(text) > MOST_TYPED:
-                if private:
+                addressee = text.partition(" ")[0].partition("@")[2].lower()
+                if private or to_us or (is_command and addressee in ("", self._app.username.lower())):
                     raise RuleError("too-long", most=MOST_TYPED)
                 return
             await self._dispatcher.feed_update(self._app.bot, update, context=context)

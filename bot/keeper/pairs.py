@@ -21,8 +21,9 @@ def read_players(game: AnyGame, rules: HouseRules, text: str) -> tuple[HouseRule
         [name for name in re.split(rf"\+|\s{pattern('and')}\s", side) if name.strip()]
         for side in _sides(closed_up, against)
     ]
-    is_outright = bool(re.search(rf"\S\+\S|{against}", closed_up))
     fits = list(map(len, sides)) == list(map(len, paired.sides))
+    # `Tom&Jerry` may be one player.
+    is_outright = bool(re.search(rf"\S\+\S|{against}", closed_up)) and (fits or "&" not in text)
     if is_outright and not fits:
         raise RuleError("keeper-pairs")
     if not (fits and (is_outright or rules.sides)):

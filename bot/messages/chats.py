@@ -138,8 +138,8 @@ class Chats:
 
     async def forget(self, user: int) -> None:
         """Each step can be repeated, and the account goes last, so if cut short it can be asked again."""
-        await forgetting.forget(self._database, self._sheets, user, (await self._people.person(user)).name)
         await self._tournaments.forget(user)
+        await forgetting.forget(self._database, self._sheets, user, (await self._people.person(user)).name)
         await self._tables.forget(user)
         await self._sheets.remove_private(user)
         await self._sheets.forget(user)

@@ -66,9 +66,7 @@ def how_to_play(
         return (HowToHere(game_id=here[0], page=page) if here else HowTo(game=game.name, page=page)).pack()
 
     changed = options.differences(game, without_pair_stakes(rules), t, names=())
-    text = paragraphs(
-        t(pages[page], **facts(rules, screens, t)), changed and lines(t("howto-here"), changed)
-    )
+    text = paragraphs(t(pages[page], **facts(rules, screens, t)), changed and lines(t("howto-here"), changed))
     others = Button(t("other-games"), HowTo(game="", page=0).pack())
     has_lesson = page == len(pages) - 1 and game.name in LESSONS
     lesson = [Button(t("learn"), Learn(game=game.name).pack())] if has_lesson else []

@@ -44,6 +44,7 @@ error-card-twice = { $card } appears twice.
 error-bad-option = “{ $text }” is not a value of { $option }. It takes: { $allowed }.
 error-unknown-option = There is no option “{ $option }”. The options are: { $allowed }.
 error-option-near = I do not know “{ $text }”. Did you mean “{ $near }”?
+error-sign-needed = Does it cost { $text } or pay { $text }? Write −{ $text } or +{ $text }.
 error-option-far = There is no option “{ $text }”. The Rules button has them all.
 error-value-near = “{ $text }” does not fit here. Did you mean “{ $near }”?
 error-bad-number = “{ $text }” does not fit { $option }: it takes { $whole ->

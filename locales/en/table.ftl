@@ -192,6 +192,7 @@ error-nothing-to-export = There is no game to export here yet.
 error-no-hints = There are no hints in a rated game.
 error-computers-busy = The computer is busy. Try again in a moment.
 error-too-fast = Not so fast! Try again in a second.
+error-no-such-table = There is no table { $number } here.
 error-too-long = That is too long: I read up to { $most } characters.
 error-storage = I could not save that, so nothing has changed. Try again in a moment.
 error-unexpected = Something went wrong on my side. Try again.

@@ -44,6 +44,7 @@ error-card-twice = Карта { $card } встречается дважды.
 error-bad-option = Для { $option } не подходит «{ $text }». Можно: { $allowed }.
 error-unknown-option = Настройки «{ $option }» нет. Есть такие: { $allowed }.
 error-option-near = Не знаю слова «{ $text }». Может быть, «{ $near }»?
+error-sign-needed = { $text } — это штраф или плюс? Напишите со знаком: −{ $text } или +{ $text }.
 error-option-far = Настройки «{ $text }» нет. Все настройки — под кнопкой «Правила».
 error-value-near = «{ $text }» сюда не подходит. Может быть, «{ $near }»?
 error-bad-number = { $option }: «{ $text }» не подходит. Нужно { $whole ->

@@ -9,9 +9,9 @@ from render.cards import Deck, card_box, draw_back, draw_halo
 from render.names import Name
 from render.tricks.strip import strip
 
-_CARD = 41  # as on the strip
-_IN_A_ROW = 7
-_PITCH, _ROW = 49, 82
+_CARD = 33
+_IN_A_ROW = 9
+_PITCH, _ROW = 38, 66
 
 
 def draw_decision(
@@ -34,7 +34,7 @@ def draw_decision(
     for index, card in enumerate(cards):
         row, column = divmod(index, across)
         in_row = len(cards[row * across :][:across])
-        box = card_box(WIDTH / 2 + (column - (in_row - 1) / 2) * _PITCH, top + 54 + row * _ROW, _CARD)
+        box = card_box(WIDTH / 2 + (column - (in_row - 1) / 2) * _PITCH, top + 47 + row * _ROW, _CARD)
         if card is None:
             draw_back(canvas, box)
             continue
@@ -43,7 +43,7 @@ def draw_decision(
             colour = palette.MINT if card == better else palette.CORAL
             draw_halo(canvas, box, colour)
             word = t("picture-better" if card == better else "picture-played")
-            canvas.tag(word, box.x, box.bottom + 5, colour, size=10)
+            canvas.tag(word, box.x, box.bottom + 5, colour, size=9)
     return canvas.jpeg()
 
 

@@ -86,6 +86,10 @@ def test_a_sheet_in_pairs_is_opened_in_any_usual_way(text):
     )
 
 
+def test_an_ampersand_that_makes_no_pairs_is_part_of_a_name():
+    assert read_table(JOKER, JOKER.presets["classic"], "Tom&Jerry, Борис, Вера")[1][0] == "Tom&Jerry"
+
+
 @pytest.mark.parametrize("text", ["Аня+Вера, Борис, Глеб", "Аня+Вера+Борис, Глеб", "Аня+Вера"])
 def test_uneven_pairs_are_refused(text):
     with pytest.raises(RuleError, match="keeper-pairs"):

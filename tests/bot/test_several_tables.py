@@ -64,6 +64,12 @@ async def test_a_command_means_the_senders_table_or_the_one_replied_to_or_asks(c
     assert await statuses(club, group) == ["playing"]
 
 
+async def test_a_number_that_no_table_has_stops_nobodys(club):
+    (anna, *_), group = await two_tables(club)
+    assert "no table 3" in (await club.say(anna, "/stop 3", group)).text
+    assert await statuses(club, group) == ["playing", "playing"]
+
+
 async def test_each_party_has_its_own_rematch(club):
     users, group = await two_tables(club)
     await club.play(users)

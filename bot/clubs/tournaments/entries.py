@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from bot.clubs import roster
 from bot.clubs.tournaments.events import EntrantsChanged, Outcome, happened
 from bot.clubs.tournaments.tournament import MOST_PLAYERS, Entrant, Member, Tournament
 from bot.store.games import FORGOTTEN
@@ -26,8 +27,19 @@ def join(tournament: Tournament, user: int, name: str, rng: Random) -> Outcome:
     )
 
 
-def add_guests(tournament: Tournament, teams: Sequence[Sequence[str]], rng: Random) -> Outcome:
-    outcome = Outcome(tournament)
+def add_guests(
+    tournament: Tournament, teams: Sequence[Sequence[str]], known: roster.Roster, rng: Random
+) -> Outcome:
+    """Each under their usual name, and nobody twice under two."""
+
+    def usual(typed: str) -> str:
+        if (person := known.named(typed)) is None:
+            return typed
+        if any(person in (known.of_user(each.user), known.named(each.name)) for each in tournament.members):
+            raise RuleError("keeper-same-name", text=typed)
+        return person.sheet_name
+
+    outcome, teams = Outcome(tournament), [list(map(usual, names)) for names in teams]
     taken = [
         folded(member.name) or member.name for entrant in tournament.entrants for member in entrant.members
     ]
@@ -126,3 +138,15 @@ def forget(tournament: Tournament, user: int) -> Outcome:
         left = left.with_entrant(replace(entrant, members=members))
     left = replace(left, organiser=None if left.organiser == user else left.organiser)
     return Outcome(tournament) if left == tournament else happened(left, EntrantsChanged((user,)))
+
+
+def forget_guest(person: roster.Member, tournament: Tournament) -> Outcome:
+    """Someone who was entered by name, which they have tied to their account."""
+    left = tournament
+    for entrant in tournament.entrants:
+        for index, member in enumerate(entrant.members):
+            if member.user is None and person.has_name(member.name):
+                unnamed = replace(member, name=distinct(FORGOTTEN, [each.name for each in left.members]))
+                members = (*entrant.members[:index], unnamed, *entrant.members[index + 1 :])
+                left = left.with_entrant(replace(entrant, members=members))
+    return Outcome(tournament) if left == tournament else happened(left, EntrantsChanged(()))

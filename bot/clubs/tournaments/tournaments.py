@@ -4,15 +4,17 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from bot.clock import Clock
+from bot.clubs import roster
 from bot.clubs.tournaments import entries, rounds
 from bot.clubs.tournaments.events import Event, Opened, Outcome, happened
 from bot.clubs.tournaments.rounds import GameResult
 from bot.clubs.tournaments.storage import TournamentStorage
 from bot.clubs.tournaments.tournament import Terms, Tournament
-from bot.store import games
+from bot.store import clubs, games
 from bot.store import tournaments as rows
 from bot.store.database import Database, Transaction
 from bot.store.people import People, Person
@@ -119,8 +121,9 @@ class Tournaments:
         )
 
     async def add_guests(self, tournament_id: int, actor: Actor, teams: Sequence[Sequence[str]]) -> Outcome:
+        known = await roster.load(self._database, (await self.require(tournament_id, actor)).chat)
         return await self._organise(
-            tournament_id, actor, lambda each: entries.add_guests(each, teams, self._rng)
+            tournament_id, actor, lambda each: entries.add_guests(each, teams, known, self._rng)
         )
 
     async def start(self, tournament_id: int, actor: Actor) -> Outcome:
@@ -171,6 +174,14 @@ class Tournaments:
             await self._path.evict(tournament_id)
 
     async def forget(self, user: int) -> None:
+        """Before the rosters do, since they tell which guests were this person."""
+        for chat in await clubs.of_user(self._database, user):
+            if member := (await roster.load(self._database, chat)).of_user(user):
+                for tournament_id in await rows.of_chat(self._database, chat):
+                    with suppress(GameGoneError):
+                        await self._run(
+                            tournament_id, partial(entries.forget_guest, member), when_over_too=True
+                        )
         for tournament_id in await rows.that_mention(self._database, user):
             with suppress(GameGoneError):
                 await self._run(tournament_id, lambda each: entries.forget(each, user), when_over_too=True)

@@ -116,3 +116,14 @@ async def test_a_round_waits_for_a_sheet_that_was_reopened(club):
     assert "▶️ Table 1" in held.overview.text
     await write(held, anna, 1, "0 2 0 0")
     assert "The champion is" in held.overview.text
+
+
+async def test_guests_go_by_the_roster_and_one_who_is_forgotten_leaves_no_name(club):
+    held = await evening(club, "chinese rounds=1 live", 3, entering=2)
+    anna, _, vera = held.users
+    await club.say(vera, "/roster Vera = Zenobia", held.group)
+    await club.say(anna, "/roster Anna = Nyura", held.group)
+    for names, cause in (("Lena, Nyura", "Nyura"), ("Lena, " * 200, "1,000"), ("Lena, Zenobia", "Zenobia")):
+        assert cause in (await club.say(anna, names, held.group, reply_to=held.overview)).text
+    await club.tap(vera, await club.say(vera, "/forget"), "Yes")
+    assert [each.name for each in (await held.stored()).members] == ["Anna", "Boris", "Lena", "N.N."]
