@@ -1,9 +1,10 @@
 """The bot's own HTTP ports: the webhook's, the live table's, and the one for health and metrics."""
 
 import asyncio
+import random
 import socket
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -13,6 +14,7 @@ from bot.support.errors import SetupError
 
 STALL_SECONDS = 10  # for a request's head, for its body, and between requests
 _MOST_BYTES = 2**20
+_UNASSIGNED_PORTS = range(20_000, 32_768)  # below those that systems hand out
 
 
 @web.middleware
@@ -44,8 +46,11 @@ async def serving(routes: Iterable[web.RouteDef], host: str, port: int) -> Async
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
+    """On loopback. One that the system chose could go to an outgoing connection before it is used."""
+    for port in random.SystemRandom().sample(_UNASSIGNED_PORTS, 100):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise SetupError("Cannot find a free port on 127.0.0.1.")
 
 
 def monitor_routes(trouble: Callable[[], str | None]) -> list[web.RouteDef]:

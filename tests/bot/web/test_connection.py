@@ -4,9 +4,9 @@ import asyncio
 import json
 
 from playwright.async_api import expect
-from tests.bot.web.phones import Game, open_phones
 
 from tests.bot.club import moves
+from tests.bot.web.phones import Game, open_phones
 
 NATIVE_CLIENT = (
     "window.posted = {}; window.TelegramWebviewProxy = {postEvent: (type, data) => posted[type] = data}"
