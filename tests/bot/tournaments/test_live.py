@@ -121,9 +121,15 @@ async def test_a_round_waits_for_a_sheet_that_was_reopened(club):
 async def test_guests_go_by_the_roster_and_one_who_is_forgotten_leaves_no_name(club):
     held = await evening(club, "chinese rounds=1 live", 3, entering=2)
     anna, _, vera = held.users
+    for user in (anna, vera):
+        await club.tap(user, await club.say(user, "/roster", held.group), "Add me")
     await club.say(vera, "/roster Vera = Zenobia", held.group)
     await club.say(anna, "/roster Anna = Nyura", held.group)
-    for names, cause in (("Lena, Nyura", "Nyura"), ("Lena, " * 200, "1,000"), ("Lena, Zenobia", "Zenobia")):
-        assert cause in (await club.say(anna, names, held.group, reply_to=held.overview)).text
+    for names, answer in (
+        ("Lena, Nyura", "There is a “Nyura” already"),
+        ("Lena, " * 200, "1,000"),
+        ("Lena, Zenobia", "Anna, Boris, Lena, Vera"),
+    ):
+        assert answer in (await club.say(anna, names, held.group, reply_to=held.overview)).text
     await club.tap(vera, await club.say(vera, "/forget"), "Yes")
     assert [each.name for each in (await held.stored()).members] == ["Anna", "Boris", "Lena", "N.N."]
