@@ -4,6 +4,7 @@ Subcommands import heavy libraries late: aiogram takes seconds, and rich would s
 """
 
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -50,6 +51,7 @@ def run() -> None:
             gc.freeze()  # or each full collection would stop play to walk all of aiogram
             if settings.web_url:  # with thousands of sockets any collection is slow, and finds little
                 gc.set_threshold(40_000, 3, 5)
+                sys.setswitchinterval(0.0005)  # or a commit's thread waits 5 ms at each turn for a busy loop
             await bot.forever()
 
     with _plain_errors():
