@@ -218,6 +218,8 @@ class Group(Chat):
 
     def add_bot(self, by: User | None = None) -> None:
         """Announce the bot's arrival. A new group has the bot already, unannounced."""
+        if not self._world.may_join_groups:
+            raise ValueError("the bot's owner has switched groups off")
         by = by or self._owner()
         self.tell_bot_status(by, "kicked" if self.bot_status == "kicked" else "left", "member")
         self.bot_status = "member"
@@ -303,7 +305,8 @@ class Group(Chat):
     def bot_hears(self, message: Message) -> bool:
         if not self.has_bot:
             return False
-        if self.bot_status == "administrator" or (message.reply_to and message.reply_to.from_bot):
+        hears_all = self.bot_status == "administrator" or not self._world.has_privacy_mode
+        if hears_all or (message.reply_to and message.reply_to.from_bot):
             return True
         first = message.entities[0] if message.entities else {}
         if (first.get("type"), first.get("offset")) != ("bot_command", 0):

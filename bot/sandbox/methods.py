@@ -27,6 +27,8 @@ class Methods:
             "getUpdates": self._get_updates,
             "setWebhook": self._set_webhook,
             "deleteWebhook": self._delete_webhook,
+            "getWebhookInfo": lambda _: world.updates.webhook_info(),
+            "getMyDescription": profile.get_description,
             "setMyCommands": profile.set_commands,
             "setMyDescription": partial(profile.set_description, name="description"),
             "setMyShortDescription": partial(profile.set_description, name="short_description"),
@@ -53,8 +55,12 @@ class Methods:
 
     def _get_me(self, _: Parameters) -> Json:
         world = self._world
-        switches = {"has_topics_enabled": world.has_private_topics, "has_main_web_app": bool(world.main_app)}
-        return BOT | {"can_join_groups": True, "can_read_all_group_messages": False} | switches
+        return BOT | {
+            "can_join_groups": world.may_join_groups,
+            "can_read_all_group_messages": not world.has_privacy_mode,
+            "has_topics_enabled": world.has_private_topics,
+            "has_main_web_app": bool(world.main_app),
+        }
 
     async def _get_updates(self, call: Parameters) -> list[Json]:
         updates = self._world.updates

@@ -58,6 +58,9 @@ class Profile:
         self._menus[scope["type"], scope.get("chat_id"), scope.get("user_id"), _language(call)] = menu
         return True
 
+    def get_description(self, call: Parameters) -> Json:
+        return {"description": self.descriptions.get(_language(call), "")}
+
     def set_description(self, call: Parameters, name: str) -> bool:
         text = call.get(name, "")
         if utf16_length(text) > _MAX_LENGTH[name]:

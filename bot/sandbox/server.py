@@ -93,6 +93,14 @@ class Sandbox:
         """Number the next updates, and the messages of chats added from now on, from here."""
         self._world.first_message_id = self._world.updates.next_id = first_id
 
+    def disable_groups(self) -> None:
+        """The owner's switch in BotFather that keeps the bot from being added to any more groups."""
+        self._world.may_join_groups = False
+
+    def disable_privacy_mode(self) -> None:
+        """The owner's switch in BotFather that lets the bot hear every message in a group."""
+        self._world.has_privacy_mode = False
+
     def enable_private_topics(self) -> None:
         """The owner's switch in BotFather that gives private chats topics."""
         self._world.has_private_topics = True

@@ -40,6 +40,7 @@ class Updates:
         self._poller: asyncio.Future[None] | None = None
         self._session: ClientSession | None = None
         self._deliveries: dict[str, asyncio.Task[None]] = {}
+        self._last_error: Json = {}  # the webhook's; a later success does not clear it
 
     def emit(self, kind: str, payload: Json, lane: str) -> None:
         if not self._allowed or kind in self._allowed:
@@ -98,7 +99,13 @@ class Updates:
         if not self._waiting:
             self.idle.set()
 
+    def webhook_info(self) -> Json:
+        self._expire()
+        info = {"url": self.webhook or "", "has_custom_certificate": False}
+        return info | {"pending_update_count": len(self._waiting)} | self._last_error
+
     async def delete_webhook(self) -> None:
+        self._last_error = {}
         session, self._session, self.webhook = self._session, None, None
         if session is None:
             return
@@ -155,9 +162,15 @@ class Updates:
             return False
         try:
             async with self._session.post(self.webhook, json=update, allow_redirects=False) as response:
-                return 200 <= response.status < 300
-        except (ClientError, TimeoutError):
-            return False
+                if 200 <= response.status < 300:
+                    return True
+                error = f"Wrong response from the webhook: {response.status} {response.reason}"
+        except TimeoutError:
+            error = "Read timeout expired"
+        except ClientError:
+            error = "Connection refused"
+        self._last_error = {"last_error_date": int(self._now()), "last_error_message": error}
+        return False
 
 
 def _is_local(url: str) -> bool:

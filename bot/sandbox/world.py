@@ -24,6 +24,8 @@ class World:
         self.updates = Updates(now)
         self.listeners: list[Callable[[Message], object]] = []
         self.first_message_id = 1
+        self.may_join_groups = True
+        self.has_privacy_mode = True
         self.has_private_topics = False
         self.main_app: str | None = None  # its address
         self._taps: dict[str, Tap] = {}
