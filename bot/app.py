@@ -19,7 +19,7 @@ from bot.delivery.message_index import MessageIndex
 from bot.delivery.queue import Queue
 from bot.delivery.sender import Sender
 from bot.games import HOSTED, Games
-from bot.handlers import command_menu
+from bot.handlers import command_menu, description
 from bot.handlers.services import Services
 from bot.intake.inbox import Inbox
 from bot.intake.polling import Poller, insist
@@ -204,6 +204,7 @@ class App:
         )
         self._loops = [asyncio.create_task(loop) for loop in loops]
         self._tasks.spawn(command_menu.publish(app.bot, app.games.engines, app.settings.default_language))
+        self._tasks.spawn(description.publish(app.bot, app.settings.default_language))
 
     async def _serve_live_table(self) -> None:
         settings = self.services.settings

@@ -1,4 +1,4 @@
-"""The command menus and the description that Telegram shows for the bot, in each language."""
+"""The command menus that Telegram shows for the bot, in each language."""
 
 import logging
 from collections.abc import Collection
@@ -35,8 +35,6 @@ async def publish(bot: Bot, games: Collection[str], default_language: str) -> No
             t = words(code or default_language)
             await bot.set_my_commands(_menu(games, _IN_PRIVATE, t), BotCommandScopeDefault(), code)
             await bot.set_my_commands(_menu(games, _IN_GROUPS, t), BotCommandScopeAllGroupChats(), code)
-        for code in (None, *LANGUAGES):
-            await bot.set_my_description(words(code or default_language)("bot-description"), code)
     except AiogramError as error:
         log.warning(
             "Could not set the command menus (%s); the commands work all the same", type(error).__name__
