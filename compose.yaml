@@ -3,8 +3,10 @@ services:
     build: .
     env_file: .env
     environment:
-      # Whatever .env says, the database stays on the volume.
+      # Whatever .env says, the database stays on the volume, and a proxy can reach the bot.
       DATABASE_PATH: /data/kozyr.db
+      WEB_HOST: 0.0.0.0
+      WEBHOOK_HOST: 0.0.0.0
     volumes:
       - data:/data
     restart: unless-stopped

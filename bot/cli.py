@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from bot.commands.arena import arena
+from bot.commands.doctor import doctor
 from bot.commands.process import allow_many_sockets, run_until_signalled, set_up_logging
 from bot.commands.replay import replay
 from bot.commands.review import review
@@ -78,6 +79,7 @@ def demo(port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any f
         run_until_signalled(main)
 
 
+app.command()(doctor)
 app.command()(replay)
 app.command()(review)
 app.command()(arena)

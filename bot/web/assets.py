@@ -9,6 +9,7 @@ from aiohttp import web
 from yarl import URL
 
 from bot.settings import is_loopback
+from bot.web import process_mark
 
 PAGE = Path(__file__).with_name("page")
 
@@ -18,7 +19,7 @@ _TELEGRAM = "https://web.telegram.org https://*.telegram.org"
 _THIS_COMPUTER = "http://127.0.0.1:* http://localhost:*"
 
 
-def page_routes(address: URL) -> list[web.RouteDef]:
+def page_routes(address: URL, mark: str) -> list[web.RouteDef]:
     paths = (path for path in sorted(PAGE.rglob("*")) if path.suffix in _TYPES)
     files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
     _join_styles(files)
@@ -27,7 +28,9 @@ def page_routes(address: URL) -> list[web.RouteDef]:
     policy = {"Content-Security-Policy": _policy(address), "Referrer-Policy": "no-referrer"}
     kept = {"Cache-Control": "public, max-age=31536000, immutable"}
     return [
-        _route("/", _INDEX, index.encode(), policy | {"Cache-Control": "no-cache"}),
+        _route(
+            "/", _INDEX, index.encode(), policy | {"Cache-Control": "no-cache", process_mark.HEADER: mark}
+        ),
         *(_route(f"/{folder}/{name}", name, body, policy | kept) for name, body in files.items()),
     ]
 

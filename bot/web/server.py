@@ -18,6 +18,7 @@ from bot.web import frames, socket
 from bot.web.admission import Admission, Launch, check_launch
 from bot.web.assets import page_routes
 from bot.web.commands import Commands
+from bot.web.process_mark import new_mark
 from bot.web.socket import Socket
 from bot.web.viewers import Viewer, Viewers
 from bot.web.views import TableViews, page_words
@@ -53,7 +54,7 @@ class WebServer:
     def routes(self) -> list[web.RouteDef]:
         """A proxy may pass on the path in WEB_URL, or strip it."""
         address = URL(self._app.settings.web_url or "")
-        own = [*page_routes(address), web.get("/socket", self._accept)]
+        own = [*page_routes(address, new_mark(self._app.bot.token)), web.get("/socket", self._accept)]
         prefixes = dict.fromkeys(("", address.path.rstrip("/")))
         return [web.get(prefix + route.path, route.handler) for prefix in prefixes for route in own]
 
