@@ -1,13 +1,13 @@
-"""Many tables of all three games on a real `kozyr run`, through faults, stops and kills.
+"""Games and tournaments, in the chat and the app, on a real `kozyr run`, through faults, stops and kills.
 
-Run `python -m benchmarks.chaos`. It exits with 1 if `promise.py` or `dictation.py` finds a breach.
+Run `python -m benchmarks.chaos`. It exits with 1 if a promise is broken.
 The seed fixes the games, the names and each table's stream of choices; the shuffles and the timing are real.
 """
 
 import asyncio
 import signal
 from collections import Counter
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -15,18 +15,23 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 
 import typer
+from aiohttp import ClientSession, TCPConnector
 from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
+from benchmarks.cup import Cup
+from benchmarks.cup_promise import CupBooks, CupTestimony, cup_books_of, cup_breaches, is_between_rounds
 from benchmarks.dictation import Deal, Dictation, Typist, deals_on_file
 from benchmarks.host import UNLIMITED, Host
 from benchmarks.mischief import Mischief
-from benchmarks.party import Party
+from benchmarks.party import Friends, Party, Town
 from benchmarks.player import Lookout
-from benchmarks.promise import Books, Testimony, books_of, breaches
+from benchmarks.promise import Books, Sent, Testimony, books_of, breaches
 from bot.sandbox import Message, Sandbox
 from bot.store.database import open_database
+from bot.store.inspection import open_to_read
+from bot.support.http import free_port
 
 # The command, the people and the computer players. The cheapest games come up most often.
 _RASPISNOY = "/raspisnoy quick max_cards=1 specials=dark", 2, 0
@@ -39,7 +44,15 @@ _GAMES = (
     ("/ofc turbo fantasy=off", 1, 1),
     *[_RASPISNOY] * 8,
 )
+# The game, the people, the rounds, and whether there is a final. Each has two tables or more.
+_CUPS = (
+    ("raspisnoy schedule=1", 11, 2, False),
+    ("raspisnoy schedule=1,2", 12, 2, True),
+    ("raspisnoy schedule=1", 11, 5, False),
+    ("ofc pineapple fantasy=off", 4, 2, False),
+)
 _KILLS_IN_A_BURST = 5
+_AIMING_SECONDS = 5  # that a burst's first two kills wait to catch a tournament between rounds
 _STUCK_SECONDS = 120  # with nothing new in any of a table's chats
 _EXPECTED_ERROR = "The database refused a change"
 
@@ -54,14 +67,17 @@ class Plan:
     slow_faults: bool = True
     stops: int = 0  # by SIGTERM
     sheets: int = 0  # live ones, kept by typed lines all through the run
+    tournaments: int = 0  # at once, all through the run
 
 
 @dataclass
 class Outcome:
     games: list[tuple[Testimony, Books | None]] = field(default_factory=list)
     sheets: list[tuple[Dictation, list[Deal]]] = field(default_factory=list)  # as typed, and as on file
+    cups: list[tuple[CupTestimony, CupBooks | None]] = field(default_factory=list)
     faults: Counter[str] = field(default_factory=Counter)
-    errors: list[str] = field(default_factory=list)  # in the bot's log
+    errors: list[str] = field(default_factory=list)  # in the bot's log, and parties that got stuck
+    stops_between_rounds: int = 0
 
     @property
     def breaches(self) -> list[str]:
@@ -71,19 +87,28 @@ class Outcome:
             for typed, kept in self.sheets
             for each in typed.breaches(kept)
         ]
+        found += [
+            f"tournament {cup[0].tournament}: {each}" for cup in self.cups for each in cup_breaches(*cup)
+        ]
         return self.errors + found
 
 
 class Run:
     def __init__(self, plan: Plan, folder: Path) -> None:
-        self.finished: list[Testimony] = []
+        self.finished = 0  # games outside tournaments
         self._plan = plan
         self._outcome = Outcome()
         self._sandbox = Sandbox(limits=None, log_calls=False)
         self._lookout = Lookout(self._sandbox)
-        self._host = Host(self._sandbox, folder, pace=0, workers=1, **UNLIMITED)
+        port = free_port()
+        self._web_url = f"http://127.0.0.1:{port}"
+        self._host = Host(
+            self._sandbox, folder, pace=0, workers=1, web_url=self._web_url, web_port=port, **UNLIMITED
+        )
         self._mischief = Mischief(self._sandbox, self._host.database, plan.faults, slow=plan.slow_faults)
         self._unplayed = iter(range(plan.games))
+        self._testimonies: list[Testimony] = []
+        self._cups: list[CupTestimony] = []
         self._dictations: list[Dictation] = []
         self._shown = 0  # messages that the bot has sent or changed
         self._sheet_chats: set[int] = set()
@@ -96,49 +121,66 @@ class Run:
             stack.push_async_callback(self._sandbox.stop)
             await self._host.start()
             stack.push_async_callback(self._host.kill)
+            http = ClientSession(self._web_url, connector=TCPConnector(limit=0))
+            town = Town(self._sandbox, self._lookout, await stack.enter_async_context(http))
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._kill())
                 for number in range(self._plan.sheets):
                     tasks.create_task(self._keep_sheets(Random(f"{self._plan.seed} sheets {number}")))
                 for _ in range(self._plan.tables):
-                    tasks.create_task(self._keep_a_table())
+                    tasks.create_task(self._keep_a_table(town))
+                for _ in range(self._plan.tournaments):
+                    tasks.create_task(self._hold_tournaments(town))
             await self._mischief.tasks.finish(5)
             await self._sandbox.until_idle(_STUCK_SECONDS)
             await self._host.stop()
         outcome.faults += self._mischief.done
         errors = (line for line in self._host.log.read_text().splitlines() if " ERROR " in line)
-        outcome.errors = [f"logged: {line}" for line in errors if _EXPECTED_ERROR not in line]
+        outcome.errors += [f"logged: {line}" for line in errors if _EXPECTED_ERROR not in line]
         async with open_database(self._host.database) as database:
-            outcome.games = [(each, await books_of(database, each.game_id)) for each in self.finished]
+            outcome.games = [(each, await books_of(database, each.game_id)) for each in self._testimonies]
+            outcome.cups = [(each, await cup_books_of(database, each.tournament)) for each in self._cups]
             outcome.sheets = [(each, await deals_on_file(database, each.chat)) for each in self._dictations]
         return outcome
 
-    async def _keep_a_table(self) -> None:
+    async def _keep_a_table(self, town: Town) -> None:
         for number in self._unplayed:
             rng = Random(f"{self._plan.seed} {number}")
-            party = Party(self._sandbox, self._lookout, rng, *_GAMES[number % len(_GAMES)])
-            self._mischief.follow(party)
-            chats = [party.group, *(player.user.private for player in party.players)]
-            playing, seen = asyncio.create_task(party.play()), -1
-            while not playing.done() and seen < (seen := len(party.testimony.sightings)):
-                await asyncio.wait([playing], timeout=_STUCK_SECONDS)
-            if not playing.done():
-                party.testimony.last_seen = [
-                    repr(m) for chat in chats for m in list(chat.messages.values())[-3:]
-                ]
-            playing.cancel()
-            with suppress(asyncio.CancelledError):
-                await playing
-            self.finished.append(party.testimony)
-            for message in (message for chat in chats for message in chat.messages.values()):
-                message.file = None  # or the run would hold every picture
+            friends = Friends(town, rng, *_GAMES[number % len(_GAMES)], has_app=number % 3 < 2)
+            await self._see_through(friends)
+            self.finished += 1
+
+    async def _hold_tournaments(self, town: Town) -> None:
+        while self.finished < self._plan.games:
+            number = len(self._cups)
+            cup = Cup(town, Random(f"{self._plan.seed} cup {number}"), *_CUPS[number % len(_CUPS)])
+            self._cups.append(cup.testimony)
+            await self._see_through(cup)
+
+    async def _see_through(self, party: Party) -> None:
+        self._mischief.follow(party)
+        chats = [party.group, *(player.user.private for player in party.players)]
+        playing, seen = asyncio.create_task(party.play()), -1
+        while not playing.done() and seen < (
+            seen := sum(len(t.sightings) for t in party.testimonies.values())
+        ):
+            await asyncio.wait([playing], timeout=_STUCK_SECONDS)
+        playing.cancel()
+        with suppress(asyncio.CancelledError):
+            await playing
+        if not party.is_over:
+            ends = (repr(message) for chat in chats for message in list(chat.messages.values())[-3:])
+            self._outcome.errors.append("\n".join([f"stuck: tables {list(party.testimonies)}", *ends]))
+        self._testimonies += party.testimonies.values()
+        for message in (message for chat in chats for message in chat.messages.values()):
+            message.file = None  # or the run would hold every picture
 
     async def _keep_sheets(self, rng: Random) -> None:
-        while len(self.finished) < self._plan.games:
+        while self.finished < self._plan.games:
             typist = Typist(self._sandbox, self._lookout, rng)
             self._sheet_chats.add(typist.dictation.chat)
             self._dictations.append(typist.dictation)
-            await typist.keep_score(lambda: len(self.finished) == self._plan.games)
+            await typist.keep_score(lambda: self.finished == self._plan.games)
 
     async def _kill(self) -> None:
         """In bursts spread over the run, so that most kills hit a bot that has only just got back to work."""
@@ -148,17 +190,27 @@ class Run:
         for kill, sent in enumerate(signals):
             busy = self._shown + rng.randrange(20, 60)
             games = (kill - kill % _KILLS_IN_A_BURST) * max(0, plan.games - plan.tables) // len(signals)
-            while self._host.pid and (self._shown < busy or len(self.finished) < games):
-                if len(self.finished) == plan.games:
+            while self._host.pid and (self._shown < busy or self.finished < games):
+                if self.finished == plan.games:
                     return
                 await asyncio.sleep(0.02)
             await asyncio.sleep(rng.uniform(0, 0.2))
+            if plan.tournaments and plan.slow_faults and kill % _KILLS_IN_A_BURST < 2:
+                await self._until_between_rounds()
             is_kill, was_running = sent == signal.SIGKILL, self._host.pid
             code = await (self._host.kill() if is_kill else self._host.stop())
             if not was_running or code != (-sent if is_kill else 0):
                 raise RuntimeError(f"The bot exited with {code}:\n{self._host.log.read_text()[-2000:]}")
             self._outcome.faults[sent.name] += 1
+            with closing(open_to_read(self._host.database)) as connection:
+                self._outcome.stops_between_rounds += is_between_rounds(connection)
             await self._host.start()
+
+    async def _until_between_rounds(self) -> None:
+        give_up_at = monotonic() + _AIMING_SECONDS
+        with closing(open_to_read(self._host.database)) as connection:
+            while monotonic() < give_up_at and not is_between_rounds(connection):  # noqa: ASYNC110
+                await asyncio.sleep(0.005)
 
     def _count(self, message: Message) -> None:
         self._shown += message.from_bot and message.chat.id not in self._sheet_chats
@@ -170,20 +222,33 @@ async def _watch(plan: Plan, folder: Path) -> Outcome:
     with Progress(transient=True) as progress:
         bar = progress.add_task("Games", total=plan.games)
         while not (await asyncio.wait([playing], timeout=1))[0]:
-            progress.update(bar, completed=len(run.finished))
+            progress.update(bar, completed=run.finished)
     return playing.result()
 
 
 def main(games: int = 1000, kills: int = 100, stops: int = 50, seed: int = 1) -> None:
     began = monotonic()
     with TemporaryDirectory() as folder:
-        outcome = asyncio.run(_watch(Plan(games, kills, seed, stops=stops, sheets=2), Path(folder)))
+        outcome = asyncio.run(
+            _watch(Plan(games, kills, seed, stops=stops, sheets=2, tournaments=3), Path(folder))
+        )
     broken, testimonies = outcome.breaches, [testimony for testimony, _ in outcome.games]
     played = Counter(books.record.game.name for _, books in outcome.games if books)
     figures = {f"games finished: {name}": count for name, count in played.items()}
-    figures["moves acknowledged"] = sum(each.acknowledged for each in testimonies)
+    attempts = [attempt for each in testimonies for own in each.attempts.values() for attempt in own]
+    sent = [attempt for attempt in attempts if isinstance(attempt, Sent)]
+    are_frames = [seen.is_frame for each in testimonies for seen in each.sightings]
+    cups = [books for _, books in outcome.cups if books]
+    figures["tournaments"] = len(cups)
+    figures["their rounds"] = sum(len(cup.tournament.rounds) for cup in cups)
+    figures["their games"] = sum(len(cup.games) for cup in cups)
+    figures["kills and stops between rounds"] = outcome.stops_between_rounds
+    figures["moves acknowledged"] = sum(bool(attempt.made) for attempt in attempts)
+    figures["of them through a socket"] = sum(move.is_acknowledged for move in sent)
+    figures["moves repeated through a socket"] = sum(move.is_repeat for move in sent)
     figures["lines typed on live sheets"] = sum(2 * len(typed.deals) for typed, _ in outcome.sheets)
-    figures["messages searched for hidden cards"] = sum(len(each.sightings) for each in testimonies)
+    figures["messages searched for hidden cards"] = are_frames.count(False)
+    figures["frames searched for hidden cards"] = are_frames.count(True)
     figures |= {f"fault: {name}": count for name, count in outcome.faults.most_common()}
     figures |= {"seconds": round(monotonic() - began), "breaches of the promise": len(broken)}
     table = Table("Chaos run", f"seed {seed}")

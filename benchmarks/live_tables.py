@@ -18,6 +18,7 @@ from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
 
 from benchmarks.crowd import Crowd
 from benchmarks.load import DELAY
+from benchmarks.phone import trick_move
 from benchmarks.rig import KOZYR, Process, Rig, percentile, rig, until
 from bot.commands.process import allow_many_sockets
 from bot.sandbox import Limits, User
@@ -94,11 +95,7 @@ class Page:
 
     async def _move(self, socket: ClientWebSocketResponse, own: Any) -> None:
         await asyncio.sleep(_SECONDS_A_DECISION * self._rng.uniform(0.5, 1.5))
-        hand = own["play"]
-        choices = [choice["move"] for choice in hand["choices"] if not choice["barred"]]
-        chosen = self._rng.choice(choices or hand["playable"])
-        if calls := hand["calls"].get(chosen):
-            chosen = self._rng.choice(calls["high"] + calls["low"])["move"]
+        chosen = trick_move(own["play"], self._rng)
         move = Move(self._deal, monotonic())
         for page in self.neighbours:
             page.awaited.append(move)

@@ -1,21 +1,27 @@
 """All that goes wrong in a chaos run, apart from the kills."""
 
 import asyncio
+import math
 import sqlite3
 from collections import Counter, deque
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from time import monotonic
+from typing import TypeVar
 
 from benchmarks.party import Party
+from benchmarks.phone import Phone
+from benchmarks.promise import Sent, Tapped
 from bot.sandbox import FloodWait, Sandbox, Tap
 from bot.sandbox.faults import Failure
 from bot.support.concurrency import Tasks
 
 _OUTAGES: tuple[Failure, ...] = ("drop", "lost", "lost", "500", "502", FloodWait(2))
 _LOCK_SECONDS = 2.5  # longer than the bot waits for a lock
+_PHONE_LOCK_SECONDS = 10  # longer than it waits for a turn to be shown
 
 
 @dataclass(frozen=True)
@@ -26,8 +32,20 @@ class _Scene:
     tap: Tap
 
 
+@dataclass(frozen=True)
+class _AppScene:
+    """A move has just been sent through a socket."""
+
+    party: Party
+    phone: Phone
+    move: Sent
+
+
+_SceneT = TypeVar("_SceneT", _Scene, _AppScene)
+
+
 class Mischief:
-    """Strikes after a share `rate` of all taps. `slow` adds the faults that take seconds to play out."""
+    """Strikes after a share `rate` of all moves. `slow` adds the faults that take seconds to play out."""
 
     def __init__(self, sandbox: Sandbox, database: Path, rate: float, *, slow: bool) -> None:
         self.done: Counter[str] = Counter()
@@ -54,18 +72,33 @@ class Mischief:
             self._hung_call: 0.3 * slow,
             self._locked_database: 0.1 * slow,
         }
+        self._app_weights: dict[Callable[[_AppScene], Awaitable[None]], float] = {
+            self._socket_cut: 10,
+            self._move_sent_twice: 5,
+            self._old_move_sent_again: 5,
+            self._app_closed: 3 * slow,
+            self._phone_locked: 1 * slow,
+        }
 
     def follow(self, party: Party) -> None:
-        def strike(tap: Tap) -> None:
+        def tapped(tap: Tap) -> None:
             self._recent.append(tap)
-            if party.rng.random() < self._rate:
-                (fault,) = party.rng.choices(list(self._weights), list(self._weights.values()))
-                self.tasks.spawn(self._commit(fault, _Scene(party, tap)))
+            self._strike(self._weights, _Scene(party, tap))
+
+        def sent(phone: Phone, move: Sent) -> None:
+            self._strike(self._app_weights, _AppScene(party, phone, move))
 
         for player in party.players:
-            player.on_move.append(strike)
+            player.on_move.append(tapped)
+        for phone in party.phones:
+            phone.on_move.append(partial(sent, phone))
 
-    async def _commit(self, fault: Callable[[_Scene], Awaitable[None]], scene: _Scene) -> None:
+    def _strike(self, weights: dict[Callable[[_SceneT], Awaitable[None]], float], scene: _SceneT) -> None:
+        if scene.party.rng.random() < self._rate:
+            (fault,) = scene.party.rng.choices(list(weights), list(weights.values()))
+            self.tasks.spawn(self._commit(fault, scene))
+
+    async def _commit(self, fault: Callable[[_SceneT], Awaitable[None]], scene: _SceneT) -> None:
         with suppress(_NoChanceError):
             await fault(scene)
             self.done[fault.__name__.strip("_").replace("_", " ")] += 1
@@ -76,14 +109,18 @@ class Mischief:
         scene.party.remember(scene.tap.user.tap(scene.tap.message, scene.tap.data))
 
     async def _old_button(self, scene: _Scene) -> None:
-        _require(attempts := scene.party.testimony.attempts[scene.tap.user.id])
-        old = scene.party.rng.choice(attempts).tap
+        own = (each.attempts[scene.tap.user.id] for each in scene.party.testimonies.values())
+        _require(
+            taps := [attempt.tap for attempts in own for attempt in attempts if isinstance(attempt, Tapped)]
+        )
+        old = scene.party.rng.choice(taps)
         scene.party.remember(old.user.tap(old.message, old.data))
 
     async def _foreign_button(self, scene: _Scene) -> None:
         other = scene.party.rng.choice(self._recent)
         _require(other.user is not scene.tap.user)
-        scene.party.testimony.forgeries.append(scene.tap.user.tap(scene.tap.message, other.data))
+        _require(testimonies := list(scene.party.testimonies.values()))
+        testimonies[-1].forgeries.append(scene.tap.user.tap(scene.tap.message, other.data))
 
     async def _repeated_update(self, scene: _Scene) -> None:
         """Late, and so out of order, and now and then to the next process."""
@@ -119,6 +156,7 @@ class Mischief:
         posts = [message for message in user.sees(party.group) if message.from_bot]
         message = party.rng.choice([scene.tap.message, *posts[:1]])
         _require(not message.deleted and not any("Rematch" in button.text for button in message.buttons))
+        _require("champion" not in message.text)
         message.chat.delete(message)
         if message.chat is user.private:
             user.say("/table")
@@ -144,11 +182,32 @@ class Mischief:
 
     async def _block(self, scene: _Scene) -> None:
         _require((user := scene.tap.user).private.state == "open")
-        scene.party.testimony.left_at.setdefault(user.id, monotonic())
+        scene.party.left_at.setdefault(user.id, monotonic())
         user.block()
         await self._a_while(scene)
         user.unblock()
         user.say("/start")
+
+    # Sockets.
+
+    async def _socket_cut(self, scene: _AppScene) -> None:
+        scene.phone.cut()
+
+    async def _move_sent_twice(self, scene: _AppScene) -> None:
+        await scene.phone.repeat(scene.move)
+
+    async def _old_move_sent_again(self, scene: _AppScene) -> None:
+        """Late enough to meet another turn, or the next round."""
+        await asyncio.sleep(scene.party.rng.uniform(0, 1.5))
+        _require(not scene.party.is_over)
+        await scene.phone.repeat(scene.party.rng.choice(scene.phone.moves))
+
+    async def _app_closed(self, scene: _AppScene) -> None:
+        """For a while, or for good, and then the chat has to take over."""
+        scene.phone.close_for(scene.party.rng.choice([1, 5, math.inf]))
+
+    async def _phone_locked(self, scene: _AppScene) -> None:
+        scene.phone.lock_for(_PHONE_LOCK_SECONDS)
 
     # Storage.
 

@@ -1,0 +1,174 @@
+"""The live table's page in a chaos run: it plays at once, connects again, and repeats what got no answer."""
+
+import asyncio
+import json
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import count
+from random import Random
+from time import monotonic, time
+from typing import Any
+
+from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, WSMsgType
+
+from benchmarks.promise import Sent, Sighting, Testimony, cards_in
+from bot.sandbox import User
+from bot.sandbox.mini_apps import launch_data
+
+_HEARTBEAT_SECONDS = 20  # or the bot would drop a silent socket, and a view never sent would come after all
+_UNSAVED = "I could not save"
+_NO_SUCH_GAME = ("You have no game", "This game is over")
+
+
+@dataclass
+class Phone:
+    """One copy of the page. Its user plays if they have a seat, and otherwise watches."""
+
+    user: User
+    http: ClientSession  # to the bot's port
+    rng: Random
+    testimony_at: Callable[[int], Testimony]
+    on_move: list[Callable[[Sent], object]] = field(default_factory=list)
+    moves: list[Sent] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._socket: ClientWebSocketResponse | None = None
+        self._unanswered: dict[int, Sent] = {}  # by request
+        self._ids = count(1)
+        self._table = self._deal = self._view = 0
+        self._turn: int | None = None
+        self._closed_until = self._locked_until = 0.0
+
+    @property
+    def is_open(self) -> bool:
+        return monotonic() >= self._closed_until
+
+    async def run(self, table: int) -> None:
+        """Never returns, unless the bot turns the page away for good."""
+        self._table = table
+        while True:
+            with suppress(ClientError, ConnectionError):
+                async with self.http.ws_connect("/socket", heartbeat=_HEARTBEAT_SECONDS) as self._socket:
+                    if await self._talk(self._socket):
+                        return
+            await asyncio.sleep(max(self._closed_until - monotonic(), self.rng.uniform(0.1, 0.5)))
+
+    # What can befall it.
+
+    def cut(self) -> None:
+        """With no closing frame, and whatever is on its way unread."""
+        if self._socket and (raw := self._socket.get_extra_info("socket")):
+            with suppress(OSError):
+                raw.shutdown(socket.SHUT_RDWR)
+
+    def close_for(self, seconds: float) -> None:
+        self._closed_until = monotonic() + seconds
+        self._unanswered.clear()
+        self.cut()
+
+    def lock_for(self, seconds: float) -> None:
+        """The socket stays open, and nothing is read or shown."""
+        self._locked_until = monotonic() + seconds
+
+    async def repeat(self, move: Sent) -> None:
+        await self._send_move(replace(move, time=monotonic(), is_acknowledged=False, is_repeat=True))
+
+    # What the page does.
+
+    async def _talk(self, opened: ClientWebSocketResponse) -> bool:
+        """Whether it was closed for good."""
+        self._view, self._turn = 0, None
+        await self._send(type="hello", launch=launch_data(self.user.to_json(), time()), table=self._table)
+        async for message in opened:
+            if message.type is not WSMsgType.TEXT:
+                break
+            await asyncio.sleep(self._locked_until - monotonic())
+            match frame := json.loads(message.data):
+                case {"type": "view"}:
+                    await self._see(frame, message.data)
+                case {"type": "ok" | "refused"}:
+                    await self._take_answer(frame)
+                case {"type": "closed", "text": text}:
+                    if not text.startswith(_NO_SUCH_GAME):
+                        self._complain(f"turned away: {text}")
+                    return True
+        return False
+
+    async def _see(self, view: Any, text: str) -> None:
+        own, is_first = view["own"], not self._view
+        self._table, self._deal = view["table"]["id"], view["table"]["play"]["number"]
+        if view["number"] <= self._view:
+            self._complain(f"out of order: view {view['number']} came after {self._view}")
+        self._view = view["number"]
+        self.testimony_at(self._table).sightings.append(
+            Sighting(
+                monotonic(), self.user.id, self._deal, cards_in(text), own and self._table, is_frame=True
+            )
+        )
+        if is_first:
+            unanswered, self._unanswered = self._unanswered, {}
+            for move in unanswered.values():
+                await self.repeat(move)
+        before, self._turn = self._turn, own and own["turn"]
+        if self._turn:
+            await self._send(type="shown", table=self._table, turn=self._turn)
+            answered = {(move.table, move.turn) for move in self._unanswered.values()}
+            if self._turn != before and (self._table, self._turn) not in answered and self.is_open:
+                await self._move(self._turn, own["play"])
+
+    async def _move(self, turn: int, play: Any) -> None:
+        if "to_place" in play:
+            code = _placement(play, self.rng)
+            await self._send(type="draft", id=next(self._ids), table=self._table, turn=turn, placement=code)
+            await asyncio.sleep(self.rng.uniform(0, 0.1))  # while a draft that leaked would reach the others
+        else:
+            code = trick_move(play, self.rng)
+        self.moves.append(move := Sent(monotonic(), self._table, self._deal, turn, code))
+        await self._send_move(move)
+        for listener in self.on_move:
+            listener(move)
+
+    async def _take_answer(self, answer: Any) -> None:
+        if (move := self._unanswered.pop(answer["id"], None)) is None:
+            return
+        move.is_acknowledged = answer["type"] == "ok"
+        if move.is_acknowledged or answer["is_stale"]:
+            return
+        if answer["text"].startswith(_UNSAVED):
+            await self.repeat(move)
+        elif not self.testimony_at(move.table).left_at:
+            self._complain(f"refused: {move.code}, with {answer['text']}")
+
+    async def _send_move(self, move: Sent) -> None:
+        self._unanswered[request := next(self._ids)] = move
+        self.testimony_at(move.table).attempts[self.user.id].append(move)
+        if self._view:
+            await self._send(type="move", id=request, table=move.table, turn=move.turn, move=move.code)
+
+    async def _send(self, **frame: object) -> None:
+        with suppress(ConnectionError):
+            if self._socket:
+                await self._socket.send_json(frame)
+
+    def _complain(self, text: str) -> None:
+        self.testimony_at(self._table).complaints.append(text)
+
+
+def trick_move(hand: Any, rng: Random) -> str:
+    """Any of those that a seat's view offers."""
+    choices = [choice["move"] for choice in hand["choices"] if not choice["barred"]]
+    chosen: str = rng.choice(choices or hand["playable"])
+    if calls := hand["calls"].get(chosen):
+        chosen = rng.choice(calls["high"] + calls["low"])["move"]
+    return chosen
+
+
+def _placement(placing: Any, rng: Random) -> str:
+    rooms = [
+        row["room"] + len(drafted) for row, drafted in zip(placing["rows"], placing["draft"], strict=True)
+    ]
+    places = rng.sample(range(3), placing["to_place"], counts=rooms)
+    cards = list(zip(places, rng.sample(placing["cards"], len(places)), strict=True))
+    return " / ".join(" ".join(card for place, card in cards if place == row) or "-" for row in range(3))
