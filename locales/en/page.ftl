@@ -52,6 +52,18 @@ page-debts = Who owes whom
 page-rematch = Rematch
 page-to-chat = To the chat
 
+page-review = Review
+page-review-working = Going through your moves…
+page-review-played = Played
+page-review-better = Better
+page-review-stake = points at stake
+page-review-mistakes = clear mistakes
+page-review-each = points lost a decision
+page-review-luck = from the cards
+page-review-about = Only moves where you had a choice are judged, by what you could see then. The cards’ part is what your hands score, against the table’s average, when one computer plays every seat.
+page-review-share = Show the group
+page-review-shared = Sent to the group
+
 page-trump = { picture-trump }
 page-no-trump = no trump
 page-last-trick = Last trick
@@ -123,6 +135,7 @@ view-royalties = royalties
 view-special = special hand
 view-unpaid = beyond the stack
 view-fantasy-capped = No more fantasy in a row
+view-review-count = { $mistakes } of { $decisions }
 view-mark-made = { picture-key-made }
 view-mark-over = { picture-key-over }
 view-mark-under = { picture-key-under }

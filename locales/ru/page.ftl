@@ -52,6 +52,18 @@ page-debts = Кто кому должен
 page-rematch = Реванш
 page-to-chat = В чат
 
+page-review = Разбор
+page-review-working = Смотрю ваши ходы…
+page-review-played = Было
+page-review-better = Лучше
+page-review-stake = цена ошибки
+page-review-mistakes = явные ошибки
+page-review-each = потери на одно решение
+page-review-luck = дала карта
+page-review-about = Разбираю только ходы, где у вас был выбор, и только по тому, что вы тогда видели. «Дала карта» — это сколько ваши карты приносят к среднему по столу, когда за всех играет один бот.
+page-review-share = Показать группе
+page-review-shared = Отправил в группу
+
 page-trump = { picture-trump }
 page-no-trump = без козыря
 page-last-trick = Прошлая взятка
@@ -124,6 +136,7 @@ view-royalties = бонусы
 view-special = особая рука
 view-unpaid = сверх стека
 view-fantasy-capped = Больше фантазий подряд нельзя
+view-review-count = { $mistakes } из { $decisions }
 view-mark-made = { picture-key-made }
 view-mark-over = { picture-key-over }
 view-mark-under = { picture-key-under }
