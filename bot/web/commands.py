@@ -59,8 +59,8 @@ class Commands:
                 return self._views.sheet(table, viewer.t)
             case "rules":
                 return self._views.rules(table, viewer.t)
-            case "review":
-                return self._views.review(table, viewer.user, viewer.t)
+            case "look_back":
+                return self._views.look_back(table, viewer.user, viewer.t)
             case "pause":
                 await tables.pause(table.id, Actor(viewer.user))
             case "resume":

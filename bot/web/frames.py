@@ -83,7 +83,7 @@ class AutoPlay(Request):
 
 
 class Menu(Request):
-    type: Literal["sheet", "rules", "review", "pause", "resume", "leave", "back", "rematch"]
+    type: Literal["sheet", "rules", "look_back", "pause", "resume", "leave", "back", "rematch"]
 
 
 AnyRequest: TypeAlias = Play | Draft | Search | HandOver | Look | React | AutoPlay | Menu

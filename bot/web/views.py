@@ -35,9 +35,9 @@ class TableViews:
     def rules(self, table: AnyTable, t: Words) -> RulesView:
         return rules_view(public_table(table), self._games.screens[table.game.name], t)
 
-    def review(self, table: AnyTable, user: int, t: Words) -> View:
+    def look_back(self, table: AnyTable, user: int, t: Words) -> View:
         reader = reader_of(public_table(table), t)
-        return self._views(table).review(public_view(table), table.index_of(user), reader)
+        return self._views(table).look_back(public_view(table), table.index_of(user), reader)
 
     def hint(self, table: AnyTable, user: int, advice: Advice, t: Words) -> HintView:
         return hint_view(own_seat(table, user), advice, self._games.screens[table.game.name], t)

@@ -66,7 +66,7 @@ class GameViews(Protocol[RulesT, SeatViewT, PublicViewT]):
         """A move half made, checked and written as the chat's panel keeps it."""
         raise StaleButtonError
 
-    def review(self, public: PublicViewT, seat: int | None, reader: Reader) -> View:
+    def look_back(self, public: PublicViewT, seat: int | None, reader: Reader) -> View:
         """The look back that a seat, or with None a watcher, is allowed."""
 
     def sheet_lines(self, sheet: Sheet[Any], rules: RulesT, t: Words) -> Iterable[Line]: ...

@@ -18,7 +18,7 @@ export function openMenu(layout) {
       ".menu",
       {},
       item("sheet", word("sheet"), openSheet),
-      item("review", word(layout.reviewTitle), layout.openReview),
+      item("look-back", word(layout.lookBackTitle), layout.lookBack),
       item("rules", word("rules"), openRules),
       toggle("sound", word("sound"), hasSound, toggleSound),
       isPlaying && toggle("auto", word("auto-play"), state.hasAutoPlay, toggleAutoPlay),

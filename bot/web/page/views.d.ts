@@ -87,7 +87,7 @@ export type HandView = {
   barred: string;
   calls: Record<string, Calls>;
 };
-export type Review = { last_trick: TrickView; own_tricks: TrickView[] };
+export type PastTricks = { last_trick: TrickView; own_tricks: TrickView[] };
 
 export type RowView = { cards: string[]; room: number; name: string; royalty: number };
 export type BoardView = { rows: RowView[]; is_face_down: boolean; fantasy: number; stack: number | null };
@@ -125,6 +125,6 @@ export type Layout = {
   /** Whether it is still showing how the deal ended. */
   isBusy(): boolean;
   /** The key of a word. */
-  reviewTitle: string;
-  openReview(): void;
+  lookBackTitle: string;
+  lookBack(): void;
 };

@@ -25,7 +25,7 @@ class ChineseViews(GameViews[Rules, SeatView, PublicView]):
     def draft(self, view: SeatView, placement: Move) -> str:
         return str(Placing(view).of_typed(read_placement(placement)))
 
-    def review(self, public: PublicView, seat: int | None, reader: Reader) -> showdown.ShowdownView:
+    def look_back(self, public: PublicView, seat: int | None, reader: Reader) -> showdown.ShowdownView:
         if public.showdown is None:
             raise RuleError("no-showdown-yet")
         return showdown.showdown_view(public.showdown, public.rules, reader.t)

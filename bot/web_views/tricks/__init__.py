@@ -17,8 +17,8 @@ class TrickViews(GameViews[TrickRules, SeatView, PublicView]):
     def own(self, view: SeatView, draft: str, t: Words) -> hand.HandView:
         return hand.hand_view(view, t)
 
-    def review(self, public: PublicView, seat: int | None, reader: Reader) -> cloth.Review:
-        return cloth.review(public, seat, reader.t)
+    def look_back(self, public: PublicView, seat: int | None, reader: Reader) -> cloth.PastTricks:
+        return cloth.past_tricks(public, seat, reader.t)
 
     def sheet_lines(self, sheet: Sheet[Row], rules: TrickRules, t: Words) -> Iterable[Line]:
         return sheet_lines.lines(sheet, rules, t)

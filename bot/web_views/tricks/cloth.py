@@ -52,7 +52,7 @@ class ClothView(PublicPlay):
     news: list[str]  # what the end of a pulka brought
 
 
-class Review(View):
+class PastTricks(View):
     last_trick: TrickView
     own_tricks: list[TrickView]
 
@@ -86,11 +86,11 @@ def cloth_view(public: PublicView, reader: Reader) -> ClothView:
     )
 
 
-def review(public: PublicView, seat: int | None, t: Words) -> Review:
+def past_tricks(public: PublicView, seat: int | None, t: Words) -> PastTricks:
     if public.last_trick is None:
         raise RuleError("no-last-trick")
     own = [trick for trick in public.cloth.tricks if trick.winner == seat and public.rules.review_tricks]
-    return Review(
+    return PastTricks(
         last_trick=_trick(public, public.last_trick, t), own_tricks=[_trick(public, each, t) for each in own]
     )
 

@@ -36,7 +36,7 @@ def all_that_is_sent(table, user):
     t = words("ru")
     views = [VIEWS.shared(table, t), VIEWS.own(table, user, t), VIEWS.sheet(table, t)]
     try:
-        views.append(VIEWS.review(table, user, t))
+        views.append(VIEWS.look_back(table, user, t))
     except RuleError as refusal:
         views.append(refusal.rule)
     return [view.model_dump_json() if hasattr(view, "model_dump_json") else view for view in views]

@@ -54,10 +54,10 @@ export const chinese = {
   },
   subtitle: () => (boards().showdown ? word("showdown") : boards().variant),
   isBusy: () => count !== null && count.step < LAST_STEP + LINGER_STEPS,
-  reviewTitle: "last-showdown",
-  async openReview() {
+  lookBackTitle: "last-showdown",
+  async lookBack() {
     /** @type {ShowdownView | undefined} */
-    const showdown = await ask({ type: "review" });
+    const showdown = await ask({ type: "look_back" });
     if (showdown)
       openDialog(`${word("deal")} ${showdown.number}`, () =>
         h(".felt.inset", {}, drawShowdown(showdown, LAST_STEP, true)),

@@ -9,7 +9,7 @@ import { drawChoices, drawHand, followHand, handPrompt } from "./hand.js";
 import { drawTricks, followTricks, isHoldingTrick, playedCard } from "./trick.js";
 
 /** @import {Props} from "../dom.js" */
-/** @import {Bidder, ClothView, HandView, Layout, Review, TrickView} from "../views.js" */
+/** @import {Bidder, ClothView, HandView, Layout, PastTricks, TrickView} from "../views.js" */
 
 const TWO_A_SIDE = [76, 47];
 const THREE_A_SIDE = [87, 64, 41];
@@ -52,7 +52,7 @@ export const tricks = {
         ".cloth",
         { class: { crowded: players > ROOMY, packed: players > ROOMY + 1 } },
         trump(play),
-        iconButton("review", word("last-trick"), openReview),
+        iconButton("look-back", word("last-trick"), lookBack),
         others.map((seat, index) => bidderPlate(seat, chair(index, players))),
         sideTotals(),
         drawTricks(play),
@@ -67,8 +67,8 @@ export const tricks = {
       .filter(Boolean)
       .join(" · "),
   isBusy: isHoldingTrick,
-  reviewTitle: "last-trick",
-  openReview,
+  lookBackTitle: "last-trick",
+  lookBack,
 };
 
 /**
@@ -167,10 +167,10 @@ function tally({ bid, taken, standing, need }, phase, isBlind) {
   );
 }
 
-async function openReview() {
-  /** @type {Review | undefined} */
-  const review = await ask({ type: "review" });
-  if (!review) return;
+async function lookBack() {
+  /** @type {PastTricks | undefined} */
+  const past = await ask({ type: "look_back" });
+  if (!past) return;
   /** @param {TrickView} trick */
   const row = ({ plays, best }) =>
     h(
@@ -181,8 +181,8 @@ async function openReview() {
       ),
     );
   openDialog(word("last-trick"), () => [
-    row(review.last_trick),
-    review.own_tricks.length > 0 && h("h3", {}, word("own-tricks")),
-    review.own_tricks.map(row),
+    row(past.last_trick),
+    past.own_tricks.length > 0 && h("h3", {}, word("own-tricks")),
+    past.own_tricks.map(row),
   ]);
 }
