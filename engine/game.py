@@ -28,6 +28,10 @@ class AnySeatView:
         """Whether the seat may yet `LOOK` at its cards, or move without."""
         return False
 
+    def in_game_of(self, deals: int) -> "AnySeatView":
+        """As it looks where play will stop after so many deals, whatever the rules plan."""
+        return self
+
 
 RulesT = TypeVar("RulesT", bound=HouseRules)
 StateT = TypeVar("StateT")

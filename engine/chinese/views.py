@@ -1,6 +1,6 @@
 """What the group and what one seat may know. Screens and computer players get nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.cards import DECK_52, Card
 from engine.chinese.board import Board
@@ -49,6 +49,9 @@ class SeatView(AnySeatView):
     hand: tuple[Card, ...]  # empty unless this seat is to act
     discards: tuple[Card, ...]
     to_place: int  # how many cards of the hand go on the board; the rest are discarded
+
+    def in_game_of(self, deals: int) -> "SeatView":
+        return replace(self, public=replace(self.public, deals=deals))
 
     @property
     def sets_whole_board(self) -> bool:

@@ -1,6 +1,6 @@
 """What the group and what one seat may know. Screens and computer players get nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.cards import Card
 from engine.game import AnyPublicView, AnySeatView, Move
@@ -50,6 +50,9 @@ class SeatView(AnySeatView):
     hand: tuple[Card, ...]  # the cards this seat may look at: none in the dark, or while face down
     foreheads: tuple[Card | None, ...] = ()  # the others' cards by seat, while a forehead deal is bid
     faceless: tuple[Card, ...] = ()  # own jokers that may no longer be played at face value
+
+    def in_game_of(self, deals: int) -> "SeatView":
+        return replace(self, public=replace(self.public, deals=deals))
 
     @property
     def is_face_down(self) -> bool:

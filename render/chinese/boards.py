@@ -17,16 +17,16 @@ _NAME = 30
 _CAPTION = 24
 _DISCARDS = 64
 _WIDEST_PITCH = 54
-_OWN_BOARD, _OTHERS_BOARD = 160, 116  # three of the others' fit side by side
+_OWN_BOARD, OTHERS_BOARD = 160, 116  # three of the others' fit side by side
 _PANEL_SCALE = 2
 
 
 def draw_boards(view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False) -> bytes:
     roster, deck = Roster(names, t), Deck(t, four_colour)
-    boxes = in_pairs(view.players, HEADER, _board_height(HALF))
+    boxes = in_pairs(view.players, HEADER, board_height(HALF))
     canvas = _begin(view, t, boxes[-1].bottom)
     for seat, box in enumerate(boxes):
-        _draw_board(canvas, view, roster, deck, seat, view.boards[seat], box)
+        draw_board(canvas, view, roster, deck, seat, view.boards[seat], box)
     return canvas.jpeg()
 
 
@@ -34,13 +34,13 @@ def draw_panel(view: SeatView, names: tuple[Name, ...], t: Words, four_colour: b
     """One's own board and cards come last: on a small screen it is the top that scrolls away."""
     public, roster, deck = view.public, Roster(names, t), Deck(t, four_colour)
     others = [(view.seat + step) % public.players for step in range(1, public.players)]
-    boxes = side_by_side(len(others), MARGIN + 2, _OTHERS_BOARD, _board_height(_OTHERS_BOARD))
-    own = Box(MARGIN, boxes[0].bottom + GAP + 2, _OWN_BOARD, _board_height(_OWN_BOARD))
+    boxes = side_by_side(len(others), MARGIN + 2, OTHERS_BOARD, board_height(OTHERS_BOARD))
+    own = Box(MARGIN, boxes[0].bottom + GAP + 2, _OWN_BOARD, board_height(_OWN_BOARD))
     hand = Box(own.right + GAP, own.top, WIDTH - MARGIN - own.right - GAP, own.height)
     canvas = Canvas.plain(own.bottom + MARGIN, palette.NIGHT, _PANEL_SCALE)
-    _draw_board(canvas, public, roster, deck, view.seat, view.board, own)
+    draw_board(canvas, public, roster, deck, view.seat, view.board, own)
     for seat, box in zip(others, boxes, strict=True):
-        _draw_board(canvas, public, roster, deck, seat, public.boards[seat], box)
+        draw_board(canvas, public, roster, deck, seat, public.boards[seat], box)
 
     if view.discards:
         hand = Box(hand.left, hand.top, hand.width, hand.height - _DISCARDS - 4)
@@ -69,14 +69,23 @@ def _pitch(width: float) -> float:
     return (width - 2 * PADDING) / max(ROW_SIZES)
 
 
-def _board_height(width: float) -> float:
+def board_height(width: float) -> float:
     return _NAME + len(ROW_SIZES) * _pitch(width) * TALL + PADDING
 
 
-def _draw_board(
+def place_on(board: Box, row: int, place: int) -> Box:
+    pitch = _pitch(board.width)
+    x, y = (
+        board.x + pitch * (place - (ROW_SIZES[row] - 1) / 2),
+        board.top + _NAME + pitch * TALL * (row + 0.5),
+    )
+    return card_box(x, y, pitch * 0.91)
+
+
+def draw_board(
     canvas: Canvas, view: PublicView, roster: Roster, deck: Deck, seat: int, board: Board | None, box: Box
 ) -> None:
-    t, to_act, pitch = roster.t, seat in view.to_act, _pitch(box.width)
+    t, to_act = roster.t, seat in view.to_act
     canvas.box(box, palette.FELT, 9)
     if to_act:
         canvas.box(Box(box.left, box.top, box.width, _NAME - 3), palette.PAPER, 9)
@@ -90,8 +99,7 @@ def _draw_board(
         canvas.tag(t("picture-dealer"), left - 2, box.top - 1, palette.SILVER, size=9.5, align="left")
     for row, size in enumerate(ROW_SIZES):
         for place in range(size):
-            x, y = box.x + pitch * (place - (size - 1) / 2), box.top + _NAME + pitch * TALL * (row + 0.5)
-            card = card_box(x, y, pitch * 0.91)
+            card = place_on(box, row, place)
             if board is None:
                 draw_back(canvas, card)
             elif place < len(board.rows[row]):

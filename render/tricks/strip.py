@@ -30,9 +30,18 @@ def draw_strip(view: PublicView, names: tuple[Name, ...], t: Words, four_colour:
 
 
 def strip(
-    view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool, spare: float = 0
+    view: PublicView,
+    names: tuple[Name, ...],
+    t: Words,
+    four_colour: bool,
+    spare: float = 0,
+    *,
+    is_decision: bool = False,
 ) -> tuple[Canvas, float]:
-    """With so much spare height below it, and where that begins."""
+    """With so much spare height below it, and where that begins.
+
+    A decision is seen out of the run of play, so the trick and the points before it would pass for its own.
+    """
     roster, deck, players = Roster(names, t), Deck(t, four_colour, view.rules.laws.jokers), view.cloth.players
     rows = ceil(players / _MOST_IN_A_ROW)
     across = ceil(players / rows)
@@ -40,11 +49,17 @@ def strip(
     canvas = Canvas.plain(bottom + _FOOTER + spare, palette.NIGHT, _SCALE)
     _draw_header(canvas, view, deck)
     pitch = (WIDTH - 2 * _MARGIN + _GAP) / across
+    trick = view.cloth.trick if is_decision else view.trick_on_show
     for seat in range(players):
         row, column = divmod(seat, across)
         tile = Box(_MARGIN + pitch * column, _HEADER + row * (_TILE + _GAP), pitch - _GAP, _TILE)
-        _draw_seat(canvas, view, roster, deck, seat, tile)
-    _draw_footer(canvas, view, roster, deck, bottom + _FOOTER / 2)
+        _draw_seat(canvas, view, roster, deck, seat, tile, trick)
+    cloth, y = view.cloth, bottom + _FOOTER / 2
+    is_between_deals = cloth.phase != "playing" or not (cloth.tricks or has_bids(cloth.kind))
+    if view.sheet.rows and is_between_deals and not is_decision:
+        _draw_result(canvas, view, t, y)
+    else:
+        _draw_footer(canvas, view, roster, deck, y, trick)
     return canvas, bottom + _FOOTER
 
 
@@ -66,7 +81,9 @@ def _draw_header(canvas: Canvas, view: PublicView, deck: Deck) -> None:
         canvas.tag(t(f"kind-{cloth.kind}"), size.left - 6, 31, palette.GOLD, size=12, align="right")
 
 
-def _draw_seat(canvas: Canvas, view: PublicView, roster: Roster, deck: Deck, seat: int, tile: Box) -> None:
+def _draw_seat(
+    canvas: Canvas, view: PublicView, roster: Roster, deck: Deck, seat: int, tile: Box, trick: Trick
+) -> None:
     t, cloth = deck.t, view.cloth
     to_act, width = seat == cloth.turn, tile.width - 6
     canvas.box(tile, palette.FELT, 7)
@@ -77,7 +94,7 @@ def _draw_seat(canvas: Canvas, view: PublicView, roster: Roster, deck: Deck, sea
     ink = palette.INK if to_act else palette.CHALK
     roster.draw(canvas, seat, tile.x, tile.top + 10.5, 13.5, ink, width=width, align="centre")
 
-    place, trick = card_box(tile.x, tile.top + 54, _CARD), view.trick_on_show
+    place = card_box(tile.x, tile.top + 54, _CARD)
     bid, taken = cloth.bids[seat], cloth.taken[seat]
     if (index := (seat - trick.leader) % cloth.players) < len(trick.plays):
         marks.draw_play(canvas, deck, trick.plays[index], place, led=False, won=seat == trick.winner)
@@ -117,16 +134,15 @@ def _seat_lines(
     return [(marks.bid_words(t, bid), palette.CHALK), (took, colour)]
 
 
-def _draw_footer(canvas: Canvas, view: PublicView, roster: Roster, deck: Deck, y: float) -> None:
+def _draw_footer(
+    canvas: Canvas, view: PublicView, roster: Roster, deck: Deck, y: float, on_show: Trick
+) -> None:
     t, cloth = deck.t, view.cloth
-    if view.sheet.rows and (cloth.phase != "playing" or not (cloth.tricks or has_bids(cloth.kind))):
-        _draw_result(canvas, view, t, y)
-        return
     right = WIDTH - 8.0
     if (surplus := view.surplus) is not None and cloth.players <= _MOST_IN_A_ROW:
         words = marks.balance_words(t, surplus)
         right = canvas.text(words, right, y, 13, palette.GOLD, bold=True, align="right", width=104).left - 8
-    if cloth.tricks and cloth.trick.plays:
+    if cloth.tricks and on_show is cloth.trick:
         _draw_last_trick(canvas, roster, deck, cloth.tricks[-1], y, right)
     elif cloth.tricks:
         stage = t("picture-trick-of", number=len(cloth.tricks), tricks=cloth.cards)

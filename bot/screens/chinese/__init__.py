@@ -22,6 +22,7 @@ from engine.game import Advice, Move
 from engine.sheet import Sheet
 from locales import LANGUAGES, Words, words
 from render.chinese.boards import draw_boards, draw_panel
+from render.chinese.decision import draw_decision
 from render.chinese.sheet import draw_sheet, sheet_pages
 from render.chinese.showdown import draw_showdown
 from render.stats.figures import Details
@@ -81,6 +82,14 @@ class ChineseScreens(GameScreens[Rules, SeatView, PublicView]):
         if (showdown := self.showdown(view.public, audience)) is None:
             raise RuleError("no-showdown-yet")
         return showdown
+
+    def decision(self, view: SeatView, played: Move, better: Move, audience: Audience) -> Picture:
+        placed = read_placement(played), read_placement(better)
+        return Picture(
+            draw_decision,
+            (view, *placed, audience.names, audience.t, audience.four_colour),
+            lines(texts.boards(view.public, audience), audience.cards(view.hand)),
+        )
 
     def frame(self, public: PublicView) -> Hashable:
         return public.number, public.boards, public.to_act

@@ -16,7 +16,7 @@ from engine.sheet import Sheet
 from engine.tricks.game import TrickGame
 from engine.tricks.record import Written
 from engine.tricks.rules import Kind, Row, TrickRules
-from engine.tricks.trick import Play, Trick
+from engine.tricks.trick import Trick
 from engine.tricks.views import PublicView, SeatView
 from locales import CHAT_SIGNS, Words
 from render.stats.figures import Details
@@ -97,12 +97,10 @@ class TrickScreens(GameScreens[TrickRules, SeatView, PublicView]):
         return Screen(paragraphs(f"<b>{audience.t('tricks-review', number=public.number)}</b>", *taken))
 
     def decision(self, view: SeatView, played: Move, better: Move, audience: Audience) -> Picture:
-        is_playing = view.public.cloth.phase == "playing"
-        marked = (Play.read(played).card, Play.read(better).card) if is_playing else (None, None)
         instead = lines(caption.situation(view, audience), caption.others(view, audience))
         return Picture(
             draw_decision,
-            (view, *marked, audience.names, audience.t, audience.four_colour),
+            (view, played, better, audience.names, audience.t, audience.four_colour),
             lines(instead, audience.cards(view.hand)),
         )
 
