@@ -39,7 +39,8 @@ class Uploads:
             return
         self._under_way[key] = ended = asyncio.Event()
         try:
-            yield await _paint(picture)
+            content = await paint(picture)
+            yield BufferedInputFile(content, "kozyr.png" if content.startswith(b"\x89PNG") else "kozyr.jpg")
         finally:
             ended.set()
             self._under_way.pop(key, None)
@@ -51,9 +52,8 @@ class Uploads:
         self._file_ids.drop(picture.fingerprint)
 
 
-async def _paint(picture: Picture) -> InputFile:
+async def paint(picture: Picture) -> bytes:
     try:
-        content = await asyncio.get_running_loop().run_in_executor(_painter, picture.draw)
+        return await asyncio.get_running_loop().run_in_executor(_painter, picture.draw)
     except Exception as error:
         raise PaintError from error
-    return BufferedInputFile(content, "kozyr.png" if content.startswith(b"\x89PNG") else "kozyr.jpg")

@@ -35,7 +35,7 @@ def page(entry: Archived, review: Review, number: int, screens: OpaqueScreens, a
         )
     mistake = shown[number := min(number, len(shown) - 1)]
     decision = mistake.decision
-    title = t("review-title", deal=decision.deal, loss=_points(mistake.better.loss, t))
+    title = t("review-title", deal=decision.deal, loss=points(mistake.better.loss, t))
     share = Button(t("review-share"), OwnReview(game_id=entry.id, do="share", page=number).pack())
     return Screen(
         paragraphs(lines(title, _moves(mistake, screens, audience)), _figures(review, t)),
@@ -68,10 +68,10 @@ def _figures(review: Review, t: Words) -> str:
         "review-losses",
         mistakes=len(review.mistakes),
         decisions=review.decisions,
-        each=_points(review.loss_per_decision, t, digits=2),
+        each=points(review.loss_per_decision, t, digits=2),
     )
     return lines(losses if review.decisions else None, t("review-luck", luck=signed(round(review.luck))))
 
 
-def _points(points: float, t: Words, digits: int = 1) -> str:
-    return f"{points:.{0 if points >= 10 else digits}f}".replace(".", t("decimal-mark"))
+def points(value: float, t: Words, digits: int = 1) -> str:
+    return f"{value:.{0 if value >= 10 else digits}f}".replace(".", t("decimal-mark"))

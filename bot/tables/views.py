@@ -113,11 +113,11 @@ def public_view(table: AnyTable) -> AnyPublicView:
 def own_seat(table: AnyTable, user: int | None, public: PublicTable | None = None) -> OwnSeat:
     """`public` spares building that again for each seat."""
     index = table.require_seat(user)
-    seat = table.seats[index]
+    seat, view, set_deals = table.seats[index], table.view_of(index), lessons.set_deals(table)
     return OwnSeat(
         table=public or public_table(table),
         index=index,
-        view=table.view_of(index),
+        view=view.in_game_of(len(set_deals)) if set_deals else view,
         draft=seat.draft,
         turn=seat.turn.number if seat.turn and table.status == "playing" else None,
         is_automatic=seat.turn is not None and seat.turn.automatic_after is not None,

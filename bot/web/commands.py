@@ -13,6 +13,7 @@ from bot.tables.turns import require_turn
 from bot.tables.views import own_seat
 from bot.web import frames
 from bot.web.admission import Admission
+from bot.web.reviews import PageReviews
 from bot.web.viewers import Viewer
 from bot.web.views import TableViews
 from engine.errors import RuleError
@@ -25,6 +26,7 @@ class Commands:
         self._admission = admission
         self._app = app
         self._views = views
+        self._reviews = PageReviews(app)
 
     async def run(self, viewer: Viewer, request: frames.AnyRequest) -> BaseModel | None:
         if request.table != viewer.table:
@@ -48,6 +50,10 @@ class Commands:
                 self._react(table, viewer, REACTIONS[request.index])
             case frames.AutoPlay():
                 await self._set_auto_play(table, viewer.user, on=request.on)
+            case frames.OfMistake(type="review_picture"):
+                return await self._reviews.picture(viewer, request.number)
+            case frames.OfMistake():
+                await self._app.reviews.share(table.id, viewer.user, request.number)
             case frames.Menu():
                 return await self._choose(table, viewer, request)
         return None
@@ -61,6 +67,8 @@ class Commands:
                 return self._views.rules(table, viewer.t)
             case "look_back":
                 return self._views.look_back(table, viewer.user, viewer.t)
+            case "review":
+                return await self._reviews.review(viewer)
             case "pause":
                 await tables.pause(table.id, Actor(viewer.user))
             case "resume":

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, SerializeAsAny, TypeAdapter, 
 
 from bot.screens.buttons import Id, Index
 from bot.screens.panel import REACTIONS
+from bot.screens.review import SHOWN
 from engine.errors import RuleError
 
 MOST_BYTES = 8192  # of a frame from a page; launch data takes about 700
@@ -82,11 +83,18 @@ class AutoPlay(Request):
     on: bool
 
 
+class OfMistake(Request):
+    """One of those that the player's review shows."""
+
+    type: Literal["review_picture", "share"]
+    number: Annotated[int, Field(ge=0, lt=SHOWN)]
+
+
 class Menu(Request):
-    type: Literal["sheet", "rules", "look_back", "pause", "resume", "leave", "back", "rematch"]
+    type: Literal["sheet", "rules", "look_back", "review", "pause", "resume", "leave", "back", "rematch"]
 
 
-AnyRequest: TypeAlias = Play | Draft | Search | HandOver | Look | React | AutoPlay | Menu
+AnyRequest: TypeAlias = Play | Draft | Search | HandOver | Look | React | AutoPlay | OfMistake | Menu
 Incoming: TypeAlias = Hello | Ping | Shown | AnyRequest
 
 _INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])

@@ -36,7 +36,7 @@ class _FloodError(Exception):
 
 class WebServer:
     def __init__(self, app: Services, uptime: Uptime) -> None:
-        views = TableViews(app.games)
+        views = TableViews(app.games, app.username)
         self._app = app
         self._tasks = Tasks()
         self.viewers = Viewers(app, views, uptime, self._tasks)

@@ -12,7 +12,8 @@ from locales import Words
 
 
 class TableViews:
-    def __init__(self, games: Games) -> None:
+    def __init__(self, games: Games, username: str = "") -> None:
+        self._username = username
         self._games = games
         self._last: tuple[AnyTable, PublicTable] | None = None
 
@@ -27,7 +28,8 @@ class TableViews:
         """None for a watcher."""
         if table.index_of(user) is None:
             return None
-        return own_view(own_seat(table, user, self._public(table)), self._views(table), t)
+        seat = own_seat(table, user, self._public(table))
+        return own_view(seat, self._views(table), t, self._review_link(table, user))
 
     def sheet(self, table: AnyTable, t: Words) -> SheetView:
         return sheet_view(public_table(table), self._views(table), t)
@@ -44,6 +46,12 @@ class TableViews:
 
     def draft(self, table: AnyTable, user: int, placement: str) -> str:
         return self._views(table).draft(own_seat(table, user).view, placement)
+
+    def _review_link(self, table: AnyTable, user: int) -> str:
+        has_judge = self._games.screens[table.game.name].has_judge
+        if table.is_open or not has_judge or not table.archived().deals_of(user):
+            return ""
+        return f"https://t.me/{self._username}?start=review-{table.id}"
 
     def _public(self, table: AnyTable) -> PublicTable:
         """A commit asks for it once for everyone, and then once a seat."""

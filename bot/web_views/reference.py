@@ -63,7 +63,7 @@ def rules_view(table: PublicTable, screens: OpaqueScreens, t: Words) -> RulesVie
         HouseRule(
             name=t(f"option-{option.name}"),
             value=value_words(option, values[option.name], t, names),
-            about="".join(_runs(t(f"option-{option.name}-about"))),
+            about=plain(t(f"option-{option.name}-about")),
             is_unusual=values[option.name] != usual[option.name],
         )
         for option in editing.in_effect(table.rules)
@@ -79,6 +79,10 @@ def rules_view(table: PublicTable, screens: OpaqueScreens, t: Words) -> RulesVie
 def hint_view(own: OwnSeat, advice: Advice, screens: OpaqueScreens, t: Words) -> HintView:
     move = screens.move_words(own.view, advice.move, Audience(t, names=()))
     return HintView(move=advice.move, text=f"{move}\n{hint_words(screens, own.view, advice, t)}")
+
+
+def plain(chat_html: str) -> str:
+    return "".join(_runs(chat_html))
 
 
 def _runs(chat_html: str) -> list[str]:

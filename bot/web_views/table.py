@@ -58,6 +58,7 @@ class OwnView(View):
     turn: int | None
     away: str  # why the computer has the seat
     has_missed: bool
+    review_link: str  # once there is one to ask for; the chat serves it when the table is gone
     play: SerializeAsAny[OwnPlay]
 
 
@@ -93,12 +94,13 @@ def shared_view(
     )
 
 
-def own_view(own: OwnSeat, views: OpaqueViews, t: Words) -> OwnView:
+def own_view(own: OwnSeat, views: OpaqueViews, t: Words, review_link: str) -> OwnView:
     return OwnView(
         seat=own.index,
         turn=None if own.away else own.turn,
         away=t(f"away-{own.away}", paused=int(own.table.status == "paused")) if own.away else "",
         has_missed=own.has_missed,
+        review_link=review_link,
         play=views.own(own.view, own.draft, t),
     )
 

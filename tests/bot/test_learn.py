@@ -46,6 +46,13 @@ async def test_each_move_has_its_word_and_the_deals_come_out_as_the_coach_says(
     assert anna.sees()[-1].button("▶️")
 
 
+@pytest.mark.parametrize("game", LESSONS)
+async def test_a_lesson_counts_its_own_deals(club, game):
+    (anna,) = await club.users(1, "ru")
+    await club.say(anna, f"/learn {game}")
+    assert "Раздача 1 из 3" in club.panel(anna).text
+
+
 async def test_it_ends_in_a_real_game_and_none_of_it_counts(club):
     (anna,) = await club.users(1)
     await club.tap(anna, anna.sees()[-1], "Learn")

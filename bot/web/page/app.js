@@ -6,6 +6,7 @@ import { h, patch } from "./dom.js";
 import { feel, wakeSound } from "./feedback.js";
 import { keepFocus, listenToKeys } from "./gestures.js";
 import { notePlaces } from "./motion.js";
+import { isShowingReview } from "./review.js";
 import { HURRY_SECONDS, secondsLeft } from "./seats.js";
 import { followSheet } from "./sheet.js";
 import { openTurn, page, state, toast, word } from "./state.js";
@@ -19,15 +20,13 @@ const LAYOUTS = { tricks, chinese };
 const REACTION_MS = 2600;
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-/** @type {string | null} Why the socket is closed for good. */
-let closedWith = null;
 
 page.draw = (isOpening = false) => {
   notePlaces(isOpening);
-  if (closedWith !== null && !state.table?.result) {
+  if (state.closedWith !== null && !state.table?.result) {
     return patch(
       app,
-      h("main.felt.door", {}, h("h1", {}, document.title), h("p", { role: "alert" }, closedWith)),
+      h("main.felt.door", {}, h("h1", {}, document.title), h("p", { role: "alert" }, state.closedWith)),
     );
   }
   if (!state.table) return;
@@ -88,8 +87,8 @@ export function start(ask) {
     onReaction: showReaction,
     onStatus(status, text = "") {
       state.isOffline = status === "reconnecting";
-      closedWith = status === "closed" ? text : null;
-      if (status === "closed") closeDialog();
+      state.closedWith = status === "closed" ? text : null;
+      if (status === "closed" && !isShowingReview()) closeDialog();
       page.draw();
     },
   };

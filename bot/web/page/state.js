@@ -14,6 +14,8 @@ export const state = {
   offeredReactions: [],
   hasAutoPlay: true,
   isOffline: false,
+  /** @type {string | null} Why the socket is closed for good. */
+  closedWith: null,
   /** Nothing is drawn before the first view has come. */
   table: /** @type {SharedView} */ (/** @type {unknown} */ (null)),
   /** @type {OwnView | null} */

@@ -4,6 +4,7 @@ import { icon, iconButton } from "./cards.js";
 import { h } from "./dom.js";
 import { feel } from "./feedback.js";
 import { openMenu } from "./menu.js";
+import { openReview } from "./review.js";
 import { avatar, nameOf } from "./seats.js";
 import { namesOf, openSheet } from "./sheet.js";
 import { ask, number, page, state, word } from "./state.js";
@@ -117,6 +118,7 @@ function drawResult({ title, places, debts, departures }) {
       ".buttons",
       {},
       h("button.button", { onclick: openSheet }, word("sheet")),
+      state.own?.review_link && h("button.button", { onclick: openReview }, word("review")),
       link
         ? h("button.button.primary", { onclick: () => openLink(link) }, word("to-chat"))
         : state.own &&

@@ -37,6 +37,7 @@ export type OwnView = {
   turn: number | null;
   away: string;
   has_missed: boolean;
+  review_link: string;
   play: { prompt: string };
 };
 
@@ -45,6 +46,15 @@ export type Line = { kind: string; label: string; size: number | null; note: str
 export type SheetView = { lines: Line[]; totals: number[]; legend: Record<string, string> };
 export type HouseRule = { name: string; value: string; about: string; is_unusual: boolean };
 export type RulesView = { house_rules: HouseRule[]; paragraphs: string[][] };
+
+export type Mistake = { deal: number; loss: string; played: string; better: string; is_shared: boolean };
+export type ReviewView = {
+  mistakes: Mistake[];
+  remark: string;
+  may_share: boolean;
+  figures: Record<string, string>;
+};
+export type PictureView = { address: string; description: string };
 
 export type Played = { seat: number; card: string; call: string; suit: string | null };
 export type TrickView = { plays: Played[]; best: number | null };

@@ -1,6 +1,7 @@
 """The live table's page as the server sees it: a real socket, and no browser."""
 
 import asyncio
+from contextlib import asynccontextmanager
 from itertools import count
 from urllib.parse import parse_qs, urlsplit
 
@@ -72,9 +73,13 @@ class Page:
         frame = {"type": kind, "id": next(self._ids), "table": self.view["table"]["id"]}
         await self.socket.send_json(frame | fields)
 
-    async def ask(self, kind, **fields):
+    async def ask_at_once(self, kind, **fields):
+        """With no wait for what the request sets going."""
         await self.send(kind, **fields)
-        answer = await self.until("ok", "refused")
+        return await self.until("ok", "refused")
+
+    async def ask(self, kind, **fields):
+        answer = await self.ask_at_once(kind, **fields)
         await self.club.settle()
         return answer
 
@@ -119,6 +124,24 @@ class Pages:
 
     async def open(self, user, button=None, **how):
         return await self.greet(hello(user.open_app(button or app_button(user))), **how)
+
+
+@asynccontextmanager
+async def workers_held(club, after=0):
+    """A review gets no further than so many pieces until the block ends."""
+    computers, released, pieces = club.app.services.computers, asyncio.Event(), count()
+    work = computers.in_spare_time
+
+    async def held(*arguments):
+        if next(pieces) >= after:
+            await released.wait()
+        return await work(*arguments)
+
+    computers.in_spare_time = held
+    try:
+        yield
+    finally:
+        released.set()
 
 
 async def seated(club, pages, count=3, command="/raspisnoy quick", **how):

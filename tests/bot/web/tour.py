@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from playwright.async_api import expect
 
 from tests.bot.club import Club, round_robin
-from tests.bot.web.client import app_button
+from tests.bot.web.client import app_button, workers_held
 from tests.bot.web.conftest import web_settings
 from tests.bot.web.phones import Game, at_rest, open_phones
 
@@ -75,6 +75,31 @@ async def joker(club, open_page):
     yield "podium", await seen(page, "[data-over]")
     await page.locator("[data-over] .button").first.click()
     yield "sheet", await seen(page, ".sheet")
+
+
+async def review(club, open_page):
+    deck = round_robin("AH KH QH", "6D 7D 8D", stock="6H")
+    command = "/raspisnoy schedule=3,1,2 joker=none hook=never"
+    game = await Game.start(
+        club, command, 2, deck, ["6D", "AH", "6H"], ["AH", "6D", "KH", "7D", "6H"], **IN_RUSSIAN
+    )
+    pages = [await open_page(user, theme) for user, theme in zip(game.users, ("light", "dark"), strict=True)]
+    for number in (1, 2, 3):
+        await game.play(lambda public, number=number: public.number == number)
+        await game.move("0", "0")
+    await game.play()
+    yield "podium", await seen(pages[0], "[data-over]")
+    async with workers_held(club):
+        await pages[0].get_by_text("Разбор").click()
+        yield "working", await seen(pages[0], "progress")
+    yield "mistake", await seen(pages[0], ".review img")
+    await pages[1].get_by_text("Разбор").click()
+    yield "flawless", await seen(pages[1], ".remark")
+    page = await open_page(game.users[0], "dark", button=app_button(game.users[0]))
+    await page.get_by_text("Разбор").click()
+    await page.locator(".review-tabs button").nth(1).click()
+    await page.click(".share")
+    yield "shared", await seen(page, ".share[aria-disabled]")
 
 
 async def ten(club, open_page):
@@ -220,7 +245,7 @@ def deal(*hands):
     return round_robin(*hands, " ".join(rest))
 
 
-TOURS = {tour.__name__: tour for tour in (joker, ten, two, six, pineapple, closed, three)}
+TOURS = {tour.__name__: tour for tour in (joker, review, ten, two, six, pineapple, closed, three)}
 
 
 async def save_pictures(folder, names):

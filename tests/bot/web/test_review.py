@@ -1,0 +1,144 @@
+"""The review at the live table."""
+
+from base64 import b64decode
+from io import BytesIO
+
+from PIL import Image
+from playwright.async_api import expect
+
+from bot.tables.computer_pool import ComputersBusyError
+from tests.bot.club import round_robin
+from tests.bot.web.client import app_button, workers_held
+from tests.bot.web.phones import Game, open_phones
+
+
+async def two_aces(club):
+    """Anna has the ace of trumps in both deals, so each pass of hers loses nine points."""
+    decks = round_robin("AH", "6D", stock="6H"), round_robin("6D", "AH", stock="6H")
+    return await Game.start(club, "/raspisnoy schedule=1,1 joker=none hook=never", 2, *decks)
+
+
+async def pass_twice(game):
+    for _ in range(2):
+        await game.move("0", "0")
+        await game.club.settle()
+
+
+async def finished(club, pages):
+    game = await two_aces(club)
+    opened = [await pages.open(user) for user in game.users]
+    await pass_twice(game)
+    return game, opened
+
+
+async def test_a_player_sees_progress_then_their_own_review_and_shares_a_deal_once(live_club, pages):
+    game, (annas, boriss) = await finished(live_club, pages)
+    anna, boris = game.users
+    in_private, in_group = len(anna.sees()), len(boris.sees(game.group))
+    async with workers_held(live_club, after=2):
+        while not (progress := (await annas.ask_at_once("review"))["data"]["progress"]) > 0.2:
+            pass
+        assert progress == 0.4  # the record and a decision, of those, another, and two deals' luck
+    await live_club.settle()
+    review = (await annas.ask("review"))["data"]
+    assert review["mistakes"] == [
+        {"deal": deal, "loss": "9.0", "played": "Pass", "better": "Bid 1", "is_shared": False}
+        for deal in (1, 2)
+    ]
+    assert review["figures"] == {"mistakes": "2 of 2", "each": "9.00", "luck": "+5"}
+    picture = (await annas.ask("review_picture", number=1))["data"]
+    assert Image.open(BytesIO(b64decode(picture["address"].partition(",")[2]))).format == "JPEG"
+    assert "A♥" in picture["description"]
+    assert "6♦" not in picture["description"]
+    assert (await annas.ask("review_picture", number=2))["type"] == "refused"
+    assert (len(anna.sees()), len(boris.sees(game.group))) == (in_private, in_group)
+
+    assert (await annas.ask("share", number=1))["type"] == "ok"
+    assert "already" in (await annas.ask("share", number=1))["text"]
+    (shown,) = boris.sees(game.group)[in_group:]
+    assert "Anna shows deal 2" in shown.text
+    assert [each["is_shared"] for each in (await annas.ask("review"))["data"]["mistakes"]] == [False, True]
+
+    assert (await boriss.ask("review_picture", number=0))["type"] == "refused"
+    await boriss.ask("review")
+    assert "no clear mistakes" in (await boriss.ask("review"))["data"]["remark"]
+
+
+async def test_there_is_none_during_the_game_and_none_for_a_watcher(live_club, pages):
+    game = await two_aces(live_club)
+    otto = live_club.sandbox.add_user("Otto")
+    otto.join(game.group)
+    annas, ottos = await pages.open(game.users[0]), await pages.open(otto, app_button(game.users[0]))
+    await game.move("0", "0")
+    assert (await annas.catch_up())["own"]["review_link"] == ""
+    assert "end of the game" in (await annas.ask("review"))["text"]
+    await game.move("0", "0")
+    assert (await annas.catch_up())["own"]["review_link"].endswith(f"?start=review-{game.id}")
+    await annas.ask("review")
+    for kind, fields in (("review", {}), ("review_picture", {"number": 0}), ("share", {"number": 0})):
+        assert "played here yourself" in (await ottos.ask(kind, **fields))["text"]
+
+
+async def test_the_chat_and_the_page_share_one_review(live_club, pages):
+    game, (annas, _) = await finished(live_club, pages)
+    anna, services = game.users[0], live_club.app.services
+    async with workers_held(live_club, after=5):  # a second working would never end
+        await annas.ask_at_once("review")
+        assert await services.reviews.page(game.id, anna.id) is None
+        await live_club.settle()
+    assert "points at stake: 9.0" in anna.sees()[-1].text
+    await live_club.tap(anna, anna.sees()[-1], "Show the group")
+    assert (await annas.ask("review"))["data"]["mistakes"][0]["is_shared"]
+
+
+async def test_a_review_that_fails_says_so_once_and_can_be_asked_for_again(live_club, pages, monkeypatch):
+    game, (annas, _) = await finished(live_club, pages)
+
+    async def broken(*_):
+        raise ComputersBusyError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(live_club.app.services.computers, "in_spare_time", broken)
+        await annas.ask("review")
+        refusal = (await annas.ask("review"))["text"]
+        assert (await live_club.say(game.users[0], "/review")).text == refusal
+    await annas.ask("review")
+    assert len((await annas.ask("review"))["data"]["mistakes"]) == 2
+
+
+async def test_in_a_browser_it_outlasts_a_restart_and_a_tap_shares_the_chosen_deal(live_club):
+    game = await two_aces(live_club)
+    async with open_phones() as phones:
+        page = await phones.open(game.users[0])
+        await pass_twice(game)
+        async with workers_held(live_club, after=2):
+            await page.get_by_role("button", name="Review").click()
+            await expect(page.locator(".review-progress")).to_contain_text("40%")
+            await live_club.restart()
+        await page.get_by_role("button", name="Deal 2").click()
+        await expect(page.locator(".review-moves")).to_have_text("PlayedPassBetterBid 1points at stake9.0")
+        assert await page.locator(".review img").evaluate(
+            "(img) => img.decode().then(() => img.naturalWidth)"
+        )
+        await page.get_by_role("button", name="Show the group").click()
+        await expect(page.locator(".share")).to_contain_text("Sent to the group")
+        await live_club.settle()
+        assert "Anna shows deal 2" in game.users[1].sees(game.group)[-1].text
+
+
+async def test_once_the_table_is_gone_the_button_leads_to_the_review_in_the_chat(live_club):
+    game = await two_aces(live_club)
+    async with open_phones() as phones:
+        page = await phones.open(game.users[0])
+        await pass_twice(game)
+        await expect(page.locator("[data-over]")).to_be_visible()
+        show = "(is_visible) => Telegram.WebView.receiveEvent('visibility_changed', {is_visible})"
+        await page.evaluate(show, False)
+        while await game.table():
+            await live_club.wait(60)
+        await page.evaluate(
+            "() => { window.TelegramWebviewProxy = {postEvent: (_, data) => window.told = data} }"
+        )
+        await page.evaluate(show, True)
+        await page.get_by_role("button", name="Review").click()
+        await page.wait_for_function("() => window.told?.includes('start=review-')")
