@@ -12,7 +12,8 @@ from locales import Words
 
 
 class TableViews:
-    def __init__(self, games: Games) -> None:
+    def __init__(self, games: Games, username: str = "") -> None:
+        self._username = username
         self._games = games
         self._last: tuple[AnyTable, PublicTable] | None = None
 
@@ -27,7 +28,8 @@ class TableViews:
         """None for a watcher."""
         if table.index_of(user) is None:
             return None
-        return own_view(own_seat(table, user, self._public(table)), self._views(table), t)
+        seat = own_seat(table, user, self._public(table))
+        return own_view(seat, self._views(table), t, self._review_link(table, user))
 
     def sheet(self, table: AnyTable, t: Words) -> SheetView:
         return sheet_view(public_table(table), self._views(table), t)
@@ -35,15 +37,21 @@ class TableViews:
     def rules(self, table: AnyTable, t: Words) -> RulesView:
         return rules_view(public_table(table), self._games.screens[table.game.name], t)
 
-    def review(self, table: AnyTable, user: int, t: Words) -> View:
+    def look_back(self, table: AnyTable, user: int, t: Words) -> View:
         reader = reader_of(public_table(table), t)
-        return self._views(table).review(public_view(table), table.index_of(user), reader)
+        return self._views(table).look_back(public_view(table), table.index_of(user), reader)
 
     def hint(self, table: AnyTable, user: int, advice: Advice, t: Words) -> HintView:
         return hint_view(own_seat(table, user), advice, self._games.screens[table.game.name], t)
 
     def draft(self, table: AnyTable, user: int, placement: str) -> str:
         return self._views(table).draft(own_seat(table, user).view, placement)
+
+    def _review_link(self, table: AnyTable, user: int) -> str:
+        has_judge = self._games.screens[table.game.name].has_judge
+        if table.is_open or not has_judge or not table.archived().deals_of(user):
+            return ""
+        return f"https://t.me/{self._username}?start=review-{table.id}"
 
     def _public(self, table: AnyTable) -> PublicTable:
         """A commit asks for it once for everyone, and then once a seat."""
