@@ -10,10 +10,12 @@ from pydantic import SecretStr
 
 from bot.app import App, running
 from bot.sandbox import Sandbox
-from bot.sandbox.playground import Playground
+from bot.sandbox.playground import Playground, Wording
 from bot.settings import Settings, SetupError
 from bot.support.http import free_port
+from locales import LANGUAGES, Words, words
 
+_KEYS = "playground-"
 _TELEGRAMS_RATES = ("rate_global", "rate_private", "rate_group")
 
 
@@ -24,7 +26,7 @@ async def playground(
     """The bot and the page's address. The chats live in memory, so the database lasts only as long."""
     # One person plays every seat here, faster than a group would, so Telegram's limits start lifted.
     sandbox = Sandbox(limits=None, log_calls=False)
-    page = Playground(sandbox, settings.default_language)
+    page = Playground(sandbox, wordings(), settings.default_language)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(sandbox.stop)
         try:
@@ -58,3 +60,12 @@ async def playground(
         # The bot needs the sandbox until it has stopped, so the page is let go of first, on its own.
         await stack.enter_async_context(page.attached(app.services.chats.set_language, set_limits))
         yield app, sandbox.url
+
+
+def wordings() -> dict[str, Wording]:
+    return {language: _wording(words(language)) for language in LANGUAGES}
+
+
+def _wording(t: Words) -> Wording:
+    page = {key.removeprefix(_KEYS): t(key) for key in t.keys if key.startswith(_KEYS)}
+    return Wording(t.title, page.pop("title"), page.pop("people").split(", "), page)

@@ -14,6 +14,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.support.errors import SetupError as SetupError
 from bot.support.text import decode
+from locales import DEFAULT_LANGUAGE, LANGUAGES
 
 _Rate = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 _Port = Annotated[int, Field(ge=1, le=65535)]
@@ -25,7 +26,7 @@ class Settings(BaseSettings):
     bot_token: SecretStr = SecretStr("")
     bot_api_url: str | None = None
     database_path: Path = Path("kozyr.db")
-    default_language: Literal["ru", "en"] = "ru"
+    default_language: str = DEFAULT_LANGUAGE
     pace: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 1
     rate_global: _Rate = 30
     rate_private: _Rate = 1
@@ -53,6 +54,13 @@ class Settings(BaseSettings):
     @classmethod
     def _in_any_case(cls, value: str) -> str:
         return value.lower()
+
+    @field_validator("default_language")
+    @classmethod
+    def _with_a_folder(cls, value: str) -> str:
+        if value not in LANGUAGES:
+            raise ValueError(f"should be one of {', '.join(LANGUAGES)}")
+        return value
 
     @field_validator("pace", "rate_global", "rate_private", "rate_group", "rate_user", mode="before")
     @classmethod

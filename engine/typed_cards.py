@@ -2,47 +2,59 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Mapping
 
 from engine.cards import Card
 from engine.errors import MalformedError
 
+# The notation of records and moves, which no language changes. Cyrillic Т is the ace and Latin T the ten.
+# Cyrillic А, К, С and Н pass for their Latin twins, and so does a Latin B for the jack.
+_RANKS = {digit: [digit] for digit in "23456789"} | {"T": ["10", "t"]}
+_RANKS |= {"J": [*"jвb"], "Q": [*"qд"], "K": [*"kк"], "A": [*"aат"]}
+_SUITS = {"S": [*"sп♠♤"], "H": [*"hчн♥♡❤"], "D": [*"dб♦♢"], "C": [*"cсткk♣♧"]}
 
-def _spellings(**letters: str) -> dict[str, str]:
-    return {letter: meaning for meaning, spelled in letters.items() for letter in spelled}
-
-
-# Cyrillic Т is the ace (туз) and Latin T the ten. Cyrillic А, К, С and Н pass for their Latin twins, and so
-# does a Latin B for the jack (валет). As a suit, Т or К is clubs: трефы, крести.
-_RANKS = {digit: digit for digit in "23456789"} | {"10": "T"}
-_RANKS |= _spellings(T="t", J="jвb", Q="qд", K="kк", A="aат")
-_SUITS = _spellings(S="sп♠♤", H="hчн♥♡❤", D="dб♦♢", C="cсткk♣♧")
-
-_CARD = re.compile(f"({'|'.join(_RANKS)})([{''.join(_SUITS)}])")
+_SIGNS = "♠♤♥♡❤♦♢♣♧"
 _FILLERS = ".-–—_"
-# Phones put a space before an emoji, and people before a suit's letter or name: `10 ч`, `Д пик`.
-_DETACHED_SIGN = re.compile(" (?=[♠♤♥♡❤♦♢♣♧])")
-_SUIT_NAMES = (
-    "пик[иа]?|черв[а-я]{1,2}|буб[а-я]{1,2}|треф[аы]?|крест[а-я]{0,2}|spades?|hearts?|diamonds?|clubs?"
-)
-_DETACHED_NAME = re.compile(
-    rf"(?<!\w)({'|'.join(_RANKS)}) (?=(\w))(?:{_SUIT_NAMES}|[{''.join(_SUITS)}])(?![\w♠♤♥♡❤♦♢♣♧])",
-    re.IGNORECASE,
-)
+_DETACHED_SIGN = re.compile(f" (?=[{_SIGNS}])")  # phones put a space before an emoji
 _WORD = re.compile(r"[^\s,;]+")
 _INVISIBLE = re.compile(
     "[\ufe00-\ufe0f\u200b-\u200f\u2060\u20e3\ufeff]"
 )  # what emoji and pasting bring along
 
 
-def read_cards(text: str) -> tuple[Card, ...]:
+class Spelling:
+    """The notation, and with it other letters and words for each rank and suit."""
+
+    def __init__(self, ranks: Mapping[str, Iterable[str]], suits: Mapping[str, Iterable[str]]) -> None:
+        self.ranks, self.suits = _meanings(ranks, _RANKS), _meanings(suits, _SUITS)
+        rank, suit = _any_of(self.ranks), _any_of(self.suits)
+        suit_name = _any_of(each for each in self.suits if len(each) > 1)
+        self.card = re.compile(f"({rank})({suit})")
+        self.two_words = re.compile(
+            rf"(?<!\w)(?:({rank}) ({suit})|({suit_name}) ({rank}))(?![\w{_SIGNS}])", re.IGNORECASE
+        )
+
+
+def _meanings(*spelled: Mapping[str, Iterable[str]]) -> dict[str, str]:
+    return {word.lower(): meaning for each in spelled for meaning, words in each.items() for word in words}
+
+
+def _any_of(words: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
+
+
+NOTATION = Spelling({}, {})
+
+
+def read_cards(text: str, spelling: Spelling = NOTATION) -> tuple[Card, ...]:
     """Cards apart or run together. A refusal quotes the first thing that is not a card."""
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text.replace("🔟", "10")))
     cards: list[Card] = []
-    for word in _WORD.findall(_DETACHED_NAME.sub(r"\1\2", _DETACHED_SIGN.sub("", text))):
+    for word in _WORD.findall(spelling.two_words.sub(r"\1\2\4\3", _DETACHED_SIGN.sub("", text))):
         rest = word
         while rest := rest.lstrip(_FILLERS):
-            if not (match := _CARD.match(rest.lower())):
+            if not (match := spelling.card.match(rest.lower())):
                 raise MalformedError("unclear-card", text=(rest if len(rest) <= 2 else word)[:20])
-            cards.append(_RANKS[match[1]] + _SUITS[match[2]])
+            cards.append(spelling.ranks[match[1]] + spelling.suits[match[2]])
             rest = rest[match.end() :]
     return tuple(cards)

@@ -1,17 +1,29 @@
 """Every text, as Fluent files in a folder per language, and their loader."""
 
+import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from fluent.runtime import FluentBundle
+from fluent.runtime.errors import FluentReferenceError
 from fluent.syntax import FluentParser
 from fluent.syntax.ast import Message
 
 from engine.cards import REAL_JOKERS, Card, suit_of
 from engine.errors import RuleError
 
-LANGUAGES = ("ru", "en")
+
+def _sources(folder: Traversable) -> list[Traversable]:
+    found = (file for file in folder.iterdir() if re.fullmatch(r"[^.].*\.ftl", file.name))
+    return sorted(found, key=lambda file: file.name)
+
+
+LANGUAGES = tuple(sorted(each.name for each in files(__name__).iterdir() if each.is_dir() and _sources(each)))
+DEFAULT_LANGUAGE = "ru"  # until the host sets another
+BASE_LANGUAGE = "en"  # has every text, and stands in for those that another language lacks
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 # Telegram draws ♠ and ♣ as dark emoji, which vanish on a dark theme. The outlines take the text's colour.
 CHAT_SIGNS = {"S": "♤", "H": "♥\ufe0f", "D": "♦\ufe0f", "C": "♧"}
@@ -25,11 +37,10 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self.keys: list[str] = []
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for file in files(__name__).joinpath(language).iterdir():
-            if file.name.endswith(".ftl"):
-                self.add(file.read_text(encoding="utf-8"))
+        self._own_keys: list[str] = []
+        self._bundle = FluentBundle([language, BASE_LANGUAGE], use_isolating=False)
+        for file in _sources(files(__name__).joinpath(language)):
+            self.add(file.read_text(encoding="utf-8-sig"))
 
     def __repr__(self) -> str:
         return f"words({self.language!r})"
@@ -39,13 +50,33 @@ class Words:
         # Positions in the source would take megabytes.
         resource = FluentParser(with_spans=False).parse(source)
         self._bundle.add_resource(resource)
-        self.keys += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
+        self._own_keys += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
 
     def __call__(self, key: str, /, **arguments: str | int | float) -> str:
-        return _formatted(self._bundle, key, **arguments)
+        if self.language != BASE_LANGUAGE:
+            with suppress(LookupError, FluentReferenceError):
+                return _formatted(self._bundle, key, **arguments)
+        return _formatted(words(BASE_LANGUAGE)._bundle, key, **arguments)
+
+    @property
+    def keys(self) -> list[str]:
+        return list(dict.fromkeys(self._own_keys + words(BASE_LANGUAGE)._own_keys))
+
+    @property
+    def title(self) -> str:
+        """What the language calls itself."""
+        return self("language") if self.translates("language") else self.language
 
     def has(self, key: str) -> bool:
+        return self.translates(key) or words(BASE_LANGUAGE).translates(key)
+
+    def translates(self, key: str) -> bool:
+        """Whether the text is in this language's own folder."""
         return self._bundle.has_message(key)
+
+    def typed(self, key: str) -> list[str]:
+        """This language's own list of what people may type, which may be absent."""
+        return [word.strip() for word in self(key).split(",") if word.strip()] if self.translates(key) else []
 
     def rank(self, card: Card) -> str:
         """The index in a card's corner: `Q` or `Д`."""
@@ -71,6 +102,17 @@ class Words:
 @cache
 def words(language: str) -> Words:
     return Words(language)
+
+
+def language_for(code: str | None) -> str | None:
+    """The language that serves a tag such as `uk` or `en-GB`, if there is one."""
+    tag = (code or "").lower()
+    return next((each for each in (tag, tag.partition("-")[0]) if each in LANGUAGES), None)
+
+
+def typed_words(key: str) -> list[str]:
+    """That list in all languages together: people are understood in any of them."""
+    return list(dict.fromkeys(word for language in LANGUAGES for word in words(language).typed(key)))
 
 
 def signed(points: int) -> str:

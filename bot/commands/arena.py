@@ -20,7 +20,7 @@ from bot.games import HOSTED
 from engine.errors import RuleError
 from engine.game import LEVELS, Rate
 from engine.options import HouseRules
-from locales import words
+from locales import BASE_LANGUAGE, words
 
 MOST_GAMES = 10_000  # the time of every decision is kept until the end
 MOST_JOBS = 64
@@ -99,7 +99,7 @@ def _read_rules(game: str, preset: str | None, settings: Sequence[str]) -> House
     try:
         return rules.changed(given)
     except RuleError as error:
-        _refuse(words("en").refusal(error))
+        _refuse(words(BASE_LANGUAGE).refusal(error))
 
 
 def _read_players(text: str, seats: range, rules: HouseRules) -> tuple[Player, ...]:

@@ -6,7 +6,7 @@ from bot.games import HOSTED
 from bot.records.record import MOST_BYTES, Record, read_record
 from bot.support.display_names import tidy
 from engine.errors import MalformedError, RuleError
-from locales import words
+from locales import BASE_LANGUAGE, words
 
 _MOST_LETTERS = 80  # of a name or a note, as printed
 
@@ -22,7 +22,7 @@ def open_record(file: Path) -> Record:
 
 def explained(error: RuleError, names: tuple[str, ...]) -> str:
     where = ", ".join(part for part in (error.deal and f"deal {error.deal}", error.move) if part)
-    why = words("en").refusal(error, names)
+    why = words(BASE_LANGUAGE).refusal(error, names)
     return f"{where}: {why}" if where else why
 
 

@@ -14,7 +14,7 @@ from bot.records.record import Record
 from bot.screens.audience import Audience
 from engine.errors import MalformedError, RuleError
 from engine.game import Replay
-from locales import words
+from locales import BASE_LANGUAGE, words
 from render.names import Name, on_sides
 from render.stack import stacked_png
 
@@ -59,7 +59,7 @@ def _print(file: Path, record: Record, replayed: Replay[Any], names: tuple[str, 
     from rich.table import Table
     from rich.text import Text
 
-    t = words("en")
+    t = words(BASE_LANGUAGE)
     cells = grid(replayed.sheet, t, names)
     table = Table(
         title=Text(f"{printable(file.name)}: {t(f'game-{record.game.name}')}"),
@@ -84,7 +84,7 @@ def _print(file: Path, record: Record, replayed: Replay[Any], names: tuple[str, 
 
 def _draw(record: Record, replayed: Replay[Any], out: Path) -> None:
     screens, sheet = HOSTED.screens[record.game.name], replayed.sheet
-    audience = Audience(words("en"), on_sides(map(Name, record.players), sheet.sides))
+    audience = Audience(words(BASE_LANGUAGE), on_sides(map(Name, record.players), sheet.sides))
     if (count := screens.sheet_pages(sheet)) > MOST_PAGES:
         raise MalformedError("sheet-too-long", pages=count, most=MOST_PAGES)
     pages = [screens.sheet(sheet, record.rules, audience, page).draw() for page in range(count)]

@@ -11,6 +11,7 @@ from locales import LANGUAGES, Words, words
 
 log = logging.getLogger(__name__)
 
+_MENU_LANGUAGES = [code for code in LANGUAGES if len(code) == 2]  # Telegram takes no other codes
 _AFTER_THE_GAMES = (
     "score", "undo", "table", "stats", "history", "review", "rules", "learn",
     "pause", "resume", "leave", "stop", "export",
@@ -31,11 +32,11 @@ _IN_GROUPS = (
 
 async def publish(bot: Bot, games: Collection[str], default_language: str) -> None:
     try:
-        for code in (None, *LANGUAGES):
+        for code in (None, *_MENU_LANGUAGES):
             t = words(code or default_language)
             await bot.set_my_commands(_menu(games, _IN_PRIVATE, t), BotCommandScopeDefault(), code)
             await bot.set_my_commands(_menu(games, _IN_GROUPS, t), BotCommandScopeAllGroupChats(), code)
-        for code in (None, *LANGUAGES):
+        for code in (None, *_MENU_LANGUAGES):
             await bot.set_my_description(words(code or default_language)("bot-description"), code)
     except AiogramError as error:
         log.warning(

@@ -164,7 +164,7 @@ class _Line:
             vocabulary.kind_names(option.notation) if option.notation else vocabulary.value_names(option)
         )
         known = {word for spelling in spellings for word in spelling.split()}
-        end = start
+        end, times = start, vocabulary.times_signs()
         for at in range(start, len(self.tokens)):
             token, following = self._token(at), self._token(at + 1)
             if "=" in (token, following) or (option.kind == "subset" and re.match(r"[-−]?\d", following)):
@@ -172,12 +172,12 @@ class _Line:
             called = self.names.get(folded(token))
             if at > start and called and called.option.default is False and self._token(at - 1) != ",":
                 break  # `blind` is a switch, and also a word for the dark deal
-            is_sized = option.notation and re.search(r"^[x×х*]?\d|:|[x×х*]\d+$", token)
+            is_sized = option.notation and re.search(rf"^[{times}]?\d|:|[{times}]\d+$", token)
             likeness = _SURELY_ALIKE if token.islower() else 1  # or it is somebody's name
             is_like_item = all(nearest(word, known, likeness) for word in token.split("+"))
             if at == start or is_sized or is_like_item:
                 end = at + 1
-            elif folded(token) not in ("", "x", "х"):
+            elif folded(token) not in ("", *times):
                 break
         return [end] if end > start else []
 

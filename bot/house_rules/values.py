@@ -10,7 +10,8 @@ from bot.house_rules.vocabulary import nearest
 from bot.support.game_names import folded
 from engine.errors import MalformedError, RuleError
 from engine.options import Notation, Number, Option
-from locales import LANGUAGES, words
+from locales import typed_words, words
+from locales.spelling import plain
 
 # It belongs to the table rather than to the game, but is typed and tapped like any other.
 CLOCK = Option("clock", DEFAULT_CLOCK, "number", CLOCKS, Number(CLOCKS, SHORTEST_CLOCK, LONGEST_CLOCK))
@@ -47,12 +48,13 @@ def _named(option: Option, text: str) -> Any:
 
 
 def _means_no(text: str) -> bool:
-    return any(text.lower() in vocabulary.also_typed("value-false", words(code)) for code in LANGUAGES)
+    return text.lower() in typed_words("value-false-typed")
 
 
 def _plain_number(text: str, number: Number) -> str:
     """A cost is shown as what it does to a score, so it may be typed with a minus."""
-    signs = {"cost": {"-": "", "+": "-"}, "times": dict.fromkeys("x×х*", "")}.get(number.unit, {"+": ""})
+    times = dict.fromkeys(vocabulary.times_signs(), "")
+    signs = {"cost": {"-": "", "+": "-"}, "times": times}.get(number.unit, {"+": ""})
     text = signs.get(text[:1], text[:1]) + text[1:]
     return text.replace(" ", "") if re.fullmatch(r"-?\d{1,3}( \d{3})+", text) else text
 
@@ -72,11 +74,11 @@ def _read_several(option: Option, text: str, language: str | None) -> tuple[Any,
 
 
 def _in_notation(notation: Notation, line: str) -> str:
-    """`1–8, 9×4, тёмная 9х4` as `1-8,9x4,dark:9x4`."""
+    """`1–8, 9×4, Dark 9*4` as `1-8,9x4,dark:9x4`."""
     spellings = vocabulary.kind_names(notation)
-    kinds = {spelling.replace("ё", "е"): kind for spelling, kind in spellings.items()}
+    kinds = {plain(spelling): kind for spelling, kind in spellings.items()}
     any_kind = "|".join(map(re.escape, sorted(kinds, key=len, reverse=True)))
-    line = re.sub(r" *[×х*x] *(?=\d)", "x", line.lower().replace("ё", "е"))
+    line = re.sub(rf" *[{vocabulary.times_signs()}] *(?=\d)", "x", plain(line))
     line = re.sub(rf"(?<![^\W\d])({any_kind})(?=x\d|(?![^\W\d]))", lambda found: kinds[found[1]], line)
     line = re.sub(r" *([-:]) *", r"\1", re.sub(r"[;\n]", ",", line))
     for word in re.findall(r"[^\W\d]{2,}", re.sub(r"x(?=\d)", " ", line)):
@@ -98,8 +100,7 @@ def _read_clock(text: str) -> int:
     units = {"": 1} | {
         spelling: seconds
         for unit, seconds in _SECONDS.items()
-        for code in LANGUAGES
-        for spelling in vocabulary.also_typed(f"clock-{unit}", words(code))
+        for spelling in typed_words(f"clock-{unit}-typed")
     }
     found = re.fullmatch(r"(\d{1,9}) *(\D*)", text.lower())
     seconds = int(found[1]) * units.get(found[2], 0) if found else 0

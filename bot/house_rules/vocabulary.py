@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.support.game_names import folded
 from engine.options import Notation, Option
-from locales import LANGUAGES, Words, words
+from locales import LANGUAGES, Words, typed_words, words
 
 
 class Called(NamedTuple):
@@ -29,7 +29,13 @@ def label(option: Option, value: Any, t: Words) -> str | None:
 
 def also_typed(key: str, t: Words) -> list[str]:
     """Other words for the text of that key."""
-    return t(f"{key}-typed").split(", ") if t.has(f"{key}-typed") else []
+    return t.typed(f"{key}-typed")
+
+
+@cache
+def times_signs() -> str:
+    """What stands for × in `9x4`."""
+    return "×*" + "".join(typed_words("times-typed"))
 
 
 def short_name(option: Option, t: Words) -> str:

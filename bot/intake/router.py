@@ -23,7 +23,7 @@ from bot.support.display_names import tidy
 from bot.support.errors import StaleButtonError
 from bot.support.metrics import API_ERRORS
 from engine.errors import RuleError
-from locales import LANGUAGES, Words
+from locales import Words, language_for
 
 log = logging.getLogger(__name__)
 
@@ -141,8 +141,8 @@ class UpdateRouter:
 
     async def _note_sender_and_chat(self, chat: Chat | None, user: User | None, *, wrote: bool) -> None:
         people = self._app.people
-        language = (user.language_code or "").lower().split("-")[0] if user else ""
-        known = language if language in LANGUAGES else None
+        code = user.language_code if user else None
+        known = language_for(code)
         # A full disk must not keep the handler from saying so.
         with suppress(sqlite3.Error):
             if user and user.id not in _STAND_INS:
@@ -150,7 +150,7 @@ class UpdateRouter:
                     "name": tidy(user.first_name) or user.username or "",
                     "username": user.username,
                 }
-                changes |= {"client_language": known} if language else {}
+                changes |= {"client_language": known} if code else {}
                 await people.update(user.id, **changes, **({"reachable": True} if wrote else {}))
                 known = (await people.person(user.id)).language
             if chat and chat.type != "private" and not self._app.chats.has_moved(chat.id):

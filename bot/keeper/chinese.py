@@ -26,6 +26,7 @@ from engine.chinese.sheet import (
 )
 from engine.chinese.showdown import Showdown, Verdict
 from engine.errors import MalformedError, RuleError
+from locales.spelling import card_spelling
 
 MOST_DEALS = 100  # without a cap on fantasy, a game need never end
 FOUL = "foul"  # stands for a board that was thrown in without its cards being typed
@@ -171,9 +172,9 @@ def _boards(text: str) -> Iterator[str]:
         if re.search(pattern("foul"), line) or (not lines and is_one_figure(line)):
             raise MalformedError("keeper-board-or-foul")
         lines.append(line)
-        count += len(read_cards(re.sub(r"[/\\|]", " ", line)))
+        count += len(read_cards(re.sub(r"[/\\|]", " ", line), card_spelling()))
         if count >= BOARD_SIZE:
-            yield str(read_board("\n".join(lines)))
+            yield str(read_board("\n".join(lines), card_spelling()))
             lines, count = [], 0
     if lines:
-        yield str(read_board("\n".join(lines)))
+        yield str(read_board("\n".join(lines), card_spelling()))

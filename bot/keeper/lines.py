@@ -8,6 +8,7 @@ from bot.keeper.vocabulary import pattern, spellings
 from bot.support.display_names import MOST_LETTERS, tidy
 from engine.errors import MalformedError, RuleError
 from engine.typed_cards import read_cards
+from locales.spelling import card_spelling, plain
 
 MOST_POINTS = 10_000
 MOST_NOTE = 40
@@ -18,13 +19,12 @@ _LETTER = r"[^\W\d_]"
 _NUMBER = re.compile(r"[+-]?\d+")
 _DASH = re.compile("[‐‑‒–—―−➖]")
 _INVISIBLE = re.compile("[\ufe00-\ufe0f\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3\ufeff]")
-_GOES_ON = re.compile(r"[.,]\d|\s000|[kк]\b")  # a number, as in `1,5`, `1 000` or `5k`
 _WORD = re.compile(r"[^\s,;]+")
 
 
 def folded(text: str) -> str:
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text.replace("🔟", "10")))
-    return _DASH.sub("-", text).casefold().replace("ё", "е")
+    return plain(_DASH.sub("-", text))
 
 
 def _number(word: str) -> int | None:
@@ -221,7 +221,7 @@ def has_cards(text: str, least: int = 2) -> bool:
     count = 0
     for word in re.split(r"[\s,;:/\\|]+", re.sub(" (?=[♠♥♦♣])", "", text)):
         try:
-            count += len(read_cards(word))
+            count += len(read_cards(word, card_spelling()))
         except RuleError:
             continue
     return count >= least
@@ -281,7 +281,8 @@ def read_fine(text: str, sign: int) -> tuple[int, str]:
     """The points and the note of `50 wrong card`. A number without a sign gets `sign`."""
     text = text.strip()
     found = re.search(r"(^[+−–—-] |(?<!\w)[+−–—-]|(?<!\w))(\d+)", text)
-    if found is None or not 0 < int(found[2]) <= MOST_POINTS or _GOES_ON.match(text, found.end()):
+    goes_on = re.compile(rf"[.,]\d|\s000|{pattern('thousand')}")  # as in `1,5`, `1 000` or `5k`
+    if found is None or not 0 < int(found[2]) <= MOST_POINTS or goes_on.match(text, found.end()):
         raise MalformedError("keeper-fine-points", most=MOST_POINTS)
     leads = found.start() == 0 and not text[found.end() :][:1].isalpha()
     if not leads and len(re.findall(r"\d+", text)) > 1:

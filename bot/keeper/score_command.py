@@ -15,8 +15,9 @@ from engine.game import AnyGame
 from engine.options import HouseRules
 from engine.registry import GAMES
 from locales import LANGUAGES, words
+from locales.spelling import APOSTROPHES, plain
 
-_STEM = 5  # letters that two forms of one Russian word share
+_STEM = 5  # letters that two forms of one word share
 
 
 def read_table(game: AnyGame, rules: HouseRules, text: str) -> tuple[HouseRules, tuple[str, ...]]:
@@ -41,8 +42,8 @@ def _has_further_preset(game: AnyGame, text: str) -> bool:
 
 def _without_preset(game: AnyGame, text: str) -> tuple[str | None, str]:
     """It stands first or last. As an item of the list it is a name if only one other is left."""
-    game_word = pattern("game")
-    for title in (r"[\w-]+ +\w+ +[\w-]+", r"[\w-]+ +[\w-]+", r"[\w-]+"):
+    game_word, word = pattern("game"), rf"[\w{APOSTROPHES}-]+"
+    for title in (rf"{word} +\w+ +{word}", f"{word} +{word}", word):
         leading = re.fullmatch(
             rf"(?P<title>{title})(?: +{game_word})?(?:(?P<listed> *[,;])|[:.]?\s|$)(?P<rest>.*)",
             text,
@@ -67,7 +68,7 @@ def _refuse_stray_words(game: AnyGame, names: tuple[str, ...], *, has_preset: bo
             if following and re.match(r"[-−+]?\d", following[0]):
                 refuse_misspelt(game, word)
         is_odd_start = seat == 0 and bool(others) and word.islower() and not has_preset
-        if is_odd_start and word.replace("ё", "е") not in spellings("title"):
+        if is_odd_start and plain(word) not in spellings("title"):
             is_stray = all(each[0].isupper() for each in (others[0], *names[1:])) or _resembles_preset(word)
         else:
             may_be_preset = word.islower() or (not has_preset and (bool(others) or len(names) != 2))
@@ -77,7 +78,7 @@ def _refuse_stray_words(game: AnyGame, names: tuple[str, ...], *, has_preset: bo
 
 
 def _resembles_preset(word: str) -> bool:
-    folded = word.casefold()
+    folded = plain(word)
     for title in _preset_titles():
         is_alike = folded[0] == title[0] and abs(len(folded) - len(title)) <= 1
         if is_alike and SequenceMatcher(None, folded, title).ratio() >= 0.8:
@@ -90,4 +91,4 @@ def _resembles_preset(word: str) -> bool:
 @cache
 def _preset_titles() -> set[str]:
     presets = {preset for game in GAMES.values() for preset in game.presets}
-    return {words(code)(f"preset-{preset}").casefold() for preset in presets for code in LANGUAGES}
+    return {plain(words(code)(f"preset-{preset}")) for preset in presets for code in LANGUAGES}

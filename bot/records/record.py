@@ -15,7 +15,7 @@ from engine.game import AnyGame, Replay, default_rules
 from engine.options import HouseRules
 from engine.registry import GAMES
 from engine.sheet import Extra
-from locales import words
+from locales import BASE_LANGUAGE, words
 
 FORMAT = 1
 MOST_BYTES = 2_000_000
@@ -105,7 +105,7 @@ def read_record(content: bytes, games: Mapping[str, AnyGame] = GAMES) -> Record:
     seats = game.seats(rules)
     if len(envelope.players) not in seats:
         raise RuleError("player-count", least=seats[0], most=seats[-1], count=len(envelope.players))
-    if not all(words("en").has(f"extra-{extra.reason}") for extra in envelope.adjustments):
+    if not all(words(BASE_LANGUAGE).has(f"extra-{extra.reason}") for extra in envelope.adjustments):
         raise MalformedError("bad-adjustment")
     deals, movers = [], []
     for number, deal in enumerate(envelope.deals, start=1):

@@ -2,9 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from importlib.resources import files
 from pathlib import PurePath
 from typing import Literal, TypeAlias
@@ -26,18 +26,7 @@ from bot.sandbox.world import TAP_SECONDS
 
 SetLanguage: TypeAlias = Callable[[int, str], Awaitable[object]]  # given a chat and a language
 
-_NAMES = {
-    "en": (
-        "Anna", "Boris", "Vera", "Gleb", "Dina", "Egor", "Zoya", "Ivan",
-        "Kira", "Lev", "Masha", "Nikita", "Olga", "Pavel", "Rita", "Semyon",
-    ),
-    "ru": (
-        "Аня", "Борис", "Вера", "Глеб", "Дина", "Егор", "Зоя", "Иван",
-        "Кира", "Лев", "Маша", "Никита", "Ольга", "Павел", "Рита", "Семён",
-    ),
-}  # fmt: skip
 _FIRST_USERS = 4
-_TITLES = {"en": "Friday cards", "ru": "Карты по пятницам"}
 _CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-src http://127.0.0.1:*; frame-ancestors 'none'",
@@ -45,6 +34,16 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 _POLL_SECONDS = 20
+
+
+@dataclass(frozen=True)
+class Wording:
+    """The playground in one language."""
+
+    title: str  # of the language
+    group: str
+    people: Sequence[str]
+    page: Mapping[str, str]
 
 
 class _Action(BaseModel):
@@ -61,7 +60,7 @@ class _Launch(_Action):
 
 
 class _Switch(BaseModel):
-    language: Literal["ru", "en"]
+    language: str
 
 
 class _LimitsSwitch(BaseModel):
@@ -71,13 +70,13 @@ class _LimitsSwitch(BaseModel):
 class Playground:
     """Adds the page, at `sandbox.url`, to a sandbox that is empty and not yet started."""
 
-    def __init__(self, sandbox: Sandbox, language: str = "en") -> None:
+    def __init__(self, sandbox: Sandbox, wordings: Mapping[str, Wording], language: str) -> None:
         # The bot's database outlives the sandbox, so message ids grow from run to run, within 32 bits.
         self._run = int(time.time() * 4) % 2_000_000_000 + 1
         sandbox.number_from(self._run)
-        self.language = language
-        self.users = [sandbox.add_user(name, language) for name in _NAMES[language][:_FIRST_USERS]]
-        self.group = sandbox.add_group(_TITLES[language], self.users, admins=self.users[:1])
+        self.language, self._wordings = language, wordings
+        self.users = [sandbox.add_user(name, language) for name in self._wording.people[:_FIRST_USERS]]
+        self.group = sandbox.add_group(self._wording.group, self.users, admins=self.users[:1])
         for user in self.users[:-1]:
             user.say("/start")
 
@@ -108,6 +107,10 @@ class Playground:
             ]
         )
 
+    @property
+    def _wording(self) -> Wording:
+        return self._wordings[self.language]
+
     @asynccontextmanager
     async def attached(
         self, set_language: SetLanguage, set_limits: Callable[[bool], object] | None = None
@@ -129,8 +132,10 @@ class Playground:
         state = {
             "version": self._version(),
             "language": self.language,
+            "languages": {code: wording.title for code, wording in self._wordings.items()},
+            "words": self._wording.page,
             "limits": self._has_limits,
-            "hasRoom": len(self.users) < len(_NAMES[self.language]),
+            "hasRoom": len(self.users) < len(self._wording.people),
             "themes": THEMES,
             "bot": {
                 "name": BOT["first_name"],
@@ -191,7 +196,7 @@ class Playground:
 
     async def _add_user(self, _: web.Request) -> web.Response:
         """One more member of the group, who has opened the bot."""
-        if len(self.users) == len(names := _NAMES[self.language]):
+        if len(self.users) >= len(names := self._wording.people):
             raise ValueError(f"the playground has room for {len(names)} people")
         user = self._sandbox.add_user(names[len(self.users)], self.language)
         self.users.append(user)
@@ -201,9 +206,12 @@ class Playground:
         return web.json_response({})
 
     async def _switch_language(self, request: web.Request) -> web.Response:
-        self.language = language = _Switch.model_validate_json(await request.read()).language
-        self.group.title = _TITLES[language]
-        for user, name in zip(self.users, _NAMES[language], strict=False):
+        language = _Switch.model_validate_json(await request.read()).language
+        if language not in self._wordings:
+            raise ValueError(f"the language should be one of {', '.join(self._wordings)}")
+        self.language = language
+        self.group.title = self._wording.group
+        for user, name in zip(self.users, self._wording.people, strict=False):
             user.name, user.language = name, language
         async with self._using_the_bot:
             if self._set_language:

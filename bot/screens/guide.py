@@ -10,6 +10,7 @@ from bot.lessons import LESSONS
 from bot.screens import options, saved_rules
 from bot.screens.buttons import CLOSE, ChooseGame, HowTo, HowToHere, Learn, Setting, ShortGame
 from bot.screens.game import OpaqueScreens
+from bot.screens.labels import in_fitting_rows
 from bot.screens.screen import Button, Screen, lines, pager, paragraphs, ticked
 from bot.store.people import Person
 from engine.game import AnyGame, default_rules
@@ -19,7 +20,7 @@ from locales import LANGUAGES, Words, words
 
 def welcome(t: Words, username: str) -> Screen:
     other = [
-        Button(words(code)("language"), Setting(name="welcome_language", value=code).pack())
+        Button(words(code).title, Setting(name="welcome_language", value=code).pack())
         for code in LANGUAGES
         if code != t.language
     ]
@@ -27,7 +28,8 @@ def welcome(t: Words, username: str) -> Screen:
         [_add_to_group(t, username)],
         [Button(t("learn"), Learn(game="").pack())],
         [Button(t("play-alone"), ShortGame(game="").pack())],
-        [Button(t("how-to-play"), HowTo(game="", page=0).pack()), *other],
+        [Button(t("how-to-play"), HowTo(game="", page=0).pack())],
+        *in_fitting_rows(other, 3),
     ]
     return Screen(t("welcome"), keyboard)
 
@@ -85,15 +87,11 @@ def facts(rules: HouseRules, screens: OpaqueScreens, t: Words) -> dict[str, str 
 
 def settings(t: Words, person: Person | None) -> Screen:
     """A person's own settings, or with None a group's."""
-    keyboard = [
-        [
-            Button(
-                ticked(words(code)("language"), code == t.language),
-                Setting(name="language", value=code).pack(),
-            )
-            for code in LANGUAGES
-        ]
+    languages = [
+        Button(ticked(words(code).title, code == t.language), Setting(name="language", value=code).pack())
+        for code in LANGUAGES
     ]
+    keyboard = in_fitting_rows(languages, 2)
     if person:
         for name in ("notify_turns", "text_only", "four_colour", "auto_play"):
             on = getattr(person, name)

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.store.database import Database
 from bot.support.concurrency import Locks, Recent
-from locales import Words, words
+from locales import Words, language_for, words
 
 _KEYED_BY_CHAT = (
     "house_rules",
@@ -37,7 +37,7 @@ class Person:
 
     @property
     def language(self) -> str | None:
-        return self.chosen_language or self.client_language
+        return language_for(self.chosen_language) or language_for(self.client_language)
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Group:
     id: int
     title: str = ""
     username: str | None = None
-    language: str | None = None
+    language: str | None = None  # None until somebody settles it; empty for the host's default
 
 
 def is_private(chat: int) -> bool:
@@ -79,7 +79,7 @@ class People:
         language = (await self.person(chat) if is_private(chat) else await self.group(chat)).language
         if language is None and otherwise is not None:
             return await self.words(otherwise)
-        return words(language or self._default_language)
+        return words(language_for(language) or self._default_language)
 
     async def update(self, chat: int, **changes: Any) -> None:
         """Change a user or a group, writing only if something differs."""
@@ -87,10 +87,12 @@ class People:
 
     async def note_group(self, chat: int, *, title: str, username: str | None, language: str | None) -> None:
         """A group speaks the language of whoever first writes in it."""
-        await self._change(
-            chat,
-            lambda group: replace(group, title=title, username=username, language=group.language or language),
-        )
+
+        def noted(group: Group) -> Group:
+            spoken = language if group.language is None else group.language
+            return replace(group, title=title, username=username, language=spoken)
+
+        await self._change(chat, noted)
 
     async def move_group(self, old: int, new: int) -> None:
         """Carry all that is filed under a group over to the supergroup it has become."""

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from pydantic_core import from_json
 
 from bot.store.database import Reader, Transaction
+from locales.spelling import plain
 
 Mode: TypeAlias = Literal["online", "live", "computers"]
 
@@ -155,7 +156,7 @@ async def standings(
 
 
 def guest_key(name: str) -> str:
-    return name.casefold().replace("ё", "е")
+    return plain(name)
 
 
 async def owners_of_names(reader: Reader, chat: int, game: str) -> dict[str, int]:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from engine.errors import RuleError
 from engine.game import AnyGame
-from locales import LANGUAGES, words
+from locales import LANGUAGES, typed_words, words
+from locales.spelling import plain
 
 
 def read_game(text: str, games: Mapping[str, AnyGame]) -> tuple[AnyGame | None, str]:
@@ -19,11 +20,8 @@ def read_game(text: str, games: Mapping[str, AnyGame]) -> tuple[AnyGame | None, 
 
 def _spellings(game: str) -> list[str]:
     """The longest first, so that no part of a name is left for the rest of the text."""
-    found = [game]
-    for t in map(words, LANGUAGES):
-        found.append(t(f"game-{game}"))
-        if t.has(f"called-{game}"):
-            found += t(f"called-{game}").split(", ")
+    titles = [words(language)(f"game-{game}") for language in LANGUAGES]
+    found = [game, *titles, *typed_words(f"called-{game}")]
     return sorted(found, key=len, reverse=True)
 
 
@@ -32,7 +30,7 @@ def preset_titles(game: AnyGame) -> dict[str, str]:
     titles = {preset: preset for preset in game.presets}
     for t in map(words, LANGUAGES):
         for preset in game.presets:
-            also = t(f"preset-{preset}-typed").split(", ") if t.has(f"preset-{preset}-typed") else []
+            also = t.typed(f"preset-{preset}-typed")
             titles |= dict.fromkeys((t(f"preset-{preset}").lower(), *also), preset)
     return titles
 
@@ -46,4 +44,4 @@ def read_preset(game: AnyGame, text: str) -> str:
 
 def folded(name: str) -> str:
     """Its letters and digits alone, in one case."""
-    return "".join(filter(str.isalnum, name.casefold().replace("ё", "е")))
+    return "".join(filter(str.isalnum, plain(name).replace("ʼ", "")))

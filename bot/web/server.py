@@ -22,7 +22,7 @@ from bot.web.socket import Socket
 from bot.web.viewers import Viewer, Viewers
 from bot.web.views import TableViews, page_words
 from engine.errors import NotYourTurnError
-from locales import LANGUAGES, Words, words
+from locales import Words, language_for, words
 
 HELLO_SECONDS = 10
 MOST_SOCKETS = 20_000
@@ -149,5 +149,4 @@ class WebServer:
 
 
 def _words(language_code: str) -> Words | None:
-    language = language_code.lower().split("-")[0]
-    return words(language) if language in LANGUAGES else None
+    return words(language) if (language := language_for(language_code)) else None

@@ -6,17 +6,18 @@ from collections.abc import Mapping
 from engine.cards import DECK_52, Card, check_from_deck
 from engine.chinese.board import BOARD_SIZE, ROWS, Board
 from engine.errors import MalformedError
+from engine.typed_cards import NOTATION, Spelling
 from engine.typed_cards import read_cards as read_cards
 
 _ROW_MARK = re.compile(r"[/\\|]")
 
 
-def read_placement(text: str) -> Board:
+def read_placement(text: str, spelling: Spelling = NOTATION) -> Board:
     """Three rows from the top down, split by slashes, bars or new lines. Any may be empty, or a dash."""
     rows = _ROW_MARK.split(text) if _ROW_MARK.search(text) else text.split("\n")
     if len(rows) != len(ROWS):
         rows = [row for line in text.splitlines() for row in _ROW_MARK.split(line.strip()) if line.strip()]
-    cards = [read_cards(row) for row in rows]
+    cards = [read_cards(row, spelling) for row in rows]
     if len(cards) != len(ROWS):
         raise MalformedError("three-rows")
     board = Board(*cards)
@@ -24,13 +25,13 @@ def read_placement(text: str) -> Board:
     return board
 
 
-def read_named_rows(text: str, row_names: Mapping[str, int]) -> Board:
+def read_named_rows(text: str, row_names: Mapping[str, int], spelling: Spelling = NOTATION) -> Board:
     """As `read_placement`, or any of the rows by name: `top Qs Qh, bottom As`. Names are lower-case."""
     names = "|".join(map(re.escape, sorted(row_names, key=len, reverse=True)))
     before, *named = re.split(rf"(?<!\w)({names})(?!\w)[.:=]?", text, flags=re.IGNORECASE)
     if not named:
-        return read_placement(text)
-    parts = [read_cards(_ROW_MARK.sub(" ", part)) for part in (before, *named[1::2])]
+        return read_placement(text, spelling)
+    parts = [read_cards(_ROW_MARK.sub(" ", part), spelling) for part in (before, *named[1::2])]
     if parts[0] and parts[-1]:
         raise MalformedError("which-row", card=parts[0][0])
     rows: list[tuple[Card, ...]] = [(), (), ()]
@@ -42,12 +43,12 @@ def read_named_rows(text: str, row_names: Mapping[str, int]) -> Board:
     return board
 
 
-def read_board(text: str) -> Board:
+def read_board(text: str, spelling: Spelling = NOTATION) -> Board:
     """A whole board: three rows, or thirteen cards in one line from the top down."""
     if _ROW_MARK.search(text) or len(text.strip().splitlines()) > 1:
-        board = read_placement(text)
+        board = read_placement(text, spelling)
     else:
-        cards = read_cards(text)
+        cards = read_cards(text, spelling)
         check_from_deck(cards, DECK_52)
         if len(cards) != BOARD_SIZE:
             raise MalformedError("board-size", count=len(cards))

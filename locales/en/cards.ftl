@@ -10,6 +10,11 @@ suit-S = spades
 suit-H = hearts
 suit-D = diamonds
 suit-C = clubs
+# Other letters and words that people type for a suit, or as `rank-Q-typed` for a rank.
+suit-S-typed = spade
+suit-H-typed = heart
+suit-D-typed = diamond
+suit-C-typed = club
 seat-number = Player { $number }
 
 game-raspisnoy = Raspisnoy poker

@@ -132,6 +132,8 @@ keeper-typed-blind = blind, b, t
 keeper-typed-bids = bids, bid
 keeper-typed-taken = tricks, taken, took
 keeper-typed-points = points, score
+# After a number, as in 5k.
+keeper-typed-thousand = k
 keeper-typed-foul = foul, fouled, fouls
 # After a preset.
 keeper-typed-game = game, mode

@@ -2,6 +2,8 @@
 
 value-true-typed = yes, on, true
 value-false-typed = no, off, none, false, null
+# Single letters that stand for × in 9x4.
+times-typed = x
 kind-dark-typed = blind
 kind-no_trump-typed = no trump, notrump, nt
 kind-gold-typed = golden

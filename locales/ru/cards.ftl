@@ -10,6 +10,14 @@ suit-S = пики
 suit-H = черви
 suit-D = бубны
 suit-C = трефы
+rank-J-typed = валет
+rank-Q-typed = дама
+rank-K-typed = король
+rank-A-typed = туз
+suit-S-typed = п, пик, пика
+suit-H-typed = ч, червы, черва, червей, черву
+suit-D-typed = б, буби, бубен, бубей, бубна, бубну
+suit-C-typed = т, к, треф, трефа, крест, крести, кресты, крестей
 seat-number = Игрок { $number }
 
 game-raspisnoy = Расписной покер

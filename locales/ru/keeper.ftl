@@ -132,6 +132,8 @@ keeper-typed-blind = втемную, в темную, темная, темн, т
 keeper-typed-bids = заказы, заказ, заказали
 keeper-typed-taken = взятки, взяток, взяли
 keeper-typed-points = очки, счет
+# После числа: 5к.
+keeper-typed-thousand = к
 keeper-typed-foul = фол, мертвая рука, мертвая
 # После варианта правил.
 keeper-typed-game = игра, партия

@@ -2,6 +2,8 @@
 
 value-true-typed = да, вкл, есть, включить
 value-false-typed = нет, выкл, без, выключить
+# Буква вместо × в 9х4.
+times-typed = х
 kind-dark-typed = темные, темную, темка
 kind-no_trump-typed = бескозырки, бескозырная, без козыря, бк
 kind-gold-typed = золотые, золото, золотую

@@ -44,7 +44,7 @@ async def test_a_newcomer_opens_a_lobby_joins_and_plays_a_deal(page, errors_logg
     no_joker_at_first = Random(1)  # a joker would wait for its call
     async with playground(Settings(pace=0, default_language="ru"), port=0, rng=no_joker_at_first) as (_, url):
         await page.goto(url)
-        await page.click("[data-language=en]")
+        await page.select_option("[data-language]", "en")
         group = page.locator("[data-chat=group]")
         await group.locator('[data-starter="/raspisnoy quick"]').click()
         await page.click("[data-actor=user2]")
@@ -70,7 +70,7 @@ async def test_a_newcomer_opens_a_lobby_joins_and_plays_a_deal(page, errors_logg
         await group.locator("[data-input]").fill("<img src=x onerror=boom()>")
         await group.locator("[data-send]").click()
         await expect(group).to_contain_text("<img src=x")
-        await page.click("[data-language=ru]")
+        await page.select_option("[data-language]", "ru")
         await expect(group).to_contain_text("Итог раздачи 1")
     assert failures == []
 

@@ -12,16 +12,20 @@ from bot.support.display_names import tidy
 from bot.support.game_names import read_game, read_preset
 from engine.errors import RuleError
 from engine.game import AnyGame
-from locales import LANGUAGES, words
+from locales import typed_words
 
 Setting: TypeAlias = Literal["name", "dates", "mode", "game", "points", "least", "zone"]
 Changes: TypeAlias = dict[str, Any]  # fields of `Terms`, and the club's `zone`
 
-_PERIOD = re.compile(rf"(?:\b(?:from|с) +)?{DATE.pattern}(?:\s*(?:[-–—]|\.\.|to|по|до)?\s*{DATE.pattern})?")
-
 
 def spellings(meaning: str) -> list[str]:
-    return [word for t in map(words, LANGUAGES) for word in t(f"season-typed-{meaning}").split(", ")]
+    return typed_words(f"season-typed-{meaning}")
+
+
+def _period() -> re.Pattern[str]:
+    since, until = ("|".join(map(re.escape, spellings(meaning))) for meaning in ("from", "to"))
+    day = DATE.pattern
+    return re.compile(rf"(?:\b(?:{since}) +)?{day}(?:\s*(?:[-–—]|\.\.|{until})?\s*{day})?")
 
 
 def read_terms(text: str, games: Mapping[str, AnyGame], today: date) -> tuple[str, Changes]:
@@ -31,7 +35,7 @@ def read_terms(text: str, games: Mapping[str, AnyGame], today: date) -> tuple[st
         text, count = re.subn(rf"(?<![^\s,])(?<!= )({'|'.join(spellings(mode))})(?![^\s,])", "", text)
         if count:
             changes["mode"] = "both" if "mode" in changes else mode
-    if (period := _PERIOD.search(text)) and not text[: period.start()].rstrip().endswith("="):
+    if (period := _period().search(text)) and not text[: period.start()].rstrip().endswith("="):
         changes |= _read_dates(period[0], today)
         text = text[: period.start()] + text[period.end() :]
     name, *rest = re.split(r"(\w+) *= *", text)

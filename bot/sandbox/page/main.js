@@ -2,10 +2,10 @@
 
 import { get, post } from "./api.js";
 import { ChatView } from "./chat.js";
-import { translate, word } from "./words.js";
+import { setWords, translate, word } from "./words.js";
 
 const RETRY_MILLISECONDS = 1000;
-const languageButtons = document.querySelectorAll("[data-language]");
+const languageList = document.querySelector("[data-language]");
 const switchFor = (name) => document.querySelector(`[data-switch="${name}"]`);
 
 class Page {
@@ -60,8 +60,11 @@ class Page {
     this.state = state;
     if (newLanguage) {
       document.documentElement.lang = state.language;
+      setWords(state.words);
       translate(document);
-      for (const button of languageButtons) button.ariaPressed = button.dataset.language === state.language;
+      languageList.replaceChildren(...Object.entries(state.languages).map(([code, title]) => new Option(title, code)));
+      languageList.value = state.language;
+      languageList.ariaLabel = state.languages[state.language];
     }
     switchFor("limits").ariaPressed = state.limits;
     document.querySelector("[data-add-user]").disabled = !state.hasRoom;
@@ -81,12 +84,10 @@ class Page {
   }
 }
 
-for (const button of languageButtons) {
-  button.onclick = async () => {
-    await post("language", { language: button.dataset.language });
-    for (const app of page.apps) app.reload();
-  };
-}
+languageList.onchange = async () => {
+  await post("language", { language: languageList.value });
+  for (const app of page.apps) app.reload();
+};
 
 document.querySelector("[data-add-user]").onclick = () => post("user", {});
 switchFor("limits").onclick = () => post("limits", { on: !page.state.limits });

@@ -9,7 +9,7 @@ from bot.screens.audience import Audience
 from bot.screens.chinese import keys, past, reasons, texts
 from bot.screens.game import Arrange, Draft, GameScreens, Panel
 from bot.screens.screen import Picture, Screen, lines
-from engine.chinese.board import BOARD_SIZE, ROWS
+from engine.chinese.board import BOARD_SIZE, ROWS, Board
 from engine.chinese.draft import Placing
 from engine.chinese.game import ChineseGame
 from engine.chinese.notation import read_named_rows, read_placement
@@ -20,7 +20,8 @@ from engine.chinese.views import PublicView, SeatView
 from engine.errors import RuleError
 from engine.game import Advice, Move
 from engine.sheet import Sheet
-from locales import LANGUAGES, Words, words
+from locales import Words, typed_words
+from locales.spelling import card_spelling
 from render.chinese.boards import draw_boards, draw_panel
 from render.chinese.sheet import draw_sheet, sheet_pages
 from render.chinese.showdown import draw_showdown
@@ -63,13 +64,11 @@ class ChineseScreens(GameScreens[Rules, SeatView, PublicView]):
 
     def looks_like_move(self, text: str) -> bool:
         with suppress(RuleError):
-            return (
-                0 < len(read_named_rows(text, _row_names()).cards) < BOARD_SIZE
-            )  # a whole board may be for a live sheet
+            return 0 < len(_read_rows(text).cards) < BOARD_SIZE  # a whole board may be for a live sheet
         return False
 
     def typed(self, view: SeatView, text: str, draft: str = "") -> Draft:
-        return Draft(str(Placing.read(view, draft).of_typed(read_named_rows(text, _row_names()))))
+        return Draft(str(Placing.read(view, draft).of_typed(_read_rows(text))))
 
     def move_words(self, view: SeatView, move: Move, audience: Audience) -> str:
         return " / ".join(audience.cards(row) or "—" for row in read_placement(move).rows)
@@ -124,8 +123,10 @@ def _picture(painter: Callable[..., bytes], view: Hashable, audience: Audience, 
     return Picture(painter, (view, audience.names, audience.t, audience.four_colour), instead)
 
 
+def _read_rows(text: str) -> Board:
+    return read_named_rows(text, _row_names(), card_spelling())
+
+
 @cache
 def _row_names() -> dict[str, int]:
-    """In any language."""
-    called = ((row, t(f"called-row-{name}")) for row, name in enumerate(ROWS) for t in map(words, LANGUAGES))
-    return {spelling: row for row, spellings in called for spelling in spellings.split(", ")}
+    return {word: row for row, name in enumerate(ROWS) for word in typed_words(f"called-row-{name}")}

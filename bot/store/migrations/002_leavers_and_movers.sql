@@ -164,3 +164,12 @@ CREATE TABLE season_standings (
     points REAL NOT NULL,
     PRIMARY KEY (season, number)
 ) WITHOUT ROWID;
+
+-- A group that has been speaking the default language keeps it, though its members' own may be there now
+
+UPDATE chats SET language = '' WHERE language IS NULL;
+
+-- A guest is the same whichever apostrophe the name was typed with
+
+UPDATE results SET guest = replace(replace(replace(replace(guest, '''', 'ʼ'), '’', 'ʼ'), '‘', 'ʼ'), '`', 'ʼ')
+WHERE guest GLOB '*[''’‘`]*';

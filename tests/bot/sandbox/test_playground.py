@@ -1,10 +1,12 @@
 import asyncio
 import re
+from importlib.resources import files
 
 import pytest
 from aiogram.types import BufferedInputFile, ForceReply, ReplyParameters
 from aiohttp import ClientSession
 
+from bot.demo import wordings
 from bot.sandbox import Sandbox
 from bot.sandbox.playground import Playground
 from tests.bot.sandbox.helpers import keyboard, picture
@@ -26,7 +28,7 @@ async def playground(sandbox, switches):
         if chat == playground.group.id:
             switches.append(language)
 
-    playground = Playground(sandbox)
+    playground = Playground(sandbox, wordings(), "en")
     await sandbox.start()
     async with playground.attached(set_language):
         yield playground
@@ -54,9 +56,9 @@ async def test_all_but_the_last_user_have_pressed_start(playground, news):
 
 async def test_a_later_run_has_the_same_people_and_new_message_ids(monkeypatch):
     monkeypatch.setattr("time.time", lambda: 1_800_000_000)
-    first = Playground(Sandbox())
+    first = Playground(Sandbox(), wordings(), "en")
     monkeypatch.setattr("time.time", lambda: 1_800_000_060)
-    second = Playground(Sandbox())
+    second = Playground(Sandbox(), wordings(), "en")
     assert (first.group.id, first.users[3].id) == (second.group.id, second.users[3].id)
     assert max(first.users[0].say("Hello").id for _ in range(100)) < second.users[0].sees()[0].id
 
@@ -67,10 +69,12 @@ async def test_the_page_and_all_it_loads_are_served(browser):
     assert {(await browser.get(f"/{name}")).status for name in names} == {200}
 
 
-async def test_the_pages_words_exist_in_both_languages(browser):
-    english, russian = (await (await browser.get("/words.js")).text()).split("  ru: {")
-    keys = re.compile(r'^ +(\w+): "', re.MULTILINE)
-    assert keys.findall(english) == keys.findall(russian) != []
+async def test_the_page_is_sent_every_word_that_it_names(browser):
+    source = "".join(
+        file.read_text(encoding="utf-8") for file in files("bot.sandbox").joinpath("page").iterdir()
+    )
+    named = set(re.findall(r'(?:data-word=|data-label=|\bword\()"(\w+)"', source))
+    assert set() < named <= set((await state(browser))["words"])
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,34 @@
+## The playground's people, and its page's own words
+
+playground-people = Anna, Boris, Vera, Gleb, Dina, Egor, Zoya, Ivan, Kira, Lev, Masha, Nikita, Olga, Pavel, Rita, Semyon
+playground-title = Friday cards
+playground-tagline = playground
+playground-offline = The playground has stopped. Start it again and this page will carry on.
+playground-addUser = + Player
+playground-limits = Real limits
+playground-dark = Dark
+playground-group = Group
+playground-members = friends and the bot
+playground-privateChat = private chat with the bot
+playground-actingAs = You are
+playground-groupWelcome = You play for everyone here. Pick a command to begin, and switch between people below.
+playground-privateWelcome = Or begin here, without a group:
+playground-unopened = This person has not opened the bot yet. Join a game in the group, or press Start.
+playground-start = Start
+playground-message = Message
+playground-send = Send
+playground-commands = Commands
+playground-noCommands = The bot has no commands here.
+playground-reply = Reply
+playground-edit = Edit
+playground-editing = Editing
+playground-edited = edited
+playground-cancel = Cancel
+playground-back = Back
+playground-close = Close
+playground-ok = OK
+playground-picture = Picture
+playground-kilobytes = KB
+playground-onlyYou = Only you can see this
+playground-noAnswer = The bot did not answer.
+playground-outsideLink = This link leads out of the playground:

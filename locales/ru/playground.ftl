@@ -1,0 +1,34 @@
+## Люди в песочнице и слова её страницы
+
+playground-people = Аня, Борис, Вера, Глеб, Дина, Егор, Зоя, Иван, Кира, Лев, Маша, Никита, Ольга, Павел, Рита, Семён
+playground-title = Карты по пятницам
+playground-tagline = песочница
+playground-offline = Песочница остановлена. Запустите её снова, и страница оживёт.
+playground-addUser = + Игрок
+playground-limits = Лимиты Telegram
+playground-dark = Тёмная
+playground-group = Группа
+playground-members = друзья и бот
+playground-privateChat = личный чат с ботом
+playground-actingAs = Вы —
+playground-groupWelcome = Здесь вы играете за всех. Начните с команды, а переключаться между игроками можно внизу.
+playground-privateWelcome = Или начните прямо здесь, без группы:
+playground-unopened = Здесь бот ещё не запущен. Сядьте за стол в группе или нажмите «Запустить».
+playground-start = Запустить
+playground-message = Сообщение
+playground-send = Отправить
+playground-commands = Команды
+playground-noCommands = Здесь у бота нет команд.
+playground-reply = Ответить
+playground-edit = Изменить
+playground-editing = Редактирование
+playground-edited = изменено
+playground-cancel = Отмена
+playground-back = Назад
+playground-close = Закрыть
+playground-ok = ОК
+playground-picture = Картинка
+playground-kilobytes = КБ
+playground-onlyYou = Это видите только вы
+playground-noAnswer = Бот не ответил.
+playground-outsideLink = Эта ссылка ведёт за пределы песочницы:
