@@ -1,0 +1,137 @@
+## Живий стіл. Сторінка отримує всі тексти `page-`, тому змінних у них немає.
+
+page-rank-T = { rank-T }
+page-rank-J = { rank-J }
+page-rank-Q = { rank-Q }
+page-rank-K = { rank-K }
+page-rank-A = { rank-A }
+page-spoken-J = валет
+page-spoken-Q = дама
+page-spoken-K = король
+page-spoken-A = туз
+page-suit-S = { suit-S }
+page-suit-H = { suit-H }
+page-suit-D = { suit-D }
+page-suit-C = { suit-C }
+page-joker = { card-joker }
+page-face-down = { face-down }
+
+page-deal = Роздача
+page-dealer = { picture-dealer }
+page-dealer-mark = Р
+page-computer = бот
+page-away = немає на місці
+page-hand = { picture-hand }
+page-your-turn = { view-play }
+page-watching = Ви дивитеся гру
+page-menu = Меню
+page-close = { close }
+page-cancel = Скасувати
+page-sheet = { picture-sheet }
+page-total = { picture-total }
+page-sides = Пари
+page-rules = { menu-rules }
+page-house-rules = За цим столом
+page-hint = Підказка
+page-react = Реакція
+page-sound = Звук
+page-auto-play = { setting-auto_play }
+page-pause = Пауза
+page-paused = Гра на паузі
+page-resume = Продовжити
+page-leave = Вийти з-за столу
+page-leave-now = Вийти
+page-leave-question = За вас гратиме бот. Повернутися можна, доки місце ніхто не зайняв.
+page-back = { menu-back }
+page-missed-turn = Час вийшов, хід зробив бот.
+page-overdue = Давно немає ходу
+page-hand-over = Хай грає бот
+page-reconnecting = Відновлюємо звʼязок…
+page-result = Підсумки
+page-debts = Хто кому винен
+page-rematch = Реванш
+page-to-chat = У чат
+
+page-trump = { picture-trump }
+page-no-trump = без козиря
+page-last-trick = Минула взятка
+page-own-tricks = Ваші взятки
+page-pass = { picture-pass }
+page-bid = замовлено
+page-took = взято
+page-blind = наосліп
+page-look = Відкрити карти
+page-on-course = { picture-on-course }
+page-queued = Карта піде у ваш хід
+page-queue-dropped = Вибраною картою піти не можна.
+page-bid-first = Спершу замовлення, потім розіграш.
+page-call-joker = Оголосіть джокера
+page-joker-as = { joker-as }
+
+page-row-0 = Верх
+page-row-1 = Середина
+page-row-2 = Низ
+page-to-0 = { place-top }
+page-to-1 = { place-middle }
+page-to-2 = { place-bottom }
+page-confirm = Підтвердити
+page-confirm-foul = Усе одно так
+page-clear = { place-clear }
+page-arrange = Розкласти
+page-by-rank = За рангом
+page-by-suit = За мастю
+page-take-back = повернути в руку
+page-discard = у скид
+page-discards = { picture-discards }
+page-dead-cards = Карти, що вийшли
+page-dead = вийшла
+page-live = у грі
+page-dead-about = Світлі карти ще можуть прийти. Унизу — скільки таких лишилося.
+page-fantasy = фантазія
+page-stack = стек
+page-showdown = Розкриття
+page-last-showdown = { menu-last-showdown }
+page-row-full = У цьому ряду немає місця.
+page-all-placed = Усе розкладено. Щоб повернути карту, натисніть на неї.
+
+## Тексти, що приходять разом зі столом
+
+view-name-trump = Призначте козир
+view-bid = Ваше замовлення
+view-bid-dark = Замовлення наосліп
+view-bid-blind = Замовте наосліп або відкрийте карти
+view-lead = Вам заходити
+view-play = Ваш хід
+view-call-high = Забираю
+view-call-low = Скидаю
+view-led-high = По старших
+view-led-low = Скидаю
+view-bid-so-far = Замовлено { $total } з { $cards }
+view-trick-worth = { $points } за взятку
+view-short = ще { $count }
+view-lost = недобір { $count }
+view-made = рівно
+view-over = перебір { $count }
+view-place = Покладіть { $count ->
+    [one] { $count } карту
+    [few] { $count } карти
+   *[many] { $count } карт
+}
+view-confirm = Усе правильно?
+view-sure-foul = Так рука точно мертва
+view-foul = Мертва рука. { $why }
+view-royalties = бонуси
+view-special = особлива рука
+view-unpaid = понад стек
+view-fantasy-capped = Більше фантазій поспіль не можна
+view-mark-made = { picture-key-made }
+view-mark-over = { picture-key-over }
+view-mark-under = { picture-key-under }
+view-mark-hisht = { picture-key-hisht }
+view-mark-doubled = { picture-key-doubled }
+view-mark-fantasy = { picture-key-fantasy }
+view-mark-scoop = { picture-key-scoop }
+view-mark-foul = { picture-key-foul }
+view-mark-blind = { page-blind }
+view-mark-struck = викреслено
+error-no-last-trick = Взяток ще не було.

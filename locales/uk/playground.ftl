@@ -1,0 +1,34 @@
+## Люди в пісочниці та слова її сторінки
+
+playground-people = Оля, Тарас, Віра, Гліб, Марʼяна, Євген, Зоя, Іван, Леся, Остап, Соломія, Микита, Оксана, Павло, Ярина, Семен
+playground-title = Карти щопʼятниці
+playground-tagline = пісочниця
+playground-offline = Пісочницю зупинено. Запустіть її знову, і сторінка оживе.
+playground-addUser = + Гравець
+playground-limits = Ліміти Telegram
+playground-dark = Темна
+playground-group = Група
+playground-members = друзі та бот
+playground-privateChat = особистий чат із ботом
+playground-actingAs = Ви —
+playground-groupWelcome = Тут ви граєте за всіх. Почніть із команди, а перемикатися між гравцями можна внизу.
+playground-privateWelcome = Або почніть просто тут, без групи:
+playground-unopened = Тут бота ще не запущено. Сядьте за стіл у групі або натисніть «Розпочати».
+playground-start = Розпочати
+playground-message = Повідомлення
+playground-send = Надіслати
+playground-commands = Команди
+playground-noCommands = Тут у бота немає команд.
+playground-reply = Відповісти
+playground-edit = Змінити
+playground-editing = Редагування
+playground-edited = змінено
+playground-cancel = Скасувати
+playground-back = Назад
+playground-close = Закрити
+playground-ok = Гаразд
+playground-picture = Картинка
+playground-kilobytes = КБ
+playground-onlyYou = Це бачите лише ви
+playground-noAnswer = Бот не відповів.
+playground-outsideLink = Це посилання веде за межі пісочниці:

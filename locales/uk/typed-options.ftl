@@ -1,0 +1,45 @@
+## Як іще можна написати текст із тим самим ключем: малими літерами, найзручніше слово першим
+
+value-true-typed = так, увімк, є, увімкнути
+value-false-typed = ні, немає, нема, вимк, без, вимкнути
+# Літера замість × у 9х4.
+times-typed = х
+kind-dark-typed = темні, темну, темка
+kind-no_trump-typed = безкозирки, безкозирку, безкозирна, без козиря, бк, б/к
+kind-gold-typed = золоті, золото, золоту, відіграш
+kind-misere-typed = мізери, мізерна
+kind-forehead-typed = лоб, лобові, лобову
+clock-seconds-typed = с, сек, секунд, секунди
+clock-minutes-typed = хв, хвилина, хвилину, хвилини, хвилин
+clock-hours-typed = год, година, годину, години, годин
+preset-pairs-typed = пара на пару, парами, у парах, в парах, парний
+option-clock-typed = час, таймер, годинник
+option-schedule-typed = порядок, розклад, роздачі, порядок роздач
+option-specials-typed = особливі, спецроздачі
+option-max_cards-typed = максимум, карт
+option-hook-typed = остання рука
+option-made_trick-typed = взятка
+option-made_pass-typed = пас
+option-overtrick-typed = перебір
+option-undertrick_cost-typed = за недобір
+option-blind_bids-typed = наосліп, втемну, всліпу
+option-dark_multiplier-typed = темна
+option-no_trump_multiplier-typed = безкозирка
+option-gold_trick-typed = золота, золото
+option-misere_trick-typed = мізер
+option-trumps-typed = козир, козирі
+option-teams-typed = пари
+option-hisht-typed = штанга, хішт
+option-hisht-200_500-typed = 200/500
+option-pulkas-typed = пульки, пульок
+option-orbits-typed = кола, кіл
+option-royalties-typed = бонуси, роялті
+option-moon-typed = місяць
+option-stack-typed = стек
+option-joker-7S-typed = 7♠, 7п, 7 пік, 7 піка
+option-joker-6S-typed = 6♠, 6п, 6 пік, 6 піка
+option-jokers-7S-typed = 7♠, 7п, 7 пік, 7 піка
+option-fantasy-QQ-typed = дами, дд
+option-fantasy-KK-typed = королі, кк
+option-fantasy-AA-typed = тузи, тт
+preset-quick-typed = швидкий
