@@ -76,7 +76,7 @@ async def typed_to_the_page(message: Message, context: UpdateContext) -> None:
         app.table_messages.show(table, "lobby", Urgency.NOW)
         page = SAVED_PAGE
     elif option := editing.asked_on(table.rules, page):
-        await change(context, table, read_answer(option, text, context.t.language))
+        await change(context, table, read_answer(option, text))
         page = page if option.notation else editing.page_of(option)
     else:
         await change(context, table, read_options(table.game, text))

@@ -46,9 +46,9 @@ def read_options(game: AnyGame, text: str, *, has_clock: bool = True) -> Typed:
     return Typed(values, clock, (rest + text[rest_from:]).strip(" ,;\n"))
 
 
-def read_answer(option: Option, text: str, language: str | None) -> Typed:
+def read_answer(option: Option, text: str) -> Typed:
     """What was typed when one option was asked for."""
-    value = read_value(option, text, language)
+    value = read_value(option, text, in_words=True)
     return Typed(clock=value) if option is CLOCK else Typed({option.name: value})
 
 
@@ -140,10 +140,10 @@ class _Line:
         ends = self._list_ends(option, start) if option.kind in ("subset", "notation") else self._ends(start)
         for end in ends:
             with suppress(RuleError):
-                return read_value(option, self._between(start, end), called.language), end
+                return read_value(option, self._between(start, end), in_words=called.is_word), end
         if is_assigned or (ends and re.match(r"[-−+]?\d", self._token(start))):
             end = ends[-1] if ends else start
-            return read_value(option, self._between(start, end), called.language), end
+            return read_value(option, self._between(start, end), in_words=called.is_word), end
         name = self._between(name_start, start)
         is_switch = option.default is False and name.islower() and name not in self.presets
         return (True, start) if is_switch else None
@@ -172,6 +172,8 @@ class _Line:
             called = self.names.get(folded(token))
             if at > start and called and called.option.default is False and self._token(at - 1) != ",":
                 break  # `blind` is a switch, and also a word for the dark deal
+            if at > start and called and folded(token) not in map(folded, known):
+                break  # the next option, however like an item it looks
             is_sized = option.notation and re.search(rf"^[{times}]?\d|:|[{times}]\d+$", token)
             likeness = _SURELY_ALIKE if token.islower() else 1  # or it is somebody's name
             is_like_item = all(nearest(word, known, likeness) for word in token.split("+"))

@@ -10,7 +10,7 @@ from bot.house_rules.vocabulary import nearest
 from bot.support.game_names import folded
 from engine.errors import MalformedError, RuleError
 from engine.options import Notation, Number, Option
-from locales import typed_words, words
+from locales import WordedError, Words, typed_words
 from locales.spelling import plain
 
 # It belongs to the table rather than to the game, but is typed and tapped like any other.
@@ -20,15 +20,15 @@ _DASH = re.compile("[‐‑‒–—―−➖]")
 _SECONDS = {"seconds": 1, "minutes": 60, "hours": 3600}
 
 
-def read_value(option: Option, text: str, language: str | None = None) -> Any:
-    """Several values come back in the order typed. A refusal lists the choices in `language`."""
+def read_value(option: Option, text: str, *, in_words: bool = False) -> Any:
+    """Several values come back in the order typed. A refusal is `in_words`, or in the names of records."""
     text = _DASH.sub("-", text.strip())
     if option is CLOCK:
         return _read_clock(text)
     if option.notation:
         return option.read("none" if _means_no(text) else _in_notation(option.notation, text))
     if option.kind == "subset":
-        return _read_several(option, text, language)
+        return _read_several(option, text, in_words)
     with suppress(KeyError):
         return _named(option, text)
     try:
@@ -36,7 +36,7 @@ def read_value(option: Option, text: str, language: str | None = None) -> Any:
     except RuleError:
         if option.kind == "pairs":
             raise
-        raise _refusal(option, text, language) from None
+        raise _refusal(option, text, in_words) from None
 
 
 def _named(option: Option, text: str) -> Any:
@@ -59,7 +59,7 @@ def _plain_number(text: str, number: Number) -> str:
     return text.replace(" ", "") if re.fullmatch(r"-?\d{1,3}( \d{3})+", text) else text
 
 
-def _read_several(option: Option, text: str, language: str | None) -> tuple[Any, ...]:
+def _read_several(option: Option, text: str, in_words: bool) -> tuple[Any, ...]:
     chosen = []
     for item in () if _means_no(text) or text == "[]" else re.split(r"[,;+]", text):
         with suppress(KeyError):
@@ -69,7 +69,7 @@ def _read_several(option: Option, text: str, language: str | None) -> tuple[Any,
             try:
                 chosen.append(_named(option, word))
             except KeyError:
-                raise _refusal(option, word, language) from None
+                raise _refusal(option, word, in_words) from None
     return tuple(dict.fromkeys(chosen))
 
 
@@ -109,17 +109,19 @@ def _read_clock(text: str) -> int:
     return seconds
 
 
-def _refusal(option: Option, text: str, language: str | None) -> RuleError:
-    text, t = text[:40], words(language) if language else None
-    name = t(f"option-{option.name}") if t else option.name
+def _refusal(option: Option, text: str, in_words: bool) -> RuleError:
+    text = text[:40]
     if near := nearest(text, vocabulary.value_names(option)):
         return MalformedError("value-near", text=text, near=near)
+
+    def wording(t: Words) -> dict[str, str]:
+        labels = ((in_words and vocabulary.label(option, v, t)) or vocabulary.token(v) for v in option.values)
+        return {
+            "option": t(f"option-{option.name}") if in_words else option.name,
+            "allowed": ", ".join(labels),
+        }
+
     if number := option.number:
         least, most = (f"{each:.0f}" for each in (number.least, number.most))
-        return MalformedError(
-            "bad-number", option=name, text=text, least=least, most=most, whole=int(number.whole)
-        )
-    allowed = (
-        (t and vocabulary.label(option, value, t)) or vocabulary.token(value) for value in option.values
-    )
-    return MalformedError("bad-option", option=name, text=text, allowed=", ".join(allowed))
+        return WordedError("bad-number", wording, text=text, least=least, most=most, whole=int(number.whole))
+    return WordedError("bad-option", wording, text=text)

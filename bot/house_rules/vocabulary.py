@@ -13,7 +13,7 @@ from locales import LANGUAGES, Words, typed_words, words
 class Called(NamedTuple):
     option: Option
     spelling: str
-    language: str | None  # None for the name that records use
+    is_word: bool  # of a language, as opposed to the name that records use
 
 
 def token(value: Any) -> str:
@@ -46,12 +46,12 @@ def short_name(option: Option, t: Words) -> str:
 @cache
 def option_names(options: tuple[Option, ...]) -> Mapping[str, Called]:
     """By folded spelling, and by the name that records use."""
-    own = {option.name: Called(option, option.name, None) for option in options}
+    own = {option.name: Called(option, option.name, False) for option in options}
     called = []
     for t in map(words, LANGUAGES):
         for option in options:
             spellings = (*also_typed(f"option-{option.name}", t), t(f"option-{option.name}").lower())
-            called += [Called(option, spelling, t.language) for spelling in spellings]
+            called += [Called(option, spelling, True) for spelling in spellings]
     return {folded(each.spelling): each for each in (*own.values(), *reversed(called))} | own
 
 

@@ -53,7 +53,6 @@ class SheetEditor:
     sheet: LiveSheet
     user: int | None
     message: int | None = None  # the one typed
-    language: str | None = None  # the chat's
     nicknames: Nicknames = field(default_factory=Nicknames)
 
     def write(self, change: Change) -> None:
@@ -148,7 +147,7 @@ class SheetEditor:
     def _answer_rules_page(self, text: str) -> None:
         sheet, rules = self.sheet, self.sheet.paper.rules
         if option := editing.asked_on(rules, sheet.page.text):
-            self.rules(applied(sheet.game, rules, read_answer(option, text, self.language)))
+            self.rules(applied(sheet.game, rules, read_answer(option, text)))
             self.show_rules(option.name if option.notation else editing.page_of(option))
         else:
             sheet.note(RulesSaved(saved.read_name(text)))

@@ -35,9 +35,8 @@ def read_table(game: AnyGame, rules: HouseRules, text: str) -> tuple[HouseRules,
 
 def _has_further_preset(game: AnyGame, text: str) -> bool:
     """After one preset, a capitalised word is a name."""
-    return any(
-        re.match(rf"{title}\b", text) or re.search(rf"\b{title}$", text) for title in preset_titles(game)
-    )
+    titles = (re.sub(f"[{APOSTROPHES}]", r"\\S", re.escape(title)) for title in preset_titles(game))
+    return any(re.match(rf"{title}\b", text) or re.search(rf"\b{title}$", text) for title in titles)
 
 
 def _without_preset(game: AnyGame, text: str) -> tuple[str | None, str]:

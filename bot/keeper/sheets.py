@@ -320,7 +320,7 @@ class Sheets:
     ) -> None:
         if sheet.is_newer_than(incoming.message) or await self.has_answered(sheet.chat, incoming):
             return
-        keeper, t = await self._keepers_name(sheet), await self._people.words(sheet.chat)
+        keeper = await self._keepers_name(sheet)
         nicknames = await self.nicknames(sheet.chat)
 
         def answer(sheet: LiveSheet) -> None:
@@ -328,7 +328,7 @@ class Sheets:
             try:
                 _require_say(sheet, actor, keeper, is_ending=is_ending)
                 _require_organiser(sheet, actor, is_ending)
-                act(SheetEditor(sheet, actor.user, incoming.message, t.language, nicknames))
+                act(SheetEditor(sheet, actor.user, incoming.message, nicknames))
             except RuleError as error:
                 sheet.refusal = error.with_traceback(None)
             sheet.note(Answered(incoming, refused=sheet.refusal is not None))
