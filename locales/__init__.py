@@ -1,7 +1,7 @@
 """Every text, as Fluent files in a folder per language, and their loader."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -13,7 +13,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax.ast import Message
 
 from engine.cards import REAL_JOKERS, Card, suit_of
-from engine.errors import RuleError
+from engine.errors import MalformedError, RuleError
 
 
 def _sources(folder: Traversable) -> list[Traversable]:
@@ -90,6 +90,8 @@ class Words:
     ) -> str:
         """Why something was refused, as plain text."""
         facts = dict(error.facts)
+        if isinstance(error, WordedError):
+            facts |= error.wording(self)
         if isinstance(card := facts.get("card"), str):
             facts["card"] = self.card(card, signs)
         if isinstance(seat := facts.get("seat"), int):
@@ -97,6 +99,16 @@ class Words:
         if isinstance(presets := facts.get("presets"), str):
             facts["presets"] = ", ".join(self(f"preset-{name}").lower() for name in presets.split())
         return self(f"error-{error.rule}", **facts)
+
+
+class WordedError(MalformedError):
+    """A refusal with facts that wait for the reader's language, which a typed word does not tell."""
+
+    def __init__(
+        self, rule: str, wording: Callable[[Words], Mapping[str, str]], /, **facts: str | int
+    ) -> None:
+        super().__init__(rule, **facts)
+        self.wording = wording
 
 
 @cache

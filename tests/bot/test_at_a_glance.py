@@ -4,6 +4,7 @@ import pytest
 
 from bot.sandbox import ApiError
 from bot.screens.labels import room, width
+from locales import LANGUAGES
 from tests.bot.club import moves, round_robin
 from tests.bot.test_panel import ONE_CARD, labels, second_deal
 
@@ -241,7 +242,7 @@ async def test_a_storm_of_reactions_delays_no_turn(limited_club):
     assert [call for call in club.sandbox.calls if call.status == 429] == []
 
 
-@pytest.mark.parametrize("language", ["ru", "en"])
+@pytest.mark.parametrize("language", LANGUAGES)
 async def test_no_label_is_cut_on_a_narrow_phone_and_no_suit_is_dark(club, language):
     shown = set()
     club.sandbox.subscribe(lambda m: shown.update((b.text, len(row)) for row in m.keyboard for b in row))
@@ -278,8 +279,14 @@ async def test_no_label_is_cut_on_a_narrow_phone_and_no_suit_is_dark(club, langu
             await club.tap(anna, question, question.buttons[0])
     for command in ("/stats", "/top", "/history", "/score joker Аня, Борис"):
         await explore(await club.say(anna, command, group), 6)
-    for command in ("/settings", "/rules", "/forget"):
+    for command in ("/roster", "/season", "/tonight", "/tournament", "/tournament joker", "/help"):
+        await explore(await club.say(anna, command, group), 6)
+    for command in ("/settings", "/rules", "/forget", "/learn", "/play", "/score"):
         await club.say(anna, command)
+    for game in ("raspisnoy blind_bids=true", "chinese"):
+        kitchen = club.sandbox.add_group("Kitchen", users)
+        await club.tap(anna, await club.say(anna, f"/score {game} Аня, Борис", kitchen), "⋯")
+        await club.say(anna, "/stop", kitchen)
     assert not {(label, count) for label, count in shown if width(label) > room(count) + 1}
     assert [label for label, _ in shown if "♠" in label or "♣" in label] == []
 

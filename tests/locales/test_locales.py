@@ -1,63 +1,219 @@
+"""Every folder has every text, and the base language has every text that the code asks for."""
+
 import ast
+import re
 from collections import Counter
-from importlib.resources import files
+from functools import cache
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from fluent.syntax import ast as fluent
-from fluent.syntax import parse, visitor
+from fluent.syntax import parse
 
-from locales import LANGUAGES, words
+from bot.clubs.seasons.season import Counted
+from bot.clubs.seasons.typed import Setting
+from bot.clubs.zones import OFFERED
+from bot.house_rules.stored import CLOCKS
+from bot.house_rules.values import CLOCK
+from bot.house_rules.vocabulary import label
+from bot.lessons import LESSONS
+from bot.screens.buttons import LobbyChoice
+from bot.screens.club.buttons import RosterQuestion
+from bot.store.results import Mode
+from bot.tables.table import Away, Ending
+from engine.cards import SUITS
+from engine.chinese.board import ROWS
+from engine.chinese.hands import Category
+from engine.chinese.naturals import Natural
+from engine.chinese.rules import Foul, Variant
+from engine.game import Level, default_rules
+from engine.registry import GAMES
+from engine.tricks.deal import Phase
+from engine.tricks.rules import Kind
+from locales import BASE_LANGUAGE, LANGUAGES, words
 
 ROOT = Path(__file__).parents[2]
+PLURALS = {"zero", "one", "two", "few", "many", "other"}
+OPTIONS = [CLOCK, *(option for game in GAMES.values() for option in default_rules(game).options().values())]
+# The code's way to compute a key, and all that may go into it.
+COMPUTED = {
+    ("game-{}", "howto-{}-1"): GAMES,
+    ("game-{}",): get_args(Ending),
+    ("preset-{}",): [preset for game in GAMES.values() for preset in game.presets],
+    ("option-{}", "option-{}-about"): [option.name for option in OPTIONS],
+    ("option-{}-example",): [option.name for option in OPTIONS if option.notation],
+    ("options-{}",): [option.group for option in OPTIONS],
+    ("clock-{}",): CLOCKS,
+    ("level-{}",): get_args(Level),
+    ("suit-{}", "page-suit-{}"): SUITS,
+    ("rank-{}", "page-rank-{}"): "TJQKA",
+    ("kind-{}",): get_args(Kind),
+    ("picture-kind-{}",): set(get_args(Kind)) - {"plain"},
+    ("picture-phase-{}",): get_args(Phase),
+    ("waiting-{}",): set(get_args(Phase)) - {"done"},
+    ("row-{}", "place-{}", "called-row-{}", "picture-duel-{}"): ROWS,
+    ("hand-{}",): get_args(Category),
+    ("foul-{}",): get_args(Foul),
+    ("special-{}", "special-{}-about"): ("moon", *get_args(Natural)),
+    ("chinese-summary-{}", "picture-variant-{}"): get_args(Variant),
+    ("away-{}", "seat-{}"): get_args(Away),
+    ("lobby-{}",): get_args(LobbyChoice),
+    ("stats-{}",): get_args(Mode),
+    ("roster-ask-{}",): get_args(RosterQuestion),
+    ("season-key-{}", "season-ask-{}", "season-typed-{}"): get_args(Setting),
+    ("season-mode-{}", "season-typed-{}"): get_args(Counted),
+    ("zone-{}",): [zone.rpartition("/")[2] for zone in OFFERED],
+    ("learn-{}-next",): LESSONS,
+    ("learn-{}", "learn-{}-done"): [
+        f"{deal.name}-{made + 1}"
+        for lesson in LESSONS.values()
+        for deal in lesson.deals
+        for made in range(len(deal.moves[0]))
+    ],
+}
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
+@cache
 def entries(language):
-    sources = (file.read_text(encoding="utf-8") for file in files("locales").joinpath(language).iterdir())
-    return [entry for source in sources for entry in parse(source).body]
+    sources = (path.read_text(encoding="utf-8-sig") for path in (ROOT / "locales" / language).glob("*.ftl"))
+    return [entry for source in sources for entry in parse(source, with_spans=False).body]
 
 
-def variables(language):
-    """Each message's variables, by key."""
-
-    class Collector(visitor.Visitor):
-        def visit_VariableReference(self, node):  # noqa: N802
-            found[entry.id.name].add(node.id.name)
-
-    found = {}
-    for entry in entries(language):
-        if isinstance(entry, fluent.Message):
-            found[entry.id.name] = set()
-            Collector().visit(entry)
-    return found
+@cache
+def messages(language):
+    return {entry.id.name: entry for entry in entries(language) if isinstance(entry, fluent.Message)}
 
 
-def test_the_languages_have_the_same_keys_and_variables():
-    assert variables("ru") == variables("en")
+def within(node, kind):
+    if isinstance(node, kind):
+        yield node
+    children = node if isinstance(node, list) else vars(node).values()
+    for child in children:
+        if isinstance(child, list | fluent.BaseNode):
+            yield from within(child, kind)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+def variables(message):
+    return {each.id.name for each in within(message, fluent.VariableReference)}
+
+
+def cases(choice):
+    return {getattr(variant.key, "name", None) or variant.key.value for variant in choice.variants}
+
+
+def needed_variables(message):
+    """A language may have no use for a number that only picks a plural."""
+    uses = Counter(each.id.name for each in within(message, fluent.VariableReference))
+    for choice in within(message, fluent.SelectExpression):
+        name = choice.selector.id.name
+        uses[name] -= cases(choice) <= (PLURALS | {"1"} if name == "count" else PLURALS)
+    return set(+uses)
+
+
+def named_cases(message):
+    choices = within(message, fluent.SelectExpression)
+    return {case for choice in choices for case in cases(choice) if not case.isdecimal()} - PLURALS
+
+
+def keys_in(node):
+    """What an argument may be, with `{}` for each computed part."""
+    match node:
+        case ast.Constant(str(key)):
+            return [key]
+        case ast.IfExp():
+            return keys_in(node.body) + keys_in(node.orelse)
+        case ast.JoinedStr():
+            return ["".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)]
+    return []
+
+
+def asked_for():
+    """Each key in the code, its file, and the variables that it gets, if they can be seen."""
+    prefixes = dict.fromkeys(("t", "own", "typed_words"), "")
+    prefixes |= dict.fromkeys(("RuleError", "MalformedError", "WordedError"), "error-")
+    for path in (path for package in ("bot", "engine", "render") for path in (ROOT / package).rglob("*.py")):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call) and call.args:
+                name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+                given = {keyword.arg for keyword in call.keywords}
+                given = None if None in given or name == "WordedError" else given
+                for key in keys_in(call.args[0]) if name in prefixes else ():
+                    yield prefixes[name] + key, path.name, given
+
+
+@every_language
 def test_every_text_parses_and_is_defined_once(language):
     assert [entry.content for entry in entries(language) if isinstance(entry, fluent.Junk)] == []
     counts = Counter(entry.id.name for entry in entries(language) if isinstance(entry, fluent.Message))
     assert [key for key, count in counts.items() if count > 1] == []
 
 
-def test_every_key_that_the_code_names_exists_and_gets_its_variables():
-    known, wrong = variables("en"), []
-    for path in (path for package in ("bot", "engine", "render") for path in (ROOT / package).rglob("*.py")):
-        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if not (isinstance(call, ast.Call) and call.args and isinstance(call.args[0], ast.Constant)):
-                continue
-            name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
-            prefix = {"t": "", "own": "", "RuleError": "error-", "MalformedError": "error-"}.get(name)
-            given = {keyword.arg for keyword in call.keywords}
-            if prefix is not None and None not in given:
-                key = prefix + call.args[0].value
-                wrong += [] if key in known and known[key] <= given else [f"{path.name}: {key}"]
+@every_language
+def test_a_language_has_every_key_and_adds_only_words_to_type(language):
+    own, base = messages(language), messages(BASE_LANGUAGE)
+    assert sorted(base.keys() - own.keys()) == []
+    assert [key for key in own.keys() - base.keys() if key.removesuffix("-typed") not in base] == []
+
+
+@every_language
+def test_a_text_has_the_variables_cases_and_tags_of_its_original(language):
+    wrong = []
+    for key, original in messages(BASE_LANGUAGE).items():
+        own = messages(language).get(key, original)
+        if not needed_variables(original) <= variables(own) <= variables(original):
+            wrong.append((key, variables(own) ^ variables(original)))
+        if named_cases(original) and (unknown := named_cases(own) - named_cases(original)):
+            wrong.append((key, unknown))
+        text = "".join(each.value for each in within(own, fluent.TextElement))
+        if Counter(re.findall(r"<(\w+)>", text)) != Counter(re.findall(r"</(\w+)>", text)):
+            wrong.append((key, "tags"))
+        wrong += [
+            (key, each.id.name)
+            for each in within(own, fluent.MessageReference)
+            if each.id.name not in messages(language)
+        ]
     assert wrong == []
 
 
-def test_russian_counts_agree_with_their_nouns():
-    counted = [words("ru")("cards-count", count=count) for count in (1, 2, 5, 11, 21)]
-    assert counted == ["1 карта", "2 карты", "5 карт", "11 карт", "21 карта"]
+def test_every_key_that_the_code_names_exists_and_gets_its_variables():
+    known, wrong = messages(BASE_LANGUAGE), []
+    for key, file, given in asked_for():
+        fitting = [each for each in known if re.fullmatch(key.replace("{}", ".+"), each)]
+        is_optional = key == "rank-{}-typed"
+        if not (is_optional or any(given is None or variables(known[each]) <= given for each in fitting)):
+            wrong.append(f"{file}: {key}")
+    assert wrong == []
+
+
+@every_language
+def test_every_computed_key_has_its_text(language):
+    keys = [form.format(value) for forms, values in COMPUTED.items() for form in forms for value in values]
+    assert [key for key in keys if key not in messages(language)] == []
+    worded = [(o, v) for o in OPTIONS for v in o.values if not re.fullmatch(r"[\d.-]+", str(v))]
+    assert [(o.name, v) for o, v in worded if not label(o, v, words(language))] == []
+
+
+@every_language
+def test_lists_and_telegrams_fields_are_of_the_right_size(language):
+    t = words(language)
+    assert len(set(t("computer-names").split(", "))) >= 9
+    assert len(set(t("playground-people").split(", "))) == 16
+    assert len(t("bot-description")) <= 512
+    assert max(len(t(key)) for key in t.keys if key.startswith("command-")) <= 256
+    assert len(t("keeper-prompt-hint")) <= 64
+    assert {len(each) for each in (t("csv-separator"), t("decimal-mark"), *t.typed("times-typed"))} == {1}
+
+
+@pytest.mark.parametrize(
+    ("language", "key", "counted"),
+    [
+        ("ru", "cards-count", "1 карта, 2 карты, 5 карт, 11 карт, 21 карта"),
+        ("uk", "cards-count", "1 карта, 2 карти, 5 карт, 11 карт, 21 карта"),
+        ("uk", "club-games", "1 гра, 2 гри, 5 ігор, 11 ігор, 21 гра"),
+    ],
+)
+def test_counts_agree_with_their_nouns(language, key, counted):
+    assert ", ".join(words(language)(key, count=count) for count in (1, 2, 5, 11, 21)) == counted

@@ -9,6 +9,7 @@ import pytest
 from bot.sandbox import Button, Message
 from bot.sandbox.files import File
 from bot.sandbox.wire import Upload
+from bot.store.results import guest_key
 from tests.bot.club import Club
 from tests.bot.store.evening import RELEASED, cast, chats
 
@@ -137,3 +138,24 @@ async def test_a_clock_goes_on_from_where_it_stood(club, upgraded):
     assert "Time ran out" not in club.panel(user).text
     await club.wait(1)
     assert "Time ran out" in club.panel(user).text
+
+
+@pytest.mark.parametrize("release", sorted(RELEASED.glob("*.sqlite")), ids=lambda path: path.stem)
+async def test_new_languages_change_no_group_and_nobody_who_chose(club, release):
+    await club.stop()
+    shutil.copy(release, club.path)
+    scenes = cast(club.sandbox)
+    (anna, boris, _), settled = scenes["finished"]
+    (vera, *_), unsettled = scenes["finished sheet"]
+    # As a release stored them: it had no language for a Ukrainian phone, nor for a group of such.
+    club.sql("UPDATE chats SET language = NULL WHERE id = ?", unsettled.id)
+    club.sql("UPDATE users SET client_language = NULL")
+    club.sql("UPDATE users SET chosen_language = 'ru' WHERE id = ?", anna.id)
+    club.sql("UPDATE results SET guest = 'мар’яна' WHERE guest = 'boris'")
+    anna.language = boris.language = vera.language = "uk"
+    await club.start()
+    assert "Настройки" in (await club.say(anna, "/settings")).text
+    assert "Налаштування" in (await club.say(boris, "/settings")).text
+    assert "This group's language" in (await club.say(boris, "/settings", settled)).text
+    assert "Язык этой группы" in (await club.say(vera, "/settings", unsettled)).text
+    assert (guest_key("Мар'яна"),) in club.sql("SELECT guest FROM results")
