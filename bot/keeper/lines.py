@@ -154,9 +154,16 @@ def _tokens(text: str, names: Sequence[str]) -> Iterator[int | str]:
         if seat is not None:
             yield seat
         for word in re.findall(r"[+-]?\d+(?:\.\d+)?|-|[^\s\d,;:=.!()+-]+", after):
-            begun = [seat for seat, name in enumerate(names) if folded(name).startswith(word)]
+            begun = [seat for seat, name in enumerate(names) if _may_mean(word, folded(name))]
             is_name = len(begun) == 1 and len(word) >= SHORTEST_PREFIX and _number(word) is None
             yield begun[0] if is_name and not _stands_for_several(word) else word
+
+
+def _may_mean(word: str, name: str) -> bool:
+    """Whether it is the name's beginning, or the name with a case ending, which may replace a last letter."""
+    first = name.partition(" ")[0]
+    stems = (first, first[:-1]) if len(first) > SHORTEST_PREFIX else (first,)
+    return name.startswith(word) or any(word == stem + end for stem in stems for end in spellings("endings"))
 
 
 def _stands_for_several(word: str) -> bool:

@@ -10,6 +10,25 @@ suit-S = ყვავი
 suit-H = გული
 suit-D = აგური
 suit-C = ჯვარი
+# სხვა ასოები და სიტყვები, რომლებითაც კარტს წერენ. აგური „აგ“ არის და არა „ა“,
+# თორემ კავშირი „და“ და სახელი „დატა“ კარტად წაიკითხებოდა.
+suit-S-typed = ყ, ყვავის
+suit-H-typed = გ, გულის
+suit-D-typed = აგ, აგურის
+suit-C-typed = ჯ, ჯვრის, ჯვარის
+rank-2-typed = ორიანი, 2-იანი
+rank-3-typed = სამიანი, 3-იანი
+rank-4-typed = ოთხიანი, 4-იანი
+rank-5-typed = ხუთიანი, 5-იანი
+rank-6-typed = ექვსიანი, 6-იანი
+rank-7-typed = შვიდიანი, 7-იანი
+rank-8-typed = რვიანი, 8-იანი
+rank-9-typed = ცხრიანი, 9-იანი
+rank-T-typed = ათიანი, 10-იანი, 10-ანი
+rank-J-typed = ვ, ვალეტი
+rank-Q-typed = დ, დამა
+rank-K-typed = კ, კაროლი, მეფე
+rank-A-typed = ტ, ტუზი
 seat-number = მოთამაშე { $number }
 
 game-raspisnoy = წერითი პოკერი

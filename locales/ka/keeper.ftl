@@ -127,11 +127,15 @@ keeper-typed-everyone = ყველა, ყველამ, ყველას
 keeper-typed-others = დანარჩენი, დანარჩენები, დანარჩენებმა, დანარჩენებს, სხვები, სხვებმა, სხვებს
 keeper-typed-filler = და, კი
 keeper-typed-and = და
-keeper-typed-against = წინააღმდეგ
+keeper-typed-against = წინააღმდეგ, ვს
 keeper-typed-blind = ბრმად, ბრმა, ბ
 keeper-typed-bids = ნათქვამი, თქვეს, თქვა, შეკვეთა, დაკვეთა
 keeper-typed-taken = წაღებული, წაიღეს, წაიღო, აიღეს, აიღო, ხელები
 keeper-typed-points = ქულა, ქულები, ანგარიში
+# რიცხვის შემდეგ: 5კ.
+keeper-typed-thousand = კ, ათასი
+# სახელის ბოლოს: ნინომ, თამარმა, დათოს.
+keeper-typed-endings = მ, მა, ს
 keeper-typed-foul = ფოლი, ფოლ, ფაული
 # ვარიანტის შემდეგ.
 keeper-typed-game = თამაში, პარტია
@@ -159,7 +163,7 @@ error-keeper-one-or-all = ეს ერთი მოთამაშის { $one
 error-keeper-dash-or-minus = { $seat }: +{ $points } თუ −{ $points }? ნიშანი პირდაპირ რიცხვს მიუწერეთ.
 error-keeper-word-or-name = „{ $text }“ აქ შეიძლება სახელის დასაწყისი იყოს. დაწერეთ სახელი სრულად ან რიცხვები რიგით.
 error-keeper-word-twice = „{ $text }“ იმეორებს იმას, რაც სტრიქონში უკვე წერია. ერთხელ დაწერეთ.
-error-keeper-preset-or-name = „{ $text }“ თამაშის ვარიანტია თუ სახელი? ვარიანტი თამაშის შემდეგ იწერება: { $presets }. თუ სახელია, სახელების წინ ერთ-ერთი ეს ვარიანტი დაწერეთ.
+error-keeper-preset-or-name = „{ $text }“ თამაშის ვარიანტია თუ სახელი? ვარიანტი თამაშის შემდეგ იწერება: { $presets }. თუ სახელია, ბრძანება სახელების გარეშე გაგზავნეთ და სახელები მერე დაწერეთ.
 error-keeper-option-value = „{ $text }“ წესია: მიუთითეთ ასე: { $text }=მნიშვნელობა.
 error-keeper-no-bids = ამ დარიგებაში არ ამბობენ. დაწერეთ წაღებული.
 error-keeper-bids-first = ჯერ ნათქვამი იწერება, მერე წაღებული.

@@ -88,7 +88,8 @@ tournament-cancel-yes = კი, გაუქმდეს
 ## სიტყვები, რომლებიც შეიძლება აკრიფონ
 
 keeper-typed-rounds = ტური, ტურები, რაუნდი, რაუნდები
-keeper-typed-final = ფინალი, ფინალით, და ფინალი, ფინალის
+keeper-typed-final = ფინალი, ფინალით, და ფინალი
+keeper-typed-no-final = უფინალოდ, ფინალის გარეშე
 keeper-typed-without = გარეშე
 keeper-typed-live = ცოცხლად, ოფლაინ
 
@@ -111,4 +112,4 @@ error-tournament-has-partner = მეწყვილე უკვე გყა�
 error-tournament-partner-is-you = ეს თქვენი სახელია. მას თქვენი მეწყვილე აჭერს.
 error-tournament-needs-clock = ონლაინ ტურნირში სვლის დრო შეზღუდული უნდა იყოს, რომ ვერავინ გააჩეროს.
 error-tournament-rounds = „{ $text }“ ტურების რაოდენობა არ არის: დაწერეთ ტური=3, 1-დან { $most }-მდე.
-error-tournament-guest-names = სტუმრების დასამატებლად დაწერეთ მხოლოდ სახელები, მძიმით. ერთ სახელსაც მიუწერეთ მძიმე: „ნინო,“.
+error-tournament-guest-names = სტუმრების დასამატებლად დაწერეთ მხოლოდ სახელები, მძიმით. ერთ სახელსა და გვარსაც მიუწერეთ მძიმე: „ნინო ბერიძე,“.

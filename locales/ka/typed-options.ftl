@@ -2,6 +2,8 @@
 
 value-true-typed = კი, დიახ, ხო, ჰო, ჩართული
 value-false-typed = არა, გარეშე, გამორთული
+# ასო, რომელიც ქართულ კლავიატურაზე x-ის ადგილასაა: 9ხ4.
+times-typed = ხ
 kind-dark-typed = ბნელები, ბრმა
 kind-no_trump-typed = ბეზები, ბეზ, უკოზირო, უკოზიროდ
 kind-gold-typed = ოქროსი, ოქროები

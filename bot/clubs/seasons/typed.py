@@ -25,7 +25,8 @@ def spellings(meaning: str) -> list[str]:
 def _period() -> re.Pattern[str]:
     since, until = ("|".join(map(re.escape, spellings(meaning))) for meaning in ("from", "to"))
     day = DATE.pattern
-    return re.compile(rf"(?:\b(?:{since}) +)?{day}(?:\s*(?:[-–—]|\.\.|{until})?\s*{day})?")
+    between = rf"\s*(?:[-–—]|\.\.|{since}|{until})?\s*"  # in Georgian each word follows its date
+    return re.compile(rf"(?:\b(?:{since}) +)?{day}(?:{between}{day}(?:(?:{until})\b)?)?")
 
 
 def read_terms(text: str, games: Mapping[str, AnyGame], today: date) -> tuple[str, Changes]:

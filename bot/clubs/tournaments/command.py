@@ -19,6 +19,7 @@ def read_terms(before: Terms, text: str) -> Terms:
     """As the words change them."""
     word = pattern("rounds")  # in `stake 5 rounds 4` its number is the one after it
     rounds, text = _take(rf"{word} *[=:]? *([^\s,;]*)|(\d+) +{word}(?! *=|[ :]+\d)", text)
+    no_final, text = _take(pattern("no-final"), text)
     final, text = _take(rf"(?:({pattern('without')}) +)?{pattern('final')}(?: *= *([^\s,;]*))?", text)
     live, text = _take(pattern("live"), text)
     typed = read_options(before.game, text)
@@ -30,7 +31,7 @@ def read_terms(before: Terms, text: str) -> Terms:
         rules=without_pair_stakes(applied(before.game, before.rules, typed)),
         clock=typed.clock or before.clock or DEFAULT_CLOCK,
         rounds=before.rounds if rounds is None else _read_rounds(rounds),
-        has_final=before.has_final if final is None else _read_final(final),
+        has_final=(before.has_final and no_final is None) if final is None else _read_final(final),
         is_live=is_live,
     )
 
@@ -63,12 +64,18 @@ def read_guests(text: str, team_size: int) -> list[list[str]]:
         parts = [part for item in items for part in re.split(joined, item)]
         teams = [part.split("+") if team_size > 1 else [part] for part in parts]
     names = [name.strip() for team in teams for name in team]
-    starts = names[0].split() if len(names) == 1 else names  # alone, two capitalised words are a full name
-    is_list_or_talk = len(names) == 1 and len(starts) > 2
-    if (
-        not starts
-        or is_list_or_talk
-        or not all(each[:1].isalpha() and not each[0].islower() for each in starts)
+    if not names or not all(
+        _is_name(name, is_alone=len(names) == 1, is_listed="," in text) for name in names
     ):
         raise MalformedError("tournament-guest-names")
     return [list(map(read_name, team)) for team in teams]
+
+
+def _is_name(name: str, *, is_alone: bool, is_listed: bool) -> bool:
+    """Capitals tell a name from talk. In a script that has none, such as Georgian, only brevity does."""
+    if not name[:1].isalpha():
+        return False
+    words = name.split()
+    if name[0].title() == name[0].lower():
+        return len(words) <= (1 if is_alone and not is_listed else 2)
+    return name[0].isupper() and (not is_alone or (len(words) <= 2 and words[-1][0].isupper()))

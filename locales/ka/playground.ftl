@@ -1,0 +1,34 @@
+## სატესტო ჩატის ხალხი და მისი გვერდის სიტყვები
+
+playground-people = ნინო, გიორგი, თამარი, დათო, ეკა, ლევანი, მარიამი, ზურა, სალომე, ირაკლი, ქეთი, ბექა, რუსუდანი, შოთა, ლიკა, ვახო
+playground-title = პარასკევის ჯოკერი
+playground-tagline = სატესტო ჩატი
+playground-offline = სატესტო ჩატი გაჩერდა. ხელახლა გაუშვით და გვერდი გააგრძელებს.
+playground-addUser = + მოთამაშე
+playground-limits = ლიმიტები
+playground-dark = მუქი
+playground-group = ჯგუფი
+playground-members = მეგობრები და ბოტი
+playground-privateChat = პირადი ჩატი ბოტთან
+playground-actingAs = თქვენ ხართ
+playground-groupWelcome = აქ ყველას ნაცვლად თქვენ თამაშობთ. დასაწყებად ბრძანება აირჩიეთ, მოთამაშეები კი ქვემოთ გადართეთ.
+playground-privateWelcome = ან დაიწყეთ აქ, ჯგუფის გარეშე:
+playground-unopened = ამ ადამიანს ბოტი ჯერ არ გაუხსნია. შეუერთდით თამაშს ჯგუფში ან დააჭირეთ „დაწყებას“.
+playground-start = დაწყება
+playground-message = შეტყობინება
+playground-send = გაგზავნა
+playground-commands = ბრძანებები
+playground-noCommands = აქ ბოტს ბრძანებები არ აქვს.
+playground-reply = პასუხი
+playground-edit = შესწორება
+playground-editing = შესწორება
+playground-edited = შესწორდა
+playground-cancel = გაუქმება
+playground-back = უკან
+playground-close = დახურვა
+playground-ok = კარგი
+playground-picture = სურათი
+playground-kilobytes = კბ
+playground-onlyYou = ამას მხოლოდ თქვენ ხედავთ
+playground-noAnswer = ბოტმა არ უპასუხა.
+playground-outsideLink = ეს ბმული სატესტო ჩატის გარეთ მიდის:
