@@ -1,5 +1,6 @@
 """How much of a button's label a phone 360 dp wide shows."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -11,6 +12,7 @@ _KEYBOARD = 304  # dp; the narrowest that clients are known to give it
 _PADDING = 21
 _EMOJI = 19
 _MEASURED_AT, _SHOWN_AT = 28, 14  # font sizes
+_GEORGIAN_EXTRA = 0.08  # Android sets it in Noto Sans Georgian, which runs wider
 
 
 def room(in_row: int) -> float:
@@ -21,10 +23,12 @@ def width(label: str) -> float:
     """An estimate, from the pictures' font, which runs as wide as the phones' medium weight."""
     emoji = sum(_is_emoji(character, after) for character, after in zip(label, label[1:] + " ", strict=False))
     letters = "".join(c for c, after in zip(label, label[1:] + " ", strict=False) if not _is_emoji(c, after))
-    return (
-        emoji * _EMOJI
-        + fonts.length(letters.replace("\ufe0f", ""), _MEASURED_AT, False) * _SHOWN_AT / _MEASURED_AT
-    )
+    georgian = re.sub("[^ა-ჿ]", "", letters)
+    return emoji * _EMOJI + _length(letters.replace("\ufe0f", "")) + _length(georgian) * _GEORGIAN_EXTRA
+
+
+def _length(text: str) -> float:
+    return fonts.length(text, _MEASURED_AT, False) * _SHOWN_AT / _MEASURED_AT
 
 
 def _is_emoji(character: str, after: str) -> bool:
