@@ -5,7 +5,8 @@ import logging
 from aiogram import Bot
 from aiogram.exceptions import AiogramError
 
-from locales import LANGUAGES, words
+from bot.handlers.command_menu import MENU_LANGUAGES
+from locales import words
 
 log = logging.getLogger(__name__)
 
@@ -20,12 +21,12 @@ _RELEASED = (
 
 async def publish(bot: Bot, default_language: str) -> None:
     """BotFather sets the text for no language, and the bot's own in a language would hide that one."""
-    wanted = {code: words(code or default_language)("bot-description") for code in (None, *LANGUAGES)}
+    wanted = {code: words(code or default_language)("bot-description") for code in (None, *MENU_LANGUAGES)}
     replaceable = {"", *_RELEASED, *wanted.values()}
     try:
         found = {code: (await bot.get_my_description(code)).description for code in wanted}
         if found[None] not in replaceable:
-            wanted = dict.fromkeys(LANGUAGES, "")
+            wanted = dict.fromkeys(MENU_LANGUAGES, "")
         for code, text in wanted.items():
             if found[code] in replaceable and found[code] != text:
                 await bot.set_my_description(text, code)

@@ -10,7 +10,8 @@ from bot.house_rules.vocabulary import nearest
 from bot.support.game_names import folded
 from engine.errors import MalformedError, RuleError
 from engine.options import Notation, Number, Option
-from locales import LANGUAGES, words
+from locales import WordedError, Words, typed_words
+from locales.spelling import plain
 
 # It belongs to the table rather than to the game, but is typed and tapped like any other.
 CLOCK = Option("clock", DEFAULT_CLOCK, "number", CLOCKS, Number(CLOCKS, SHORTEST_CLOCK, LONGEST_CLOCK))
@@ -19,15 +20,15 @@ _DASH = re.compile("[‐‑‒–—―−➖]")
 _SECONDS = {"seconds": 1, "minutes": 60, "hours": 3600}
 
 
-def read_value(option: Option, text: str, language: str | None = None) -> Any:
-    """Several values come back in the order typed. A refusal lists the choices in `language`."""
+def read_value(option: Option, text: str, *, in_words: bool = False) -> Any:
+    """Several values come back in the order typed. A refusal is `in_words`, or in the names of records."""
     text = _DASH.sub("-", text.strip())
     if option is CLOCK:
         return _read_clock(text)
     if option.notation:
         return option.read("none" if _means_no(text) else _in_notation(option.notation, text))
     if option.kind == "subset":
-        return _read_several(option, text, language)
+        return _read_several(option, text, in_words)
     with suppress(KeyError):
         return _named(option, text)
     try:
@@ -35,7 +36,7 @@ def read_value(option: Option, text: str, language: str | None = None) -> Any:
     except RuleError:
         if option.kind == "pairs":
             raise
-        raise _refusal(option, text, language) from None
+        raise _refusal(option, text, in_words) from None
 
 
 def _named(option: Option, text: str) -> Any:
@@ -47,17 +48,18 @@ def _named(option: Option, text: str) -> Any:
 
 
 def _means_no(text: str) -> bool:
-    return any(text.lower() in vocabulary.also_typed("value-false", words(code)) for code in LANGUAGES)
+    return text.lower() in typed_words("value-false-typed")
 
 
 def _plain_number(text: str, number: Number) -> str:
     """A cost is shown as what it does to a score, so it may be typed with a minus."""
-    signs = {"cost": {"-": "", "+": "-"}, "times": dict.fromkeys("x×х*", "")}.get(number.unit, {"+": ""})
+    times = dict.fromkeys(vocabulary.times_signs(), "")
+    signs = {"cost": {"-": "", "+": "-"}, "times": times}.get(number.unit, {"+": ""})
     text = signs.get(text[:1], text[:1]) + text[1:]
     return text.replace(" ", "") if re.fullmatch(r"-?\d{1,3}( \d{3})+", text) else text
 
 
-def _read_several(option: Option, text: str, language: str | None) -> tuple[Any, ...]:
+def _read_several(option: Option, text: str, in_words: bool) -> tuple[Any, ...]:
     chosen = []
     for item in () if _means_no(text) or text == "[]" else re.split(r"[,;+]", text):
         with suppress(KeyError):
@@ -67,16 +69,16 @@ def _read_several(option: Option, text: str, language: str | None) -> tuple[Any,
             try:
                 chosen.append(_named(option, word))
             except KeyError:
-                raise _refusal(option, word, language) from None
+                raise _refusal(option, word, in_words) from None
     return tuple(dict.fromkeys(chosen))
 
 
 def _in_notation(notation: Notation, line: str) -> str:
-    """`1–8, 9×4, тёмная 9х4` as `1-8,9x4,dark:9x4`."""
+    """`1–8, 9×4, Dark 9*4` as `1-8,9x4,dark:9x4`."""
     spellings = vocabulary.kind_names(notation)
-    kinds = {spelling.replace("ё", "е"): kind for spelling, kind in spellings.items()}
+    kinds = {plain(spelling): kind for spelling, kind in spellings.items()}
     any_kind = "|".join(map(re.escape, sorted(kinds, key=len, reverse=True)))
-    line = re.sub(r" *[×х*x] *(?=\d)", "x", line.lower().replace("ё", "е"))
+    line = re.sub(rf" *[{vocabulary.times_signs()}] *(?=\d)", "x", plain(line))
     line = re.sub(rf"(?<![^\W\d])({any_kind})(?=x\d|(?![^\W\d]))", lambda found: kinds[found[1]], line)
     line = re.sub(r" *([-:]) *", r"\1", re.sub(r"[;\n]", ",", line))
     for word in re.findall(r"[^\W\d]{2,}", re.sub(r"x(?=\d)", " ", line)):
@@ -98,8 +100,7 @@ def _read_clock(text: str) -> int:
     units = {"": 1} | {
         spelling: seconds
         for unit, seconds in _SECONDS.items()
-        for code in LANGUAGES
-        for spelling in vocabulary.also_typed(f"clock-{unit}", words(code))
+        for spelling in typed_words(f"clock-{unit}-typed")
     }
     found = re.fullmatch(r"(\d{1,9}) *(\D*)", text.lower())
     seconds = int(found[1]) * units.get(found[2], 0) if found else 0
@@ -108,17 +109,19 @@ def _read_clock(text: str) -> int:
     return seconds
 
 
-def _refusal(option: Option, text: str, language: str | None) -> RuleError:
-    text, t = text[:40], words(language) if language else None
-    name = t(f"option-{option.name}") if t else option.name
+def _refusal(option: Option, text: str, in_words: bool) -> RuleError:
+    text = text[:40]
     if near := nearest(text, vocabulary.value_names(option)):
         return MalformedError("value-near", text=text, near=near)
+
+    def wording(t: Words) -> dict[str, str]:
+        labels = ((in_words and vocabulary.label(option, v, t)) or vocabulary.token(v) for v in option.values)
+        return {
+            "option": t(f"option-{option.name}") if in_words else option.name,
+            "allowed": ", ".join(labels),
+        }
+
     if number := option.number:
         least, most = (f"{each:.0f}" for each in (number.least, number.most))
-        return MalformedError(
-            "bad-number", option=name, text=text, least=least, most=most, whole=int(number.whole)
-        )
-    allowed = (
-        (t and vocabulary.label(option, value, t)) or vocabulary.token(value) for value in option.values
-    )
-    return MalformedError("bad-option", option=name, text=text, allowed=", ".join(allowed))
+        return WordedError("bad-number", wording, text=text, least=least, most=most, whole=int(number.whole))
+    return WordedError("bad-option", wording, text=text)

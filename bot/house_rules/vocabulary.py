@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from bot.support.game_names import folded
 from engine.options import Notation, Option
-from locales import LANGUAGES, Words, words
+from locales import LANGUAGES, Words, typed_words, words
 
 
 class Called(NamedTuple):
     option: Option
     spelling: str
-    language: str | None  # None for the name that records use
+    is_word: bool  # of a language, as opposed to the name that records use
 
 
 def token(value: Any) -> str:
@@ -29,7 +29,13 @@ def label(option: Option, value: Any, t: Words) -> str | None:
 
 def also_typed(key: str, t: Words) -> list[str]:
     """Other words for the text of that key."""
-    return t(f"{key}-typed").split(", ") if t.has(f"{key}-typed") else []
+    return t.typed(f"{key}-typed")
+
+
+@cache
+def times_signs() -> str:
+    """What stands for × in `9x4`."""
+    return "×*" + "".join(typed_words("times-typed"))
 
 
 def short_name(option: Option, t: Words) -> str:
@@ -40,12 +46,12 @@ def short_name(option: Option, t: Words) -> str:
 @cache
 def option_names(options: tuple[Option, ...]) -> Mapping[str, Called]:
     """By folded spelling, and by the name that records use."""
-    own = {option.name: Called(option, option.name, None) for option in options}
+    own = {option.name: Called(option, option.name, False) for option in options}
     called = []
     for t in map(words, LANGUAGES):
         for option in options:
             spellings = (*also_typed(f"option-{option.name}", t), t(f"option-{option.name}").lower())
-            called += [Called(option, spelling, t.language) for spelling in spellings]
+            called += [Called(option, spelling, True) for spelling in spellings]
     return {folded(each.spelling): each for each in (*own.values(), *reversed(called))} | own
 
 

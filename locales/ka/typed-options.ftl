@@ -1,0 +1,47 @@
+## კიდევ როგორ შეიძლება აკრიფონ იმავე გასაღების ტექსტი: ყველაზე მოსახერხებელი პირველია
+
+value-true-typed = კი, დიახ, ხო, ჰო, ჩართული
+value-false-typed = არა, გარეშე, გამორთული
+# ასო, რომელიც ქართულ კლავიატურაზე x-ის ადგილასაა: 9ხ4.
+times-typed = ხ
+kind-dark-typed = ბნელები, ბრმა
+kind-no_trump-typed = ბეზები, ბეზ, უკოზირო, უკოზიროდ
+kind-gold-typed = ოქროსი, ოქროები
+kind-misere-typed = მიზერები, მიზერ
+kind-forehead-typed = შუბლზე
+clock-seconds-typed = წმ, წამი
+clock-minutes-typed = წთ, წუთი
+clock-hours-typed = სთ, საათი
+preset-pairs-typed = წყვილებში, წყვილებით, წყვილი, ორი ორზე
+preset-classic-typed = კლასიკური, სტანდარტული, სრული
+option-mode-classic-typed = კლასიკური, სტანდარტული, სრული
+option-clock-typed = დრო, ტაიმერი
+option-schedule-typed = განრიგი, დარიგებები
+option-specials-typed = განსაკუთრებული, განსაკუთრებულები
+option-max_cards-typed = მაქსიმუმი, კარტი
+option-hook-typed = შევსების აკრძალვა
+option-made_trick-typed = ხელი
+option-made_pass-typed = პასი
+option-overtrick-typed = მეტი
+option-undertrick_cost-typed = დაკლებული
+option-blind_bids-typed = ბრმად
+option-dark_multiplier-typed = ბნელი
+option-no_trump_multiplier-typed = ბეზი
+option-gold_trick-typed = ოქრო
+option-misere_trick-typed = მიზერი
+option-trumps-typed = კოზირი
+option-teams-typed = წყვილები
+option-hisht-typed = ხიშტი
+option-hisht-200_500-typed = 200/500
+option-pulkas-typed = პულკა, პულკები
+option-orbits-typed = წრე, წრეები
+option-royalties-typed = ბონუსი, ბონუსები, როიალტი
+option-moon-typed = მთვარე
+option-stack-typed = სტეკი
+option-joker-7S-typed = 7♠, 7ყ, 7 ყვავი, ყვავის 7, ყვავის შვიდიანი
+option-joker-6S-typed = 6♠, 6ყ, 6 ყვავი, ყვავის 6, ყვავის ექვსიანი
+option-jokers-7S-typed = 7♠, 7ყ, 7 ყვავი, ყვავის 7, ყვავის შვიდიანი
+option-fantasy-QQ-typed = დამები, დდ
+option-fantasy-KK-typed = კაროლები, კკ
+option-fantasy-AA-typed = ტუზები, ტტ
+preset-quick-typed = მოკლე
