@@ -16,7 +16,7 @@ stats-tournaments-won = { $count ->
 stats-partner-wins = { $name } · მოგება { $wins }/{ $games }
 stats-online = ონლაინ
 stats-live = ცოცხლად
-stats-computers = ბოტებთან
+stats-computers = ბოტები
 stats-here = ამ ჩატში
 stats-everywhere = ყველგან
 

@@ -6,7 +6,7 @@ from typing import Literal
 from aiogram.filters.callback_data import CallbackData
 
 from bot.screens.buttons import Id, Index
-from bot.screens.labels import fitting
+from bot.screens.labels import fitting, room, width
 from bot.screens.screen import Button, ticked
 from bot.store.results import Mode
 from bot.support.rows import in_rows
@@ -62,7 +62,8 @@ def game_choices(view: CallbackData, games: Iterable[str], t: Words) -> list[lis
         return t(f"stats-game-{game}" if t.has(f"stats-game-{game}") else f"game-{game}")
 
     labels = [(game, short_name(game)) for game in games]
-    return [choices(view, "game", row) for row in in_rows(labels, 2 if len(labels) == 4 else 3)]
+    is_tight = any(width(f"✓{label}") > room(3) for _, label in labels)
+    return [choices(view, "game", row) for row in in_rows(labels, 2 if is_tight or len(labels) == 4 else 3)]
 
 
 def mode_choices(view: CallbackData, modes: Iterable[str], t: Words) -> list[Button]:
