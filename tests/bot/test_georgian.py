@@ -29,7 +29,7 @@ async def test_games_presets_and_options(club, command, options):
     nino, group = await in_group(club)
     await club.say(nino, f"{command} დრო 2 წუთი", group)
     table = await club.table(group)
-    assert {name: getattr(table.rules, name) for name in options} == options
+    assert table.rules.changed(options) == table.rules
     assert "სვლაზე 120 წმ" in nino.sees(group)[-1].text
 
 
@@ -102,7 +102,9 @@ async def test_a_name_that_is_also_an_option_is_seated_as_the_refusal_says(club)
     kitchen = Kitchen(club, nino)
     assert "სახელები მერე დაწერეთ" in (await kitchen.command("/score წერითი ოქრო, ნინო")).text
     await kitchen.command("/score წერითი")
-    await kitchen.type("ოქრო, ნინო", "1 1", "1 0")
+    await kitchen.type("ოქრო, ნინო")
+    await kitchen.tap("დაწყება")
+    await kitchen.type("1 1", "1 0")
     assert (await kitchen.export())[0]["players"] == ["ოქრო", "ნინო"]
 
 
