@@ -187,6 +187,8 @@ class SheetEditor:
         """A typed message. `seen_version` is that of the screen which it answers, where that is known."""
         sheet = self.sheet
         if not (sheet.header.started or sheet.page.name == "rules"):
+            if lines.is_figures(text):
+                raise RuleError("keeper-start-first")
             rules, names = pairs.read_players(sheet.game, sheet.paper.rules, text)
             self.rules(rules)
             seating.seat(sheet, [*sheet.header.people, *self.nicknames.columns(names)])

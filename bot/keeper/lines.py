@@ -246,6 +246,11 @@ def is_chatter(text: str, names: Sequence[str]) -> bool:
     return not (has_figures and unknown * 2 <= len(tokens)) and not has_cards(text)
 
 
+def is_figures(text: str) -> bool:
+    """Numbers and passes, with no name among them."""
+    return any(map(str.isdigit, text)) and all(_number(word) is not None for word in _words(text))
+
+
 def read_name(text: str) -> str:
     name = tidy(text, MOST_LETTERS + 1)
     if not name:

@@ -185,6 +185,7 @@ error-keeper-pairs = Pairs are two and two: Anna+Vera, Boris+Gleb.
 error-keeper-blind-tricks = Only a bid can be blind, and now I need the tricks.
 error-keeper-nothing-to-undo = There is nothing to undo.
 error-keeper-other-deals = Under those rules the deals you played would have been different ones. They need a new sheet.
+error-keeper-start-first = Those are numbers, not names. Once everyone is on the list, tap Start, then send them again.
 error-keeper-no-name = A name needs at least one letter.
 error-keeper-long-name = The name “{ $text }” is too long: { $most } characters at most.
 error-keeper-same-name = There is a “{ $text }” already. Add a letter to tell them apart.

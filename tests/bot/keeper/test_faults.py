@@ -165,3 +165,13 @@ async def test_a_persons_correction_rescores_a_finished_sheet(club, rules_change
     await table.tap("More", "Correct a deal", "1")
     await table.type("0 0 0")
     assert scores(club) == ([-5, 0, 0], [("[0,0,0]",)])
+
+
+@pytest.mark.parametrize("bids", ["1 0", "1, pass"])
+async def test_bids_typed_before_the_start_are_not_seated_as_players(club, bids):
+    table = await alone(club, "raspisnoy quick")
+    await table.type("Anna, Boris", bids)
+    assert "tap Start" in "".join(message.text for message in table.messages[-2:])
+    await table.tap("Start")
+    await table.type(bids, "1 0")
+    assert (await table.export())[0]["players"] == ["Anna", "Boris"]
