@@ -134,6 +134,8 @@ keeper-typed-taken = tricks, taken, took
 keeper-typed-points = points, score
 # After a number, as in 5k.
 keeper-typed-thousand = k
+# Added to a name: Anna's.
+keeper-typed-endings = 's
 keeper-typed-foul = foul, fouled, fouls
 # After a preset.
 keeper-typed-game = game, mode

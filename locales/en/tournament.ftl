@@ -92,6 +92,7 @@ tournament-cancel-yes = Yes, call it off
 
 keeper-typed-rounds = rounds, round
 keeper-typed-final = final
+keeper-typed-no-final = no final
 keeper-typed-without = no, without
 keeper-typed-live = live
 

@@ -134,6 +134,8 @@ keeper-typed-taken = взятки, взяток, взяли
 keeper-typed-points = очки, счет
 # После числа: 5к.
 keeper-typed-thousand = к
+# На конце имени: Борису, Вере.
+keeper-typed-endings = у, е
 keeper-typed-foul = фол, мертвая рука, мертвая
 # После варианта правил.
 keeper-typed-game = игра, партия

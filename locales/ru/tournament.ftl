@@ -93,6 +93,7 @@ tournament-cancel-yes = Да, отменить
 
 keeper-typed-rounds = туры, туров, тура, тур, раунды, раундов, раунда
 keeper-typed-final = финал, финала, с финалом, и финал, финальный стол, и финальный стол
+keeper-typed-no-final = без финала
 keeper-typed-without = без
 keeper-typed-live = вживую, живой, офлайн
 

@@ -134,6 +134,8 @@ keeper-typed-taken = взятки, взяток, взяли, узяли, взя�
 keeper-typed-points = очки, бали, рахунок
 # Після числа: 5к.
 keeper-typed-thousand = к, тис
+# У кінці імені: Борису, Вірі.
+keeper-typed-endings = у, і, ові
 keeper-typed-foul = фол, мертва рука, мертва
 # Після варіанта правил.
 keeper-typed-game = гра, партія

@@ -93,6 +93,7 @@ tournament-cancel-yes = Так, скасувати
 
 keeper-typed-rounds = тури, турів, тур, раунди, раундів, раунд
 keeper-typed-final = фінал, фіналу, з фіналом, і фінал, та фінал, фінальний стіл, і фінальний стіл
+keeper-typed-no-final = без фіналу
 keeper-typed-without = без
 keeper-typed-live = наживо, вживу, живий, офлайн
 

@@ -22,7 +22,7 @@ from bot.screens.buttons import LobbyChoice
 from bot.screens.club.buttons import RosterQuestion
 from bot.store.results import Mode
 from bot.tables.table import Away, Ending
-from engine.cards import SUITS
+from engine.cards import RANKS, SUITS
 from engine.chinese.board import ROWS
 from engine.chinese.hands import Category
 from engine.chinese.naturals import Natural
@@ -155,7 +155,8 @@ def test_every_text_parses_and_is_defined_once(language):
 def test_a_language_has_every_key_and_adds_only_words_to_type(language):
     own, base = messages(language), messages(BASE_LANGUAGE)
     assert sorted(base.keys() - own.keys()) == []
-    assert [key for key in own.keys() - base.keys() if key.removesuffix("-typed") not in base] == []
+    typed = {f"{key}-typed" for key in (*base, *(f"rank-{rank}" for rank in RANKS))}
+    assert sorted(own.keys() - base.keys() - typed) == []
 
 
 @every_language

@@ -83,6 +83,7 @@ async def review(club, open_page):
     game = await Game.start(
         club, command, 2, deck, ["6D", "AH", "6H"], ["AH", "6D", "KH", "7D", "6H"], **IN_RUSSIAN
     )
+    button = app_button(game.users[0])
     pages = [await open_page(user, theme) for user, theme in zip(game.users, ("light", "dark"), strict=True)]
     for number in (1, 2, 3):
         await game.play(lambda public, number=number: public.number == number)
@@ -95,7 +96,7 @@ async def review(club, open_page):
     yield "mistake", await seen(pages[0], ".review img")
     await pages[1].get_by_text("Разбор").click()
     yield "flawless", await seen(pages[1], ".remark")
-    page = await open_page(game.users[0], "dark", button=app_button(game.users[0]))
+    page = await open_page(game.users[0], "dark", button=button)
     await page.get_by_text("Разбор").click()
     await page.locator(".review-tabs button").nth(1).click()
     await page.click(".share")
