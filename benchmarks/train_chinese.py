@@ -16,9 +16,10 @@ from typing import Annotated
 import numpy as np
 import typer
 
+from engine.arrays import Array
 from engine.chinese import CHINESE, computer
 from engine.chinese.board import Board
-from engine.chinese.computer.arrays import Array, coded, counted
+from engine.chinese.computer.arrays import coded, counted
 from engine.chinese.computer.features import row_features, table_features
 from engine.chinese.computer.network import POINTS, POINTS_SCALE, Network, as_outlooks
 from engine.chinese.computer.search import Foresight, best_of

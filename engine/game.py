@@ -107,6 +107,7 @@ class Game(Protocol[RulesT, StateT, SeatViewT, PublicViewT, WrittenT, RowT]):
     row_type: type[RowT]
     seconds_between_deals: float  # for the players to take a result in
     rates: Mapping[str, Rate]  # by their keys in the arena's report
+    sparring: Mapping[str, Callable[[SeatViewT, Random], Move]]  # opponents that only the arena seats
 
     def seats(self, rules: RulesT) -> range:
         """How many may play."""

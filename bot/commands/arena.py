@@ -15,7 +15,7 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
-from bot.commands.arena_match import PLAYERS, Match, Outcome, Player
+from bot.commands.arena_match import Match, Outcome, Player, players_of
 from bot.games import HOSTED
 from engine.errors import RuleError
 from engine.game import LEVELS, Rate
@@ -30,8 +30,8 @@ _RESULTS = {
     "win_rate": Rate("Wins", "wins", per="games", style=".1%"),
 }
 _SEATS_HELP = (
-    f"Each of {', '.join(LEVELS)}. In pairs, partners are first and third, second and fourth,"
-    " and LEVEL-alone ignores its partner."
+    f"Each of {', '.join(LEVELS)}; in the trick games also spoiler, a sparring partner."
+    " In pairs, partners are first and third, second and fourth, and LEVEL-alone ignores its partner."
 )
 
 
@@ -62,7 +62,7 @@ def arena(
             _refuse(f"--{name} must be from 1 to {most:,}, not {value}.")
     game = _one_of("game", game, list(_GAMES))
     rules = _read_rules(game, preset, rule or [])
-    match = Match(game, rules, _read_players(seats, _GAMES[game].seats(rules), rules), seed)
+    match = Match(game, rules, _read_players(seats, game, rules), seed)
     count = ceil(games / len(set(match.rotations)))
     stderr = Console(stderr=True)
     played = _play(match, count, jobs)
@@ -102,8 +102,9 @@ def _read_rules(game: str, preset: str | None, settings: Sequence[str]) -> House
         _refuse(words(BASE_LANGUAGE).refusal(error))
 
 
-def _read_players(text: str, seats: range, rules: HouseRules) -> tuple[Player, ...]:
-    named = {str(player): player for player in PLAYERS if rules.sides or not player.is_alone}
+def _read_players(text: str, game: str, rules: HouseRules) -> tuple[Player, ...]:
+    seats = _GAMES[game].seats(rules)
+    named = {str(player): player for player in players_of(game) if rules.sides or not player.is_alone}
     players = tuple(named[_one_of("level", name, list(named))] for name in text.split(","))
     if len(players) not in seats:
         room = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
@@ -121,7 +122,7 @@ def _play(match: Match, sets: int, jobs: int) -> Iterator[list[Outcome]]:
 
 
 def _report(match: Match, sets: Sequence[Sequence[Outcome]]) -> dict[str, Any]:
-    players = [player for player in reversed(PLAYERS) if player in match.players]
+    players = [player for player in reversed(players_of(match.game)) if player in match.players]
     pooled = {
         player: _pooled(sets, [entrant for entrant, its in enumerate(match.players) if its == player])
         for player in players

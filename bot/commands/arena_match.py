@@ -8,19 +8,23 @@ from random import Random
 from typing import NamedTuple
 
 from bot.games import HOSTED
-from engine.game import LEVELS, Level
+from engine.game import LEVELS, AnySeatView, Move
 from engine.options import HouseRules
 
 
 class Player(NamedTuple):
-    level: Level
+    level: str  # or the name of a sparring partner
     is_alone: bool = False  # in pairs, it plays as if it had no partner
 
     def __str__(self) -> str:
         return f"{self.level}-alone" if self.is_alone else self.level
 
 
-PLAYERS = tuple(Player(level, is_alone) for level in LEVELS for is_alone in (True, False))  # weakest first
+def players_of(game: str) -> list[Player]:
+    """Weakest first."""
+    *weaker, strongest = LEVELS
+    levels = (*weaker, *HOSTED.engines[game].sparring, strongest)
+    return [Player(level, is_alone) for level in levels for is_alone in (True, False)]
 
 
 @dataclass
@@ -57,6 +61,12 @@ class Match:
                 entrants[(seat + shift) % len(entrants)].add(outcome)
         return entrants
 
+    def move(self, level: str, view: AnySeatView, rng: Random) -> Move:
+        game = HOSTED.engines[self.game]
+        if level in LEVELS:
+            return game.advise(view, level, rng, lambda: False).move
+        return game.sparring[level](view, rng)
+
     def _play_game(self, number: int, seating: Sequence[Player]) -> list[Outcome]:
         game, players = HOSTED.engines[self.game], len(seating)
         shuffles, deck = Random(f"{self.seed}:{number}"), game.deck(self.rules)
@@ -75,7 +85,7 @@ class Match:
                 view = game.seat_view(states[seating[seat].is_alone], seat)
                 if (move := game.forced(view)) is None:
                     began = time.process_time()
-                    move = game.advise(view, seating[seat].level, minds[seat], lambda: False).move
+                    move = self.move(seating[seat].level, view, minds[seat])
                     outcomes[seat].seconds.append(time.process_time() - began)
                 states = [game.apply(state, seat, move) for state in states]
         sheet = game.sheet(states[0])

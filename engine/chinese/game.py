@@ -54,6 +54,7 @@ class ChineseGame:
     written_type = Written
     row_type = Row
     seconds_between_deals = 8.0
+    sparring: Mapping[str, Callable[[SeatView, Random], Move]] = {}
     rates: Mapping[str, Rate] = {
         "foul_rate": Rate("Fouls", "fouls", per="ordinary_hands", style=".1%"),
         "fantasy_rate": Rate("Fantasy", "fantasies", per="ordinary_hands", style=".1%"),

@@ -12,7 +12,6 @@ from engine.game import Advice, Better, Length, Level, Move, Pacing, Rate, Reope
 from engine.sheet import Debt, Sheet
 from engine.tricks import computer, record, reopening
 from engine.tricks.bidding import out_of_passes
-from engine.tricks.computer.mistakes import judge
 from engine.tricks.deal import NAMING_CARDS, Deal, score
 from engine.tricks.debts import debts
 from engine.tricks.record import Written
@@ -48,6 +47,7 @@ class TrickGame(Generic[RulesT]):
     row_type = Row
     seconds_between_deals = 2.0
     rates: Mapping[str, Rate] = {"exact_bid_rate": Rate("Bids made", "made", per="bids", style=".1%")}
+    sparring: Mapping[str, Callable[[SeatView, Random], Move]] = {"spoiler": computer.spoil}
 
     def __init__(self, name: str, state_type: type[State[RulesT]], presets: Mapping[str, RulesT]) -> None:
         self.name = name
@@ -169,7 +169,7 @@ class TrickGame(Generic[RulesT]):
             yield Reopened(each.number, state, each.moves)
 
     def judge(self, view: SeatView, played: Move, rng: Random) -> Better | None:
-        return judge(view, played, rng)
+        return computer.judge(view, played, rng)
 
     def debts(self, rules: RulesT, sheet: Sheet[Row], deals: range | None = None) -> list[Debt]:
         return debts(rules, sheet, deals)

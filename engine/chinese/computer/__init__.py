@@ -15,7 +15,7 @@ def advise(view: SeatView, level: Level, rng: Random, hurry: Callable[[], bool])
     if view.sets_whole_board:
         return _solved(view) if level == "strong" else _arranged(view, careful=level == "normal")
     if level == "strong":
-        from engine.chinese.computer import search  # brings NumPy, which only worker processes should load
+        from engine.chinese.computer import search  # brings the networks, which only workers need
 
         return search.advise(view, rng, hurry)
     return Advice(str(by_thumb.place(view, rng, careful=level == "normal")))

@@ -7,20 +7,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, combinations_with_replacement
-from typing import Any, Self, TypeAlias
+from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
+from engine.arrays import Array
 from engine.cards import DECK_52, RANKS, SUITS, Card
 from engine.chinese.board import ROW_SIZES, Board
 from engine.chinese.hands import strength_of_ranks
 
-Array: TypeAlias = NDArray[Any]
-
 EMPTY, MIXED = len(SUITS), len(SUITS) + 1  # the states of a row besides being all of one suit
 _SUIT_STATES = 8
-_UNTHREADED = 2**18  # the most multiplications in a product that OpenBLAS keeps to one thread
 
 _RANK_SETS = [ranks for size in range(6) for ranks in combinations_with_replacement(sorted(RANKS), size)]
 COUNTS = np.array([[ranks.count(rank) for rank in RANKS] for ranks in _RANK_SETS], dtype=np.int8)
@@ -55,21 +52,6 @@ _CARD_COUNTS = np.array(
     [[card[0] == rank for rank in RANKS] + [card[1] == suit for suit in SUITS] for card in DECK_52],
     dtype=np.float32,
 )
-
-
-def product(stack: Array, matrix: Array) -> Array:
-    """`stack @ matrix` on one core. Larger products go to threads, which crawl on a busy machine."""
-    rows = stack.reshape(-1, len(matrix))
-    step = _UNTHREADED // matrix.size
-    whole = len(rows) - len(rows) % step
-    result = np.empty((len(rows), matrix.shape[1]), np.float32)
-    np.matmul(
-        rows[:whole].reshape(-1, step, len(matrix)),
-        matrix,
-        out=result[:whole].reshape(-1, step, matrix.shape[1]),
-    )
-    np.matmul(rows[whole:], matrix, out=result[whole:])
-    return result.reshape(*stack.shape[:-1], -1)
 
 
 def split(codes: Array) -> tuple[Array, Array]:

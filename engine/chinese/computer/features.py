@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from engine.arrays import Array, product
 from engine.cards import RANKS
 from engine.chinese.board import BOARD_SIZE, ROW_SIZES
-from engine.chinese.computer.arrays import COUNTS, EMPTY, GRADES, SIZES, STRENGTHS, Array, product, split
+from engine.chinese.computer.arrays import COUNTS, EMPTY, GRADES, SIZES, STRENGTHS, split
 from engine.chinese.computer.worth import fantasy_worth
 from engine.chinese.hands import CATEGORIES, STRAIGHTS, least
 from engine.chinese.rules import NOT_LOW, Rules

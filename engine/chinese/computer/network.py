@@ -6,7 +6,8 @@ from importlib.resources import files
 
 import numpy as np
 
-from engine.chinese.computer.arrays import Array, Choices, product
+from engine.arrays import Array, product
+from engine.chinese.computer.arrays import Choices
 from engine.chinese.computer.features import row_features, table_features
 from engine.chinese.rules import Rules, Variant
 

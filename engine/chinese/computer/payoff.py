@@ -6,8 +6,9 @@ from itertools import combinations
 
 import numpy as np
 
+from engine.arrays import Array
 from engine.chinese.board import BOTTOM, MIDDLE, TOP
-from engine.chinese.computer.arrays import GRADES, STRENGTHS, Array
+from engine.chinese.computer.arrays import GRADES, STRENGTHS
 from engine.chinese.computer.stacks import Stacks
 from engine.chinese.computer.worth import fantasy_worth
 from engine.chinese.rules import BEST_LOW, NOT_LOW, Rules

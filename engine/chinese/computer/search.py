@@ -8,9 +8,10 @@ from random import Random
 
 import numpy as np
 
+from engine.arrays import Array
 from engine.chinese.board import BOARD_SIZE, Board
 from engine.chinese.computer import by_eye
-from engine.chinese.computer.arrays import SIZES, Array, Choices, coded, counted, numbered, split
+from engine.chinese.computer.arrays import SIZES, Choices, coded, counted, numbered, split
 from engine.chinese.computer.network import FANTASY, FOUL, POINTS, Network, trained
 from engine.chinese.computer.payoff import payoffs
 from engine.chinese.computer.stacks import Stacks

@@ -103,3 +103,23 @@ def _by_target(points: Sequence[int], scatter: Sequence[float]) -> list[float]:
     return [
         (earned + (_LEAN - 1) * chance * each) / (total + (_LEAN - 1) * chance) for chance, each in results
     ]
+
+
+@lru_cache(maxsize=4096)
+def points_by_bid(rules: TrickRules, kind: Kind, cards: int, tricks: float) -> list[float]:
+    """What each bid earns on average, with cards that should take so many tricks."""
+    aims, chances = aims_by_bid(rules, kind, cards), scatter(cards, tricks, 3 if kind == "dark" else 1)
+    return [aims[bid].expected(chances) for bid in range(cards + 1)]
+
+
+def best_bid(rules: TrickRules, kind: Kind, cards: int, tricks: float) -> int:
+    points = points_by_bid(rules, kind, cards, tricks)
+    return points.index(max(points))
+
+
+@lru_cache(maxsize=512)
+def bids_follow_cards(rules: TrickRules, kind: Kind, cards: int) -> bool:
+    """Whether it pays to bid about what a hand should take. If overtricks pay more, say, all hands pass."""
+    return all(
+        abs(best_bid(rules, kind, cards, tricks) - tricks) <= 1 + tricks / 4 for tricks in range(cards + 1)
+    )

@@ -1,102 +1,111 @@
-"""What to bid, by rule of thumb. It reads only the hands that the bidder may see."""
+"""What to bid, without a search. It reads only the hands that the bidder may see."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from bisect import bisect_left
 
-from engine.tricks.bidding import barred_bids
-from engine.tricks.computer.aims import aims_by_bid, scatter
-from engine.tricks.computer.odds import holds, worth
-from engine.tricks.computer.position import ABOVE, BELOW, JOKERS, SUIT_OF, Position, each
+import numpy as np
+
+from engine.arrays import Array
+from engine.tricks.bidding import barred_bids, next_bidder
+from engine.tricks.computer.aims import bids_follow_cards
+from engine.tricks.computer.masks import EVERY_SUIT, JOKERS, above, bits, count, each, laid_out, suits_of
+from engine.tricks.computer.odds import Odds
+from engine.tricks.computer.position import Position
+from engine.tricks.computer.targets import NO_BID
+from engine.tricks.computer.weights import trained
 from engine.tricks.deal import Cloth
-from engine.tricks.rules import Kind, TrickRules
+
+HAND_SIZES = (1, 2, 4, 7, 11, 27)  # the largest that each row of weights is for
 
 
-def usual_bid(position: Position, cloth: Cloth, bids: Sequence[int | None], seat: int) -> int:
-    """The bid that earns most at this table, for the seat that is next after these bids."""
-    return max(open_bids(position.rules, cloth, bids), key=earnings(position, cloth, bids, seat).__getitem__)
+def bid_round(position: Position, cloth: Cloth) -> None:
+    """Those who have yet to bid, in turn."""
+    while (seat := next_bidder(_bids_in(position, 0), cloth.dealer)) is not None:
+        position.bids[seat] = usual_bids(position, cloth, seat)
 
 
-def earnings(position: Position, cloth: Cloth, bids: Sequence[int | None], seat: int) -> list[float]:
-    """What each bid should earn that seat."""
-    rules = position.rules
-    if cloth.kind == "forehead":
-        chance = _forehead_chance(position, seat)
-        return [
-            chance * rules.points("forehead", 1, bid, 1) + (1 - chance) * rules.points("forehead", 1, bid, 0)
-            for bid in (0, 1)
-        ]
+def usual_bids(position: Position, cloth: Cloth, seat: int) -> Array:
+    """The bid that earns most at this table, for the seat that is next."""
+    best: Array = np.where(is_open(position, cloth, seat), earnings(position, cloth, seat), -np.inf).argmax(
+        axis=0
+    )
+    return best
+
+
+def earnings(position: Position, cloth: Cloth, seat: int) -> Array:
+    """What each bid should earn that seat; a row a bid."""
     if cloth.kind == "dark":
-        tricks = cloth.cards / cloth.players
-    else:
-        tricks = expected_tricks(position, cloth, bids, seat)
-    return points_by_bid(rules, cloth.kind, cloth.cards, round(tricks, 1))
+        return position.targets.earnings(np.full(position.worlds, cloth.cards / cloth.players))
+    if cloth.kind != "forehead":
+        return position.targets.earnings(expected_tricks(position, cloth, seat))
+    chance, points = _forehead_chance(position, seat), position.targets.points
+    earned: Array = chance * points[:2, 1:] + (1 - chance) * points[:2, :1]
+    return earned
 
 
-def open_bids(rules: TrickRules, cloth: Cloth, bids: Sequence[int | None]) -> list[int]:
-    barred = barred_bids(rules, cloth.kind, cloth.cards, bids, cloth.dealer, cloth.must_bid)
-    return [bid for bid in range(cloth.cards + 1) if bid not in barred]
+def is_open(position: Position, cloth: Cloth, seat: int) -> Array:
+    """Whether the seat that is next may make each bid; a row a bid."""
+    # The rules look only at the sum of the bids and at a pass just before, so few worlds need asking about.
+    cases = 2 * position.bids.sum(axis=0) + (position.bids[seat - 1] == 0)
+    _, examples, which = np.unique(cases, return_index=True, return_inverse=True)
+    allowed = np.ones((cloth.cards + 1, len(examples)), bool)
+    for case, world in enumerate(examples):
+        bids = _bids_in(position, world)
+        barred = barred_bids(position.rules, cloth.kind, cloth.cards, bids, cloth.dealer, cloth.must_bid)
+        allowed[list(barred), case] = False
+    return allowed.take(which, axis=1)
 
 
-def promise(position: Position, seat: int) -> float:
-    """How many tricks a seat's cards should take, before the first is played."""
-    hand, rivals = position.hands[seat], len(position.hands) - 1
-    unseen = position.live & ~hand
-    count, ruffers = unseen.bit_count(), (unseen & position.trumps).bit_count()
-    tricks, first_lead = float((hand & JOKERS).bit_count()), 0.0
-    for card in each(hand & ~JOKERS):
-        higher, lower = (unseen & ABOVE[card]).bit_count(), (unseen & BELOW[card]).bit_count()
-        is_trump = card & position.trumps > 0
-        kept = worth(count, position.left, rivals, higher, lower, ruffers, is_trump)
-        tricks += kept
-        if seat == position.turn:
-            led = holds(count, position.left, rivals, 0, higher, lower, 0 if is_trump else ruffers)
-            first_lead = max(first_lead, led - kept)
-    # In a very long hand, the small cards of a long suit take tricks too.
-    length = 0.35 * max(0, position.left - (12 if position.trumps else 9)) / rivals
-    return tricks + first_lead + length
+def expected_tricks(position: Position, cloth: Cloth, seat: int) -> Array:
+    weights = trained().bids[bisect_left(HAND_SIZES, cloth.cards)]
+    tricks: Array = np.einsum("t,tw->w", weights, hand_traits(position, cloth, seat))
+    return tricks
 
 
-def expected_tricks(position: Position, cloth: Cloth, bids: Sequence[int | None], seat: int) -> float:
-    """A hand's promise: less when the others have claimed more than their share of the rest."""
-    tricks = 1.05 * promise(position, seat)
-    if not bids_follow_cards(position.rules, cloth.kind, cloth.cards):
-        return tricks
-    claims = [bid for other, bid in enumerate(bids) if bid is not None and other not in position.blind]
-    share = (position.left - tricks) / (len(bids) - 1)
-    return tricks - 0.3 * min(1, tricks) * sum(bid - share for bid in claims)
+def hand_traits(position: Position, cloth: Cloth, seat: int) -> Array:
+    hand, trumps, rivals = position.hands[seat], position.trumps, position.players - 1
+    cards, unseen = laid_out(hand, int(hand[0]).bit_count()), position.live & ~hand
+    odds = Odds(cards, unseen, trumps, position.left, rivals)
+    jokers, is_leader = count(hand & JOKERS), position.turn == seat
+    in_trumps, outside = (odds.kept * odds.is_trump).sum(axis=0), (odds.kept * ~odds.is_trump).sum(axis=0)
+    if_led = odds.stands(rivals, np.array(rivals)) * (cards > JOKERS)
+    promise, share = jokers + in_trumps + outside, position.left / position.players
+    # How far the bids that were made with open eyes are above a fair share of the other tricks.
+    is_telling = (position.bids != NO_BID) & (position.multipliers == 1)
+    is_telling &= bids_follow_cards(position.rules, cloth.kind, cloth.cards)
+    claims = ((position.bids - (position.left - promise) / rivals) * is_telling).sum(axis=0)
+    short_suits = (count(hand & EVERY_SUIT[:, None] & ~trumps) < position.left / 4 - 1).sum(axis=0)
+    traits = np.broadcast_arrays(
+        jokers,
+        in_trumps,
+        outside,
+        (if_led - odds.kept).max(axis=0).clip(min=0) * is_leader,
+        claims * promise.clip(max=1),
+        claims,
+        1,
+        share,
+        share * (trumps == 0),
+        outside * (trumps == 0),
+        is_telling.sum(axis=0) / rivals,
+        count(hand & trumps) / rivals,
+        count(hand & trumps).clip(max=short_suits - (trumps > 0)),
+        ((odds.higher == 0) & (cards > JOKERS)).sum(axis=0),
+        ((odds.lower <= 1) & (cards > JOKERS)).sum(axis=0) / rivals,
+    )
+    return np.array(traits, np.float32)
 
 
-def _forehead_chance(position: Position, seat: int) -> float:
+def _forehead_chance(position: Position, seat: int) -> Array:
     """The share of the cards that may be on this forehead which take the trick."""
-    trumps, shown = position.trumps, sum(position.hands) - position.hands[seat]
-    if shown & JOKERS:
-        return 0
-    possible = position.live & ~shown
+    cards = np.array(each(bits(position.rules, position.rules.laws.deck)))[:, None]
+    trumps, shown = position.trumps, position.hands.sum(axis=0) - position.hands[seat]
+    possible, leader = position.live & ~shown, position.turn[0]
     contenders = (
-        possible if seat == position.turn else possible & (SUIT_OF[position.hands[position.turn]] | trumps)
+        possible if seat == leader else possible & (suits_of(position.hands[leader]) | trumps | JOKERS)
     )
-    winners = sum(
-        not shown & (ABOVE[card] if card & trumps else ABOVE[card] | trumps)
-        for card in each(contenders & ~JOKERS)
-    )
-    return (winners + (possible & JOKERS).bit_count()) / possible.bit_count()
+    beaters = JOKERS | above(cards) | np.where(cards & (trumps | JOKERS), 0, trumps)
+    chance: Array = ((cards & contenders > 0) & (shown & beaters == 0)).sum(axis=0) / count(possible)
+    return chance
 
 
-@lru_cache(maxsize=4096)
-def points_by_bid(rules: TrickRules, kind: Kind, cards: int, tricks: float) -> list[float]:
-    """What each bid earns on average, with cards that should take so many tricks."""
-    aims, chances = aims_by_bid(rules, kind, cards), scatter(cards, tricks, 3 if kind == "dark" else 1)
-    return [aims[bid].expected(chances) for bid in range(cards + 1)]
-
-
-def best_bid(rules: TrickRules, kind: Kind, cards: int, tricks: float) -> int:
-    points = points_by_bid(rules, kind, cards, tricks)
-    return points.index(max(points))
-
-
-@lru_cache(maxsize=512)
-def bids_follow_cards(rules: TrickRules, kind: Kind, cards: int) -> bool:
-    """Whether it pays to bid about what a hand should take. If overtricks pay more, say, all hands pass."""
-    return all(
-        abs(best_bid(rules, kind, cards, tricks) - tricks) <= 1 + tricks / 4 for tricks in range(cards + 1)
-    )
+def _bids_in(position: Position, world: int) -> list[int | None]:
+    return [None if bid == NO_BID else bid for bid in position.bids[:, world].tolist()]

@@ -4,8 +4,7 @@ from random import Random
 
 from engine.cards import rank_of, suit_of
 from engine.game import LOOK, Move
-from engine.tricks.computer.aims import aims_by_bid
-from engine.tricks.computer.bids import best_bid, bids_follow_cards
+from engine.tricks.computer.aims import aims_by_bid, best_bid, bids_follow_cards
 from engine.tricks.trick import Play
 from engine.tricks.views import SeatView
 

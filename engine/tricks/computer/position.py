@@ -1,199 +1,217 @@
-"""A deal in the form that is quick to play out: a card is a bit, a set of cards an integer."""
+"""One moment of a deal in many worlds at once, so that thousands of play-outs take one pass."""
 
-from collections.abc import Iterable, Sequence
-from typing import TypeAlias
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
 
-from engine.cards import RANKS, SUITS, Card, Suit, suit_of
+import numpy as np
+
+from engine.arrays import Array
+from engine.cards import SUITS
 from engine.game import Move
-from engine.tricks.computer.aims import aims_by_bid
+from engine.tricks.computer.masks import BIT, CARD, JOKERS, SUIT, Cards, above, bits, highest, suits_of
+from engine.tricks.computer.targets import NO_BID, Targets, targets
 from engine.tricks.deal import Cloth
 from engine.tricks.rules import TrickRules
-from engine.tricks.trick import Play
+from engine.tricks.trick import Play, Trick
 from engine.tricks.views import SeatView
 
-Cards: TypeAlias = int  # the two lowest bits are the jokers; a suit is the set of its cards
 # A card's bit; or a joker's call, which is negative: minus the suit named, and one less again if it is low.
 Choice: TypeAlias = int
 
-_FACES = [rank + suit for suit in SUITS for rank in RANKS]
-_BIT = {card: 4 << index for index, card in enumerate(_FACES)}
-_CARD = {bit: card for card, bit in _BIT.items()}
 
-JOKERS: Cards = 0b11
-SUIT: dict[Suit | None, Cards] = {suit: sum(_BIT[rank + suit] for rank in RANKS) for suit in SUITS} | {
-    None: 0
-}
-SUIT_OF = {bit: SUIT[suit_of(card)] for bit, card in _CARD.items()}
-ABOVE = {bit: suit & -(bit << 1) for bit, suit in SUIT_OF.items()}
-BELOW = {bit: suit & bit - 1 for bit, suit in SUIT_OF.items()}
-EVERY_SUIT = tuple(SUIT[suit] for suit in SUITS)
+def high(suits: Array) -> Array:
+    return -suits
 
 
-def high(suit: Cards) -> Choice:
-    return -suit
+def low(suits: Array) -> Array:
+    return -suits - 1
 
 
-def low(suit: Cards) -> Choice:
-    return -suit - 1
-
-
-def bits(rules: TrickRules, cards: Iterable[Card]) -> Cards:
-    jokers = rules.laws.jokers
-    return sum(1 << jokers.index(card) if card in jokers else _BIT[card] for card in cards)
-
-
-def each(cards: Cards) -> list[Cards]:
-    """The cards one by one, lowest first."""
-    found = []
-    while cards:
-        found.append(card := cards & -cards)
-        cards ^= card
-    return found
-
-
+@dataclass
 class Position:
-    """Mutable, and trusts its moves. The hands of other seats are empty until a search fills them in."""
+    """Mutable, and trusts its moves. An array's last axis is the world, and the one before it the seat."""
 
-    __slots__ = (
-        "aims",
-        "beaters",
-        "bids",
-        "blind",
-        "demanding",
-        "hands",
-        "lacks",
-        "left",
-        "live",
-        "rules",
-        "sides",
-        "suit",
-        "taken",
-        "trumps",
-        "turn",
-        "waiting",
-        "winner",
-    )
+    rules: TrickRules
+    targets: Targets
+    left: int  # tricks, this one included
+    waiting: int  # how many have yet to play to this trick
+    hands: Array  # those of other seats are empty until a search fills them in
+    voids: Array  # the suits that each seat has shown it does not hold
+    bids: Array
+    multipliers: Array  # above one for a blind bid
+    taken: Array
+    spite: Array  # how much each seat minds a point for a rival, against one of its own
+    trumps: Array
+    live: Array  # neither played nor turned up on the stock
+    turn: Array
+    winner: Array
+    suit: Array  # to follow
+    demanding: Array  # a high joker asks for the highest of it
+    beaters: Array  # the ordinary cards that would take the trick over
 
-    def __init__(self, rules: TrickRules, cloth: Cloth) -> None:
-        """The deal before its first card."""
-        players = cloth.players
-        self.rules = rules
-        self.trumps = SUIT[cloth.trump]
-        self.hands = [0] * players
-        self.sides = {seat: side for side in rules.sides for seat in side}  # empty unless in pairs
-        self.blind = cloth.blind
-        self.set_bids(cloth, cloth.bids)
-        self.taken = [0] * players
-        self.lacks = [0] * players  # the cards that each seat has shown it does not hold
-        self.live = bits(rules, rules.laws.deck)  # neither played nor turned up on the stock
+    @classmethod
+    def at_start(cls, rules: TrickRules, cloth: Cloth) -> "Position":
+        """The deal before its first card, in one world."""
+        players, leader = cloth.players, (*cloth.tricks, cloth.trick)[0].leader
+        live = bits(rules, rules.laws.deck)
         if cloth.turned and players * cloth.cards < len(rules.laws.deck):
-            self.live ^= bits(rules, [cloth.turned])
-        self.left = cloth.cards  # tricks, this one included
-        self.turn = self.winner = (*cloth.tricks, cloth.trick)[0].leader
-        self.waiting = players  # how many have yet to play to this trick
-        self.suit = 0  # to follow
-        self.demanding = False  # a high joker asks for the highest of it
-        self.beaters = 0  # the ordinary cards that would take the trick over
+            live ^= bits(rules, [cloth.turned])
+        blind = rules.laws.blind_multiplier
+        return cls(
+            rules=rules,
+            targets=targets(rules, cloth.kind, cloth.cards),
+            left=cloth.cards,
+            waiting=players,
+            hands=np.zeros((players, 1), np.int64),
+            voids=np.zeros((players, 1), np.int64),
+            bids=np.array([[NO_BID if bid is None else bid] for bid in cloth.bids]),
+            multipliers=np.array([[blind if seat in cloth.blind else 1] for seat in range(players)]),
+            taken=np.zeros((players, 1), np.int64),
+            spite=np.full((players, 1), bool(rules.sides), np.float32),
+            trumps=np.array([SUIT[cloth.trump]]),
+            live=np.array([live]),
+            turn=np.array([leader]),
+            winner=np.array([leader]),
+            suit=np.array([0]),
+            demanding=np.array([False]),
+            beaters=np.array([0]),
+        )
 
     @classmethod
     def seen_in(cls, view: SeatView) -> "Position":
         rules, cloth = view.public.rules, view.public.cloth
-        position = cls(rules, cloth)
-        for trick in (*cloth.tricks, cloth.trick):
-            for index, play in enumerate(trick.plays):
-                position.replay(play, after=trick.plays[:index])
+        position = cls.at_start(rules, cloth)
+        position.live ^= bits(rules, (play.card for trick in cloth.tricks for play in trick.plays))
+        position.left -= len(cloth.tricks)
+        position.taken[:, 0] = cloth.taken
+        position.turn[0] = cloth.trick.leader
+        for index, play in enumerate(cloth.trick.plays):
+            position.replay(play, after=cloth.trick.plays[:index])
+        position.voids[:, 0] = voids_shown(cloth)
         for seat, card in enumerate(view.foreheads):
             position.hands[seat] = bits(rules, [card] if card else [])
         position.hands[view.seat] = bits(rules, view.hand)
         return position
 
+    @classmethod
+    def joined(cls, positions: Sequence["Position"]) -> "Position":
+        """The worlds of them all. They must have had as many cards played."""
+        arrays: dict[str, Any] = {
+            name: np.concatenate([getattr(each, name) for each in positions], axis=-1)
+            for name in positions[0]._arrays()
+        }
+        return replace(positions[0], **arrays)
+
+    def pick(self, worlds: Array) -> "Position":
+        """A copy with these worlds, in this order."""
+        return replace(self, **{name: getattr(self, name).take(worlds, axis=-1) for name in self._arrays()})
+
     def copy(self) -> "Position":
-        twin = object.__new__(Position)
-        for name in self.__slots__:
-            setattr(twin, name, getattr(self, name))
-        twin.hands, twin.taken, twin.lacks = self.hands[:], self.taken[:], self.lacks[:]
-        return twin
+        return self.pick(np.arange(self.worlds))
 
-    def set_bids(self, cloth: Cloth, bids: Sequence[int | None]) -> None:
-        aims = aims_by_bid(self.rules, cloth.kind, cloth.cards)
-        self.bids, self.aims = bids, [aims[bid] for bid in bids]
+    def repeated(self, times: int) -> "Position":
+        return self.pick(np.tile(np.arange(self.worlds), times))
 
-    def points(self, seat: int) -> int:
-        """What a seat scores for the finished deal."""
-        multiplier = self.rules.laws.blind_multiplier if seat in self.blind else None
-        return self.aims[seat].points[self.taken[seat]] * (multiplier or 1)
+    def _arrays(self) -> list[str]:
+        return [name for name, value in vars(self).items() if isinstance(value, np.ndarray)]
 
-    def owed(self) -> Cards:
+    @property
+    def players(self) -> int:
+        return len(self.hands)
+
+    @property
+    def worlds(self) -> int:
+        return len(self.turn)
+
+    def places_of(self, seats: Array) -> Array:
+        """Where one seat a world lies in the arrays by seat, for `take` and `put`."""
+        places: Array = seats * self.worlds + np.arange(self.worlds)
+        return places
+
+    def points(self) -> Array:
+        """What each seat scores for the finished deal."""
+        points: Array = self.targets.points[self.bids, self.taken] * self.multipliers
+        return points
+
+    def owed(self, hand: Array) -> Array:
         """The ordinary cards that whoever is to act may play."""
-        hand = self.hands[self.turn]
-        if not self.suit:
-            return hand & ~JOKERS
-        if following := hand & self.suit:
-            return 1 << following.bit_length() - 1 if self.demanding else following
-        return hand & self.trumps or hand & ~JOKERS
+        ordinary: Array = hand & ~JOKERS
+        if self.waiting == self.players:
+            return ordinary
+        following, trumps = hand & self.suit, hand & self.trumps
+        following = np.where(self.demanding, highest(following), following)
+        return np.where(following, following, np.where(trumps, trumps, ordinary))
 
-    def play(self, choice: Choice) -> None:
-        seat, suit, trumps = self.turn, self.suit, self.trumps
-        if choice < 0:
-            jokers = self.hands[seat] & JOKERS
-            card = jokers & -jokers
-            self._call(choice)
+    def play(self, choices: Array) -> None:
+        movers, is_call = self.places_of(self.turn), choices < 0
+        hand = self.hands.take(movers)
+        cards = np.where(is_call, hand & -hand, choices)
+        is_low = is_call & (choices & 1 == 1)
+        beaters = above(cards) | np.where(cards & self.trumps, 0, self.trumps)
+        if self.waiting == self.players:
+            self.winner = self.turn
+            self.suit = np.where(is_call, -choices - is_low, suits_of(cards))
+            self.demanding = is_call & ~is_low & self.rules.demand_highest
+            over_high = self.trumps & ~self.suit if self.rules.led_joker == "trump_beats" else 0
+            self.beaters = np.where(is_low, self.suit | self.trumps, np.where(is_call, over_high, beaters))
         else:
-            card = choice
-            if not suit or card & self.beaters:
-                self.suit = suit or SUIT_OF[card]
-                self.winner = seat
-                self.beaters = ABOVE[card] if card & trumps else ABOVE[card] | trumps
-            if suit and not card & suit:
-                self.lacks[seat] |= suit if card & trumps else suit | trumps
-            elif self.demanding:
-                self.lacks[seat] |= ABOVE[card]
-        self.hands[seat] ^= card
-        self.live ^= card
+            takes_over = np.where(is_call, ~is_low, cards & self.beaters > 0)
+            self.winner = np.where(takes_over, self.turn, self.winner)
+            self.beaters = np.where(takes_over, np.where(is_call, 0, beaters), self.beaters)
+            denied = self.suit | np.where(cards & self.trumps, 0, self.trumps)
+            self.voids.put(
+                movers, self.voids.take(movers) | np.where(cards & (self.suit | JOKERS), 0, denied)
+            )
+        self.hands.put(movers, hand ^ cards)
+        self.live = self.live ^ cards
         self.waiting -= 1
         if self.waiting:
-            self.turn = (seat + 1) % len(self.hands)
+            self.turn = np.where(self.turn == self.players - 1, 0, self.turn + 1)
         else:
             self.turn = self.winner
-            self.taken[self.winner] += 1
-            self.left -= 1
-            self.waiting, self.suit, self.demanding = len(self.hands), 0, False
-
-    def _call(self, call: Choice) -> None:
-        is_low = -call & 1
-        if self.suit:
-            if not is_low:
-                self.winner, self.beaters = self.turn, 0
-            return
-        self.winner, self.suit = self.turn, -call - is_low
-        self.demanding = not is_low and self.rules.demand_highest
-        if is_low:
-            self.beaters = self.suit | self.trumps
-        else:
-            self.beaters = self.trumps & ~self.suit if self.rules.led_joker == "trump_beats" else 0
+            self.taken += np.arange(self.players)[:, None] == self.winner
+            self.left, self.waiting = self.left - 1, self.players
 
     def replay(self, play: Play, after: Sequence[Play]) -> None:
-        """Play a card after others of its trick, from a hand that need not be known."""
+        """Play one card in every world, after others of its trick, from a hand that need not be known."""
         if play.call == "as" and any(other.face == play.face for other in after):
             play = Play(play.card, "low")  # declared as a card that is already down, it cannot win
-        seat, card = self.turn, bits(self.rules, [play.card])
-        hand, lacks, live = self.hands[seat], self.lacks[seat], self.live
+        seat, card = self.turn[0], bits(self.rules, [play.card])
+        hand, voids, live = self.hands[seat].copy(), self.voids[seat].copy(), self.live
         self.hands[seat] = card
-        if play.face:
-            self.play(_BIT[play.face])
-        else:
-            self.play((high if play.call == "high" else low)(self.suit or SUIT[play.named]))
+        self.play(np.full(self.worlds, self.choice_of(play)))
         self.hands[seat], self.live = hand & ~card, live & ~card
         if play.call == "as" and play.face:
-            self.lacks[seat] = lacks  # a joker may be declared as anything, so this shows nothing
-            if self.winner == seat:
-                self.beaters |= _BIT[play.face]  # the real card beats it
+            self.voids[seat] = voids  # a joker may be declared as anything, so this shows nothing
+            self.beaters |= np.where(self.winner == seat, BIT[play.face], 0)  # the real card beats it
+
+    def choice_of(self, play: Play) -> Choice:
+        if play.face:
+            return BIT[play.face]
+        suit = SUIT[play.named] or int(self.suit[0])
+        return -suit - (play.call == "low")
 
     def written(self, choice: Choice) -> Move:
-        """A choice of whoever is to act, in the record's notation."""
+        """A choice of whoever is to act in the first world, in the record's notation."""
         if choice > 0:
-            return _CARD[choice]
-        joker = self.rules.laws.jokers[0 if self.hands[self.turn] & 1 else 1]
-        is_low = -choice & 1
-        named = None if self.suit else SUITS[EVERY_SUIT.index(-choice - is_low)]
+            return CARD[choice]
+        joker = self.rules.laws.jokers[0 if self.hands[self.turn[0], 0] & 1 else 1]
+        is_low, is_lead = choice & 1, self.waiting == self.players
+        named = next(suit for suit in SUITS if SUIT[suit] == -choice - is_low) if is_lead else None
         return str(Play(joker, "low" if is_low else "high", named))
+
+
+def plays_of(cloth: Cloth) -> Iterator[tuple[int, Play, Trick]]:
+    """Each play so far with its seat, and with its trick as it stood before it."""
+    for trick in (*cloth.tricks, cloth.trick):
+        for index, play in enumerate(trick.plays):
+            yield (trick.leader + index) % cloth.players, play, Trick(trick.leader, trick.plays[:index])
+
+
+def voids_shown(cloth: Cloth) -> list[Cards]:
+    voids, trumps = [0] * cloth.players, SUIT[cloth.trump]
+    for seat, play, trick in plays_of(cloth):
+        if trick.plays and play.call is None and not BIT[play.card] & SUIT[trick.suit]:
+            voids[seat] |= SUIT[trick.suit] | (0 if BIT[play.card] & trumps else trumps)
+    return voids

@@ -1,71 +1,60 @@
-"""Trying moves on the same deals, and dropping those that fall behind."""
+"""Playing moves out in the same worlds, and dropping those that fall behind."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 
-from engine.game import Move
-from engine.tricks.computer.play import play_out
-from engine.tricks.computer.position import Cards, Position
+import numpy as np
 
-LAP = 8  # deals between two looks at the standings
-_FEWEST_DEALS = 32  # so that a hint's figures mean something
-_MOST_DEALS = 160
-_WORK = 200_000  # in the units of `_effort`
-_DROPPED_AT = 2.0  # standard errors behind the leader
+from engine.arrays import Array
+from engine.game import Move
+from engine.tricks.computer.goals import Goal
+from engine.tricks.computer.play import play_out
+from engine.tricks.computer.position import Position
+from engine.tricks.computer.runners import after_each
+from engine.tricks.views import SeatView
+
+_DROPPED_AT = 2.5  # standard errors behind the leader
 _HEAD_START = 0.5  # standard errors that a move must gain on the usual one to replace it
 
 
-@dataclass
+@dataclass(eq=False)
 class Runner:
     move: Move
-    make: Callable[[Position], None]
-    values: list[float] = field(default_factory=list)
-    ends: list[Position] = field(default_factory=list)  # each deal as it was played out
-
-    def run(self, root: Position, hands: list[Cards], value: Callable[[Position], float]) -> None:
-        position = root.copy()
-        position.hands = hands[:]
-        self.make(position)
-        play_out(position)
-        self.values.append(value(position))
-        self.ends.append(position)
+    values: Array = field(default_factory=lambda: np.zeros(0))
+    ends: list[Position] = field(default_factory=list)  # each lap's worlds as they were played out
 
     def trails(self, other: "Runner", errors: float) -> bool:
-        """Whether it is behind by more than so many standard errors, deal for deal."""
-        gaps = [theirs - ours for ours, theirs in zip(self.values, other.values, strict=True)]
-        mean = sum(gaps) / len(gaps)
-        return mean > errors * sqrt(sum((gap - mean) ** 2 for gap in gaps)) / len(gaps)
+        """Whether it is behind by more than so many standard errors, world for world."""
+        gaps = other.values - self.values
+        return bool(gaps.mean() > errors * gaps.std() / sqrt(len(gaps)) + 1e-9)
+
+
+def run_lap(view: SeatView, runners: Sequence[Runner], worlds: Position, goal: Goal) -> None:
+    ends = after_each(view, worlds, [runner.move for runner in runners])
+    play_out(ends)
+    values = goal(ends)
+    for runner, own in zip(runners, np.arange(ends.worlds).reshape(len(runners), -1), strict=True):
+        runner.values = np.append(runner.values, values[own])
+        runner.ends.append(ends.pick(own))
 
 
 def race(
-    root: Position,
-    runners: list[Runner],
-    deals: Iterator[list[Cards]],
-    value: Callable[[Position], float],
-    hurry: Callable[[], bool],
+    view: SeatView,
+    moves: Sequence[Move],
+    laps: Callable[[int], Position | None],
+    goal: Goal,
 ) -> Runner:
-    """The best of these moves, of which the first is the usual one."""
-    usual, work = runners[0], 0.0
-    for count, hands in enumerate(deals, start=1):
-        for runner in runners:
-            runner.run(root, hands, value)
-        if count % LAP == 0 and count > LAP:
-            leader = _leader(runners)
-            runners = [runner for runner in runners if not runner.trails(leader, _DROPPED_AT)]
-            if count >= _FEWEST_DEALS and all(runner.values == leader.values for runner in runners):
-                break
-        work += _effort(root, len(runners))
-        if count == _MOST_DEALS or (work > _WORK and count >= LAP) or hurry():
+    """The best of these moves, of which the first is the usual one.
+
+    `laps` is told how many moves are still running, and gives the next lap's worlds, or None to stop.
+    """
+    usual, *_ = runners = [Runner(move) for move in moves]
+    leader = usual
+    while (worlds := laps(len(runners))) is not None:
+        run_lap(view, runners, worlds, goal)
+        leader = max(runners, key=lambda runner: runner.values.sum())
+        runners = [runner for runner in runners if not runner.trails(leader, _DROPPED_AT)]
+        if all(np.allclose(runner.values, leader.values) for runner in runners):
             break
-    leader = _leader(runners)
     return usual if usual in runners and not usual.trails(leader, _HEAD_START) else leader
-
-
-def _leader(runners: list[Runner]) -> Runner:
-    return max(runners, key=lambda runner: sum(runner.values))
-
-
-def _effort(root: Position, runners: int) -> float:
-    """About proportional to the time that one deal takes: every play looks at every card in the hand."""
-    return (runners + 0.5) * len(root.hands) * (root.left + 1) * (root.left + 8)

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+import numpy as np
+
+from engine.arrays import Array
 from engine.tricks.computer.position import Position
 from engine.tricks.rules import Row, has_bids
-from engine.tricks.views import SeatView
+from engine.tricks.views import PublicView
 
 _KEEPS_COURSE = 0.65  # the chance to make each later bid of the pulka
 
@@ -17,39 +20,39 @@ class _Result(NamedTuple):
     taken: int
 
 
+def _results(seats: Sequence[int], codes: Sequence[int]) -> tuple[_Result, ...]:
+    return tuple(
+        _Result(seat, code - 1, code - 1) if code > 0 else _Result(seat, -code, 0)
+        for seat, code in zip(seats, codes, strict=True)
+        if code
+    )
+
+
 class Stakes:
-    def __init__(self, view: SeatView, *, has_spite: bool = True) -> None:
-        self._public = public = view.public
+    def __init__(self, public: PublicView) -> None:
+        self._public = public
         rules, players = public.rules, public.cloth.players
-        side = public.sheet.side_of(view.seat)
-        # Head to head, a rival's loss is as good as our gain. At a full table, spite mostly serves the rest.
-        spite = 1 if rules.sides else has_spite / (players - 1) ** 2
-        self._weights = [1 if seat in side else -spite for seat in range(players)]
         ahead = rules.schedule(players)[public.number - 1 :]
         self._later = next((count for count, plan in enumerate(ahead) if plan.ends_pulka), 0)
-        self._on_course = rules.on_course(public.sheet.rows, players)
+        on_course = rules.on_course(public.sheet.rows, players)
+        self._is_on_course = np.array([[seat in on_course] for seat in range(players)])
         self._settled: dict[tuple[_Result, ...], list[float]] = {}
 
-    def value(self, end: Position) -> float:
-        """What a finished deal earns our side, less a part of what it earns the others."""
-        points = sum(weight * end.points(seat) for seat, weight in enumerate(self._weights))
-        rules = self._public.rules
-        if not (rules.laws.pulkas and has_bids(self._public.cloth.kind)):
-            return points
-        results = tuple(
-            _Result(seat, bid or 0, taken)
-            for seat, (bid, taken) in enumerate(zip(end.bids, end.taken, strict=True))
-            if (bid == taken and seat in self._on_course) or (bid and not taken)  # or a hisht
-        )
-        if rules.laws.premias_strike_together:
-            extras = self._at_pulkas_end(results)
-            return points + sum(weight * extra for weight, extra in zip(self._weights, extras, strict=True))
-        return points + sum(self._weights[result.seat] * self._lead_from(result) for result in results)
-
-    def _lead_from(self, result: _Result) -> float:
-        """What one seat's result, taken alone, gains it on the others when the pulka ends."""
-        extras = self._at_pulkas_end((result,))
-        return extras[result.seat] - (sum(extras) - extras[result.seat]) / (len(extras) - 1)
+    def gains(self, end: Position) -> Array:
+        """What the finished deal adds to each seat's total in the end, on average."""
+        laws, gains = self._public.rules.laws, end.points().astype(float)
+        if not (laws.pulkas and has_bids(self._public.cloth.kind)):
+            return gains
+        is_hisht = (end.bids > 0) & (end.taken == 0)
+        # Plain misses are all alike to the pulka, and are written as 0.
+        codes = np.where((end.bids == end.taken) & self._is_on_course, end.bids + 1, -end.bids * is_hisht)
+        seats = list(range(end.players))
+        # Settling every mix of results is slow, so each is taken alone unless the rules tie them together.
+        for group in [seats] if laws.premias_strike_together else [[seat] for seat in seats]:
+            cases, which = np.unique(codes[group], axis=1, return_inverse=True)
+            extras = [self._at_pulkas_end(_results(group, case)) for case in cases.T.tolist()]
+            gains += np.take(extras, which.ravel(), axis=0).T
+        return gains
 
     def _at_pulkas_end(self, results: tuple[_Result, ...]) -> list[float]:
         """What these results add to each seat's extras on average, against plain misses all round."""

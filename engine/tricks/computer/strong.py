@@ -1,110 +1,51 @@
-"""The `strong` player: tries each move in many deals of the unseen cards, played out by `normal`'s rules."""
+"""The `strong` player: tries each move in worlds that fit what it has seen, and plays for first place."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 from random import Random
 
-from engine.game import LOOK, Advice, Move
-from engine.tricks.bidding import next_bidder
-from engine.tricks.computer import blind, normal
-from engine.tricks.computer.bids import bids_follow_cards, earnings, usual_bid
+from engine.game import Advice, Move
+from engine.tricks.computer import endings, goals, normal
 from engine.tricks.computer.hints import explained
-from engine.tricks.computer.position import (
-    BELOW,
-    EVERY_SUIT,
-    JOKERS,
-    SUIT,
-    SUIT_OF,
-    Choice,
-    Position,
-    each,
-    high,
-    low,
-)
-from engine.tricks.computer.race import LAP, Runner, race
-from engine.tricks.computer.stakes import Stakes
-from engine.tricks.computer.worlds import worlds
-from engine.tricks.deal import TRUMP_CALLS
-from engine.tricks.trick import Play
+from engine.tricks.computer.position import Position
+from engine.tricks.computer.race import race
+from engine.tricks.computer.reading import Beliefs
+from engine.tricks.computer.runners import worth_trying
 from engine.tricks.views import SeatView
 
-_BLIND_BIDS = 3  # that are tried beside a look
+_LAPS = 4
+_LAP_EFFORT = 450_000  # in cards looked at
+_FEWEST_WORLDS, _MOST_WORLDS = 16, 600  # in a lap
 
 
 def advise(view: SeatView, rng: Random, hurry: Callable[[], bool]) -> Advice:
-    root, usual = Position.seen_in(view), normal.move(view)
-    best = race(root, runners(view, root, usual), worlds(view, root, rng), Stakes(view).value, hurry)
-    return explained(view, best) if len(best.values) >= LAP else Advice(usual)
+    if hurry():
+        return Advice(normal.move(view))
+    root = Position.seen_in(view)
+    return search(view, root, worth_trying(view, root), Beliefs(view, root), rng, hurry)
 
 
-def runners(view: SeatView, root: Position, usual: Move) -> list[Runner]:
-    """The moves worth trying, the usual one first."""
-    cloth = view.public.cloth
-    match cloth.phase:
-        case "naming":
-            found = [runner_for(view, call) for call in TRUMP_CALLS]
-        case "bidding" if view.is_face_down:
-            prospects = blind.prospects(view)
-            likeliest = sorted(view.legal, key=prospects.__getitem__, reverse=True)[:_BLIND_BIDS]
-            found = [runner_for(view, move) for move in (LOOK, *likeliest)]
-        case "bidding":
-            likeliest = _likeliest_bids(view, root, int(usual))[: 3 if cloth.cards < 7 else 5]
-            found = [runner_for(view, bid) for bid in likeliest]
-        case _:
-            found = [
-                Runner(root.written(each), partial(Position.play, choice=each)) for each in _choices(root)
-            ]
-    return sorted(found, key=lambda runner: runner.move != usual)
+def search(
+    view: SeatView,
+    root: Position,
+    moves: Sequence[Move],
+    beliefs: Beliefs,
+    rng: Random,
+    hurry: Callable[[], bool],
+) -> Advice:
+    """The first of the moves stands unless another is shown to be better."""
+    goal = goals.first_place(view)
+    if every_world := beliefs.all(endings.most_worlds(view, root)):
+        move, ends = endings.solve(view, moves, *every_world, goal)
+        return explained(view, move, ends, chances=every_world[1])
+    laps_run = 0
 
+    def next_lap(runners: int) -> Position | None:
+        nonlocal laps_run
+        if laps_run == _LAPS or (laps_run and hurry()):
+            return None
+        laps_run += 1
+        effort = beliefs.effort + runners * root.players * root.left * (root.left + 8) // 2
+        return beliefs.draw(min(max(_LAP_EFFORT // effort, _FEWEST_WORLDS), _MOST_WORLDS), rng)
 
-def runner_for(view: SeatView, move: Move) -> Runner:
-    """For any legal move."""
-    cloth = view.public.cloth
-    match cloth.phase:
-        case "naming":
-            return Runner(move, partial(_name_trump, view, move))
-        case "bidding" if move == LOOK:
-            return Runner(move, partial(_bid, view, None))
-        case "bidding":
-            return Runner(move, partial(_bid_blind if view.is_face_down else _bid, view, int(move)))
-    return Runner(move, partial(Position.replay, play=Play.read(move), after=cloth.trick.plays))
-
-
-def _likeliest_bids(view: SeatView, root: Position, usual: int) -> list[Move]:
-    cloth = view.public.cloth
-    if bids_follow_cards(root.rules, cloth.kind, cloth.cards):
-        return sorted(view.legal, key=lambda bid: abs(int(bid) - usual))
-    points = earnings(root, cloth, cloth.bids, view.seat)
-    return sorted(view.legal, key=lambda bid: -points[int(bid)])
-
-
-def _choices(root: Position) -> list[Choice]:
-    """One card of each run of equals, and a joker high or low: as a plain card it seldom does better."""
-    hand = root.hands[root.turn]
-    equals: dict[tuple[int, int, bool], Choice] = {}
-    for card in each(root.owed()):
-        equals.setdefault(
-            (SUIT_OF[card], root.live & ~hand & BELOW[card], bool(root.suit and card & root.beaters)), card
-        )
-    suits = [root.suit] if root.suit else EVERY_SUIT
-    return [*equals.values(), *(call(suit) for suit in suits for call in (high, low) if hand & JOKERS)]
-
-
-def _name_trump(view: SeatView, call: Move, position: Position) -> None:
-    position.trumps = SUIT[TRUMP_CALLS[call]]
-    _bid(view, None, position)
-
-
-def _bid_blind(view: SeatView, ours: int, position: Position) -> None:
-    position.blind = (*position.blind, view.seat)
-    _bid(view, ours, position)
-
-
-def _bid(view: SeatView, ours: int | None, position: Position) -> None:
-    """Make our bid, and let those after us look and bid as `normal` would. With None, so do we."""
-    cloth = view.public.cloth
-    bids = list(cloth.bids)
-    bids[view.seat] = ours
-    while (seat := next_bidder(bids, cloth.dealer)) is not None:
-        bids[seat] = usual_bid(position, cloth, bids, seat)
-    position.set_bids(cloth, bids)
+    best = race(view, moves, next_lap, goal)
+    return explained(view, best.move, Position.joined(best.ends))

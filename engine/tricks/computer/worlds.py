@@ -1,71 +1,94 @@
-"""Deals of the unseen cards that agree with all that a seat has watched."""
+"""Deals of the unseen cards that agree with what a seat has been shown, and that tend to fit the bids."""
 
 from collections.abc import Iterator
-from math import exp
+from itertools import combinations
+from math import comb
 from random import Random
 
-from engine.tricks.bidding import next_bidder
-from engine.tricks.computer.bids import bids_follow_cards, open_bids, usual_bid
-from engine.tricks.computer.odds import worth
-from engine.tricks.computer.position import ABOVE, BELOW, JOKERS, Cards, Position, bits, each
+import numpy as np
+
+from engine.arrays import Array
+from engine.tricks.bidding import barred_bids, next_bidder
+from engine.tricks.computer.aims import bids_follow_cards
+from engine.tricks.computer.masks import BIT, JOKERS, SUIT, Cards, above, bits, count, each, suits_of
+from engine.tricks.computer.odds import worths_if_kept
+from engine.tricks.computer.position import Position, plays_of, voids_shown
+from engine.tricks.computer.styles import timidity
 from engine.tricks.deal import Cloth
 from engine.tricks.views import SeatView
 
-_SWAPS_A_CARD = 2
-_ODD_FOREHEAD_BID = 0.15  # how likely a bid is that the foreheads on view do not call for
-
-_Bids = list[int | None]
+_FIRST_DEALS = 24  # that are dealt card by card; swaps make all the others from them
+_SWAPS_A_CARD = 4
 
 
-def worlds(view: SeatView, position: Position, rng: Random) -> Iterator[list[Cards]]:
-    """Every seat's hand, again and again. Hands that fit their holders' bids come up more often."""
-    cloth, start = view.public.cloth, Position(position.rules, view.public.cloth)
-    # Those who bid with our card before their eyes have told us something of it.
-    telling = list(_bidding(cloth)) if view.foreheads else []
-    for hands in _Dealer(view, position, start).deals(rng):
-        start.hands = hands
-        usual = all(usual_bid(start, cloth, earlier, seat) == bid for seat, bid, earlier in telling)
-        if usual or rng.random() < _ODD_FOREHEAD_BID:
-            yield hands
+class Dealer:
+    """Its hands have a row a seat and a column a world."""
 
-
-class _Dealer:
-    def __init__(self, view: SeatView, position: Position, start: Position) -> None:
-        cloth = view.public.cloth
+    def __init__(self, view: SeatView, root: Position) -> None:
+        rules, cloth, live = view.public.rules, view.public.cloth, int(root.live[0])
         stock = cloth.players  # one more holder, who may have any card and has bid nothing
-        self._lacks = [*position.lacks, 0]
-        self._known = position.hands[:]
-        self._known[cloth.dealer] |= (
-            bits(position.rules, [cloth.turned] if cloth.turned else []) & position.live
-        )
-        self._unseen = each(position.live & ~sum(self._known))
-        placed = [known | played for known, played in zip(self._known, _played(view), strict=True)]
-        self._holders = [seat for seat in range(stock) for _ in range(cloth.cards - placed[seat].bit_count())]
+        self._lacks = [*lacks_shown(view), 0]
+        self._known = root.hands.copy()
+        self._known[cloth.dealer] |= bits(rules, [cloth.turned] if cloth.turned else []) & live
+        self._unseen = each(live & ~int(self._known.sum()))
+        placed = self._known | played_by_seat(view)
+        self._holders = [seat for seat in range(stock) for _ in range(cloth.cards - count(placed[seat, 0]))]
         self._in_hands = len(self._holders)
         self._holders += [stock] * (len(self._unseen) - self._in_hands)
 
-        self._worths = _worths(start)
-        self._excess = [0.0] * (stock + 1)  # how much better a seat's placed cards are than its bid says
-        self._faith = [0.0] * (stock + 1)
-        telling = bids_follow_cards(position.rules, cloth.kind, cloth.cards)
-        for seat, bid, earlier in _bidding(cloth) if telling else ():
-            allowed = open_bids(position.rules, cloth, earlier)
-            if cloth.kind in ("dark", "forehead") or seat in cloth.blind or len(allowed) == 1:
+        self._worths = _worths(Position.at_start(rules, cloth))
+        self._excess = np.zeros(stock + 1)  # how much better a seat's placed cards are than its bid says
+        self._faith = np.zeros(stock + 1)
+        is_telling = bids_follow_cards(rules, cloth.kind, cloth.cards) and cloth.kind not in (
+            "dark",
+            "forehead",
+        )
+        spare = timidity(view.public)
+        for seat, bid, earlier in bidding(cloth) if is_telling else ():
+            barred = barred_bids(rules, cloth.kind, cloth.cards, earlier, cloth.dealer, cloth.must_bid)
+            if seat == view.seat or seat in cloth.blind or len(barred) == cloth.cards:
                 continue
             # How the worth of `normal`'s hands spreads about its bids. A barred bid blurs its neighbours.
-            variance = (0.08 + 0.008 * cloth.cards + 0.02 * bid) * (1 if len(allowed) > cloth.cards else 2.5)
-            self._excess[seat] = sum(self._worths[card] for card in each(placed[seat])) - (0.15 + 0.77 * bid)
+            variance = (0.08 + 0.008 * cloth.cards + 0.02 * bid) * (2.5 if barred else 1)
+            promised = 0.15 + 0.77 * (bid + spare[seat])
+            self._excess[seat] = self._worth_of(placed[seat])[0] - promised
             self._faith[seat] = 1 / (2 * variance)
 
-    def deals(self, rng: Random) -> Iterator[list[Cards]]:
-        while True:
-            cards = self._shuffled(rng)
-            if any(self._faith):
-                self._fit_to_bids(cards, rng)
-            hands = self._known[:]
-            for card, seat in zip(cards[: self._in_hands], self._holders, strict=False):
-                hands[seat] |= card
-            yield hands
+    def deal(self, worlds: int, rng: Random) -> Array:
+        first = np.array([self._shuffled(rng) for _ in range(min(worlds, _FIRST_DEALS))], np.int64)
+        cards = np.ascontiguousarray(first[np.arange(worlds) % len(first)].T)
+        self._fit_to_bids(cards, np.random.default_rng(rng.getrandbits(64)))
+        hands = self._known.repeat(worlds, axis=1)
+        for seat, row in zip(self._holders[: self._in_hands], cards, strict=False):
+            hands[seat] |= row
+        return hands
+
+    def every_deal(self, most: int) -> tuple[Array, Array] | None:
+        """With how well each fits the bids; None if there are more than so many."""
+        hands = self._known.copy()
+        # Those with fewest cards to choose from go first, which keeps the count down on the way.
+        for seat in sorted(range(len(hands)), key=lambda seat: -self._lacks[seat].bit_count()):
+            open_, size = (
+                [card for card in self._unseen if not card & self._lacks[seat]],
+                self._holders.count(seat),
+            )
+            if comb(len(open_), size) > most:
+                return None
+            holdings = np.array([sum(cards) for cards in combinations(open_, size)])
+            worlds, held = np.nonzero(hands.sum(axis=0)[:, None] & holdings == 0)
+            if len(worlds) > most:
+                return None
+            hands = hands.take(worlds, axis=1)
+            hands[seat] |= holdings[held]
+        misfit = np.zeros(hands.shape[1])
+        for seat, dealt in enumerate(hands ^ self._known):
+            misfit += self._faith[seat] * (self._excess[seat] + self._worth_of(dealt)) ** 2
+        return hands, np.exp(misfit.min() - misfit)
+
+    def _worth_of(self, hands: Array) -> Array:
+        is_held = hands >> np.arange(len(self._worths))[:, None] & 1
+        worth: Array = np.einsum("c,cw->w", self._worths, is_held)
+        return worth
 
     def _shuffled(self, rng: Random) -> list[Cards]:
         """A card for each place, none with a seat that lacks it. The real deal proves there is a way."""
@@ -91,59 +114,66 @@ class _Dealer:
             settle(card, set())
         return cards
 
-    def _fit_to_bids(self, cards: list[Cards], rng: Random) -> None:
+    def _fit_to_bids(self, cards: Array, rng: np.random.Generator) -> None:
         """Metropolis: swap two cards, always if the hands then fit the bids better, otherwise by chance."""
-        holders, lacks, worths, faith = self._holders, self._lacks, self._worths, self._faith
-        excess, random = self._excess[:], rng.random
-        for card, seat in zip(cards, holders, strict=True):
-            excess[seat] += worths[card]
-        for i in [*range(self._in_hands)] * _SWAPS_A_CARD:
-            j = int(random() * len(cards))
-            a, b = holders[i], holders[j]
-            if a == b or cards[j] & lacks[a] or cards[i] & lacks[b]:
-                continue
-            gain = worths[cards[j]] - worths[cards[i]]
-            misfit = gain * (faith[a] * (gain + 2 * excess[a]) + faith[b] * (gain - 2 * excess[b]))
-            if misfit <= 0 or random() < exp(-misfit):
-                cards[i], cards[j] = cards[j], cards[i]
-                excess[a] += gain
-                excess[b] -= gain
+        worlds, holders = cards.shape[1], np.array(self._holders, int)
+        columns, lacks, faith = np.arange(worlds), np.take(self._lacks, holders), self._faith.take(holders)
+        worths = self._worths.take(count(cards - 1))
+        excess = self._excess[:, None].repeat(worlds, axis=1)
+        for holder, row in zip(holders, worths, strict=True):
+            excess[holder] += row
+        for ours in [*range(self._in_hands)] * _SWAPS_A_CARD:
+            theirs = rng.integers(len(cards), size=worlds)
+            place, holder = theirs * worlds + columns, holders.take(theirs) * worlds + columns
+            card, gain = cards.take(place), worths.take(place) - worths[ours]
+            misfit = faith[ours] * (gain + 2 * excess[holders[ours]])
+            misfit += faith.take(theirs) * (gain - 2 * excess.take(holder))
+            is_possible = (card & lacks[ours]) | (cards[ours] & lacks.take(theirs)) == 0
+            is_made = is_possible & (gain * misfit < rng.standard_exponential(worlds))
+            change, gain = (card - cards[ours]) * is_made, gain * is_made
+            for array, here, there, by in (
+                (cards, ours, place, change),
+                (worths, ours, place, gain),
+                (excess, holders[ours], holder, gain),
+            ):
+                array[here] += by
+                array.ravel()[there] -= by
 
 
-def _bidding(cloth: Cloth) -> Iterator[tuple[int, int, _Bids]]:
+def lacks_shown(view: SeatView) -> list[Cards]:
+    """The suits that each seat has shown out of, and the cards above one that it gave to a high joker."""
+    lacks = voids_shown(view.public.cloth)
+    for seat, play, trick in plays_of(view.public.cloth) if view.public.rules.demand_highest else ():
+        if trick.plays and trick.plays[0].call == "high" and play.call is None:
+            lacks[seat] |= int(above(np.array(BIT[play.card]))) & SUIT[trick.suit]
+    return lacks
+
+
+def played_by_seat(view: SeatView) -> Array:
+    played = np.zeros((view.public.cloth.players, 1), np.int64)
+    for seat, play, _ in plays_of(view.public.cloth):
+        played[seat] |= bits(view.public.rules, [play.card])
+    return played
+
+
+def bidding(cloth: Cloth) -> Iterator[tuple[int, int, list[int | None]]]:
     """Each seat that has bid, its bid, and the bids that it had heard."""
-    heard: _Bids = [None] * cloth.players
+    heard: list[int | None] = [None] * cloth.players
     while (seat := next_bidder(heard, cloth.dealer)) is not None and (bid := cloth.bids[seat]) is not None:
         yield seat, bid, heard[:]
         heard[seat] = bid
 
 
-def _played(view: SeatView) -> list[Cards]:
-    cloth = view.public.cloth
-    played = [0] * cloth.players
-    for trick in (*cloth.tricks, cloth.trick):
-        for seat, play in enumerate(trick.plays, start=trick.leader):
-            played[seat % cloth.players] |= bits(view.public.rules, [play.card])
-    return played
+def _worths(start: Position) -> Array:
+    """By its bit, what each card promised at the bidding to a holder whose other cards we do not know."""
+    cards, live = 1 << np.arange(JOKERS.bit_length() + len(BIT)), start.live
+    unseen = int(count(live)[0]) - start.left
 
+    def elsewhere(some: Array) -> Array:
+        return np.rint(count(live & some) * (unseen / count(live))).astype(int)
 
-def _worths(start: Position) -> dict[Cards, float]:
-    """What each card promised at the bidding, to a holder whose other cards we do not know."""
-    live, rivals = start.live, len(start.hands) - 1
-    unseen = live.bit_count() - start.left
-
-    def elsewhere(cards: Cards) -> int:
-        return round((live & cards).bit_count() * unseen / live.bit_count())
-
-    return dict.fromkeys(each(JOKERS), 1.0) | {
-        card: worth(
-            unseen,
-            start.left,
-            rivals,
-            elsewhere(ABOVE[card]),
-            elsewhere(BELOW[card]),
-            elsewhere(start.trumps),
-            card & start.trumps > 0,
-        )
-        for card in each(live & ~JOKERS)
-    }
+    higher, lower = elsewhere(above(cards)), elsewhere(suits_of(cards) & cards - 1)
+    table = worths_if_kept(unseen, start.left, start.players - 1)
+    return np.where(
+        cards & JOKERS, 1.0, table[np.sign(cards & start.trumps), higher, lower, elsewhere(start.trumps)]
+    )

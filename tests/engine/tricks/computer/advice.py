@@ -1,12 +1,11 @@
 """Asking a computer player about a position."""
 
-from itertools import islice
 from random import Random
 
 import pytest
 
 from engine.tricks.computer.position import Position
-from engine.tricks.computer.worlds import worlds
+from engine.tricks.computer.reading import Beliefs
 from locales import LANGUAGES, words
 from tests.engine.playing import advice
 
@@ -26,4 +25,4 @@ def hint(table):
 
 
 def imagined(view, count=20):
-    return list(islice(worlds(view, Position.seen_in(view), Random(0)), count))
+    return Beliefs(view, Position.seen_in(view)).draw(count, Random(0)).hands.T.tolist()

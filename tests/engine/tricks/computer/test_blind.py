@@ -1,14 +1,15 @@
 import pytest
 
 from engine.game import LOOK
+from engine.tricks.computer import goals
 from engine.tricks.computer.position import Position
-from engine.tricks.computer.stakes import Stakes
 from tests.engine.tricks.computer.advice import good_levels, hint, imagined, move
 from tests.engine.tricks.tables import Table, raspisnoy
 
 
 def face_down(cards, players=4, **options):
-    return Table.dealt(raspisnoy(blind_bids=True, schedule=[["plain", cards]], **options), players)
+    """The first of many deals: in the last one, `strong` takes any risk that gives it first place."""
+    return Table.dealt(raspisnoy(blind_bids=True, schedule=[["plain", cards]] * 40, **options), players)
 
 
 @good_levels
@@ -27,7 +28,7 @@ def test_a_hand_is_looked_at_where_a_miss_is_dear_either_way(level):
 
 @good_levels
 def test_a_larger_multiplier_makes_a_blind_bid_worth_more_than_a_look(level):
-    looks = [move(face_down(9, overtrick=-1, blind_multiplier=times), level) == LOOK for times in (2, 10)]
+    looks = [move(face_down(9, 2, overtrick=-3, blind_multiplier=times), level) == LOOK for times in (2, 10)]
     assert looks == [True, False]
 
 
@@ -40,8 +41,8 @@ def test_a_dealer_whom_the_hook_forces_into_a_likely_loss_does_not_double_it(lev
 def test_a_blind_bid_multiplies_our_points_and_a_rivals(moves, value):
     view = face_down(1, players=2, blind_multiplier=3, hook="never").play(moves).view(0)
     end = Position.seen_in(view)
-    end.taken = [1, 0]
-    assert Stakes(view).value(end) == value
+    end.taken[:, 0] = [1, 0]
+    assert goals.weighed(view, [1, 1])(end) == value
 
 
 def test_nothing_is_read_into_a_blind_bid():

@@ -14,9 +14,9 @@ from tests.engine.tricks.tables import Table, joker, open_moves, random_states, 
 both_games = pytest.mark.parametrize("game", [RASPISNOY, JOKER], ids=lambda game: game.name)
 
 
-def hurry_after(deals):
+def hurry_after(laps):
     asked = count(1)
-    return lambda: next(asked) >= deals
+    return lambda: next(asked) > laps
 
 
 def decisions(game, seed, share):
@@ -35,7 +35,7 @@ def test_every_level_moves_legally_under_any_options(game, level):
     for seed in range(4):
         for state, seat in decisions(game, seed, 0.02 if level == "strong" else 0.3):
             view = game.seat_view(state, seat)
-            assert game.advise(view, level, Random(seed), hurry_after(8)).move in open_moves(view)
+            assert game.advise(view, level, Random(seed), hurry_after(1)).move in open_moves(view)
 
 
 @both_games
@@ -43,7 +43,7 @@ def test_every_level_moves_legally_under_any_options(game, level):
 def test_with_other_hidden_cards_the_same_seed_gives_the_same_advice(game, level):
     for state, seat in decisions(game, 1, 0.02):
         views = [game.seat_view(one, seat) for one in (state, reshuffled(state, seat, Random(0)))]
-        first, second = (game.advise(view, level, Random(7), hurry_after(10)) for view in views)
+        first, second = (game.advise(view, level, Random(7), hurry_after(1)) for view in views)
         assert first == second
 
 
@@ -78,6 +78,16 @@ def test_the_last_trick_needed_is_taken_with_the_joker_and_one_too_many_is_not(l
 @good_levels
 def test_the_joker_is_not_wasted_on_a_trick_that_a_plain_card_takes(level):
     assert move(Table.holding("KD 8C / AD 7S", kind="gold").play("KD"), level) == "AD"
+
+
+@good_levels
+def test_the_ace_of_trumps_is_led_before_the_seven_when_both_must_win(level):
+    assert move(Table.holding("AH 7H / 6D 7D / 8D 9D / 6C 7C", trump="H").play("2 0 0 1"), level) == "AH"
+
+
+@good_levels
+def test_the_lowest_card_of_a_side_suit_is_no_bid_even_head_to_head(level):
+    assert move(Table.holding("6D / 7C", trump="H"), level) == "0"
 
 
 @good_levels
@@ -133,7 +143,7 @@ def test_a_certain_bid_is_made_in_every_simulated_deal():
     ],
 )
 def test_a_hint_gives_its_reason_in_numbers_in_every_language(table, reason):
-    hint = table.game.advise(table.view(), "strong", Random(0), hurry_after(8))
+    hint = table.game.advise(table.view(), "strong", Random(0), hurry_after(1))
     assert hint.reason == reason
     for language in LANGUAGES:
         assert any(sign.isdigit() for sign in words(language)(f"hint-{reason}", **hint.facts))

@@ -1,18 +1,17 @@
 import pytest
 
+from engine.tricks.computer import goals
 from engine.tricks.computer.position import Position
-from engine.tricks.computer.stakes import Stakes
 from tests.engine.tricks.tables import Table, joker, row
 
 
-def worth(rules, earlier, bids, taken):
+def worth(rules, earlier, bids, taken, spite=1):
     """To seat 0, this result of a deal of two cards, after these deals of the first pulka."""
     hands = " / ".join(["AD 7C", "7D 8C", "8D 9C", "9D TC"][: len(bids)])
     view = Table.holding(hands, rules, rows=[row(rules, *deal) for deal in earlier]).view()
     end = Position.seen_in(view)
-    end.set_bids(view.public.cloth, bids)
-    end.taken = taken
-    return Stakes(view).value(end)
+    end.bids[:, 0], end.taken[:, 0] = bids, taken
+    return goals.weighed(view, [spite] * len(bids))(end)[0]
 
 
 def making_is_worth(rules, earlier):
@@ -58,7 +57,7 @@ def test_under_strike_always_two_rivals_premias_strike_us_once():
 
     def cost(taken):
         struck, safe = (
-            worth(joker(premia=premia), earlier, [0] * 4, taken) for premia in ("strike_always", "off")
+            worth(joker(premia=premia), earlier, [0] * 4, taken, 1 / 9) for premia in ("strike_always", "off")
         )
         return safe - struck
 

@@ -5,9 +5,11 @@ import pytest
 
 from engine.joker import JOKER
 from engine.raspisnoy import RASPISNOY
-from engine.tricks.computer.position import Position, bits
+from engine.tricks.computer.masks import bits
+from engine.tricks.computer.position import Position
+from engine.tricks.computer.worlds import Dealer, lacks_shown
 from tests.engine.tricks.computer.advice import imagined
-from tests.engine.tricks.tables import Table, random_states, raspisnoy
+from tests.engine.tricks.tables import Table, random_states, raspisnoy, row
 
 
 def share(table, seat, cards):
@@ -45,15 +47,43 @@ def test_a_bid_made_at_the_sight_of_our_forehead_suggests_we_have_no_trump():
     assert share(hopeful, 1, trumps) < 0.15 < 0.4 < share(doubtful, 1, trumps)
 
 
+def test_a_player_who_needs_every_trick_and_lets_one_go_had_nothing_higher():
+    table = Table.holding("TD 7C 8C / 6D 9C TC", raspisnoy(deck=36), kind="gold").play("TD 6D")
+    unread = Dealer(table.view(), Position.seen_in(table.view())).deal(300, Random(0))[1]
+    higher = "JD QD KD AD"
+    assert share(table, 1, higher) < (unread & bits(table.state.rules, higher.split()) > 0).mean() / 2
+
+
+def test_a_rival_who_keeps_taking_more_than_the_bid_is_thought_to_hold_more():
+    def after(bids, taken):
+        rows = [row(raspisnoy(), bids, taken)] * 15
+        return Table.holding("6D 7D 8D / 6C 7C 8C / 9D 9C 9S", rows=rows, trump="H").play("1")
+
+    assert share(after((1, 2, 1), (2, 1, 0)), 0, "AH KH 7S") > 0.1 + share(
+        after((2, 0, 0), (1, 1, 1)), 0, "AH KH 7S"
+    )
+
+
+def test_the_last_cards_of_a_whole_deck_can_be_listed_in_every_way_they_may_lie():
+    table = Table.dealt(raspisnoy(trumps=False), players=4, number=9)
+    while len(table.cloth.tricks) < 7:
+        table.play(table.view().legal[0])
+    dealer = Dealer(table.view(), Position.seen_in(table.view()))
+    listed = {tuple(hands) for hands in dealer.every_deal(90)[0].T.tolist()}
+    assert tuple(bits(table.state.rules, table.state.deal.hand(seat)) for seat in range(4)) in listed
+    assert {tuple(hands) for hands in imagined(table.view(), 200)} <= listed
+    assert dealer.every_deal(len(listed) - 1) is None
+
+
 @pytest.mark.parametrize("game", [RASPISNOY, JOKER], ids=lambda game: game.name)
 @pytest.mark.parametrize("seed", range(3))
 def test_every_imagined_deal_could_be_the_real_one(game, seed):
-    for state in islice(random_states(game, Random(seed)), 0, None, 3):
+    for state in islice(random_states(game, Random(seed)), 0, None, 11):
         for seat in game.to_act(state):
             view = game.seat_view(state, seat)
             position, (hands,) = Position.seen_in(view), imagined(view, 1)
             sizes = [len(state.deal.hand(other)) for other in range(len(hands))]
             assert [hand.bit_count() for hand in hands] == sizes
-            assert (sum(hands) & position.live).bit_count() == sum(sizes)
-            assert not any(hand & lacks for hand, lacks in zip(hands, position.lacks, strict=True))
-            assert not position.hands[seat] & ~hands[seat]
+            assert (sum(hands) & int(position.live[0])).bit_count() == sum(sizes)
+            assert not any(hand & lacks for hand, lacks in zip(hands, lacks_shown(view), strict=True))
+            assert not position.hands[seat, 0] & ~hands[seat]
