@@ -88,10 +88,11 @@ def test_normal_is_ahead_of_easy_beyond_the_interval(game):
     assert lead["points_per_game"] > lead["points_per_game_ci95"] > 0
 
 
-def test_a_pair_that_helps_is_ahead_of_one_that_ignores_each_other_beyond_the_interval():
-    figures = report(f"{PAIRS} --seats normal,normal-alone,normal,normal-alone --games 120")
-    lead = figures["side_difference"]
-    assert lead["points_per_game"] > lead["points_per_game_ci95"] > 0
+def test_a_pair_that_ignores_each_other_plays_the_same_cards_differently():
+    rivals = ("normal", "normal-alone")
+    reports = [report(f"{PAIRS} --seats normal,{rival},normal,{rival} --games 12") for rival in rivals]
+    assert reports[0]["sides"][0]["points_per_game"] == reports[0]["sides"][1]["points_per_game"]
+    assert reports[1]["sides"][0]["points_per_game"] != reports[1]["sides"][1]["points_per_game"]
 
 
 def test_a_side_has_its_partners_points_and_their_one_win():

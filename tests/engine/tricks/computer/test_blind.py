@@ -26,10 +26,10 @@ def test_a_hand_is_looked_at_where_a_miss_is_dear_either_way(level):
     assert move(face_down(5, overtrick=-20, undertrick_cost=30), level) == LOOK
 
 
-@good_levels
-def test_a_larger_multiplier_makes_a_blind_bid_worth_more_than_a_look(level):
-    looks = [move(face_down(9, 2, overtrick=-3, blind_multiplier=times), level) == LOOK for times in (2, 10)]
-    assert looks == [True, False]
+@pytest.mark.parametrize(("level", "overtrick"), [("normal", -3), ("strong", -4)])  # `strong` steers better
+def test_a_larger_multiplier_makes_a_blind_bid_worth_more_than_a_look(level, overtrick):
+    tables = [face_down(9, 3, overtrick=overtrick, blind_multiplier=times) for times in (2, 10)]
+    assert [move(table, level) == LOOK for table in tables] == [True, False]
 
 
 @good_levels

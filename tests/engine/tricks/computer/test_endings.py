@@ -41,7 +41,7 @@ def test_one_world_is_solved_as_brute_force_solves_it(seed):
 
 def test_a_solved_ending_earns_less_than_a_sight_of_the_cards_would():
     gains = []
-    for seed in range(8):
+    for seed in range(16):
         view = ending(seed, players=3, tricks_left=4).view()
         worlds, chances = Beliefs(view, Position.seen_in(view)).all(2000)
         some, goal = np.linspace(0, worlds.worlds - 1, 12, dtype=int), goals.points(view)

@@ -1,7 +1,16 @@
 """Seat 3 is to play, and its partner is seat 1."""
 
+from dataclasses import replace
+
+import numpy as np
 import pytest
 
+from engine.tricks.computer.bids import bid_round
+from engine.tricks.computer.masks import bits, each, suits_of
+from engine.tricks.computer.play import choose
+from engine.tricks.computer.position import Position
+from engine.tricks.deal import Cloth
+from engine.tricks.trick import Trick
 from tests.engine.tricks.computer.advice import good_levels, hint, move
 from tests.engine.tricks.tables import Table, joker
 
@@ -52,3 +61,23 @@ def test_a_hint_in_pairs_gives_the_partners_chance_too():
         "tricks-pair",
         {"made": 100, "partner": 100},
     )
+
+
+def leads_of_helpers(side, deals):
+    """Nines in which this side's partners help each other, and the others play each for themselves."""
+    rules, cloth = joker(teams=True), Cloth("plain", 9, 3, (None,) * 4, Trick(0))
+    decks = np.random.default_rng(0).permuted(
+        np.tile(each(bits(rules, rules.laws.deck)), (deals, 1)).T, axis=0
+    )
+    position = Position.at_start(rules, cloth).repeated(deals)
+    position.hands, position.trumps = decks.reshape(4, 9, deals).sum(axis=1), suits_of(decks[-1])
+    bid_round(position, cloth)
+    while position.left:
+        alone = replace(position, rules=joker(), spite=np.zeros_like(position.spite))
+        position.play(np.where(np.isin(position.turn, side), choose(position), choose(alone)))
+    return 2 * position.points()[side].sum(axis=0) - position.points().sum(axis=0)
+
+
+def test_a_pair_that_helps_is_ahead_of_one_that_ignores_each_other_beyond_the_interval():
+    leads = leads_of_helpers([0, 2], 3000) + leads_of_helpers([1, 3], 3000)
+    assert leads.mean() > 4 * leads.std() / len(leads) ** 0.5
