@@ -59,7 +59,7 @@ class HighCard:
 
     def __init__(self):
         self.presets = {"highcard": Rules()}
-        self.rates = self.sparring = {}
+        self.rates = {}
 
     def seats(self, rules):
         return range(2, 5)
