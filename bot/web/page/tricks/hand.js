@@ -270,7 +270,6 @@ function drawCalls(joker, { high, low, face_value, as_ranks }, isDeclaring) {
     isDeclaring
       ? declared.map((choice) => choiceButton(choice, choice.label))
       : [
-          !isLed && h("p", {}, word("joker")),
           row(high, "high"),
           row(low, "low"),
           face_value && choiceButton(face_value, face_value.label, true),
