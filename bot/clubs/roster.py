@@ -151,11 +151,6 @@ async def load(reader: Reader, chat: int) -> Roster:
     return Roster(played, stored, await rows.account_names(reader, filter(None, users)))
 
 
-async def member_named(reader: Reader, chat: int, typed: str) -> Member | None:
-    """The person that a name or a nickname stands for in a club."""
-    return (await load(reader, chat)).named(typed)
-
-
 async def nicknames(reader: Reader, chat: int) -> Nicknames:
     return Nicknames() if is_private(chat) else (await load(reader, chat)).nicknames
 

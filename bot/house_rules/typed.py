@@ -57,10 +57,6 @@ def applied(game: AnyGame, rules: HouseRules, typed: Typed) -> HouseRules:
     return with_presets(game, rules, _read_presets(game, typed.rest), typed.options)
 
 
-def from_words(game: AnyGame, rules: HouseRules, typed: Sequence[str]) -> HouseRules:
-    return applied(game, rules, read_options(game, " ".join(typed)))
-
-
 def in_own_order(rules: HouseRules, typed: Typed, players: int) -> Mapping[str, object]:
     """Where values were typed in an order that their option cannot keep: the options that would keep it."""
     for name, order in typed.options.items():

@@ -37,10 +37,6 @@ async def rate(
     await ratings.save(transaction, game_id, game, dict(zip(chain(*teams), after, strict=True)))
 
 
-def updated(before: Sequence[Rating], ranks: Sequence[int]) -> list[Rating]:
-    return updated_in_teams([[each] for each in before], ranks)
-
-
 def updated_in_teams(teams: Sequence[Sequence[Rating]], ranks: Sequence[int]) -> list[Rating]:
     """The model adds a team's ratings up, so someone who stands alone counts twice."""
     size = max(map(len, teams))

@@ -17,9 +17,6 @@ class TableViews:
         self._games = games
         self._last: tuple[AnyTable, PublicTable] | None = None
 
-    def has_live_table(self, game_name: str) -> bool:
-        return game_name in self._games.web_views
-
     def shared(self, table: AnyTable, t: Words) -> SharedView:
         ended = None if table.is_open else table.archived()
         return shared_view(self._public(table), public_view(table), self._views(table), t, ended)

@@ -2,7 +2,7 @@ import pytest
 
 from bot.house_rules import editing
 from bot.house_rules.stored import restored
-from bot.house_rules.typed import from_words
+from bot.house_rules.typed import applied, read_options
 from bot.screens.rules_editor import RulesEditor
 from engine.errors import RuleError
 from engine.game import default_rules
@@ -163,7 +163,7 @@ def test_a_variant_keeps_the_fantasy_that_was_agreed(fantasy, presets, expected)
     game = GAMES["chinese"]
     rules = default_rules(game).changed({"fantasy": fantasy})
     for preset in presets:
-        rules = from_words(game, rules, [preset])
+        rules = applied(game, rules, read_options(game, preset))
     assert (rules.variant, rules.fantasy) == (presets[-1], expected)
 
 

@@ -9,7 +9,7 @@ import pytest
 from bot.clubs.seasons import typed as seasons
 from bot.clubs.seasons.season import Counted
 from bot.house_rules import vocabulary
-from bot.house_rules.typed import from_words, read_options
+from bot.house_rules.typed import applied, read_options
 from bot.house_rules.values import CLOCK, read_value
 from bot.keeper.lines import has_cards, read_row
 from bot.keeper.score_command import read_table
@@ -135,7 +135,10 @@ def test_the_example_of_a_schedule_can_be_typed(t):
 )
 def test_rules_are_typed_in_ukrainian(game, ukrainian, english):
     usual = default_rules(GAMES[game])
-    assert from_words(GAMES[game], usual, [ukrainian]) == from_words(GAMES[game], usual, [english]) != usual
+    one, other = (
+        applied(GAMES[game], usual, read_options(GAMES[game], text)) for text in (ukrainian, english)
+    )
+    assert one == other != usual
 
 
 @pytest.mark.parametrize(("text", "seconds"), [("час 2 хв", 120), ("время 1 час", 3600), ("час=ні", 0)])

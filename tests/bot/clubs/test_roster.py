@@ -1,6 +1,6 @@
 """The roster: guests, nicknames, merges and ties."""
 
-from bot.clubs.roster import member_named
+from bot.clubs.roster import load
 from tests.bot.keeper.kitchen import Kitchen
 
 
@@ -32,7 +32,7 @@ async def test_nicknames_open_a_sheet_and_stand_in_its_figures(night):
     await kitchen.edit(line, "боря 1 нюра 0 вер 0")
     record, totals = await kitchen.export()
     assert (record["players"], totals) == (["Борис", "Анна", "Вера"], [10, 5, -10])
-    member = await member_named(night.club.app.services.database, night.group.id, "БОРЯ")
+    member = (await load(night.club.app.services.database, night.group.id)).named("БОРЯ")
     assert (member.sheet_name, member.user) == ("Борис", None)
 
 

@@ -1,9 +1,13 @@
 import pytest
 
-from bot.stats.rating import updated
+from bot.stats.rating import updated_in_teams
 from bot.store.ratings import Rating
 from tests.bot.club import moves, round_robin
 from tests.bot.stats.archive import SHORT
+
+
+def updated(before, ranks):
+    return updated_in_teams([[each] for each in before], ranks)
 
 
 def changes(club):
