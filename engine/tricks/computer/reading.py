@@ -15,8 +15,8 @@ from engine.tricks.trick import Play
 from engine.tricks.views import SeatView
 
 _CANDIDATES = 4  # worlds that are dealt for each one that is kept
-_SHARPNESS = 0.6  # of other players' preferences, against those of `normal`
-_WHIMS = 0.1  # the share of cards that are played for no reason of ours
+_SHARPNESS = 0.08  # of others' preferences, against `normal`'s; fitted to place a searcher's cards best
+_WHIMS = 0.2  # the share of cards that are played for no reason of ours
 _ODD_FOREHEAD_BID = 0.15  # how likely a bid is that the foreheads on view do not call for
 
 
