@@ -112,6 +112,9 @@ class Director:
         for tournament_id in sorted(asked):
             try:
                 await self._attend(tournament_id)
+            except sqlite3.OperationalError as error:
+                log.error("The database refused a change: %s", error)
+                failed.add(tournament_id)
             except Exception:
                 log.exception("Could not move tournament %s on", tournament_id)
                 failed.add(tournament_id)
