@@ -6,6 +6,7 @@ The seed fixes the games, the names and each table's stream of choices; the shuf
 
 import asyncio
 import signal
+import sqlite3
 from collections import Counter
 from contextlib import AsyncExitStack, closing, suppress
 from dataclasses import dataclass, field
@@ -208,7 +209,8 @@ class Run:
 
     async def _until_between_rounds(self) -> None:
         give_up_at = monotonic() + _AIMING_SECONDS
-        with closing(open_to_read(self._host.database)) as connection:
+        # A reader that may not touch the -shm file is refused while a starting bot recovers it.
+        with closing(sqlite3.connect(f"{self._host.database.as_uri()}?mode=ro", uri=True)) as connection:
             while monotonic() < give_up_at and not is_between_rounds(connection):  # noqa: ASYNC110
                 await asyncio.sleep(0.005)
 

@@ -50,7 +50,9 @@ class Party(ABC):
         )
         in_app = [user for user in users[::2] for _ in range(rng.choice([1, 1, 2]))]
         self.phones = [
-            Phone(user, town.http, rng, self.testimony_at) for user in (*in_app, watcher) if has_app
+            Phone(user, town.http, rng, self.testimony_at, user is watcher)
+            for user in (*in_app, watcher)
+            if has_app
         ]
         for chat in (self.group, *(user.private for user in users)):
             town.lookout.listen(chat, self._see)

@@ -20,6 +20,7 @@ from bot.sandbox.mini_apps import launch_data
 _HEARTBEAT_SECONDS = 20  # or the bot would drop a silent socket, and a view never sent would come after all
 _UNSAVED = "I could not save"
 _NO_SUCH_GAME = ("You have no game", "This game is over")
+_MEMBERS_UNKNOWN = ("Telegram did not say", "Telegram will not tell")  # a fault hit the check on a watcher
 
 
 @dataclass
@@ -30,6 +31,7 @@ class Phone:
     http: ClientSession  # to the bot's port
     rng: Random
     testimony_at: Callable[[int], Testimony]
+    is_watcher: bool = False
     on_move: list[Callable[[Sent], object]] = field(default_factory=list)
     moves: list[Sent] = field(default_factory=list)
 
@@ -91,7 +93,10 @@ class Phone:
                 case {"type": "ok" | "refused"}:
                     await self._take_answer(frame)
                 case {"type": "closed", "text": text}:
-                    if not text.startswith(_NO_SUCH_GAME):
+                    if not (
+                        text.startswith(_NO_SUCH_GAME)
+                        or (self.is_watcher and text.startswith(_MEMBERS_UNKNOWN))
+                    ):
                         self._complain(f"turned away: {text}")
                     return True
         return False
