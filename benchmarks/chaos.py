@@ -55,7 +55,7 @@ _CUPS = (
 _KILLS_IN_A_BURST = 5
 _AIMING_SECONDS = 5  # that a burst's first two kills wait to catch a tournament between rounds
 _STUCK_SECONDS = 120  # with nothing new in any of a table's chats
-_EXPECTED_ERROR = "The database refused a change"
+_EXPECTED_ERROR = "ERROR The database refuse"  # a change, or changes: it was locked on purpose
 
 
 @dataclass(frozen=True)
