@@ -18,12 +18,14 @@ from engine.tricks.computer.runners import after_each
 from engine.tricks.views import SeatView
 
 _MOST_LINES = 32_000
+_MOST_LINES_IN_A_PULKA = 12_000  # where the premias are settled for each
 
 
 def most_worlds(view: SeatView, root: Position) -> int:
     """That can be solved in good time."""
     jokers = (int(root.hands[view.seat, 0]) & JOKERS).bit_count()
-    return _MOST_LINES // (factorial(root.left) * 3**jokers) if view.public.cloth.phase == "playing" else 0
+    lines = _MOST_LINES_IN_A_PULKA if root.rules.laws.pulkas else _MOST_LINES
+    return lines // (factorial(root.left) * 3**jokers) if view.public.cloth.phase == "playing" else 0
 
 
 def solve(

@@ -14,6 +14,7 @@ from engine.tricks.views import SeatView
 
 _LAPS = 4
 _LAP_EFFORT = 450_000  # in cards looked at
+_LAP_EFFORT_IN_A_PULKA = 340_000  # settling the premias takes the rest
 _FEWEST_WORLDS, _MOST_WORLDS = 16, 600  # in a lap
 
 
@@ -37,7 +38,7 @@ def search(
     if every_world := beliefs.all(endings.most_worlds(view, root)):
         move, ends = endings.solve(view, moves, *every_world, goal)
         return explained(view, move, ends, chances=every_world[1])
-    laps_run = 0
+    laps_run, lap_effort = 0, _LAP_EFFORT_IN_A_PULKA if root.rules.laws.pulkas else _LAP_EFFORT
 
     def next_lap(runners: int) -> Position | None:
         nonlocal laps_run
@@ -45,7 +46,7 @@ def search(
             return None
         laps_run += 1
         effort = beliefs.effort + runners * root.players * root.left * (root.left + 8) // 2
-        return beliefs.draw(min(max(_LAP_EFFORT // effort, _FEWEST_WORLDS), _MOST_WORLDS), rng)
+        return beliefs.draw(min(max(lap_effort // effort, _FEWEST_WORLDS), _MOST_WORLDS), rng)
 
     best = race(view, moves, next_lap, goal)
     return explained(view, best.move, Position.joined(best.ends))
