@@ -89,7 +89,9 @@ async def test_a_queued_card_is_played_in_turn_unless_it_has_become_illegal(
     game = await after_the_bids(live_club)
     await live_club.restart(pace=1)
     page = await phones.open(game.users[1])
+    await page.evaluate("performance.now = () => 1")  # however soon after the page opened
     await page.tap(".held:has([data-card='9S'])")
+    await expect(page.locator(".raised [data-card='9S']")).to_be_visible()
     await expect(page.locator("[data-move]")).to_have_count(0)
     await page.evaluate(NOTE_A_FULL_TRICK)
     await game.move(lead)

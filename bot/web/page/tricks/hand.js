@@ -26,7 +26,7 @@ const DEALING_MS = 35;
 let queued = null;
 /** @type {{joker: string, turn: number | null, isDeclaring: boolean} | null} */
 let calling = null;
-let movedAt = 0;
+let movedAt = -Infinity;
 
 export const handPrompt = () =>
   calling ? word("call-joker") : queued && openTurn() === null ? word("queued") : "";
