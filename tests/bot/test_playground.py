@@ -17,7 +17,7 @@ OFFLINE = ["--disable-background-networking", "--disable-component-update", "--d
 
 
 def chromium(playwright):
-    installed = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    installed = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
     return next(
         (p for p in (*installed, playwright.chromium.executable_path) if p and Path(p).exists()), None
     )
