@@ -1,13 +1,13 @@
 """House rules changed by buttons.
 
 A page is the first, a group's, an option's, or one for saved rules; for stakes between pairs it is the
-option's name and two seats. A button's code is a page, `preset:NAME`, `usual`, `saved:ID`, or
-`set:OPTION:VALUE` with the value's index.
+option's name and two seats. A button's code is a page, `preset:NAME`, `unpair`, `usual`, `saved:ID`,
+or `set:OPTION:VALUE` with the value's index.
 """
 
 from contextlib import suppress
 
-from bot.house_rules.presets import with_preset
+from bot.house_rules.presets import unpaired, with_tapped_preset
 from bot.house_rules.values import CLOCK
 from bot.support.errors import StaleButtonError
 from engine.game import AnyGame, default_rules
@@ -24,7 +24,9 @@ def pressed(game: AnyGame, rules: HouseRules, code: str, players: int) -> tuple[
     with suppress(LookupError, ValueError):
         match code.split(":"):
             case ["preset", name]:
-                return with_preset(game, rules, name), FIRST_PAGE
+                return with_tapped_preset(game, rules, name), FIRST_PAGE
+            case ["unpair"]:
+                return unpaired(game, rules), FIRST_PAGE
             case ["usual"]:
                 return default_rules(game), FIRST_PAGE
             case ["set", name, index, *rest]:

@@ -31,6 +31,19 @@ def with_presets(
     return with_preset(game, rules, (others or names)[0], also) if names else rules.changed(also)
 
 
+def with_tapped_preset(game: AnyGame, rules: HouseRules, name: str) -> HouseRules:
+    """Among buttons, the one for pairs is a switch, which the others leave as it is."""
+    paired = pairing(game)
+    if game.presets[name].sides:
+        return rules.changed(paired)
+    return with_preset(game, rules, name, paired if rules.sides else None)
+
+
+def unpaired(game: AnyGame, rules: HouseRules) -> HouseRules:
+    usual = default_rules(game).as_dict()
+    return rules.changed({name: usual[name] for name in pairing(game)})
+
+
 def pairing(game: AnyGame) -> dict[str, object]:
     """The options that make it a game in pairs. Empty if it has none."""
     usual = default_rules(game).as_dict()
@@ -38,9 +51,20 @@ def pairing(game: AnyGame) -> dict[str, object]:
     return {name: value for name, value in paired.items() if value != usual[name]}
 
 
+def presets_that_make(game: AnyGame, rules: HouseRules) -> list[str]:
+    """One, or one and that for pairs. None if anything else has been changed."""
+
+    def equal_to(wanted: HouseRules) -> list[str]:
+        return [name for name, preset in game.presets.items() if preset.in_force() == wanted.in_force()][:1]
+
+    whole, apart = equal_to(rules), equal_to(unpaired(game, rules))
+    return whole or (apart and [*apart, *(name for name, preset in game.presets.items() if preset.sides)])
+
+
 def preset_of(game: AnyGame, rules: HouseRules) -> str | None:
-    """The one that these rules are built on, whatever else has been changed."""
+    """The one that these rules are built on, in pairs or not, whatever else has been changed."""
     defining, _ = _options(game)
+    rules = unpaired(game, rules)
     for name, preset in game.presets.items():
         if all(option.of(preset) == option.of(rules) for option in defining):
             return name

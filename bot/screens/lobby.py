@@ -83,16 +83,8 @@ def _likely_players(table: PublicTable, screens: OpaqueScreens) -> int:
 
 
 def _heading(table: PublicTable, screens: OpaqueScreens, t: Words) -> str:
-    preset = next(
-        (
-            t(f"preset-{name}")
-            for name, rules in table.game.presets.items()
-            if rules == table.rules.in_force()
-        ),
-        None,
-    )
     return lines(
-        f"🃏 <b>{t(f'game-{table.game.name}')}</b> · {preset or t('preset-own')}",
+        f"🃏 {options.game_title(table.game, table.rules, t)}",
         screens.summary(table.rules, t),
         options.length(table.game, table.rules, _likely_players(table, screens), t),
         _clock_line(table, t),

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.house_rules import editing, vocabulary
+from bot.house_rules.presets import presets_that_make
 from bot.house_rules.stored import CLOCKS
 from bot.house_rules.values import CLOCK
 from bot.screens.screen import Screen, lines, quote
@@ -58,6 +59,11 @@ def described(
         for option in editing.in_effect(rules)
         if unlike is None or option.of(unlike) != values[option.name]
     ]
+
+
+def game_title(game: AnyGame, rules: HouseRules, t: Words) -> str:
+    presets = (t(f"preset-{name}") for name in presets_that_make(game, rules) or ["own"])
+    return " · ".join((f"<b>{t(f'game-{game.name}')}</b>", *presets))
 
 
 def differences(game: AnyGame, rules: HouseRules, t: Words, names: Sequence[str]) -> str:

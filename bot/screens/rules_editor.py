@@ -47,11 +47,7 @@ class RulesEditor:
         t, game, rules = self.t, self.game, self.rules
         first = [rules.options()[STAKE]] if STAKE in rules.options() else []
         first += [CLOCK] if self.clock is not None else []
-        chosen = preset_of(game, rules)
-        presets = [
-            self._button(ticked(t(f"preset-{name}"), name == chosen), f"preset:{name}")
-            for name in game.presets
-        ]
+        presets = [self._preset_button(name) for name in game.presets]
         groups = [self._button(t(f"options-{name}"), f"group:{name}") for name in editing.groups(rules)]
         usual = [self._button(t("usual-rules"), "usual")] if rules != default_rules(game) else []
         text = paragraphs(
@@ -65,6 +61,12 @@ class RulesEditor:
             [self._button(t("saved-page"), SAVED_PAGE), *usual],
         ]
         return Screen(text, keyboard)
+
+    def _preset_button(self, name: str) -> Button:
+        label = self.t(f"preset-{name}")
+        if self.game.presets[name].sides and self.rules.sides:
+            return self._button(ticked(label, True), "unpair")
+        return self._button(ticked(label, name == preset_of(self.game, self.rules)), f"preset:{name}")
 
     def _group_page(self, group: str) -> Screen:
         members = editing.groups(self.rules)[group]

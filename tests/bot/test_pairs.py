@@ -28,6 +28,24 @@ async def test_players_choose_sides_and_partners_sit_opposite(club):
     assert (await club.export(anna, group))[0]["players"] == ["Boris", "Anna", "Gleb", "Vera"]
 
 
+async def test_the_buttons_for_pairs_and_for_a_length_go_together(club):
+    (anna,) = await club.users(1)
+    group, lobby = await club.lobby([anna], "/joker")
+    await club.tap(anna, lobby, "Rules")
+    editor = club.find(anna, "✓ Classic", group)
+
+    async def ticks_after(label):
+        await club.tap(anna, editor, label)
+        return [button.text[2:] for button in editor.buttons if button.text.startswith("✓")]
+
+    assert await ticks_after("Quick") == ["Quick"]
+    assert await ticks_after("Pairs") == ["Quick", "Pairs"]
+    assert await ticks_after("Nines") == ["Nines", "Pairs"]
+    assert await ticks_after("Pairs") == ["Nines"]
+    await club.tap(anna, editor, "Pairs")
+    assert lobby.text.splitlines()[0] == "Table 1 · 🃏 Joker · Nines · Pairs"
+
+
 async def test_the_draw_can_pair_anyone_with_anyone(club):
     users = await club.users(4)
     _, lobby = await club.lobby(users, "/joker pairs")

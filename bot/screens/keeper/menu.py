@@ -42,9 +42,7 @@ def menu(context: SheetContext) -> Screen:
 
 
 def title(context: SheetContext) -> str:
-    game, rules, t = context.sheet.game, context.sheet.paper.rules, context.t
-    preset = next((name for name, preset in game.presets.items() if preset == rules), "own")
-    return f"📝 <b>{t(f'game-{game.name}')}</b> · {t(f'preset-{preset}')}"
+    return f"📝 {options.game_title(context.sheet.game, context.sheet.paper.rules, context.t)}"
 
 
 def title_and_rules(context: SheetContext) -> str:
