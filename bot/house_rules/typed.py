@@ -139,10 +139,18 @@ class _Line:
                 return read_value(option, self._between(start, end), in_words=called.is_word), end
         if is_assigned or (ends and re.match(r"[-−+]?\d", self._token(start))):
             end = ends[-1] if ends else start
+            self._refuse_number_of_a_namesake(option, self._between(name_start, start), self._token(start))
             return read_value(option, self._between(start, end), in_words=called.is_word), end
         name = self._between(name_start, start)
         is_switch = option.default is False and name.islower() and name not in self.presets
         return (True, start) if is_switch else None
+
+    def _refuse_number_of_a_namesake(self, option: Option, name: str, value: str) -> None:
+        """«недобор 20» names the way to count, and means «за недобор 20»."""
+        numeric = (each.spelling for each in self.names.values() if each.option.number)
+        is_misplaced = not option.number and re.fullmatch(r"[-−+]?\d{1,9}", value)
+        if is_misplaced and (near := nearest(name, numeric, _SURELY_ALIKE)):
+            raise MalformedError("value-near", text=value, near=f"{near} {value}")
 
     def _ends(self, start: int) -> list[int]:
         """Where a value might end, the farthest first."""

@@ -222,3 +222,10 @@ async def test_the_rules_are_taught_with_this_tables_numbers(club, command, taug
         await club.tap(anna, rules, label)
         read += rules.text.partition("At this table")[0]
     assert [phrase for phrase in taught if phrase not in read] == []
+
+
+@pytest.mark.parametrize("text", ["недобор 20", "недобір=20", "undertrick 20", "undertricks=20"])
+def test_a_number_for_the_way_to_count_undertricks_is_pointed_to_their_cost(text):
+    with pytest.raises(RuleError) as refusal:
+        typed("raspisnoy", text)
+    assert typed("raspisnoy", refusal.value.facts["near"]).undertrick_cost == 20
