@@ -27,9 +27,10 @@ def play(play: Play, audience: Audience) -> str:
         return audience.card(play.card)
     if play.call == "as":
         return f"🃏={audience.card(play.named or '')}"
+    # In brackets, or «беру» would seem to be said of the next card in the trick.
     if play.named:
-        return "🃏 " + t(f"joker-led-{play.call}", suit=audience.suit(play.named))
-    return "🃏 " + t(f"joker-{play.call}")
+        return f"🃏({t(f'joker-led-{play.call}', suit=audience.suit(play.named))})"
+    return f"🃏({t(f'joker-{play.call}')})"
 
 
 def trick(public: PublicView, trick: Trick, audience: Audience) -> str:
