@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from bot.web import viewers
 from tests.bot.club import moves
 from tests.bot.web.client import app_button, on_turn, play_out, seated
@@ -19,6 +21,15 @@ async def test_without_an_address_nothing_leads_to_the_app(club):
     users = await club.users(2)
     group = await club.game(users)
     assert club.find(users[0], "Live table") is club.find(users[0], "Live table", group) is None
+
+
+@pytest.mark.parametrize(("command", "rows"), [("/joker nines nines_trump=turned", 5), ("/chinese", 6)])
+async def test_the_apps_button_adds_no_row_to_a_tall_keyboard(live_club, command, rows):
+    users = await live_club.users(2)
+    await live_club.game(users, command)
+    keyboard = live_club.panel(live_club.on_turn(users)).keyboard
+    assert len(keyboard) == rows
+    assert [button.text for button in keyboard[-1]] == ["☰", "Chat", "🎴 Live table"]
 
 
 async def test_from_the_group_the_way_leads_through_the_private_chat(live_club, pages):
