@@ -12,6 +12,13 @@ from bot.store.inspection import Inspection, inspect
 
 _SUBJECT = "Database"
 _LEAST_FREE_MEGABYTES = 50
+_CURES = {  # a restore loses games, so it is advised only for damage
+    sqlite3.SQLITE_BUSY: "Close the program that holds it.",
+    sqlite3.SQLITE_CANTOPEN: "Mend DATABASE_PATH.",
+    sqlite3.SQLITE_IOERR: "Check the disk.",
+    sqlite3.SQLITE_CORRUPT: "Restore a backup.",
+    sqlite3.SQLITE_NOTADB: "Mend DATABASE_PATH, or restore a backup.",
+}
 
 
 def check(path: Path) -> Finding:
@@ -26,8 +33,7 @@ def check(path: Path) -> Finding:
     except OSError as error:
         return Finding("FAIL", _SUBJECT, f"Cannot read {path}: {error.strerror}. Mend DATABASE_PATH.")
     except sqlite3.Error as error:
-        is_busy = error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
-        cure = "Close the program that holds it." if is_busy else "Mend DATABASE_PATH, or restore a backup."
+        cure = _CURES.get(error.sqlite_errorcode & 0xFF, "Another program is changing it. Ask again.")
         return Finding("FAIL", _SUBJECT, f"Cannot read {path}: {error}. {cure}")
 
 

@@ -75,6 +75,16 @@ def test_damage_is_a_fault(path, tmp_path, spoiled):
     assert "a backup" in line
 
 
+def test_a_log_that_a_starting_bot_is_recovering_is_no_reason_for_a_restore(path, tmp_path, monkeypatch):
+    def caught_in_recovery(*_):
+        error = sqlite3.OperationalError("attempt to write a readonly database")
+        error.sqlite_errorcode = sqlite3.SQLITE_READONLY_RECOVERY
+        raise error
+
+    monkeypatch.setattr(database, "inspect", caught_in_recovery)
+    assert examined(path, tmp_path).endswith("Ask again.")
+
+
 def test_a_check_that_runs_out_of_time_does_not_call_the_database_sound(path, tmp_path, monkeypatch):
     monkeypatch.setattr(finding, "PATIENCE_SECONDS", -1)
     assert "too large to check whole" in examined(path, tmp_path)
