@@ -13,11 +13,12 @@ from playwright.async_api import async_playwright, expect
 from bot.demo import playground
 from bot.settings import Settings
 
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the lightest first
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 def chromium(playwright):
-    installed = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
+    installed = map(shutil.which, BROWSERS)
     return next(
         (p for p in (*installed, playwright.chromium.executable_path) if p and Path(p).exists()), None
     )

@@ -168,3 +168,16 @@ async def test_a_command_in_another_topic_is_answered_there(club):
     for command in ("/tournament", "/table"):
         await club.say(anna, command, forum, topic=(topic := forum.add_topic()))
         assert "another topic" in [each for each in anna.sees(forum) if each.topic == topic][-1].text
+
+
+async def test_a_table_damaged_before_its_first_result_is_a_tie_and_play_goes_on(club, errors_logged):
+    held = await evening(club, f"{ONE_DEAL} rounds=2", members=4)
+    await held.tap(held.users[0], "Start")
+    await club.stop()
+    club.sql("UPDATE tables SET snapshot = '{'")
+    await club.start()
+    await club.wait(70, step=10)
+    assert [each.points for each in standings(await held.stored())] == [50] * 4
+    assert "Round 2 of 2" in held.notice(held.users[0]).text
+    assert len(errors_logged) == 1
+    errors_logged.clear()
