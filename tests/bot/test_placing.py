@@ -125,6 +125,11 @@ async def test_a_fantasy_is_earned_arranged_and_played_face_down(club, pair):
     await club.tap(anna, panel, "Sort by suit")
     assert sorted(button.text for button in moves(panel)) == sorted(by_rank) != [b.text for b in moves(panel)]
 
+    placed = moves(panel)[1]
+    await club.tap(anna, panel, placed)
+    assert panel.keyboard[2][0].text == "↓" + placed.text.rstrip("♤♥♧♦\ufe0f")
+    assert len(panel.keyboard) == 7, "or the board is off a small phone"
+
     await club.wait(59)
     arrange = panel.button("Arrange for me")
     await club.move(boris)

@@ -15,7 +15,7 @@ from engine.chinese.draft import Placing
 from engine.game import Move
 
 _ARROWS = "↑→↓"
-_CARDS_IN_A_ROW = 4  # with its arrow, a ten is cut in a row of five
+_CARDS_IN_A_ROW = 5  # fewer would take a row more, and push the board off a small phone
 _ROW_CODES = ("0", "1", "2")
 
 
@@ -56,7 +56,7 @@ def _whole_board(placing: Placing, audience: Audience) -> list[list[Key]]:
 
     def key(card: Card) -> Key:
         if (row := placing.row_of(card)) is not None:
-            return Key(_ARROWS[row] + audience.card(card), f"undo:{card}")
+            return Key(_ARROWS[row] + t.rank(card), f"undo:{card}")  # with its suit it would be cut
         return Key(audience.card(card), f"put:{card}", not placing.is_complete)
 
     rows = [
