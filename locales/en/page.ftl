@@ -50,6 +50,7 @@ page-reconnecting = Reconnecting…
 page-result = Result
 page-debts = Who owes whom
 page-rematch = Rematch
+page-tournament-goes-on = The standings are in the group. If you have another round, its table will open here.
 page-to-chat = To the chat
 
 page-review = Review

@@ -50,6 +50,7 @@ page-reconnecting = კავშირი აღდგება…
 page-result = შედეგი
 page-debts = ვის ვისი მართებს
 page-rematch = რევანში
+page-tournament-goes-on = ტურნირის ცხრილი ჯგუფშია. თუ კიდევ გექნებათ ტური, მაგიდა აქვე გაიხსნება.
 page-to-chat = ჩატში
 
 page-review = გარჩევა

@@ -50,6 +50,7 @@ page-reconnecting = Восстанавливаем связь…
 page-result = Итоги
 page-debts = Кто кому должен
 page-rematch = Реванш
+page-tournament-goes-on = Таблица турнира — в группе. Если у вас будет ещё тур, стол откроется здесь сам.
 page-to-chat = В чат
 
 page-review = Разбор

@@ -50,6 +50,7 @@ page-reconnecting = Відновлюємо звʼязок…
 page-result = Підсумки
 page-debts = Хто кому винен
 page-rematch = Реванш
+page-tournament-goes-on = Таблиця турніру — у групі. Якщо у вас буде ще тур, стіл відкриється тут сам.
 page-to-chat = У чат
 
 page-review = Розбір

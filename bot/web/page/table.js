@@ -85,7 +85,7 @@ function hideResult(table) {
 
 /** @param {Result} result */
 function drawResult({ title, places, debts, departures }) {
-  const { id, status } = state.table;
+  const { id, status, is_in_tournament } = state.table;
   const answer = rematch?.table === id ? rematch : null;
   const link = answer?.link;
   return h(
@@ -114,6 +114,7 @@ function drawResult({ title, places, debts, departures }) {
       departures.map((line) => h("p.departure", {}, line)),
     ),
     answer && h("p", { role: "status" }, answer.text),
+    is_in_tournament && state.own && h("p", { role: "status" }, word("tournament-goes-on")),
     h(
       ".buttons",
       {},
@@ -123,7 +124,7 @@ function drawResult({ title, places, debts, departures }) {
         ? h("button.button.primary", { onclick: () => openLink(link) }, word("to-chat"))
         : state.own &&
             !answer &&
-            !state.table?.is_in_tournament &&
+            !is_in_tournament &&
             h("button.button.primary", { onclick: askRematch }, word("rematch")),
     ),
   );

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from playwright.async_api import expect
 
 from tests.bot.club import Club, round_robin
+from tests.bot.tournaments.evening import ONE_DEAL, evening
 from tests.bot.web.client import app_button, workers_held
 from tests.bot.web.conftest import web_settings
 from tests.bot.web.phones import Game, at_rest, open_phones
@@ -240,13 +241,24 @@ async def three(club, open_page):
     yield "refused", await seen(page, ".door p")
 
 
+async def tournament(club, open_page):
+    held = await evening(club, f"{ONE_DEAL} rounds=2", members=4)
+    await held.tap(held.users[0], "Start")
+    page = await open_page(held.users[1], "light")
+    await Game(club, held.users, held.group, club.sql("SELECT id FROM games WHERE round")[0][0]).play()
+    yield "between-rounds", await seen(page, "[data-over] [role=status]")
+    await club.wait(70, step=10)
+    await expect(page.locator("[data-over]")).to_have_count(0)
+    yield "next-round", page
+
+
 def deal(*hands):
     """The fourth hand gets the rest of the 36."""
     rest = [rank + suit for rank in "6789TJQKA" for suit in "SHCD" if rank + suit not in " ".join(hands)]
     return round_robin(*hands, " ".join(rest))
 
 
-TOURS = {tour.__name__: tour for tour in (joker, review, ten, two, six, pineapple, closed, three)}
+TOURS = {tour.__name__: tour for tour in (joker, review, ten, two, six, pineapple, closed, three, tournament)}
 
 
 async def save_pictures(folder, names):
