@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.screens.panel import REACTIONS, menu_button
+from bot.screens.panel import menu_button
 from bot.screens.screen import Button, Picture, Screen
 from bot.tables.views import PublicTable
 from locales import Words
@@ -16,13 +16,12 @@ def invitation(t: Words, address: str) -> Screen:
 
 
 def with_button(own: Screen, t: Words, address: str | None) -> Screen:
-    """Last, so that the keys above it keep their places. On a tall keyboard it takes the reactions' room."""
+    """Last, so that the keys above it keep their places. On a tall keyboard it shares the row of ☰."""
     if not address:
         return own
     rows = [row for row in own.keyboard if row]
-    last = rows.pop() if len(rows) >= _MOST_ROWS else []
-    tools = [button for button in last if button.label not in REACTIONS]
-    return replace(own, keyboard=[*rows, [*tools, _open(t, address)]])
+    menu = rows.pop()[:1] if len(rows) >= _MOST_ROWS else []
+    return replace(own, keyboard=[*rows, [*menu, _open(t, address)]])
 
 
 def with_link(shared: Screen, t: Words, link: str | None) -> Screen:

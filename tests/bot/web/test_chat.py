@@ -4,7 +4,9 @@ import asyncio
 
 import pytest
 
+from bot.screens.labels import room, width
 from bot.web import viewers
+from locales import LANGUAGES, words
 from tests.bot.club import moves
 from tests.bot.web.client import app_button, on_turn, play_out, seated
 
@@ -29,7 +31,8 @@ async def test_the_apps_button_adds_no_row_to_a_tall_keyboard(live_club, command
     await live_club.game(users, command)
     keyboard = live_club.panel(live_club.on_turn(users)).keyboard
     assert len(keyboard) == rows
-    assert [button.text for button in keyboard[-1]] == ["☰", "Chat", "🎴 Live table"]
+    assert [button.text for button in keyboard[-1]] == ["☰", "🎴 Live table"]
+    assert max(width(words(language)("web-open")) for language in LANGUAGES) <= room(2)
 
 
 async def test_from_the_group_the_way_leads_through_the_private_chat(live_club, pages):
