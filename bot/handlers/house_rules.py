@@ -107,11 +107,12 @@ async def change(context: UpdateContext, table: AnyTable, said: Typed) -> AnyTab
 
 
 async def change_by_command(context: UpdateContext, table: AnyTable, said: Typed) -> None:
-    changed, screens = (
-        public_table(await change(context, table, said)),
-        context.app.games.screens[table.game.name],
-    )
-    context.reply(lobby.rules_changed(changed, screens, table.rules, table.clock, context.t))
+    changed = await change(context, table, said)
+    if (changed.rules, changed.clock) == (table.rules, table.clock):
+        # Whoever repeats the command that opened the lobby does not see it.
+        context.app.table_messages.show(changed, "lobby", Urgency.NOW, repost=True)
+    screens = context.app.games.screens[table.game.name]
+    context.reply(lobby.rules_changed(public_table(changed), screens, table.rules, table.clock, context.t))
 
 
 def mind_the_order(

@@ -188,7 +188,9 @@ async def test_a_change_by_command_is_confirmed(club):
     changed = await club.say(anna, "/raspisnoy stake=5 Clock = 45", group)
     assert changed.text == "✅ The rules have changed:\n• Stake: 5\n⏱ 45 s a turn"
     assert "No turn clock" in (await club.say(anna, "/raspisnoy clock=none", group)).text
+    group.delete(lobby)
     assert "were so already" in (await club.say(anna, "/raspisnoy stake=5", group)).text
+    lobby = club.find(anna, "Join", group)
     for clock in ("5", "86401", "soon"):
         assert "from 10 to 86400" in (await club.say(anna, f"/raspisnoy stake=7 clock={clock}", group)).text
     assert "Stake: 5" in lobby.text
