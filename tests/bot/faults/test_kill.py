@@ -111,3 +111,11 @@ async def test_every_phase_survives_a_kill_between_its_commit_and_its_send(club)
     for user in (*finishers, *players):
         for counted in ("results", "ratings"):
             assert club.sql(f"SELECT count(*) FROM {counted} WHERE user = ?", user.id) == [(1,)]
+
+
+async def test_a_lobby_that_was_never_sent_is_sent_after_a_kill(club):
+    (anna,) = await club.users(1)
+    group = club.sandbox.add_group("Friday", [anna])
+    await killed_after(club, lambda: [anna.say(SHORT, group)], lambda: club.sql("SELECT 1 FROM tables"))
+    await club.start()
+    assert club.find(anna, "Join", group)
