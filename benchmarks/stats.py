@@ -90,13 +90,10 @@ async def build(database: Database, size: int) -> None:
 async def _copy_to_other_groups(transaction: Transaction, copies: int) -> None:
     """A copy takes a free id above its original's, and other users."""
     numbers = "WITH RECURSIVE copy (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < :copies)"
-    game_id, user = "game_id + n", f"user + n * {_MEMBERS}"
-    for table, columns in {
-        "games": "id + n, chat - n, topic, game, live, status, rules, sheet, updated_at, ended_at",
-        "players": f"{game_id}, seat, {user}, name, level, gone, has_left",
-        "results": f"{user}, game, mode, ended_at, {game_id}, seat, chat - n, guest, place, total, tally",
-        "ratings": f"{user}, game, games, {game_id}, chat - n, mu, sigma, change",
-    }.items():
+    shifted = {"id": "id + n", "game_id": "game_id + n", "chat": "chat - n", "user": f"user + n * {_MEMBERS}"}
+    for table in ("games", "players", "results", "ratings"):
+        names = [row["name"] for row in await transaction.all(f"PRAGMA table_info({table})")]
+        columns = ", ".join(shifted.get(name, name) for name in names)
         await transaction.run(
             f"{numbers} INSERT INTO {table} SELECT {columns} FROM {table}, copy", copies=copies
         )
