@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
+from engine.cards import DECK_52
 from tests.bot.club import round_robin
 from tests.bot.web.phones import Game, at_rest, open_phones
 
@@ -205,3 +206,16 @@ async def test_sound_can_be_switched_off_for_good_and_haptics_go_on(live_club, p
     await page.tap("[data-move=AS]")
     heard = await page.evaluate("heard")
     assert ("web_app_trigger_haptic_feedback" in heard, "sound" in heard) == (True, False)
+
+
+async def test_a_jokers_calls_leave_a_trick_of_ten_in_sight(live_club, phones):
+    deck = [*DECK_52[:9], "X1"]
+    game = await Game.start(live_club, "/raspisnoy deck=54 schedule=5 joker_as_card=true", 10, deck)
+    await game.play(lambda public: len(public.cloth.trick.plays) == 9)
+    page = await phones.open(game.users[9])
+    await page.tap("[data-move=X1]")
+    *cards, calls = [await each.bounding_box() for each in await page.locator(".played, .calls").all()]
+    assert len(cards) == 9
+    assert max(card["y"] + card["height"] for card in cards) < calls["y"] < 640 - calls["height"]
+    await page.tap("[data-move='X1:low']")
+    await expect(page.locator(".calls")).to_have_count(0)

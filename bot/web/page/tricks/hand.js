@@ -24,7 +24,7 @@ const DEALING_MS = 35;
 
 /** @type {{card: string, deal: number} | null} */
 let queued = null;
-/** @type {{joker: string, turn: number | null, isDeclaring: boolean} | null} */
+/** @type {{joker: string, turn: number | null, isDeclaring: boolean, isFresh: boolean} | null} */
 let calling = null;
 let movedAt = -Infinity;
 
@@ -61,7 +61,12 @@ export function followHand(cloth, hand) {
 function play(card, hand) {
   queued = null;
   if (card in hand.calls) {
-    calling = calling?.joker === card ? null : { joker: card, turn: openTurn(), isDeclaring: false };
+    const opened = { joker: card, turn: openTurn(), isDeclaring: false, isFresh: true };
+    calling = calling?.joker === card ? null : opened;
+    setTimeout(() => {
+      opened.isFresh = false;
+      page.draw();
+    }, DOUBLE_TAP_MS);
     feel("picked");
     page.draw();
   } else {
@@ -264,7 +269,7 @@ function drawCalls(joker, { high, low, face_value, as_ranks }, isDeclaring) {
     {
       role: "group",
       "aria-label": word("call-joker"),
-      class: { deck: isDeclaring },
+      class: { deck: isDeclaring, following: !isDeclaring && !isLed, fresh: calling?.isFresh },
       vars: { columns: isDeclaring ? as_ranks.length : isLed ? 4 : 2 },
     },
     isDeclaring
