@@ -67,6 +67,22 @@ async def test_quick_and_repeated_taps_on_one_keyboard_all_count_once(club, pair
     assert "Bottom: [A♤] [K♤] [Q♤] [Q♥] [9♦]" in plain(panel)
 
 
+@pytest.mark.parametrize("variant", ["pineapple", "closed"])
+async def test_the_first_tap_adds_no_row_to_lift_the_cards_from_under_a_finger(club, variant):
+    users = await club.users(2)
+    await club.game(users, f"/chinese {variant}")
+    user = club.on_turn(users)
+    panel = club.panel(user)
+    rows = len(panel.keyboard)
+    await club.tap(user, panel, moves(panel)[1])
+    assert "[" in panel.text
+    assert len(panel.keyboard) == rows
+    await club.tap(user, panel, "Undo")
+    await club.tap(user, panel, "Undo")
+    assert "[" not in panel.text
+    assert len(panel.keyboard) == rows
+
+
 async def test_a_street_takes_two_taps_and_the_third_card_discards_itself(club, pair):
     anna, boris, group = pair
     await confirm(club, anna, FANTASY[0])

@@ -24,7 +24,8 @@ def keyboard(placing: Placing, audience: Audience) -> list[list[Key]]:
     if not placing.view.hand:
         return []
     rows = _whole_board(placing, audience) if placing.view.sets_whole_board else _street(placing, audience)
-    last = [Key(t("place-undo"), f"undo:{placing.placed[-1][0]}")] if placing.placed else []
+    # Undo is there from the start: a row that came with the first tap would lift the cards above it.
+    last = [Key(t("place-undo"), f"undo:{placing.placed[-1][0] if placing.placed else ''}")]
     if placing.is_complete:
         last.append(Key(t("place-confirm-foul" if placing.fouls else "place-confirm"), "confirm", True))
     elif placing.placed and placing.view.sets_whole_board:
