@@ -25,7 +25,7 @@ async def test_without_an_address_nothing_leads_to_the_app(club):
     assert club.find(users[0], "Live table") is club.find(users[0], "Live table", group) is None
 
 
-@pytest.mark.parametrize(("command", "rows"), [("/joker nines nines_trump=turned", 5), ("/chinese", 6)])
+@pytest.mark.parametrize(("command", "rows"), [("/joker nines nines_trump=turned", 5), ("/chinese", 7)])
 async def test_the_apps_button_adds_no_row_to_a_tall_keyboard(live_club, command, rows):
     users = await live_club.users(2)
     await live_club.game(users, command)
