@@ -106,9 +106,9 @@ async def test_busy_tables_share_the_groups_budget_and_an_answer_does_not_wait_f
 
     club.sandbox.subscribe(note)
     for _ in range(45):
-        for user in users[:8]:
-            if (panel := club.panel(user)) and moves(panel):
-                user.tap(panel, moves(panel)[0])
+        # One at a time: taps that raced would shuffle the tables' order in the queue, and so the counts.
+        for user in [user for user in users[:8] if moves(club.panel(user))]:
+            await club.tap(user, club.panel(user), moves(club.panel(user))[0])
         await club.wait(2)
     counts = [drawn.count(f"Table {number}") for number in (1, 2, 3, 4)]
     assert min(counts) >= max(counts) - 2 >= 4, counts
