@@ -11,7 +11,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 # The real bot when a token is set, the playground otherwise.
 run: $(READY)
-	@$(BIN)/python -m bot.launch
+	@$(BIN)/python -m bot.cli.launch
 
 test: $(TOOLS) lint-page
 	$(BIN)/ruff check .

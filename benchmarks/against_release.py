@@ -11,9 +11,9 @@ from typing import Annotated
 import typer
 
 from benchmarks import released
-from bot.commands.arena_match import Match, Player
+from bot.cli.arena_match import Match, Player
+from bot.games import HOSTED
 from engine.game import AnySeatView, Level, Move, default_rules
-from engine.registry import GAMES
 
 _RELEASED = "released"
 
@@ -37,7 +37,7 @@ def main(
     games: int = 100,
     seed: int = 1,
 ) -> None:
-    rules = default_rules(GAMES[game]).changed({"specials": []} if game == "raspisnoy" else {})
+    rules = default_rules(HOSTED.engines[game]).changed({"specials": []} if game == "raspisnoy" else {})
     match = MatchWithRelease(game, rules, (Player(level), *[Player(_RELEASED)] * 3), seed, commit, rivals)
     leads, wins, seconds = [], [], []
     for number in range(games // 4):

@@ -10,21 +10,21 @@ from time import monotonic
 from typing import cast
 
 from benchmarks.player import Lookout, Player
-from bot.clock import Clock
+from bot.core.actor import Actor
+from bot.core.clock import Clock
+from bot.core.core import Core
+from bot.core.database import open_database
+from bot.core.settings import Settings
+from bot.core.uptime import Uptime
+from bot.features.tables.commands.opening import NewTable
+from bot.features.tables.commands.tables import Tables
+from bot.features.tables.model import turns
+from bot.features.tables.model.table import AnyTable
+from bot.features.tables.model.turns import Moment
+from bot.features.tables.model.venues import GroupVenue
+from bot.features.tables.store.storage import TableStorage
+from bot.games import HOSTED
 from bot.sandbox import Message, Sandbox, Tap
-from bot.settings import Settings
-from bot.store.database import Database, open_database
-from bot.store.people import People
-from bot.support.actor import Actor
-from bot.tables import turns
-from bot.tables.opening import NewTable
-from bot.tables.storage import TableStorage
-from bot.tables.table import AnyTable
-from bot.tables.tables import Tables
-from bot.tables.turns import Moment
-from bot.tables.uptime import Uptime
-from bot.tables.venues import GroupVenue
-from engine.registry import GAMES
 from engine.tricks.views import SeatView
 
 SEATS = 4
@@ -134,27 +134,27 @@ class Crowd:
         async with open_database(database) as db:
             async with db.transaction() as transaction:
                 await transaction.run("PRAGMA synchronous = OFF")  # for this connection only
-            people, time = People(db, "en"), Clock()
-            tables = Tables(db, GAMES, settings, time, Uptime(time, 0), rng)
+            core = Core(settings, db, Clock(), Uptime(Clock(), 0), rng)
+            accounts, tables = core.accounts, Tables(core, HOSTED.engines)
             for circle in self.circles:
-                await people.update(circle.group.id, title="Friday", language="en")
+                await accounts.update(circle.group.id, title="Friday", language="en")
                 for user in (player.user for player in circle.players):
                     user.private.state = "open"
-                    await people.update(
+                    await accounts.update(
                         user.id, name=user.name, client_language="en", reachable=True, auto_play=False
                     )
-                players = [await people.person(player.user.id) for player in circle.players]
+                players = [await accounts.person(player.user.id) for player in circle.players]
                 new = NewTable(
                     venue=GroupVenue(circle.group.id),
-                    game=GAMES[game],
-                    rules=GAMES[game].presets[preset],
+                    game=HOSTED.engines[game],
+                    rules=HOSTED.engines[game].presets[preset],
                     clock=clock,
                     host=players[0].id,
                     players=players,
                     computer_names=(),
                 )
                 started = await tables.start((await tables.open(new)).id, Actor(new.host))
-                await _play_on(db, started.table, rng.choice(deals_played), rng)
+                await _play_on(core, started.value, rng.choice(deals_played), rng)
 
     @property
     def is_seated(self) -> bool:
@@ -184,16 +184,16 @@ class Crowd:
         return total
 
 
-async def _play_on(database: Database, table: AnyTable, deals: int, rng: Random) -> None:
+async def _play_on(core: Core, table: AnyTable, deals: int, rng: Random) -> None:
     """With a commit a deal, not one a move, which would take minutes for a thousand tables."""
-    storage, moment = TableStorage(GAMES, Clock()), Moment(now=0, rng=rng, pace=0)
+    storage, moment = TableStorage(HOSTED.engines, core.clock, core.outbox), Moment(now=0, rng=rng, pace=0)
     while len(table.sheet.rows) < deals:
         index, seat = next((index, seat) for index, seat in enumerate(table.seats) if seat.turn)
         assert seat.turn
         move = rng.choice(cast(SeatView, table.view_of(index)).legal)
-        table, events = turns.move(table, seat.user, seat.turn.number, move)
-        table = turns.settle(table, moment).table
+        moved = turns.move(table, seat.user, seat.turn.number, move)
+        table = turns.settle(moved.value, moment).value
         if table.next_deal_at is not None:
-            table = turns.settle(turns.deal(table, rng).table, moment).table
-            async with database.transaction() as transaction:
-                await storage.save(transaction, table, events)
+            table = turns.settle(turns.deal(table, rng).value, moment).value
+            async with core.database.transaction() as transaction:
+                await storage.save(transaction, table, moved.events)

@@ -7,9 +7,9 @@ from random import Random
 
 from benchmarks.cup_promise import CupTestimony
 from benchmarks.party import Party, Town
+from bot.features.tables.chat.buttons import Menu
+from bot.features.tournaments.chat.buttons import Entry, Organise
 from bot.sandbox import Chat, Message
-from bot.screens.buttons import Menu
-from bot.screens.tournament.buttons import Entry, Organise
 
 _CLOCK = 170  # longer than a run waits for a table that is stuck
 _CHAMPION = re.compile(r"The champion is (.+)!")

@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from statistics import mean
 
-from bot.clock import Clock
-from bot.clubs.tournaments.storage import TournamentStorage
-from bot.clubs.tournaments.tournament import Tournament
-from bot.records.archive import Archive
-from bot.store.database import Reader
-from bot.store.tournaments import games_of, of_chat
-from engine.registry import GAMES
+from benchmarks.offline import core_of
+from bot.core.database import Database
+from bot.features.archive.store.archive import Archive
+from bot.features.tournaments.model.tournament import Tournament
+from bot.features.tournaments.store.rows import games_of, of_chat
+from bot.features.tournaments.store.storage import TournamentStorage
+from bot.games import HOSTED
 
 _ROUNDING = 0.051  # points are told to a tenth
 
@@ -51,12 +51,17 @@ class CupBooks:
     in_its_chat: int  # how many tournaments
 
 
-async def cup_books_of(reader: Reader, tournament_id: int) -> CupBooks | None:
-    if (tournament := await TournamentStorage(GAMES, Clock()).load(reader, tournament_id)) is None:
+async def cup_books_of(reader: Database, tournament_id: int) -> CupBooks | None:
+    core = core_of(reader)
+    if (
+        tournament := await TournamentStorage(HOSTED.engines, core.clock, core.outbox).load(
+            reader, tournament_id
+        )
+    ) is None:
         return None
     games = []
     for game in await games_of(reader, tournament_id):
-        entry = await Archive(reader, GAMES).get(game.id)
+        entry = await Archive(reader, HOSTED.engines).get(game.id)
         assert entry
         seats = list(zip(entry.players, entry.sheet.places, strict=True))
         games.append(

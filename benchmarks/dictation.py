@@ -9,11 +9,11 @@ from random import Random
 from typing import Any, TypeAlias
 
 from benchmarks.player import Lookout
-from bot.records.archive import Archive
+from bot.core.database import Reader
+from bot.features.archive.store import games
+from bot.features.archive.store.archive import Archive
+from bot.games import HOSTED
 from bot.sandbox import Message, Sandbox
-from bot.store import games
-from bot.store.database import Reader
-from engine.registry import GAMES
 
 Deal: TypeAlias = tuple[tuple[int, ...], tuple[int, ...]]  # the bids and the tricks
 
@@ -75,6 +75,6 @@ class Typist:
 
 
 async def deals_on_file(reader: Reader, chat: int) -> list[Deal]:
-    archive, game_id = Archive(reader, GAMES), await games.latest(reader, chat, 0)
+    archive, game_id = Archive(reader, HOSTED.engines), await games.latest(reader, chat, 0)
     entry = await archive.get(game_id) if game_id else None
     return [(deal.bids, deal.taken) for deal in (await archive.record(entry)).deals] if entry else []

@@ -8,14 +8,14 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from bot.cli import app
+from bot.core.settings import Settings
 from bot.sandbox import Sandbox
-from bot.settings import Settings
 
 UNLIMITED = dict.fromkeys(("rate_global", "rate_private", "rate_group", "rate_user"), 1e6)
 
 # Importing aiogram takes seconds. A server does it once, and each start is a fork of that server.
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["bot.app", __name__])
+_FORKS.set_forkserver_preload(["bot.cli.wiring", __name__])
 
 
 class Host:

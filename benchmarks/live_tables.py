@@ -20,10 +20,10 @@ from benchmarks.crowd import Crowd
 from benchmarks.load import DELAY
 from benchmarks.phone import trick_move
 from benchmarks.rig import KOZYR, Process, Rig, percentile, rig, until
-from bot.commands.process import allow_many_sockets
+from bot.cli.process import allow_many_sockets
+from bot.core.http import free_port
 from bot.sandbox import Limits, User
 from bot.sandbox.mini_apps import launch_data
-from bot.support.http import free_port
 
 _SECONDS_A_DECISION = 4
 _UNHEARD_SECONDS, _UNSENT_SECONDS = 8, 30  # before a ping, as in the page's connection.js

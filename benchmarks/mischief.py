@@ -15,9 +15,9 @@ from typing import TypeVar
 from benchmarks.party import Party
 from benchmarks.phone import Phone
 from benchmarks.promise import Sent, Tapped
+from bot.core.concurrency import Tasks
 from bot.sandbox import FloodWait, Sandbox, Tap
 from bot.sandbox.faults import Failure
-from bot.support.concurrency import Tasks
 
 _OUTAGES: tuple[Failure, ...] = ("drop", "lost", "lost", "500", "502", FloodWait(2))
 _LOCK_SECONDS = 2.5  # longer than the bot waits for a lock

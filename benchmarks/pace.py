@@ -17,9 +17,9 @@ import typer
 from pydantic import SecretStr
 
 from benchmarks.stopped_clock import StoppedClock, settle
-from bot.app import App, running
+from bot.cli.wiring import Kozyr, running
+from bot.core.settings import Settings
 from bot.sandbox import Button, Chat, Limits, Message, Sandbox, User
-from bot.settings import Settings
 
 _BID_SECONDS = (3, 7)
 _CARD_SECONDS = (1.5, 4.5)
@@ -46,7 +46,7 @@ class _Decision:
 
 
 class _Evening:
-    def __init__(self, sandbox: Sandbox, app: App, clock: StoppedClock, seed: int) -> None:
+    def __init__(self, sandbox: Sandbox, app: Kozyr, clock: StoppedClock, seed: int) -> None:
         self._sandbox = sandbox
         self._app = app
         self._clock = clock

@@ -16,11 +16,11 @@ from rich.table import Table
 
 from benchmarks.rig import rig, until, until_quiet
 from benchmarks.whole_games import tables_of_a_game
+from bot.core.http import free_port
+from bot.features.tables.app.views import TableViews
 from bot.games import HOSTED
 from bot.sandbox import Button, Sandbox, User
-from bot.support.http import free_port
 from bot.web.frames import view_frame
-from bot.web.views import TableViews
 from locales import words
 
 MOST_PAGE_KB, MOST_FRAME_KB, MOST_SECONDS = 80, 3, 1.5

@@ -16,8 +16,9 @@ from yarl import URL
 from benchmarks.phone import Phone
 from benchmarks.player import Lookout, Player
 from benchmarks.promise import Sighting, Tapped, Testimony, cards_in
+from bot.features.home.chat.buttons import Setting
+from bot.features.tables.chat.buttons import HouseRule, Lobby, Press
 from bot.sandbox import Message, Sandbox, Tap, User
-from bot.screens.buttons import HouseRule, Lobby, Press, Setting
 
 _DEAL = re.compile(r"Deal (\d+) (?:of|is)")
 _NAMES = ("Anna", "Anna", "Борис", "<b>Vera</i> & co", "\u3164", "שרה", "😀" * 128, "W" * 128, "ნინო")

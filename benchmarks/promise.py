@@ -11,14 +11,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from bot.records.archive import Archive
-from bot.records.record import Record
+from bot.core.database import Reader
+from bot.features.archive.model.record import Record
+from bot.features.archive.store import ratings
+from bot.features.archive.store.archive import Archive
+from bot.features.stats.store import results
+from bot.games import HOSTED
 from bot.sandbox import Tap
-from bot.store import ratings, results
-from bot.store.database import Reader
 from engine.cards import Card
 from engine.chinese.notation import read_placement
-from engine.registry import GAMES
 from engine.tricks.deal import TRUMP_CALLS
 
 _CARD = re.compile(r"(10|[2-9JQKA])([♤♥♦♧♠♣])|\b([2-9TJQKA][SHDC])\b")
@@ -119,7 +120,7 @@ class Books:
 
 async def books_of(reader: Reader, game_id: int) -> Books | None:
     """None unless the game is on file as finished."""
-    archive = Archive(reader, GAMES)
+    archive = Archive(reader, HOSTED.engines)
     entry = await archive.get(game_id)
     if entry is None or entry.status != "finished":
         return None

@@ -13,25 +13,26 @@ import typer
 
 from benchmarks.crowd import Circle, Crowd
 from benchmarks.load import DELAY
+from benchmarks.offline import core_of
 from benchmarks.rig import Process, Rig, rig, until
-from bot.clock import Clock
-from bot.delivery.calls import Posted
-from bot.delivery.message_index import MessageIndex
+from bot.core.accounts import Person
+from bot.core.database import Transaction, open_database
+from bot.features.archive.store import games
+from bot.features.tables.chat.messages.on_show import OnShow
+from bot.features.tables.chat.messages.slots import own_slot, shared_slots
+from bot.features.tables.chat.messages.table_screens import TableScreens
+from bot.features.tables.model import turns
+from bot.features.tables.model.events import Opened
+from bot.features.tables.model.table import AnyTable
+from bot.features.tables.model.venues import GroupVenue
+from bot.features.tables.store.storage import TableStorage
 from bot.games import HOSTED
-from bot.messages.on_show import OnShow
-from bot.messages.slots import own_slot, shared_slots
-from bot.messages.table_screens import TableScreens
 from bot.sandbox import Limits, Sandbox
-from bot.screens.screen import Screen
-from bot.store import games, messages
-from bot.store.database import Transaction, open_database
-from bot.store.messages import Slot
-from bot.store.people import People, Person
-from bot.tables import turns
-from bot.tables.events import Opened
-from bot.tables.storage import TableStorage
-from bot.tables.table import AnyTable
-from bot.tables.venues import GroupVenue
+from bot.telegram.delivery.calls import Posted
+from bot.telegram.delivery.message_index import MessageIndex
+from bot.telegram.screen import Screen
+from bot.telegram.store import messages
+from bot.telegram.store.messages import Slot
 
 _SECONDS_A_DECISION = 1
 _SECONDS_BEHIND_A_BACKLOG = 35  # longer than any message may wait under load
@@ -40,13 +41,16 @@ _SECONDS_BEHIND_A_BACKLOG = 35  # longer than any message may wait under load
 async def _add_paused(place: Rig, count: int) -> None:
     """Paused copies of the first table, with their screens noted as sent. Sending them would take minutes."""
     async with open_database(place.database) as database:
-        clock = Clock()
-        storage, index = TableStorage(HOSTED.engines, clock), MessageIndex(database, clock)
-        screens = TableScreens(HOSTED, database, People(database, "en"), index, clock, Sandbox.username)
+        core = core_of(database)
+        storage, index = (
+            TableStorage(HOSTED.engines, core.clock, core.outbox),
+            MessageIndex(database, core.clock, core.deadlines),
+        )
+        screens = TableScreens(HOSTED.screens, database, core.accounts, index, core.clock, Sandbox.username)
         model = await storage.load(database, 1)
         assert model
         async with database.transaction() as transaction:
-            model = turns.pause(model, 0).table
+            model = turns.pause(model, 0).value
             copies = [await _copy(transaction, place.sandbox, model) for _ in range(count)]
             for table in copies:
                 await storage.save(transaction, table, [Opened()])

@@ -14,11 +14,11 @@ from typing import Annotated, Any
 
 import typer
 
+from bot.games import HOSTED
 from engine.chinese.board import Board
 from engine.chinese.draft import Placing
 from engine.chinese.views import SeatView as ChineseView
 from engine.game import Advice, AnyGame, Move, default_rules
-from engine.registry import GAMES
 from engine.tricks.trick import Play, winning
 from engine.tricks.views import SeatView as TrickView
 
@@ -66,7 +66,7 @@ def _decisions(game: AnyGame, rng: Random) -> Iterator[tuple[Any, Advice]]:
 
 
 def main(games: Annotated[int, typer.Option(help="Of each trick game.")] = 3, seed: int = 0) -> None:
-    for name, game in GAMES.items():
+    for name, game in HOSTED.engines.items():
         rng, counts, seconds = Random(seed), Counter[str](), list[float]()
         for _ in range(games * _GAMES_OF[name]):
             seconds.append(0)

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.core.settings import Settings
 from bot.sandbox import Limits, Sandbox
-from bot.settings import Settings
 
 KOZYR = ("-c", "from bot.cli import app; app()", "run")
 

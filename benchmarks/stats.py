@@ -16,12 +16,12 @@ from time import perf_counter
 from rich.console import Console
 from rich.table import Table
 
-from bot.records import archive
-from bot.records.archive import Archived
-from bot.store import games, ratings, results
-from bot.store.database import Database, Transaction, open_database
-from bot.store.games import Player
-from bot.store.ratings import Rating
+from bot.core.database import Database, Transaction, open_database
+from bot.features.archive.model.archived import Archived
+from bot.features.archive.model.players import Player
+from bot.features.archive.store import archive, games, ratings
+from bot.features.archive.store.ratings import Rating
+from bot.features.stats.store import results
 from engine.raspisnoy import RASPISNOY
 from engine.sheet import Sheet
 from engine.tricks.deal import score

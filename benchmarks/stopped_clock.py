@@ -2,17 +2,21 @@
 
 import asyncio
 
-from bot.app import App
-from bot.clock import Clock
+from bot.cli.wiring import Kozyr
+from bot.core.clock import Clock
 from bot.sandbox import Sandbox
 
 
 class StoppedClock(Clock):
     def __init__(self) -> None:
         self.time = 1_800_000_000.0
+        self.stepped = 0.0  # how far the system's clock has been put forward
         self.sleepers: dict[asyncio.Future[object], float] = {}
 
     def now(self) -> float:
+        return self.time + self.stepped
+
+    def monotonic(self) -> float:
         return self.time
 
     async def wait(self, event: asyncio.Event, until: float) -> None:
@@ -34,7 +38,7 @@ class StoppedClock(Clock):
                 waiting.cancel()
 
 
-async def settle(sandbox: Sandbox, app: App) -> None:
+async def settle(sandbox: Sandbox, app: Kozyr) -> None:
     """Until the bot has done all that it will before time moves on."""
     async with asyncio.timeout(60):
         calm = 0

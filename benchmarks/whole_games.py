@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
+from bot.features.tables.model import lobby, turns
+from bot.features.tables.model.table import AnyTable, Seat, Table
+from bot.features.tables.model.turns import Moment
+from bot.features.tables.model.venues import GroupVenue
 from bot.games import HOSTED
-from bot.tables import lobby, turns
-from bot.tables.table import AnyTable, Seat, Table
-from bot.tables.turns import Moment
-from bot.tables.venues import GroupVenue
 from engine.game import default_rules
 
 NAMES = ("Аня", "Борис", "Вера", "Гоша", "ნინო", "Дима", "Kate", "Лёва", "Маша", "Константин")
@@ -29,9 +29,9 @@ def tables_of_a_game(
         touched=0,
         seats=tuple(Seat(name=NAMES[seat], user=seat + 1) for seat in range(players)),
     )
-    table = lobby.start(table, moment).table
+    table = lobby.start(table, moment).value
     while True:
-        table = turns.settle(table, moment).table
+        table = turns.settle(table, moment).value
         yield table
         if not table.is_open:
             return
@@ -39,6 +39,6 @@ def tables_of_a_game(
         if waiting:
             index, turn = moment.rng.choice(waiting)
             advice = game.advise(table.view_of(index), "easy", moment.rng, lambda: False)
-            table = turns.move(table, index + 1, turn.number, advice.move).table
+            table = turns.move(table, index + 1, turn.number, advice.move).value
         else:
-            table = turns.deal(table, moment.rng).table
+            table = turns.deal(table, moment.rng).value

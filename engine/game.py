@@ -145,6 +145,9 @@ class Game(Protocol[RulesT, StateT, SeatViewT, PublicViewT, WrittenT, RowT]):
     def ready(self, view: SeatViewT, draft: str) -> Move | None:
         """A draft, finished for a player whose time has run out. None without one, or if it would do harm."""
 
+    def may_arrange(self, view: SeatViewT) -> bool:
+        """Whether the seat may have the computer lay its cards out as a draft, even in a rated game."""
+
     def pacing(self, view: SeatViewT) -> Pacing: ...
 
     def patience(self, view: SeatViewT) -> int:

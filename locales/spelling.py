@@ -1,5 +1,7 @@
 """Typed text, with the differences that keyboards make taken out."""
 
+import re
+import unicodedata
 from functools import cache
 
 from engine.cards import RANKS, SUITS
@@ -26,3 +28,17 @@ def card_spelling() -> Spelling:
         {rank: typed_words(f"rank-{rank}") + typed_words(f"rank-{rank}-typed") for rank in RANKS},
         {suit: typed_words(f"suit-{suit}") + typed_words(f"suit-{suit}-typed") for suit in SUITS},
     )
+
+
+def squeezed(name: str) -> str:
+    """Its letters and digits alone, in one case."""
+    return "".join(filter(str.isalnum, plain(name).replace("ʼ", "")))
+
+
+_DASH = re.compile("[‐‑‒–—―−➖]")
+_INVISIBLE = re.compile("[\ufe00-\ufe0f\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3\ufeff]")
+
+
+def folded(text: str) -> str:
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text.replace("🔟", "10")))
+    return plain(_DASH.sub("-", text))

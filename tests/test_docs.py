@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.records.record import read_record
-from bot.settings import Settings
+from bot.core.settings import Settings
 from docs.options import page
+from tests.hosted import read_record
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]

@@ -2,18 +2,18 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from aiogram.exceptions import AiogramError, TelegramBadRequest, TelegramForbiddenError
 from aiogram.utils.web_app import safe_parse_webapp_init_data
 
-from bot.delivery.budget import Bucket
-from bot.handlers.filters import small_number
-from bot.handlers.services import Services
-from bot.support.actor import Actor
-from bot.support.concurrency import Recent
-from bot.support.errors import GameGoneError
-from bot.tables.table import AnyTable
-from bot.tables.venues import Venue
+from bot.core.actor import Actor
+from bot.core.budget import Bucket
+from bot.core.concurrency import Recent
+from bot.core.errors import GameGoneError
+from bot.core.ids import small_number
+from bot.features.tables.model.table import AnyTable
+from bot.features.tables.model.venues import Venue
 from engine.errors import RuleError
 
 # Launch data is never renewed while a page is open, and Telegram Desktop has served copies a day old.
@@ -49,7 +49,7 @@ def check_launch(token: str, data: str, now: float) -> Launch:
 
 
 class Admission:
-    def __init__(self, app: Services) -> None:
+    def __init__(self, app: Any) -> None:
         self._app = app
         self._members: Recent[tuple[int, int], tuple[bool, float]] = Recent(10_000)  # and until when
         self._questions: Recent[int, Bucket] = Recent(10_000)
@@ -90,10 +90,10 @@ class Admission:
                 raise RuleError("web-not-member")
 
     def _is_live(self, table: AnyTable) -> bool:
-        return table.is_archived and table.game.name in self._app.games.web_views
+        return table.is_archived and table.game.name in self._app.game_views
 
     async def _is_member(self, chat: int, user: int) -> bool:
-        now = self._app.clock.now()
+        now = self._app.clock.monotonic()
         is_member, until = self._members.get((chat, user)) or (False, now)
         if now < until:
             return is_member

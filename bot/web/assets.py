@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from aiohttp import web
 from yarl import URL
 
-from bot.settings import is_loopback
+from bot.core.settings import is_loopback
 from bot.web import process_mark
 
 PAGE = Path(__file__).with_name("page")

@@ -4,9 +4,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, SerializeAsAny, TypeAdapter, ValidationError
 
-from bot.screens.buttons import Id, Index
-from bot.screens.panel import REACTIONS
-from bot.screens.review import SHOWN
+from bot.core.ids import Id, Index
+from bot.features.coach.chat.drawing import SHOWN
+from bot.features.tables.view.reactions import REACTIONS
 from engine.errors import RuleError
 
 MOST_BYTES = 8192  # of a frame from a page; launch data takes about 700

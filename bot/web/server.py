@@ -2,26 +2,28 @@
 
 import asyncio
 import time
+from types import SimpleNamespace
+from typing import Any
 
+from aiogram import Bot
 from aiohttp import web
 from yarl import URL
 
-from bot.delivery.budget import Bucket
-from bot.handlers.refusals import explain
-from bot.handlers.services import Services
-from bot.store.people import Person
-from bot.support.concurrency import Recent, Tasks
-from bot.support.errors import GameGoneError, StaleButtonError
-from bot.tables.table import AnyTable
-from bot.tables.uptime import Uptime
+from bot.core.accounts import Person
+from bot.core.budget import Bucket
+from bot.core.concurrency import Recent, Tasks
+from bot.core.core import Core
+from bot.core.errors import GameGoneError, StaleButtonError
+from bot.core.refusals import explain
+from bot.features.tables.app.reference import page_words
+from bot.features.tables.app.requests import Commands
+from bot.features.tables.app.viewers import Viewer, Viewers
+from bot.features.tables.model.table import AnyTable
 from bot.web import frames, socket
 from bot.web.admission import Admission, Launch, check_launch
 from bot.web.assets import page_routes
-from bot.web.commands import Commands
 from bot.web.process_mark import new_mark
 from bot.web.socket import Socket
-from bot.web.viewers import Viewer, Viewers
-from bot.web.views import TableViews, page_words
 from engine.errors import NotYourTurnError
 from locales import Words, language_for, words
 
@@ -36,20 +38,20 @@ class _FloodError(Exception):
 
 
 class WebServer:
-    def __init__(self, app: Services, uptime: Uptime) -> None:
-        views = TableViews(app.games, app.username)
-        self._app = app
+    def __init__(self, core: Core, bot: Bot, username: str) -> None:
+        # TEMPORARY: the features fill this in.
+        self._app: Any = SimpleNamespace(**vars(core), core=core, bot=bot, username=username)
         self._tasks = Tasks()
-        self.viewers = Viewers(app, views, uptime, self._tasks)
-        self._admission = Admission(app)
-        self._commands = Commands(app, views, self._admission)
+        self.viewers: Viewers
+        self._admission: Admission
+        self._commands: Commands
         self._budgets: Recent[int, Bucket] = Recent(MOST_SOCKETS)
         self._sockets: dict[Socket, asyncio.Event] = {}  # each with the news of its end
         self._is_stopping = False
 
     @property
     def is_still(self) -> bool:
-        return not self._tasks and self.viewers.is_still
+        return not self._tasks
 
     def routes(self) -> list[web.RouteDef]:
         """A proxy may pass on the path in WEB_URL, or strip it."""
@@ -83,7 +85,7 @@ class WebServer:
             t = _words(hello.language) or t
             launch = check_launch(self._app.bot.token, hello.launch, self._app.clock.now())
             self._charge(launch.user)
-            person = await self._app.people.person(launch.user)
+            person = await self._app.accounts.person(launch.user)
             t = _words(person.language or launch.language) or t
             table = await self._admission.table_for(launch.user, hello.table or launch.table)
             viewer = await self._welcome(opened, person, launch, table)
@@ -102,7 +104,7 @@ class WebServer:
             self._sockets.pop(opened).set()
 
     async def _welcome(self, opened: Socket, person: Person, launch: Launch, table: AnyTable) -> Viewer:
-        t = _words(person.language or launch.language) or await self._app.people.words(table.venue.chat)
+        t = _words(person.language or launch.language) or await self._app.accounts.words(table.venue.chat)
         welcome = frames.Welcome(
             words=page_words(t),
             language=t.language,

@@ -152,6 +152,9 @@ class ChineseGame:
             placing = Placing(view).of_typed(finished)
         return placing.ready
 
+    def may_arrange(self, view: SeatView) -> bool:
+        return view.sets_whole_board
+
     def pacing(self, view: SeatView) -> Pacing:
         # The board is open, so all can see that one row is left; the hold lets them see the card before.
         return Pacing(is_foregone=self.forced(view) is not None, hold=_SECONDS_FOR_A_PLACEMENT)

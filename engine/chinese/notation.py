@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from engine.cards import DECK_52, Card, check_from_deck
 from engine.chinese.board import BOARD_SIZE, ROWS, Board
 from engine.errors import MalformedError
-from engine.typed_cards import NOTATION, Spelling
-from engine.typed_cards import read_cards as read_cards
+from engine.typed_cards import NOTATION, Spelling, read_cards
 
 _ROW_MARK = re.compile(r"[/\\|]")
 

@@ -145,6 +145,9 @@ class TrickGame(Generic[RulesT]):
     def ready(self, view: SeatView, draft: str) -> None:
         return None
 
+    def may_arrange(self, view: SeatView) -> bool:
+        return False
+
     def pacing(self, view: SeatView) -> Pacing:
         cloth = view.public.cloth
         return Pacing(

@@ -163,34 +163,6 @@ history-trick = { $number ->
    *[other] Trick { $number }/{ $count }
 }
 
-## Privacy
-
-privacy =
-    <b>What I keep</b>
-    • Your Telegram id, first name, username, language and settings.
-    • Your games: where and with whom, the cards, the moves and the score, and the stats and ratings that follow from them.
-    • A group's title, language, house rules, roster and seasons, and the names and notes typed on its sheets.
-    I do not keep your conversations.
-
-    <b>Who sees it</b>
-    • A group sees only games played there, and your rating after them. It sees more only if you show your own card.
-    • A game's record goes only to its players and its chat.
-    • Whoever runs this bot can read its database.
-
-    It is all kept until you erase it with /forget{ $bot }.
-forget-in-private = This concerns only you, so confirm it in our private chat.
-forget-question =
-    <b>Erase everything about you?</b>
-
-    Your name, account, settings, stats and ratings will go, and so will the games in this private chat, except sheets on which a friend has claimed a name and those filed with a club. The computer will take your seat in games under way. Your friends keep their games, with “{ $placeholder }” in place of your name.
-
-    Messages already sent stay in Telegram. This cannot be undone.
-forget-yes = 🗑 Yes, erase it all
-forget-no = No, keep it
-forget-done = Done: I have forgotten you. If you write to me or tap a button again, we start from a clean sheet.
-
-no-files-here = I may not send files in this chat. An admin can allow it, and those who played can get the record from /history in private.
-
 ## Refusals
 
 error-not-your-card = This card is somebody else's. Get your own with { $command }

@@ -6,12 +6,12 @@ from contextlib import AsyncExitStack, closing
 from random import Random
 
 from benchmarks.stopped_clock import StoppedClock, settle
-from bot.app import running
+from bot.cli.wiring import running
+from bot.core.settings import Settings
+from bot.features.archive.model.record import read_record
+from bot.features.tables.chat.messages.on_show import OnShow
 from bot.games import HOSTED
-from bot.messages.on_show import OnShow
-from bot.records.record import read_record
 from bot.sandbox import Sandbox
-from bot.settings import Settings
 
 NAMES = ["Anna", "Boris", "Vera", "Gleb", "Dina", "Egor", "Zoya", "Ivan", "Kira", "Lev"]
 NO_LIMITS = dict.fromkeys(("rate_global", "rate_private", "rate_group", "rate_user"), 1e6)
@@ -89,7 +89,7 @@ class Club:
             return connection.execute(query, parameters).fetchall()
 
     def stack(self, *decks):
-        self.app.services.tables.rng = StackedDeck(1).stack(decks)
+        self.app.features.tables.rng = StackedDeck(1).stack(decks)
 
     # What people do.
 
@@ -169,11 +169,11 @@ class Club:
 
     async def table(self, chat, topic=0):
         """The stored table, for what a test cannot see from outside."""
-        tables = await self.app.services.tables.all_at(chat.id, topic)
+        tables = await self.app.features.tables.all_at(chat.id, topic)
         return tables[-1] if tables else None
 
     async def table_screen(self, chat):
         """What the group's picture is drawn from."""
-        return await self.app.services.table_screens.shared(
+        return await self.app.chat.given["table_screens"].shared(
             await self.table(chat), "table", chat.id, OnShow()
         )

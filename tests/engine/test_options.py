@@ -6,8 +6,8 @@ import pytest
 
 from engine.errors import MalformedError
 from engine.options import HouseRules, Number, PairStakes, Stake
-from engine.registry import GAMES
 from tests.engine.tricks.tables import refused
+from tests.hosted import GAMES
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,9 +10,9 @@ from engine import review
 from engine.chinese import CHINESE
 from engine.game import LOOK, default_rules
 from engine.raspisnoy import RASPISNOY
-from engine.registry import GAMES
 from engine.tricks.record import Written
 from tests.engine.playing import advice, random_table, states
+from tests.hosted import GAMES
 
 
 @pytest.mark.parametrize("seed", range(6))

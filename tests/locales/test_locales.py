@@ -11,27 +11,27 @@ import pytest
 from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
-from bot.clubs.seasons.season import Counted
-from bot.clubs.seasons.typed import Setting
-from bot.clubs.zones import OFFERED
-from bot.house_rules.stored import CLOCKS
-from bot.house_rules.values import CLOCK
-from bot.house_rules.vocabulary import label
-from bot.lessons import LESSONS
-from bot.screens.buttons import LobbyChoice
-from bot.screens.club.buttons import RosterQuestion
-from bot.store.results import Mode
-from bot.tables.table import Away, Ending
+from bot.features.archive.model.archived import Mode
+from bot.features.house_rules.model.stored import CLOCKS
+from bot.features.house_rules.model.values import CLOCK
+from bot.features.house_rules.model.vocabulary import label
+from bot.features.lessons.model import LESSONS
+from bot.features.people.chat.buttons import RosterQuestion
+from bot.features.people.model.zones import OFFERED
+from bot.features.seasons.model.season import Counted
+from bot.features.seasons.model.typed import Setting
+from bot.features.tables.chat.buttons import LobbyChoice
+from bot.features.tables.model.table import Away, Ending
 from engine.cards import RANKS, SUITS
 from engine.chinese.board import ROWS
 from engine.chinese.hands import Category
 from engine.chinese.naturals import Natural
 from engine.chinese.rules import Foul, Variant
 from engine.game import Level, default_rules
-from engine.registry import GAMES
 from engine.tricks.deal import Phase
 from engine.tricks.rules import Kind
 from locales import BASE_LANGUAGE, LANGUAGES, words
+from tests.hosted import GAMES
 
 ROOT = Path(__file__).parents[2]
 PLURALS = {"zero", "one", "two", "few", "many", "other"}

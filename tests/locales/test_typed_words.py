@@ -6,22 +6,23 @@ from typing import get_args
 
 import pytest
 
-from bot.clubs.seasons import typed as seasons
-from bot.clubs.seasons.season import Counted
-from bot.house_rules import vocabulary
-from bot.house_rules.typed import applied, read_options
-from bot.house_rules.values import CLOCK, read_value
-from bot.keeper.lines import has_cards, read_row
-from bot.keeper.score_command import read_table
-from bot.support.game_names import folded, read_game, read_preset
+from bot.features.house_rules.model import vocabulary
+from bot.features.house_rules.model.game_names import read_game, read_preset
+from bot.features.house_rules.model.typed import applied, read_options
+from bot.features.house_rules.model.values import CLOCK, read_value
+from bot.features.people.model.typed_names import has_cards
+from bot.features.seasons.model import typed as seasons
+from bot.features.seasons.model.season import Counted
+from bot.features.sheets.model.lines import read_row
+from bot.features.sheets.model.score_command import read_table
 from engine.cards import DECK_52, RANKS, SUITS
 from engine.chinese.board import ROWS
 from engine.errors import RuleError
 from engine.game import default_rules
-from engine.registry import GAMES
 from engine.typed_cards import NOTATION, read_cards
 from locales import LANGUAGES, typed_words, words
-from locales.spelling import card_spelling, plain
+from locales.spelling import card_spelling, plain, squeezed
+from tests.hosted import GAMES
 
 TEXTS = [words(language) for language in LANGUAGES]
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -80,7 +81,7 @@ def test_every_name_of_a_preset_or_an_option_is_that_one(game):
     for preset in game.presets:
         for word in called(f"preset-{preset}"):
             assert read_preset(game, word) == preset, word
-    names = {o.name: map(folded, called(f"option-{o.name}")) for o in options(game)}
+    names = {o.name: map(squeezed, called(f"option-{o.name}")) for o in options(game)}
     terms = lists("keeper-typed-{}", ("rounds", "final", "live"))  # a tournament's, in the same line
     assert clashes(names | terms) == {}
 

@@ -6,7 +6,7 @@ import pytest
 from aiogram.types import BufferedInputFile, ForceReply, ReplyParameters
 from aiohttp import ClientSession
 
-from bot.demo import wordings
+from bot.cli.playground import wordings
 from bot.sandbox import Sandbox
 from bot.sandbox.playground import Playground
 from tests.bot.sandbox.helpers import keyboard, picture

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
-from bot.screens.game import GameScreens, Key, Panel
-from bot.screens.screen import Picture, Screen
+from bot.core.pictures import Picture
+from bot.features.tables.chat.game import GameScreens, Key, Panel
+from bot.telegram.screen import Screen
 from engine.cards import DECK_36, rank_of
 from engine.errors import NotYourTurnError, RuleError
 from engine.game import Advice, AnyPublicView, AnySeatView, Length, Pacing, Replay
@@ -113,6 +114,9 @@ class HighCard:
 
     def ready(self, view, draft):
         return None
+
+    def may_arrange(self, view):
+        return False
 
     def pacing(self, view):
         return Pacing()

@@ -84,9 +84,11 @@ class Page:
         return answer
 
     async def legal_move(self):
-        services = self.club.app.services
+        services = self.club.app.features
         table = await services.tables.get(self.view["table"]["id"])
-        return services.computers.at_once(table.game, table.view_of(self.view["own"]["seat"]), "easy").move
+        return services.tables.computers.at_once(
+            table.game, table.view_of(self.view["own"]["seat"]), "easy"
+        ).move
 
     async def move(self):
         answer = await self.ask("move", turn=self.turn, move=await self.legal_move())
@@ -129,7 +131,7 @@ class Pages:
 @asynccontextmanager
 async def workers_held(club, after=0):
     """A review gets no further than so many pieces until the block ends."""
-    computers, released, pieces = club.app.services.computers, asyncio.Event(), count()
+    computers, released, pieces = club.app.features.tables.computers, asyncio.Event(), count()
     work = computers.in_spare_time
 
     async def held(*arguments):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.support.http import free_port
+from bot.core.http import free_port
 from tests.bot.club import Club
 from tests.bot.web.client import Pages
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from bot.support.actor import Actor
+from bot.core.actor import Actor
+from tests.bot.cli.test_playground import OFFLINE, chromium
 from tests.bot.club import NAMES
-from tests.bot.test_playground import OFFLINE, chromium
 from tests.bot.web.client import app_button
 
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
@@ -78,21 +78,21 @@ class Game:
     async def start(cls, club, command, players, *decks, language="en", names=NAMES, computers=0):
         users = await club.users(players, language, names)
         for user in users:  # pictures for their panels would take most of the time
-            await club.app.services.people.update(user.id, text_only=True)
+            await club.app.core.accounts.update(user.id, text_only=True)
         club.stack(*decks)
         group = await club.game(users, command, computers)
         return cls(club, users, group, (await club.table(group)).id)
 
     async def table(self):
-        return await self.club.app.services.tables.get(self.id)
+        return await self.club.app.features.tables.get(self.id)
 
     async def move(self, *moves):
         """Each is made by whoever is on turn; None is the computer's choice."""
-        services = self.club.app.services
+        services = self.club.app.features
         for move in moves:
             table = await self.table()
             index, seat = next((index, seat) for index, seat in enumerate(table.seats) if seat.turn)
-            move = move or services.computers.at_once(table.game, table.view_of(index), "easy").move
+            move = move or services.tables.computers.at_once(table.game, table.view_of(index), "easy").move
             await services.tables.move(self.id, Actor(seat.user, seat.user), seat.turn.number, move)
 
     async def play(self, until=lambda public: False):

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.screens.labels import room, width
-from bot.web import viewers
+from bot.features.tables.app import viewers
+from bot.telegram.labels import room, width
 from locales import LANGUAGES, words
 from tests.bot.club import moves
 from tests.bot.web.client import app_button, on_turn, play_out, seated

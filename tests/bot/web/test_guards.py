@@ -9,9 +9,10 @@ from aiohttp import WSCloseCode
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.features.tables.app import viewers
 from bot.sandbox import Sandbox
 from bot.sandbox.mini_apps import launch_data
-from bot.web import admission, frames, server, viewers
+from bot.web import admission, frames, server
 from bot.web import socket as sockets
 from engine.errors import RuleError
 from tests.bot.web.client import app_button, app_url, hello, on_turn, seated

@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image
 from playwright.async_api import expect
 
-from bot.tables.computer_pool import ComputersBusyError
+from bot.features.tables.commands.computer_pool import ComputersBusyError
 from tests.bot.club import round_robin
 from tests.bot.web.client import app_button, workers_held
 from tests.bot.web.phones import Game, open_phones
@@ -81,7 +81,7 @@ async def test_there_is_none_during_the_game_and_none_for_a_watcher(live_club, p
 
 async def test_the_chat_and_the_page_share_one_review(live_club, pages):
     game, (annas, _) = await finished(live_club, pages)
-    anna, services = game.users[0], live_club.app.services
+    anna, services = game.users[0], live_club.app.features
     async with workers_held(live_club, after=5):  # a second working would never end
         await annas.ask_at_once("review")
         assert await services.reviews.page(game.id, anna.id) is None
@@ -98,7 +98,7 @@ async def test_a_review_that_fails_says_so_once_and_can_be_asked_for_again(live_
         raise ComputersBusyError
 
     with monkeypatch.context() as patch:
-        patch.setattr(live_club.app.services.computers, "in_spare_time", broken)
+        patch.setattr(live_club.app.features.tables.computers, "in_spare_time", broken)
         await annas.ask("review")
         refusal = (await annas.ask("review"))["text"]
         assert (await live_club.say(game.users[0], "/review")).text == refusal

@@ -6,8 +6,9 @@ import socket
 import pytest
 from yarl import URL
 
-from bot.settings import SetupError, load_settings
-from bot.support.http import free_port
+from bot.core.errors import SetupError
+from bot.core.http import free_port
+from bot.core.settings import load_settings
 from bot.web.assets import PAGE
 from tests.bot.web.client import seated
 

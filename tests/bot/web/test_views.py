@@ -7,10 +7,11 @@ from random import Random
 import pytest
 
 from benchmarks.whole_games import tables_of_a_game
+from bot.features.tables.app.reference import page_words
+from bot.features.tables.app.views import TableViews
+from bot.features.tables.model import turns
 from bot.games import HOSTED
-from bot.tables import turns
 from bot.web.assets import PAGE
-from bot.web.views import TableViews, page_words
 from engine.cards import DECK_52
 from engine.chinese.board import Board
 from engine.errors import RuleError

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from playwright.async_api import expect
 
 from tests.bot.club import Club, round_robin
-from tests.bot.tournaments.evening import ONE_DEAL, evening
+from tests.bot.features.tournaments.driver import ONE_DEAL, evening
 from tests.bot.web.client import app_button, workers_held
 from tests.bot.web.conftest import web_settings
 from tests.bot.web.phones import Game, at_rest, open_phones

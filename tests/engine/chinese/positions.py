@@ -5,10 +5,11 @@ from random import Random
 from engine.cards import DECK_52
 from engine.chinese import CHINESE
 from engine.chinese.board import Board
-from engine.chinese.notation import read_cards, read_placement
+from engine.chinese.notation import read_placement
 from engine.chinese.rules import Rules
 from engine.chinese.views import PublicView, SeatView
 from engine.sheet import Sheet
+from engine.typed_cards import read_cards
 
 # Legal boards that share no card.
 PLAIN = "2C 3C 5D / 6D 6H 9C TD JD / 8S 8H 3D 4D 5H"

@@ -6,7 +6,7 @@ from pokerkit import StandardHighHand
 
 from engine.cards import RANKS
 from engine.chinese.hands import CATEGORIES, Hand, strength
-from engine.chinese.notation import read_cards
+from engine.typed_cards import read_cards
 from locales import LANGUAGES, words
 
 

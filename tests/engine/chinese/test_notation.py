@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from engine.cards import DECK_52
 from engine.chinese.board import Board
-from engine.chinese.notation import read_board, read_cards, read_placement
+from engine.chinese.notation import read_board, read_placement
 from engine.errors import RuleError
+from engine.typed_cards import read_cards
 from locales import LANGUAGES, words
 from tests.engine.chinese.positions import QUEENS
 

@@ -3,9 +3,9 @@ import pytest
 from engine.chinese import CHINESE
 from engine.chinese.board import BOTTOM, MIDDLE, TOP
 from engine.chinese.hands import strength
-from engine.chinese.notation import read_cards
 from engine.chinese.rules import Rules
 from engine.errors import RuleError
+from engine.typed_cards import read_cards
 
 
 def royalty(row, cards, **options):

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.registry import GAMES
 from render.chinese.decision import draw_decision
+from tests.hosted import GAMES
 from tests.render.looking import AWKWARD, RU, played
 
 CHINESE = GAMES["chinese"]

@@ -3,14 +3,13 @@ from functools import partial
 
 import pytest
 
-from bot.games import SCREENS
-from bot.screens.stats import card, top
-from bot.screens.stats.buttons import CardView, TopView
-from bot.store.ratings import Rating
-from bot.store.results import Career, Meeting, Standing
+from bot.features.archive.store.ratings import Rating
+from bot.features.stats.chat.buttons import CardView, TopView
+from bot.features.stats.chat.drawing import card, top
+from bot.features.stats.store.results import Career, Meeting, Standing
 from engine.chinese.hands import strength
 from engine.game import default_rules
-from engine.registry import GAMES
+from tests.hosted import GAMES, SCREENS
 from tests.render.looking import AWKWARD, EN, FRIENDS, RU
 
 leaderboard = partial(top.leaderboard, games=GAMES)

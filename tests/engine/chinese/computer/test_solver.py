@@ -7,9 +7,9 @@ from engine.cards import DECK_52
 from engine.chinese.computer.solver import setting_worth, solve
 from engine.chinese.computer.worth import fantasy_worth
 from engine.chinese.hands import strength
-from engine.chinese.notation import read_cards
 from engine.chinese.rules import Rules
 from engine.chinese.showdown import judge
+from engine.typed_cards import read_cards
 from tests.engine.chinese.positions import advice, board, view_of
 
 

@@ -1,0 +1,46 @@
+"""The features that the bot has. One line here is all that a new one needs."""
+
+from bot.core.core import Core
+from bot.features.archive import wiring as archive
+from bot.features.coach import wiring as coach
+from bot.features.evenings import wiring as evenings
+from bot.features.home import wiring as home
+from bot.features.lessons import wiring as lessons
+from bot.features.people import wiring as people
+from bot.features.seasons import wiring as seasons
+from bot.features.sheets import wiring as sheets
+from bot.features.stats import wiring as stats
+from bot.features.tables import wiring as tables
+from bot.features.tournaments import wiring as tournaments
+from bot.games import Games
+from bot.telegram.client import ChatClient
+from bot.web.server import WebServer
+
+
+class Features:
+    """Each is given those below it that it uses. Their handlers are tried in this order too."""
+
+    def __init__(self, core: Core, chat: ChatClient, web: WebServer, games: Games) -> None:
+        people.plug_in(core, chat)
+        self.archive = archive.plug_in(core, chat, games.engines, games.screens)
+        self.sheets = sheets.plug_in(
+            core, chat, games.engines, games.forms, games.screens, games.sheet_screens
+        )
+        self.tables = tables.plug_in(core, chat, web, self.archive, games.engines, games.screens, games.views)
+        evenings.plug_in(core, chat, self.archive)
+        self.seasons = seasons.plug_in(core, chat, games.engines)
+        self.tournaments = tournaments.plug_in(
+            core, chat, self.archive, self.tables, self.sheets, games.engines
+        )
+        stats.plug_in(
+            core,
+            chat,
+            self.archive,
+            seasons_won=self.seasons.count_titles,
+            tournaments_won=self.tournaments.count_titles,
+        )
+        lessons.plug_in(chat, self.tables, games.lessons)
+        self.reviews = coach.plug_in(
+            core, chat, web, self.archive, self.tables.computers, games.screens, games.views
+        )
+        home.plug_in(core, chat, games.engines)

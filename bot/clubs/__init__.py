@@ -1,1 +1,0 @@
-"""A group as a club: its people, its seasons and its tournaments."""

@@ -1,1 +1,0 @@
-"""Seasons: their terms, their standings, and their closing."""

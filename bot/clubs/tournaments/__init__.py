@@ -1,1 +1,0 @@
-"""Tournaments: registration, rounds of tables or live sheets, and the standings."""

@@ -1,1 +1,0 @@
-"""What the `kozyr` command's subcommands do."""

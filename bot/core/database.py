@@ -1,0 +1,283 @@
+"""The SQLite file: opening it safely, migrating it, and transactions."""
+
+import asyncio
+import os
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from dataclasses import dataclass, field
+from importlib.resources import files
+from pathlib import Path
+from sqlite3 import Row
+from tempfile import TemporaryDirectory
+from typing import Any, TypeAlias
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from bot.core.concurrency import Tasks
+from bot.core.errors import SetupError
+
+_BUSY_SECONDS = 2  # how long a move waits for another program's lock before it is refused
+_SIDE_FILES = ("-wal", "-shm", "-journal")  # SQLite keeps them beside a database, under its name
+
+
+class Reader:
+    """Parameters and columns go by name, so nothing depends on the order of either."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def all(self, sql: str, /, **parameters: object) -> list[Row]:
+        return list(await self._connection.execute_fetchall(sql, parameters))
+
+    async def one(self, sql: str, /, **parameters: object) -> Row | None:
+        return next(iter(await self.all(sql, **parameters)), None)
+
+    async def column(self, sql: str, /, **parameters: object) -> list[Any]:
+        return [value for (value,) in await self.all(sql, **parameters)]
+
+    async def value(self, sql: str, /, **parameters: object) -> Any:
+        """The only column of the first row, or None."""
+        return next(iter(await self.column(sql, **parameters)), None)
+
+
+class Transaction(Reader):
+    """Reads through it see what it has written."""
+
+    def __init__(self, connection: aiosqlite.Connection, after_commit: list[Callable[[], None]]) -> None:
+        super().__init__(connection)
+        self._after_commit = after_commit
+
+    def after_commit(self, wake: Callable[[], None]) -> None:
+        """Wake whoever waits for these rows. It may be called for a write that was undone, too."""
+        self._after_commit.append(wake)
+
+    async def run(self, sql: str, /, **parameters: object) -> None:
+        await self.all(sql, **parameters)
+
+    async def many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
+        await self._connection.executemany(sql, rows)
+
+    async def put(self, table: str, *rows: Mapping[str, object]) -> None:
+        """Write whole rows, over any with the same keys. Not for a table that others refer to."""
+        if rows:
+            columns, values = ", ".join(rows[0]), ", ".join(f":{column}" for column in rows[0])
+            await self.many(f"REPLACE INTO {table} ({columns}) VALUES ({values})", rows)
+
+
+_Write: TypeAlias = Callable[[Transaction], Awaitable[None]]
+
+
+@dataclass
+class _Batch:
+    writes: list[_Write] = field(default_factory=list)
+    failures: list[BaseException | None] = field(default_factory=list)  # for each, once it has ended
+    ended: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class _BriefTransaction(Transaction):
+    """Its statements run on the event loop. A trip to a thread would take longer than they do."""
+
+    def __init__(self, connection: sqlite3.Connection, after_commit: list[Callable[[], None]]) -> None:
+        self._direct = connection
+        self._after_commit = after_commit
+
+    async def all(self, sql: str, /, **parameters: object) -> list[Row]:
+        return self._direct.execute(sql, parameters).fetchall()
+
+    async def many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
+        self._direct.executemany(sql, rows)
+
+    def begin_at_once(self) -> bool:
+        """False if that would mean waiting for another program, which only a thread may do."""
+        self._direct.execute("PRAGMA busy_timeout = 0")
+        with suppress(sqlite3.OperationalError):
+            self._direct.execute("BEGIN IMMEDIATE")
+        self._direct.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
+        return self._direct.in_transaction
+
+    async def attempt(self, write: _Write) -> Exception | None:
+        """A write that fails is undone alone, so that one game's fault spoils no other's move."""
+        self._direct.execute("SAVEPOINT one")
+        try:
+            await write(self)
+        except Exception as error:
+            if not self._direct.in_transaction:  # SQLite has undone them all, as it may on a full disk
+                raise
+            self._direct.execute("ROLLBACK TO one")
+            return error
+        self._direct.execute("RELEASE one")
+        return None
+
+
+class Database(Reader):
+    """Reads go through a connection of their own, so they never see half a move or wait for a commit."""
+
+    def __init__(
+        self,
+        reader: aiosqlite.Connection,
+        writer: aiosqlite.Connection,
+        unsynced: aiosqlite.Connection,
+        direct: sqlite3.Connection,
+    ) -> None:
+        """`direct` is the connection under `writer`."""
+        super().__init__(reader)
+        self._writer = writer
+        self._unsynced = unsynced
+        self._writing = asyncio.Lock()
+        self._lockouts = 0
+        self._after_commit: list[Callable[[], None]] = []
+        self._brief = _BriefTransaction(direct, self._after_commit)
+        self._next_batch = _Batch()
+        self._commits = Tasks()
+
+    async def write(self, write: _Write) -> None:
+        """A brief write, which shares its commit and the wait for the disk with others that are waiting."""
+        batch = self._next_batch
+        if not batch.writes:
+            self._commits.spawn(self._commit(batch))
+        place = len(batch.writes)
+        batch.writes.append(write)
+        try:
+            await batch.ended.wait()
+        except asyncio.CancelledError:
+            await batch.ended.wait()  # the caller must keep its lock until the database has the last word
+            raise
+        if failure := batch.failures[place]:
+            raise failure
+
+    async def _commit(self, batch: _Batch) -> None:
+        try:
+            async with self.transaction() as transaction:
+                if not self._brief.begin_at_once():
+                    await transaction.run("BEGIN IMMEDIATE")
+                self._next_batch = _Batch()
+                batch.failures = [await self._brief.attempt(write) for write in batch.writes]
+        except BaseException as error:
+            batch.failures = [error] * len(batch.writes)
+        if self._next_batch is batch:
+            self._next_batch = _Batch()
+        batch.ended.set()
+
+    @asynccontextmanager
+    async def transaction(self, *, synced: bool = True) -> AsyncIterator[Transaction]:
+        """One that is not synced outlives a kill at once, and a power cut after the next that is."""
+        writer, lockouts = self._writer if synced else self._unsynced, self._lockouts
+        # Held throughout: on a shared connection, one task's commit would save another's half-made move.
+        async with self._writing:
+            if self._lockouts != lockouts:
+                # This one has waited along with the last. Waiting in turn, none would be refused in time.
+                raise sqlite3.OperationalError("database is locked")
+            try:
+                yield Transaction(writer, self._after_commit)
+                await writer.commit()
+            except BaseException as error:
+                self._lockouts += getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+                await writer.rollback()
+                raise
+            while self._after_commit:
+                self._after_commit.pop()()
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    """The database, migrated, and held against any other Kozyr process."""
+    async with AsyncExitStack() as stack:
+        try:
+            stack.enter_context(_sole_use_of(path))
+            await asyncio.to_thread(migrate, path)
+            direct = sqlite3.connect(path, timeout=_BUSY_SECONDS, check_same_thread=False)
+            writer = await stack.enter_async_context(aiosqlite.Connection(lambda: direct, iter_chunk_size=64))
+            reader, unsynced = [
+                await stack.enter_async_context(aiosqlite.connect(path, timeout=_BUSY_SECONDS))
+                for _ in range(2)
+            ]
+            reader.row_factory = writer.row_factory = Row
+            await _check_tables(Reader(reader), path)
+            await writer.executescript(
+                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+            )
+            await unsynced.executescript(
+                "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; PRAGMA cache_size = 20"
+            )
+        except Timeout:
+            raise SetupError(f"Another Kozyr process is using {path}. Stop it first.") from None
+        except (OSError, sqlite3.Error) as error:
+            raise SetupError(f"Cannot open the database {path}: {error}.") from None
+        yield Database(reader, writer, unsynced, direct)
+
+
+async def _check_tables(reader: Reader, path: Path) -> None:
+    """Nothing can run without the open tables. The archive is too large to check at every start."""
+    with suppress(sqlite3.DatabaseError):
+        if await reader.value("PRAGMA quick_check(tables)") == "ok":
+            return
+    raise SetupError(f"The database {path} is damaged. Restore a backup.")
+
+
+def _sole_use_of(path: Path) -> FileLock:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return FileLock(f"{path.resolve()}.lock", timeout=0)
+
+
+def migrations() -> list[str]:
+    """The scripts in order. A database's `user_version` is how many it has had."""
+    scripts = (
+        file for file in files("bot.core").joinpath("migrations").iterdir() if file.name.endswith(".sql")
+    )
+    return [script.read_text(encoding="utf-8") for script in sorted(scripts, key=lambda file: file.name)]
+
+
+def migrate(path: Path, scripts: Sequence[str] | None = None) -> None:
+    scripts = scripts or migrations()
+    with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)) as connection:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version > len(scripts):
+            raise SetupError(
+                f"{path} was written by a newer Kozyr (schema {version}; this one knows {len(scripts)}). "
+                "Upgrade Kozyr or restore a backup."
+            )
+        if 0 < version < len(scripts):
+            back_up(path, path.with_name(f"{path.name}.schema{version}"))
+        connection.execute("PRAGMA journal_mode = WAL")
+        for number, script in enumerate(scripts[version:], start=version + 1):
+            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Write a consistent copy, in one file, whether or not a bot is using the original."""
+    if not path.is_file():
+        raise SetupError(f"There is no database at {path}. Check DATABASE_PATH.")
+    try:
+        _check_place(path, copy)
+        with TemporaryDirectory(dir=copy.parent) as folder:
+            partial = Path(folder, "partial")
+            with closing(sqlite3.connect(path)) as source:
+                source.execute("VACUUM INTO ?", (str(partial),))
+            _drop_fingerprints(partial)
+            partial.replace(copy)
+    except (OSError, sqlite3.Error) as error:
+        why = error.strerror if isinstance(error, OSError) else error
+        raise SetupError(f"Cannot write the backup {copy}: {why}.") from None
+
+
+def _check_place(path: Path, copy: Path) -> None:
+    """A backup replaces the file that it is given, which must be nothing that a database needs."""
+    real = os.path.realpath(copy)
+    if copy.exists() and not copy.is_file():
+        kind = "a folder" if copy.is_dir() else "not an ordinary file"
+        raise SetupError(f"{copy} is {kind}. Name a file, such as kozyr-copy.db.")
+    if copy.exists() and copy.samefile(path):
+        raise SetupError(f"{copy} is the database itself. Name another file.")
+    if real.lower().endswith(_SIDE_FILES) or real == f"{path.resolve()}.lock":
+        raise SetupError(f"{copy} is the name of a database's working file. Name another file.")
+    if Path(f"{real}-wal").exists():
+        raise SetupError(f"{copy} is a database in use: it has a -wal file. Name another file.")
+
+
+def _drop_fingerprints(copy: Path) -> None:
+    """By the time that a copy is restored, the chats show something else."""
+    with closing(sqlite3.connect(copy)) as connection, connection:
+        if connection.execute("SELECT 1 FROM pragma_table_info('messages') WHERE name = 'words'").fetchall():
+            connection.execute("UPDATE messages SET words = NULL, picture = NULL")

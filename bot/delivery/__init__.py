@@ -1,1 +1,0 @@
-"""Screens to Telegram: one queue that keeps to its limits and draws again after any failure."""

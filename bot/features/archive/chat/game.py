@@ -1,0 +1,44 @@
+"""How the chat shows what a game has scored, whether it was played online or with real cards."""
+
+from collections import Counter
+from typing import Any, Protocol, TypeAlias
+
+from bot.core.pictures import Picture
+from bot.features.archive.chat.audience import Audience
+from bot.features.house_rules.view.game import RulesT, RulesWords
+from bot.telegram.screen import Screen
+from engine.options import HouseRules
+from engine.sheet import Sheet
+from locales import Words
+from render.stats.figures import Details
+
+
+class ResultScreens(RulesWords[RulesT], Protocol[RulesT]):
+    """Subclass it to leave out what has a default."""
+
+    has_showdowns: bool = False
+    has_judge: bool = False  # its engine can `reopen` and `judge`, so a finished game offers a review
+
+    def deal_result(self, sheet: Sheet[Any], audience: Audience) -> str:
+        """The sheet's last deal in words."""
+
+    def sheet_pages(self, sheet: Sheet[Any]) -> int: ...
+
+    def sheet(self, sheet: Sheet[Any], rules: RulesT, audience: Audience, page: int) -> Picture: ...
+
+    def details(self, tally: Counter[str], rules: RulesT, t: Words) -> Details:
+        """The game's own figures on a player's card. `rules` are its usual ones."""
+        return Details(())
+
+    def past_steps(self, written: Any) -> int:
+        """How many pictures a finished deal can be followed in; none if its cards were not recorded."""
+        return 0
+
+    def past_deal(
+        self, written: Any, sheet: Sheet[Any], step: int, rules: RulesT, audience: Audience
+    ) -> Screen:
+        """One of them, with every card face up. `sheet` ends with that deal."""
+        return Screen(self.deal_result(sheet, audience))
+
+
+OpaqueResults: TypeAlias = ResultScreens[HouseRules]

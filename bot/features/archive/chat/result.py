@@ -1,0 +1,85 @@
+"""The scoresheet and the final result, for online games and live sheets alike."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+from bot.core.pictures import Picture
+from bot.features.archive.chat.audience import Audience, name_of
+from bot.features.archive.chat.buttons import SheetPage
+from bot.features.archive.chat.game import OpaqueResults
+from bot.features.archive.model.archived import Archived
+from bot.features.archive.model.debts import Party, debts, left_out
+from bot.features.archive.model.disciplines import discipline
+from bot.telegram.labels import fitting
+from bot.telegram.screen import Button, Screen, lines, pager, paragraphs, spelled
+from engine.sheet import Sheet
+from locales import Words, number
+from render.names import departures, on_sides
+from render.podium import draw_podium
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def audience_of(entry: Archived, t: Words, four_colour: bool = False) -> Audience:
+    return Audience(t, on_sides(map(name_of, entry.players), entry.sheet.sides), four_colour)
+
+
+def standings(sheet: Sheet[Any], audience: Audience) -> str:
+    said = []
+    for place, side in sorted((sheet.places[side[0]], side) for side in sheet.contenders):
+        total = sheet.side_total(side[0])
+        said.append(f"{_MEDALS.get(place, f'{place}.')} {audience.side(side)}: <b>{number(total)}</b>")
+    return lines(*said, _departures(audience))
+
+
+def _departures(audience: Audience) -> str:
+    return lines(*(f"🚪 {line}" for line in departures(audience.names, audience.t, spelled)))
+
+
+def scoresheet(
+    entry: Archived, screens: OpaqueResults, audience: Audience, page: int | None = None
+) -> Screen:
+    """A page of the sheet, the last by default, over the latest deal in words."""
+    sheet = entry.sheet
+    pages = screens.sheet_pages(sheet)
+    page = pages - 1 if page is None else min(page, pages - 1)
+    picture = replace(screens.sheet(sheet, entry.rules, audience, page), instead=standings(sheet, audience))
+    text = screens.deal_result(sheet, audience) if sheet.rows else audience.t("sheet-is-empty")
+    keyboard = [pager(page, pages, lambda page: SheetPage(game_id=entry.id, page=page).pack())]
+    return Screen(paragraphs(text, _departures(audience)), keyboard, picture, silent=True)
+
+
+def podium(entry: Archived, audience: Audience, heading: str, notes: tuple[str, ...] = ()) -> Screen:
+    """The places, the chart of the totals, and who owes whom. `notes` stand by the names, by seat."""
+    t, sheet = audience.t, entry.sheet
+    if not sheet.rows:
+        return Screen(f"<b>{heading}</b>")
+
+    def name(party: Party) -> str:
+        return spelled(party.former_name) if party.former_name else audience.name(party.seat)
+
+    owed = [
+        f"{name(debt.debtor)} → {name(debt.creditor)}: <b>{amount(debt.amount, t)}</b>"
+        for debt in debts(entry)
+    ]
+    owed += [t(f"debts-without-{what}") for what in left_out(entry)]
+    text = paragraphs(
+        f"<b>{heading}</b>", standings(sheet, audience), lines(t("debts"), *owed) if owed else None
+    )
+    return Screen(
+        text,
+        picture=Picture(draw_podium, (sheet, discipline(entry.game, entry.rules), audience.names, t, notes)),
+    )
+
+
+def amount(amount: Decimal, t: Words) -> str:
+    return f"{amount:.2f}".removesuffix(".00").replace(".", t("decimal-mark"))
+
+
+def step_pager(step: int, last: int, t: Words, data: Callable[[int], str]) -> list[Button]:
+    """A row that follows a past deal from its hands as dealt to its last trick."""
+    row = pager(step, last + 1, data)
+    label = fitting(t("history-trick", number=step, count=last), f"{step} / {last}", in_row=3)
+    return row and [row[0], Button(label, data(step)), row[2]]

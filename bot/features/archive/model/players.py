@@ -1,0 +1,35 @@
+"""Who sits at a game, and where the game stands among others."""
+
+from dataclasses import dataclass
+
+from engine.game import Level
+
+
+@dataclass(frozen=True, slots=True)
+class FormerPlayer:
+    """Someone who left a seat that another then took."""
+
+    name: str
+    user: int | None
+    last_deal: int  # that was theirs; 0 for none
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    user: int | None = None  # None for a computer player or a guest
+    level: Level | None = None  # a computer player's
+    gone: bool = False  # the computer holds the seat for them
+    has_left: bool = False  # and that was their own choice
+    former: tuple[FormerPlayer, ...] = ()  # who held the seat before, the earliest first
+    was_covered: bool = False  # the computer made more of their moves than they did
+
+
+@dataclass(frozen=True, kw_only=True)
+class Filing:
+    """Where a game stands among its chat's others."""
+
+    number: int = 1  # of its table, at its place or in its round
+    follows: int | None = None  # the game that it is a rematch of
+    tournament: int | None = None
+    round: int | None = None

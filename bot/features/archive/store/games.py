@@ -1,0 +1,215 @@
+"""Every game, online or live: its row, its players and its finished deals."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from itertools import count
+from sqlite3 import Row
+
+from bot.core.accounts import NOWHERE
+from bot.core.database import Reader, Transaction
+from bot.core.outbox import Notice, Outbox
+from bot.features.archive.model.players import Filing, FormerPlayer, Player
+
+# A place is a chat and a topic. With no topic it is the whole chat, former topics included.
+AT_PLACE = "chat = :chat AND (:topic IS NULL OR topic = :topic)"
+
+IS_PAST = "(status = 'finished' OR status = 'stopped' AND json_array_length(sheet, '$.rows'))"
+
+# Played in the chat, filed with it or, since a private chat has its user's id, played by that user anywhere.
+_PAST = (
+    "FROM games WHERE id IN (SELECT id FROM games WHERE chat = :chat OR filed_with = :chat "
+    "UNION SELECT game_id FROM players WHERE user = :chat "
+    "UNION SELECT game_id FROM former_players WHERE user = :chat) "
+    f"AND {IS_PAST}"
+)
+
+
+async def create(
+    transaction: Transaction,
+    chat: int,
+    topic: int,
+    game: str,
+    *,
+    live: bool,
+    now: float,
+    filing: Filing | None = None,
+) -> int:
+    """Reserve an id. The game shows nowhere until it is saved."""
+    await transaction.run(
+        "INSERT INTO games (chat, topic, game, live, status, rules, updated_at, "
+        "number, follows, tournament, round) "
+        "VALUES (:chat, :topic, :game, :live, 'new', '{}', :now, :number, :follows, :tournament, :round)",
+        **asdict(filing or Filing()),
+        chat=chat,
+        topic=topic,
+        game=game,
+        live=live,
+        now=now,
+    )
+    return int(await transaction.value("SELECT last_insert_rowid()"))
+
+
+async def free_number(reader: Reader, chat: int, topic: int) -> int:
+    """The lowest that no open table or sheet at a place has."""
+    taken = await reader.column(
+        f"SELECT number FROM games WHERE {AT_PLACE} AND tournament IS NULL AND ended_at IS NULL "
+        "AND (id IN (SELECT id FROM tables WHERE open AND chat = :chat) "
+        "OR EXISTS (SELECT 1 FROM sheets WHERE sheets.id = games.id AND state = 'open'))",
+        chat=chat,
+        topic=topic,
+    )
+    return next(number for number in count(1) if number not in taken)
+
+
+async def refile(transaction: Transaction, game_id: int, chat: int, topic: int, number: int) -> None:
+    sql = "UPDATE games SET chat = :chat, topic = :topic, number = :number WHERE id = :id"
+    await transaction.run(sql, id=game_id, chat=chat, topic=topic, number=number)
+
+
+async def save(
+    transaction: Transaction,
+    game_id: int,
+    *,
+    status: str,
+    rules: str,
+    sheet: str,
+    ended_at: float | None,
+    played_at: float | None,
+) -> None:
+    await transaction.run(
+        "UPDATE games SET status = :status, rules = :rules, sheet = :sheet, ended_at = :ended_at, "
+        "updated_at = coalesce(:played_at, updated_at) WHERE id = :id",
+        id=game_id,
+        status=status,
+        rules=rules,
+        sheet=sheet,
+        ended_at=ended_at,
+        played_at=played_at,
+    )
+
+
+async def stop_damaged(
+    transaction: Transaction, outbox: Outbox, game_id: int, now: float, text_key: str
+) -> None:
+    """End a game with the sheet last saved, and tell its chat."""
+    await transaction.run(
+        "UPDATE games SET status = 'stopped', ended_at = :now WHERE id = :id AND status = 'playing'",
+        id=game_id,
+        now=now,
+    )
+    (place,) = await transaction.all("SELECT chat, topic FROM games WHERE id = :id", id=game_id)
+    if place["chat"] != NOWHERE:
+        await outbox.add(transaction, Notice(chat=place["chat"], topic=place["topic"], text_key=text_key))
+
+
+async def discard(transaction: Transaction, game_id: int) -> None:
+    await transaction.run("DELETE FROM games WHERE id = :id", id=game_id)
+
+
+async def load(reader: Reader, game_id: int) -> Row | None:
+    return await reader.one("SELECT * FROM games WHERE id = :id AND status != 'new'", id=game_id)
+
+
+async def save_players(transaction: Transaction, game_id: int, players: Sequence[Player]) -> None:
+    await transaction.run("DELETE FROM players WHERE game_id = :id", id=game_id)
+    seated, former = [], []
+    for seat, player in enumerate(players):
+        row = {"game_id": game_id, "seat": seat}
+        columns = asdict(player)
+        former += [row | {"number": number} | each for number, each in enumerate(columns.pop("former"))]
+        seated.append(row | columns)
+    await transaction.put("players", *seated)
+    await transaction.put("former_players", *former)
+
+
+async def players(reader: Reader, game_id: int) -> tuple[Player, ...]:
+    seated = await reader.all("SELECT * FROM players WHERE game_id = :id ORDER BY seat", id=game_id)
+    former = await reader.all("SELECT * FROM former_players WHERE game_id = :id ORDER BY number", id=game_id)
+    return tuple(
+        Player(
+            name=row["name"],
+            user=row["user"],
+            level=row["level"],
+            gone=bool(row["gone"]),
+            has_left=bool(row["has_left"]),
+            was_covered=bool(row["was_covered"]),
+            former=tuple(
+                FormerPlayer(name=each["name"], user=each["user"], last_deal=each["last_deal"])
+                for each in former
+                if each["seat"] == row["seat"]
+            ),
+        )
+        for row in seated
+    )
+
+
+async def save_deal(transaction: Transaction, game_id: int, number: int, written: str, movers: str) -> None:
+    await transaction.put(
+        "deals", {"game_id": game_id, "number": number, "written": written, "movers": movers}
+    )
+
+
+async def replace_deals(transaction: Transaction, game_id: int, deals: Sequence[str]) -> None:
+    await transaction.run("DELETE FROM deals WHERE game_id = :id", id=game_id)
+    rows: list[Mapping[str, object]] = [
+        {"game_id": game_id, "number": number, "written": written}
+        for number, written in enumerate(deals, start=1)
+    ]
+    await transaction.put("deals", *rows)
+
+
+async def deals(reader: Reader, game_id: int) -> list[Row]:
+    return await reader.all(
+        "SELECT written, movers FROM deals WHERE game_id = :id ORDER BY number", id=game_id
+    )
+
+
+async def latest(reader: Reader, chat: int, topic: int | None) -> int | None:
+    """The game last played in a place. In a private chat with none of its own, the user's last anywhere."""
+    here: int | None = await reader.value(
+        f"SELECT id FROM games WHERE {AT_PLACE} AND status != 'new' "
+        "ORDER BY coalesce(ended_at, updated_at) DESC, id DESC LIMIT 1",
+        chat=chat,
+        topic=topic,
+    )
+    return here or await reader.value(
+        "SELECT id FROM players JOIN games ON id = game_id WHERE user = :chat AND status != 'new' "
+        "ORDER BY game_id DESC LIMIT 1",
+        chat=chat,
+    )
+
+
+async def latest_of_user(
+    reader: Reader, chat: int, user: int | None, open_games: Sequence[int], since: float
+) -> int | None:
+    """The last played of these games, and of the user's in a chat that ended since then."""
+    found: int | None = await reader.value(
+        "SELECT id FROM games WHERE id IN (SELECT value FROM json_each(:open) "
+        "UNION SELECT id FROM players JOIN games ON id = game_id "
+        "WHERE user = :user AND chat = :chat AND ended_at > :since) "
+        "ORDER BY coalesce(ended_at, updated_at) DESC, id DESC LIMIT 1",
+        open=json.dumps(open_games),
+        chat=chat,
+        user=user,
+        since=since,
+    )
+    return found
+
+
+async def last_online(reader: Reader, user: int) -> int | None:
+    """Of a user's games that are over, and were not played with real cards."""
+    found: int | None = await reader.value(
+        f"SELECT id {_PAST} AND NOT live ORDER BY ended_at DESC, id DESC LIMIT 1", chat=user
+    )
+    return found
+
+
+async def count_past(reader: Reader, chat: int) -> int:
+    return int(await reader.value(f"SELECT count(*) {_PAST}", chat=chat))
+
+
+async def past(reader: Reader, chat: int, skip: int, most: int) -> list[int]:
+    """The games that are over, as one chat may see them, the newest first."""
+    sql = f"SELECT id {_PAST} ORDER BY id DESC LIMIT :most OFFSET :skip"
+    return await reader.column(sql, chat=chat, most=most, skip=skip)

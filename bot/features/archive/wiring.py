@@ -1,0 +1,17 @@
+"""Plugs the archive into the bot."""
+
+from collections.abc import Mapping
+
+from bot.core.core import Core
+from bot.features.archive.chat.game import OpaqueResults
+from bot.features.archive.store.archive import Archive
+from bot.telegram.client import ChatClient
+from engine.game import AnyGame
+
+
+def plug_in(
+    core: Core, chat: ChatClient, engines: Mapping[str, AnyGame], game_screens: Mapping[str, OpaqueResults]
+) -> Archive:
+    archive = Archive(core.database, engines)
+    chat.give(archive=archive, engines=engines, game_screens=game_screens)
+    return archive

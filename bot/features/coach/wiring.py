@@ -1,0 +1,36 @@
+"""Plugs reviews into the bot."""
+
+from collections.abc import Mapping
+
+from bot.core.core import Core
+from bot.features.archive.store.archive import Archive
+from bot.features.coach.chat import updates
+from bot.features.coach.commands import Reviews
+from bot.features.tables.app.game import OpaqueViews
+from bot.features.tables.chat.game import OpaqueScreens
+from bot.features.tables.commands.computer_pool import ComputerPool
+from bot.telegram.client import ChatClient
+from bot.web.server import WebServer
+
+
+def plug_in(
+    core: Core,
+    chat: ChatClient,
+    web: WebServer,
+    archive: Archive,
+    computers: ComputerPool,
+    game_screens: Mapping[str, OpaqueScreens],
+    game_views: Mapping[str, OpaqueViews],
+) -> Reviews:
+    reviews = Reviews(
+        game_screens=game_screens,
+        archive=archive,
+        computers=computers,
+        accounts=core.accounts,
+        sender=chat.sender,
+        tasks=core.tasks,
+    )
+    chat.give(reviews=reviews)
+    chat.add(updates.router)
+    web._app.reviews = reviews  # TEMPORARY
+    return reviews

@@ -1,0 +1,64 @@
+"""A club's games: those played in its group, and the private sheets filed with it."""
+
+from bot.core.database import Reader, Transaction
+from bot.features.archive.store.games import IS_PAST
+from bot.features.people.store.clubs import OF_CLUB
+
+
+async def joined_by(reader: Reader, user: int) -> list[int]:
+    """The groups in which the user has played, kept a sheet, tied a name or filed one, the latest first."""
+    return await reader.column(
+        "SELECT chat FROM (SELECT chat, id FROM players JOIN games ON id = game_id WHERE user = :user "
+        "  UNION SELECT chat, id FROM sheet_users JOIN games ON id = sheet_users.sheet WHERE user = :user "
+        "  UNION SELECT filed_with, id FROM games WHERE chat = :user "
+        "  UNION SELECT chat, 0 FROM roster_names WHERE user = :user"
+        ") WHERE chat < 0 GROUP BY chat ORDER BY max(id) DESC",
+        user=user,
+    )
+
+
+async def ended_between(reader: Reader, chat: int, start: float, end: float, most: int) -> list[int]:
+    return await reader.column(
+        f"SELECT id FROM games WHERE {OF_CLUB} AND ended_at >= :start AND ended_at < :end AND {IS_PAST} "
+        "ORDER BY ended_at, id LIMIT :most",
+        chat=chat,
+        start=start,
+        end=end,
+        most=most,
+    )
+
+
+async def ends_around(
+    reader: Reader, chat: int, start: float, end: float
+) -> tuple[float | None, float | None]:
+    """When the last game before a period ended, and the first one after it."""
+    (row,) = await reader.all(
+        "SELECT max(ended_at) FILTER (WHERE ended_at < :start) earlier, "
+        f"min(ended_at) FILTER (WHERE ended_at >= :end) later FROM games WHERE {OF_CLUB} AND {IS_PAST}",
+        chat=chat,
+        start=start,
+        end=end,
+    )
+    return row["earlier"], row["later"]
+
+
+async def count_under_way(reader: Reader, chat: int, since: float) -> int:
+    sql = f"SELECT count(*) FROM games WHERE {OF_CLUB} AND status = 'playing' AND updated_at >= :since"
+    return int(await reader.value(sql, chat=chat, since=since))
+
+
+async def private_sheets(reader: Reader, user: int) -> list[int]:
+    """The finished ones, the newest first."""
+    return await reader.column(
+        "SELECT id FROM games WHERE chat = :user AND live AND status = 'finished' ORDER BY id DESC", user=user
+    )
+
+
+async def file_with(transaction: Transaction, game_id: int, chat: int | None) -> None:
+    """With None, the sheet is private again."""
+    await transaction.run("UPDATE games SET filed_with = :chat WHERE id = :id", id=game_id, chat=chat)
+    await transaction.run(
+        "UPDATE results SET chat = (SELECT coalesce(filed_with, chat) FROM games WHERE id = :id) "
+        "WHERE game_id = :id",
+        id=game_id,
+    )

@@ -1,0 +1,19 @@
+"""What the buttons of the welcome, the settings and "Which table?" carry."""
+
+from typing import Literal
+
+from aiogram.filters.callback_data import CallbackData
+
+from bot.core.ids import Id
+
+TableCommand = Literal["table", "pause", "resume", "leave", "stop", "rules", "export", "undo"]
+
+
+class WhichTable(CallbackData, prefix="which", sep="|"):
+    game_id: Id
+    command: TableCommand
+
+
+class Setting(CallbackData, prefix="set", sep="|"):
+    name: Literal["language", "four_colour", "auto_play", "text_only", "notify_turns", "welcome_language"]
+    value: str

@@ -1,0 +1,83 @@
+"""Getting started: the welcome, the choice of game, how to play, and settings."""
+
+from collections.abc import Collection
+from itertools import count, takewhile
+
+from bot.core.accounts import Person
+from bot.features.home.chat.buttons import Setting
+from bot.features.house_rules.chat.buttons import HowTo, HowToHere
+from bot.features.house_rules.model.seats import without_pair_stakes
+from bot.features.house_rules.view import options
+from bot.features.house_rules.view.options import facts
+from bot.features.lessons.model import LESSONS
+from bot.features.tables.chat.buttons import ChooseGame, Learn, ShortGame
+from bot.features.tables.chat.game import OpaqueScreens
+from bot.telegram.labels import in_fitting_rows
+from bot.telegram.screen import CLOSE, Button, Screen, lines, pager, paragraphs, ticked
+from engine.game import AnyGame, default_rules
+from engine.options import HouseRules
+from locales import LANGUAGES, Words, words
+
+
+def welcome(t: Words, username: str) -> Screen:
+    other = [
+        Button(words(code).title, Setting(name="welcome_language", value=code).pack())
+        for code in LANGUAGES
+        if code != t.language
+    ]
+    keyboard = [
+        [_add_to_group(t, username)],
+        [Button(t("learn"), Learn(game="").pack())],
+        [Button(t("play-alone"), ShortGame(game="").pack())],
+        [Button(t("how-to-play"), HowTo(game="", page=0).pack())],
+        *in_fitting_rows(other, 3),
+    ]
+    return Screen(t("welcome"), keyboard)
+
+
+def commands(t: Words, username: str, mention: str) -> Screen:
+    play = Button(t("play-now"), ChooseGame(game="").pack())
+    return Screen(t("help", bot=mention), [[play], [_add_to_group(t, username)]])
+
+
+def _add_to_group(t: Words, username: str) -> Button:
+    return Button(t("add-to-group"), url=f"https://t.me/{username}?startgroup=new")
+
+
+def choose_rules(games: Collection[str], t: Words) -> Screen:
+    choices = [[Button(t(f"game-{name}"), HowTo(game=name, page=0).pack())] for name in games]
+    return Screen(t("choose-rules"), [*choices, [Button(t("close"), CLOSE)]])
+
+
+def how_to_play(
+    game: AnyGame, screens: OpaqueScreens, t: Words, page: int = 0, here: tuple[int, HouseRules] | None = None
+) -> Screen:
+    """`here` is a table's or a sheet's id and its rules; without it, the usual rules are taught."""
+    rules = here[1] if here else default_rules(game)
+    pages = list(takewhile(t.has, (f"howto-{game.name}-{number}" for number in count(1))))
+    page = min(page, len(pages) - 1)
+
+    def data(page: int) -> str:
+        return (HowToHere(game_id=here[0], page=page) if here else HowTo(game=game.name, page=page)).pack()
+
+    changed = options.differences(game, without_pair_stakes(rules), t, names=())
+    text = paragraphs(t(pages[page], **facts(rules, screens, t)), changed and lines(t("howto-here"), changed))
+    others = Button(t("other-games"), HowTo(game="", page=0).pack())
+    has_lesson = page == len(pages) - 1 and game.name in LESSONS
+    lesson = [Button(t("learn"), Learn(game=game.name).pack())] if has_lesson else []
+    return Screen(text, [pager(page, len(pages), data), lesson, [others, Button(t("close"), CLOSE)]])
+
+
+def settings(t: Words, person: Person | None) -> Screen:
+    """A person's own settings, or with None a group's."""
+    languages = [
+        Button(ticked(words(code).title, code == t.language), Setting(name="language", value=code).pack())
+        for code in LANGUAGES
+    ]
+    keyboard = in_fitting_rows(languages, 2)
+    if person:
+        for name in ("notify_turns", "text_only", "four_colour", "auto_play"):
+            on = getattr(person, name)
+            data = Setting.model_validate({"name": name, "value": "off" if on else "on"}).pack()
+            keyboard.append([Button(f"{'✅' if on else '⬜'} {t(f'setting-{name}')}", data)])
+    return Screen(t("settings" if person else "settings-group"), [*keyboard, [Button(t("close"), CLOSE)]])

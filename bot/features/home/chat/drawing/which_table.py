@@ -1,0 +1,28 @@
+"""Telling a group's tables apart."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core.names import tidy
+from bot.features.home.chat.buttons import TableCommand, WhichTable
+from bot.telegram.screen import CLOSE, Button, Screen
+from locales import Words
+
+_MOST_LETTERS = 34  # on a button
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: int
+    number: int
+    game: str
+    names: Sequence[str]
+
+
+def question(choices: Sequence[Choice], command: TableCommand, t: Words, *, is_numbered: bool) -> Screen:
+    def button(choice: Choice) -> Button:
+        title = t("table-number", number=choice.number) if is_numbered else t(f"game-{choice.game}")
+        label = tidy(f"{title}: {', '.join(choice.names)}", _MOST_LETTERS)
+        return Button(label, WhichTable(game_id=choice.id, command=command).pack())
+
+    return Screen(t("which-table"), [*([button(choice)] for choice in choices), [Button(t("close"), CLOSE)]])

@@ -1,0 +1,31 @@
+"""What the club's buttons carry."""
+
+from typing import Literal, TypeAlias
+
+from aiogram.filters.callback_data import CallbackData
+
+from bot.core.ids import Id, Index
+
+RosterAction: TypeAlias = Literal[
+    "list", "card", "add_self", "tie", "confirm", "choose", "merge", "separate", "remove"
+]
+RosterQuestion: TypeAlias = Literal["guests", "nickname", "rename"]
+
+
+class RosterKey(CallbackData, prefix="roster", sep="|"):
+    do: RosterAction
+    member: Id = 0
+    other: Id = 0  # a second member, or the checksum of one of the first one's names
+    page: Index = 0
+
+
+class RosterAsk(CallbackData, prefix="roster-ask", sep="|"):
+    """Opens a question, or leaves it. A typed reply answers the one whose way back is on its screen."""
+
+    question: RosterQuestion
+    member: Id = 0
+    back: bool = False
+
+
+class Forget(CallbackData, prefix="stats-forget", sep="|"):
+    pass

@@ -1,0 +1,33 @@
+"""Days and people in words."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from bot.core.names import distinct
+from bot.features.people.model.roster import Member
+from bot.features.seasons.store import Standing
+from locales import Words
+
+
+def told_apart(people: Sequence[Member | Standing], t: Words) -> list[str]:
+    """Their names, with a mark on the guest who has a member's, and a number on other namesakes."""
+    members = {each.name.casefold() for each in people if each.user}
+    names: list[str] = []
+    for each in people:
+        is_namesake = not each.user and each.name.casefold() in members
+        names.append(distinct(t("club-namesake", name=each.name) if is_namesake else each.name, names))
+    return names
+
+
+def day_words(day: date, t: Words) -> str:
+    return t("history-date", day=day.day, month=day.month, year=str(day.year))
+
+
+def short_day_words(day: date, t: Words) -> str:
+    return day_words(day, t).removesuffix(f" {day.year}")
+
+
+def period_words(first: date, last: date, t: Words) -> str:
+    if first == last:
+        return day_words(last, t)
+    return f"{(short_day_words if first.year == last.year else day_words)(first, t)} – {day_words(last, t)}"

@@ -1,0 +1,45 @@
+"""A club's settings, and its games: those played in its group, and the private sheets filed with it."""
+
+from bot.core.database import Reader, Transaction
+
+OF_CLUB = "(games.chat = :chat OR games.filed_with = :chat)"
+DEFAULT_ZONE = "UTC"
+
+
+async def zone(reader: Reader, chat: int) -> str:
+    return await reader.value("SELECT zone FROM clubs WHERE chat = :chat", chat=chat) or DEFAULT_ZONE
+
+
+async def set_zone(transaction: Transaction, chat: int, zone: str) -> None:
+    await link(transaction, chat)
+    await transaction.run("UPDATE clubs SET zone = :zone WHERE chat = :chat", chat=chat, zone=zone)
+
+
+async def link(transaction: Transaction, chat: int) -> str:
+    """Made when it is first asked for."""
+    await transaction.run(
+        "INSERT OR IGNORE INTO clubs (chat, zone, link) VALUES (:chat, :zone, hex(randomblob(8)))",
+        chat=chat,
+        zone=DEFAULT_ZONE,
+    )
+    return str(await transaction.value("SELECT link FROM clubs WHERE chat = :chat", chat=chat))
+
+
+async def by_link(reader: Reader, link: str) -> int | None:
+    chat: int | None = await reader.value("SELECT chat FROM clubs WHERE link = :link", link=link)
+    return chat
+
+
+async def of_user(reader: Reader, user: int) -> list[int]:
+    """The clubs whose rosters know the user."""
+    return await reader.column(
+        "SELECT coalesce(filed_with, chat) club FROM players JOIN games ON id = game_id "
+        "WHERE user = :user AND club < 0 UNION SELECT chat FROM roster_names WHERE user = :user",
+        user=user,
+    )
+
+
+async def filed_by(reader: Reader, user: int) -> list[int]:
+    return await reader.column(
+        "SELECT id FROM games WHERE chat = :user AND filed_with IS NOT NULL", user=user
+    )

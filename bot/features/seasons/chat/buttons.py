@@ -1,0 +1,37 @@
+"""What a season's buttons carry."""
+
+from typing import Literal, TypeAlias
+
+from aiogram.filters.callback_data import CallbackData
+
+from bot.core.ids import Id, Index
+from bot.features.seasons.model.typed import Setting
+
+SeasonAction: TypeAlias = Literal[
+    "show",
+    "csv",
+    "list",
+    "start",
+    "settings",
+    "done",
+    "ask_close",
+    "close",
+    "recount",
+    "ask_delete",
+    "delete",
+]
+
+
+class SeasonKey(CallbackData, prefix="season", sep="|"):
+    do: SeasonAction
+    season: Id = 0
+    page: Index = 0
+
+
+class SeasonAsk(CallbackData, prefix="season-ask", sep="|"):
+    """Like `RosterAsk`. A `value` is an answer, as it could be typed."""
+
+    setting: Setting
+    season: Id = 0  # none for the time zone, asked from an evening
+    back: bool = False
+    value: str = ""

@@ -1,0 +1,70 @@
+"""The screens of a live sheet. One message shows them all in turn."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.features.archive.chat import result
+from bot.features.sheets.chat.buttons import SheetRematch
+from bot.features.sheets.chat.drawing import deal, journal, menu, people
+from bot.features.sheets.chat.drawing.context import SheetContext
+from bot.features.sheets.chat.drawing.journal import entries_shown
+from bot.features.sheets.model.sheet import PageName
+from bot.telegram.screen import Button, Screen, paragraphs, quote
+from locales import CHAT_SIGNS
+
+__all__ = ["entries_shown", "prompt", "screen"]
+
+_PAGES: dict[PageName, Callable[[SheetContext], Screen]] = {
+    "menu": menu.menu,
+    "deals": menu.deals,
+    "fix": deal.fix,
+    "fine": menu.for_a_player,
+    "bonus": menu.for_a_player,
+    "rename": menu.for_a_player,
+    "dealer": menu.for_a_player,
+    "order": menu.order,
+    "rules": menu.rules,
+    "log": journal.log,
+    "finish": menu.finish,
+    "new": menu.finish,
+}
+
+
+def screen(context: SheetContext) -> Screen | None:
+    sheet = context.sheet
+    if not (sheet.header.started or sheet.is_open):
+        return None
+    usual = people.setup if not sheet.header.started else deal.current if sheet.is_open else _result
+    shown = _PAGES.get(sheet.page.name, usual)(context)
+    # Last, where the eye is: right above the buttons and the box for typing.
+    why = (
+        f"⚠️ <b>{quote(context.t.refusal(sheet.refusal, sheet.paper.names, CHAT_SIGNS))}</b>"
+        if sheet.refusal
+        else None
+    )
+    return replace(shown, text=paragraphs(shown.text, why), silent=sheet.is_open)
+
+
+def prompt(context: SheetContext) -> Screen | None:
+    if not context.sheet.header.prompts:
+        return None
+    # The mention is what opens the reply box for that one member.
+    user = context.sheet.header.prompted
+    name = f'<a href="tg://user?id={user}">{context.author(user)}</a>' if user else context.author(user)
+    return Screen(context.t("keeper-prompt", name=name), silent=True, prompt=context.t("keeper-prompt-hint"))
+
+
+def _result(context: SheetContext) -> Screen:
+    t, entry = context.t, context.sheet.archived()
+    podium = result.podium(entry, context.audience, t(f"game-{entry.status}"))
+    paper = context.sheet.paper
+    is_own_game = not context.sheet.header.tournament
+    again = [Button(t("rematch"), SheetRematch(sheet=entry.id).pack())] if is_own_game else []
+    keyboard = [
+        [context.key("play_on")]
+        if is_own_game and not paper.finished and paper.form.longer(paper.rules)
+        else [],
+        [*again, context.who_is_who()],
+        [context.key("undo"), context.page("menu")],
+    ]
+    return replace(podium, text=paragraphs(podium.text, journal.news(context)), keyboard=keyboard)

@@ -1,0 +1,90 @@
+"""What a game's paper sheet looks like. Entries, undo, corrections and screens are the same for all."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol, TypeAlias
+
+from engine.errors import RuleError
+from engine.options import HouseRules
+
+Step: TypeAlias = str  # one of the game's own, such as `bids`; it names a `keeper-step-<step>` text
+# By step and seat: a number, or whatever else the game writes down. None rubs a figure out.
+Figures: TypeAlias = Mapping[Step, Mapping[int, Any]]
+
+
+@dataclass(frozen=True)
+class Deal:
+    """All that was written down for one line of the schedule."""
+
+    figures: Figures = field(default_factory=dict)
+    dealer: int | None = None  # where it is not simply the next one's turn
+    skipped: bool = False
+
+    def __getitem__(self, step: Step) -> Mapping[int, Any]:
+        return self.figures.get(step, {})
+
+    def overwritten(self, figures: Figures) -> "Deal":
+        merged = {
+            step: {seat: value for seat, value in {**self[step], **column}.items() if value is not None}
+            for step, column in figures.items()
+        }
+        return replace(self, figures={**self.figures, **merged})
+
+
+@dataclass(frozen=True)
+class ScheduledDeal:
+    """A deal in its place on the sheet."""
+
+    line: int  # in the schedule, from 0
+    number: int  # as the sheet shows it: from 1, and skipped deals have none
+    deal: Deal
+    dealer: int
+    order: tuple[int, ...]  # of seats, as they are asked
+    steps: tuple[Step, ...]  # each needs a number from every seat
+    kind: str = "plain"
+    cards: int | None = None
+    fantasy: tuple[int, ...] = ()  # the seats that were flagged in the deal before, under the released name
+    flag: Step | None = None  # what a seat may be ticked for
+    implied: Figures = field(
+        default_factory=dict
+    )  # by its figures, and so to be kept if a correction drops them
+
+    def missing(self, step: Step) -> list[int]:
+        return [seat for seat in self.order if seat not in self.deal[step]]
+
+    def column(self, step: Step) -> tuple[Any, ...]:
+        return tuple(self.deal[step].get(seat) for seat in range(len(self.order)))
+
+    @property
+    def step(self) -> Step:
+        """The one being entered."""
+        return next(filter(self.missing, self.steps), self.steps[-1])
+
+
+@dataclass(frozen=True)
+class Layout:
+    played: tuple[ScheduledDeal, ...]
+    written: tuple[Any, ...]  # the same deals as a record has them
+    current: ScheduledDeal | None  # None after the last deal
+    length: int  # of the game in deals, as far as can be told
+
+
+class Form(Protocol):
+    def lay_out(self, rules: Any, players: int, deals: Sequence[Deal]) -> Layout: ...
+
+    def read(self, text: str, spot: ScheduledDeal, step: Step, names: Sequence[str]) -> Figures:
+        """What a typed line says, when `step` is asked for."""
+
+    def overwrite(self, deal: Deal, figures: Figures) -> Deal: ...
+
+    def check(self, spot: ScheduledDeal) -> None:
+        """Refuse figures that cannot be true, whether or not all of them are in."""
+
+    def choices(self, spot: ScheduledDeal, step: Step) -> range:
+        """The numbers that the next seat could have."""
+
+    def longer(self, rules: Any) -> HouseRules | None:
+        """The same rules with more deals to play, where the game's length is a matter of taste."""
+
+    def barred(self, rules: Any, spot: ScheduledDeal, rows: Sequence[Any]) -> Mapping[int, RuleError]:
+        """The choices that break a rule. A real table may let one stand."""

@@ -1,0 +1,47 @@
+"""The other names that a club has for the people on its sheets."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.features.people.model.typed_names import could_be_figures
+from bot.features.sheets.model.sheet import LiveSheet, Person
+from locales.spelling import folded
+
+_LETTER = r"[^\W\d_]"
+
+
+@dataclass(frozen=True)
+class KnownAs:
+    name: str  # for a column
+    user: int | None
+    keys: frozenset[str]  # every name of theirs, folded
+
+
+@dataclass(frozen=True)
+class Nicknames:
+    people: tuple[KnownAs, ...] = ()
+
+    def columns(self, typed: Iterable[str]) -> list[Person]:
+        """Each under the name that the club knows them by."""
+        usual = {key: each.name for each in self.people for key in each.keys - {folded(each.name)}}
+        return [Person(usual.get(folded(name), name)) for name in typed]
+
+    def spelled_out(self, text: str, sheet: LiveSheet) -> str:
+        """The line with columns' names for nicknames. A column's name, or its beginning, comes first."""
+        columns = [folded(name) for name in sheet.paper.names]
+        meanings = {
+            key: column
+            for column, person in zip(columns, sheet.header.people, strict=True)
+            for key in self._keys(column, person.user)
+            if not (could_be_figures(key) or any(other.startswith(key) for other in set(columns) - {column}))
+        }
+        meanings |= {column: column for column in columns}
+        if len(meanings) == len(columns):
+            return text
+        names = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
+        return re.sub(f"(?<!{_LETTER})({names})(?!{_LETTER})", lambda found: meanings[found[0]], folded(text))
+
+    def _keys(self, column: str, user: int | None) -> frozenset[str]:
+        theirs = (each for each in self.people if (each.user == user if user else column in each.keys))
+        return next((each.keys for each in theirs), frozenset())

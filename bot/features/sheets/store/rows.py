@@ -1,0 +1,188 @@
+"""Live sheets: their headers, their entries, and the messages that they have answered."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass
+from sqlite3 import Row
+
+from bot.core.accounts import NOWHERE
+from bot.core.database import Reader, Transaction
+from bot.features.archive.store.games import AT_PLACE
+
+_SHEETS = "sheets JOIN games USING (id)"
+
+
+@dataclass(frozen=True)
+class SheetPlace:
+    id: int
+    chat: int
+    topic: int
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A sheet's answer to one thing that happened to a message."""
+
+    sheet: int
+    event: int
+    version: int  # of the sheet afterwards
+    text: int | None  # a checksum of the message; the first release kept none
+    refused: bool
+
+
+async def save(
+    transaction: Transaction, sheet_id: int, *, is_open: bool, keeper: int | None, header: str
+) -> None:
+    await transaction.run(
+        "INSERT INTO sheets (id, state, keeper, cover) VALUES (:id, :state, :keeper, :header) "
+        "ON CONFLICT (id) DO UPDATE SET state = :state, keeper = :keeper, cover = :header",
+        id=sheet_id,
+        state="open" if is_open else "closed",
+        keeper=keeper,
+        header=header,
+    )
+
+
+async def save_entries(transaction: Transaction, sheet_id: int, entries: Mapping[int, str]) -> None:
+    rows = ({"sheet": sheet_id, "number": number, "entry": entry} for number, entry in entries.items())
+    await transaction.put("sheet_entries", *rows)
+
+
+async def save_users(transaction: Transaction, sheet_id: int, users: Collection[int]) -> None:
+    await transaction.put("sheet_users", *({"sheet": sheet_id, "user": user} for user in users))
+
+
+async def load(reader: Reader, sheet_id: int) -> Row | None:
+    return await reader.one(
+        f"SELECT chat, topic, game, state, CAST(cover AS BLOB) header, sheet, ended_at FROM {_SHEETS} "
+        "WHERE id = :id AND state != 'damaged'",
+        id=sheet_id,
+    )
+
+
+async def entries(reader: Reader, sheet_id: int) -> dict[int, bytes]:
+    """By number."""
+    sql = "SELECT number, CAST(entry AS BLOB) entry FROM sheet_entries WHERE sheet = :id"
+    return {row["number"]: row["entry"] for row in await reader.all(sql, id=sheet_id)}
+
+
+async def set_aside(transaction: Transaction, sheet_id: int) -> None:
+    await transaction.run("UPDATE sheets SET state = 'damaged' WHERE id = :id", id=sheet_id)
+
+
+async def open_at(reader: Reader, chat: int, topic: int | None) -> list[int]:
+    sql = f"SELECT id FROM {_SHEETS} WHERE {AT_PLACE} AND state = 'open' ORDER BY id"
+    return await reader.column(sql, chat=chat, topic=topic)
+
+
+async def has_another(reader: Reader, sheet_id: int, chat: int, topic: int, keeper: int | None) -> bool:
+    """Whether that keeper has another open at the place, a tournament's apart."""
+    return bool(
+        await reader.value(
+            f"SELECT 1 FROM {_SHEETS} WHERE {AT_PLACE} AND state = 'open' AND id != :id "
+            "AND tournament IS NULL AND (keeper IS :keeper OR chat > 0)",
+            id=sheet_id,
+            chat=chat,
+            topic=topic,
+            keeper=keeper,
+        )
+    )
+
+
+async def mark_used(transaction: Transaction, sheet_id: int) -> None:
+    await transaction.run(
+        "UPDATE sheets SET used = (SELECT max(used) + 1 FROM sheets) WHERE id = :id", id=sheet_id
+    )
+
+
+async def last_used_at(reader: Reader, chat: int, topic: int | None, user: int | None = None) -> int | None:
+    found: int | None = await reader.value(
+        f"SELECT id FROM {_SHEETS} WHERE {AT_PLACE} AND state != 'damaged' "
+        "AND (:user IS NULL OR id IN (SELECT sheet FROM sheet_users WHERE user = :user)) "
+        "ORDER BY used DESC, id DESC LIMIT 1",
+        chat=chat,
+        topic=topic,
+        user=user,
+    )
+    return found
+
+
+async def last_closed_at(reader: Reader, chat: int, topic: int | None) -> int | None:
+    found: int | None = await reader.value(
+        f"SELECT max(id) FROM {_SHEETS} WHERE {AT_PLACE} AND state = 'closed' AND status != 'new'",
+        chat=chat,
+        topic=topic,
+    )
+    return found
+
+
+async def of_chat(reader: Reader, chat: int) -> list[int]:
+    return await reader.column(f"SELECT id FROM {_SHEETS} WHERE chat = :chat", chat=chat)
+
+
+async def open_in(reader: Reader, chat: int) -> list[SheetPlace]:
+    sql = f"SELECT id, chat, topic FROM {_SHEETS} WHERE chat = :chat AND state = 'open'"
+    return [SheetPlace(**row) for row in await reader.all(sql, chat=chat)]
+
+
+async def on_view(reader: Reader, seconds: float) -> list[SheetPlace]:
+    """The sheets that changed in the last seconds of any play, and those being set up."""
+    rows = await reader.all(
+        f"SELECT id, chat, topic FROM {_SHEETS} "
+        "WHERE state != 'damaged' AND updated_at > (SELECT max(updated_at) FROM games) - :seconds "
+        "OR state = 'open' AND status = 'new' ORDER BY updated_at DESC",
+        seconds=seconds,
+    )
+    return [SheetPlace(**row) for row in rows]
+
+
+async def count_kept(reader: Reader, user: int | None) -> int:
+    sql = "SELECT count(*) FROM sheets WHERE state = 'open' AND keeper = :user"
+    return int(await reader.value(sql, user=user))
+
+
+async def count_in_use(reader: Reader, since: float) -> int:
+    sql = f"SELECT count(*) FROM {_SHEETS} WHERE state = 'open' AND updated_at > :since"
+    return int(await reader.value(sql, since=since))
+
+
+async def of_user(reader: Reader, user: int) -> list[int]:
+    return await reader.column("SELECT sheet FROM sheet_users WHERE user = :user", user=user)
+
+
+async def leave_to_friends(transaction: Transaction, user: int) -> None:
+    """The sheets in a user's private chat that others have tied names to, or a club has, stay in no chat."""
+    claimed = (
+        "SELECT id FROM games JOIN players ON game_id = id WHERE chat = :user AND live "
+        "AND (user != :user OR filed_with IS NOT NULL)"
+    )
+    for rows in (
+        f"results SET chat = :to WHERE chat = :user AND game_id IN ({claimed})",
+        f"games SET chat = :to, topic = 0 WHERE id IN ({claimed})",
+    ):
+        await transaction.run(f"UPDATE {rows}", user=user, to=NOWHERE)
+
+
+async def forget(transaction: Transaction, user: int) -> None:
+    """A name cannot be picked out of a damaged sheet, so such a sheet goes whole."""
+    await transaction.run(
+        "DELETE FROM sheets WHERE state = 'damaged' "
+        "AND id IN (SELECT sheet FROM sheet_users WHERE user = :user)",
+        user=user,
+    )
+    await transaction.run("DELETE FROM sheet_users WHERE user = :user", user=user)
+
+
+async def save_answer(transaction: Transaction, message: int, answer: Answer) -> None:
+    await transaction.put("sheet_messages", {"message": message} | asdict(answer))
+
+
+async def answers(reader: Reader, chat: int, message: int) -> list[Answer]:
+    """Each time that a message was answered, the latest last."""
+    rows = await reader.all(
+        "SELECT id sheet, event, version, text, refused "
+        "FROM games JOIN sheet_messages answered ON answered.sheet = id "
+        "WHERE chat = :chat AND message = :message ORDER BY id, version, event",
+        chat=chat,
+        message=message,
+    )
+    return [Answer(**row) for row in rows]

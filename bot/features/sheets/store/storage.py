@@ -1,0 +1,143 @@
+"""Live sheets in the database, and what each event adds to it in the same transaction."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.core.clock import Clock
+from bot.core.codec import codec
+from bot.core.database import Reader, Transaction
+from bot.core.outbox import Outbox
+from bot.core.write_path import DamagedError
+from bot.features.archive.store import archive, games
+from bot.features.house_rules.commands import saved
+from bot.features.house_rules.store import remembered as stored_rules
+from bot.features.sheets.model.entries import Entry
+from bot.features.sheets.model.events import (
+    Answered,
+    Event,
+    Forgotten,
+    PageChanged,
+    PeopleChanged,
+    PromptChanged,
+    Renumbered,
+    Reopened,
+    Rescored,
+    RulesChanged,
+    RulesSaved,
+    Started,
+    Written,
+)
+from bot.features.sheets.model.form import Form
+from bot.features.sheets.model.sheet import LiveSheet, SheetHeader
+from bot.features.sheets.store import rows
+from bot.features.sheets.store.rows import Answer
+from engine.errors import RuleError
+from engine.game import AnyGame
+
+_IN_USE_SECONDS = 14 * 86_400  # sheets never expire, so abandoned ones must not fill the bot for good
+
+
+class SheetStorage:
+    noun = "Game"
+
+    def __init__(
+        self,
+        engines: Mapping[str, AnyGame],
+        forms: Mapping[str, Form],
+        clock: Clock,
+        outbox: Outbox,
+        most_open: int,
+    ) -> None:
+        self._most_open = most_open
+        self._engines = engines
+        self._forms = forms
+        self._clock = clock
+        self._outbox = outbox
+
+    async def load(self, reader: Reader, game_id: int) -> LiveSheet | None:
+        if (row := await rows.load(reader, game_id)) is None:
+            return None
+        entries = await rows.entries(reader, game_id)
+        try:
+            game = self._engines[row["game"]]
+            sheet = LiveSheet(
+                id=game_id,
+                chat=row["chat"],
+                topic=row["topic"],
+                game=game,
+                form=self._forms[game.name],
+                header=codec(SheetHeader).validate_json(row["header"]),
+                entries=tuple(codec(Entry).validate_json(entries[number]) for number in range(len(entries))),
+                ended_at=row["ended_at"],
+            )
+            if sheet.header.started and row["state"] == "closed":
+                sheet.refold(recorded=archive.read_sheet(game, row["sheet"]))
+            elif sheet.header.started:
+                sheet.paper.check()
+        except Exception:
+            raise DamagedError from None
+        return sheet
+
+    async def save(self, transaction: Transaction, game: LiveSheet, events: Sequence[Event]) -> None:
+        sheet, kinds = game, set(map(type, events))
+        if Reopened in kinds and not sheet.header.tournament:
+            await require_no_other(transaction, sheet)
+            await self.require_room(transaction)
+            await games.refile(transaction, sheet.id, sheet.chat, sheet.topic, sheet.number)
+        await _save_rows(transaction, sheet, events)
+        if kinds & {Answered, PageChanged, PromptChanged} and Forgotten not in kinds:
+            await rows.mark_used(transaction, sheet.id)
+        if not sheet.header.started:
+            return
+        if kinds & {Started, Written, PeopleChanged, Forgotten}:
+            await archive.save(
+                transaction, sheet.archived(), self._clock.now(), is_play=bool(kinds & {Started, Written})
+            )
+        if Rescored in kinds:
+            scored = zip(sheet.paper.layout.written, sheet.paper.score.rows, strict=True)
+            deals = [replace(deal, points=row.points) for deal, row in scored]
+            await archive.replace_deals(transaction, sheet.archived(), deals)
+        if kinds & {Started, RulesChanged} and not sheet.header.tournament:
+            _, clock = await stored_rules.remembered(transaction, sheet.chat, sheet.game)
+            await stored_rules.remember(transaction, sheet.chat, sheet.game, sheet.paper.rules, clock)
+
+    async def require_room(self, reader: Reader) -> None:
+        if await rows.count_in_use(reader, self._clock.now() - _IN_USE_SECONDS) >= self._most_open:
+            raise RuleError("keeper-bot-is-full", most=self._most_open)
+
+    async def set_aside(self, transaction: Transaction, game_id: int) -> None:
+        await rows.set_aside(transaction, game_id)
+        await games.stop_damaged(transaction, self._outbox, game_id, self._clock.now(), "keeper-damaged")
+
+
+async def require_no_other(reader: Reader, sheet: LiveSheet) -> None:
+    if await rows.has_another(reader, sheet.id, sheet.chat, sheet.topic, sheet.header.keeper):
+        raise RuleError("keeper-exists")
+
+
+async def _save_rows(transaction: Transaction, sheet: LiveSheet, events: Sequence[Event]) -> None:
+    header = codec(SheetHeader).dump_json(sheet.header).decode()
+    await rows.save(transaction, sheet.id, is_open=sheet.is_open, keeper=sheet.header.keeper, header=header)
+    changed: dict[int, Entry] = {}
+    for event in events:
+        match event:
+            case Written(number):
+                changed[number] = sheet.entries[number]
+            case RulesSaved(name):
+                _, clock = await stored_rules.remembered(transaction, sheet.chat, sheet.game)
+                await saved.save(transaction, sheet.chat, name, sheet.game, sheet.paper.rules, clock)
+            case Forgotten() | Renumbered():
+                changed = dict(enumerate(sheet.entries))
+            case Answered(incoming, refused):
+                answer = Answer(
+                    sheet=sheet.id,
+                    event=incoming.event,
+                    version=sheet.header.version,
+                    text=incoming.text,
+                    refused=refused,
+                )
+                await rows.save_answer(transaction, incoming.message, answer)
+    texts = {number: codec(Entry).dump_json(entry).decode() for number, entry in changed.items()}
+    await rows.save_entries(transaction, sheet.id, texts)
+    authors = {entry.author for entry in changed.values() if entry.author}
+    await rows.save_users(transaction, sheet.id, sheet.users | authors)

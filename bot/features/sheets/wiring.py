@@ -1,0 +1,38 @@
+"""Plugs sheets into the bot."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from bot.core.core import Core
+from bot.features.archive.chat.game import OpaqueResults
+from bot.features.sheets.chat.game import SheetScreens
+from bot.features.sheets.chat.messages import SheetMessages
+from bot.features.sheets.chat.updates import edits, lines, opening, taps
+from bot.features.sheets.commands.forgetting import forget
+from bot.features.sheets.commands.sheets import Sheets
+from bot.features.sheets.model.form import Form
+from bot.telegram.client import ChatClient
+from engine.game import AnyGame
+
+
+def plug_in(
+    core: Core,
+    chat: ChatClient,
+    engines: Mapping[str, AnyGame],
+    forms: Mapping[str, Form],
+    game_screens: Mapping[str, OpaqueResults],
+    sheet_screens: Mapping[str, SheetScreens],
+) -> Sheets:
+    sheets = Sheets(core, engines, forms)
+    core.accounts.on_forget.add_first(partial(forget, core, sheets))
+
+    messages = SheetMessages(
+        game_screens, sheet_screens, core.database, sheets, core.accounts, chat.sender, core.tasks
+    )
+    chat.give(sheets=sheets, sheet_messages=messages)
+    chat.add(lines.figures_first, taps.router, opening.router, edits.router, last=[lines.router])
+    chat.chats.game_finders.append(sheets.all_at)
+    chat.chats.on_start.add(messages.redraw_after_start)
+    chat.chats.on_redraw.add(messages.redraw_chat)
+    chat.chats.on_moved.add(sheets.move_group)
+    return sheets

@@ -1,0 +1,135 @@
+"""/history: the list of past games, and the ways to look into one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any
+
+from bot.core.errors import StaleButtonError
+from bot.features.archive.chat import result
+from bot.features.archive.chat.audience import Audience
+from bot.features.archive.chat.buttons import ask_button
+from bot.features.archive.chat.game import OpaqueResults
+from bot.features.archive.chat.ratings import rated_podium
+from bot.features.archive.chat.result import step_pager
+from bot.features.archive.model.archived import Archived
+from bot.features.archive.model.disciplines import discipline
+from bot.features.archive.store.ratings import Rated
+from bot.features.stats.chat.buttons import HistoryPage, PastGame
+from bot.telegram.buttons import button, choices
+from bot.telegram.rows import in_rows
+from bot.telegram.screen import Button, Keyboard, Screen, lines, pager, paragraphs
+from locales import Words, number
+
+PAGE = 6
+_DEALS_A_PAGE = 40
+_NAMED = 4  # players of a game in the list, from the winner down
+
+
+def listing(entries: Sequence[Archived], page: int, count: int, viewer: int | None, t: Words) -> Screen:
+    """`viewer` is the user whose own list it is; None in a group."""
+    numbered = list(enumerate(entries, start=page * PAGE + 1))
+    title = t("history-yours" if viewer else "history-here", count=count)
+    games = (lines(f"<b>{n}.</b> {_heading(entry, t)}", _outcome(entry, viewer, t)) for n, entry in numbered)
+    keyboard = [
+        [button(str(n), PastGame(game_id=entry.id, back=page)) for n, entry in numbered],
+        pager(page, -(-count // PAGE), lambda page: HistoryPage(page=page).pack()),
+    ]
+    return Screen(paragraphs(f"<b>{title}</b>", *games, t("history-choose")), keyboard)
+
+
+def _heading(entry: Archived, t: Words) -> str:
+    day = datetime.fromtimestamp(entry.ended_at or 0, UTC)
+    date = t("history-date", day=day.day, month=day.month, year=str(day.year))
+    stopped = [t("history-stopped")] if entry.status == "stopped" else []
+    return " · ".join(
+        (t(f"game-{discipline(entry.game, entry.rules)}"), t(f"stats-{entry.mode}"), date, *stopped)
+    )
+
+
+def _outcome(entry: Archived, viewer: int | None, t: Words) -> str:
+    audience, sheet = result.audience_of(entry, t), entry.sheet
+    said = []
+    for rank, (place, side) in enumerate(sorted((sheet.places[side[0]], side) for side in sheet.contenders)):
+        own = viewer is not None and any(entry.players[seat].user == viewer for seat in side)
+        crown = "🥇 " if place == 1 and entry.status == "finished" else ""
+        score = f"{crown}{audience.side(side)}\u00a0{number(sheet.side_total(side[0]))}"
+        if own or rank < _NAMED:
+            said.append(f"<b>{score}</b>" if own else score)
+        elif said[-1] != "…":
+            said.append("…")
+    return ", ".join(said)
+
+
+def past_game(
+    view: PastGame,
+    entry: Archived,
+    deals: Sequence[Any],
+    rated: Sequence[Rated],
+    screens: OpaqueResults,
+    audience: Audience,
+) -> Screen:
+    t = audience.t
+    # Each deal's steps by its index. One written down at a real table may have no cards to show.
+    steps = {i: n for i, deal in enumerate(deals[: len(entry.sheet.rows)]) if (n := screens.past_steps(deal))}
+    if view.view == "deal":
+        if view.page not in steps:
+            raise StaleButtonError
+        return _deal(view, entry, deals[view.page], steps, screens, audience)
+    own: Keyboard = []
+    if view.view == "chart":
+        screen = rated_podium(entry, audience, _heading(entry, t), rated)
+    elif view.view == "sheet":
+        pages = screens.sheet_pages(entry.sheet)
+        screen = _sheet(
+            entry, screens, audience, min(view.page, pages - 1), result.standings(entry.sheet, audience)
+        )
+        own = [_pager(view, pages)]
+    else:
+        screen = _sheet(entry, screens, audience, None, t("history-choose-deal"))
+        pages = -(-len(steps) // _DEALS_A_PAGE)
+        listed = list(steps)[view.page * _DEALS_A_PAGE :][:_DEALS_A_PAGE]
+        keys = (button(str(index + 1), view, view="deal", page=index) for index in listed)
+        own = [*in_rows(keys, 8), _pager(view, pages)]
+    tabs = ((tab, t(f"history-{tab}")) for tab in ("chart", "sheet", "deals") if steps or tab != "deals")
+    start = PastGame(game_id=view.game_id, back=view.back, view=view.view)
+    leave = [
+        button(t("history-back"), HistoryPage(page=view.back)),
+        button(t("history-record"), start, view="record"),
+    ]
+    review = [ask_button(entry.id, t)] if screens.has_judge and steps and not entry.live else []
+    return replace(screen, keyboard=[*own, choices(start, "view", tabs), review, leave])
+
+
+def _sheet(
+    entry: Archived, screens: OpaqueResults, audience: Audience, page: int | None, text: str
+) -> Screen:
+    screen = result.scoresheet(entry, screens, audience, page)
+    picture = screen.picture and replace(screen.picture, instead="")
+    return Screen(paragraphs(f"<b>{_heading(entry, audience.t)}</b>", text), picture=picture)
+
+
+def _pager(view: PastGame, pages: int) -> list[Button]:
+    return pager(min(view.page, pages - 1), pages, lambda page: view.model_copy(update={"page": page}).pack())
+
+
+def _deal(
+    view: PastGame,
+    entry: Archived,
+    written: Any,
+    steps: dict[int, int],
+    screens: OpaqueResults,
+    audience: Audience,
+) -> Screen:
+    t, sheet, number = audience.t, entry.sheet, view.page + 1
+    step, last = min(view.step, steps[view.page] - 1), steps[view.page] - 1
+    screen = screens.past_deal(written, sheet.up_to(number), step, entry.rules, audience)
+    tricks = step_pager(step, last, t, lambda step: view.model_copy(update={"step": step}).pack())
+    earlier, later = [i for i in steps if i < view.page][-1:], [i for i in steps if i > view.page][:1]
+    neighbours = [
+        *(button(f"« {t('picture-deal', number=i + 1)}", view, page=i, step=0) for i in earlier),
+        *(button(f"{t('picture-deal', number=i + 1)} »", view, page=i, step=0) for i in later),
+    ]
+    listed_on = list(steps).index(view.page) // _DEALS_A_PAGE
+    back = button(t("back"), view, view="deals", page=listed_on, step=0)
+    return replace(screen, keyboard=[tricks, neighbours, [back]])

@@ -1,0 +1,106 @@
+"""What a game's screens offer. The lobby, the panel's frame, clocks and delivery are the same for all."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Protocol, TypeAlias, TypeVar
+
+from bot.core.pictures import Picture
+from bot.features.archive.chat.audience import Audience
+from bot.features.archive.chat.game import ResultScreens
+from bot.telegram.screen import Screen
+from engine.game import Advice, AnyPublicView, AnySeatView, Move
+from engine.options import HouseRules
+from locales import Words
+
+RulesT = TypeVar("RulesT", bound=HouseRules, contravariant=True)
+SeatViewT = TypeVar("SeatViewT", bound=AnySeatView, contravariant=True)
+PublicViewT = TypeVar("PublicViewT", bound=AnyPublicView, contravariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """A button of a panel. `code` comes back to `GameScreens.press`."""
+
+    label: str
+    code: str
+    is_move: bool = False  # open to the player now, and so marked
+
+
+@dataclass(frozen=True)
+class Panel:
+    """With its prompt it has five short lines at most. Without the picture, its `instead` joins them."""
+
+    text: str
+    prompt: str  # what to do, or who is being waited for
+    keys: Sequence[Sequence[Key]]
+    picture: Picture | None = None
+    tip: str = ""  # on typing a move, which is safe only in private
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A move half made."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Arrange:
+    """The player asks for the strong computer player's move as their draft."""
+
+
+class GameScreens(ResultScreens[RulesT], Protocol[RulesT, SeatViewT, PublicViewT]):
+    """Subclass it to leave out what has a default."""
+
+    review_title: str  # the key of the text on the ☰ menu's button for `review`
+
+    def panel(self, view: SeatViewT, draft: str, audience: Audience) -> Panel: ...
+
+    def panel_in_group(self, view: SeatViewT, draft: str, audience: Audience, *, on_turn: bool) -> Panel:
+        """Each change to it spends one of the group's 20 messages a minute, so it should change rarely."""
+        return self.panel(view, draft, audience)
+
+    def press(self, view: SeatViewT, draft: str, code: str) -> Move | Draft | Arrange:
+        """What a key means. Pressing one twice must do no more than pressing it once."""
+
+    def looks_like_move(self, text: str) -> bool:
+        """Whether a line typed out of turn was surely meant for this game."""
+        return False
+
+    def typed(self, view: SeatViewT, text: str, draft: str = "") -> Draft | None:
+        """The draft after a typed line or a move; None where moves are not typed."""
+        return None
+
+    def move_words(self, view: SeatViewT, move: Move, audience: Audience) -> str:
+        """A move as plain text, for a toast or a hint."""
+
+    def reason(self, view: SeatViewT, advice: Advice, t: Words) -> str | None:
+        """Why a hint's move makes sense: a short sentence of plain text, without the search's figures."""
+        return None
+
+    def decision(self, view: SeatViewT, played: Move, better: Move, audience: Audience) -> Picture | None:
+        """What a seat saw when it made a mistake. None of it is hindsight."""
+        return self.panel(view, "", audience).picture
+
+    def review(self, view: SeatViewT, audience: Audience) -> Screen:
+        """A look back that a player is allowed during the game."""
+
+    def frame(self, public: PublicViewT) -> Hashable:
+        """Changes when the group's picture is worth sending again."""
+
+    def table(self, public: PublicViewT, audience: Audience) -> Screen: ...
+
+    def showdown(self, public: PublicViewT, audience: Audience) -> Screen | None:
+        """How the last deal came out, where the sheet alone does not say enough."""
+        return None
+
+
+# Any game's screens. They take any game's views, and still no seat's view in place of a public one.
+OpaqueScreens: TypeAlias = GameScreens[HouseRules, AnySeatView, AnyPublicView]
+
+
+def hint_words(screens: OpaqueScreens, view: AnySeatView, advice: Advice, t: Words) -> str:
+    """The reason, and then the figures."""
+    return " ".join(
+        filter(None, (screens.reason(view, advice, t), t(f"hint-{advice.reason}", **advice.facts)))
+    )

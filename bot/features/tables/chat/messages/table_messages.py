@@ -1,0 +1,171 @@
+"""Which of a table's shared messages each event makes stale, and how urgently."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.core.accounts import Accounts
+from bot.core.clock import Clock
+from bot.core.concurrency import Tasks
+from bot.core.database import Reader
+from bot.features.tables.chat.game import OpaqueScreens
+from bot.features.tables.chat.messages.after_start import TablesAfterStart
+from bot.features.tables.chat.messages.panels import Panels
+from bot.features.tables.chat.messages.slots import (
+    OWN_ROLES,
+    SHARED_ROLES,
+    SharedRole,
+    own_slot,
+    shared_slots,
+)
+from bot.features.tables.chat.messages.table_screens import TableScreens
+from bot.features.tables.chat.messages.table_slots import TableSlots
+from bot.features.tables.commands.tables import Tables
+from bot.features.tables.model import events
+from bot.features.tables.model.events import Event
+from bot.features.tables.model.table import AnyTable
+from bot.features.tables.model.venues import LinkVenue
+from bot.features.tables.view.table import public_view
+from bot.telegram.delivery.queue import Urgency
+from bot.telegram.delivery.sender import Sender
+
+
+class TableMessages:
+    def __init__(
+        self,
+        game_screens: Mapping[str, OpaqueScreens],
+        reader: Reader,
+        tables: Tables,
+        screens: TableScreens,
+        sender: Sender,
+        tasks: Tasks,
+        accounts: Accounts,
+        clock: Clock,
+    ) -> None:
+        self._game_screens = game_screens
+        self._tables = tables
+        self._sender = sender
+        self._clock = clock
+        self._slots = slots = TableSlots(tables, screens, sender, tasks)
+        self.panels = Panels(slots, tables, sender, accounts, clock)
+        self.after_start = TablesAfterStart(reader, slots, self.panels, tables, sender, tasks)
+        tables.on_commit.add(self._committed)
+        tables.on_commit.add(self.after_start.let_lag)
+        tables.attendance.clients.append(self)
+        tables.attendance.on_reaction.add(self._reacted)
+        tables.attendance.on_entered_app.add(self._entered_app)
+        tables.attendance.on_left_app.add(self._left_app)
+
+    def show(self, table: AnyTable, role: SharedRole, urgency: Urgency, *, repost: bool = False) -> None:
+        self._slots.show_shared(table, role, urgency, repost=repost)
+
+    async def redraw_chat(self, chat: int) -> None:
+        for table in await self._tables.of_chat(chat):
+            self._show_all(table, Urgency.NOW)
+        for table in await self._tables.of_user(chat):
+            self.panels.show(table, chat)
+
+    def bring_down(self, table: AnyTable, chat: int) -> None:
+        for role in SHARED_ROLES:
+            if any(slot.chat == chat for slot in shared_slots(table, role)):
+                self._slots.show_copy(table, role, chat, Urgency.NOW, repost=role != "takeovers")
+
+    def show_rules(self, table: AnyTable, page: str | None, *, repost: bool = False) -> None:
+        self._slots.shown(table).rules_page = page
+        self.show(table, "rules", Urgency.NOW, repost=repost)
+
+    def rules_page(self, table: AnyTable) -> str | None:
+        return self._slots.shown(table).rules_page
+
+    def _reacted(self, table: AnyTable, seat: int, reaction: str) -> None:
+        """It rides on messages that are kept up to date anyway, so it takes only budget that is to spare."""
+        self._slots.shown(table).reactions[seat] = reaction, self._clock.monotonic()
+        self.panels.show_present(table)
+        self.show(table, "table", Urgency.WATCHING)
+
+    def _entered_app(self, table: AnyTable, user: int) -> None:
+        if table.is_open and table.index_of(user) is not None:
+            self.panels.rest(table, user)
+
+    def _left_app(self, table: AnyTable, user: int) -> None:
+        if table.is_open and table.index_of(user) is not None:
+            self.panels.wake(table, user)
+            self._show_new_frame(table)
+
+    # What the timekeeper asks.
+
+    def seconds_cut_off(self, user: int) -> float | None:
+        return self._sender.seconds_stalled(user)
+
+    def is_still_showing(self, table: AnyTable) -> bool:
+        users = [seat.user for seat in table.seats if seat.user]
+        shared = [slot for role in SHARED_ROLES for slot in shared_slots(table, role)]
+        own = [own_slot(table, role, user) for user in users for role in OWN_ROLES]
+        return table.id in self.after_start.unchecked or any(map(self._sender.owes, shared + own))
+
+    # Events.
+
+    def _committed(self, table: AnyTable, happened: Sequence[Event]) -> None:
+        for event in happened:
+            self._update_shared(table, event)
+            if table.has_started:
+                self.panels.update(table, event, happened)
+        self.panels.update_nudges(table)
+        if not table.is_open:
+            self._slots.on_show.pop(table.id, None)
+
+    def _update_shared(self, table: AnyTable, event: Event) -> None:
+        def stale(*roles: SharedRole, urgency: Urgency = Urgency.NOW) -> None:
+            for role in roles:
+                self.show(table, role, urgency)
+
+        match event:
+            case events.SeatsChanged(int(leaver)) | events.Forgotten(leaver) if isinstance(
+                table.venue, LinkVenue
+            ):
+                for role in SHARED_ROLES:
+                    self._slots.show_copy(table, role, leaver, Urgency.NOW)
+                self._show_all(table, Urgency.NOW)
+            case events.Opened() | events.VenueMoved() | events.Forgotten():
+                self._show_all(table, Urgency.NOW)
+            case events.SeatsChanged() | events.RulesChanged():
+                stale("lobby", "rules")
+            case events.Started():
+                stale("stop", "lobby", "rules", "sheet", "table")
+            case events.Dealt(number):
+                # In privacy mode the bot cannot tell whether talk has buried the table, so it assumes so.
+                # Deleting the old one costs a call, which a busy bot keeps for somebody's turn.
+                has_calls = not self._sender.is_busy and not self._sender.is_crowded(table.venue.chat)
+                is_buried = number > 1 and table.venue.is_shared and has_calls
+                self._show_new_frame(table, repost=is_buried)
+                if is_buried:
+                    self._slots.shown(table).buried_hands = self._slots.shown(table).hands
+            case events.Moved():
+                self._show_new_frame(table)
+            case events.DealScored():
+                stale("showdown", urgency=Urgency.RESULT)
+                stale("sheet", urgency=Urgency.WATCHING)
+            case events.WentAway() | events.CameBack() | events.SeatTakenOver() if table.has_started:
+                if isinstance(event, events.SeatTakenOver):
+                    self.show(table, "takeovers", Urgency.NOW, repost=True)
+                stale("table", "stop")
+                stale("sheet", urgency=Urgency.WATCHING)
+            case events.Paused() | events.Resumed() | events.Overdue():
+                stale("table", "stop")
+            case events.StopQuestionChanged():
+                stale("stop")
+            case events.Finished():
+                stale("stop", "lobby", "rules", "table")
+                stale("showdown", "sheet", "result", urgency=Urgency.RESULT)
+
+    def _show_all(self, table: AnyTable, urgency: Urgency) -> None:
+        for role in SHARED_ROLES:
+            self.show(table, role, urgency)
+
+    def _show_new_frame(self, table: AnyTable, *, repost: bool = False) -> None:
+        shown, frame = (
+            self._slots.shown(table),
+            self._game_screens[table.game.name].frame(public_view(table)),
+        )
+        is_unwatched = table.venue.chat in shown.in_app  # a private game, played in the app
+        if frame != shown.frame and not is_unwatched:
+            shown.frame = frame
+            self.show(table, "table", Urgency.WATCHING, repost=repost)

@@ -1,0 +1,176 @@
+"""The screen that each of a table's messages should show now."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.core.accounts import Accounts, is_private
+from bot.core.clock import Clock
+from bot.core.database import Reader
+from bot.features.archive.chat import result
+from bot.features.archive.chat.audience import Audience, name_of
+from bot.features.archive.chat.buttons import Rematch, ask_button
+from bot.features.archive.chat.ratings import rated_podium
+from bot.features.archive.store import ratings
+from bot.features.house_rules.commands import saved
+from bot.features.house_rules.model.saved import SavedRules
+from bot.features.lessons.chat import drawing as learn
+from bot.features.tables.chat.drawing import app_buttons as live_table
+from bot.features.tables.chat.drawing import group, lobby, panel
+from bot.features.tables.chat.drawing.lobby import Invitation
+from bot.features.tables.chat.drawing.panel import Frame, Origin
+from bot.features.tables.chat.game import OpaqueScreens
+from bot.features.tables.chat.messages.on_show import OnShow
+from bot.features.tables.chat.messages.slots import OwnRole, SharedRole
+from bot.features.tables.model import lessons
+from bot.features.tables.model.table import AnyTable
+from bot.features.tables.model.venues import LessonVenue, LinkVenue
+from bot.features.tables.view.app_links import AppLinks
+from bot.features.tables.view.table import own_seat, public_table, public_view
+from bot.telegram.delivery.message_index import MessageIndex
+from bot.telegram.screen import Button, Screen, numbered
+from bot.telegram.store.messages import Slot
+from render.names import on_sides
+
+_SUPERGROUP_IDS = -(10**12)
+_NEWEST_MESSAGE = 999_999_999  # a link past a chat's last message opens the chat at its end
+
+
+class TableScreens:
+    def __init__(
+        self,
+        game_screens: Mapping[str, OpaqueScreens],
+        reader: Reader,
+        accounts: Accounts,
+        index: MessageIndex,
+        clock: Clock,
+        username: str,
+        app_links: AppLinks | None = None,
+    ) -> None:
+        self.app_links = app_links or AppLinks()
+        self._game_screens = game_screens
+        self._reader = reader
+        self._accounts = accounts
+        self._index = index
+        self._clock = clock
+        self._username = username
+        self._bot_link = f"https://t.me/{username}"
+
+    async def audience(self, table: AnyTable, chat: int) -> Audience:
+        """The table as a group, or a user in private, likes it shown."""
+        t = await self._accounts.words(chat, otherwise=table.venue.chat)
+        names = on_sides((name_of(seat.player, seat.username) for seat in table.seats), table.sheet.sides)
+        return Audience(t, names, is_private(chat) and (await self._accounts.person(chat)).four_colour)
+
+    async def shared(self, table: AnyTable, role: SharedRole, chat: int, shown: OnShow) -> Screen | None:
+        """As one of the chats that show it has it."""
+        audience = await self.audience(table, chat)
+        screen = await self._shared(table, role, chat, shown, audience)
+        return (
+            numbered(screen, audience.t("table-number", number=table.number))
+            if screen and table.venue.is_shared
+            else screen
+        )
+
+    async def _shared(
+        self, table: AnyTable, role: SharedRole, chat: int, shown: OnShow, audience: Audience
+    ) -> Screen | None:
+        public, screens = public_table(table), self._game_screens[table.game.name]
+        mention = f"@{self._username}" if table.venue.is_shared else ""
+        # In a private game, the sheet and the showdown would push the panel up; ☰ has them until the end.
+        shows_results = table.has_started and (table.venue.is_shared or not table.is_open)
+        match role:
+            case "lobby":
+                seating = f"{self._bot_link}?start=sit-{table.id}-{table.invite}"
+                invitation = (
+                    Invitation(seating, is_host=chat == table.host)
+                    if isinstance(table.venue, LinkVenue)
+                    else None
+                )
+                return lobby.lobby(public, screens, audience, mention, await self._saved(table), invitation)
+            case "rules" if shown.rules_page and table.status == "lobby":
+                return lobby.house_rules(
+                    public, screens, shown.rules_page, audience.t, await self._saved(table)
+                )
+            case "takeovers":
+                return group.takeovers(public, audience)
+            case "stop":
+                return group.stop_question(public, audience)
+            case "table" if table.has_started:
+                reactions = panel.reactions(shown.fresh_reactions(self._clock.monotonic()), audience)
+                picture = group.table_picture(
+                    public, public_view(table), screens, audience, self._bot_link, reactions
+                )
+                link = self.app_links.from_group(table) if table.venue.is_shared and table.is_open else None
+                return live_table.with_link(picture, audience.t, link)
+            case "showdown" if shows_results and table.sheet.rows:
+                return screens.showdown(public_view(table), audience)
+            case "sheet" if shows_results:
+                return result.scoresheet(table.archived(), screens, audience)
+            case "result" if table.has_started and not table.is_open:
+                return await self._result(table, audience)
+        return None
+
+    async def own(self, table: AnyTable, role: OwnRole, user: int, shown: OnShow) -> Screen | None:
+        if not table.has_started or table.index_of(user) is None:
+            return None
+        audience = await self.audience(table, user)
+        screen = await self._own(table, role, user, shown, audience)
+        label = audience.t("table-number-short", number=table.number)
+        return numbered(screen, label) if screen and table.venue.is_shared else screen
+
+    async def _own(
+        self, table: AnyTable, role: OwnRole, user: int, shown: OnShow, audience: Audience
+    ) -> Screen | None:
+        origin = await self._origin(table) if role != "hand" and table.venue.is_shared else None
+        page = self.app_links.page(table) if role != "hand" and table.is_open else None
+        if role == "nudge":
+            nudge = live_table.with_button(panel.nudge(audience.t, origin), audience.t, page)
+            return nudge if user in shown.nudges else None
+        if role == "hand" and user not in shown.hands:
+            return panel.hand_withdrawn(audience.t, self._bot_link) if user in shown.withdrawn_hands else None
+        is_lesson = isinstance(table.venue, LessonVenue)
+        if not table.is_open and origin is None and not (is_lesson and table.status == "finished"):
+            # The result is in this very chat.
+            return None
+        reactions = {} if role == "hand" else shown.fresh_reactions(self._clock.monotonic())
+        frame = Frame(
+            origin=origin,
+            in_group=role == "hand",
+            text_only=role != "hand" and (await self._accounts.person(user)).text_only,
+            menu_open=user in shown.menus,
+            reactions=panel.reactions(reactions, audience),
+        )
+        own = own_seat(table, user)
+        screen = panel.panel(own, self._game_screens[table.game.name], audience, frame)
+        if is_lesson and not table.is_open:
+            return learn.afterwards(screen, lessons.step(table), table.game.name, audience.t)
+        if step := lessons.step(table):
+            return learn.coached(screen, step, table.game.name, audience.t)
+        if page and user in shown.in_app:
+            return live_table.resting_panel(screen, own.table, audience.t, page)
+        return live_table.with_button(screen, audience.t, page)
+
+    async def link(self, table: AnyTable) -> str | None:
+        """An address that opens the table's chat. Telegram has none for a basic group."""
+        venue = table.venue
+        if venue.chat > _SUPERGROUP_IDS:
+            return None
+        chat = (await self._accounts.group(venue.chat)).username or f"c/{_SUPERGROUP_IDS - venue.chat}"
+        lobby = None if table.has_started else await self._index.find(Slot(table.id, "lobby", venue.chat))
+        parts = (chat, venue.topic, lobby.id if lobby else _NEWEST_MESSAGE)
+        return "https://t.me/" + "/".join(str(part) for part in parts if part)
+
+    async def _saved(self, table: AnyTable) -> list[SavedRules]:
+        games = {table.game.name: table.game}
+        return await saved.of_chat(self._reader, table.home, games) if table.status == "lobby" else []
+
+    async def _origin(self, table: AnyTable) -> Origin:
+        return Origin((await self._accounts.group(table.venue.chat)).title, await self.link(table))
+
+    async def _result(self, table: AnyTable, audience: Audience) -> Screen:
+        t, rated = audience.t, await ratings.after_game(self._reader, table.id)
+        screen = rated_podium(table.archived(), audience, t(f"game-{table.status}"), rated)
+        buttons = [Button(t("rematch"), Rematch(game_id=table.id).pack())]
+        if table.sheet.rows and self._game_screens[table.game.name].has_judge:
+            buttons.append(ask_button(table.id, t))
+        return replace(screen, keyboard=[buttons])

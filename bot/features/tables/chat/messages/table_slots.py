@@ -1,0 +1,77 @@
+"""Marks one of a table's messages stale, and draws it when its call is due."""
+
+import sqlite3
+from contextlib import suppress
+from functools import partial
+
+from bot.core.concurrency import Tasks
+from bot.core.errors import GameGoneError
+from bot.features.tables.chat.messages.on_show import OnShow
+from bot.features.tables.chat.messages.slots import OwnRole, SharedRole, own_slot, shared_slots
+from bot.features.tables.chat.messages.table_screens import TableScreens
+from bot.features.tables.commands.tables import Tables
+from bot.features.tables.model.table import AnyTable
+from bot.telegram.delivery.queue import Urgency
+from bot.telegram.delivery.sender import Done, Sender
+from bot.telegram.screen import Screen
+from bot.telegram.store.messages import Slot
+
+
+class TableSlots:
+    def __init__(self, tables: Tables, screens: TableScreens, sender: Sender, tasks: Tasks) -> None:
+        self._tables = tables
+        self._screens = screens
+        self._sender = sender
+        self._tasks = tasks
+        self.on_show: dict[int, OnShow] = {}  # by open table
+
+    def shown(self, table: AnyTable) -> OnShow:
+        return self.on_show.get(table.id) or self.on_show.setdefault(table.id, OnShow())
+
+    def show_shared(
+        self, table: AnyTable, role: SharedRole, urgency: Urgency, *, repost: bool = False
+    ) -> None:
+        for slot in shared_slots(table, role):
+            self.show_copy(table, role, slot.chat, urgency, repost=repost)
+
+    def show_copy(
+        self, table: AnyTable, role: SharedRole, chat: int, urgency: Urgency, *, repost: bool = False
+    ) -> None:
+        draw = partial(self.draw_shared, table.id, role, chat)
+        self._sender.refresh(
+            Slot(table.id, role, chat), draw, urgency, topic=table.venue.topic, repost=repost
+        )
+
+    def show_own(
+        self,
+        table: AnyTable,
+        role: OwnRole,
+        user: int,
+        urgency: Urgency,
+        *,
+        repost: bool = False,
+        tap: str | None = None,
+        done: Done | None = None,
+    ) -> None:
+        slot, draw = own_slot(table, role, user), partial(self.draw_own, table.id, role, user)
+        topic = table.venue.topic if slot.chat == table.venue.chat else 0
+        self._sender.refresh(slot, draw, urgency, topic=topic, repost=repost, tap=tap, done=done)
+
+    async def draw_shared(self, table_id: int, role: SharedRole, chat: int) -> Screen | None:
+        table = await self._tables.get(table_id)
+        if table is None or Slot(table_id, role, chat) not in shared_slots(table, role):
+            return None
+        return await self._screens.shared(table, role, chat, self.on_show.get(table_id) or OnShow())
+
+    async def draw_own(self, table_id: int, role: OwnRole, user: int) -> Screen | None:
+        if (table := await self._tables.get(table_id)) is None:
+            return None
+        return await self._screens.own(table, role, user, self.on_show.get(table_id) or OnShow())
+
+    def turn_sent(self, table_id: int, turn: int, _delivered: bool) -> None:
+        """A panel that had to be given up starts the clock too, or the game would wait for ever."""
+        self._tasks.spawn(self._start_clock(table_id, turn))
+
+    async def _start_clock(self, table_id: int, turn: int) -> None:
+        with suppress(GameGoneError, sqlite3.Error):
+            await self._tables.shown(table_id, turn)

@@ -1,0 +1,117 @@
+"""Making a table: whether there is room for one, and who is seated at it."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bot.core.accounts import Person
+from bot.core.database import Reader, Transaction
+from bot.features.archive.model.players import Filing
+from bot.features.archive.store import games
+from bot.features.house_rules.model.seats import reseated
+from bot.features.tables.model import lobby
+from bot.features.tables.model.table import AnyTable, Table
+from bot.features.tables.model.venues import GroupVenue, PrivateVenue, RoundVenue, Venue
+from bot.features.tables.store import rows
+from engine.errors import RuleError
+from engine.game import AnyGame, Level
+from engine.options import HouseRules
+
+MOST_TABLES_A_USER = 10
+MOST_TABLES_A_PLACE = 8  # with more, the group's 20 messages a minute would show none of them
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewTable:
+    venue: Venue
+    game: AnyGame
+    rules: HouseRules
+    clock: int
+    host: int | None
+    players: Sequence[Person | Level]  # those who cannot be dealt to, or have no room, are left out
+    computer_names: Sequence[str]
+    follows: int | None = None  # the game that it is a rematch of
+
+
+def in_the_way(beside: Sequence[AnyTable], user: int | None, *, is_rematch: bool = False) -> AnyTable | None:
+    """Of a place's open tables, the one that someone who asks for another is sent to."""
+    own = [table for table in beside if user in table.players or isinstance(table.venue, PrivateVenue)]
+    gathering = [
+        table
+        for table in beside
+        if table.status == "lobby" and (user == table.host or (table.has_free_seat and not is_rematch))
+    ]
+    return next(iter(own + gathering), None)
+
+
+async def open_lobby(
+    transaction: Transaction, new: NewTable, beside: Sequence[AnyTable], now: float, uptime: float
+) -> AnyTable:
+    """`beside` are the open tables at the same place."""
+    chat, topic = new.venue.chat, new.venue.topic
+    if in_the_way(beside, new.host, is_rematch=new.follows is not None):
+        raise RuleError("table-exists")
+    if new.follows and await rows.rematch_of(transaction, new.follows):
+        raise RuleError("table-exists")
+    if len(beside) >= MOST_TABLES_A_PLACE:
+        raise RuleError("many-tables-here", most=MOST_TABLES_A_PLACE)
+    if new.host:
+        await require_room(transaction, new.host)
+    elif await rows.count_deserted(transaction, chat) >= MOST_TABLES_A_USER:
+        raise RuleError("too-many-empty-tables", most=MOST_TABLES_A_USER)  # of an anonymous admin
+    busy = {user for table in beside for user in table.players}
+    players = {
+        index: player
+        for index, player in enumerate(new.players)
+        if not isinstance(player, Person)
+        or (player.reachable and player.id not in busy and await _has_room(transaction, player.id))
+    }
+    number = await games.free_number(transaction, chat, topic) if isinstance(new.venue, GroupVenue) else 1
+    rules = reseated(new.rules, list(players)) if len(players) < len(new.players) else new.rules
+    table = await _empty(transaction, new, rules, Filing(number=number, follows=new.follows), now, uptime)
+    return _seated(table, new, players.values())
+
+
+async def open_for_round(
+    transaction: Transaction, new: NewTable, number: int, now: float, uptime: float
+) -> AnyTable:
+    """Everyone is seated, whatever else they play: the round has been drawn."""
+    assert isinstance(new.venue, RoundVenue)
+    filing = Filing(number=number, tournament=new.venue.tournament, round=new.venue.round)
+    return _seated(await _empty(transaction, new, new.rules, filing, now, uptime), new, new.players)
+
+
+def _seated(table: AnyTable, new: NewTable, players: Iterable[Person | Level]) -> AnyTable:
+    for player in players:
+        if isinstance(player, Person):
+            table = lobby.join(table, player, invited=player.id != new.host).value
+        else:
+            table = lobby.add_computer(table, new.computer_names, player).value
+    return table
+
+
+async def _empty(
+    transaction: Transaction, new: NewTable, rules: HouseRules, filing: Filing, now: float, uptime: float
+) -> AnyTable:
+    chat, topic = new.venue.chat, new.venue.topic
+    return Table(
+        id=await games.create(transaction, chat, topic, new.game.name, live=False, now=now, filing=filing),
+        number=filing.number,
+        follows=filing.follows,
+        venue=new.venue,
+        game=new.game,
+        rules=rules,
+        clock=new.clock,
+        host=new.host,
+        invite=secrets.token_hex(6),
+        touched=uptime,
+    )
+
+
+async def _has_room(reader: Reader, user: int, besides: int | None = None) -> bool:
+    return await rows.count_held(reader, user, besides) < MOST_TABLES_A_USER
+
+
+async def require_room(reader: Reader, user: int, besides: int | None = None) -> None:
+    if not await _has_room(reader, user, besides):
+        raise RuleError("too-many-tables", most=MOST_TABLES_A_USER)

@@ -1,0 +1,353 @@
+"""The table service: every command that a client, a computer player or a clock can give."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.core.accounts import Person
+from bot.core.actor import Actor
+from bot.core.concurrency import Locks
+from bot.core.core import Core
+from bot.core.database import Reader, Transaction
+from bot.core.errors import GameGoneError
+from bot.core.metrics import MOVES
+from bot.core.outcome import Outcome, happened
+from bot.core.write_path import WritePath
+from bot.features.archive.store import games
+from bot.features.people.store import erasure
+from bot.features.tables.commands import opening
+from bot.features.tables.commands.attendance import Attendance
+from bot.features.tables.commands.computer_pool import ComputerPool
+from bot.features.tables.commands.next_game import NextGame
+from bot.features.tables.commands.opening import NewTable
+from bot.features.tables.model import clocks, deadlines, forgetting, lobby, presence, sides, stopping, turns
+from bot.features.tables.model.events import Event, Moved, Opened, TableOutcome, TurnOffered, VenueMoved
+from bot.features.tables.model.table import AnyTable
+from bot.features.tables.model.turn import Turn
+from bot.features.tables.model.turns import Moment
+from bot.features.tables.model.venues import GroupVenue, LessonVenue, RoundVenue
+from bot.features.tables.store import rows
+from bot.features.tables.store.storage import TableStorage
+from engine.errors import RuleError
+from engine.game import AnyGame, Level, Move
+from engine.options import HouseRules
+
+_CACHED = 128  # more than Telegram lets one bot keep busy in chats
+
+_Command = Callable[[AnyTable, Moment], TableOutcome]
+
+
+class Tables:
+    def __init__(self, core: Core, engines: Mapping[str, AnyGame]) -> None:
+        self.rng = core.rng
+        self.attendance = Attendance()
+        self.computers = ComputerPool(core.settings.workers, core.rng)
+        self.next_game = NextGame(core)
+        self._database = core.database
+        self._settings = core.settings
+        self._clock = core.clock
+        self._uptime = core.uptime
+        self._path: WritePath[AnyTable, Event] = WritePath(
+            core.database, TableStorage(engines, core.clock, core.outbox), _CACHED
+        )
+        self._opening = Locks()
+        self._unshown: dict[int, set[int]] = {}  # by table, the turns offered that no client has shown yet
+        self.on_commit = self._path.on_commit
+        self.with_commit = self._path.with_commit
+        self.with_set_aside = self._path.with_set_aside
+        self.on_commit.add(self._note)
+        self.with_commit.add(self.next_game.follow_table)
+
+    def keep_in_memory(self, tables: int) -> None:
+        """Make room for so many that are busy outside the chats."""
+        self._path.cache_at_least(_CACHED + tables)
+
+    # Finding tables.
+
+    async def get(self, table_id: int | None) -> AnyTable | None:
+        return await self._path.get(table_id)
+
+    async def require(self, table_id: int) -> AnyTable:
+        if (table := await self.get(table_id)) is None:
+            raise GameGoneError
+        return table
+
+    async def all_at(self, chat: int, topic: int | None) -> list[AnyTable]:
+        """A place's open tables, the oldest first. Those of a tournament or a link are at no place."""
+        return await self._get_all(await rows.open_at(self._database, chat, topic)) if chat else []
+
+    async def rematch_of(self, game_id: int) -> AnyTable | None:
+        return await self.get(await rows.rematch_of(self._database, game_id))
+
+    async def of_user(self, user: int) -> list[AnyTable]:
+        return await self._get_all(await rows.of_user(self._database, user))
+
+    async def of_chat(self, chat: int) -> list[AnyTable]:
+        return await self._get_all(await rows.of_chat(self._database, chat))
+
+    # The lobby.
+
+    async def open(self, new: NewTable) -> AnyTable:
+        async def make(transaction: Transaction) -> TableOutcome:
+            table = await opening.open_lobby(transaction, new, beside, self._clock.now(), self._uptime.now())
+            await self.require_room(transaction)
+            return happened(table, Opened())
+
+        async with self._opening(new.venue.chat):
+            beside = await self.all_at(new.venue.chat, new.venue.topic)
+            return await self._path.create(make)
+
+    async def open_lesson(self, new: NewTable) -> AnyTable:
+        """Dealt at once, in place of the learner's earlier one."""
+        assert isinstance(new.venue, LessonVenue)
+
+        async def make(transaction: Transaction) -> TableOutcome:
+            moment = self._moment()
+            table = await opening.open_lobby(transaction, new, (), self._clock.now(), moment.now)
+            await self.require_room(transaction)
+            outcome = happened(table, Opened()).then(lobby.start(table, moment))
+            return outcome.then(turns.settle(outcome.value, moment))
+
+        async with self._opening(new.venue.learner):
+            for table in await self.of_user(new.venue.learner):
+                if isinstance(table.venue, LessonVenue):
+                    await self.call_off(table.id)
+            return await self._path.create(make)
+
+    async def require_room(self, reader: Reader) -> None:
+        if await rows.count_open(reader) >= self._settings.max_tables:
+            raise RuleError("bot-is-full")
+
+    async def share(self, table_id: int, actor: Actor) -> TableOutcome:
+        return await self._set_up(table_id, actor, lambda table, _: lobby.share(table))
+
+    async def sit(self, table_id: int, actor: Actor, person: Person, seat: int | None = None) -> TableOutcome:
+        """Join the lobby, or take over a seat that was given up."""
+        await opening.require_room(self._database, person.id, besides=table_id)
+        return await self._run(table_id, _sitting(actor, person, seat))
+
+    async def check_seat(self, table_id: int, actor: Actor, person: Person, seat: int | None) -> None:
+        """Raises what `sit` would, and changes nothing."""
+        _sitting(actor, person, seat)(await self.require(table_id), self._moment())
+
+    async def add_computer(self, table_id: int, actor: Actor, names: Sequence[str]) -> TableOutcome:
+        return await self._set_up(
+            table_id, actor, lambda table, _: lobby.add_computer(table, names, "normal")
+        )
+
+    async def set_level(self, table_id: int, actor: Actor, seat: int, level: Level) -> TableOutcome:
+        return await self._set_up(table_id, actor, lambda table, _: lobby.set_level(table, seat, level))
+
+    async def remove_computer(self, table_id: int, actor: Actor, seat: int, seats_seen: int) -> TableOutcome:
+        return await self._set_up(
+            table_id, actor, lambda table, at: lobby.remove_computer(table, seat, seats_seen, at.now)
+        )
+
+    async def remove_person(self, table_id: int, actor: Actor, seat: int, name_seen: int) -> TableOutcome:
+        return await self._run(
+            table_id, lambda table, at: lobby.remove_person(table, actor, seat, name_seen, at.now)
+        )
+
+    async def choose_side(self, table_id: int, actor: Actor, side: int) -> TableOutcome:
+        return await self._set_up(table_id, actor, lambda table, _: sides.choose(table, actor.user, side))
+
+    async def draw_sides(self, table_id: int, actor: Actor) -> TableOutcome:
+        return await self._set_up(table_id, actor, lambda table, at: sides.draw(table, at.rng))
+
+    async def change_rules(
+        self, table_id: int, actor: Actor, change: Callable[[HouseRules], HouseRules]
+    ) -> TableOutcome:
+        """`change` gets the rules as they then stand, so two people's changes both count."""
+        return await self._set_up(
+            table_id, actor, lambda table, _: lobby.set_rules(table, change(table.rules))
+        )
+
+    async def set_clock(self, table_id: int, actor: Actor, seconds: int) -> TableOutcome:
+        return await self._set_up(table_id, actor, lambda table, _: lobby.set_clock(table, seconds))
+
+    async def start(self, table_id: int, actor: Actor) -> TableOutcome:
+        return await self._set_up(table_id, actor, lobby.start)
+
+    async def make_way(self, table_id: int, actor: Actor) -> TableOutcome:
+        return await self._run(table_id, lambda table, at: lobby.make_way(table, actor.user, at.now))
+
+    # What a tournament does.
+
+    async def open_for_round(self, new: NewTable, number: int) -> AnyTable:
+        """Seated and dealt in one commit. Anyone who cannot be dealt to is absent from the start."""
+
+        async def make(transaction: Transaction) -> TableOutcome:
+            moment = self._moment()
+            table = await opening.open_for_round(transaction, new, number, self._clock.now(), moment.now)
+            outcome = happened(table, Opened()).then(lobby.start(table, moment))
+            for person in new.players:
+                if isinstance(person, Person) and not person.reachable:
+                    outcome = outcome.then(presence.leave(outcome.value, person.id, moment))
+            return outcome.then(turns.settle(outcome.value, moment))
+
+        return await self._path.create(make)
+
+    async def expel(self, table_id: int, user: int, computer_name: str) -> TableOutcome:
+        return await self._run(table_id, lambda table, at: presence.expel(table, user, computer_name, at))
+
+    async def call_off(self, table_id: int) -> TableOutcome:
+        return await self._run(table_id, _stop, by_person=False)
+
+    # Play.
+
+    async def move(self, table_id: int, actor: Actor, turn: int, move: Move) -> TableOutcome:
+        return await self._run(table_id, lambda table, _: turns.move(table, actor.user, turn, move))
+
+    async def look(self, table_id: int, actor: Actor, deal: int) -> TableOutcome:
+        return await self._run(table_id, lambda table, _: turns.look(table, actor.user, deal))
+
+    async def save_draft(self, table_id: int, actor: Actor, turn: int, draft: str) -> TableOutcome:
+        return await self._run(table_id, lambda table, _: turns.save_draft(table, actor.user, turn, draft))
+
+    async def leave(self, table_id: int, actor: Actor) -> TableOutcome:
+        return await self._run(table_id, lambda table, at: presence.leave(table, actor.user, at))
+
+    async def come_back(self, table_id: int, person: Person) -> TableOutcome:
+        return await self._run(table_id, lambda table, at: presence.come_back(table, person, at))
+
+    async def hand_over(self, table_id: int, actor: Actor, turn: int) -> TableOutcome:
+        return await self._run(table_id, lambda table, at: presence.hand_over(table, actor.user, turn, at))
+
+    async def pause(self, table_id: int, actor: Actor) -> TableOutcome:
+        return await self._run(table_id, lambda table, at: presence.pause(table, actor, at.now))
+
+    async def resume(self, table_id: int, person: Person) -> TableOutcome:
+        return await self._run(table_id, lambda table, at: presence.resume(table, person, at))
+
+    async def set_auto_play(self, table_id: int, person: Person) -> TableOutcome:
+        return await self._run(table_id, lambda table, _: presence.set_auto_play(table, person))
+
+    async def ask_to_stop(self, table_id: int, actor: Actor) -> TableOutcome:
+        return await self._run(table_id, lambda table, at: stopping.ask(table, actor, at.now))
+
+    async def answer_stop(self, table_id: int, actor: Actor, *, stop: bool) -> TableOutcome:
+        return await self._run(table_id, lambda table, at: stopping.answer(table, actor, at.now, stop=stop))
+
+    # Clocks.
+
+    def waits_to_be_shown(self, table: AnyTable, turn: Turn) -> bool:
+        is_unshown = turn.since is None or turn.number in self._unshown.get(table.id, ())
+        return is_unshown and table.status == "playing" and turn.automatic_after is None
+
+    async def shown(self, table_id: int, turn: int) -> TableOutcome:
+        """A client has put a turn before its player. Only the first time counts."""
+
+        def start_clock(table: AnyTable, at: Moment) -> TableOutcome:
+            own = (seat.turn for seat in table.seats if seat.turn and seat.turn.number == turn)
+            if not any(self.waits_to_be_shown(table, each) for each in own):
+                return Outcome(table)
+            self._unshown.get(table_id, set()).discard(turn)
+            return clocks.start_on_showing(table, turn, at.now)
+
+        return await self._run(table_id, start_clock, by_person=False)
+
+    async def tick(self, table_id: int, cut_off_since: Mapping[int, float]) -> TableOutcome:
+        """Do what is due, moves apart. `cut_off_since` has the turns whose players no client can reach."""
+
+        def tick(table: AnyTable, at: Moment) -> TableOutcome:
+            unshown = dict.fromkeys(self._unshown.get(table_id, ()), -math.inf)
+            return clocks.tick(table, at, {**cut_off_since, **unshown})
+
+        return await self._run(table_id, tick, by_person=False)
+
+    async def move_for(self, table_id: int, turn: int, move: Move) -> TableOutcome:
+        """Make a move for a seat, if that turn is still open and due."""
+
+        def move_if_due(table: AnyTable, at: Moment) -> TableOutcome:
+            for index, seat in enumerate(table.seats):
+                if seat.turn and seat.turn.number == turn and deadlines.move_at(seat.turn) <= at.now:
+                    return turns.move_for(table, index, seat.turn, move)
+            return Outcome(table)
+
+        return await self._run(table_id, move_if_due, by_person=False)
+
+    # What happens to chats and accounts.
+
+    async def move_group(self, old: int, new: int) -> None:
+        for table in await self.of_chat(old):
+            numbers = {each.number for each in await self.all_at(new, table.venue.topic)}
+            is_taken = table.number in numbers and not table.is_in_tournament_of(old)
+            await self._run(
+                table.id, _moving_to(new, max(numbers) + 1 if is_taken else table.number), by_person=False
+            )
+
+    async def give_up_seats(self, user: int, chat: int | None = None) -> None:
+        """At one chat's tables, or at all."""
+        for table in await self.of_user(user):
+            if chat in (None, table.venue.chat):
+                with suppress(RuleError):  # they have gone meanwhile, or the table has
+                    await self.leave(table.id, Actor(user))
+
+    async def forget(self, user: int) -> None:
+        for own in await self.of_chat(user):
+            await self.remove(own)
+        for table_id in await erasure.tables_that_mention(self._database, user):
+            with suppress(GameGoneError):
+                await self._run(
+                    table_id, lambda table, at: forgetting.forget(table, user, at), by_person=False
+                )
+
+    async def remove(self, table: AnyTable) -> None:
+        """What was played stays in the archive."""
+        await self._path.remove(table.id, rows.remove if table.is_archived else games.discard)
+        self._unshown.pop(table.id, None)
+
+    async def _set_up(self, table_id: int, actor: Actor, command: _Command) -> TableOutcome:
+        def with_a_say(table: AnyTable, moment: Moment) -> TableOutcome:
+            lobby.require_say(table, actor)
+            return command(table, moment)
+
+        return await self._run(table_id, with_a_say)
+
+    async def _run(self, table_id: int, command: _Command, *, by_person: bool = True) -> TableOutcome:
+        def apply(table: AnyTable) -> TableOutcome:
+            moment = self._moment()
+            outcome = command(table, moment)
+            if not outcome.events:
+                return outcome
+            table = replace(outcome.value, touched=moment.now) if by_person else outcome.value
+            return outcome.then(turns.settle(table, moment))
+
+        return await self._path.change(table_id, apply)
+
+    def _moment(self) -> Moment:
+        return Moment(self._uptime.now(), self.rng, self._settings.pace)
+
+    def _note(self, table: AnyTable, events: Sequence[Event]) -> None:
+        unshown = self._unshown.pop(table.id, set())
+        for event in events:
+            if isinstance(event, TurnOffered):
+                unshown.add(event.number)
+            elif isinstance(event, Moved):
+                MOVES.inc()
+        if unshown := unshown & {seat.turn.number for seat in table.seats if seat.turn}:
+            self._unshown[table.id] = unshown
+
+    async def _get_all(self, ids: Iterable[int]) -> list[AnyTable]:
+        return [table for table_id in ids if (table := await self.get(table_id))]
+
+
+def _sitting(actor: Actor, person: Person, seat: int | None) -> _Command:
+    def sit(table: AnyTable, moment: Moment) -> TableOutcome:
+        lobby.require_admitted(table, actor)
+        return lobby.join(table, person) if seat is None else presence.take_seat(table, seat, person, moment)
+
+    return sit
+
+
+def _stop(table: AnyTable, moment: Moment) -> TableOutcome:
+    return turns.end(table, "stopped", moment.now) if table.is_open else Outcome(table)
+
+
+def _moving_to(chat: int, number: int) -> _Command:
+    def move(table: AnyTable, _: Moment) -> TableOutcome:
+        assert isinstance(table.venue, GroupVenue | RoundVenue)
+        return happened(replace(table, venue=replace(table.venue, chat=chat), number=number), VenueMoved())
+
+    return move

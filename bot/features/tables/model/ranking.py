@@ -1,0 +1,26 @@
+"""Who is rated for a game that has ended, and in what order."""
+
+from bot.features.tables.model.events import Finished
+from bot.features.tables.model.table import AnyTable
+
+
+def ranks(table: AnyTable, ending: Finished) -> dict[int, int]:
+    """By user; empty if the game does not count.
+
+    Whoever left it to others, or resigned, comes last. Whoever finished it for another risks nothing.
+    """
+    counts = ending.how == "finished" or table.is_past_half_way or ending.resigned is not None
+    if not (counts and table.is_rated):
+        return {}
+    last = len(table.seats) + 1
+    ranked: dict[int, int] = {}
+    for seat, place in zip(table.seats, table.sheet.places, strict=True):
+        ranked |= {each.user: last for each in seat.former if each.user and each.user != seat.user}
+        never_came = seat.invited and not seat.own_moves and not seat.former
+        if seat.user is None or never_came:
+            continue
+        if seat.was_covered or seat.user == ending.resigned:
+            ranked[seat.user] = last
+        elif not any(seat.inherited):
+            ranked[seat.user] = place
+    return ranked

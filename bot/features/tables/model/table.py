@@ -1,0 +1,190 @@
+"""A table: a game, and all that people add to it. Only a command makes a changed one."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
+
+from pydantic import PlainSerializer, PlainValidator
+
+from bot.core.accounts import NOWHERE
+from bot.core.actor import Actor
+from bot.core.errors import GameGoneError
+from bot.features.archive.model.archived import Archived
+from bot.features.archive.model.players import FormerPlayer, Player
+from bot.features.archive.model.record import Mover
+from bot.features.tables.model.turn import Turn
+from bot.features.tables.model.venues import LessonVenue, RoundVenue, Venue
+from engine.errors import RuleError
+from engine.game import AnySeatView, Level, OpaqueGame
+from engine.options import HouseRules
+from engine.sheet import Sheet
+
+RulesT = TypeVar("RulesT", bound=HouseRules)
+StateT = TypeVar("StateT")
+
+Away: TypeAlias = Literal["timed_out", "handed_over", "left"]
+Ending: TypeAlias = Literal["finished", "stopped", "expired"]
+Status: TypeAlias = Literal["lobby", "playing", "paused"] | Ending
+
+# A snapshot has the game's name, and is read with the games by name as its context.
+_GameByName: TypeAlias = Annotated[
+    OpaqueGame, PlainValidator(lambda name, info: info.context[name]), PlainSerializer(lambda game: game.name)
+]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Seat:
+    name: str
+    user: int | None = None
+    username: str | None = None
+    level: Level | None = None  # a computer player's
+    auto_play: bool = True
+    invited: bool = False  # seated by somebody else's rematch
+    side: int | None = None  # chosen in the lobby, where the rules have sides
+    away: Away | None = None
+    turn: Turn | None = None
+    draft: str = ""  # a move half made, in the game's notation
+    movers: tuple[Mover, ...] = ()  # who made each of its moves in this deal
+    missed: int = 0  # time-outs in a row
+    own_moves: int = 0
+    covered_moves: int = 0  # made by the computer in a person's place
+    former: tuple[FormerPlayer, ...] = ()
+    inherited: tuple[int, int] = (0, 0)  # the own and covered moves made before this user took the seat over
+
+    @property
+    def present(self) -> bool:
+        return self.user is not None and self.away is None
+
+    @property
+    def was_covered(self) -> bool:
+        """Whether the computer has made more of this user's moves than they have."""
+        own_before, covered_before = self.inherited
+        return self.covered_moves - covered_before > self.own_moves - own_before
+
+    @property
+    def player(self) -> Player:
+        return Player(
+            name=self.name,
+            user=self.user,
+            level=self.level,
+            gone=self.away is not None,
+            has_left=self.away == "left",
+            former=self.former,
+            was_covered=self.was_covered,
+        )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Table(Generic[RulesT, StateT]):
+    """Times are uptime."""
+
+    format: Literal[2] = 2
+    id: int
+    number: int = 1  # at its place, or in its round
+    follows: int | None = None  # the game that it is a rematch of
+    venue: Venue
+    game: _GameByName
+    rules: RulesT
+    clock: int
+    host: int | None
+    invite: str  # a secret in the links that seat people, so that a stranger cannot guess one
+    touched: float  # when a person last did something here
+    status: Status = "lobby"
+    seats: tuple[Seat, ...] = ()
+    state: StateT | None = None
+    turns: int = 0
+    next_deal_at: float | None = None
+    stop_asked_at: float | None = None
+    stop_votes: tuple[int, ...] = ()
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("lobby", "playing", "paused")
+
+    @property
+    def has_started(self) -> bool:
+        return self.state is not None
+
+    @property
+    def is_archived(self) -> bool:
+        return self.has_started and not isinstance(self.venue, LessonVenue)
+
+    @property
+    def has_free_seat(self) -> bool:
+        return self.status == "lobby" and len(self.seats) < self.game.seats(self.rules)[-1]
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def home(self) -> int:
+        """The chat whose house rules it goes by."""
+        return self.venue.chat or self.host or NOWHERE
+
+    def is_in_tournament_of(self, chat: int) -> bool:
+        return isinstance(self.venue, RoundVenue) and self.venue.chat == chat
+
+    @property
+    def is_rated(self) -> bool:
+        return self.venue.is_rated(with_computers=any(seat.level for seat in self.seats))
+
+    @property
+    def is_past_half_way(self) -> bool:
+        """Whether the deal under way is the middle one, or later."""
+        if not self.has_started:
+            return False
+        return 2 * (len(self.sheet.rows) + 1) > self.game.length(self.rules, len(self.seats)).deals
+
+    @property
+    def players(self) -> list[int]:
+        """The people who have a seat and have not left it."""
+        return [seat.user for seat in self.seats if seat.user and seat.away != "left"]
+
+    @property
+    def sheet(self) -> Sheet[Any]:
+        return self.game.sheet(self.state) if self.has_started else Sheet(len(self.seats))
+
+    def admits(self, actor: Actor) -> bool:
+        """Ids can be guessed, so it takes a seat, an invitation or the venue's word."""
+        is_seated = self.index_of(actor.user) is not None
+        return is_seated or actor.invite == self.invite or self.venue.may_watch(actor)
+
+    def index_of(self, user: int | None) -> int | None:
+        return next((i for i, seat in enumerate(self.seats) if user is not None and seat.user == user), None)
+
+    def require_seat(self, user: int | None) -> int:
+        if (index := self.index_of(user)) is None:
+            raise RuleError("not-seated")
+        return index
+
+    def seat_of(self, user: int | None) -> Seat:
+        return self.seats[self.require_seat(user)]
+
+    def require_game(self) -> None:
+        if not self.is_open:
+            raise GameGoneError
+        if self.status == "lobby":
+            raise RuleError("not-started")
+
+    def view_of(self, index: int) -> AnySeatView:
+        return self.game.seat_view(self.state, index)
+
+    def with_seat(self, index: int, seat: Seat) -> "Table[RulesT, StateT]":
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def archived(self, now: float | None = None) -> Archived:
+        return Archived(
+            id=self.id,
+            chat=self.venue.chat,
+            topic=self.venue.topic,
+            game=self.game,
+            live=False,
+            status="playing" if self.is_open else "finished" if self.status == "finished" else "stopped",
+            rules=self.rules,
+            players=tuple(seat.player for seat in self.seats),
+            sheet=self.sheet,
+            ended_at=None if self.is_open else now,
+        )
+
+
+AnyTable: TypeAlias = Table[HouseRules, object]

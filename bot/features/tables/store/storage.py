@@ -1,0 +1,83 @@
+"""Tables in the database, and what each event adds to it in the same transaction."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.core.clock import Clock
+from bot.core.database import Reader, Transaction
+from bot.core.outbox import Outbox
+from bot.core.write_path import DamagedError
+from bot.features.archive.model.disciplines import discipline
+from bot.features.archive.store import archive, games, rating
+from bot.features.house_rules.store import remembered as stored_rules
+from bot.features.tables.model import deadlines, events, ranking
+from bot.features.tables.model.events import Event
+from bot.features.tables.model.table import AnyTable
+from bot.features.tables.model.venues import LessonVenue, RoundVenue
+from bot.features.tables.store import rows, snapshot
+from engine.game import AnyGame
+
+_CHANGE_THE_PLAYERS = (
+    events.Opened,
+    events.SeatsChanged,
+    events.WentAway,
+    events.CameBack,
+    events.SeatTakenOver,
+    events.Forgotten,
+)
+
+
+class TableStorage:
+    noun = "Game"
+
+    def __init__(self, engines: Mapping[str, AnyGame], clock: Clock, outbox: Outbox) -> None:
+        self._engines = engines
+        self._clock = clock
+        self._outbox = outbox
+
+    async def load(self, reader: Reader, game_id: int) -> AnyTable | None:
+        if (row := await rows.load(reader, game_id)) is None:
+            return None
+        try:
+            table = snapshot.read(self._engines[row["game"]], row["snapshot"])
+        except Exception:
+            raise DamagedError from None
+        if (table.id, table.venue.chat) != (game_id, row["chat"]):
+            raise DamagedError
+        return table
+
+    async def save(self, transaction: Transaction, game: AnyTable, events: Sequence[Event]) -> None:
+        await rows.save(
+            transaction,
+            game.id,
+            chat=game.venue.chat,
+            topic=game.venue.topic,
+            is_open=game.is_open,
+            deadline=deadlines.of_table(game),
+            snapshot=snapshot.write(game),
+        )
+        if any(isinstance(event, _CHANGE_THE_PLAYERS) for event in events):
+            await games.save_players(transaction, game.id, [seat.player for seat in game.seats])
+        for event in () if isinstance(game.venue, LessonVenue) else events:
+            await self._follow(transaction, game, event)
+
+    async def set_aside(self, transaction: Transaction, game_id: int) -> None:
+        await rows.set_aside(transaction, game_id)
+        await games.stop_damaged(transaction, self._outbox, game_id, self._clock.now(), "table-damaged")
+
+    async def _follow(self, transaction: Transaction, table: AnyTable, event: Event) -> None:
+        now = self._clock.now()
+        if isinstance(event, events.VenueMoved):
+            await games.refile(transaction, table.id, table.venue.chat, table.venue.topic, table.number)
+        if isinstance(event, events.RulesChanged | events.Started) and not isinstance(
+            table.venue, RoundVenue
+        ):
+            await stored_rules.remember(transaction, table.home, table.game, table.rules, table.clock)
+        if isinstance(event, events.Started | events.DealScored | events.Finished) and table.has_started:
+            await archive.save(transaction, table.archived(now), now)
+        if isinstance(event, events.DealScored):
+            movers = tuple(seat.movers for seat in table.seats)
+            await archive.save_deal(transaction, table.archived(now), table.game.written(table.state), movers)
+        if isinstance(event, events.Finished):
+            sides = [[table.seats[seat].user or 0 for seat in side] for side in table.sheet.sides]
+            ranks = ranking.ranks(table, event)
+            await rating.rate(transaction, table.id, discipline(table.game, table.rules), ranks, sides)

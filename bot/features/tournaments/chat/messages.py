@@ -1,0 +1,125 @@
+"""A tournament's messages: the standings and the overview in its group, and a notice for each player."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from bot.core.accounts import Accounts
+from bot.core.concurrency import Tasks
+from bot.core.database import Reader
+from bot.features.tournaments.chat.drawing.notice import notice
+from bot.features.tournaments.chat.drawing.overview import overview, standings_picture
+from bot.features.tournaments.commands.tournaments import Tournaments
+from bot.features.tournaments.model import events
+from bot.features.tournaments.model.events import Event
+from bot.features.tournaments.model.tournament import Tournament
+from bot.features.tournaments.store import rows
+from bot.telegram.delivery.message_index import is_current
+from bot.telegram.delivery.queue import Urgency
+from bot.telegram.delivery.sender import Sender
+from bot.telegram.screen import Screen
+from bot.telegram.store import messages
+from bot.telegram.store.messages import Slot
+
+_MAYBE_UNSENT_SECONDS = 3600  # a tournament that ended this soon before a stop may still be owed a message
+
+
+class TournamentMessages:
+    def __init__(
+        self,
+        reader: Reader,
+        tournaments: Tournaments,
+        accounts: Accounts,
+        sender: Sender,
+        tasks: Tasks,
+    ) -> None:
+        self._reader = reader
+        self._tournaments = tournaments
+        self._accounts = accounts
+        self._sender = sender
+        self._tasks = tasks
+        tournaments.on_commit.add(self._committed)
+
+    async def redraw_after_start(self) -> None:
+        """Returns at once."""
+        self._tasks.spawn(self._restore(await rows.in_play(self._reader, _MAYBE_UNSENT_SECONDS)))
+
+    async def redraw_chat(self, chat: int) -> None:
+        if tournament := await self._tournaments.at(chat):
+            self._show_in_group(tournament, Urgency.NOW)
+
+    async def bring_down(self, chat: int) -> bool:
+        """False if the chat has no tournament."""
+        if tournament := await self._tournaments.at(chat):
+            self._show_in_group(tournament, Urgency.NOW, repost=True)
+        return tournament is not None
+
+    async def is_overview(self, tournament: Tournament, message_id: int) -> bool:
+        posted = await self._sender.index.find(Slot(tournament.id, "overview", tournament.chat))
+        return posted is not None and posted.id == message_id
+
+    def _committed(self, tournament: Tournament, happened: Sequence[Event]) -> None:
+        # An edit notifies nobody, so news comes as a new message. The withdrawn have had theirs.
+        awaited = [member.user for member in tournament.members if member.user and not member.is_withdrawn]
+        for event in happened:
+            match event:
+                case events.Opened():
+                    self._show_in_group(tournament, Urgency.NOW)
+                case events.TermsChanged():
+                    self._show_in_group(tournament, Urgency.NOW)
+                    self._tell(tournament, tournament.users, Urgency.WATCHING)
+                case events.EntrantsChanged(users):
+                    self._show_in_group(tournament, Urgency.RESULT)
+                    self._tell(tournament, users, Urgency.NOW)
+                case events.TableScored():
+                    self._show_in_group(tournament, Urgency.RESULT)
+                    self._tell(tournament, tournament.users, Urgency.WATCHING)
+                case events.RoundBegan():
+                    self._refresh(
+                        tournament, Slot(tournament.id, "overview", tournament.chat), Urgency.NOW, repost=True
+                    )
+                    self._tell(tournament, awaited, Urgency.NOW, repost=True)
+                case events.RoundEnded() | events.Ended():
+                    self._show_in_group(tournament, Urgency.NOW, repost=True)
+                    self._tell(tournament, tournament.users, Urgency.RESULT)
+                    self._tell(tournament, awaited, Urgency.RESULT, repost=True)
+
+    def _show_in_group(self, tournament: Tournament, urgency: Urgency, *, repost: bool = False) -> None:
+        for slot in _in_group(tournament):
+            self._refresh(tournament, slot, urgency, repost=repost)
+
+    def _tell(
+        self, tournament: Tournament, users: Iterable[int], urgency: Urgency, *, repost: bool = False
+    ) -> None:
+        for user in users:
+            self._refresh(tournament, Slot(tournament.id, "notice", user), urgency, repost=repost)
+
+    def _refresh(self, tournament: Tournament, slot: Slot, urgency: Urgency, *, repost: bool = False) -> None:
+        topic = tournament.topic if slot.chat == tournament.chat else 0
+        self._sender.refresh(slot, partial(self._draw, slot), urgency, topic=topic, repost=repost)
+
+    async def _draw(self, slot: Slot) -> Screen | None:
+        if (tournament := await self._tournaments.get(slot.game_id)) is None:
+            return None
+        t = await self._accounts.words(slot.chat, otherwise=tournament.chat)
+        group = (await self._accounts.group(tournament.chat)).title
+        if slot.role == "notice":
+            is_reachable = (await self._accounts.person(slot.chat)).reachable
+            return notice(tournament, slot.chat, group, t) if is_reachable else None
+        return overview(tournament, t) if slot.role == "overview" else standings_picture(tournament, group, t)
+
+    async def _restore(self, ids: Iterable[int]) -> None:
+        for tournament_id in ids:
+            if (tournament := await self._tournaments.get(tournament_id)) is None:
+                continue
+            filled = await messages.filled(self._reader, tournament_id)
+            for slot in (
+                *_in_group(tournament),
+                *(Slot(tournament_id, "notice", user) for user in tournament.users),
+            ):
+                if not is_current(filled.get(slot), await self._draw(slot)):
+                    self._refresh(tournament, slot, Urgency.BACKLOG_TURN)
+
+
+def _in_group(tournament: Tournament) -> list[Slot]:
+    """In the order that they stand there."""
+    return [Slot(tournament.id, role, tournament.chat) for role in ("standings", "overview")]

@@ -1,0 +1,214 @@
+"""The tournament service: every command that a client or the director can give."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from bot.core.accounts import Person
+from bot.core.actor import Actor
+from bot.core.core import Core
+from bot.core.database import Transaction
+from bot.core.errors import GameGoneError, StaleButtonError
+from bot.core.outcome import Outcome, happened
+from bot.core.write_path import WritePath
+from bot.features.archive.store import games
+from bot.features.people.store import clubs, roster
+from bot.features.tables.commands.tables import Tables
+from bot.features.tables.model.table import AnyTable
+from bot.features.tournaments.model import entries, rounds
+from bot.features.tournaments.model.events import Event, Opened, TournamentOutcome
+from bot.features.tournaments.model.rounds import GameResult
+from bot.features.tournaments.model.tournament import Terms, Tournament
+from bot.features.tournaments.store import rows
+from bot.features.tournaments.store.storage import TournamentStorage
+from engine.errors import RuleError
+from engine.game import AnyGame
+
+_CACHED = 100
+
+_Command = Callable[[Tournament], TournamentOutcome]
+
+
+class Tournaments:
+    def __init__(self, core: Core, engines: Mapping[str, AnyGame], tables: Tables) -> None:
+        self._database = core.database
+        self._tables = tables
+        self._accounts = core.accounts
+        self._clock = core.clock
+        self._rng = core.rng
+        self._pace = core.settings.pace
+        self._path: WritePath[Tournament, Event] = WritePath(
+            core.database, TournamentStorage(engines, core.clock, core.outbox), _CACHED
+        )
+        self.on_commit = self._path.on_commit
+        self.with_commit = self._path.with_commit
+        self.with_set_aside = self._path.with_set_aside
+
+    async def get(self, tournament_id: int | None) -> Tournament | None:
+        return await self._path.get(tournament_id)
+
+    async def require(self, tournament_id: int, actor: Actor) -> Tournament:
+        if (tournament := await self.get(tournament_id)) is None or not tournament.admits(actor):
+            raise StaleButtonError
+        return tournament
+
+    async def at(self, chat: int) -> Tournament | None:
+        """The open one."""
+        return await self.get(await rows.open_in(self._database, chat))
+
+    async def count_titles(self, user: int, chat: int | None) -> int:
+        return await rows.count_titles(self._database, user, chat)
+
+    async def open(self, place: tuple[int, int], organiser: Actor, terms: Terms) -> Tournament:
+        async def make(transaction: Transaction) -> TournamentOutcome:
+            (chat, topic), now = place, self._clock.now()
+            if await rows.open_in(transaction, chat):
+                raise RuleError("tournament-exists")
+            tournament = Tournament(
+                id=await games.create(transaction, chat, topic, terms.game.name, live=False, now=now),
+                chat=chat,
+                topic=topic,
+                terms=terms,
+                organiser=organiser.user,
+                invite=secrets.token_hex(6),
+                touched=now,
+            )
+            payload = f"cup-{tournament.id}-{tournament.invite}"
+            await self._tables.next_game.announce(transaction, chat, terms.game.name, payload)
+            return happened(tournament, Opened())
+
+        if organiser.user is None and not organiser.is_admin:
+            raise RuleError("anonymous")
+        return await self._path.create(make)
+
+    # What players do.
+
+    async def join(self, tournament_id: int, person: Person, partner: int | None = None) -> TournamentOutcome:
+        """Someone who comes back during a round gets their seat back too."""
+
+        def join(tournament: Tournament) -> TournamentOutcome:
+            outcome = entries.join(tournament, person.id, person.name, self._rng)
+            return (
+                outcome
+                if partner is None
+                else outcome.then(entries.pair_up(outcome.value, person.id, partner))
+            )
+
+        outcome = await self._run(tournament_id, join)
+        for table in await self._tables_of(outcome.value, person.id):
+            await self._tables.come_back(table.id, person)
+        return outcome
+
+    async def leave(self, tournament_id: int, user: int) -> None:
+        outcome = await self._run(tournament_id, lambda tournament: entries.leave(tournament, user))
+        for table in await self._tables_of(outcome.value, user):
+            with suppress(GameGoneError):
+                await self._tables.leave(table.id, Actor(user))
+
+    # What the organiser does.
+
+    async def change_terms(
+        self, tournament_id: int, actor: Actor, change: Callable[[Terms], Terms]
+    ) -> TournamentOutcome:
+        return await self._organise(
+            tournament_id, actor, lambda each: rounds.set_terms(each, change(each.terms))
+        )
+
+    async def add_guests(
+        self, tournament_id: int, actor: Actor, teams: Sequence[Sequence[str]]
+    ) -> TournamentOutcome:
+        known = await roster.load_roster(self._database, (await self.require(tournament_id, actor)).chat)
+        return await self._organise(
+            tournament_id, actor, lambda each: entries.add_guests(each, teams, known, self._rng)
+        )
+
+    async def start(self, tournament_id: int, actor: Actor) -> TournamentOutcome:
+        await self._tables.require_room(self._database)
+        unreachable = await self._unreachable(await self.require(tournament_id, actor))
+        return await self._organise(tournament_id, actor, lambda each: rounds.start(each, unreachable))
+
+    async def pause(self, tournament_id: int, actor: Actor) -> TournamentOutcome:
+        return await self._organise(tournament_id, actor, rounds.pause)
+
+    async def go_on(self, tournament_id: int, actor: Actor) -> TournamentOutcome:
+        return await self._organise(tournament_id, actor, lambda each: rounds.go_on(each, self._clock.now()))
+
+    async def remove(self, tournament_id: int, actor: Actor, entrant: int) -> TournamentOutcome:
+        outcome = await self._organise(tournament_id, actor, lambda each: entries.remove(each, entrant))
+        removed = [user for each in outcome.value.entrants if each.id == entrant for user in each.users]
+        t = await self._accounts.words(outcome.value.chat)
+        for user in removed:
+            for table in await self._tables_of(outcome.value, user):
+                with suppress(GameGoneError):
+                    await self._tables.expel(table.id, user, t("computer-names").split(", ")[0])
+        return outcome
+
+    async def cancel(self, tournament_id: int, actor: Actor) -> TournamentOutcome:
+        return await self._organise(tournament_id, actor, rounds.cancel)
+
+    # What the director does.
+
+    async def advance(
+        self, tournament: Tournament, results: Mapping[tuple[int, int], GameResult | None]
+    ) -> Tournament:
+        unreachable = await self._unreachable(tournament)
+
+        def advance(tournament: Tournament) -> TournamentOutcome:
+            return rounds.advance(tournament, results, unreachable, self._clock.now(), self._pace)
+
+        return (await self._run(tournament.id, advance, when_over_too=True)).value
+
+    # What happens to chats and accounts.
+
+    async def member_left(self, chat: int, user: int) -> None:
+        if (tournament := await self.at(chat)) and user in tournament.users:
+            await self.leave(tournament.id, user)
+
+    async def move_group(self, new: int) -> None:
+        """A tournament's chat is its game's, which has been moved already."""
+        for tournament_id in await rows.of_chat(self._database, new):
+            await self._path.evict(tournament_id)
+
+    async def forget(self, user: int) -> None:
+        """Before the rosters do, since they tell which guests were this person."""
+        for chat in await clubs.of_user(self._database, user):
+            if member := (await roster.load_roster(self._database, chat)).of_user(user):
+                for tournament_id in await rows.of_chat(self._database, chat):
+                    with suppress(GameGoneError):
+                        await self._run(
+                            tournament_id, partial(entries.forget_guest, member), when_over_too=True
+                        )
+        for tournament_id in await rows.that_mention(self._database, user):
+            with suppress(GameGoneError):
+                await self._run(tournament_id, lambda each: entries.forget(each, user), when_over_too=True)
+
+    async def _unreachable(self, tournament: Tournament) -> list[int]:
+        """Those whom cards cannot be dealt to."""
+        users = [] if tournament.terms.is_live else tournament.users
+        return [user for user in users if not (await self._accounts.person(user)).reachable]
+
+    async def _tables_of(self, tournament: Tournament, user: int) -> list[AnyTable]:
+        return [
+            table for table in await self._tables.of_user(user) if table.is_in_tournament_of(tournament.chat)
+        ]
+
+    async def _organise(self, tournament_id: int, actor: Actor, command: _Command) -> TournamentOutcome:
+        def by_the_organiser(tournament: Tournament) -> TournamentOutcome:
+            if not tournament.is_run_by(actor):
+                raise RuleError("tournament-organiser-only")
+            return command(tournament)
+
+        return await self._run(tournament_id, by_the_organiser)
+
+    async def _run(
+        self, tournament_id: int, command: _Command, *, when_over_too: bool = False
+    ) -> TournamentOutcome:
+        def apply(tournament: Tournament) -> TournamentOutcome:
+            if not (tournament.is_open or when_over_too):
+                raise RuleError("tournament-over")
+            outcome = command(tournament)
+            return Outcome(replace(outcome.value, touched=self._clock.now()), outcome.events)
+
+        return await self._path.change(tournament_id, apply)

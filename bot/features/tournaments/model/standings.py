@@ -1,0 +1,88 @@
+"""Points for places, and the order that they put the entrants in."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.features.tournaments.model.tournament import Entrant, Seating, Tournament
+
+FIRST_PLACE = 100
+BYE = Fraction(FIRST_PLACE, 2)
+
+
+@dataclass(frozen=True)
+class Standing:
+    entrant: Entrant
+    points: Fraction
+    wins: int
+    opponents: Fraction  # the average points of those whom they have met
+    final_place: int | None
+
+
+def places_at(table: Seating) -> dict[int, int]:
+    """By entrant. Whoever was absent comes last, however well the computer played for them."""
+    played = dict(zip(table.entrants, table.places or (), strict=True))
+    present = [place for entrant, place in played.items() if entrant not in table.absent]
+    return {
+        entrant: len(played) if entrant in table.absent else 1 + sum(other < place for other in present)
+        for entrant, place in played.items()
+    }
+
+
+def points_at(table: Seating) -> dict[int, Fraction]:
+    """The share of the table that each has beaten, a tie counting half. The average is 50 at any size."""
+    places = places_at(table)
+
+    def points(entrant: int) -> Fraction:
+        others = [place for other, place in places.items() if other != entrant]
+        halves = sum(2 * (place > places[entrant]) + (place == places[entrant]) for place in others)
+        return Fraction(FIRST_PLACE * halves, 2 * len(others))
+
+    return {entrant: Fraction() if entrant in table.absent else points(entrant) for entrant in places}
+
+
+def standings(tournament: Tournament) -> list[Standing]:
+    """After the rounds that are over: the final, then points, wins, opponents' points and the lot."""
+    points = defaultdict[int, Fraction](Fraction)
+    met = defaultdict[int, list[int]](list)
+    wins: Counter[int] = Counter()
+    final: dict[int, int] = {}
+    for played in (each for each in tournament.rounds if each.is_over):
+        if played.is_final:
+            final = places_at(played.tables[0])
+            continue
+        if played.bye is not None:
+            points[played.bye] += BYE
+        for table in played.tables:
+            wins.update(entrant for entrant, place in places_at(table).items() if place == 1)
+            for entrant, earned in points_at(table).items():
+                points[entrant] += earned
+                met[entrant] += [other for other in table.entrants if other != entrant]
+    found = [
+        Standing(
+            entrant=entrant,
+            points=points[entrant.id],
+            wins=wins[entrant.id],
+            opponents=sum((points[other] for other in met[entrant.id]), Fraction())
+            / max(1, len(met[entrant.id])),
+            final_place=final.get(entrant.id),
+        )
+        for entrant in tournament.entrants
+        if not entrant.is_removed and entrant not in tournament.singles
+    ]
+    unplaced = len(final) + 1
+    return sorted(
+        found,
+        key=lambda each: (
+            each.final_place or unplaced,
+            -each.points,
+            -each.wins,
+            -each.opponents,
+            each.entrant.lot,
+        ),
+    )
+
+
+def champion(tournament: Tournament) -> Entrant | None:
+    ranked = standings(tournament) if tournament.status == "finished" else []
+    return ranked[0].entrant if ranked else None

@@ -1,0 +1,180 @@
+"""A tournament: who is in it, and how each round was seated and came out."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import PlainSerializer, PlainValidator
+
+from bot.core.actor import Actor
+from bot.features.house_rules.model.stored import restored
+from engine.game import AnyGame, default_rules
+from engine.options import HouseRules
+
+FEWEST_PLAYERS, MOST_PLAYERS = 4, 64
+MOST_ROUNDS = 12
+
+Status: TypeAlias = Literal["registration", "round", "break", "finished", "cancelled"]
+
+# A snapshot has the game's name and its options, and is read with the games by name as its context.
+_GameByName: TypeAlias = Annotated[
+    AnyGame, PlainValidator(lambda name, info: info.context[name]), PlainSerializer(lambda game: game.name)
+]
+_StoredRules: TypeAlias = Annotated[
+    HouseRules,
+    PlainValidator(lambda options, info: restored(default_rules(info.data["game"]), options)),
+    PlainSerializer(lambda rules: rules.as_dict()),
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    """What the organiser asked for."""
+
+    game: _GameByName
+    rules: _StoredRules
+    clock: int
+    rounds: int = 3
+    has_final: bool = False
+    is_live: bool = False
+
+    @property
+    def team_size(self) -> int:
+        return len(self.rules.sides[0]) if self.rules.sides else 1
+
+    @property
+    def table_size(self) -> int:
+        """In entrants."""
+        return self.game.seats(self.rules)[-1] // self.team_size
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    user: int | None = None  # None for a guest
+    is_withdrawn: bool = False
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A player, or a pair."""
+
+    id: int
+    members: tuple[Member, ...]
+    lot: float  # drawn on entry: it seats the first round, and is the last tie-break
+    is_removed: bool = False
+
+    @property
+    def name(self) -> str:
+        return " + ".join(member.name for member in self.members)
+
+    @property
+    def users(self) -> list[int]:
+        return [member.user for member in self.members if member.user]
+
+    @property
+    def is_withdrawn(self) -> bool:
+        return self.is_removed or any(member.is_withdrawn for member in self.members)
+
+
+@dataclass(frozen=True)
+class Seating:
+    """One table of a round."""
+
+    entrants: tuple[int, ...]
+    places: tuple[int, ...] | None = None  # by entrant, once its game is over
+    absent: tuple[int, ...] = ()  # the entrants for whom the computer played
+
+
+@dataclass(frozen=True)
+class Round:
+    tables: tuple[Seating, ...]
+    bye: int | None = None  # the entrant left over
+    is_final: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return all(table.places for table in self.tables)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tournament:
+    """Times are by the clock."""
+
+    format: Literal[1] = 1
+    id: int
+    chat: int
+    topic: int
+    terms: Terms
+    organiser: int | None
+    invite: str  # a secret in the link that enters people
+    touched: float
+    status: Status = "registration"
+    entrants: tuple[Entrant, ...] = ()
+    entered: int = 0  # how many ever have, so that no id is used twice
+    rounds: tuple[Round, ...] = ()
+    is_paused: bool = False  # the next round waits for the organiser
+    next_round_at: float | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("registration", "round", "break")
+
+    @property
+    def members(self) -> list[Member]:
+        return [member for entrant in self.entrants if not entrant.is_removed for member in entrant.members]
+
+    @property
+    def users(self) -> list[int]:
+        return [user for entrant in self.entrants for user in entrant.users]
+
+    @property
+    def singles(self) -> list[Entrant]:
+        """In a game for pairs, those who have no partner yet."""
+        return [entrant for entrant in self.entrants if len(entrant.members) < self.terms.team_size]
+
+    @property
+    def takes_entries(self) -> bool:
+        """While a latecomer could still play half of the rounds."""
+        return self.is_open and 2 * len(self.rounds) <= self.terms.rounds
+
+    @property
+    def is_final_next(self) -> bool:
+        return self.terms.has_final and len(self.rounds) == self.terms.rounds
+
+    def entrant(self, entrant_id: int) -> Entrant:
+        return next(entrant for entrant in self.entrants if entrant.id == entrant_id)
+
+    def entrant_of(self, user: int | None) -> Entrant | None:
+        return next((entrant for entrant in self.entrants if user in entrant.users), None)
+
+    def admits(self, actor: Actor) -> bool:
+        """Ids can be guessed, so it takes the group, the link, or a place in the tournament."""
+        return actor.chat == self.chat or actor.invite == self.invite or actor.user in self.users
+
+    def is_run_by(self, actor: Actor) -> bool:
+        is_organiser = actor.user is not None and actor.user == self.organiser
+        return actor.chat == self.chat and (is_organiser or actor.is_admin)
+
+    def seats_of(self, seating: Seating) -> list[tuple[Entrant, Member]]:
+        """Clockwise, with partners opposite."""
+        sides = self.terms.rules.sides or [[seat] for seat in range(len(seating.entrants))]
+        seated = {
+            seat: (entrant, member)
+            for seats, entrant in zip(sides, map(self.entrant, seating.entrants), strict=True)
+            for seat, member in zip(seats, entrant.members, strict=True)
+        }
+        return [seated[seat] for seat in sorted(seated)]
+
+    def with_entrant(self, changed: Entrant) -> "Tournament":
+        return replace(
+            self, entrants=tuple(changed if each.id == changed.id else each for each in self.entrants)
+        )
+
+    def with_withdrawn(self, user: int, is_withdrawn: bool) -> "Tournament":
+        if (entrant := self.entrant_of(user)) is None:
+            return self
+        members = (
+            replace(each, is_withdrawn=is_withdrawn) if each.user == user else each
+            for each in entrant.members
+        )
+        return self.with_entrant(replace(entrant, members=tuple(members)))

@@ -1,0 +1,36 @@
+"""Plugs tournaments into the bot."""
+
+from collections.abc import Mapping
+
+from bot.core.core import Core
+from bot.features.archive.store.archive import Archive
+from bot.features.sheets.commands.sheets import Sheets
+from bot.features.tables.commands.tables import Tables
+from bot.features.tournaments.chat import updates
+from bot.features.tournaments.chat.messages import TournamentMessages
+from bot.features.tournaments.commands.director import Director
+from bot.features.tournaments.commands.tournaments import Tournaments
+from bot.telegram.client import ChatClient
+from engine.game import AnyGame
+
+
+def plug_in(
+    core: Core,
+    chat: ChatClient,
+    archive: Archive,
+    tables: Tables,
+    sheets: Sheets,
+    engines: Mapping[str, AnyGame],
+) -> Tournaments:
+    tournaments = Tournaments(core, engines, tables)
+    Director(core, tournaments, tables, sheets, archive)
+    core.accounts.on_forget.add_first(tournaments.forget)
+
+    messages = TournamentMessages(core.database, tournaments, core.accounts, chat.sender, core.tasks)
+    chat.give(tournaments=tournaments, tournament_messages=messages)
+    chat.add(updates.router, first=[updates.typed_first])
+    chat.chats.on_start.add(messages.redraw_after_start)
+    chat.chats.on_redraw.add(messages.redraw_chat)
+    chat.chats.on_moved.add(lambda _old, new: tournaments.move_group(new))
+    chat.chats.on_member_left.add_first(tournaments.member_left)
+    return tournaments

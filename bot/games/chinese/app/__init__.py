@@ -1,0 +1,51 @@
+"""Chinese poker at the live table."""
+
+from collections.abc import Iterable
+
+from bot.features.tables.app.game import Cell, GameViews, Line, Reader
+from bot.games.chinese.app import boards, showdown
+from engine.chinese.draft import Placing
+from engine.chinese.notation import read_placement
+from engine.chinese.rules import Rules
+from engine.chinese.sheet import Row
+from engine.chinese.views import PublicView, SeatView
+from engine.errors import RuleError
+from engine.game import Move
+from engine.sheet import Sheet
+from locales import Words
+
+
+class ChineseViews(GameViews[Rules, SeatView, PublicView]):
+    def public(self, public: PublicView, reader: Reader) -> boards.BoardsView:
+        return boards.boards_view(public, reader)
+
+    def own(self, view: SeatView, draft: str, t: Words) -> boards.PlacingView:
+        return boards.placing_view(Placing.read(view, draft), t)
+
+    def draft(self, view: SeatView, placement: Move) -> str:
+        return str(Placing(view).of_typed(read_placement(placement)))
+
+    def look_back(self, public: PublicView, seat: int | None, reader: Reader) -> showdown.ShowdownView:
+        if public.showdown is None:
+            raise RuleError("no-showdown-yet")
+        return showdown.showdown_view(public.showdown, public.rules, reader.t)
+
+    def sheet_lines(self, sheet: Sheet[Row], rules: Rules, t: Words) -> Iterable[Line]:
+        for number, row in enumerate(sheet.rows, start=1):
+            yield Line(
+                kind="deal",
+                label=str(number),
+                note=t("picture-extra-deal") if row.is_extra else "",
+                cells=[
+                    Cell(points=points, marks=_marks(row, seat)) for seat, points in enumerate(row.points)
+                ],
+            )
+
+
+def _marks(row: Row, seat: int) -> list[str]:
+    marks = {
+        "fantasy": row.fantasy[seat] > 0,
+        "scoop": row.scoops[seat] == len(row.points) - 1,
+        "foul": row.foul[seat],
+    }
+    return [mark for mark, applies in marks.items() if applies]

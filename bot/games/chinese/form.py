@@ -1,0 +1,188 @@
+"""The paper sheet of Chinese poker: everyone's net points, or the boards for the bot to score."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import chain, repeat
+
+from bot.features.people.model.typed_names import has_cards
+from bot.features.sheets.model.form import Deal, Figures, Layout, ScheduledDeal, Step
+from bot.features.sheets.model.lines import (
+    MOST_POINTS,
+    is_one_figure,
+    read_row,
+    split_at_names,
+    split_at_steps,
+)
+from engine.cards import DECK_52, check_from_deck
+from engine.chinese.board import BOARD_SIZE, Board
+from engine.chinese.notation import read_board
+from engine.chinese.record import Written
+from engine.chinese.rules import Rules
+from engine.chinese.sheet import (
+    NextDeal,
+    Row,
+    fantasy_streak,
+    next_deal,
+    settled_duels,
+    show_down,
+    stacks_after,
+    verdict_of,
+)
+from engine.chinese.showdown import Showdown, Verdict
+from engine.errors import MalformedError, RuleError
+from engine.typed_cards import read_cards
+from locales.spelling import card_spelling
+from locales.vocabulary import pattern
+
+MOST_DEALS = 100  # without a cap on fantasy, a game need never end
+FOUL = "foul"  # stands for a board that was thrown in without its cards being typed
+
+_stored_board = lru_cache(maxsize=4096)(read_board)
+
+
+class ChineseForm:
+    def lay_out(self, rules: Rules, players: int, deals: Sequence[Deal]) -> Layout:
+        played: list[ScheduledDeal] = []
+        written: list[Written] = []
+        rows: list[Row] = []
+        turns: list[Row] = []  # the rows, and a blank one for each skipped deal
+        nothing, first_dealer, current = (0,) * players, players - 1, None
+        for line, deal in enumerate(chain(deals, repeat(Deal()))):
+            due = next_deal(rules, players, first_dealer, turns)
+            # A correction can take back the fantasy that made the game longer. What was played stands.
+            coming = due or NextDeal((turns[-1].dealer + 1) % players, nothing)
+            dealer = coming.dealer if deal.dealer is None else deal.dealer
+            first_dealer += dealer - coming.dealer
+            if deal.skipped:
+                turns.append(Row(dealer, coming.fantasy, nothing, nothing))
+                continue
+            spot = ScheduledDeal(
+                line=line,
+                number=len(played) + 1,
+                deal=deal,
+                dealer=dealer,
+                order=tuple(range(players)),
+                steps=("points",),
+                fantasy=tuple(seat for seat, size in enumerate(coming.fantasy) if size),
+                flag="fantasy" if rules.has_fantasy and not deal["boards"] else None,
+            )
+            if spot.missing("points") and spot.missing("boards"):
+                current = spot if due and len(played) < MOST_DEALS else None
+                break
+            record, row = _written(rules, spot, coming.fantasy, rows)
+            earned = {seat: size for seat, size in enumerate(row.next_fantasy) if size}
+            played.append(replace(spot, implied={"fantasy": earned}) if earned and deal["boards"] else spot)
+            written.append(record)
+            rows.append(row)
+            turns.append(row)
+        to_come = rules.orbits * players - sum(not row.is_extra for row in turns)
+        length = len(played) + max(0, to_come) + bool(current and current.fantasy)
+        return Layout(tuple(played), tuple(written), current, length)
+
+    def read(self, text: str, spot: ScheduledDeal, step: Step, names: Sequence[str]) -> Figures:
+        parts = split_at_names(text, names)
+        unnamed_text = " ".join(after for _, after in parts)
+        if not (has_cards(unnamed_text) or re.search(pattern("foul"), unnamed_text)):
+            text = split_at_steps(text, ("points",), names).get("points", text)
+            return {"points": read_row(text, names, missing=spot.missing("points"))}
+        found = [(seat, board) for seat, after in parts for board in _boards(after)]
+        seats = [seat for seat, _ in found if seat is not None]
+        free = spot.order if len(found) == len(names) else spot.missing("boards")
+        unnamed = iter(seat for seat in free if seat not in seats)
+        boards = {}
+        for named, board in found:
+            if (seat := next(unnamed, None) if named is None else named) is None:
+                raise MalformedError("keeper-whose-board")
+            if seat in boards:
+                raise MalformedError("keeper-seat-twice", seat=seat)
+            boards[seat] = board
+        return {"boards": boards}
+
+    def overwrite(self, deal: Deal, figures: Figures) -> Deal:
+        """Boards and bare points are two ways to say the same, so the later replaces the other."""
+        kept = ("boards",) if "boards" in figures else ("points", "fantasy")
+        return replace(deal, figures={s: c for s, c in deal.figures.items() if s in kept}).overwritten(
+            figures
+        )
+
+    def check(self, spot: ScheduledDeal) -> None:
+        points = spot.deal["points"].values()
+        if any(abs(value) > MOST_POINTS for value in points):
+            raise RuleError("keeper-many-points", most=MOST_POINTS)
+        if sum(points) and not spot.missing("points"):
+            raise RuleError("points-sum", total=sum(points))
+        boards = (_stored_board(board) for board in spot.deal["boards"].values() if board != FOUL)
+        check_from_deck((card for board in boards for card in board.cards), DECK_52)
+
+    def choices(self, spot: ScheduledDeal, step: Step) -> range:
+        if len(spot.missing(step)) > 1:
+            return range(-MOST_POINTS, MOST_POINTS + 1)
+        balance = -sum(spot.deal[step].values())
+        return range(balance, balance + 1)
+
+    def longer(self, rules: Rules) -> Rules | None:
+        more = [orbits for orbits in rules.options()["orbits"].values if orbits > rules.orbits]
+        return replace(rules, orbits=min(more)) if more else None
+
+    def barred(self, rules: Rules, spot: ScheduledDeal, rows: Sequence[Row]) -> Mapping[int, RuleError]:
+        return {}
+
+
+def _written(
+    rules: Rules, spot: ScheduledDeal, fantasy: tuple[int, ...], rows: Sequence[Row]
+) -> tuple[Written, Row]:
+    """A whole deal for the record, and its row, which tells who plays fantasy next."""
+    record = Written(dealer=spot.dealer, fantasy=fantasy if any(fantasy) else None)
+    if spot.missing("boards"):
+        row = _row_of_points(rules, spot, fantasy, rows)
+    elif FOUL in spot.column("boards"):
+        row = _row_with_fouls(rules, spot, fantasy, rows)
+    else:
+        boards = tuple(map(_stored_board, spot.column("boards")))
+        return replace(record, boards=boards), Row.of(show_down(rules, rows, spot.dealer, fantasy, boards))
+    earned = row.next_fantasy if any(row.next_fantasy) else None
+    return replace(record, points=row.points, next_fantasy=earned), row
+
+
+def _row_of_points(rules: Rules, spot: ScheduledDeal, fantasy: tuple[int, ...], rows: Sequence[Row]) -> Row:
+    """A tick earns the usual fantasy. One kept from the deal's boards has its size."""
+    row, sizes = Row(spot.dealer, fantasy, spot.column("points"), ()), rules.fantasy_sizes
+    earned = [0] * len(fantasy)
+    for seat, tick in spot.deal["fantasy"].items():
+        if sizes and rules.may_stay(fantasy_streak([*rows, row], seat)):
+            earned[seat] = tick if tick in sizes else rules.repeat_size(fantasy[seat])
+    return replace(row, next_fantasy=tuple(earned))
+
+
+def _row_with_fouls(rules: Rules, spot: ScheduledDeal, fantasy: tuple[int, ...], rows: Sequence[Row]) -> Row:
+    """Only its points: a record has everyone's boards or nobody's. Which rows fouled makes no difference."""
+    verdicts = tuple(
+        Verdict(Board(), hands=(), royalties=(), foul="top_over_middle", special=None, next_fantasy=0)
+        if board == FOUL
+        else verdict_of(rules, rows, fantasy, seat, _stored_board(board))
+        for seat, board in enumerate(spot.column("boards"))
+    )
+    duels = settled_duels(rules, verdicts, spot.dealer, stacks_after(rules, len(fantasy), rows))
+    points = Showdown(spot.number, spot.dealer, fantasy, verdicts, duels).points
+    return Row(spot.dealer, fantasy, points, tuple(verdict.next_fantasy for verdict in verdicts))
+
+
+def _boards(text: str) -> Iterator[str]:
+    """Whole boards, each on a line or on three, and fouls."""
+    lines: list[str] = []
+    count = 0
+    for line in filter(None, (line.strip(" :=-,;") for line in text.splitlines())):
+        if not lines and re.fullmatch(rf"{pattern('foul')}[.!]*", line):
+            yield FOUL
+            continue
+        if re.search(pattern("foul"), line) or (not lines and is_one_figure(line)):
+            raise MalformedError("keeper-board-or-foul")
+        lines.append(line)
+        count += len(read_cards(re.sub(r"[/\\|]", " ", line), card_spelling()))
+        if count >= BOARD_SIZE:
+            yield str(read_board("\n".join(lines), card_spelling()))
+            lines, count = [], 0
+    if lines:
+        yield str(read_board("\n".join(lines), card_spelling()))

@@ -1,0 +1,24 @@
+"""Raspisnoy and Joker at the live table."""
+
+from collections.abc import Iterable
+
+from bot.features.tables.app.game import GameViews, Line, Reader
+from bot.games.tricks.app import cloth, hand, sheet_lines
+from engine.sheet import Sheet
+from engine.tricks.rules import Row, TrickRules
+from engine.tricks.views import PublicView, SeatView
+from locales import Words
+
+
+class TrickViews(GameViews[TrickRules, SeatView, PublicView]):
+    def public(self, public: PublicView, reader: Reader) -> cloth.ClothView:
+        return cloth.cloth_view(public, reader)
+
+    def own(self, view: SeatView, draft: str, t: Words) -> hand.HandView:
+        return hand.hand_view(view, t)
+
+    def look_back(self, public: PublicView, seat: int | None, reader: Reader) -> cloth.PastTricks:
+        return cloth.past_tricks(public, seat, reader.t)
+
+    def sheet_lines(self, sheet: Sheet[Row], rules: TrickRules, t: Words) -> Iterable[Line]:
+        return sheet_lines.lines(sheet, rules, t)

@@ -1,0 +1,163 @@
+"""What lies open in a trick game: the trump, the bids and the tricks."""
+
+import re
+from typing import Literal
+
+from bot.features.tables.app.game import PublicPlay, Reader, View
+from engine.cards import Card, Suit, suit_of
+from engine.errors import RuleError
+from engine.tricks.deal import Phase
+from engine.tricks.rules import has_bids
+from engine.tricks.trick import Play, Trick, winning
+from engine.tricks.views import PublicView
+from locales import Words, signed
+
+
+class Played(View):
+    seat: int
+    card: Card
+    call: str = ""  # a joker's, in words
+    suit: Suit | None = None  # the one that it named
+
+
+class TrickView(View):
+    plays: list[Played]
+    best: int | None  # the seat that has taken it, or would as it stands
+
+
+class Bidder(View):
+    bid: int | None
+    taken: int
+    holds: int  # cards
+    standing: Literal["short", "lost", "made", "over"] | None  # `lost`: too few tricks are left
+    need: str
+
+
+class ClothView(PublicPlay):
+    phase: Phase
+    cards: int
+    kind: str
+    trump: Suit | None
+    trump_words: str
+    turned: Card | None
+    is_joker_turned: bool
+    balance: str  # the bids against the tricks
+    bidders: list[Bidder]
+    blind: list[int]  # the seats that bid unseen
+    on_course: list[int]  # for the premia
+    scored: list[int]  # by seat, in the deal that has just ended, until the next is played
+    tricks_played: int
+    trick: TrickView
+    last_trick: TrickView | None  # of this deal
+    news: list[str]  # what the end of a pulka brought
+
+
+class PastTricks(View):
+    last_trick: TrickView
+    own_tricks: list[TrickView]
+
+
+def cloth_view(public: PublicView, reader: Reader) -> ClothView:
+    t, cloth = reader.t, public.cloth
+    phase, turn, rows = cloth.phase, cloth.turn, public.sheet.rows
+    return ClothView(
+        layout="tricks",
+        number=public.number,
+        deals=public.deals,
+        dealer=cloth.dealer,
+        to_act=[] if turn is None else [turn],
+        prompt=t("next-deal-soon") if turn is None else t(f"waiting-{phase}", name=reader.names[turn]),
+        phase=phase,
+        cards=cloth.cards,
+        kind="" if cloth.kind in ("plain", "no_trump") else t(f"kind-{cloth.kind}"),
+        trump=cloth.trump,
+        trump_words=_trump_words(public, t),
+        turned=cloth.turned,
+        is_joker_turned=cloth.turned in public.rules.laws.jokers,
+        balance=_balance(public, t),
+        bidders=_bidders(public, t),
+        blind=list(cloth.blind),
+        on_course=sorted(public.on_course),
+        scored=list(rows[-1].points) if rows and phase != "playing" else [],
+        tricks_played=len(cloth.tricks),
+        trick=_trick(public, cloth.trick, t),
+        last_trick=_trick(public, cloth.tricks[-1], t) if cloth.tricks else None,
+        news=[] if phase == "playing" else _news(public, reader),
+    )
+
+
+def past_tricks(public: PublicView, seat: int | None, t: Words) -> PastTricks:
+    if public.last_trick is None:
+        raise RuleError("no-last-trick")
+    own = [trick for trick in public.cloth.tricks if trick.winner == seat and public.rules.review_tricks]
+    return PastTricks(
+        last_trick=_trick(public, public.last_trick, t), own_tricks=[_trick(public, each, t) for each in own]
+    )
+
+
+def _trump_words(public: PublicView, t: Words) -> str:
+    if public.cloth.naming:
+        return t("picture-phase-naming")
+    return t("trump-is", suit=t(f"suit-{public.cloth.trump}")) if public.cloth.trump else t("trump-none")
+
+
+def _balance(public: PublicView, t: Words) -> str:
+    cloth = public.cloth
+    if not has_bids(cloth.kind):
+        return t("view-trick-worth", points=signed(public.rules.points(cloth.kind, cloth.cards, None, 1)))
+    if (surplus := public.surplus) is None:
+        return t("view-bid-so-far", total=sum(bid or 0 for bid in cloth.bids), cards=cloth.cards)
+    if surplus == 0:
+        return t("picture-bids-even")
+    return t("picture-bids-over" if surplus > 0 else "picture-bids-under", count=abs(surplus))
+
+
+def _bidders(public: PublicView, t: Words) -> list[Bidder]:
+    cloth = public.cloth
+    phase, left = cloth.phase, cloth.cards - len(cloth.tricks)
+    bidders = []
+    for seat, (bid, taken) in enumerate(zip(cloth.bids, cloth.taken, strict=True)):
+        standing = None if bid is None or phase == "bidding" else _standing(bid - taken, left)
+        bidders.append(
+            Bidder(
+                bid=bid,
+                taken=taken,
+                holds=left - ((seat - cloth.trick.leader) % cloth.players < len(cloth.trick.plays)),
+                standing=standing,
+                need=t(f"view-{standing}", count=abs((bid or 0) - taken)) if standing else "",
+            )
+        )
+    return bidders
+
+
+def _standing(needed: int, left: int) -> Literal["short", "lost", "made", "over"]:
+    if needed > 0:
+        return "lost" if needed > left else "short"
+    return "over" if needed else "made"
+
+
+def _trick(public: PublicView, trick: Trick, t: Words) -> TrickView:
+    players, best = public.cloth.players, trick.winner
+    if best is None and trick.plays:
+        best = (trick.leader + winning(public.rules, trick.plays, public.cloth.trump)) % players
+    plays = [_played((trick.leader + index) % players, play, t) for index, play in enumerate(trick.plays)]
+    return TrickView(plays=plays, best=best)
+
+
+def _played(seat: int, play: Play, t: Words) -> Played:
+    if play.call is None:
+        return Played(seat=seat, card=play.card)
+    if play.call == "as" and play.named:
+        call = t("picture-call-as", rank=t.rank(play.named))
+        return Played(seat=seat, card=play.card, call=call, suit=suit_of(play.named))
+    return Played(seat=seat, card=play.card, call=t(f"picture-call-{play.call}"), suit=play.named)
+
+
+def _news(public: PublicView, reader: Reader) -> list[str]:
+    sheet, news = public.sheet, []
+    for extra in sorted(sheet.extras_after(len(sheet.rows)), key=lambda extra: -extra.points):
+        deal = 0 if extra.row is None else extra.row + 1
+        # The name goes in last, so that no part of it is taken for markup.
+        said = reader.t(f"pulka-{extra.reason}", name="{}", points=signed(extra.points), deal=deal)
+        news.append(re.sub("</?b>", "", said).format(reader.names[extra.seat]))
+    return news

@@ -1,0 +1,54 @@
+"""The scoresheet of a trick game: the deals played, what was settled between them, and those to come."""
+
+from collections.abc import Iterator
+
+from bot.features.tables.app.game import Cell, Line
+from engine.sheet import Sheet
+from engine.tricks.rules import Row, TrickRules
+from locales import Words
+
+
+def lines(sheet: Sheet[Row], rules: TrickRules, t: Words) -> Iterator[Line]:
+    pulka, pulka_start = 1, 0
+    for index, plan in enumerate(rules.schedule(sheet.players)):
+        is_played = index < len(sheet.rows)
+        yield Line(
+            kind="deal" if is_played else "coming",
+            label=str(index + 1),
+            size=plan.cards,
+            note="" if plan.kind == "plain" else t(f"picture-kind-{plan.kind}"),
+            cells=[_cell(sheet, rules, index, seat) for seat in range(sheet.players) if is_played],
+        )
+        if is_played and plan.ends_pulka:
+            yield from _extras(sheet, index + 1, t)
+            cells = [Cell(points=points) for points in sheet.won_in(range(pulka_start, index + 1))]
+            yield Line(kind="sum", label=t("picture-line-pulka", number=pulka), cells=cells)
+            pulka, pulka_start = pulka + 1, index + 1
+
+
+def _cell(sheet: Sheet[Row], rules: TrickRules, index: int, seat: int) -> Cell:
+    row = sheet.rows[index]
+    if row.bids is None:
+        return Cell(points=row.points[seat], bid=f"×{row.taken[seat]}")
+    if row.made(seat):
+        marks = ["made"]
+    elif rules.laws.pulkas and row.hisht(seat):
+        marks = ["hisht"]
+    else:
+        marks = ["over" if row.taken[seat] > row.bids[seat] else "under"]
+    marks += ["blind"] * row.is_blind(seat)
+    for extra in sheet.extras:
+        if (extra.row, extra.seat) == (index, seat):
+            marks.append("doubled" if extra.reason == "premia" else "struck")
+    return Cell(points=row.points[seat], bid=str(row.bids[seat]), marks=marks)
+
+
+def _extras(sheet: Sheet[Row], after: int, t: Words) -> Iterator[Line]:
+    by_line: dict[str, list[int]] = {}
+    for extra in sheet.extras_after(after):
+        line = "premia" if extra.reason == "struck" else extra.reason
+        by_line.setdefault(line, [0] * sheet.players)[extra.seat] += extra.points
+    for line, points in by_line.items():
+        yield Line(
+            kind="extra", label=t(f"picture-line-{line}"), cells=[Cell(points=each) for each in points]
+        )

@@ -1,1 +1,0 @@
-"""House rules as tables and live sheets both use them: typed, chosen by buttons, and stored."""

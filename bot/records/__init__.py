@@ -1,1 +1,0 @@
-"""Games as they were played: the archive, the record format, debts and the CSV."""

@@ -1,1 +1,0 @@
-"""Screens: a view in; text, keyboard and picture out."""

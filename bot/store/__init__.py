@@ -1,1 +1,0 @@
-"""All the SQL and the migrations. Rows go in and rows come out; what they mean is for the layers above."""

@@ -1,1 +1,0 @@
-"""What every layer may use. It imports nothing else of the bot."""

@@ -1,0 +1,270 @@
+"""Who is sent to next: the most overdue message whose chat has budget left."""
+
+import asyncio
+import heapq
+import itertools
+import logging
+import math
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from enum import Enum
+
+from bot.core.accounts import is_private
+from bot.core.budget import Bucket, Window
+from bot.core.clock import Clock
+from bot.core.concurrency import Recent, Tasks
+from bot.core.metrics import QUEUE_WAIT
+from bot.core.settings import Settings
+
+log = logging.getLogger(__name__)
+
+_BURST_SECONDS = 3  # Telegram lets short bursts to one chat pass
+_MOST_UNDER_WAY = 40  # whatever the rates allow: each call holds a connection, and perhaps a picture
+_LAG_THAT_STRETCHES = 5  # seconds; with more, the waits of `Urgency` grow in proportion
+_LAG_OF_A_BUSY_BOT = 0.1
+_HEAD_START = 1.5  # seconds, so that at a peak the messages that nobody waits for do the queueing
+_CROWD = 3  # pictures waiting in one group; a table by itself has two
+_QUIET_LANES = 2000
+_SPARE_SHARE = 0.2  # of a limit, kept for messages that somebody is waiting for
+_BACKLOG_SHARE = 0.1  # of the overall limit, which a backlog gets even when nothing is to spare
+_MOST_BACKLOG_RATE = 3  # a second: with the limits lifted, that share would be more than can be drawn
+_MOST_UNDER_WAY_FOR_A_BACKLOG = 6  # pictures are drawn one at a time, and a live turn's must not queue
+
+
+class Urgency(Enum):
+    """How many seconds a message may wait under load. Until then it gets only budget that is to spare."""
+
+    NOW = 0  # somebody is waiting: the panel of whoever is to act, the answer to a command
+    RESULT = 8
+    OWN_MOVE = 26  # the panel of whoever has just moved; a toast has confirmed the move already
+    WATCHING = 27.5
+    # What a start finds out of date. There may be thousands, so they fall due one by one.
+    BACKLOG_TURN = 1
+    BACKLOG = 30
+
+    @property
+    def is_backlog(self) -> bool:
+        return self in (Urgency.BACKLOG_TURN, Urgency.BACKLOG)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """How a job's turn went. A turn makes one call at most."""
+
+    called: bool = True
+    again_in: float | None = None  # try again, once the chat has rested for so long
+
+
+@dataclass(eq=False, slots=True)
+class Job:
+    key: Hashable
+    run: Callable[["Job"], Awaitable[Attempt]]
+    urgency: Urgency
+    asked_at: float
+    due: float
+    failures: int = 0
+
+
+@dataclass(eq=False, slots=True)
+class _Lane:
+    """One chat. Its calls go one at a time, so they arrive in order and a slow chat holds up only itself."""
+
+    chat: int
+    second: Bucket
+    minute: Window | None
+    jobs: dict[Hashable, Job] = field(default_factory=dict)
+    running: Job | None = None
+    rests_until: float = -math.inf
+    ticket: int = 0  # heap entries with another number are out of date
+
+    @property
+    def is_crowded(self) -> bool:
+        return self.minute is not None and sum(map(_is_for_watching, self.jobs.values())) >= _CROWD
+
+    def first(self) -> Job:
+        """A group's tables take turns at what is to spare, so that an answer never queues behind them."""
+        is_crowded = self.is_crowded
+        return min(self.jobs.values(), key=lambda job: (is_crowded and _is_for_watching(job), job.due))
+
+    def ready_at(self) -> float:
+        def when(spare: bool) -> float:
+            minute = self.minute.ready_at(_SPARE_SHARE * spare) if self.minute else -math.inf
+            return max(self.second.ready_at(spare), minute, self.rests_until)
+
+        first = self.first()
+        if self.is_crowded and _is_for_watching(first):
+            return when(True)
+        return min(when(True), max(when(False), first.due))
+
+
+def _is_for_watching(job: Job) -> bool:
+    return job.urgency is Urgency.WATCHING
+
+
+class Queue:
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self._settings = settings
+        self._clock = clock
+        self._overall = Window(settings.rate_global, 1)
+        self._lanes: dict[int, _Lane] = {}
+        # No jobs, but budgets still refilling: about a minute's worth of chats.
+        self._quiet: Recent[int, _Lane] = Recent(_QUIET_LANES)
+        self._lag = 0.0  # how long players have lately waited for their turn's panel
+        self._ready: list[tuple[float, int, _Lane]] = []  # by the first job's due time
+        self._waiting: list[tuple[float, int, _Lane]] = []  # by when the chat's budget allows it
+        self._last_due: dict[Urgency, float] = {}  # in each backlog
+        self._tickets = itertools.count(1)
+        self._changed = asyncio.Event()
+        self._turns = Tasks()
+
+    def add(
+        self, chat: int, key: Hashable, urgency: Urgency, run: Callable[[Job], Awaitable[Attempt]]
+    ) -> None:
+        """Queue a job. One with the same key that is still waiting is replaced, and its place kept."""
+        now = self._clock.monotonic()
+        lane = self._lanes.get(chat) or self._open_lane(chat)
+        self._merge(lane, Job(key, run, urgency, now, self._due(urgency, now)))
+        self._schedule(lane)
+
+    def holds(self, chat: int, key: Hashable) -> bool:
+        lane = self._lanes.get(chat)
+        return lane is not None and (
+            key in lane.jobs or (lane.running is not None and lane.running.key == key)
+        )
+
+    def seconds_stalled(self, chat: int) -> float | None:
+        """How long a call that failed has been kept from the chat; None if there is no such call."""
+        lane = self._lanes.get(chat)
+        jobs = (lane.running, *lane.jobs.values()) if lane else ()
+        return max(
+            (self._clock.monotonic() - job.asked_at for job in jobs if job and job.failures), default=None
+        )
+
+    @property
+    def is_busy(self) -> bool:
+        """Turns have lately had to queue for the token's budget."""
+        return self._lag > _LAG_OF_A_BUSY_BOT
+
+    @property
+    def group_rate(self) -> float:
+        return self._settings.rate_group
+
+    def calls_left(self, group: int) -> float:
+        lane = self._lanes.get(group) or self._quiet.get(group)
+        return lane.minute.left(self._clock.monotonic()) if lane and lane.minute else self.group_rate
+
+    def is_crowded(self, group: int) -> bool:
+        return group in self._lanes and self._lanes[group].is_crowded
+
+    def set_rates(self, settings: Settings) -> None:
+        under_way = self._overall.under_way
+        self._settings, self._overall, self._quiet = (
+            settings,
+            Window(settings.rate_global, 1),
+            Recent(_QUIET_LANES),
+        )
+        self._overall.under_way = under_way
+        for lane in self._lanes.values():
+            lane.second, lane.minute = self._budgets(lane.chat)
+            self._schedule(lane)
+
+    def backlog(self, chat: int) -> int:
+        return len(lane.jobs) if (lane := self._lanes.get(chat)) else 0
+
+    @property
+    def is_still(self) -> bool:
+        """Nothing is being sent, and nothing can be until time passes."""
+        return not self._turns and not self._changed.is_set() and self._next_start() > self._clock.monotonic()
+
+    async def run(self) -> None:
+        while True:
+            self._changed.clear()
+            while (start := self._next_start()) <= self._clock.monotonic():
+                lane = heapq.heappop(self._ready)[2]
+                lane.running = job = lane.jobs.pop(lane.first().key)
+                self._overall.under_way += 1
+                self._turns.spawn(self._turn(lane, job))
+            await self._clock.wait(self._changed, start)
+
+    async def finish(self, patience: float) -> None:
+        await self._turns.finish(patience)
+
+    def _due(self, urgency: Urgency, now: float) -> float:
+        if urgency is Urgency.NOW:
+            return now - _HEAD_START
+        # Past the token's ceiling, a panel that can wait for its owner's next turn costs no call of its own.
+        due: float = now + max(urgency.value, self._lag * urgency.value / _LAG_THAT_STRETCHES)
+        if urgency.is_backlog:
+            rate = min(self._settings.rate_global * _BACKLOG_SHARE, _MOST_BACKLOG_RATE)
+            due = self._last_due[urgency] = max(due, self._last_due.get(urgency, -math.inf) + 1 / rate)
+        return due
+
+    def _next_start(self) -> float:
+        """When the next job may start. If that is now, its lane is on top of `_ready`."""
+        now = self._clock.monotonic()
+        while self._waiting and self._waiting[0][0] <= now:
+            _, ticket, lane = heapq.heappop(self._waiting)
+            if ticket == lane.ticket:
+                heapq.heappush(self._ready, (lane.first().due, ticket, lane))
+        while self._ready and self._ready[0][1] != self._ready[0][2].ticket:
+            heapq.heappop(self._ready)
+        start = self._waiting[0][0] if self._waiting else math.inf
+        if self._ready and self._overall.under_way < _MOST_UNDER_WAY:
+            due, _, lane = self._ready[0]
+            start = min(start, max(self._overall.ready_at(), due))
+            if self._overall.under_way < _MOST_UNDER_WAY_FOR_A_BACKLOG or not lane.first().urgency.is_backlog:
+                start = min(start, self._overall.ready_at(_SPARE_SHARE))
+        return start
+
+    async def _turn(self, lane: _Lane, job: Job) -> None:
+        began = self._clock.monotonic()
+        if job.urgency is Urgency.NOW and is_private(lane.chat) and lane.rests_until < job.asked_at:
+            self._lag += (began - job.asked_at - self._lag) / 20
+        try:
+            attempt = await job.run(job)
+        except Exception:
+            log.exception("Could not deliver to chat %s", lane.chat)
+            attempt = Attempt()
+        now = self._clock.monotonic()
+        self._overall.under_way -= 1
+        lane.running = None
+        if attempt.called:
+            QUEUE_WAIT.labels(job.urgency.name.lower()).observe(began - job.asked_at)
+            self._overall.spend(now)
+            lane.second.spend(now)
+            if lane.minute:
+                lane.minute.spend(now)
+        if attempt.again_in is not None:
+            lane.rests_until = now + attempt.again_in
+            newer = lane.jobs.pop(job.key, None)
+            lane.jobs = {job.key: job} | lane.jobs
+            if newer:
+                self._merge(lane, newer)
+        self._schedule(lane)
+
+    def _open_lane(self, chat: int) -> _Lane:
+        lane = self._lanes[chat] = self._quiet.get(chat) or _Lane(chat, *self._budgets(chat))
+        return lane
+
+    def _budgets(self, chat: int) -> tuple[Bucket, Window | None]:
+        settings = self._settings
+        rate = settings.rate_private if is_private(chat) else max(1, settings.rate_group / 20)
+        return Bucket(rate, rate * _BURST_SECONDS), None if is_private(chat) else Window(
+            settings.rate_group, 60
+        )
+
+    @staticmethod
+    def _merge(lane: _Lane, job: Job) -> None:
+        older = lane.jobs.setdefault(job.key, job)
+        older.run = job.run
+        older.due = min(older.due, job.due)
+        if job.urgency.value < older.urgency.value:
+            older.urgency, older.asked_at = job.urgency, job.asked_at
+
+    def _schedule(self, lane: _Lane) -> None:
+        lane.ticket = next(self._tickets)
+        if lane.running is None and lane.jobs:
+            heapq.heappush(self._waiting, (lane.ready_at(), lane.ticket, lane))
+        elif lane.running is None:
+            self._quiet.put(lane.chat, self._lanes.pop(lane.chat))
+        self._changed.set()

@@ -1,0 +1,118 @@
+"""`kozyr demo` in a real browser."""
+
+import asyncio
+import os
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+from aiohttp import ClientSession
+from playwright.async_api import async_playwright, expect
+
+from bot.cli.playground import playground
+from bot.core.settings import Settings
+
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the lightest first
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def chromium(playwright):
+    installed = map(shutil.which, BROWSERS)
+    return next(
+        (p for p in (*installed, playwright.chromium.executable_path) if p and Path(p).exists()), None
+    )
+
+
+@pytest.fixture
+async def page():
+    async with async_playwright() as playwright:
+        found = chromium(playwright)
+        if found is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(
+                "no Chromium: the playground was not tested"
+            )
+        browser = await playwright.chromium.launch(executable_path=found, args=OFFLINE)
+        page = await browser.new_page(viewport={"width": 1600, "height": 900})
+        expect.set_options(timeout=30_000)
+        yield page
+        await browser.close()
+
+
+async def test_a_newcomer_opens_a_lobby_joins_and_plays_a_deal(page, errors_logged):
+    failures = []
+    page.on("pageerror", failures.append)
+    no_joker_at_first = Random(1)  # a joker would wait for its call
+    async with playground(Settings(pace=0, default_language="ru"), port=0, rng=no_joker_at_first) as (_, url):
+        await page.goto(url)
+        await page.select_option("[data-language]", "en")
+        group = page.locator("[data-chat=group]")
+        await group.locator('[data-starter="/raspisnoy quick"]').click()
+        await page.click("[data-actor=user2]")
+        await group.get_by_role("button", name="Join").click()
+        await expect(page.locator("[data-toast]").first).to_contain_text("You are in")
+        await expect(group).to_contain_text("Players: 2")
+        await group.get_by_role("button", name="▶️ Start").click()
+
+        for _ in range(2):  # two bids; the one card each then plays itself
+            panel = page.locator("[data-message]", has_text="Deal 1 of 13").filter(has_text="Your bid")
+            before = await panel.element_handle()
+            await panel.locator("[data-style=primary]").first.click()
+            await page.wait_for_function("m => !/Deal 1 of 13[^]*Your bid/.test(m.innerText)", arg=before)
+        await expect(group).to_contain_text("Deal 1 is scored")
+        await expect(group).to_contain_text("Deal 2 of 13")  # sent anew; the old table goes after it
+        await expect(group.locator("[data-photo]:visible")).to_have_count(2)
+
+        await group.get_by_role("button", name="My hand").click()
+        await expect(group.locator("[data-ephemeral]:visible")).to_contain_text("Deal 2 of 13")
+        await page.click("[data-actor=user3]")
+        await expect(group.locator("[data-ephemeral]:visible")).to_have_count(0)
+
+        await group.locator("[data-input]").fill("<img src=x onerror=boom()>")
+        await group.locator("[data-send]").click()
+        await expect(group).to_contain_text("<img src=x")
+        await page.select_option("[data-language]", "ru")
+        await expect(group).to_contain_text("Итог раздачи 1")
+    assert failures == []
+
+
+async def test_a_switch_of_language_under_way_ends_before_the_database_closes(errors_logged):
+    async with ClientSession() as browser:
+        async with playground(Settings(), port=0) as (app, url):
+            switch = asyncio.create_task(browser.post(f"{url}/api/language", json={"language": "en"}))
+            while (await app.core.accounts.words(1001)).language != "en":  # noqa: ASYNC110
+                await asyncio.sleep(0)
+        assert (await switch).status == 200
+
+
+async def test_the_switches_give_a_phones_screen_and_telegrams_limits(page, errors_logged):
+    async with playground(Settings(pace=0, default_language="en"), port=0) as (app, url):
+        await page.goto(url)
+        await page.click("[data-switch=phone]")
+        chat = page.locator("[data-chat=group]")
+        parts = [await chat.locator(part).first.bounding_box() for part in ("header", ".stage", "form")]
+        assert (parts[1]["width"], sum(part["height"] for part in parts)) == (360, 640)
+        await page.click("[data-switch=limits]")
+        await expect(page.locator("[data-switch=limits]")).to_have_attribute("aria-pressed", "true")
+        assert app.chat.sender.calls_a_minute == 20
+        await page.click("[data-add-user]")
+        await expect(page.locator("[data-actor=user5]")).to_have_text("Dina")
+        await expect(page.locator("[data-chat=user5]")).to_contain_text("How to play")
+        await page.click("[data-switch=dark]")
+        await expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+async def test_the_live_table_opens_over_a_chat_and_gives_the_turn_back_when_closed(page, errors_logged):
+    async with playground(Settings(pace=0, default_language="en"), port=0, rng=Random(1)) as (_, url):
+        await page.goto(url)
+        chat = page.locator("[data-chat=user1]")
+        await chat.locator('[data-starter="/raspisnoy quick"]').click()
+        await chat.get_by_role("button", name="▶️ Start").click()
+        await chat.get_by_role("button", name="Live table").click()
+        app = chat.frame_locator("iframe")
+        await expect(app.locator("[data-move]").first).to_be_visible()
+        await expect(chat).to_contain_text("You are at the live table")
+        await page.click("[data-switch=dark]")
+        await expect(app.locator("html")).to_have_attribute("data-theme", "dark")
+        await chat.locator("[data-app-close]").click()
+        await expect(chat.locator("[data-style=primary]").first).to_be_visible()

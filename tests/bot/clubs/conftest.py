@@ -1,8 +1,0 @@
-import pytest
-
-from tests.bot.clubs.night import open_club
-
-
-@pytest.fixture
-async def night(club):
-    return await open_club(club)

@@ -1,0 +1,107 @@
+"""An evening cut short by an upgrade: the database, and the messages that the bot had sent.
+
+To keep a release's, copy this file into a checkout of it and run
+`python -m tests.bot.core.released_database COMMIT`.
+Never rewrite one.
+"""
+
+import asyncio
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.core.database import back_up
+from tests.bot.club import Club, moves
+
+RELEASED = Path(__file__).with_name("released")
+SHORT = "/raspisnoy quick max_cards=3 specials="
+
+# Each has a group and three users of its own, of whom two play. Add only at the end.
+SCENES = {
+    "lobby": SHORT,
+    "mid-trick": SHORT,
+    "menu": "/joker quick",
+    "draft": "/chinese",
+    "paused": SHORT,
+    "seat given up": SHORT,
+    "stop question": SHORT,
+    "finished": "/raspisnoy quick max_cards=1 specials=",
+    "alone": SHORT,
+    "open sheet": "/score raspisnoy quick Anna, Boris",
+    "finished sheet": "/score raspisnoy quick max_cards=1 specials=none Anna, Boris",
+}
+
+
+def cast(sandbox):
+    """The same users and groups, with the same ids, every time."""
+    scenes = {}
+    for name in SCENES:
+        users = [sandbox.add_user(each) for each in ("Anna", "Boris", "Vera")]
+        scenes[name] = users, sandbox.add_group(name, users)
+    return scenes
+
+
+def chats(scenes):
+    return [chat for users, group in scenes.values() for chat in (group, *(user.private for user in users))]
+
+
+async def set_scene(club, name, users, group):
+    anna, boris, vera = users
+    if name == "lobby":
+        _, lobby = await club.lobby([anna, boris], SCENES[name], group)
+        await club.tap(anna, lobby, "Rules")
+    elif name == "alone":
+        await club.tap(anna, await club.say(anna, SCENES[name]), "Start")
+    elif name.endswith("sheet"):
+        await club.say(anna, SCENES[name], group)
+        for line in ("1 1", "1 0"):
+            await club.say(anna, line, reply_to=anna.sees(group)[-1])
+    else:
+        await club.game([anna, boris], SCENES[name], group=group)
+    panel = club.panel(anna)
+    if name == "mid-trick":
+        await club.play(users, until=lambda: "Deal 3" in panel.text and "On the table" in panel.text)
+    elif name == "menu":
+        await club.tap(anna, panel, "☰")
+    elif name == "draft":
+        user = club.on_turn(users)
+        await club.tap(user, club.panel(user), moves(club.panel(user))[0])
+    elif name == "paused":
+        await club.say(anna, "/pause", group)
+    elif name == "seat given up":
+        await club.say(anna, "/leave", group)
+        await club.tap(vera, club.find(vera, "Take over", group), "Take over")
+        await club.say(vera, "/leave", group)
+    elif name == "stop question":
+        await club.say(boris, "/stop", group)
+    elif name == "finished":
+        await club.play(users)
+
+
+def as_json(message):
+    keyboard = [[asdict(button) for button in row] for row in message.keyboard]
+    return {"id": message.id, "text": message.text, "photo": bool(message.photo), "keyboard": keyboard}
+
+
+async def main(release):
+    with TemporaryDirectory() as folder:
+        club = Club(Path(folder))
+        await club.start()
+        scenes = cast(club.sandbox)
+        for name, (users, group) in scenes.items():
+            for user in users:
+                await club.say(user, "/start")
+            await set_scene(club, name, users, group)
+        await club.wait(20)
+        await club.stop()
+        await club.sandbox.stop()
+        back_up(club.path, RELEASED / f"{release}.sqlite")
+    sent = {chat.id: [as_json(m) for m in chat.messages.values() if m.from_bot] for chat in chats(scenes)}
+    lines = ",\n".join(f'"{chat}": {json.dumps(each, ensure_ascii=False)}' for chat, each in sent.items())
+    (RELEASED / f"{release}.json").write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1]))

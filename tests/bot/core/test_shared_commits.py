@@ -1,0 +1,42 @@
+"""Writes that wait together are committed together, and still succeed or fail alone."""
+
+import asyncio
+
+import pytest
+
+from bot.core.database import open_database
+
+
+@pytest.fixture
+async def database(tmp_path):
+    async with open_database(tmp_path / "kozyr.db") as opened:
+        async with opened.transaction() as transaction:
+            await transaction.run("CREATE TABLE numbers (number INTEGER)")
+        yield opened
+
+
+def adding(number):
+    async def write(transaction):
+        await transaction.run("INSERT INTO numbers VALUES (:number)", number=number)
+        if number < 0:
+            raise ValueError(number)
+
+    return write
+
+
+async def test_one_commit_carries_all_but_the_write_that_fails(database):
+    statements = []
+    await database._writer.set_trace_callback(statements.append)
+    results = await asyncio.gather(*(database.write(adding(n)) for n in (1, -2, 3)), return_exceptions=True)
+    assert [type(result) for result in results] == [type(None), ValueError, type(None)]
+    assert await database.column("SELECT number FROM numbers") == [1, 3]
+    assert statements.count("COMMIT") == 1
+
+
+async def test_a_cancelled_write_ends_only_once_its_fate_is_known(database):
+    writing = asyncio.create_task(database.write(adding(1)))
+    await asyncio.sleep(0)
+    writing.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await writing
+    assert await database.column("SELECT number FROM numbers") == [1]

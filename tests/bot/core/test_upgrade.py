@@ -1,0 +1,161 @@
+"""A release's games play on after an upgrade, through the buttons that it had sent."""
+
+import json
+import shutil
+from dataclasses import dataclass
+
+import pytest
+
+from bot.features.archive.store.results import guest_key
+from bot.sandbox import Button, Message
+from bot.sandbox.files import File
+from bot.sandbox.wire import Upload
+from tests.bot.club import Club
+from tests.bot.core.released_database import RELEASED, cast, chats
+
+
+@dataclass
+class Upgraded:
+    club: Club
+    scenes: dict
+    sent: dict  # by chat: each message, with its buttons as the release had them
+
+    def old(self, chat, wanted):
+        """The newest message that had such a button, and the button's data."""
+        return next(
+            (message, button.data)
+            for message, buttons in reversed(self.sent[chat.id])
+            for button in buttons
+            if (wanted in button.text if isinstance(wanted, str) else wanted(button))
+        )
+
+    async def tap(self, user, label, chat=None):
+        return await self.club.send(user, *self.old(chat or user.private, label))
+
+    async def move(self, users):
+        """Whoever was to act taps a move."""
+        user = self.club.on_turn(users)
+        return await self.tap(user, lambda button: button.style)
+
+
+def restore(chat, stored):
+    keyboard = [[Button(**button) for button in row] for row in stored["keyboard"]]
+    photo = File("old", "photo", Upload("old.jpg", b"old"), 1, 1) if stored["photo"] else None
+    message = Message(chat=chat, text=stored["text"], keyboard=keyboard, file=photo)
+    message.id, message.origin = stored["id"], chat.to_json()
+    chat.messages[message.id] = message
+    return message, message.buttons
+
+
+@pytest.fixture(params=sorted(path.stem for path in RELEASED.glob("*.sqlite")))
+async def upgraded(club, request):
+    await club.stop()
+    shutil.copy(RELEASED / f"{request.param}.sqlite", club.path)
+    stored = json.loads((RELEASED / f"{request.param}.json").read_text(encoding="utf-8"))
+    club.sandbox.number_from(10_000)
+    scenes = cast(club.sandbox)
+    sent = {chat.id: [restore(chat, each) for each in stored[str(chat.id)]] for chat in chats(scenes)}
+    for users, _ in scenes.values():
+        for user in users:
+            user.private.state = "open"
+    await club.start()
+    return Upgraded(club, scenes, sent)
+
+
+async def is_played_out(club, users, chat):
+    await club.play(users)
+    record, replay = await club.export(users[0], chat)
+    is_over = "The game is over" in club.find(users[0], "Rematch", chat).text
+    return is_over and record["deals"] and "differs" not in replay.report
+
+
+async def test_games_in_mid_deal_go_on(club, upgraded):
+    users, group = upgraded.scenes["mid-trick"]
+    assert (await upgraded.move(users)).text.startswith("✓")
+    assert await is_played_out(club, users, group)
+
+    users, _ = upgraded.scenes["alone"]
+    assert (await upgraded.move(users)).text.startswith("✓")
+    assert await is_played_out(club, users[:1], None)
+
+    users, group = upgraded.scenes["draft"]
+    await upgraded.move(users)
+    assert club.panel(club.on_turn(users)).text.count("[") == 2
+    assert await is_played_out(club, users, group)
+
+    (anna, boris, _), _ = upgraded.scenes["menu"]
+    await upgraded.tap(anna, "Rules")
+    assert "Hisht" in anna.sees()[-1].text
+    await club.move(club.on_turn([anna, boris]))
+
+
+async def test_a_lobby_is_joined_ruled_and_started(club, upgraded):
+    users, group = upgraded.scenes["lobby"]
+    await upgraded.tap(users[2], "Join", group)
+    await upgraded.tap(users[0], "Deck", group)
+    await upgraded.tap(users[0], "Start", group)
+    assert await is_played_out(club, users, group)
+    record, _ = await club.export(users[0], group)
+    assert (record["players"], record["rules"]["deck"]) == (["Anna", "Boris", "Vera"], 54)
+
+
+async def test_pauses_free_seats_questions_and_rematches_are_answered(club, upgraded):
+    users, group = upgraded.scenes["paused"]
+    await upgraded.tap(users[1], "Resume")
+    assert await is_played_out(club, users, group)
+
+    users, group = upgraded.scenes["seat given up"]
+    await upgraded.tap(users[0], "Take over", group)
+    assert await is_played_out(club, users[:2], group)
+    assert "Vera: 14" in club.find(users[0], "Rematch", group).text, "she is rated for having left"
+
+    (anna, *_), group = upgraded.scenes["stop question"]
+    await upgraded.tap(anna, "Yes, stop", group)
+    assert "The game was stopped" in club.find(anna, "Rematch", group).text
+
+    (anna, *_), group = upgraded.scenes["finished"]
+    await upgraded.tap(anna, "Rematch", group)
+    assert "Players: 2" in club.find(anna, "Start", group).text
+
+
+async def test_sheets_take_entries_and_claims(club, upgraded):
+    (anna, *_), group = upgraded.scenes["open sheet"]
+    assert (await upgraded.tap(anna, "2", group)).text == "✓ Boris: 2"
+    for line in ("1", "0 2"):
+        await club.say(anna, line, reply_to=anna.sees(group)[-1])
+    assert (await club.export(anna, group))[1].sheet.totals == (10 - 10, -10 + 20)
+
+    (_, boris, _), group = upgraded.scenes["finished sheet"]
+    await upgraded.tap(boris, "That's me", group)
+    await club.tap(boris, boris.sees(group)[-1], "Boris")
+    assert club.sql("SELECT total FROM results WHERE user = ?", boris.id) == [(-10,)]
+
+
+async def test_a_clock_goes_on_from_where_it_stood(club, upgraded):
+    users, _ = upgraded.scenes["mid-trick"]
+    user = club.on_turn(users)
+    await club.wait(39)
+    assert "Time ran out" not in club.panel(user).text
+    await club.wait(1)
+    assert "Time ran out" in club.panel(user).text
+
+
+@pytest.mark.parametrize("release", sorted(RELEASED.glob("*.sqlite")), ids=lambda path: path.stem)
+async def test_new_languages_change_no_group_and_nobody_who_chose(club, release):
+    await club.stop()
+    shutil.copy(release, club.path)
+    scenes = cast(club.sandbox)
+    (anna, boris, _), settled = scenes["finished"]
+    (vera, *_), unsettled = scenes["finished sheet"]
+    # As a release stored them: it had no language for a Ukrainian phone, nor for a group of such.
+    club.sql("UPDATE chats SET language = NULL WHERE id = ?", unsettled.id)
+    club.sql("UPDATE users SET client_language = NULL")
+    club.sql("UPDATE users SET chosen_language = 'ru' WHERE id = ?", anna.id)
+    club.sql("UPDATE results SET guest = 'мар’яна' WHERE guest = 'boris'")
+    anna.language = boris.language = vera.language = "uk"
+    await club.start()
+    assert "Настройки" in (await club.say(anna, "/settings")).text
+    assert "Налаштування" in (await club.say(boris, "/settings")).text
+    assert "This group's language" in (await club.say(boris, "/settings", settled)).text
+    assert "Язык этой группы" in (await club.say(vera, "/settings", unsettled)).text
+    assert (guest_key("Мар'яна"),) in club.sql("SELECT guest FROM results")

@@ -1,0 +1,114 @@
+"""/learn."""
+
+from random import Random
+
+import pytest
+
+from bot.features.archive.chat.audience import Audience
+from bot.features.lessons.model import LESSONS
+from bot.features.tables.chat.game import hint_words
+from bot.games import HOSTED
+from engine.game import Advice
+from locales import LANGUAGES, words
+from render.names import Name
+from tests.bot.club import moves
+from tests.engine.playing import advice, random_table, states
+
+
+async def follow_the_coach(club, user):
+    """Returns all that was said. A placement is made any old way, and put right by the coach."""
+    said = []
+    while panel := club.on_turn([user]) and club.panel(user):
+        said.append(panel.text.partition("🎓")[2])
+        buttons = [button for button in moves(panel) if "✨" not in button.text]
+        await club.tap(user, panel, next((each for each in buttons if "✅" in each.text), buttons[0]))
+    return list(dict.fromkeys(said))
+
+
+@pytest.mark.parametrize(
+    ("game", "steps", "points"),
+    [("raspisnoy", 9, [10, 10, 20]), ("joker", 9, [100, 100, 100]), ("chinese", 11, None)],
+)
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_each_move_has_its_word_and_the_deals_come_out_as_the_coach_says(
+    club, game, steps, points, language
+):
+    (anna,) = await club.users(1, language)
+    await club.say(anna, f"/learn {game}")
+    said = await follow_the_coach(club, anna)
+    assert len(said) == steps
+    assert all(said)
+    rows = (await club.app.features.tables.get(1)).sheet.rows
+    if points:
+        assert [row.points[0] for row in rows] == points
+    else:
+        assert [(row.royalties[0], row.next_fantasy[0]) for row in rows[:2]] == [(6, 0), (11, 14)]
+    assert anna.sees()[-1].button("▶️")
+
+
+@pytest.mark.parametrize("game", LESSONS)
+async def test_a_lesson_counts_its_own_deals(club, game):
+    (anna,) = await club.users(1, "ru")
+    await club.say(anna, f"/learn {game}")
+    assert "Раздача 1 из 3" in club.panel(anna).text
+
+
+async def test_it_ends_in_a_real_game_and_none_of_it_counts(club):
+    (anna,) = await club.users(1)
+    await club.tap(anna, anna.sees()[-1], "Learn")
+    await club.tap(anna, anna.sees()[-1], "Raspisnoy")
+    wrong = await club.tap(anna, club.panel(anna), "Pass")
+    assert wrong.text.endswith("let us try: Bid 1")
+    await club.restart(after=3600)
+    await follow_the_coach(club, anna)
+    await club.tap(anna, anna.sees()[-1], "real game")
+    await club.play([anna])
+    assert "That is the whole game" in anna.sees()[-1].text
+    await club.wait(120, step=60)
+    for rows in ("games", "results", "house_rules"):
+        assert club.sql(f"SELECT * FROM {rows}") == []
+
+
+async def test_an_illegal_move_gets_its_rule_and_a_new_lesson_replaces_the_old(club):
+    (anna,) = await club.users(1)
+    await club.say(anna, "/learn joker")
+    await club.play([anna], until=lambda: "trumps" in club.panel(anna).text)
+    first = club.panel(anna)
+    assert "may not bid 0" in (await club.tap(anna, first, "✕")).text
+    await club.say(anna, "/learn chinese")
+    assert first.deleted
+    assert len(await club.app.features.tables.of_user(anna.id)) == 1
+
+
+async def test_it_is_offered_to_whoever_asks_and_at_the_end_of_the_rules(club):
+    (anna,) = await club.users(1, "ru")
+    assert "Какой игре научить" in (await club.say(anna, "А как играть?")).text
+    rules = await club.say(anna, "/rules joker", club.sandbox.add_group("Friday", [anna]))
+    assert "это взятка" in rules.text
+    await club.tap(anna, rules, "◀")
+    anna.open_link((await club.tap(anna, rules, "Научиться")).url)
+    await club.settle()
+    assert "🎓" in club.panel(anna).text
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_any_hint_has_words_before_its_figures_and_fits_a_toast(name):
+    game, screens, rng = HOSTED.engines[name], HOSTED.screens[name], Random(2)
+    rules, players = random_table(game, rng)
+    rules = rules.changed({"variant": "pineapple"}) if name == "chinese" else rules
+    players = min(players, game.seats(rules)[-1])
+    longest = Advice("", "board-odds", {"fouls": 100, "fantasy": 100})
+    longest = longest if name == "chinese" else Advice("", "tricks-pair", {"made": 100, "partner": 100})
+    reasons = set()
+
+    def choose(view):
+        move = advice(game, view, "normal").move
+        for t in map(words, LANGUAGES):
+            hint = Advice(move, longest.reason, longest.facts)
+            said = screens.move_words(view, move, Audience(t, (Name("Anna"),) * players))
+            assert len(f"{said}\n\n{hint_words(screens, view, hint, t)}") <= 200
+            reasons.add(screens.reason(view, hint, t))
+        return move
+
+    assert list(states(game, rules, players, rng, choose))
+    assert len(reasons) > 8
