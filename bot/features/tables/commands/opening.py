@@ -5,10 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.core.accounts import Person
+from bot.core.core import Core
 from bot.core.database import Reader, Transaction
+from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.players import Filing
 from bot.features.archive.store import games
-from bot.features.house_rules.model.seats import reseated
+from bot.features.house_rules.model.seats import reseated, without_pair_stakes
+from bot.features.house_rules.store.remembered import remembered
 from bot.features.tables.model import lobby
 from bot.features.tables.model.table import AnyTable, Table
 from bot.features.tables.model.venues import GroupVenue, PrivateVenue, RoundVenue, Venue
@@ -19,6 +22,7 @@ from engine.options import HouseRules
 
 MOST_TABLES_A_USER = 10
 MOST_TABLES_A_PLACE = 8  # with more, the group's 20 messages a minute would show none of them
+_STILL_AROUND_SECONDS = 900  # a rematch this soon seats everyone who played
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +46,30 @@ def in_the_way(beside: Sequence[AnyTable], user: int | None, *, is_rematch: bool
         if table.status == "lobby" and (user == table.host or (table.has_free_seat and not is_rematch))
     ]
     return next(iter(own + gathering), None)
+
+
+async def plan_rematch(core: Core, entry: Archived, venue: Venue, host: int) -> NewTable:
+    """A finished game's rules and players."""
+    is_soon = core.clock.now() < (entry.ended_at or 0) + _STILL_AROUND_SECONDS
+    players: dict[int, Person | Level] = {}
+    for seat, player in enumerate(entry.players):
+        if player.level:
+            players[seat] = player.level
+        elif player.user and (player.user == host or (is_soon and not player.gone)):
+            players[seat] = await core.accounts.person(player.user)
+    replaced = {seat for seat, player in enumerate(entry.players) if player.former}
+    _rules, clock = await remembered(core.database, venue.chat or host, entry.game)
+    t = await core.accounts.words(venue.chat or host)
+    return NewTable(
+        venue=venue,
+        game=entry.game,
+        rules=reseated(without_pair_stakes(entry.rules, replaced), list(players)),
+        clock=clock,
+        host=host,
+        players=list(players.values()),
+        computer_names=t("computer-names").split(", "),
+        follows=entry.id,
+    )
 
 
 async def open_lobby(

@@ -10,10 +10,11 @@ from bot.core.actor import Actor
 from bot.core.concurrency import Locks
 from bot.core.core import Core
 from bot.core.database import Reader, Transaction
-from bot.core.errors import GameGoneError
+from bot.core.errors import GameGoneError, StaleButtonError
 from bot.core.metrics import MOVES
 from bot.core.outcome import Outcome, happened
 from bot.core.write_path import WritePath
+from bot.features.archive.model.archived import Archived
 from bot.features.archive.store import games
 from bot.features.people.store import erasure
 from bot.features.tables.commands import opening
@@ -23,14 +24,15 @@ from bot.features.tables.commands.next_game import NextGame
 from bot.features.tables.commands.opening import NewTable
 from bot.features.tables.model import clocks, deadlines, forgetting, lobby, presence, sides, stopping, turns
 from bot.features.tables.model.events import Event, Moved, Opened, TableOutcome, TurnOffered, VenueMoved
+from bot.features.tables.model.reactions import REACTIONS
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.model.turn import Turn
 from bot.features.tables.model.turns import Moment
-from bot.features.tables.model.venues import GroupVenue, LessonVenue, RoundVenue
+from bot.features.tables.model.venues import GroupVenue, LessonVenue, RoundVenue, Venue
 from bot.features.tables.store import rows
 from bot.features.tables.store.storage import TableStorage
 from engine.errors import RuleError
-from engine.game import AnyGame, Level, Move
+from engine.game import Advice, AnyGame, Level, Move
 from engine.options import HouseRules
 
 _CACHED = 128  # more than Telegram lets one bot keep busy in chats
@@ -44,6 +46,7 @@ class Tables:
         self.attendance = Attendance()
         self.computers = ComputerPool(core.settings.workers, core.rng)
         self.next_game = NextGame(core)
+        self._core = core
         self._database = core.database
         self._settings = core.settings
         self._clock = core.clock
@@ -114,6 +117,31 @@ class Tables:
                 if isinstance(table.venue, LessonVenue):
                     await self.call_off(table.id)
             return await self._path.create(make)
+
+    async def rematch(self, entry: Archived, venue: Venue, user: int) -> AnyTable:
+        """Seat one of a finished game's players in the lobby of its rematch, opening that if need be."""
+        if not entry.has_player(user):
+            raise RuleError("not-seated")
+        if entry.live or entry.status == "playing" or venue.is_tournament:
+            raise StaleButtonError
+        if (table := await self.lobby_for_rematch(entry, venue)) is None:
+            return await self.open(await opening.plan_rematch(self._core, entry, venue, user))
+        if table.index_of(user) is not None:
+            return table
+        person = await self._core.accounts.person(user)
+        return (await self.sit(table.id, Actor(user, invite=table.invite), person)).value
+
+    async def lobby_for_rematch(self, entry: Archived, venue: Venue) -> AnyTable | None:
+        """One that is open already: the rematch itself, or the same game gathering afresh."""
+        afresh = [table for table in await self.all_at(venue.chat, venue.topic) if not table.follows]
+        for table in filter(None, (await self.rematch_of(entry.id), *afresh)):
+            if (
+                table.status == "lobby"
+                and table.game is entry.game
+                and (table.follows or table.has_free_seat)
+            ):
+                return table
+        return None
 
     async def require_room(self, reader: Reader) -> None:
         if await rows.count_open(reader) >= self._settings.max_tables:
@@ -205,6 +233,35 @@ class Tables:
     async def save_draft(self, table_id: int, actor: Actor, turn: int, draft: str) -> TableOutcome:
         return await self._run(table_id, lambda table, _: turns.save_draft(table, actor.user, turn, draft))
 
+    async def hint(self, table_id: int, actor: Actor, turn: int | None) -> Advice:
+        """The strong player's move for that turn, or with None for the one that is open."""
+        table = await self.require(table_id)
+        number = turns.require_turn(table, actor.user, turn).number
+        if not turns.has_hints(table):
+            raise RuleError("no-hints")
+        return await self._advise(table, actor, number)
+
+    async def arrange(self, table_id: int, actor: Actor, turn: int) -> Advice:
+        """A placement to start from, which even a rated game allows. The client saves it as the draft."""
+        table = await self.require(table_id)
+        turns.require_turn(table, actor.user, turn)
+        if not table.game.may_arrange(table.view_of(table.require_seat(actor.user))):
+            raise StaleButtonError
+        return await self._advise(table, actor, turn)
+
+    async def _advise(self, table: AnyTable, actor: Actor, turn: int) -> Advice:
+        assert actor.user is not None  # they have a turn
+        view = table.view_of(table.require_seat(actor.user))
+        return await self.computers.hint(table.game, view, actor.user, (table.id, turn))
+
+    async def react(self, table_id: int, actor: Actor, index: int) -> None:
+        """Show the table one of `REACTIONS`. Nothing is stored."""
+        table = await self.require(table_id)
+        table.require_game()
+        if not 0 <= index < len(REACTIONS):
+            raise StaleButtonError
+        self.attendance.on_reaction.tell(table, table.require_seat(actor.user), REACTIONS[index])
+
     async def leave(self, table_id: int, actor: Actor) -> TableOutcome:
         return await self._run(table_id, lambda table, at: presence.leave(table, actor.user, at))
 
@@ -222,6 +279,13 @@ class Tables:
 
     async def set_auto_play(self, table_id: int, person: Person) -> TableOutcome:
         return await self._run(table_id, lambda table, _: presence.set_auto_play(table, person))
+
+    async def choose_auto_play(self, user: int, on: bool) -> None:
+        """Whether a forced move makes itself: in the user's account, and at every table of theirs."""
+        await self._core.accounts.update(user, auto_play=on)
+        person = await self._core.accounts.person(user)
+        for table in await self.of_user(user):
+            await self.set_auto_play(table.id, person)
 
     async def ask_to_stop(self, table_id: int, actor: Actor) -> TableOutcome:
         return await self._run(table_id, lambda table, at: stopping.ask(table, actor, at.now))

@@ -68,6 +68,11 @@ def require_turn(table: AnyTable, user: int | None, number: int | None = None) -
     return seat.turn
 
 
+def has_hints(table: AnyTable) -> bool:
+    """A set deal has its coach."""
+    return not (table.is_rated or lessons.set_deals(table))
+
+
 def save_draft(table: AnyTable, user: int | None, number: int, draft: str) -> TableOutcome:
     require_turn(table, user, number)
     index = table.require_seat(user)

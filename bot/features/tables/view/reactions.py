@@ -1,3 +1,5 @@
 """What a player can show the table without typing."""
 
-REACTIONS = ("👏", "😂", "😱")
+from bot.features.tables.model.reactions import REACTIONS
+
+__all__ = ["REACTIONS"]

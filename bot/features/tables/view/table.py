@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.features.archive.model.players import FormerPlayer
-from bot.features.tables.model import lessons, sides, stopping
+from bot.features.tables.model import lessons, sides, stopping, turns
 from bot.features.tables.model.table import AnyTable, Away, Status
 from bot.features.tables.model.venues import Venue
 from engine.game import AnyPublicView, AnySeatView, Level, OpaqueGame
@@ -91,7 +91,7 @@ def public_table(table: AnyTable) -> PublicTable:
         is_open=table.is_open,
         has_started=table.has_started,
         is_rated=table.is_rated,
-        has_hints=has_hints(table),
+        has_hints=turns.has_hints(table),
         is_archived=table.is_archived,
         has_standing_host=table.host is not None and table.index_of(table.host) is None,
         seats=tuple(_public_seat(table, index) for index in range(len(table.seats))),
@@ -99,11 +99,6 @@ def public_table(table: AnyTable) -> PublicTable:
         stop=stop,
         lobby_sides=tuple(sides.of_seats(table)) if table.rules.sides and not table.has_started else (),
     )
-
-
-def has_hints(table: AnyTable) -> bool:
-    """A set deal has its coach."""
-    return not (table.is_rated or lessons.set_deals(table))
 
 
 def public_view(table: AnyTable) -> AnyPublicView:

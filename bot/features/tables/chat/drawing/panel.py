@@ -9,8 +9,8 @@ from bot.features.archive.chat.result import standings
 from bot.features.tables.chat.buttons import HandOver, Menu, MenuChoice, Press, React
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.features.tables.model.deadlines import OVERDUE_MINUTES
+from bot.features.tables.model.reactions import REACTIONS
 from bot.features.tables.model.venues import LinkVenue
-from bot.features.tables.view.reactions import REACTIONS
 from bot.features.tables.view.table import OwnSeat, PublicTable
 from bot.telegram.screen import Button, Screen, lines, paragraphs, quote
 from locales import Words

@@ -13,14 +13,13 @@ from bot.features.archive.chat.result import step_pager
 from bot.features.tables.chat.buttons import HandOver, LastDeal, Menu, MenuChoice, React
 from bot.features.tables.chat.drawing import lobby
 from bot.features.tables.chat.game import hint_words
+from bot.features.tables.model.reactions import REACTIONS
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.model.turns import require_turn
-from bot.features.tables.view.reactions import REACTIONS
-from bot.features.tables.view.table import has_hints, own_seat, public_table
+from bot.features.tables.view.table import own_seat, public_table
 from bot.telegram.context import Answer, Toast, UpdateContext
 from bot.telegram.delivery.calls import Address
 from bot.telegram.screen import CLOSE, Button, Screen
-from engine.errors import RuleError
 
 router = Router()
 
@@ -41,8 +40,6 @@ async def menu(_: CallbackQuery, callback_data: Menu, context: UpdateContext) ->
             answer = None if context.private else context.own("sent-in-private")
         case "hint":
             require_turn(table, person.id)
-            if not has_hints(table):
-                raise RuleError("no-hints")
             answer = _hint(context, table, person.id)
         case "hand":
             if context.chat != table.venue.chat or table.is_in_tournament_of(context.chat):
@@ -70,13 +67,8 @@ async def hand_over(_: CallbackQuery, callback_data: HandOver, context: UpdateCo
 
 @router.callback_query(React.filter())
 async def react(_: CallbackQuery, callback_data: React, context: UpdateContext) -> Answer:
-    table = await context.app.tables.require(callback_data.table)
-    table.require_game()
-    if callback_data.reaction >= len(REACTIONS):
-        raise StaleButtonError
-    reaction = REACTIONS[callback_data.reaction]
-    context.app.tables.attendance.on_reaction.tell(table, table.require_seat(context.user), reaction)
-    return context.own("reacted", reaction=reaction)
+    await context.app.tables.react(callback_data.table, context.actor, callback_data.reaction)
+    return context.own("reacted", reaction=REACTIONS[callback_data.reaction])
 
 
 @router.callback_query(LastDeal.filter())
@@ -120,7 +112,7 @@ async def _page(context: UpdateContext, table: AnyTable, user: int, choice: Menu
 async def _hint(context: UpdateContext, table: AnyTable, user: int) -> Toast:
     app, own, screens = context.app, own_seat(table, user), context.app.game_screens[table.game.name]
     audience = await app.table_screens.audience(table, user)
-    advice = await app.tables.computers.hint(table.game, own.view, user, (table.id, own.turn))
+    advice = await app.tables.hint(table.id, context.actor, own.turn)
     move = screens.move_words(own.view, advice.move, audience)
     return Toast(f"{move}\n\n{hint_words(screens, own.view, advice, audience.t)}", alert=True)
 

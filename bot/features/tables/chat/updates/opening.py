@@ -23,7 +23,6 @@ from bot.features.tables.chat.drawing import games as guide
 from bot.features.tables.chat.updates import house_rules
 from bot.features.tables.chat.updates.lobby import lobby_meant, sit_by_tap
 from bot.features.tables.commands.opening import NewTable, in_the_way
-from bot.features.tables.commands.rematch import lobby_for_rematch, open_rematch
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.model.venues import GroupVenue, LinkVenue, PrivateVenue, Venue
 from bot.telegram.context import Answer, UpdateContext
@@ -182,7 +181,7 @@ async def rematch(_: CallbackQuery, callback_data: Rematch, context: UpdateConte
     if not (context.user and entry.has_player(context.user)):
         raise RuleError("rematch-for-players", command=f"/play{context.mention}")
     venue = LinkVenue() if entry.chat == NOWHERE else _venue(context)
-    if opened := await lobby_for_rematch(app.tables, entry, venue):
+    if opened := await app.tables.lobby_for_rematch(entry, venue):
         return await sit_by_tap(context, opened.id, None, invite=opened.invite)
-    await open_rematch(context.client.core, app.tables, entry, venue, context.user)
+    await app.tables.rematch(entry, venue, context.user)
     return None

@@ -76,9 +76,7 @@ async def _bring_down_a_buried_panel(context: UpdateContext, table: AnyTable) ->
 
 async def _arrange(context: UpdateContext, own: OwnSeat, turn: int) -> None:
     app, game = context.app, own.table.game
-    advice = await app.tables.computers.hint(
-        game, own.view, (await context.person()).id, (own.table.id, turn)
-    )
+    advice = await app.tables.arrange(own.table.id, context.actor, turn)
     if draft := app.game_screens[game.name].typed(own.view, advice.move):
         await app.tables.save_draft(own.table.id, context.actor, turn, draft.text)
 

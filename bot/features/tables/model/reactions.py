@@ -1,0 +1,3 @@
+"""What a player can show the table without typing."""
+
+REACTIONS = ("👏", "😂", "😱")
