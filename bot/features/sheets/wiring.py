@@ -7,6 +7,7 @@ from bot.core.core import Core
 from bot.features.archive.chat.game import OpaqueResults
 from bot.features.sheets.chat.game import SheetScreens
 from bot.features.sheets.chat.messages import SheetMessages
+from bot.features.sheets.chat.sheet_chat import SheetChat
 from bot.features.sheets.chat.updates import edits, lines, opening, taps
 from bot.features.sheets.commands.forgetting import forget
 from bot.features.sheets.commands.sheets import Sheets
@@ -29,7 +30,7 @@ def plug_in(
     messages = SheetMessages(
         game_screens, sheet_screens, core.database, sheets, core.accounts, chat.sender, core.tasks
     )
-    chat.give(sheets=sheets, sheet_messages=messages)
+    chat.give(sheets=sheets, sheet_messages=messages, sheet_chat=SheetChat(sheets, messages))
     chat.add(lines.figures_first, taps.router, opening.router, edits.router, last=[lines.router])
     chat.chats.game_finders.append(sheets.all_at)
     chat.chats.on_start.add(messages.redraw_after_start)

@@ -8,7 +8,6 @@ from bot.core.actor import Actor
 from bot.core.errors import StaleButtonError
 from bot.features.home.chat.buttons import TableCommand
 from bot.features.home.chat.which_table import ask_which, candidates, the_one
-from bot.features.sheets.chat.updates.incoming import incoming, sheet_actor
 from bot.features.tables.chat.buttons import Stop
 from bot.features.tables.chat.messages.slots import shared_slots
 from bot.features.tables.model.table import AnyTable
@@ -40,8 +39,7 @@ async def bring_back(context: UpdateContext, words: str = "") -> None:
         if len(tables) > 1 or len(meant.sheets) > 1:
             ask_which(context, [*tables, *meant.sheets], "table")
     for sheet in meant.sheets:
-        app.sheet_messages.bring_down(sheet)
-        await app.sheets.attend_to(sheet)
+        await app.sheet_chat.bring_down(sheet)
     for table in tables:
         app.table_messages.bring_down(table, context.chat)
     for table in tables:  # the sender's panels come too, where they are all that a table shows
@@ -95,11 +93,9 @@ async def stop(context: UpdateContext, words: str = "") -> None:
     is_playing = any(table.index_of(context.user) is not None for table in here)
     if not is_playing and (len(here) > 1 or len(meant.sheets) > 1):
         ask_which(context, [*here, *meant.sheets], "stop")
-    if meant.sheets and not is_playing:
-        actor = await sheet_actor(context, meant.sheets[0], is_ending=True)
-        if not here or meant.sheets[0].may_write(actor):
-            await app.sheets.ask_to_stop(meant.sheets[0], actor, incoming(context))
-            return
+    sheet = meant.sheets[0] if meant.sheets and not is_playing else None
+    if sheet and await app.sheet_chat.ask_to_stop(context, sheet, only_writers=bool(here)):
+        return
     playing = [table for table in meant.tables if table.status == "playing"]
     if (table := the_one(context, here or playing or meant.tables, "stop")) is None:
         raise (

@@ -11,7 +11,6 @@ from bot.features.home.chat.drawing import guide
 from bot.features.home.chat.which_table import candidates, the_one
 from bot.features.house_rules.chat.buttons import HowTo, HowToHere
 from bot.features.house_rules.model.game_names import read_game
-from bot.features.sheets.chat.drawing.people import house_rules
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.tables.chat.drawing import lobby
 from bot.features.tables.chat.updates.opening import offer_games
@@ -62,7 +61,7 @@ async def show_rules(context: UpdateContext, words: str = "") -> None:
     if table := the_one(context, here or ([] if meant.sheets else meant.tables), "rules"):
         context.reply(lobby.table_rules(public_table(table), app.game_screens[table.game.name], context.t))
     elif sheet := the_one(context, meant.sheets, "rules"):
-        context.reply(house_rules(await app.sheet_messages.context(sheet, context.chat)))
+        await app.sheet_chat.show_rules(context, sheet)
     else:
         context.reply(guide.choose_rules(app.engines, context.t))
 

@@ -8,7 +8,6 @@ from bot.features.house_rules.chat import saved_rules as screens
 from bot.features.house_rules.chat.saved_rules import Saved
 from bot.features.house_rules.commands import saved as saved_rules
 from bot.features.house_rules.store import saved as rows
-from bot.features.sheets.chat.updates import opening as sheet_opening
 from bot.features.tables.chat.updates import opening
 from bot.telegram.context import Answer, UpdateContext
 from bot.telegram.filters import command
@@ -29,7 +28,7 @@ async def saved_button(_: CallbackQuery, callback_data: Saved, context: UpdateCo
             await opening.play_by(context, saved)
             context.show(None)
         case "score":
-            await sheet_opening.keep_by(context, saved)
+            await app.sheet_chat.open_with(context, saved)
             context.show(None)
         case "ask_to_delete":
             context.show(screens.ask_to_delete(saved, t))

@@ -5,11 +5,9 @@ from aiogram.filters import CommandObject
 from aiogram.types import Message
 
 from bot.features.home.chat.which_table import Candidates, candidates, the_one
-from bot.features.sheets.chat.updates.incoming import incoming, sheet_actor
-from bot.features.sheets.chat.updates.lines import sheet_answered
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.telegram.context import UpdateContext
-from bot.telegram.filters import command, replied_to
+from bot.telegram.filters import command
 from engine.errors import RuleError
 
 router = Router()
@@ -19,7 +17,7 @@ _STILL_WARM_SECONDS = 24 * 3600  # until then, /undo reopens a sheet that has en
 
 @router.message(command("undo"))
 async def undo_command(message: Message, command: CommandObject, context: UpdateContext) -> None:
-    await undo(context, await sheet_answered(replied_to(message), context), command.args or "")
+    await undo(context, await context.app.sheet_chat.replied_to(context, message), command.args or "")
 
 
 async def undo(context: UpdateContext, sheet: LiveSheet | None = None, words: str = "") -> None:
@@ -38,7 +36,7 @@ async def undo(context: UpdateContext, sheet: LiveSheet | None = None, words: st
     sheet = sheet or await sheets.last_at(*context.place)
     if sheet is None or _is_cold(sheet, context):
         raise RuleError("keeper-no-sheet", command=f"/score{context.mention}")
-    await sheets.undo(sheet, await sheet_actor(context, sheet), incoming(context))
+    await context.app.sheet_chat.undo(context, sheet)
 
 
 async def _own_that_has_ended(context: UpdateContext, meant: Candidates) -> LiveSheet | None:
