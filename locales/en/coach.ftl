@@ -6,7 +6,7 @@ review-title = 🔍 <b>Deal { $deal }</b> · points at stake: <b>{ $loss }</b>
 review-moves =
     Played: { $played }
     Better: <b>{ $better }</b>
-review-none = 🔍 <b>I found no clear mistakes.</b>
+review-none = 🔍 I found no clear mistakes.
 review-no-choices = 🔍 You had no choices to make in this game.
 review-losses = Clear mistakes: { $mistakes } in { $decisions } { $decisions ->
     [one] decision

@@ -37,9 +37,9 @@ bids-under = underbid by { $count }
 on-course = ⭐ still on course for the premia
 this-trick = On the table: { $cards }
 trick-taken = { $name } takes { $cards }
-deal-ended = You: { $tricks } → <b>{ $points }</b>
+deal-ended = You: { $tricks } → { $points }
 last-trick = Last trick:
-last-deal = Last deal: { $tricks } → <b>{ $points }</b>
+last-deal = Last deal: { $tricks } → { $points }
 tricks-review = Your tricks in deal { $number }
 bid-pass = Pass
 bid-made = { $bid ->
@@ -73,12 +73,12 @@ joker-face = As a plain { $card }
 joker-as = As another…
 pulka-over = The pulka is over
 pulka-over-quietly = The pulka is over, with no premia
-pulka-premia = ⭐ { $name } made every bid: deal { $deal } counts twice, <b>{ $points }</b>
-pulka-struck = ✂️ { $name } loses their best deal ({ $deal }) to the premia: <b>{ $points }</b>
+pulka-premia = ⭐ { $name } made every bid: deal { $deal } counts twice, { $points }
+pulka-struck = ✂️ { $name } loses their best deal ({ $deal }) to the premia: { $points }
 pulka-three_hishts = 💥 { $name }, third hisht: { $deal ->
     [0] nothing to strike out, so
    *[other] deal { $deal } is struck out,
-} <b>{ $points }</b>
+} { $points }
 error-bid-first = Make your bid first.
 error-already-played = That card has been played.
 error-no-review = These rules do not allow looking through your tricks.

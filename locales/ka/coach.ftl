@@ -6,7 +6,7 @@ review-title = 🔍 <b>დარიგება { $deal }</b> · შეცდო
 review-moves =
     ითამაშეთ: { $played }
     ჯობდა: <b>{ $better }</b>
-review-none = 🔍 <b>აშკარა შეცდომა ვერ ვიპოვე.</b>
+review-none = 🔍 აშკარა შეცდომა ვერ ვიპოვე.
 review-no-choices = 🔍 ამ თამაშში არჩევანი არ გქონიათ.
 review-losses = { $decisions } გადაწყვეტილებიდან აშკარა შეცდომაა { $mistakes }. დანაკარგი თითო გადაწყვეტილებაზე: { $each }.
 review-luck = იღბალი კარტში, მაგიდის საშუალოსთან შედარებით: <b>{ $luck }</b>.

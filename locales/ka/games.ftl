@@ -40,9 +40,9 @@ bids-under = შეტენვა { $count }
 on-course = ⭐ პრემიაზე მიდის
 this-trick = მაგიდაზე: { $cards }
 trick-taken = იღებს { $name }: { $cards }
-deal-ended = თქვენ: { $tricks } → <b>{ $points }</b>
+deal-ended = თქვენ: { $tricks } → { $points }
 last-trick = წინა ხელი:
-last-deal = წინა: { $tricks } → <b>{ $points }</b>
+last-deal = წინა: { $tricks } → { $points }
 tricks-review = თქვენი წაღებული, დარიგება { $number }
 bid-pass = პასი
 bid-made = { $bid ->
@@ -76,12 +76,12 @@ joker-face = უბრალო { $card }
 joker-as = სხვა კარტად…
 pulka-over = პულკა დასრულდა
 pulka-over-quietly = პულკა დასრულდა, პრემიაზე ვერავინ გავიდა
-pulka-premia = ⭐ { $name } პრემიაზე გავიდა: დარიგება { $deal } ორმაგდება, <b>{ $points }</b>
-pulka-struck = ✂️ { $name }: სხვისი პრემიის გამო ეშლება საუკეთესო დარიგება ({ $deal }), <b>{ $points }</b>
+pulka-premia = ⭐ { $name } პრემიაზე გავიდა: დარიგება { $deal } ორმაგდება, { $points }
+pulka-struck = ✂️ { $name }: სხვისი პრემიის გამო ეშლება საუკეთესო დარიგება ({ $deal }), { $points }
 pulka-three_hishts = 💥 { $name }: მესამე ხიშტი, { $deal ->
     [0] მოსაშლელი არაფერია, ამიტომ
    *[other] ეშლება დარიგება { $deal },
-} <b>{ $points }</b>
+} { $points }
 error-bid-first = ჯერ თქვით, რამდენს წაიღებთ.
 error-already-played = ეს კარტი უკვე ნათამაშებია.
 error-no-review = ამ წესებით წაღებული ხელების ნახვა არ შეიძლება.

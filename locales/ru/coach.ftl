@@ -6,7 +6,7 @@ review-title = 🔍 <b>Раздача { $deal }</b> · цена ошибки: <b
 review-moves =
     Было: { $played }
     Лучше: <b>{ $better }</b>
-review-none = 🔍 <b>Явных ошибок я не нашёл.</b>
+review-none = 🔍 Явных ошибок я не нашёл.
 review-no-choices = 🔍 В этой партии вам не пришлось ничего выбирать.
 review-losses = Решений: { $decisions }, явных ошибок: { $mistakes }. Потери на одно решение: { $each }.
 review-luck = Карта дала вам <b>{ $luck }</b> к среднему по столу.

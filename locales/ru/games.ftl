@@ -40,9 +40,9 @@ bids-under = пихаем { $count }
 on-course = ⭐ — идёт на премию
 this-trick = На столе: { $cards }
 trick-taken = Берёт { $name }: { $cards }
-deal-ended = Вы: { $tricks } → <b>{ $points }</b>
+deal-ended = Вы: { $tricks } → { $points }
 last-trick = Прошлая взятка:
-last-deal = Прошлая: { $tricks } → <b>{ $points }</b>
+last-deal = Прошлая: { $tricks } → { $points }
 tricks-review = Ваши взятки в раздаче { $number }
 bid-pass = Пас
 bid-made = { $bid ->
@@ -76,12 +76,12 @@ joker-face = Простой { $card }
 joker-as = Другой картой…
 pulka-over = Пулька сыграна
 pulka-over-quietly = Пулька сыграна, премии нет
-pulka-premia = ⭐ { $name }: все заказы сыграны, раздача { $deal } удваивается, <b>{ $points }</b>
-pulka-struck = ✂️ { $name }: из-за чужой премии вычеркнута лучшая раздача ({ $deal }), <b>{ $points }</b>
+pulka-premia = ⭐ { $name }: все заказы сыграны, раздача { $deal } удваивается, { $points }
+pulka-struck = ✂️ { $name }: из-за чужой премии вычеркнута лучшая раздача ({ $deal }), { $points }
 pulka-three_hishts = 💥 { $name }: третья штанга, { $deal ->
     [0] вычёркивать нечего, поэтому
    *[other] вычеркнута раздача { $deal },
-} <b>{ $points }</b>
+} { $points }
 error-bid-first = Сначала сделайте заказ.
 error-already-played = Эта карта уже сыграна.
 error-no-review = По этим правилам смотреть свои взятки нельзя.

@@ -6,7 +6,7 @@ review-title = 🔍 <b>Роздача { $deal }</b> · ціна помилки: 
 review-moves =
     Було: { $played }
     Краще: <b>{ $better }</b>
-review-none = 🔍 <b>Явних помилок не бачу.</b>
+review-none = 🔍 Явних помилок не бачу.
 review-no-choices = 🔍 У цій партії вам не довелося нічого вибирати.
 review-losses = Рішень: { $decisions }, явних помилок: { $mistakes }. Втрати на одне рішення: { $each }.
 review-luck = Карта дала вам <b>{ $luck }</b> до середнього за столом.

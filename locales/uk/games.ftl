@@ -40,9 +40,9 @@ bids-under = пхаємо { $count }
 on-course = ⭐ — іде на премію
 this-trick = На столі: { $cards }
 trick-taken = Бере { $name }: { $cards }
-deal-ended = Ви: { $tricks } → <b>{ $points }</b>
+deal-ended = Ви: { $tricks } → { $points }
 last-trick = Минула взятка:
-last-deal = Минула: { $tricks } → <b>{ $points }</b>
+last-deal = Минула: { $tricks } → { $points }
 tricks-review = Ваші взятки в роздачі { $number }
 bid-pass = Пас
 bid-made = { $bid ->
@@ -76,12 +76,12 @@ joker-face = Проста { $card }
 joker-as = Іншою картою…
 pulka-over = Пульку зіграно
 pulka-over-quietly = Пульку зіграно, премії немає
-pulka-premia = ⭐ { $name }: усі замовлення зіграно, роздача { $deal } подвоюється, <b>{ $points }</b>
-pulka-struck = ✂️ { $name }: через чужу премію викреслено найкращу роздачу ({ $deal }), <b>{ $points }</b>
+pulka-premia = ⭐ { $name }: усі замовлення зіграно, роздача { $deal } подвоюється, { $points }
+pulka-struck = ✂️ { $name }: через чужу премію викреслено найкращу роздачу ({ $deal }), { $points }
 pulka-three_hishts = 💥 { $name }: третя штанга, { $deal ->
     [0] викреслювати нічого, тому
    *[other] викреслено роздачу { $deal },
-} <b>{ $points }</b>
+} { $points }
 error-bid-first = Спершу зробіть замовлення.
 error-already-played = Цю карту вже зіграно.
 error-no-review = За цими правилами дивитися свої взятки не можна.

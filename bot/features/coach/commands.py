@@ -13,7 +13,7 @@ from bot.features.archive.chat import result
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.store.archive import Archive
 from bot.features.coach.chat import drawing as screens
-from bot.features.coach.model import material
+from bot.features.coach.model import group_of, material, shown_mistakes
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.features.tables.commands.computer_pool import ComputerPool, ComputersBusyError
 from bot.telegram.delivery.calls import Address
@@ -97,7 +97,7 @@ class Reviews:
         entry, _, _ = await self._played(game_id, user)
         if (review := self._ready.get((game_id, user))) is None:
             raise RuleError("review-again")
-        if number >= len(shown := review.costliest[: screens.SHOWN]):
+        if number >= len(shown := shown_mistakes(review)):
             raise StaleButtonError
         return entry, shown[number]
 
@@ -106,7 +106,7 @@ class Reviews:
 
     async def share(self, game_id: int, user: int, number: int) -> None:
         entry, mistake = await self.mistake(game_id, user, number)
-        if not (group := screens.group_of(entry)):
+        if not (group := group_of(entry)):
             raise StaleButtonError
         if self.is_shared(game_id, user, number):
             raise RuleError("review-shared-already")

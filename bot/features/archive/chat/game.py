@@ -5,7 +5,8 @@ from typing import Any, Protocol, TypeAlias
 
 from bot.core.pictures import Picture
 from bot.features.archive.chat.audience import Audience
-from bot.features.house_rules.view.game import RulesT, RulesWords
+from bot.features.archive.view.game import ResultWords
+from bot.features.house_rules.view.game import RulesT
 from bot.telegram.screen import Screen
 from engine.options import HouseRules
 from engine.sheet import Sheet
@@ -13,11 +14,10 @@ from locales import Words
 from render.stats.figures import Details
 
 
-class ResultScreens(RulesWords[RulesT], Protocol[RulesT]):
+class ResultScreens(ResultWords[RulesT], Protocol[RulesT]):
     """Subclass it to leave out what has a default."""
 
     has_showdowns: bool = False
-    has_judge: bool = False  # its engine can `reopen` and `judge`, so a finished game offers a review
 
     def deal_result(self, sheet: Sheet[Any], audience: Audience) -> str:
         """The sheet's last deal in words."""

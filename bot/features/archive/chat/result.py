@@ -1,41 +1,41 @@
 """The scoresheet and the final result, for online games and live sheets alike."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from decimal import Decimal
+from dataclasses import astuple, replace
 from typing import Any
 
 from bot.core.pictures import Picture
-from bot.features.archive.chat.audience import Audience, name_of
+from bot.features.archive.chat.audience import Audience
 from bot.features.archive.chat.buttons import SheetPage
 from bot.features.archive.chat.game import OpaqueResults
 from bot.features.archive.model.archived import Archived
-from bot.features.archive.model.debts import Party, debts, left_out
 from bot.features.archive.model.disciplines import discipline
+from bot.features.archive.view.result import amount as amount  # TEMPORARY: import it from there
+from bot.features.archive.view.result import debt_lines, departure_lines, ranking
+from bot.features.archive.view.wording import names_of
 from bot.telegram.labels import fitting
-from bot.telegram.screen import Button, Screen, lines, pager, paragraphs, spelled
+from bot.telegram.screen import Button, Screen, lines, pager, paragraphs
 from engine.sheet import Sheet
 from locales import Words, number
-from render.names import departures, on_sides
 from render.podium import draw_podium
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def audience_of(entry: Archived, t: Words, four_colour: bool = False) -> Audience:
-    return Audience(t, on_sides(map(name_of, entry.players), entry.sheet.sides), four_colour)
+    return Audience(t, names_of(entry), four_colour)
 
 
 def standings(sheet: Sheet[Any], audience: Audience) -> str:
-    said = []
-    for place, side in sorted((sheet.places[side[0]], side) for side in sheet.contenders):
-        total = sheet.side_total(side[0])
-        said.append(f"{_MEDALS.get(place, f'{place}.')} {audience.side(side)}: <b>{number(total)}</b>")
+    said = (
+        f"{_MEDALS.get(place, f'{place}.')} {audience.side(seats)}: <b>{number(total)}</b>"
+        for place, seats, total in map(astuple, ranking(sheet))
+    )
     return lines(*said, _departures(audience))
 
 
 def _departures(audience: Audience) -> str:
-    return lines(*(f"🚪 {line}" for line in departures(audience.names, audience.t, spelled)))
+    return lines(*(f"🚪 {line}" for line in departure_lines(audience)))
 
 
 def scoresheet(
@@ -56,15 +56,7 @@ def podium(entry: Archived, audience: Audience, heading: str, notes: tuple[str, 
     t, sheet = audience.t, entry.sheet
     if not sheet.rows:
         return Screen(f"<b>{heading}</b>")
-
-    def name(party: Party) -> str:
-        return spelled(party.former_name) if party.former_name else audience.name(party.seat)
-
-    owed = [
-        f"{name(debt.debtor)} → {name(debt.creditor)}: <b>{amount(debt.amount, t)}</b>"
-        for debt in debts(entry)
-    ]
-    owed += [t(f"debts-without-{what}") for what in left_out(entry)]
+    owed = debt_lines(entry, audience)
     text = paragraphs(
         f"<b>{heading}</b>", standings(sheet, audience), lines(t("debts"), *owed) if owed else None
     )
@@ -72,10 +64,6 @@ def podium(entry: Archived, audience: Audience, heading: str, notes: tuple[str, 
         text,
         picture=Picture(draw_podium, (sheet, discipline(entry.game, entry.rules), audience.names, t, notes)),
     )
-
-
-def amount(amount: Decimal, t: Words) -> str:
-    return f"{amount:.2f}".removesuffix(".00").replace(".", t("decimal-mark"))
 
 
 def step_pager(step: int, last: int, t: Words, data: Callable[[int], str]) -> list[Button]:

@@ -1,15 +1,15 @@
-"""A player's review of a finished game. Its pictures are the chat's, and are asked for one by one."""
+"""A player's review of a finished game. Its pictures are asked for one by one."""
 
 from collections.abc import Container
+from dataclasses import asdict
 
-from bot.features.archive.chat.audience import Audience
 from bot.features.archive.model.archived import Archived
-from bot.features.coach.chat.drawing import SHOWN, group_of, points
+from bot.features.archive.view.wording import Wording
+from bot.features.coach.model import group_of
+from bot.features.coach.view import worded_review
 from bot.features.tables.app.game import View
-from bot.features.tables.app.reference import plain
-from bot.features.tables.chat.game import OpaqueScreens
-from engine.review import Mistake, Review
-from locales import signed
+from bot.features.tables.view.game import OpaqueWords
+from engine.review import Review
 
 
 class Working(View):
@@ -37,29 +37,20 @@ class PictureView(View):
 
 
 def review_view(
-    entry: Archived, review: Review, shared: Container[int], screens: OpaqueScreens, audience: Audience
+    entry: Archived, review: Review, shared: Container[int], game_words: OpaqueWords, wording: Wording
 ) -> ReviewView:
-    t = audience.t
-
-    def shown(number: int, mistake: Mistake) -> MistakeView:
-        decision = mistake.decision
-        return MistakeView(
-            deal=decision.deal,
-            loss=points(mistake.better.loss, t),
-            played=screens.move_words(decision.view, decision.played, audience),
-            better=screens.move_words(decision.view, mistake.better.move, audience),
-            is_shared=number in shared,
-        )
-
+    """`shared` has the numbers of the mistakes that the group has been shown."""
+    worded = worded_review(review, game_words, wording)
     losses = {
-        "mistakes": t("view-review-count", mistakes=len(review.mistakes), decisions=review.decisions),
-        "each": points(review.loss_per_decision, t, digits=2),
+        "mistakes": wording.t("view-review-count", mistakes=worded.mistakes, decisions=worded.decisions),
+        "each": worded.loss_per_decision,
     }
     return ReviewView(
-        mistakes=[shown(*each) for each in enumerate(review.costliest[:SHOWN])],
-        remark=""
-        if review.mistakes
-        else plain(t("review-none" if review.decisions else "review-no-choices")),
+        mistakes=[
+            MistakeView(**asdict(mistake), is_shared=number in shared)
+            for number, mistake in enumerate(worded.costliest)
+        ],
+        remark=worded.remark,
         may_share=group_of(entry) is not None,
-        figures=(losses if review.decisions else {}) | {"luck": signed(round(review.luck))},
+        figures=(losses if worded.decisions else {}) | {"luck": worded.luck},
     )

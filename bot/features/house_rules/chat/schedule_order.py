@@ -3,6 +3,7 @@
 from bot.features.house_rules.model.typed import Typed, in_own_order
 from bot.features.house_rules.view import options
 from bot.telegram.context import UpdateContext
+from bot.telegram.screen import Screen
 from engine.game import AnyGame
 from engine.options import HouseRules
 
@@ -20,4 +21,5 @@ def mind_the_order(
     """`seated` is 0 where nobody has sat down yet."""
     players = options.likely_players(game, rules, seated, usual_players)
     if instead := in_own_order(rules, said, players):
-        context.reply(options.order_not_kept(rules, instead, players, context.t, command))
+        command = " ".join([command, *options.as_typed(rules, instead, context.t)])
+        context.reply(Screen(context.t("order-not-kept", players=players, command=command), silent=True))

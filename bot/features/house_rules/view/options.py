@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
 from typing import Any
 
 from bot.core.names import tidy
@@ -9,14 +11,35 @@ from bot.features.house_rules.model import editing, vocabulary
 from bot.features.house_rules.model.presets import presets_that_make
 from bot.features.house_rules.model.stored import CLOCKS
 from bot.features.house_rules.model.values import CLOCK
-from bot.features.house_rules.model.vocabulary import token
-from bot.features.house_rules.view.game import OpaqueRulesWords
-from bot.telegram.screen import Screen, lines, quote
 from engine.game import AnyGame, default_rules
 from engine.options import HouseRules, Option
 from locales import Words, signed
 
 _MOST_LETTERS = 1500  # of one value, so that a message has room for all the others
+
+
+@dataclass(frozen=True)
+class WordedOption:
+    name: str
+    value: str
+    about: str
+    is_unusual: bool
+
+
+def worded_options(
+    rules: HouseRules, t: Words, names: Sequence[str], usual: HouseRules
+) -> list[WordedOption]:
+    """Each option that matters under these rules."""
+    in_force, usual = rules.in_force(), usual.in_force()
+    return [
+        WordedOption(
+            name=t(f"option-{option.name}"),
+            value=value_words(option, option.of(in_force), t, names),
+            about=t(f"option-{option.name}-about"),
+            is_unusual=option.of(in_force) != option.of(usual),
+        )
+        for option in editing.in_effect(rules)
+    ]
 
 
 def value_words(option: Option, value: Any, t: Words, names: Sequence[str] = ()) -> str:
@@ -55,11 +78,10 @@ def described(
     rules: HouseRules, t: Words, names: Sequence[str], *, unlike: HouseRules | None = None
 ) -> list[str]:
     """A line of HTML for each option that matters, or only for those that differ from other rules."""
-    values, unlike = rules.in_force().as_dict(), unlike and unlike.in_force()
     return [
-        f"• {t(f'option-{option.name}')}: <b>{quote(value_words(option, values[option.name], t, names))}</b>"
-        for option in editing.in_effect(rules)
-        if unlike is None or option.of(unlike) != values[option.name]
+        f"• {option.name}: <b>{escape(option.value, quote=False)}</b>"
+        for option in worded_options(rules, t, names, usual=unlike or rules)
+        if unlike is None or option.is_unusual
     ]
 
 
@@ -69,7 +91,7 @@ def game_title(game: AnyGame, rules: HouseRules, t: Words) -> str:
 
 
 def differences(game: AnyGame, rules: HouseRules, t: Words, names: Sequence[str]) -> str:
-    return lines(*described(rules, t, names, unlike=default_rules(game)))
+    return "\n".join(described(rules, t, names, unlike=default_rules(game)))
 
 
 def likely_players(game: AnyGame, rules: HouseRules, seated: int, usual: int) -> int:
@@ -85,23 +107,11 @@ def length(game: AnyGame, rules: HouseRules, players: int, t: Words) -> str:
     return t("lobby-length", players=players, deals=deals, hours=hours, minutes=minutes)
 
 
-def order_not_kept(
-    rules: HouseRules, instead: Mapping[str, object], players: int, t: Words, command: str
-) -> Screen:
-    """`instead` are the options that would keep the order that was typed."""
+def as_typed(rules: HouseRules, values: Mapping[str, object], t: Words) -> list[str]:
+    """Each option with its value, as one would type them after a command."""
     options, settings = rules.options(), []
-    for name, value in instead.items():
+    for name, value in values.items():
         notation = options[name].notation
         typed = _in_language(notation.write(value), t) if notation else vocabulary.token(value)
         settings.append(f"{vocabulary.short_name(options[name], t)}={typed}")
-    return Screen(t("order-not-kept", players=players, command=" ".join([command, *settings])), silent=True)
-
-
-def facts(rules: HouseRules, screens: OpaqueRulesWords, t: Words) -> dict[str, str | int]:
-    """Each option as `$name` to choose by, and as `$name-words` to show."""
-    facts: dict[str, str | int] = {}
-    for name, option in rules.options().items():
-        value = option.of(rules.in_force())
-        facts[name] = value if type(value) is int else "some" if type(value) is tuple else token(value)
-        facts[f"{name}-words"] = value_words(option, value, t)
-    return facts | dict(screens.facts(rules, t))
+    return settings

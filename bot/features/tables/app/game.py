@@ -1,13 +1,14 @@
 """What a game offers the live table. Seats, clocks, the rules and the result are the same for all."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypeAlias
 
 from pydantic import BaseModel
 
 from bot.core.errors import StaleButtonError
-from bot.features.tables.chat.game import PublicViewT, RulesT, SeatViewT
+from bot.features.archive.view.wording import Wording
+from bot.features.house_rules.view.game import RulesT
+from bot.features.tables.view.game import GameWords, PublicViewT, SeatViewT
 from engine.game import AnyPublicView, AnySeatView, Move
 from engine.options import HouseRules
 from engine.sheet import Sheet
@@ -16,12 +17,6 @@ from locales import Words
 
 class View(BaseModel):
     """Its texts are plain, never HTML."""
-
-
-@dataclass(frozen=True)
-class Reader:
-    t: Words
-    names: tuple[str, ...]  # by seat
 
 
 class PublicPlay(View):
@@ -55,10 +50,10 @@ class Line(View):
     cells: list[Cell] = []
 
 
-class GameViews(Protocol[RulesT, SeatViewT, PublicViewT]):
+class GameViews(GameWords[RulesT, SeatViewT], Protocol[RulesT, SeatViewT, PublicViewT]):
     """Subclass it to leave out what has a default."""
 
-    def public(self, public: PublicViewT, reader: Reader) -> PublicPlay: ...
+    def public(self, public: PublicViewT, wording: Wording) -> PublicPlay: ...
 
     def own(self, view: SeatViewT, draft: str, t: Words) -> OwnPlay: ...
 
@@ -66,7 +61,7 @@ class GameViews(Protocol[RulesT, SeatViewT, PublicViewT]):
         """A move half made, checked and written as the chat's panel keeps it."""
         raise StaleButtonError
 
-    def look_back(self, public: PublicViewT, seat: int | None, reader: Reader) -> View:
+    def look_back(self, public: PublicViewT, seat: int | None, wording: Wording) -> View:
         """The look back that a seat, or with None a watcher, is allowed."""
 
     def sheet_lines(self, sheet: Sheet[Any], rules: RulesT, t: Words) -> Iterable[Line]: ...

@@ -3,14 +3,12 @@
 import html
 import re
 from functools import cache
-from itertools import count, takewhile
 
-from bot.features.archive.chat.audience import Audience
-from bot.features.house_rules.model import editing
-from bot.features.house_rules.view import options as guide
-from bot.features.house_rules.view.options import value_words
+from bot.features.archive.view.wording import Wording
+from bot.features.house_rules.view import how_to_play
+from bot.features.house_rules.view.options import WordedOption, worded_options
 from bot.features.tables.app.game import Line, OpaqueViews, View
-from bot.features.tables.chat.game import OpaqueScreens, hint_words
+from bot.features.tables.view.game import OpaqueWords, hint_words
 from bot.features.tables.view.table import OwnSeat, PublicTable
 from engine.game import Advice, Move, default_rules
 from locales import Words
@@ -24,15 +22,8 @@ class SheetView(View):
     legend: dict[str, str]  # the marks in use
 
 
-class HouseRule(View):
-    name: str
-    value: str
-    about: str
-    is_unusual: bool
-
-
 class RulesView(View):
-    house_rules: list[HouseRule]
+    house_rules: list[WordedOption]
     paragraphs: list[list[str]]  # each in runs, of which every second is bold
 
 
@@ -56,34 +47,31 @@ def sheet_view(table: PublicTable, views: OpaqueViews, t: Words) -> SheetView:
     )
 
 
-def rules_view(table: PublicTable, screens: OpaqueScreens, t: Words) -> RulesView:
+def rules_view(table: PublicTable, game_words: OpaqueWords, t: Words) -> RulesView:
     names = [seat.name for seat in table.seats]
-    values, usual = table.rules.in_force().as_dict(), default_rules(table.game).in_force().as_dict()
-    house_rules = [
-        HouseRule(
-            name=t(f"option-{option.name}"),
-            value=value_words(option, values[option.name], t, names),
-            about=plain(t(f"option-{option.name}-about")),
-            is_unusual=values[option.name] != usual[option.name],
-        )
-        for option in editing.in_effect(table.rules)
-    ]
-    keys = takewhile(t.has, (f"howto-{table.game.name}-{number}" for number in count(1)))
-    pages = (t(key, **guide.facts(table.rules, screens, t)) for key in keys)
+    house_rules = worded_options(table.rules, t, names, usual=default_rules(table.game))
+    pages = how_to_play.teaching_pages(table.game, table.rules, game_words, t)
     return RulesView(
-        house_rules=sorted(house_rules, key=lambda rule: not rule.is_unusual),
-        paragraphs=[_runs(paragraph) for page in pages for paragraph in page.split("\n\n")],
+        house_rules=sorted(house_rules, key=lambda option: not option.is_unusual),
+        paragraphs=[_plain_and_bold(paragraph) for page in pages for paragraph in page],
     )
 
 
-def hint_view(own: OwnSeat, advice: Advice, screens: OpaqueScreens, t: Words) -> HintView:
-    move = screens.move_words(own.view, advice.move, Audience(t, names=()))
-    return HintView(move=advice.move, text=f"{move}\n{hint_words(screens, own.view, advice, t)}")
+def hint_view(own: OwnSeat, advice: Advice, game_words: OpaqueWords, t: Words) -> HintView:
+    move = game_words.move_words(own.view, advice.move, Wording(t, names=()))
+    return HintView(move=advice.move, text=f"{move}\n{hint_words(game_words, own.view, advice, t)}")
 
 
 def plain(chat_html: str) -> str:
-    return "".join(_runs(chat_html))
+    """TEMPORARY: a picture's `instead` is plain already if it was made with `wording_of`."""
+    return html.unescape(re.sub("<[^>]+>", "", chat_html))
 
 
-def _runs(chat_html: str) -> list[str]:
-    return [html.unescape(re.sub("<[^>]+>", "", run)) for run in re.split("</?b>", chat_html)]
+def _plain_and_bold(paragraph: how_to_play.Paragraph) -> list[str]:
+    texts = [""]
+    for run in paragraph:
+        if run.style == "bold":
+            texts += [run.text, ""]
+        else:
+            texts[-1] += run.text
+    return texts

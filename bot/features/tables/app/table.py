@@ -1,38 +1,27 @@
 """The table round any game's deal: its seats and clocks, and the result."""
 
-from typing import Any
-
 from pydantic import SerializeAsAny
 
-from bot.core.names import isolated
-from bot.features.archive.chat.audience import name_of
-from bot.features.archive.chat.result import amount
 from bot.features.archive.model.archived import Archived
-from bot.features.archive.model.debts import Party, debts
-from bot.features.tables.app.game import OpaqueViews, OwnPlay, PublicPlay, Reader, View
+from bot.features.archive.view.result import Contender, contenders, debt_lines, departure_lines, ranking
+from bot.features.archive.view.wording import Wording, wording_of
+from bot.features.tables.app.game import OpaqueViews, OwnPlay, PublicPlay, View
 from bot.features.tables.view.table import OwnSeat, PublicTable, TurnClock
 from engine.game import AnyPublicView
-from engine.sheet import Sheet
 from locales import Words
-from render.names import departures
+from render.names import Name
 
 
-class Seat(View):
+class SeatFrame(View):
     name: str
     total: int
     is_computer: bool
     is_away: bool
 
 
-class Place(View):
-    place: int
-    seats: list[int]
-    total: int
-
-
-class Result(View):
+class ResultFrame(View):
     title: str
-    places: list[Place]  # from the first down
+    places: list[Contender]  # from the first down
     debts: list[str]
     departures: list[str]
 
@@ -45,12 +34,12 @@ class SharedView(View):
     status: str
     has_hints: bool
     is_in_tournament: bool  # so it has no pause and no rematch
-    seats: list[Seat]
+    seats: list[SeatFrame]
     clocks: dict[int, TurnClock]  # by seat
     overdue_turns: dict[int, int]  # by seat, those that the others may hand to the computer
-    sides: list[Place]  # none unless it is played in pairs
+    sides: list[Contender]  # none unless it is played in pairs
     play: SerializeAsAny[PublicPlay]
-    result: Result | None
+    result: ResultFrame | None
 
 
 class OwnView(View):
@@ -62,8 +51,8 @@ class OwnView(View):
     play: SerializeAsAny[OwnPlay]
 
 
-def reader_of(table: PublicTable, t: Words) -> Reader:
-    return Reader(t, tuple(isolated(seat.name) for seat in table.seats))
+def reader_of(table: PublicTable, t: Words) -> Wording:
+    return Wording(t, tuple(Name(seat.name) for seat in table.seats))
 
 
 def shared_view(
@@ -76,7 +65,7 @@ def shared_view(
         has_hints=not table.is_rated,
         is_in_tournament=not table.venue.waits_for_players,
         seats=[
-            Seat(
+            SeatFrame(
                 name=seat.name,
                 total=total,
                 is_computer=seat.level is not None,
@@ -88,7 +77,7 @@ def shared_view(
         overdue_turns={
             index: seat.overdue_turn for index, seat in enumerate(table.seats) if seat.overdue_turn
         },
-        sides=_places(table.sheet) if table.sheet.sides else [],
+        sides=contenders(table.sheet) if table.sheet.sides else [],
         play=views.public(public, reader_of(table, t)),
         result=_result(ended, t(f"game-{table.status}"), t) if ended else None,
     )
@@ -105,23 +94,11 @@ def own_view(own: OwnSeat, views: OpaqueViews, t: Words, review_link: str) -> Ow
     )
 
 
-def _places(sheet: Sheet[Any]) -> list[Place]:
-    sides, places = sheet.sides or [(seat,) for seat in range(sheet.players)], sheet.places
-    return [
-        Place(place=places[side[0]], seats=list(side), total=sum(sheet.totals[seat] for seat in side))
-        for side in sides
-    ]
-
-
-def _result(ended: Archived, title: str, t: Words) -> Result:
-    def name(party: Party) -> str:
-        return isolated(party.former_name or ended.players[party.seat].name)
-
-    return Result(
+def _result(ended: Archived, title: str, t: Words) -> ResultFrame:
+    wording = wording_of(ended, t)
+    return ResultFrame(
         title=title,
-        places=sorted(_places(ended.sheet), key=lambda each: each.place),
-        debts=[
-            f"{name(debt.debtor)} → {name(debt.creditor)}: {amount(debt.amount, t)}" for debt in debts(ended)
-        ],
-        departures=departures([name_of(player) for player in ended.players], t, isolated),
+        places=ranking(ended.sheet),
+        debts=debt_lines(ended, wording),
+        departures=departure_lines(wording),
     )

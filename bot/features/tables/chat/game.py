@@ -2,19 +2,17 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeAlias, TypeVar
+from typing import Protocol, TypeAlias
 
 from bot.core.pictures import Picture
 from bot.features.archive.chat.audience import Audience
 from bot.features.archive.chat.game import ResultScreens
+from bot.features.house_rules.view.game import RulesT
+from bot.features.tables.view.game import GameWords, PublicViewT, SeatViewT
+from bot.features.tables.view.game import hint_words as hint_words  # TEMPORARY: import it from there
 from bot.telegram.screen import Screen
-from engine.game import Advice, AnyPublicView, AnySeatView, Move
+from engine.game import AnyPublicView, AnySeatView, Move
 from engine.options import HouseRules
-from locales import Words
-
-RulesT = TypeVar("RulesT", bound=HouseRules, contravariant=True)
-SeatViewT = TypeVar("SeatViewT", bound=AnySeatView, contravariant=True)
-PublicViewT = TypeVar("PublicViewT", bound=AnyPublicView, contravariant=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +47,9 @@ class Arrange:
     """The player asks for the strong computer player's move as their draft."""
 
 
-class GameScreens(ResultScreens[RulesT], Protocol[RulesT, SeatViewT, PublicViewT]):
+class GameScreens(
+    GameWords[RulesT, SeatViewT], ResultScreens[RulesT], Protocol[RulesT, SeatViewT, PublicViewT]
+):
     """Subclass it to leave out what has a default."""
 
     review_title: str  # the key of the text on the ☰ menu's button for `review`
@@ -71,17 +71,6 @@ class GameScreens(ResultScreens[RulesT], Protocol[RulesT, SeatViewT, PublicViewT
         """The draft after a typed line or a move; None where moves are not typed."""
         return None
 
-    def move_words(self, view: SeatViewT, move: Move, audience: Audience) -> str:
-        """A move as plain text, for a toast or a hint."""
-
-    def reason(self, view: SeatViewT, advice: Advice, t: Words) -> str | None:
-        """Why a hint's move makes sense: a short sentence of plain text, without the search's figures."""
-        return None
-
-    def decision(self, view: SeatViewT, played: Move, better: Move, audience: Audience) -> Picture | None:
-        """What a seat saw when it made a mistake. None of it is hindsight."""
-        return self.panel(view, "", audience).picture
-
     def review(self, view: SeatViewT, audience: Audience) -> Screen:
         """A look back that a player is allowed during the game."""
 
@@ -97,10 +86,3 @@ class GameScreens(ResultScreens[RulesT], Protocol[RulesT, SeatViewT, PublicViewT
 
 # Any game's screens. They take any game's views, and still no seat's view in place of a public one.
 OpaqueScreens: TypeAlias = GameScreens[HouseRules, AnySeatView, AnyPublicView]
-
-
-def hint_words(screens: OpaqueScreens, view: AnySeatView, advice: Advice, t: Words) -> str:
-    """The reason, and then the figures."""
-    return " ".join(
-        filter(None, (screens.reason(view, advice, t), t(f"hint-{advice.reason}", **advice.facts)))
-    )

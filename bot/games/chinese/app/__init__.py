@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
-from bot.features.tables.app.game import Cell, GameViews, Line, Reader
+from bot.features.archive.view.wording import Wording
+from bot.features.tables.app.game import Cell, GameViews, Line
 from bot.games.chinese.app import boards, showdown
+from bot.games.chinese.view import ChineseWords
 from engine.chinese.draft import Placing
 from engine.chinese.notation import read_placement
 from engine.chinese.rules import Rules
@@ -15,9 +17,9 @@ from engine.sheet import Sheet
 from locales import Words
 
 
-class ChineseViews(GameViews[Rules, SeatView, PublicView]):
-    def public(self, public: PublicView, reader: Reader) -> boards.BoardsView:
-        return boards.boards_view(public, reader)
+class ChineseViews(ChineseWords, GameViews[Rules, SeatView, PublicView]):
+    def public(self, public: PublicView, wording: Wording) -> boards.BoardsView:
+        return boards.boards_view(public, wording)
 
     def own(self, view: SeatView, draft: str, t: Words) -> boards.PlacingView:
         return boards.placing_view(Placing.read(view, draft), t)
@@ -25,10 +27,10 @@ class ChineseViews(GameViews[Rules, SeatView, PublicView]):
     def draft(self, view: SeatView, placement: Move) -> str:
         return str(Placing(view).of_typed(read_placement(placement)))
 
-    def look_back(self, public: PublicView, seat: int | None, reader: Reader) -> showdown.ShowdownView:
+    def look_back(self, public: PublicView, seat: int | None, wording: Wording) -> showdown.ShowdownView:
         if public.showdown is None:
             raise RuleError("no-showdown-yet")
-        return showdown.showdown_view(public.showdown, public.rules, reader.t)
+        return showdown.showdown_view(public.showdown, public.rules, wording.t)
 
     def sheet_lines(self, sheet: Sheet[Row], rules: Rules, t: Words) -> Iterable[Line]:
         for number, row in enumerate(sheet.rows, start=1):

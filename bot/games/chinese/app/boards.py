@@ -1,6 +1,7 @@
 """The boards as everyone sees them, and one seat's own with the placement that it is making."""
 
-from bot.features.tables.app.game import OwnPlay, PublicPlay, Reader, View
+from bot.features.archive.view.wording import Wording
+from bot.features.tables.app.game import OwnPlay, PublicPlay, View
 from bot.games.chinese.app.rows import RowView, row_views
 from bot.games.chinese.app.showdown import ShowdownView, showdown_view
 from engine.cards import DECK_52, SUITS, Card, rank_of, suit_of
@@ -37,9 +38,9 @@ class PlacingView(OwnPlay):
     dead: list[Card]  # every card that this seat has seen
 
 
-def boards_view(public: PublicView, reader: Reader) -> BoardsView:
-    t, to_act = reader.t, sorted(public.to_act)
-    names = ", ".join(reader.names[seat] for seat in to_act)
+def boards_view(public: PublicView, wording: Wording) -> BoardsView:
+    t, to_act = wording.t, sorted(public.to_act)
+    names = wording.listed(to_act)
     stacks = public.stacks or (None,) * public.players
     boards = [
         BoardView(

@@ -1,45 +1,40 @@
 """The screens of Chinese poker."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import cache
 
 from bot.core.pictures import Picture
 from bot.features.archive.chat.audience import Audience
 from bot.features.tables.chat.game import Arrange, Draft, GameScreens, Panel
-from bot.games.chinese.chat import keys, past, reasons, texts
+from bot.games.chinese.chat import keys, past, texts
+from bot.games.chinese.view import ChineseWords, phrases
 from bot.telegram.screen import Screen, lines
 from engine.chinese.board import BOARD_SIZE, ROWS, Board
 from engine.chinese.draft import Placing
-from engine.chinese.notation import read_named_rows, read_placement
+from engine.chinese.notation import read_named_rows
+from engine.chinese.notation import read_placement as read_placement
 from engine.chinese.record import Written
 from engine.chinese.rules import Rules
 from engine.chinese.sheet import Row
 from engine.chinese.views import PublicView, SeatView
 from engine.errors import RuleError
-from engine.game import Advice, Move
+from engine.game import Advice as Advice
+from engine.game import Move
 from engine.sheet import Sheet
 from locales import Words, typed_words
 from locales.spelling import card_spelling
 from render.chinese.boards import draw_boards, draw_panel
-from render.chinese.decision import draw_decision
+from render.chinese.decision import draw_decision as draw_decision
 from render.chinese.sheet import draw_sheet, sheet_pages
 from render.chinese.showdown import draw_showdown
 from render.stats.figures import Details
 
 
-class ChineseScreens(GameScreens[Rules, SeatView, PublicView]):
-    usual_players = 2
+class ChineseScreens(ChineseWords, GameScreens[Rules, SeatView, PublicView]):
     has_showdowns = True
-    has_judge = True
     review_title = "menu-last-showdown"
-
-    def summary(self, rules: Rules, t: Words) -> str:
-        return t(f"chinese-summary-{rules.variant}")
-
-    def facts(self, rules: Rules, t: Words) -> Mapping[str, str | int]:
-        return {"has_fantasy": int(rules.has_fantasy), "scoop_bonus": 3 if rules.scoring == "1-6" else 1}
 
     def panel(self, view: SeatView, draft: str, audience: Audience) -> Panel:
         public = view.public
@@ -52,15 +47,12 @@ class ChineseScreens(GameScreens[Rules, SeatView, PublicView]):
             text=texts.situation(placing, audience),
             prompt=texts.prompt(placing, audience),
             keys=keys.keyboard(placing, audience),
-            picture=_picture(draw_panel, view, audience, instead=texts.boards(public, audience, view.seat)),
+            picture=_picture(draw_panel, view, audience, instead=phrases.boards(public, audience, view.seat)),
             tip=audience.t("place-or-type") if is_first else "",
         )
 
     def press(self, view: SeatView, draft: str, code: str) -> Move | Draft | Arrange:
         return keys.press(Placing.read(view, draft), code)
-
-    def ready(self, view: SeatView, draft: str) -> Move | None:
-        return Placing.read(view, draft).ready
 
     def looks_like_move(self, text: str) -> bool:
         with suppress(RuleError):
@@ -70,30 +62,16 @@ class ChineseScreens(GameScreens[Rules, SeatView, PublicView]):
     def typed(self, view: SeatView, text: str, draft: str = "") -> Draft:
         return Draft(str(Placing.read(view, draft).of_typed(_read_rows(text))))
 
-    def move_words(self, view: SeatView, move: Move, audience: Audience) -> str:
-        return " / ".join(audience.cards(row) or "—" for row in read_placement(move).rows)
-
-    def reason(self, view: SeatView, advice: Advice, t: Words) -> str | None:
-        return reasons.reason(view, advice, t)
-
     def review(self, view: SeatView, audience: Audience) -> Screen:
         if (showdown := self.showdown(view.public, audience)) is None:
             raise RuleError("no-showdown-yet")
         return showdown
 
-    def decision(self, view: SeatView, played: Move, better: Move, audience: Audience) -> Picture:
-        placed = read_placement(played), read_placement(better)
-        return Picture(
-            draw_decision,
-            (view, *placed, audience.names, audience.t, audience.four_colour),
-            lines(texts.boards(view.public, audience), audience.cards(view.hand)),
-        )
-
     def frame(self, public: PublicView) -> Hashable:
         return public.number, public.boards, public.to_act
 
     def table(self, public: PublicView, audience: Audience) -> Screen:
-        picture = _picture(draw_boards, public, audience, instead=texts.boards(public, audience))
+        picture = _picture(draw_boards, public, audience, instead=phrases.boards(public, audience))
         return Screen(lines(texts.heading(public, audience), texts.stacks(public, audience)), picture=picture)
 
     def showdown(self, public: PublicView, audience: Audience) -> Screen | None:

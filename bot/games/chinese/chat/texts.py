@@ -63,18 +63,6 @@ def prompt(placing: Placing, audience: Audience) -> str:
     return " · ".join((t("place-ready"), *notes))
 
 
-def boards(public: PublicView, audience: Audience, apart_from: int | None = None) -> str:
-    """A line for each, from the top row down."""
-
-    def rows(board: Board | None) -> str:
-        return (
-            " / ".join(audience.cards(row) or "—" for row in board.rows) if board else audience.t("face-down")
-        )
-
-    seats = (seat for seat in range(public.players) if seat != apart_from)
-    return lines(*(f"{audience.short_name(seat)}: {rows(public.boards[seat])}" for seat in seats))
-
-
 def verdicts(showdown: Showdown, audience: Audience) -> str:
     return paragraphs(
         *(

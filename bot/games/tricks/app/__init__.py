@@ -2,23 +2,25 @@
 
 from collections.abc import Iterable
 
-from bot.features.tables.app.game import GameViews, Line, Reader
+from bot.features.archive.view.wording import Wording
+from bot.features.tables.app.game import GameViews, Line
 from bot.games.tricks.app import cloth, hand, sheet_lines
+from bot.games.tricks.view import TrickWords
 from engine.sheet import Sheet
 from engine.tricks.rules import Row, TrickRules
 from engine.tricks.views import PublicView, SeatView
 from locales import Words
 
 
-class TrickViews(GameViews[TrickRules, SeatView, PublicView]):
-    def public(self, public: PublicView, reader: Reader) -> cloth.ClothView:
-        return cloth.cloth_view(public, reader)
+class TrickViews(TrickWords, GameViews[TrickRules, SeatView, PublicView]):
+    def public(self, public: PublicView, wording: Wording) -> cloth.ClothView:
+        return cloth.cloth_view(public, wording)
 
     def own(self, view: SeatView, draft: str, t: Words) -> hand.HandView:
         return hand.hand_view(view, t)
 
-    def look_back(self, public: PublicView, seat: int | None, reader: Reader) -> cloth.PastTricks:
-        return cloth.past_tricks(public, seat, reader.t)
+    def look_back(self, public: PublicView, seat: int | None, wording: Wording) -> cloth.PastTricks:
+        return cloth.past_tricks(public, seat, wording.t)
 
     def sheet_lines(self, sheet: Sheet[Row], rules: TrickRules, t: Words) -> Iterable[Line]:
         return sheet_lines.lines(sheet, rules, t)

@@ -1,9 +1,10 @@
 """What lies open in a trick game: the trump, the bids and the tricks."""
 
-import re
 from typing import Literal
 
-from bot.features.tables.app.game import PublicPlay, Reader, View
+from bot.features.archive.view.wording import Wording
+from bot.features.tables.app.game import PublicPlay, View
+from bot.games.tricks.view import phrases
 from engine.cards import Card, Suit, suit_of
 from engine.errors import RuleError
 from engine.tricks.deal import Phase
@@ -57,8 +58,8 @@ class PastTricks(View):
     own_tricks: list[TrickView]
 
 
-def cloth_view(public: PublicView, reader: Reader) -> ClothView:
-    t, cloth = reader.t, public.cloth
+def cloth_view(public: PublicView, wording: Wording) -> ClothView:
+    t, cloth = wording.t, public.cloth
     phase, turn, rows = cloth.phase, cloth.turn, public.sheet.rows
     return ClothView(
         layout="tricks",
@@ -66,7 +67,7 @@ def cloth_view(public: PublicView, reader: Reader) -> ClothView:
         deals=public.deals,
         dealer=cloth.dealer,
         to_act=[] if turn is None else [turn],
-        prompt=t("next-deal-soon") if turn is None else t(f"waiting-{phase}", name=reader.names[turn]),
+        prompt=t("next-deal-soon") if turn is None else t(f"waiting-{phase}", name=wording.name(turn)),
         phase=phase,
         cards=cloth.cards,
         kind="" if cloth.kind in ("plain", "no_trump") else t(f"kind-{cloth.kind}"),
@@ -82,7 +83,7 @@ def cloth_view(public: PublicView, reader: Reader) -> ClothView:
         tricks_played=len(cloth.tricks),
         trick=_trick(public, cloth.trick, t),
         last_trick=_trick(public, cloth.tricks[-1], t) if cloth.tricks else None,
-        news=[] if phase == "playing" else _news(public, reader),
+        news=[] if phase == "playing" else list(phrases.pulka_end(public.sheet, wording)),
     )
 
 
@@ -151,13 +152,3 @@ def _played(seat: int, play: Play, t: Words) -> Played:
         call = t("picture-call-as", rank=t.rank(play.named))
         return Played(seat=seat, card=play.card, call=call, suit=suit_of(play.named))
     return Played(seat=seat, card=play.card, call=t(f"picture-call-{play.call}"), suit=play.named)
-
-
-def _news(public: PublicView, reader: Reader) -> list[str]:
-    sheet, news = public.sheet, []
-    for extra in sorted(sheet.extras_after(len(sheet.rows)), key=lambda extra: -extra.points):
-        deal = 0 if extra.row is None else extra.row + 1
-        # The name goes in last, so that no part of it is taken for markup.
-        said = reader.t(f"pulka-{extra.reason}", name="{}", points=signed(extra.points), deal=deal)
-        news.append(re.sub("</?b>", "", said).format(reader.names[extra.seat]))
-    return news

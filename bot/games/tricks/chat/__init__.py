@@ -1,86 +1,65 @@
 """The screens of raspisnoy and Joker."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from dataclasses import replace
-from typing import get_args
 
 from bot.core.pictures import Picture
 from bot.features.archive.chat.audience import Audience
 from bot.features.tables.chat.game import Draft, GameScreens, Panel
-from bot.games.tricks.chat import caption, keys, past, reasons, texts
+from bot.games.tricks.chat import keys, past, texts
+from bot.games.tricks.view import TrickWords, phrases, situation
 from bot.telegram.screen import Screen, lines, paragraphs
-from engine.cards import REAL_JOKERS
+from engine.cards import REAL_JOKERS as REAL_JOKERS
 from engine.errors import RuleError
-from engine.game import LOOK, Advice, Move
+from engine.game import LOOK as LOOK
+from engine.game import Advice as Advice
+from engine.game import Move
 from engine.sheet import Sheet
 from engine.tricks.record import Written
-from engine.tricks.rules import Kind, Row, TrickRules
+from engine.tricks.rules import Kind as Kind
+from engine.tricks.rules import Row, TrickRules
 from engine.tricks.trick import Trick
 from engine.tricks.views import PublicView, SeatView
-from locales import CHAT_SIGNS, Words
+from locales import CHAT_SIGNS as CHAT_SIGNS
+from locales import Words
 from render.stats.figures import Details
-from render.tricks.decision import draw_decision
+from render.tricks.decision import draw_decision as draw_decision
 from render.tricks.sheet import draw_sheet, sheet_pages
 from render.tricks.strip import draw_strip
 from render.tricks.table import draw_table
 
 
-class TrickScreens(GameScreens[TrickRules, SeatView, PublicView]):
-    usual_players = 4
-    has_judge = True
+class TrickScreens(TrickWords, GameScreens[TrickRules, SeatView, PublicView]):
     review_title = "menu-my-tricks"
 
     def __init__(self, *, has_hishts: bool = False) -> None:
-        self._has_hishts = (
-            has_hishts  # whether the game has a word, and a penalty, for a bid that took nothing
-        )
-
-    def summary(self, rules: TrickRules, t: Words) -> str:
-        key = "tricks-summary-real-jokers" if rules.laws.jokers == REAL_JOKERS else "tricks-summary"
-        return t(key, cards=len(rules.laws.deck), **self.facts(rules, t))
-
-    def facts(self, rules: TrickRules, t: Words) -> Mapping[str, str | int]:
-        printed = [t.card(card, CHAT_SIGNS) for card in rules.laws.jokers if card not in REAL_JOKERS]
-        plans = rules.schedule(rules.seats()[0])
-        return {
-            "count": len(printed),
-            "jokers": ", ".join(printed),
-            "names_trump": int(any(plan.trump_is_named for plan in plans)),
-            "has_jokers": int(bool(rules.laws.jokers)),
-            **{f"has_{kind}": int(any(plan.kind == kind for plan in plans)) for kind in get_args(Kind)},
-        }
+        """`has_hishts`: the game has a word, and a penalty, for a bid that took no trick."""
+        self._has_hishts = has_hishts
 
     def panel(self, view: SeatView, draft: str, audience: Audience) -> Panel:
         # Who has looked at their cards is not drawn, so a look costs no upload.
         drawn = replace(view.public, cloth=replace(view.public.cloth, face_down=()))
         arguments = (drawn, audience.names, audience.t, audience.four_colour)
         return Panel(
-            text=caption.situation(view, audience),
-            prompt=caption.prompt(view, draft, audience),
+            text=situation.situation(view, audience),
+            prompt=texts.prompt(view, draft, audience),
             keys=keys.keyboard(view, draft, audience),
-            picture=Picture(draw_strip, arguments, instead=caption.others(view, audience)),
+            picture=Picture(draw_strip, arguments, instead=situation.others(view, audience)),
         )
 
     def panel_in_group(self, view: SeatView, draft: str, audience: Audience, *, on_turn: bool) -> Panel:
         """In words, under the group's own picture. Between turns it does not follow the play."""
         if on_turn:
-            text = lines(caption.situation(view, audience), caption.others(view, audience))
-            return Panel(text, caption.prompt(view, draft, audience), keys.keyboard(view, draft, audience))
+            text = lines(situation.situation(view, audience), situation.others(view, audience))
+            return Panel(text, texts.prompt(view, draft, audience), keys.keyboard(view, draft, audience))
         prompt = audience.t("next-deal-soon" if view.public.cloth.turn is None else "wait-for-turn")
         return Panel(
-            caption.steady_situation(view, audience), prompt, keys.hand(view, audience, playable=set())
+            situation.steady_situation(view, audience), prompt, keys.hand(view, audience, playable=set())
         )
 
     def press(self, view: SeatView, draft: str, code: str) -> Move | Draft:
         return keys.press(view, code)
-
-    def move_words(self, view: SeatView, move: Move, audience: Audience) -> str:
-        is_blind = view.is_face_down and move != LOOK
-        return texts.move_words(view.public, move, audience) + f" {audience.t('blind')}" * is_blind
-
-    def reason(self, view: SeatView, advice: Advice, t: Words) -> str | None:
-        return reasons.reason(view, advice, t)
 
     def review(self, view: SeatView, audience: Audience) -> Screen:
         public = view.public
@@ -95,14 +74,6 @@ class TrickScreens(GameScreens[TrickRules, SeatView, PublicView]):
             raise RuleError("no-tricks-yet")
         return Screen(paragraphs(f"<b>{audience.t('tricks-review', number=public.number)}</b>", *taken))
 
-    def decision(self, view: SeatView, played: Move, better: Move, audience: Audience) -> Picture:
-        instead = lines(caption.situation(view, audience), caption.others(view, audience))
-        return Picture(
-            draw_decision,
-            (view, played, better, audience.names, audience.t, audience.four_colour),
-            lines(instead, audience.cards(view.hand)),
-        )
-
     def frame(self, public: PublicView) -> Hashable:
         cloth = public.cloth
         return public.number, cloth.naming, cloth.phase == "bidding", len(cloth.tricks)
@@ -115,13 +86,13 @@ class TrickScreens(GameScreens[TrickRules, SeatView, PublicView]):
         public = replace(public, cloth=replace(cloth, trick=Trick(cloth.trick.leader)))
         arguments = (public, audience.names, audience.t, audience.four_colour, False)
         return Screen(
-            texts.heading(public, audience),
+            phrases.heading(public, audience),
             picture=Picture(draw_table, arguments, texts.table(public, audience)),
         )
 
     def deal_result(self, sheet: Sheet[Row], audience: Audience) -> str:
         scored = lines(*texts.scored(sheet, audience, has_hishts=self._has_hishts))
-        return paragraphs(scored, lines(*texts.pulka_end(sheet, audience)))
+        return paragraphs(scored, texts.pulka_end(sheet, audience))
 
     def sheet_pages(self, sheet: Sheet[Row]) -> int:
         return sheet_pages(sheet)

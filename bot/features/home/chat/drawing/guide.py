@@ -1,14 +1,14 @@
 """Getting started: the welcome, the choice of game, how to play, and settings."""
 
 from collections.abc import Collection
-from itertools import count, takewhile
 
 from bot.core.accounts import Person
 from bot.features.home.chat.buttons import Setting
 from bot.features.house_rules.chat.buttons import HowTo, HowToHere
+from bot.features.house_rules.chat.how_to_play import page_text
 from bot.features.house_rules.model.seats import without_pair_stakes
 from bot.features.house_rules.view import options
-from bot.features.house_rules.view.options import facts
+from bot.features.house_rules.view.how_to_play import teaching_pages
 from bot.features.lessons.model import LESSONS
 from bot.features.tables.chat.buttons import ChooseGame, Learn, ShortGame
 from bot.features.tables.chat.game import OpaqueScreens
@@ -54,14 +54,14 @@ def how_to_play(
 ) -> Screen:
     """`here` is a table's or a sheet's id and its rules; without it, the usual rules are taught."""
     rules = here[1] if here else default_rules(game)
-    pages = list(takewhile(t.has, (f"howto-{game.name}-{number}" for number in count(1))))
+    pages = teaching_pages(game, rules, screens, t)
     page = min(page, len(pages) - 1)
 
     def data(page: int) -> str:
         return (HowToHere(game_id=here[0], page=page) if here else HowTo(game=game.name, page=page)).pack()
 
     changed = options.differences(game, without_pair_stakes(rules), t, names=())
-    text = paragraphs(t(pages[page], **facts(rules, screens, t)), changed and lines(t("howto-here"), changed))
+    text = paragraphs(page_text(pages[page]), changed and lines(t("howto-here"), changed))
     others = Button(t("other-games"), HowTo(game="", page=0).pack())
     has_lesson = page == len(pages) - 1 and game.name in LESSONS
     lesson = [Button(t("learn"), Learn(game=game.name).pack())] if has_lesson else []

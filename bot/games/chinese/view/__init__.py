@@ -1,0 +1,37 @@
+"""What both clients say of Chinese poker."""
+
+from collections.abc import Mapping
+
+from bot.core.pictures import Picture
+from bot.features.archive.view.wording import Wording
+from bot.features.tables.view.game import GameWords
+from bot.games.chinese.view import phrases, reasons
+from engine.chinese.notation import read_placement
+from engine.chinese.rules import Rules
+from engine.chinese.views import SeatView
+from engine.game import Advice, Move
+from locales import Words
+from render.chinese.decision import draw_decision
+
+
+class ChineseWords(GameWords[Rules, SeatView]):
+    usual_players = 2
+    has_judge = True
+
+    def summary(self, rules: Rules, t: Words) -> str:
+        return t(f"chinese-summary-{rules.variant}")
+
+    def facts(self, rules: Rules, t: Words) -> Mapping[str, str | int]:
+        return {"has_fantasy": int(rules.has_fantasy), "scoop_bonus": 3 if rules.scoring == "1-6" else 1}
+
+    def move_words(self, view: SeatView, move: Move, wording: Wording) -> str:
+        return phrases.board(read_placement(move), wording)
+
+    def reason(self, view: SeatView, advice: Advice, t: Words) -> str | None:
+        return reasons.reason(view, advice, t)
+
+    def decision(self, view: SeatView, played: Move, better: Move, wording: Wording) -> Picture:
+        placed = read_placement(played), read_placement(better)
+        arguments = (view, *placed, wording.names, wording.t, wording.four_colour)
+        instead = f"{phrases.boards(view.public, wording)}\n{wording.cards(view.hand)}"
+        return Picture(draw_decision, arguments, instead)

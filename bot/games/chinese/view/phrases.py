@@ -1,0 +1,18 @@
+"""The parts of Chinese poker in words."""
+
+from bot.features.archive.view.wording import Wording
+from engine.chinese.board import Board
+from engine.chinese.views import PublicView
+
+
+def board(board: Board, wording: Wording) -> str:
+    """In one line, from the top row down."""
+    return " / ".join(wording.cards(row) or "—" for row in board.rows)
+
+
+def boards(public: PublicView, wording: Wording, apart_from: int | None = None) -> str:
+    return "\n".join(
+        f"{wording.short_name(seat)}: {board(each, wording) if each else wording.t('face-down')}"
+        for seat, each in enumerate(public.boards)
+        if seat != apart_from
+    )
