@@ -35,7 +35,7 @@ class Features:
         stats.plug_in(
             core,
             chat,
-            self.archive,
+            games.engines,
             seasons_won=self.seasons.count_titles,
             tournaments_won=self.tournaments.count_titles,
         )

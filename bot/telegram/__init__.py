@@ -1,0 +1,1 @@
+"""The chat's transport. It knows no feature."""

@@ -1,0 +1,1 @@
+"""Figures from finished games: a player's card, leaderboards, rivalries and history."""

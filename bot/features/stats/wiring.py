@@ -1,20 +1,21 @@
 """Plugs stats and history into the bot."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Mapping
 
 from bot.core.core import Core
-from bot.features.archive.store.archive import Archive
-from bot.features.stats.chat import figures, history
+from bot.features.stats.chat import history, updates
+from bot.features.stats.view import CountTitles, Stats
 from bot.telegram.client import ChatClient
+from engine.game import AnyGame
 
 
 def plug_in(
     core: Core,
     chat: ChatClient,
-    archive: Archive,
+    engines: Mapping[str, AnyGame],
     *,
-    seasons_won: Callable[[int, int | None], Awaitable[int]],
-    tournaments_won: Callable[[int, int | None], Awaitable[int]],
+    seasons_won: CountTitles,
+    tournaments_won: CountTitles,
 ) -> None:
-    chat.give(seasons_won=seasons_won, tournaments_won=tournaments_won)
-    chat.add(figures.router, history.router)
+    chat.give(stats=Stats(core, engines, seasons_won, tournaments_won))
+    chat.add(updates.router, history.router)

@@ -164,5 +164,5 @@ def test_a_bad_argument_gets_one_line_that_names_it(arguments, cause):
 
 
 def test_the_arena_does_not_wait_for_aiogram_to_load():
-    check = "import sys, bot.commands.arena; sys.exit('aiogram' in sys.modules)"
+    check = "import sys, bot.cli.arena; sys.exit('aiogram' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

@@ -1,4 +1,4 @@
-"""An evening cut short by an upgrade: the database, and the messages that the bot had sent.
+"""Play cut short by an upgrade: the database, and the messages that the bot had sent.
 
 To keep a release's, copy this file into a checkout of it and run
 `python -m tests.bot.core.released_database COMMIT`.
@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.core.database import back_up
-from tests.bot.club import Club, moves
+from tests.bot.club import NAMES, Club, moves
 
 RELEASED = Path(__file__).with_name("released")
 SHORT = "/raspisnoy quick max_cards=3 specials="
@@ -32,6 +32,15 @@ SCENES = {
     "open sheet": "/score raspisnoy quick Anna, Boris",
     "finished sheet": "/score raspisnoy quick max_cards=1 specials=none Anna, Boris",
 }
+# The first release had none of these. Each has four users, of whom the first is the group's admin.
+CLUB_SCENES = {
+    "roster": "/roster + Misha, Lena",
+    "season": "/season Winter 01.12-28.02 least=1",
+    "tournament": "/tournament raspisnoy schedule=1,1 joker=none rounds=2",
+    "live tournament": "/tournament raspisnoy schedule=gold:2 rounds=1 live",
+    "correction": "/score raspisnoy quick Anna, Boris",
+    "lesson": "/learn raspisnoy",
+}
 
 
 def cast(sandbox):
@@ -40,6 +49,9 @@ def cast(sandbox):
     for name in SCENES:
         users = [sandbox.add_user(each) for each in ("Anna", "Boris", "Vera")]
         scenes[name] = users, sandbox.add_group(name, users)
+    for name in CLUB_SCENES:
+        users = [sandbox.add_user(each) for each in NAMES[:4]]
+        scenes[name] = users, sandbox.add_group(name, users, admins=users[:1])
     return scenes
 
 
@@ -80,6 +92,37 @@ async def set_scene(club, name, users, group):
         await club.play(users)
 
 
+async def set_club_scene(club, name, users, group):
+    anna = users[0]
+
+    async def tap(*labels, user=anna):
+        for label in labels:
+            await club.tap(user, club.find(user, label, group), label)
+
+    async def write(*lines):
+        for line in lines:
+            await club.say(anna, line, reply_to=anna.sees(group)[-1])
+
+    await club.say(anna, CLUB_SCENES[name], None if name == "lesson" else group)
+    if name == "roster":
+        await club.say(anna, "/roster Misha = Mike", group)
+    elif name == "season":
+        await club.say(anna, SCENES["finished sheet"], group)
+        await write("1 1", "1 0")
+        await club.say(anna, "/season", group)
+    elif name.endswith("tournament"):
+        for user in users:
+            await tap("Join", user=user)
+        await tap("Start")
+        if name == "tournament":
+            await club.move(club.on_turn(users))
+    elif name == "correction":
+        await write("1 1", "1 0")
+        await tap("More", "Correct", "1")
+    elif name == "lesson":
+        await club.move(anna)
+
+
 def as_json(message):
     keyboard = [[asdict(button) for button in row] for row in message.keyboard]
     return {"id": message.id, "text": message.text, "photo": bool(message.photo), "keyboard": keyboard}
@@ -93,7 +136,7 @@ async def main(release):
         for name, (users, group) in scenes.items():
             for user in users:
                 await club.say(user, "/start")
-            await set_scene(club, name, users, group)
+            await (set_scene if name in SCENES else set_club_scene)(club, name, users, group)
         await club.wait(20)
         await club.stop()
         await club.sandbox.stop()

@@ -15,7 +15,7 @@ from tests.bot.core.released_database import RELEASED, cast, chats
 
 
 @dataclass
-class Upgraded:
+class ReleasedDatabase:
     club: Club
     scenes: dict
     sent: dict  # by chat: each message, with its buttons as the release had them
@@ -54,12 +54,12 @@ async def upgraded(club, request):
     stored = json.loads((RELEASED / f"{request.param}.json").read_text(encoding="utf-8"))
     club.sandbox.number_from(10_000)
     scenes = cast(club.sandbox)
-    sent = {chat.id: [restore(chat, each) for each in stored[str(chat.id)]] for chat in chats(scenes)}
+    sent = {chat.id: [restore(chat, each) for each in stored.get(str(chat.id), ())] for chat in chats(scenes)}
     for users, _ in scenes.values():
         for user in users:
             user.private.state = "open"
     await club.start()
-    return Upgraded(club, scenes, sent)
+    return ReleasedDatabase(club, scenes, sent)
 
 
 async def is_played_out(club, users, chat):
@@ -159,3 +159,66 @@ async def test_new_languages_change_no_group_and_nobody_who_chose(club, release)
     assert "This group's language" in (await club.say(boris, "/settings", settled)).text
     assert "Язык этой группы" in (await club.say(vera, "/settings", unsettled)).text
     assert (guest_key("Мар'яна"),) in club.sql("SELECT guest FROM results")
+
+
+with_clubs = pytest.mark.parametrize("upgraded", ["548b5f1"], indirect=True)
+
+
+@with_clubs
+async def test_a_roster_keeps_its_names_and_takes_a_claim(club, upgraded):
+    (anna, boris, *_), group = upgraded.scenes["roster"]
+    await upgraded.tap(boris, "That's me", group)
+    card = (await club.say(anna, "/roster Mike", group)).text
+    assert card.startswith("Misha")
+    assert "A guest" not in card
+    await upgraded.tap(anna, "Lena", group)
+    assert "Lena · 0 games\nA guest" in upgraded.old(group, "Lena")[0].text
+
+
+@with_clubs
+async def test_a_season_shows_its_standings_and_ends_on_its_day(club, upgraded):
+    (anna, *_), group = upgraded.scenes["season"]
+    await upgraded.tap(anna, "CSV", group)
+    assert anna.sees(group)[-1].document.data.decode("utf-8-sig").splitlines()[1:] == [
+        "1,Anna,10.000,1,1,10",
+        "2,Boris,0.000,1,0,0",
+    ]
+    await club.restart(after=45 * 86_400)
+    assert "Anna" in anna.sees(group)[-1].text
+    assert club.sql("SELECT name FROM season_standings WHERE place = 1") == [("Anna",)]
+
+
+@with_clubs
+async def test_a_tournament_in_mid_round_is_played_to_its_champion(club, upgraded):
+    users, group = upgraded.scenes["tournament"]
+    assert (await upgraded.move(users)).text.startswith("✓")
+    await club.play(users)
+    assert "The champion is" in users[0].sees(group)[-1].text
+    assert club.sql("SELECT round FROM games WHERE chat = ? AND status = 'finished'", group.id) == [
+        (1,),
+        (2,),
+    ]
+
+
+@with_clubs
+async def test_a_live_tournaments_sheet_is_kept_to_its_champion(club, upgraded):
+    (anna, *_), group = upgraded.scenes["live tournament"]
+    assert (await upgraded.tap(anna, lambda button: button.text == "2", group)).text == "✓ Gleb: 2"
+    await club.say(anna, "Gleb 2 others 0", reply_to=club.find(anna, "More", group))
+    assert any("The champion is Gleb!" in message.text for message in anna.sees(group))
+
+
+@with_clubs
+async def test_a_correction_that_was_open_takes_its_figures(club, upgraded):
+    (anna, *_), group = upgraded.scenes["correction"]
+    await upgraded.tap(anna, "Tricks", group)
+    await club.say(anna, "0 1", reply_to=anna.sees(group)[-1])
+    assert (await club.export(anna, group))[1].sheet.totals == (-10, 10)
+
+
+@with_clubs
+async def test_a_lesson_goes_on_with_its_set_cards(club, upgraded):
+    (anna, *_), _ = upgraded.scenes["lesson"]
+    assert (await upgraded.move([anna])).text.startswith("✓ A♥")
+    assert "Deal 2 of 3" in club.panel(anna).text
+    assert {button.text[:2] for button in club.panel(anna).buttons} >= {"A♧", "Q♥"}

@@ -1,19 +1,25 @@
 from collections import Counter
-from functools import partial
+from datetime import UTC, datetime
 
 import pytest
 
 from bot.features.archive.store.ratings import Rating
-from bot.features.stats.chat.buttons import CardView, TopView
+from bot.features.stats.chat.buttons import ShowCard, ShowTop
 from bot.features.stats.chat.drawing import card, top
-from bot.features.stats.store.results import Career, Meeting, Standing
+from bot.features.stats.model import Career, Meeting, Summary
+from bot.features.stats.view import Leaderboard, PlayerCard, Rivalry, ranked
 from engine.chinese.hands import strength
 from engine.game import default_rules
 from tests.hosted import GAMES, SCREENS
 from tests.render.looking import AWKWARD, EN, FRIENDS, RU
 
-leaderboard = partial(top.leaderboard, games=GAMES)
 both_languages = pytest.mark.parametrize("t", [RU, EN], ids=["ru", "en"])
+
+
+def leaderboard(view, title, standings, ratings, now, t):
+    month = datetime.fromtimestamp(now, UTC) if view.month else None
+    board = Leaderboard(month=month, ranks=ranked(standings, ratings), disciplines=list(GAMES))
+    return top.leaderboard(view, title, board, t)
 
 
 def drawn(look, screen):
@@ -21,9 +27,17 @@ def drawn(look, screen):
 
 
 def card_of(game, career, t, ratings=(), name=FRIENDS[0]):
-    view = CardView(owner=1, game=game, mode="online" if ratings else "computers", here=False)
+    view = ShowCard(owner=1, game=game, mode="online" if ratings else "computers", here=False)
     details = SCREENS[game].details(career.tally, default_rules(GAMES[game]), t)
-    return card.card(view, name, "", career, ratings, t, details=details, games=GAMES)
+    figures = PlayerCard(
+        game=GAMES[game],
+        discipline=game,
+        mode=view.mode,
+        career=career,
+        ratings=ratings,
+        disciplines=list(GAMES),
+    )
+    return card.card(view, name, "", figures, details, t)
 
 
 def veteran(sizes):
@@ -63,14 +77,14 @@ def test_bids_made_are_shown_by_hand_size_and_by_kind(look):
 @pytest.mark.parametrize("mode", ["online", "live"])
 @pytest.mark.parametrize("count", [0, 20])
 def test_any_leaderboard_fits(look, t, mode, count):
-    standings = [Standing(n, AWKWARD[n % 10].text, 2000, 1999 - n, 10, -1_234_567) for n in range(count)]
-    view = TopView(game="raspisnoy", mode=mode, month=True)
+    standings = [Summary(n, AWKWARD[n % 10].text, 2000, 1999 - n, 10, -1_234_567) for n in range(count)]
+    view = ShowTop(game="raspisnoy", mode=mode, month=True)
     drawn(look, leaderboard(view, "🔥", standings, {1: Rating(2100)}, 1_790_000_000, t)).check()
 
 
 def test_a_line_of_the_leaderboard_has_its_own_figures(look):
-    standings = [Standing(7, "Anya", 12, 5, 1.75, 300), Standing(8, "Boris", 3, 0, 3, -40)]
-    view = TopView(game="joker", mode="online", month=False)
+    standings = [Summary(7, "Anya", 12, 5, 1.75, 300), Summary(8, "Boris", 3, 0, 3, -40)]
+    view = ShowTop(game="joker", mode="online", month=False)
     page = drawn(look, leaderboard(view, "Friday", standings, {8: Rating(1431.6, games=3)}, 0, EN))
     assert page.beside("Anya") == ["1", "5", "12", "1.75", "—"]
     assert page.beside("Boris") == ["2", "0", "3", "3.00", "1432?"]
@@ -80,4 +94,4 @@ def test_a_line_of_the_leaderboard_has_its_own_figures(look):
 def test_the_longest_rivalry_fits(look, t):
     kinds = [(game, mode) for game in GAMES for mode in ("online", "live", "computers")]
     meetings = [Meeting(*kind, places) for kind in kinds for places in [(1, 2), (2, 1), (1, 1)] * 120]
-    drawn(look, card.head_to_head(AWKWARD[1:3], meetings, t, "")).check()
+    drawn(look, card.head_to_head(AWKWARD[1:3], Rivalry(meetings), t, "")).check()

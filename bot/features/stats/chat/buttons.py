@@ -14,7 +14,7 @@ from bot.telegram.screen import Button
 from locales import Words
 
 
-class CardView(CallbackData, prefix="stats-card", sep="|"):
+class ShowCard(CallbackData, prefix="stats-card", sep="|"):
     owner: Id  # only keeps others from turning the card: the figures are always the sender's
     game: str
     mode: Mode
@@ -22,7 +22,7 @@ class CardView(CallbackData, prefix="stats-card", sep="|"):
     any_mode: bool = False  # if this one is blank, one that the game was played in
 
 
-class TopView(CallbackData, prefix="stats-top", sep="|"):
+class ShowTop(CallbackData, prefix="stats-top", sep="|"):
     game: str
     mode: Literal["online", "live"]
     month: bool

@@ -3,17 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from sqlite3 import Row
-from typing import NamedTuple
 
 from bot.core.database import Reader
 from bot.features.archive.model.archived import Mode
-from bot.features.stats.store.results import Standing, owners_of_names
-
-
-class Partner(NamedTuple):
-    name: str
-    games: int
-    wins: int
+from bot.features.stats.model import Partner, Summary
+from bot.features.stats.store.results import owners_of_names
 
 
 async def best_partner(reader: Reader, user: int, chat: int | None, game: str, mode: Mode) -> Partner | None:
@@ -35,7 +29,7 @@ async def best_partner(reader: Reader, user: int, chat: int | None, game: str, m
 
 async def standings(
     reader: Reader, chat: int, game: str, mode: Mode, since: float, roster: Mapping[str, int]
-) -> list[Standing]:
+) -> list[Summary]:
     """A chat's pairs, in the order of its players' standings."""
     owners = {**await owners_of_names(reader, chat, game), **roster} if mode == "live" else {}
     sides = defaultdict[tuple[int, int], list[Row]](list)
@@ -55,10 +49,10 @@ async def standings(
     return sorted(found, key=lambda each: (-each.wins, each.average_place, -each.points, each.name))
 
 
-def _standing(people: frozenset[int | str], games: list[list[Row]]) -> Standing:
+def _standing(people: frozenset[int | str], games: list[list[Row]]) -> Summary:
     places = [side[0]["place"] for side in games]
     user, partner = (each if isinstance(each, int) else 0 for each in people)
-    return Standing(
+    return Summary(
         user=user,
         partner=partner,
         name=" + ".join(row["name"] for row in games[-1]),

@@ -3,57 +3,13 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from pydantic_core import from_json
 
 from bot.core.database import Reader
 from bot.features.archive.model.archived import Mode
 from bot.features.archive.store.results import guest_key
-
-
-@dataclass(frozen=True)
-class Career:
-    """One person's games of one kind, the oldest first."""
-
-    places: tuple[int, ...]
-    totals: tuple[int, ...]
-    tally: Counter[str]
-
-    @property
-    def wins(self) -> int:
-        return self.places.count(1)
-
-    @property
-    def streaks(self) -> list[int]:
-        """The runs of wins. The last is the current one, and may be 0."""
-        runs = [0]
-        for place in self.places:
-            if place == 1:
-                runs[-1] += 1
-            else:
-                runs.append(0)
-        return runs
-
-
-class Standing(NamedTuple):
-    user: int  # 0 or less for a guest
-    name: str  # in their last game
-    games: int
-    wins: int
-    average_place: float
-    points: int
-    partner: int = 0  # the other of a pair, unless a guest
-
-
-class Meeting(NamedTuple):
-    """A game that two people both played."""
-
-    game: str
-    mode: Mode
-    places: tuple[int, int]
-
+from bot.features.stats.model import Career, Meeting, Summary
 
 # A `+` keeps SQLite off an index, and so on the primary key, where one person's rows lie together.
 _IN_CHAT = "(:chat IS NULL OR +chat = :chat)"
@@ -103,7 +59,7 @@ async def last_contest(reader: Reader, chat: int, game: str | None = None) -> tu
 
 async def standings(
     reader: Reader, chat: int, game: str, mode: Mode, since: float, roster: Mapping[str, int]
-) -> list[Standing]:
+) -> list[Summary]:
     """A chat's players: the most wins first, then the best average place, then the most points.
 
     `roster` says whose some guests' names are.
@@ -123,7 +79,7 @@ async def standings(
         since=since,
         owners=json.dumps({**await owners_of_names(reader, chat, game), **roster} if mode == "live" else {}),
     )
-    return [Standing(**row) for row in rows]
+    return [Summary(**row) for row in rows]
 
 
 async def owners_of_names(reader: Reader, chat: int, game: str) -> dict[str, int]:

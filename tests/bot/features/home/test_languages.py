@@ -27,7 +27,7 @@ PLAY_IN_IT = """
 import asyncio
 from pathlib import Path
 
-from bot.demo import wordings
+from bot.cli.playground import wordings
 from bot.views.reference import page_words
 from engine.typed_cards import read_cards
 from locales import words

@@ -1,7 +1,7 @@
 """/stats, against games small enough to work out here."""
 
 from bot.features.archive.model.players import Player
-from bot.features.stats.chat.buttons import CardView
+from bot.features.stats.chat.buttons import ShowCard
 from engine.chinese.hands import strength
 from engine.chinese.sheet import Row as Hand
 from engine.sheet import Extra, Sheet
@@ -95,7 +95,7 @@ async def test_a_group_sees_games_from_elsewhere_only_when_their_player_asks(clu
     await store(club, club.sandbox.add_group("Work", members=[anna, boris]), [anna, boris], ending(99, 7))
     offer = await club.say(anna, "/stats", group)
     assert "somebody else's" in (await club.tap(boris, offer, "all chats")).text
-    await club.send(boris, offer, CardView(owner=anna.id, game="raspisnoy", mode="online", here=False).pack())
+    await club.send(boris, offer, ShowCard(owner=anna.id, game="raspisnoy", mode="online", here=False).pack())
     assert "99" not in offer.text
     await club.tap(anna, offer, "all chats")
     assert "99 best score" in offer.text
@@ -105,7 +105,7 @@ async def test_forged_data_turns_no_other_message_into_a_card(club):
     group, anna, _ = await friends(club, 2)
     lobby = await club.say(anna, "/joker", group)
     answer = await club.send(
-        anna, lobby, CardView(owner=anna.id, game="joker", mode="live", here=True).pack()
+        anna, lobby, ShowCard(owner=anna.id, game="joker", mode="live", here=True).pack()
     )
     assert answer.text
     assert lobby.button("Join")

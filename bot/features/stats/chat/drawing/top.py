@@ -1,17 +1,11 @@
 """/top: a group's leaderboard."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from datetime import UTC, datetime
-from statistics import fmean
-
-from bot.core.names import isolated
 from bot.core.pictures import Picture
 from bot.features.archive.chat.ratings import marked, provisional_note
-from bot.features.archive.store.ratings import Rating
-from bot.features.stats.chat.buttons import TopView, game_choices, mode_choices
-from bot.features.stats.store.results import Standing
+from bot.features.stats.chat.buttons import ShowTop, game_choices, mode_choices
+from bot.features.stats.view import Leaderboard
 from bot.telegram.buttons import choices
-from bot.telegram.screen import Screen, lines, pager, quote
+from bot.telegram.screen import Screen, lines, pager, spelled
 from locales import Words, number
 from render.names import printable
 from render.stats.figures import NONE, average
@@ -20,46 +14,29 @@ from render.stats.top import Line, draw_top
 PAGE = 15
 
 
-def month_start(now: float) -> datetime:
-    return datetime.fromtimestamp(now, UTC).replace(day=1, hour=0, minute=0, second=0, microsecond=0)
-
-
-def leaderboard(
-    view: TopView,
-    title: str,
-    standings: Sequence[Standing],
-    ratings: Mapping[int, Rating],
-    now: float,
-    t: Words,
-    *,
-    games: Iterable[str],
-) -> Screen:
-    pages = -(-len(standings) // PAGE)
-    page = max(0, min(view.page, pages - 1))
-    first = view.model_copy(update={"page": 0})
+def leaderboard(asked: ShowTop, title: str, board: Leaderboard, t: Words) -> Screen:
+    pages = -(-len(board.ranks) // PAGE)
+    page = max(0, min(asked.page, pages - 1))
+    first = asked.model_copy(update={"page": 0})
     keyboard = [
-        *game_choices(first, games, t),
+        *game_choices(first, board.disciplines, t),
         mode_choices(first, ("online", "live"), t),
         choices(first, "month", ((True, t("top-this-month")), (False, t("top-all-time").capitalize()))),
-        pager(page, pages, lambda page: view.model_copy(update={"page": page}).pack()),
+        pager(page, pages, lambda page: asked.model_copy(update={"page": page}).pack()),
     ]
-    month = month_start(now)
-    period = t("top-month", month=month.month, year=str(month.year)) if view.month else t("top-all-time")
-    subtitle = " · ".join((t(f"game-{view.game}"), t(f"stats-{view.mode}"), period))
+    month = board.month
+    period = t("top-month", month=month.month, year=str(month.year)) if month else t("top-all-time")
+    subtitle = " · ".join((t(f"game-{asked.game}"), t(f"stats-{asked.mode}"), period))
 
-    merits = [(each.wins, each.average_place, each.points) for each in standings]
-    shown = standings[page * PAGE : (page + 1) * PAGE]
+    shown = board.ranks[page * PAGE : (page + 1) * PAGE]
     rows, said = [], []
-    for merit, each in zip(merits[page * PAGE :], shown, strict=False):
-        rating = marked(rated) if (rated := _rating(each, ratings)) else NONE
-        last = rating if view.mode == "online" else number(each.points)
-        place = 1 + merits.index(merit)
+    for rank in shown:
+        each, rating = rank.summary, marked(rank.rating) if rank.rating else NONE
+        last = rating if asked.mode == "online" else number(each.points)
         cells = (str(each.wins), str(each.games), average(t, each.average_place, digits=2), last)
-        rows.append(Line(place, each.name, cells))
-        said.append(
-            f"{place}. {quote(isolated(each.name))}: {t('top-line', wins=each.wins, games=each.games)}"
-        )
-    heads = ("wins", "games", "place", "rating" if view.mode == "online" else "points")
+        rows.append(Line(rank.place, each.name, cells))
+        said.append(f"{rank.place}. {spelled(each.name)}: {t('top-line', wins=each.wins, games=each.games)}")
+    heads = ("wins", "games", "place", "rating" if asked.mode == "online" else "points")
     arguments = (
         printable(title) or t("top-title"),
         subtitle,
@@ -67,12 +44,6 @@ def leaderboard(
         tuple(rows),
         t,
     )
-    provisional = any((rated := _rating(each, ratings)) and rated.is_provisional for each in shown)
+    provisional = any(rank.rating and rank.rating.is_provisional for rank in shown)
     text = lines(f"<b>{t('top-title')}</b> · {subtitle}", provisional_note(t) if provisional else None)
     return Screen(text, keyboard, Picture(draw_top, arguments, lines(*said) or t("stats-blank")))
-
-
-def _rating(standing: Standing, ratings: Mapping[int, Rating]) -> Rating | None:
-    """A pair's is the mean of its two players' ratings in pairs."""
-    own = [ratings[user] for user in (standing.user, standing.partner) if user in ratings]
-    return Rating(mu=fmean(each.mu for each in own), games=min(each.games for each in own)) if own else None
