@@ -36,7 +36,7 @@ _SEATS_HELP = (
 
 
 def _rates(game: str) -> dict[str, Rate]:
-    """A report has those whose second count the games gave."""
+    """A report leaves out a rate whose divisor was never counted in these games."""
     return {**_RESULTS, **_GAMES[game].rates}
 
 
@@ -177,7 +177,7 @@ def _figures(match: Match, player: Player, sets: Sequence[Outcome]) -> dict[str,
 
 
 def _lead(ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> dict[str, float | None]:
-    """Paired set by set, which takes the luck of the cards out."""
+    """Compared on the same cards, set by set, which takes their luck out."""
     means = [[one.counts["points"] / one.counts["games"] for one in sets] for sets in (ours, theirs)]
     return _ratio("points_per_game", [(a - b, 1) for a, b in zip(*means, strict=True)])
 

@@ -23,7 +23,7 @@ class Player(NamedTuple):
 def players_of(game: str) -> list[Player]:
     """Weakest first."""
     *weaker, strongest = LEVELS
-    levels = (*weaker, *getattr(HOSTED.engines[game], "sparring", ()), strongest)  # a host's game may lack it
+    levels = (*weaker, *HOSTED.engines[game].sparring, strongest)
     return [Player(level, is_alone) for level in levels for is_alone in (True, False)]
 
 

@@ -1,4 +1,4 @@
-"""`kozyr demo`: the real bot against the sandbox, with the playground's page in front."""
+"""The real bot against the sandbox, with the playground's page in front."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager

@@ -4,10 +4,13 @@ import asyncio
 import logging
 import signal
 import traceback
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
+import typer
+
+from bot.core.errors import SetupError
 from bot.core.settings import Settings
 
 
@@ -59,3 +62,12 @@ def run_until_signalled(main: Callable[[], Awaitable[None]]) -> None:
 
     with suppress(KeyboardInterrupt):
         asyncio.run(supervised())
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except SetupError as error:
+        typer.echo(str(error), err=True)
+        raise typer.Exit(2) from None

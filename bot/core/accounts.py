@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from bot.core.concurrency import Locks, Recent
+from cachetools import LRUCache
+
+from bot.core.concurrency import Locks
 from bot.core.database import Database
 from bot.core.events import Steps
 from locales import Words, language_for, words
@@ -61,7 +63,7 @@ class Accounts:
     def __init__(self, database: Database, default_language: str) -> None:
         self._database = database
         self._default_language = default_language
-        self._cache: Recent[int, Any] = Recent(3000)
+        self._cache: LRUCache[int, Any] = LRUCache(3000)
         self._lock = Locks()
         # Features add theirs with `add_first`, so that each still finds what those below it know of the user.
         self.on_forget: Steps[[int]] = Steps()
@@ -79,7 +81,7 @@ class Accounts:
         return group
 
     async def words(self, chat: int, otherwise: int | None = None) -> Words:
-        """The language of a group or a user; failing that, of another chat."""
+        """In a group's or a user's language. If that has none yet, in that of the chat `otherwise`."""
         language = (await self.person(chat) if is_private(chat) else await self.group(chat)).language
         if language is None and otherwise is not None:
             return await self.words(otherwise)
@@ -121,8 +123,8 @@ class Accounts:
         self.evict(user)
 
     def evict(self, chat: int) -> None:
-        """Call after changing a user's or a group's row behind the cache's back."""
-        self._cache.drop(chat)
+        """Call after changing a user's or a group's row by other means."""
+        self._cache.pop(chat, None)
 
     async def _change(self, chat: int, change: Callable[[Any], Any]) -> None:
         before = self._cache.get(chat) or await self._load(chat)
@@ -132,11 +134,12 @@ class Accounts:
             after = change(self._cache.get(chat) or await self._read(chat))
             async with self._database.transaction() as transaction:
                 await transaction.put(_table(chat), asdict(after))
-            self._cache.put(chat, after)
+            self._cache[chat] = after
 
     async def _load(self, chat: int) -> Any:
         async with self._lock(chat):
-            return self._cache.put(chat, await self._read(chat))
+            self._cache[chat] = account = await self._read(chat)
+            return account
 
     async def _read(self, chat: int) -> Person | Group:
         row = await self._database.one(f"SELECT * FROM {_table(chat)} WHERE id = :id", id=chat)

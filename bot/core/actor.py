@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Actor:
-    """All that a client has made sure of. What it entitles them to is for the table or the sheet to say."""
+    """What a client knows for certain about the sender. The command decides what that lets them do."""
 
     user: int | None  # None for an anonymous admin or a channel
-    chat: int | None = None  # one that they are known to be in
+    chat: int | None = None  # a chat that they are known to be in
     is_admin: bool = False  # of that chat
     invite: str | None = None  # the secret in a link that they followed
-    may_be: int | None = None  # for an anonymous admin, an admin whom they cannot be told from
+    may_be: int | None = None  # for an anonymous admin: a named admin who could be the same person

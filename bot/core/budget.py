@@ -1,4 +1,4 @@
-"""Rate limits. Calls are counted when they end, so no network delay can bunch them up at Telegram's side."""
+"""Rate limits. Calls count from when they end, so that a slow network cannot bunch them up at Telegram."""
 
 import math
 from bisect import bisect_right

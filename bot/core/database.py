@@ -72,12 +72,12 @@ _Write: TypeAlias = Callable[[Transaction], Awaitable[None]]
 @dataclass
 class _Batch:
     writes: list[_Write] = field(default_factory=list)
-    failures: list[BaseException | None] = field(default_factory=list)  # for each, once it has ended
+    failures: list[BaseException | None] = field(default_factory=list)  # by write, once the commit has ended
     ended: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class _BriefTransaction(Transaction):
-    """Its statements run on the event loop. A trip to a thread would take longer than they do."""
+    """Runs its statements on the event loop, since they take less time than a trip to a thread."""
 
     def __init__(self, connection: sqlite3.Connection, after_commit: list[Callable[[], None]]) -> None:
         self._direct = connection
@@ -90,7 +90,7 @@ class _BriefTransaction(Transaction):
         self._direct.executemany(sql, rows)
 
     def begin_at_once(self) -> bool:
-        """False if that would mean waiting for another program, which only a thread may do."""
+        """False if another program holds the lock. Waiting for it would stall the event loop."""
         self._direct.execute("PRAGMA busy_timeout = 0")
         with suppress(sqlite3.OperationalError):
             self._direct.execute("BEGIN IMMEDIATE")
@@ -142,7 +142,7 @@ class Database(Reader):
         try:
             await batch.ended.wait()
         except asyncio.CancelledError:
-            await batch.ended.wait()  # the caller must keep its lock until the database has the last word
+            await batch.ended.wait()  # the caller holds its lock until the commit has succeeded or failed
             raise
         if failure := batch.failures[place]:
             raise failure
@@ -162,12 +162,12 @@ class Database(Reader):
 
     @asynccontextmanager
     async def transaction(self, *, synced: bool = True) -> AsyncIterator[Transaction]:
-        """One that is not synced outlives a kill at once, and a power cut after the next that is."""
+        """With `synced=False` it survives a kill, but a power cut only after the next synced one."""
         writer, lockouts = self._writer if synced else self._unsynced, self._lockouts
         # Held throughout: on a shared connection, one task's commit would save another's half-made move.
         async with self._writing:
             if self._lockouts != lockouts:
-                # This one has waited along with the last. Waiting in turn, none would be refused in time.
+                # The one ahead has just timed out on a lock. If each waited afresh, the refusals would be late.
                 raise sqlite3.OperationalError("database is locked")
             try:
                 yield Transaction(writer, self._after_commit)
@@ -209,7 +209,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
 
 
 async def _check_tables(reader: Reader, path: Path) -> None:
-    """Nothing can run without the open tables. The archive is too large to check at every start."""
+    """Checks only the games in play. The archive is too large to check at every start."""
     with suppress(sqlite3.DatabaseError):
         if await reader.value("PRAGMA quick_check(tables)") == "ok":
             return
@@ -277,7 +277,7 @@ def _check_place(path: Path, copy: Path) -> None:
 
 
 def _drop_fingerprints(copy: Path) -> None:
-    """By the time that a copy is restored, the chats show something else."""
+    """They say what each message shows, which will no longer be true when the copy is restored."""
     with closing(sqlite3.connect(copy)) as connection, connection:
         if connection.execute("SELECT 1 FROM pragma_table_info('messages') WHERE name = 'words'").fetchall():
             connection.execute("UPDATE messages SET words = NULL, picture = NULL")

@@ -1,4 +1,4 @@
-"""The bot's own HTTP ports: the webhook's, the live table's, and the one for health and metrics."""
+"""The bot's own HTTP ports: the webhook's, the app's, and the one for health and metrics."""
 
 import asyncio
 import random
@@ -46,7 +46,7 @@ async def serving(routes: Iterable[web.RouteDef], host: str, port: int) -> Async
 
 
 def free_port() -> int:
-    """On loopback. One that the system chose could go to an outgoing connection before it is used."""
+    """On loopback. Not one that the system picks, which an outgoing connection could take first."""
     for port in random.SystemRandom().sample(_UNASSIGNED_PORTS, 100):
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port

@@ -36,7 +36,7 @@ def distinct(name: str, taken: Iterable[str]) -> str:
 
 
 def checksum(name: str) -> int:
-    """For a button, which has no room for the name."""
+    """Stands for a name in a button, which has no room for the name itself."""
     return crc32(name.encode())
 
 

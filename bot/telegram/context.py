@@ -47,7 +47,7 @@ class UpdateContext:
     t: Words  # the chat's language, for messages
     own: Words  # the user's, for toasts
     data: str = ""  # what the tap carried
-    event: int = 0  # the update's id, where the message's own does not tell it from another
+    event: int = 0  # the update's id, for an edit or an ephemeral message, whose message id is not unique
     chosen: int | None = None  # the table or sheet picked when the bot asked which
 
     @property
@@ -82,7 +82,7 @@ class UpdateContext:
 
     @property
     def address(self) -> Address:
-        """Where to answer. In a group it quotes the message; an old one does not tell its topic."""
+        """Where to answer. In a group it quotes the message, which also finds the topic of a very old one."""
         is_quoted = isinstance(self.message, InaccessibleMessage) or not self.tap
         quoted = self.message.message_id if is_quoted and not self.private else None
         return Address(self.chat, self.topic, quoted or None)
@@ -130,7 +130,7 @@ class UpdateContext:
         self.client.sender.change(Posted(self.chat, self.message.message_id, photo), screen, self.topic)
 
     def _offers_such_a_button(self) -> bool:
-        """A client can send any data from any message: a table must not be turned into the rules that way."""
+        """A client can send any data from any message, and must not turn a table into another screen so."""
         if not isinstance(self.message, Message):
             return True
         rows = self.message.reply_markup.inline_keyboard if self.message.reply_markup else []

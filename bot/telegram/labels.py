@@ -38,7 +38,7 @@ def _is_emoji(character: str, after: str) -> bool:
 
 
 def fitting(*labels: str, in_row: int = 1) -> str:
-    """The first that is shown whole, or else the last."""
+    """The first of these labels that fits, or else the last."""
     return next((label for label in labels if width(label) <= room(in_row)), labels[-1])
 
 

@@ -24,7 +24,7 @@ class Address:
     topic: int = 0
     reply_to: int | None = None
     viewer: int = 0  # makes it ephemeral
-    tap: str | None = None  # the viewer's, which permits that
+    tap: str | None = None  # the id of the viewer's tap, without which Telegram sends no ephemeral message
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Which message fills each slot, and what it shows.
 
-A stored fingerprint is true or absent: it is taken away before an edit, and put back once the message has
-rested. Only a start skips an edit on its word.
+A stored fingerprint is either true or absent: it is removed before an edit, and stored again once the message
+has stopped changing. After a start, a message whose fingerprint matches its screen is not edited.
 """
 
 import logging
@@ -11,8 +11,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Literal
 
+from cachetools import LRUCache
+
 from bot.core.clock import Clock
-from bot.core.concurrency import Recent
 from bot.core.database import Database
 from bot.core.deadlines import Deadlines
 from bot.telegram.delivery.calls import Posted, without_picture
@@ -42,8 +43,8 @@ class MessageIndex:
     def __init__(self, database: Database, clock: Clock, deadlines: Deadlines) -> None:
         self._database = database
         self._clock = clock
-        self._known: Recent[Slot, Posted | Literal[False]] = Recent(6000)
-        self._unsaved: dict[Slot, tuple[float, Fingerprints]] = {}  # and since when; their rows have none
+        self._known: LRUCache[Slot, Posted | Literal[False]] = LRUCache(6000)
+        self._unsaved: dict[Slot, tuple[float, Fingerprints]] = {}  # with when each was noted
         self._lagging: dict[Slot, tuple[float, Callable[[], Awaitable[Screen | None]]]] = {}
         deadlines.every(_REST_SECONDS, self._save_rested)
 
@@ -51,13 +52,13 @@ class MessageIndex:
         if self._known.get(slot) is None:
             row = await messages.find(self._database, slot)
             if self._known.get(slot) is None:
-                self._known.put(slot, _posted(slot, row) if row else False)
+                self._known[slot] = _posted(slot, row) if row else False
         return self._known.get(slot) or None
 
     def note(self, slot: Slot | None, posted: Posted) -> None:
         """Remember what a slot's message shows now."""
         if slot:
-            self._known.put(slot, posted)
+            self._known[slot] = posted
             self._unsaved[slot] = self._clock.monotonic(), Fingerprints(posted.words, posted.picture)
 
     async def before_edit(self, slot: Slot | None, posted: Posted) -> None:
@@ -75,7 +76,7 @@ class MessageIndex:
         """Remember that a slot has a new message, or none."""
         if posted is None and self._known.get(slot) is False:
             return
-        self._known.put(slot, posted or False)
+        self._known[slot] = posted or False
         self._unsaved.pop(slot, None)
         try:
             async with self._database.transaction() as transaction:
@@ -91,7 +92,7 @@ class MessageIndex:
                 self.note(slot, posted)
 
     def let_lag(self, slot: Slot, good_for: Callable[[], Awaitable[Screen | None]]) -> None:
-        """A message is behind on purpose. Once it rests, `good_for` gives the screen that it may pass for."""
+        """A message is behind on purpose. Store it as showing `good_for()`, so that a start leaves it."""
         self._lagging[slot] = self._clock.monotonic(), good_for
 
     async def _save_rested(self) -> None:
@@ -102,7 +103,7 @@ class MessageIndex:
         rested = {slot: noted for slot, noted in self._unsaved.items() if noted[0] <= unchanged_since}
         if not rested and not passing:
             return
-        # An edit that begins from now on waits its turn behind this transaction, and takes the print away.
+        # An edit that begins from now on waits its turn behind this transaction, and removes the fingerprint.
         self._unsaved = {slot: noted for slot, noted in self._unsaved.items() if slot not in rested}
         shown = {slot: fingerprints for slot, (_, fingerprints) in rested.items()}
         shown |= {slot: fingerprints for slot, fingerprints in passing.items() if slot not in self._unsaved}
@@ -128,7 +129,7 @@ class MessageIndex:
 
 
 def _posted(slot: Slot, row: sqlite3.Row) -> Posted:
-    """Without its words, so that the next refresh edits it. Knowing the picture spares that an upload."""
+    """Its text counts as unknown, so the next refresh edits it. The picture's fingerprint saves an upload."""
     return Posted(
         chat=slot.chat,
         id=row["message_id"],

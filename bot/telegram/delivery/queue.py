@@ -9,10 +9,12 @@ from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from enum import Enum
 
+from cachetools import LRUCache
+
 from bot.core.accounts import is_private
 from bot.core.budget import Bucket, Window
 from bot.core.clock import Clock
-from bot.core.concurrency import Recent, Tasks
+from bot.core.concurrency import Tasks
 from bot.core.metrics import QUEUE_WAIT
 from bot.core.settings import Settings
 
@@ -20,14 +22,14 @@ log = logging.getLogger(__name__)
 
 _BURST_SECONDS = 3  # Telegram lets short bursts to one chat pass
 _MOST_UNDER_WAY = 40  # whatever the rates allow: each call holds a connection, and perhaps a picture
-_LAG_THAT_STRETCHES = 5  # seconds; with more, the waits of `Urgency` grow in proportion
+_LAG_THAT_STRETCHES = 5  # seconds; when turns lag by more, the waits of `Urgency` grow in proportion
 _LAG_OF_A_BUSY_BOT = 0.1
-_HEAD_START = 1.5  # seconds, so that at a peak the messages that nobody waits for do the queueing
+_HEAD_START = 1.5  # seconds for an urgent message, so that at a peak the others queue behind it
 _CROWD = 3  # pictures waiting in one group; a table by itself has two
 _QUIET_LANES = 2000
-_SPARE_SHARE = 0.2  # of a limit, kept for messages that somebody is waiting for
+_SPARE_SHARE = 0.2  # of each limit is kept for messages that somebody is waiting for
 _BACKLOG_SHARE = 0.1  # of the overall limit, which a backlog gets even when nothing is to spare
-_MOST_BACKLOG_RATE = 3  # a second: with the limits lifted, that share would be more than can be drawn
+_MOST_BACKLOG_RATE = 3  # calls a second; with the limits lifted, its share would be too many to draw
 _MOST_UNDER_WAY_FOR_A_BACKLOG = 6  # pictures are drawn one at a time, and a live turn's must not queue
 
 
@@ -82,7 +84,7 @@ class _Lane:
         return self.minute is not None and sum(map(_is_for_watching, self.jobs.values())) >= _CROWD
 
     def first(self) -> Job:
-        """A group's tables take turns at what is to spare, so that an answer never queues behind them."""
+        """In a crowded group the tables' pictures go last, so that an answer never queues behind them."""
         is_crowded = self.is_crowded
         return min(self.jobs.values(), key=lambda job: (is_crowded and _is_for_watching(job), job.due))
 
@@ -108,7 +110,7 @@ class Queue:
         self._overall = Window(settings.rate_global, 1)
         self._lanes: dict[int, _Lane] = {}
         # No jobs, but budgets still refilling: about a minute's worth of chats.
-        self._quiet: Recent[int, _Lane] = Recent(_QUIET_LANES)
+        self._quiet: LRUCache[int, _Lane] = LRUCache(_QUIET_LANES)
         self._lag = 0.0  # how long players have lately waited for their turn's panel
         self._ready: list[tuple[float, int, _Lane]] = []  # by the first job's due time
         self._waiting: list[tuple[float, int, _Lane]] = []  # by when the chat's budget allows it
@@ -161,7 +163,7 @@ class Queue:
         self._settings, self._overall, self._quiet = (
             settings,
             Window(settings.rate_global, 1),
-            Recent(_QUIET_LANES),
+            LRUCache(_QUIET_LANES),
         )
         self._overall.under_way = under_way
         for lane in self._lanes.values():
@@ -192,7 +194,7 @@ class Queue:
     def _due(self, urgency: Urgency, now: float) -> float:
         if urgency is Urgency.NOW:
             return now - _HEAD_START
-        # Past the token's ceiling, a panel that can wait for its owner's next turn costs no call of its own.
+        # When the bot is overloaded, a panel waits longer, and so merges with its owner's next turn.
         due: float = now + max(urgency.value, self._lag * urgency.value / _LAG_THAT_STRETCHES)
         if urgency.is_backlog:
             rate = min(self._settings.rate_global * _BACKLOG_SHARE, _MOST_BACKLOG_RATE)
@@ -266,5 +268,5 @@ class Queue:
         if lane.running is None and lane.jobs:
             heapq.heappush(self._waiting, (lane.ready_at(), lane.ticket, lane))
         elif lane.running is None:
-            self._quiet.put(lane.chat, self._lanes.pop(lane.chat))
+            self._quiet[lane.chat] = self._lanes.pop(lane.chat)
         self._changed.set()

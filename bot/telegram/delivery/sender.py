@@ -11,9 +11,9 @@ from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramBadRequest, TelegramMigrateToChat, TelegramRetryAfter
 from aiogram.methods import TelegramMethod
 from aiogram.types import InputFile
+from cachetools import LRUCache
 
 from bot.core.clock import Clock
-from bot.core.concurrency import Recent
 from bot.core.metrics import API_ERRORS
 from bot.core.pictures import PaintError, Picture
 from bot.telegram.delivery import calls
@@ -58,9 +58,9 @@ class _Request:
     done: list[Done] = field(default_factory=list)
     insists: bool = False  # it is tried for as long as an outage lasts
     as_text: bool = False
-    is_too_old: bool = False  # to be deleted
+    is_too_old: bool = False  # Telegram will not delete it any more
     refusals: int = 0
-    losses: int = 0  # of the message that it was to change, or the file that it was to show
+    losses: int = 0  # times that the message to change, or the uploaded picture, turned out to be gone
 
     def inherit(self, failed: "_Request") -> None:
         """Take on what was asked of an earlier request for the same slot."""
@@ -74,13 +74,13 @@ class Sender:
     def __init__(self, bot: Bot, queue: Queue, index: MessageIndex, clock: Clock, news: ChatNews) -> None:
         self.index = index
         self._news = news
-        self.deleted_topics: Recent[int, int] = Recent(1000)  # by chat, the latest found
+        self.deleted_topics: LRUCache[int, int] = LRUCache(1000)  # by chat, the latest found
         self._bot = bot
         self._queue = queue
         self._clock = clock
         self._uploads = Uploads()
         self._stale: dict[Slot, _Request] = {}  # waiting for their turn
-        self._no_photos_until: Recent[int, float] = Recent(5000)
+        self._no_photos_until: LRUCache[int, float] = LRUCache(5000)
 
     def refresh(
         self,
@@ -131,7 +131,7 @@ class Sender:
         return self._queue.is_crowded(group)
 
     def try_photos_again(self, chat: int) -> None:
-        self._no_photos_until.drop(chat)
+        self._no_photos_until.pop(chat, None)
 
     def send(
         self, to: Address, content: Screen | Document, key: Hashable = None, done: Done | None = None
@@ -148,7 +148,7 @@ class Sender:
         self._post(object(), Urgency.NOW, _Request(to, draw, done=[done], insists=True))
 
     def change(self, posted: Posted, screen: Screen | None, topic: int = 0) -> None:
-        """Turn such a message into another screen, or delete it."""
+        """Turn a message that has no slot into another screen, or delete it."""
         request = _Request(Address(posted.chat, topic, viewer=posted.viewer), _just(screen), over=posted)
         self._post((posted.id, posted.viewer), Urgency.NOW, request)
 
@@ -252,7 +252,7 @@ class Sender:
             case Fault.NO_PHOTOS | Fault.NO_FILES | Fault.NO_PICTURE if not request.as_text:
                 request.as_text = True
                 if fault is Fault.NO_PHOTOS:
-                    self._no_photos_until.put(chat, self._clock.monotonic() + _PHOTO_BAN_SECONDS)
+                    self._no_photos_until[chat] = self._clock.monotonic() + _PHOTO_BAN_SECONDS
                 return Attempt(called=fault is not Fault.NO_PICTURE, again_in=0)
             case Fault.MESSAGE_GONE if request.losses < _MOST_REFUSALS:
                 request.losses += 1
@@ -265,7 +265,7 @@ class Sender:
                 request.losses += 1
                 return Attempt(again_in=0)
             case Fault.TOPIC_GONE if request.to.topic:
-                self.deleted_topics.put(chat, request.to.topic)
+                self.deleted_topics[chat] = request.to.topic
                 request.to = replace(request.to, topic=0)
                 return Attempt(again_in=0)
             case Fault.REFUSED if request.refusals < _MOST_REFUSALS and not request.to.viewer:

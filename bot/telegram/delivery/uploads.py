@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from aiogram.types import BufferedInputFile, InputFile
+from cachetools import LRUCache
 
-from bot.core.concurrency import Recent
 from bot.core.pictures import Picture, paint
 
 _LONGEST_WAIT = 1  # seconds for another chat's upload, so that a slow chat holds up only itself
@@ -14,7 +14,7 @@ _LONGEST_WAIT = 1  # seconds for another chat's upload, so that a slow chat hold
 
 class Uploads:
     def __init__(self) -> None:
-        self._file_ids: Recent[bytes, str] = Recent(1000)
+        self._file_ids: LRUCache[bytes, str] = LRUCache(1000)
         self._under_way: dict[bytes, asyncio.Event] = {}
 
     @asynccontextmanager
@@ -39,7 +39,7 @@ class Uploads:
             self._under_way.pop(key, None)
 
     def remember(self, picture: Picture, file_id: str) -> None:
-        self._file_ids.put(picture.fingerprint, file_id)
+        self._file_ids[picture.fingerprint] = file_id
 
     def forget(self, picture: Picture) -> None:
-        self._file_ids.drop(picture.fingerprint)
+        self._file_ids.pop(picture.fingerprint, None)

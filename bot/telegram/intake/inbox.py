@@ -66,7 +66,7 @@ class Inbox:
             self._stored.add(receipt)
 
     def take(self, update: dict[str, Any], *, has_waited: bool = False) -> Receipt:
-        """One that is delivered again while it is being handled is no safer than it was."""
+        """An update that comes again while it is being handled gets the same receipt."""
         known = self._unhandled.get(update["update_id"])
         return known or self._start(next(self._numbers), update, has_waited=has_waited)
 

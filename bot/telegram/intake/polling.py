@@ -94,7 +94,7 @@ class Poller:
                 log.warning("Could not confirm the last updates; they will come again")
 
     def _offset(self) -> int | None:
-        """It confirms all before it. None with nothing to confirm: after a quiet week ids start anew."""
+        """An offset confirms all earlier updates. None with none: ids restart after a quiet week."""
         unsafe = [receipt.update["update_id"] for receipt in self._batch if not receipt.is_safe]
         after_all = max((receipt.update["update_id"] + 1 for receipt in self._batch), default=None)
         offset: int | None = min(unsafe, default=after_all)

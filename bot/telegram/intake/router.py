@@ -10,10 +10,11 @@ from typing import Any
 
 from aiogram.exceptions import AiogramError, TelegramBadRequest
 from aiogram.types import CallbackQuery, Chat, Message, Update, User
+from cachetools import LRUCache
 from pydantic import ValidationError
 
 from bot.core.budget import Bucket
-from bot.core.concurrency import Locks, Recent, Tasks
+from bot.core.concurrency import Locks, Tasks
 from bot.core.errors import StaleButtonError
 from bot.core.metrics import API_ERRORS
 from bot.core.names import tidy
@@ -42,8 +43,8 @@ class UpdateRouter:
         self._client = client
         self._core = client.core
         self._topics = Topics(client)
-        self._seen: Recent[int | str, bool] = Recent(10_000)
-        self._budgets: Recent[int, Bucket] = Recent(10_000)
+        self._seen: LRUCache[int | str, bool] = LRUCache(10_000)
+        self._budgets: LRUCache[int, Bucket] = LRUCache(10_000)
         self._order = Locks()
         self._tasks = Tasks()
 
@@ -68,7 +69,7 @@ class UpdateRouter:
         identity = query.id if query else update.update_id
         if self._seen.get(identity):
             return
-        self._seen.put(identity, True)
+        self._seen[identity] = True
         if query:
             # Each user's taps keep their order, and so do each chat's messages.
             async with self._order(query.from_user.id):
@@ -140,7 +141,7 @@ class UpdateRouter:
         if arrived is None:
             return
         rate = self._core.settings.rate_user
-        budget = self._budgets.get(user) or self._budgets.put(user, Bucket(rate, burst=rate))
+        budget = self._budgets.setdefault(user, Bucket(rate, burst=rate))
         if budget.ready_at() > arrived:
             raise RuleError("too-fast")
         budget.spend(arrived)

@@ -1,8 +1,8 @@
 """Which part of its chat a message is in: a topic, or the comments under a channel's post."""
 
 from aiogram.types import InaccessibleMessage, Message
+from cachetools import LRUCache
 
-from bot.core.concurrency import Recent
 from bot.telegram.client import ChatClient
 from bot.telegram.store import messages
 
@@ -10,7 +10,7 @@ from bot.telegram.store import messages
 class Topics:
     def __init__(self, client: ChatClient) -> None:
         self._client = client
-        self._posts: Recent[tuple[int, int], bool] = Recent(5000)  # only a direct comment shows its post
+        self._posts: LRUCache[tuple[int, int], bool] = LRUCache(5000)  # only a direct comment shows its post
 
     async def of(self, message: Message | InaccessibleMessage) -> int:
         """0 for none. An ordinary thread of replies has a thread id too, but is no place of its own."""
@@ -20,7 +20,7 @@ class Topics:
             return int(game["topic"]) if game else 0
         thread = message.message_thread_id or 0
         if message.reply_to_message and message.reply_to_message.is_automatic_forward:
-            self._posts.put((chat, thread), True)
+            self._posts[chat, thread] = True
         if message.is_topic_message or self._posts.get((chat, thread)):
             return thread
         # The games of a deleted topic go on in the main one, and are meant unless it has its own.

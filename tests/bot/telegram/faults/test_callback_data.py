@@ -5,7 +5,6 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 from aiogram.filters.callback_data import CallbackData
-from bot.handlers import dispatcher
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,7 +12,7 @@ from tests.bot.club import Club
 from tests.bot.features.sheets.driver import SheetDriver
 from tests.bot.telegram.faults.helpers import table_for_two
 
-dispatcher()  # loads every kind of button
+# Importing the club has loaded every feature, and so every kind of button.
 KINDS = [kind for kind in CallbackData.__subclasses__() if kind.__module__.startswith("bot.")]
 
 ODD_NUMBERS = ["-1", "01", "+1", "1.0", "1e3", "²", "٣", "99999", str(2**62 - 1), str(2**63), "nan", ""]
