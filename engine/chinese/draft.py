@@ -8,7 +8,7 @@ from typing import Self
 from engine.cards import Card
 from engine.chinese.board import BOTTOM, MIDDLE, ROWS, TOP, Board
 from engine.chinese.fouls import foul_is_certain
-from engine.chinese.showdown import judge
+from engine.chinese.showdown import Verdict, judge
 from engine.chinese.views import SeatView
 from engine.errors import NotInHandError, RuleError
 from engine.game import Move
@@ -57,14 +57,21 @@ class Placing:
         return self.chosen_row if self.chosen_row in self.open_rows else max(self.open_rows, default=None)
 
     @cached_property
+    def verdict(self) -> Verdict | None:
+        """On the board as it would stand, once that is full."""
+        view, board = self.view, self.board
+        if not board.is_full:
+            return None
+        return judge(view.public.rules, board, view.streak, view.public.fantasy[view.seat])
+
+    @cached_property
     def fouls(self) -> bool:
         """Whether confirming makes a foul certain."""
-        rules = self.view.public.rules
         if not self.is_complete:
             return False
-        if self.board.is_full:
-            return judge(rules, self.board).foul is not None
-        return foul_is_certain(rules, self.board, self.view.unseen)
+        if self.verdict:
+            return self.verdict.foul is not None
+        return foul_is_certain(self.view.public.rules, self.board, self.view.unseen)
 
     @property
     def ready(self) -> Move | None:

@@ -117,6 +117,10 @@ class Rules(HouseRules):
             return range(13, 14)
         return range(14, 18 if self.fantasy == "progressive" else 16 if self.low_middle else 15)
 
+    def is_low(self, row: int, value: Strength) -> bool:
+        """Whether a row counts as a low hand."""
+        return self.low_middle and row == MIDDLE and value < NOT_LOW
+
     def foul(self, strengths: Sequence[Strength]) -> Foul | None:
         top, middle, bottom = strengths
         if self.low_middle:

@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, takewhile
-from typing import Self
+from typing import Literal, Self, TypeAlias
 
 from engine.chinese.board import Board
 from engine.chinese.hands import Strength
 from engine.chinese.rules import Rules
 from engine.chinese.showdown import Duel, Showdown, Special, Verdict, duels, judge, within_stacks
 from engine.sheet import Debt, Sheet, worth
+
+Mark: TypeAlias = Literal["fantasy", "scoop", "foul"]
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,15 @@ class Row:
     @property
     def is_extra(self) -> bool:
         return any(self.fantasy)
+
+    def marks(self, seat: int) -> list[Mark]:
+        """What the scoresheet writes beside a seat's points. A scoop is marked only if it was of everyone."""
+        marks: list[Mark] = ["fantasy"] if self.fantasy[seat] else []
+        if self.judged and self.scoops[seat] == len(self.points) - 1:
+            marks.append("scoop")
+        if self.judged and self.foul[seat]:
+            marks.append("foul")
+        return marks
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Literal, TypeAlias
 
-from engine.chinese.board import BOTTOM, MIDDLE, TOP, Board
+from engine.cards import Card
+from engine.chinese.board import BOTTOM, MIDDLE, ROWS, TOP, Board
 from engine.chinese.hands import Hand
 from engine.chinese.naturals import Natural, natural
 from engine.chinese.rules import Foul, Rules
@@ -32,6 +33,15 @@ class Verdict:
     next_fantasy: int  # a hand size, or 0
     is_capped: bool = False  # it would have stayed in fantasy, but for the limit in a row
 
+    @property
+    def in_order(self) -> Board:
+        """Each row from its most telling card down, as it is laid out at the showdown."""
+
+        def ordered(cards: Sequence[Card], hand: Hand) -> tuple[Card, ...]:
+            return tuple(sorted(cards, key=lambda card: hand.ranks.index(card[0])))
+
+        return Board(*map(ordered, self.board.rows, self.hands))
+
 
 @dataclass(frozen=True)
 class Duel:
@@ -47,7 +57,20 @@ class Duel:
     unpaid: int = 0  # what the payer's stack could not cover, and so is not in `points`
 
     def points_of(self, seat: int) -> int:
-        return self.points if seat == self.seats[0] else -self.points if seat == self.seats[1] else 0
+        return self.points * self.sign_for(seat)
+
+    def sign_for(self, seat: int) -> int:
+        """What turns the first seat's figures into this one's. 0 for a seat that has no part in it."""
+        return 1 if seat == self.seats[0] else -1 if seat == self.seats[1] else 0
+
+    @property
+    def row_points(self) -> tuple[int, ...]:
+        return tuple(0 if winner is None else self.sign_for(winner) for winner in self.rows)
+
+    @property
+    def shortfall(self) -> int:
+        """What `unpaid` does to the points that the rows, the bonus and the royalties come to."""
+        return 0 if self.special else self.points - sum(self.row_points) - self.bonus - self.royalties
 
 
 @dataclass(frozen=True)
@@ -61,6 +84,12 @@ class Showdown:
     @property
     def points(self) -> tuple[int, ...]:
         return tuple(sum(duel.points_of(seat) for duel in self.duels) for seat in range(len(self.verdicts)))
+
+    def row_points(self, seat: int) -> list[int]:
+        """What each of a seat's rows took from all the others."""
+        return [
+            sum(duel.row_points[row] * duel.sign_for(seat) for duel in self.duels) for row in range(len(ROWS))
+        ]
 
     def between(self, seat: int, other: int) -> int:
         """What one seat took from another."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from engine.cards import DECK_52, Card
+from engine.cards import DECK_52, SUITS, Card, rank_of, suit_of
 from engine.chinese.board import Board
 from engine.chinese.rules import Rules
 from engine.chinese.sheet import Row, fantasy_streak, stacks_after
@@ -52,6 +52,15 @@ class SeatView(AnySeatView):
 
     def in_game_of(self, deals: int) -> "SeatView":
         return replace(self, public=replace(self.public, deals=deals))
+
+    def sorted_hand(self, *, by_suit: bool) -> list[Card]:
+        """High cards first."""
+
+        def place(card: Card) -> tuple[int, int]:
+            rank, suit = -rank_of(card), SUITS.index(suit_of(card))
+            return (suit, rank) if by_suit else (rank, suit)
+
+        return sorted(self.hand, key=place)
 
     @property
     def sets_whole_board(self) -> bool:

@@ -8,7 +8,7 @@ from engine.cards import SUITS, Card, Suit, suit_of
 from engine.errors import MalformedError, NotYourTurnError, RuleError
 from engine.game import LOOK, Move
 from engine.tricks.bidding import barred_bids, next_bidder
-from engine.tricks.rules import Kind, Plan, Row, TrickRules, has_bids
+from engine.tricks.rules import BidStanding, Kind, Plan, Row, TrickRules, bid_standing, has_bids
 from engine.tricks.trick import Play, Trick, disowned, legal_plays, why_not, winning
 
 Phase: TypeAlias = Literal["naming", "bidding", "playing", "done"]
@@ -59,6 +59,25 @@ class Cloth:
     def taken(self) -> tuple[int, ...]:
         winners = [trick.winner for trick in self.tricks]
         return tuple(winners.count(seat) for seat in range(self.players))
+
+    @property
+    def tricks_left(self) -> int:
+        """With the one being played."""
+        return self.cards - len(self.tricks)
+
+    @property
+    def standings(self) -> tuple[BidStanding | None, ...]:
+        """By seat. None for one that has not bid."""
+        left = self.tricks_left
+        return tuple(
+            None if bid is None else bid_standing(bid, taken, left)
+            for bid, taken in zip(self.bids, self.taken, strict=True)
+        )
+
+    @property
+    def total_bid(self) -> int:
+        """So far."""
+        return sum(bid or 0 for bid in self.bids)
 
     def barred_bids(self, rules: TrickRules) -> dict[int, RuleError]:
         return barred_bids(rules, self.kind, self.cards, self.bids, self.dealer, self.must_bid)

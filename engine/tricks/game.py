@@ -180,11 +180,10 @@ class TrickGame(Generic[RulesT]):
     def tally(self, sheet: Sheet[Row], seat: int) -> Counter[str]:
         counts = Counter(premias=sum(e.reason == "premia" and e.seat == seat for e in sheet.extras))
         for row in sheet.rows:
-            if row.bids:
-                for suffix in ("", f":cards:{row.cards}", f":kind:{row.kind}"):
-                    counts["bids" + suffix] += 1
-                    counts["made" + suffix] += row.made(seat)
-                counts["over"] += row.taken[seat] > row.bids[seat]
-                counts["under"] += row.taken[seat] < row.bids[seat]
+            if standing := row.standing(seat):
+                counts.update(("bids", standing))
+                for among in (f"cards:{row.cards}", f"kind:{row.kind}"):
+                    counts[f"bids:{among}"] += 1
+                    counts[f"made:{among}"] += standing == "made"
                 counts["hishts"] += row.hisht(seat)
         return +counts

@@ -9,10 +9,19 @@ from engine.options import HouseRules, Stake, option
 from engine.sheet import Extra
 
 Kind: TypeAlias = Literal["plain", "dark", "no_trump", "gold", "misere", "forehead"]
+# `short` still needs tricks and can get them; `under` no longer can. A `made` bid may yet go `over`.
+BidStanding: TypeAlias = Literal["short", "made", "over", "under"]
 
 
 def has_bids(kind: Kind) -> bool:
     return kind not in ("gold", "misere")
+
+
+def bid_standing(bid: int, taken: int, left: int) -> BidStanding:
+    """With so many tricks left to play."""
+    if taken >= bid:
+        return "made" if taken == bid else "over"
+    return "short" if taken + left >= bid else "under"
 
 
 @dataclass(frozen=True)
@@ -41,11 +50,22 @@ class Row:
     def is_blind(self, seat: int) -> bool:
         return bool(self.blind) and self.blind[seat]
 
+    def bid(self, seat: int) -> int | None:
+        return self.bids[seat] if self.bids else None
+
+    def standing(self, seat: int) -> BidStanding | None:
+        """None in a deal without bids."""
+        return bid_standing(self.bids[seat], self.taken[seat], left=0) if self.bids else None
+
     def made(self, seat: int) -> bool:
-        return self.bids is not None and self.bids[seat] == self.taken[seat]
+        return self.standing(seat) == "made"
 
     def hisht(self, seat: int) -> bool:
         return self.bids is not None and self.bids[seat] > 0 == self.taken[seat]
+
+    def mark(self, seat: int, *, has_hishts: bool) -> BidStanding | Literal["hisht"] | None:
+        """What the scoresheet writes beside a bid."""
+        return "hisht" if has_hishts and self.hisht(seat) else self.standing(seat)
 
 
 @dataclass(frozen=True)
@@ -78,6 +98,11 @@ class TrickRules(HouseRules, ABC):
     @property
     @abstractmethod
     def laws(self) -> Laws: ...
+
+    @property
+    def has_hishts(self) -> bool:
+        """Whether a bid that took no trick has a name of its own. It comes with the pulkas."""
+        return self.laws.pulkas
 
     @abstractmethod
     def seats(self) -> range: ...

@@ -1,13 +1,23 @@
 """What the group and what one seat may know. Screens and computer players get nothing else."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Literal
 
-from engine.cards import Card
+from engine.cards import SUITS, Card, rank_of, suit_of
 from engine.game import AnyPublicView, AnySeatView, Move
 from engine.sheet import Sheet
 from engine.tricks.deal import Cloth
-from engine.tricks.rules import Row, TrickRules
+from engine.tricks.rules import Row, TrickRules, has_bids
 from engine.tricks.trick import Trick
+
+
+@dataclass(frozen=True)
+class Balance:
+    """How the bids together stand to the tricks that there are."""
+
+    side: Literal["over", "under", "even"]
+    by: int
 
 
 @dataclass(frozen=True)
@@ -21,9 +31,15 @@ class PublicView(AnyPublicView):
 
     @property
     def surplus(self) -> int | None:
-        """How far the bids are over (or under) the hand size, once all are in."""
-        bids = self.cloth.bids
-        return None if None in bids else sum(bid or 0 for bid in bids) - self.cloth.cards
+        """The bids less the tricks. None until all have bid, and so in a deal without bids."""
+        return None if None in self.cloth.bids else self.cloth.total_bid - self.cloth.cards
+
+    @property
+    def balance(self) -> Balance | None:
+        """The surplus as players say it."""
+        if (surplus := self.surplus) is None:
+            return None
+        return Balance("over" if surplus > 0 else "under" if surplus < 0 else "even", abs(surplus))
 
     @property
     def trick_on_show(self) -> Trick:
@@ -34,13 +50,26 @@ class PublicView(AnyPublicView):
     @property
     def on_course(self) -> frozenset[int]:
         """Who has made every bid of the pulka and can still make this one."""
+        flawless = self.rules.on_course(self.sheet.rows[: self.number - 1], self.cloth.players)
+        standings = self.cloth.standings if flawless else ()
+        return frozenset(seat for seat in flawless if standings[seat] not in ("over", "under"))
+
+    @property
+    def trick_worth(self) -> int | None:
+        """What each trick scores in a deal without bids. None in one with them."""
         cloth = self.cloth
-        left = cloth.cards - len(cloth.tricks)
-        return frozenset(
-            seat
-            for seat in self.rules.on_course(self.sheet.rows[: self.number - 1], cloth.players)
-            if (bid := cloth.bids[seat]) is None or 0 <= bid - cloth.taken[seat] <= left
-        )
+        return None if has_bids(cloth.kind) else self.rules.points(cloth.kind, cloth.cards, None, 1)
+
+    def in_order(self, cards: Iterable[Card]) -> list[Card]:
+        """As a hand: jokers, trumps, then the other suits in alternating colours, high cards first."""
+        jokers, first = self.rules.laws.jokers, SUITS.index(self.cloth.trump or SUITS[0])
+
+        def place(card: Card) -> tuple[int, int, Card]:
+            if card in jokers:
+                return -1, 0, card
+            return (SUITS.index(suit_of(card)) - first) % len(SUITS), -rank_of(card), card
+
+        return sorted(cards, key=place)
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,7 @@ seat-taken = took { $taken }
 seat-score = score { $points }
 bids-over = overbid by { $count }
 bids-under = underbid by { $count }
+bids-even = bids are even
 on-course = ⭐ still on course for the premia
 this-trick = On the table: { $cards }
 trick-taken = { $name } takes { $cards }

@@ -37,6 +37,7 @@ seat-taken = წაიღო { $taken }
 seat-score = ქულა { $points }
 bids-over = წაგლეჯვა { $count }
 bids-under = შეტენვა { $count }
+bids-even = შევსებულია
 on-course = ⭐ პრემიაზე მიდის
 this-trick = მაგიდაზე: { $cards }
 trick-taken = იღებს { $name }: { $cards }

@@ -37,6 +37,7 @@ seat-taken = взял { $taken }
 seat-score = счёт { $points }
 bids-over = отнимаем { $count }
 bids-under = пихаем { $count }
+bids-even = заказы сошлись
 on-course = ⭐ — идёт на премию
 this-trick = На столе: { $cards }
 trick-taken = Берёт { $name }: { $cards }

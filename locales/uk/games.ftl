@@ -37,6 +37,7 @@ seat-taken = взято { $taken }
 seat-score = рахунок { $points }
 bids-over = відбираємо { $count }
 bids-under = пхаємо { $count }
+bids-even = зійшлося
 on-course = ⭐ — іде на премію
 this-trick = На столі: { $cards }
 trick-taken = Бере { $name }: { $cards }

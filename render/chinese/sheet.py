@@ -40,10 +40,7 @@ def _draw_deal(
         written = grid.write(
             canvas, signed(points), cell, palette.on_paper(points), min(15, cell.height * 0.85)
         )
-        marks = {"fantasy": row.fantasy[seat]}
-        if row.judged:
-            marks |= {"scoop": row.scoops[seat] == sheet.players - 1, "foul": row.foul[seat]}
-        for mark in filter(marks.__getitem__, marks):
+        for mark in row.marks(seat):
             sign, colour = _MARKS[mark]
             canvas.sign(
                 sign, written.left - 9 if mark == "fantasy" else written.right + 9, cell.y, 10, colour

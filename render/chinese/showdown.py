@@ -94,7 +94,7 @@ def _draw_row(
 ) -> None:
     verdict = showdown.verdicts[seat]
     hand = verdict.hands[row]
-    for place, card in enumerate(sorted(verdict.board.rows[row], key=lambda card: hand.ranks.index(card[0]))):
+    for place, card in enumerate(verdict.in_order.rows[row]):
         x, y = box.left + _PITCH * (place + 0.5), box.top + _PITCH * TALL / 2
         deck.draw(canvas, card, card_box(x, y, _PITCH * 0.91))
     y, left, right = box.bottom - 8.5, box.left + 2, box.right - 2
@@ -105,7 +105,7 @@ def _draw_row(
         canvas.sign("crown", left + 5.5, y - 0.5, 11, palette.GOLD)
         left += 15
     at_fault = row in _AT_FAULT[verdict.foul]
-    low = rules.low_middle and row == MIDDLE and not at_fault and hand.category == "high_card"
+    low = rules.is_low(row, verdict.board.strengths[row])
     colour = palette.CORAL if at_fault else palette.GOLD if best else palette.MIST
     canvas.text(hand_words(deck.t, hand, low), left, y, 12, colour, bold=best or at_fault, width=right - left)
 
@@ -144,7 +144,7 @@ def _draw_duel(canvas: Canvas, showdown: Showdown, roster: Roster, duel: Duel, b
         words = (" > " if duel.points else " = ").join(specials) or t("picture-both-foul")
         canvas.text(words, _COLUMNS["bottom"] + 6, box.y, 12, palette.VIOLET, align="centre", width=170)
         return
-    rows = [(seat == winner) - (seat == loser) for seat in duel.rows]
+    rows = [side * points for points in duel.row_points]
     for x, points in zip(_COLUMNS.values(), [*rows, side * duel.bonus, side * duel.royalties], strict=False):
         text = signed(points) if points else "=" if x <= _COLUMNS["bottom"] else "·"
         canvas.text(text, x, box.y, 13, palette.on_paper(points), bold=True, align="centre")

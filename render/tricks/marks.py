@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.cards import Suit, suit_of
 from engine.tricks.rules import Kind
 from engine.tricks.trick import Play
+from engine.tricks.views import Balance
 from locales import Words
 from render import palette
 from render.canvas import WIDTH, Box, Canvas
@@ -67,10 +68,8 @@ def draw_blind(canvas: Canvas, t: Words, x: float, y: float, *, has_room: bool =
     )
 
 
-def balance_words(t: Words, surplus: int) -> str:
-    """How the bids stand to the tricks."""
-    side = "over" if surplus > 0 else "under" if surplus < 0 else "even"
-    return t(f"picture-bids-{side}", count=abs(surplus))
+def balance_words(t: Words, balance: Balance) -> str:
+    return t(f"picture-bids-{balance.side}", count=balance.by)
 
 
 def bid_words(t: Words, bid: int | None) -> str:

@@ -91,7 +91,7 @@ def _order(card: Card, deck: Deck) -> tuple[int, int]:
 def _draw_owner(
     canvas: Canvas, roster: Roster, row: Row, seat: int, taken: int | None, panel: Box, beside: bool
 ) -> None:
-    t, left, bid = roster.t, panel.left + 8, row.bids[seat] if row.bids else None
+    t, left, bid = roster.t, panel.left + 8, row.bid(seat)
     words = marks.bid_words(t, bid) if taken is None else marks.tricks_words(t, bid, taken)
     y = panel.y - 14 if beside else panel.top + 13
     name = roster.draw(canvas, seat, left, y, 13.5, palette.CHALK, width=_NAME_WIDTH - 6 if beside else 126)

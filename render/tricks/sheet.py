@@ -26,12 +26,11 @@ def sheet_pages(sheet: Sheet[Row]) -> int:
 def draw_sheet(
     sheet: Sheet[Row], rules: TrickRules, names: tuple[Name, ...], t: Words, page: int = -1
 ) -> bytes:
-    pulkas = rules.laws.pulkas
-    marks = _MARKS if pulkas else ("made", "over", "under")
+    marks = _MARKS if rules.laws.pulkas else ("made", "over", "under")
     legend = [(*_MARKS[mark], t(f"picture-key-{mark}")) for mark in marks]
     if any(row.blind for row in sheet.rows):
         legend.append(("square", palette.LILAC, t("blind")))
-    draw_deal = partial(_draw_deal, sheet, pulkas, t)
+    draw_deal = partial(_draw_deal, sheet, rules, t)
     return grid.draw_grid(sheet, Roster(names, t), page, draw_deal, legend, _pulka_ends(sheet))
 
 
@@ -40,7 +39,13 @@ def _pulka_ends(sheet: Sheet[Row]) -> set[int]:
 
 
 def _draw_deal(
-    sheet: Sheet[Row], pulkas: bool, t: Words, canvas: Canvas, index: int, label: Box, cells: Sequence[Box]
+    sheet: Sheet[Row],
+    rules: TrickRules,
+    t: Words,
+    canvas: Canvas,
+    index: int,
+    label: Box,
+    cells: Sequence[Box],
 ) -> None:
     row, crowded = sheet.rows[index], grid.is_crowded(sheet.players)
     _draw_label(canvas, t, index, row, label, crowded)
@@ -54,7 +59,7 @@ def _draw_deal(
             canvas.box(cell.grown(-0.8), palette.LILAC, 3)
             canvas.box(cell.grown(-0.8), palette.VIOLET, 3, stroke=1)
         bid, score = _halves(cell, crowded)
-        _draw_bid(canvas, row, seat, bid, pulkas)
+        _draw_bid(canvas, row, seat, bid, rules)
         points = row.points[seat]
         written = canvas.text(
             number(points),
@@ -92,19 +97,18 @@ def _halves(cell: Box, crowded: bool) -> tuple[Box, Box]:
     return bid, Box(bid.right, cell.top, width - bid.width, cell.height)
 
 
-def _draw_bid(canvas: Canvas, row: Row, seat: int, box: Box, pulkas: bool) -> None:
+def _draw_bid(canvas: Canvas, row: Row, seat: int, box: Box, rules: TrickRules) -> None:
     x, side = box.left + box.width * 0.33, box.height
     size = side * 0.55 + 4
-    if row.bids is None:
+    bid, mark = row.bid(seat), row.mark(seat, has_hishts=rules.has_hishts)
+    if bid is None or mark is None:
         canvas.text(f"×{row.taken[seat]}", x, box.y, 10.5, palette.PENCIL, align="centre", width=18)
         return
-    bid = row.bids[seat]
-    text = "–" if pulkas and not bid else str(bid)
-    if row.made(seat):
+    text = "–" if rules.laws.pulkas and not bid else str(bid)
+    if mark == "made":
         canvas.box(Box.around(x, box.y, side if bid < 10 else 17, side), palette.GREEN, side / 2)
         canvas.text(text, x, box.y, size, palette.CARD, bold=True, align="centre", width=14)
         return
-    mark = "over" if row.taken[seat] > bid else "hisht" if pulkas and row.hisht(seat) else "under"
     sign, colour = _MARKS[mark]
     written = canvas.text(text, x, box.y, size, colour, bold=True, align="centre", width=14)
     width = box.width * (0.38 if mark == "hisht" else 0.28)

@@ -20,6 +20,7 @@ _HEADER, _FOOTER = 44, 26
 _CARD = 41  # the table's own size for a crowd, so that no further deck is cached
 _TILE = 122
 _SMALL_CARD = 17
+_STANDINGS = {"short": palette.CHALK, "made": palette.MINT, "over": palette.CORAL, "under": palette.CORAL}
 
 
 def draw_strip(view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False) -> bytes:
@@ -128,10 +129,9 @@ def _seat_lines(
     if view.cloth.phase in ("naming", "bidding"):
         return [(t("picture-score"), palette.MIST), total]
     took = t("picture-took", taken=taken)
-    if not has_bids(view.cloth.kind) or bid is None:
+    if (standing := view.cloth.standings[seat]) is None:
         return [(took, palette.CHALK), (total[0], palette.MIST)]
-    colour = palette.MINT if taken == bid else palette.CORAL if taken > bid else palette.CHALK
-    return [(marks.bid_words(t, bid), palette.CHALK), (took, colour)]
+    return [(marks.bid_words(t, bid), palette.CHALK), (took, _STANDINGS[standing])]
 
 
 def _draw_footer(
@@ -139,8 +139,8 @@ def _draw_footer(
 ) -> None:
     t, cloth = deck.t, view.cloth
     right = WIDTH - 8.0
-    if (surplus := view.surplus) is not None and cloth.players <= _MOST_IN_A_ROW:
-        words = marks.balance_words(t, surplus)
+    if (balance := view.balance) and cloth.players <= _MOST_IN_A_ROW:
+        words = marks.balance_words(t, balance)
         right = canvas.text(words, right, y, 13, palette.GOLD, bold=True, align="right", width=104).left - 8
     if cloth.tricks and on_show is cloth.trick:
         _draw_last_trick(canvas, roster, deck, cloth.tricks[-1], y, right)
@@ -156,7 +156,7 @@ def _draw_result(canvas: Canvas, view: PublicView, t: Words, y: float) -> None:
     row, players = view.sheet.rows[-1], view.cloth.players
     pitch = (WIDTH - 2 * _MARGIN) / players
     for seat, points in enumerate(row.points if players <= _MOST_IN_A_ROW else ()):
-        sign = "hisht" if view.rules.laws.pulkas and row.hisht(seat) else None
+        sign = "hisht" if row.mark(seat, has_hishts=view.rules.has_hishts) == "hisht" else None
         canvas.tag(
             signed(points), _MARGIN + pitch * (seat + 0.5), y, palette.on_felt(points), size=12, sign=sign
         )

@@ -177,6 +177,6 @@ def _draw_footer(canvas: Canvas, view: PublicView, t: Words, y: float) -> None:
     if view.on_course:
         key = canvas.text(t("picture-on-course"), WIDTH / 2 + 8, y, 11, palette.MIST, align="centre")
         canvas.sign("star", key.left - 9, y - 0.5, 11, palette.GOLD)
-    if (surplus := view.surplus) is not None:
-        words = marks.balance_words(t, surplus)
+    if balance := view.balance:
+        words = marks.balance_words(t, balance)
         canvas.text(words, WIDTH - 12, y, 12, palette.GOLD, bold=True, align="right", width=122)

@@ -39,15 +39,6 @@ class ChineseViews(ChineseWords, GameViews[Rules, SeatView, PublicView]):
                 label=str(number),
                 note=t("picture-extra-deal") if row.is_extra else "",
                 cells=[
-                    Cell(points=points, marks=_marks(row, seat)) for seat, points in enumerate(row.points)
+                    Cell(points=points, marks=list(row.marks(seat))) for seat, points in enumerate(row.points)
                 ],
             )
-
-
-def _marks(row: Row, seat: int) -> list[str]:
-    marks = {
-        "fantasy": row.fantasy[seat] > 0,
-        "scoop": row.scoops[seat] == len(row.points) - 1,
-        "foul": row.foul[seat],
-    }
-    return [mark for mark, applies in marks.items() if applies]

@@ -4,10 +4,10 @@ from bot.features.archive.view.wording import Wording
 from bot.features.tables.app.game import OwnPlay, PublicPlay, View
 from bot.games.chinese.app.rows import RowView, row_views
 from bot.games.chinese.app.showdown import ShowdownView, showdown_view
-from engine.cards import DECK_52, SUITS, Card, rank_of, suit_of
+from bot.games.chinese.view import phrases
+from engine.cards import DECK_52, Card
 from engine.chinese.board import Board
 from engine.chinese.draft import Placing
-from engine.chinese.showdown import judge
 from engine.chinese.views import PublicView
 from locales import Words
 
@@ -67,19 +67,17 @@ def boards_view(public: PublicView, wording: Wording) -> BoardsView:
 
 def placing_view(placing: Placing, t: Words) -> PlacingView:
     view = placing.view
-    by_rank = sorted(view.hand, key=lambda card: (-rank_of(card), SUITS.index(suit_of(card))))
     unseen = set(view.unseen)
-    foul, reward = _outlook(placing, t)
     return PlacingView(
         prompt=_prompt(placing, t) if view.hand else "",
         rows=row_views(placing.board, view.public.rules, t),
         draft=[list(row) for row in placing.placement.rows],
-        cards=by_rank,
-        by_suit=sorted(by_rank, key=lambda card: SUITS.index(suit_of(card))) if view.sets_whole_board else [],
+        cards=view.sorted_hand(by_suit=False),
+        by_suit=view.sorted_hand(by_suit=True) if view.sets_whole_board else [],
         to_place=view.to_place,
         sets_whole_board=view.sets_whole_board,
-        foul=foul,
-        reward=reward,
+        foul=_foul(placing, t),
+        reward=phrases.reward(placing.verdict, t) if placing.verdict else "",
         discards=list(view.discards),
         dead=[card for card in DECK_52 if card not in unseen],
     )
@@ -91,14 +89,7 @@ def _prompt(placing: Placing, t: Words) -> str:
     return t("view-place", count=placing.view.to_place - len(placing.placed))
 
 
-def _outlook(placing: Placing, t: Words) -> tuple[str, str]:
-    """The foul, and the reward."""
-    if not placing.board.is_full:
-        return t("view-sure-foul") if placing.fouls else "", ""
-    view = placing.view
-    verdict = judge(view.public.rules, placing.board, view.streak, view.public.fantasy[view.seat])
-    if verdict.foul:
-        return t("view-foul", why=t(f"foul-{verdict.foul}")), ""
-    if verdict.special:
-        return "", t(f"special-{verdict.special}")
-    return "", t("picture-to-fantasy", cards=verdict.next_fantasy) if verdict.next_fantasy else ""
+def _foul(placing: Placing, t: Words) -> str:
+    if verdict := placing.verdict:
+        return t("view-foul", why=t(f"foul-{verdict.foul}")) if verdict.foul else ""
+    return t("view-sure-foul") if placing.fouls else ""

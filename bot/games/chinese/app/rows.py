@@ -7,7 +7,7 @@ from bot.features.tables.app.game import View
 from engine.cards import Card
 from engine.chinese.board import MIDDLE, Board
 from engine.chinese.hands import Hand
-from engine.chinese.rules import NOT_LOW, Rules
+from engine.chinese.rules import Rules
 from locales import Words
 from render.chinese.showdown import hand_words
 
@@ -30,7 +30,7 @@ def row_views(board: Board, rules: Rules, t: Words) -> list[RowView]:
     views = []
     for row, (cards, room, value) in enumerate(zip(board.rows, board.room, board.strengths, strict=True)):
         hand, wants_low = Hand.of(value), rules.low_middle and row == MIDDLE
-        is_low = wants_low and value < NOT_LOW and len(cards) > 1
+        is_low = rules.is_low(row, value) and len(cards) > 1
         is_named = is_low or not room or hand.category != "high_card"
         views.append(
             RowView(

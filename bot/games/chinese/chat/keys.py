@@ -9,7 +9,7 @@ from bot.features.tables.chat.game import Arrange, Draft, Key
 from bot.telegram.labels import fitting
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import ticked
-from engine.cards import SUITS, Card, rank_of, suit_of
+from engine.cards import Card
 from engine.chinese.board import ROWS
 from engine.chinese.draft import Placing
 from engine.game import Move
@@ -36,7 +36,7 @@ def keyboard(placing: Placing, audience: Audience) -> list[list[Key]]:
 def _street(placing: Placing, audience: Audience) -> list[list[Key]]:
     """A line for each card, with a key for each row that it may go to."""
     t, rows = audience.t, []
-    for card in _sorted(placing):
+    for card in placing.view.sorted_hand(by_suit=placing.by_suit):
         face, row = audience.card(card), placing.row_of(card)
         if row is not None:
             rows.append([Key(f"✓ {face} {t(f'place-{ROWS[row]}')}", f"undo:{card}")])
@@ -70,15 +70,11 @@ def _whole_board(placing: Placing, audience: Audience) -> list[list[Key]]:
     ]
     # The row of rows stays, even with nothing left to choose, so that the cards do not move.
     rows = rows or [Key(t("place-clear"), "clear")]
-    return [tools, rows, *in_rows(map(key, _sorted(placing)), _CARDS_IN_A_ROW)]
-
-
-def _sorted(placing: Placing) -> list[Card]:
-    def order(card: Card) -> tuple[int, int]:
-        rank, suit = -rank_of(card), SUITS.index(suit_of(card))
-        return (suit, rank) if placing.by_suit else (rank, suit)
-
-    return sorted(placing.view.hand, key=order)
+    return [
+        tools,
+        rows,
+        *in_rows(map(key, placing.view.sorted_hand(by_suit=placing.by_suit)), _CARDS_IN_A_ROW),
+    ]
 
 
 def press(placing: Placing, code: str) -> Move | Draft | Arrange:

@@ -7,7 +7,7 @@ from bot.telegram.screen import lines, paragraphs
 from engine.chinese.board import ROWS, Board
 from engine.chinese.draft import Placing
 from engine.chinese.sheet import Row
-from engine.chinese.showdown import SPECIAL_POINTS, Showdown, judge
+from engine.chinese.showdown import SPECIAL_POINTS, Showdown
 from engine.chinese.views import PublicView
 from engine.sheet import Sheet
 from locales import Words, number, signed
@@ -54,7 +54,7 @@ def prompt(placing: Placing, audience: Audience) -> str:
     if not placing.is_complete:
         ask = t("place-cards", count=view.to_place - len(placing.placed))
         return f"{ask}." if view.sets_whole_board else f"{ask}: {audience.cards(left)}"
-    verdict = judge(view.public.rules, placing.board) if placing.board.is_full else None
+    verdict = placing.verdict
     if placing.fouls:
         return t("place-foul-warning") + (f" {t(f'foul-{verdict.foul}')}." if verdict else "")
     royalties = sum(verdict.royalties) if verdict else 0

@@ -7,11 +7,12 @@ from bot.features.tables.app.game import PublicPlay, View
 from bot.games.tricks.view import phrases
 from engine.cards import Card, Suit, suit_of
 from engine.errors import RuleError
-from engine.tricks.deal import Phase
-from engine.tricks.rules import has_bids
+from engine.tricks.deal import Cloth, Phase
 from engine.tricks.trick import Play, Trick, winning
 from engine.tricks.views import PublicView
 from locales import Words, signed
+
+_Standing = Literal["short", "lost", "made", "over"]  # `lost` is the page's word for the engine's `under`
 
 
 class Played(View):
@@ -30,7 +31,7 @@ class Bidder(View):
     bid: int | None
     taken: int
     holds: int  # cards
-    standing: Literal["short", "lost", "made", "over"] | None  # `lost`: too few tricks are left
+    standing: _Standing | None
     need: str
 
 
@@ -76,7 +77,7 @@ def cloth_view(public: PublicView, wording: Wording) -> ClothView:
         turned=cloth.turned,
         is_joker_turned=cloth.turned in public.rules.laws.jokers,
         balance=_balance(public, t),
-        bidders=_bidders(public, t),
+        bidders=_bidders(cloth, t),
         blind=list(cloth.blind),
         on_course=sorted(public.on_course),
         scored=list(rows[-1].points) if rows and phase != "playing" else [],
@@ -104,37 +105,28 @@ def _trump_words(public: PublicView, t: Words) -> str:
 
 def _balance(public: PublicView, t: Words) -> str:
     cloth = public.cloth
-    if not has_bids(cloth.kind):
-        return t("view-trick-worth", points=signed(public.rules.points(cloth.kind, cloth.cards, None, 1)))
-    if (surplus := public.surplus) is None:
-        return t("view-bid-so-far", total=sum(bid or 0 for bid in cloth.bids), cards=cloth.cards)
-    if surplus == 0:
-        return t("picture-bids-even")
-    return t("picture-bids-over" if surplus > 0 else "picture-bids-under", count=abs(surplus))
+    if (worth := public.trick_worth) is not None:
+        return t("view-trick-worth", points=signed(worth))
+    if balance := public.balance:
+        return t(f"picture-bids-{balance.side}", count=balance.by)
+    return t("view-bid-so-far", total=cloth.total_bid, cards=cloth.cards)
 
 
-def _bidders(public: PublicView, t: Words) -> list[Bidder]:
-    cloth = public.cloth
-    phase, left = cloth.phase, cloth.cards - len(cloth.tricks)
-    bidders = []
-    for seat, (bid, taken) in enumerate(zip(cloth.bids, cloth.taken, strict=True)):
-        standing = None if bid is None or phase == "bidding" else _standing(bid - taken, left)
+def _bidders(cloth: Cloth, t: Words) -> list[Bidder]:
+    is_bidding, bidders = cloth.phase == "bidding", []
+    for seat, (bid, taken, standing) in enumerate(zip(cloth.bids, cloth.taken, cloth.standings, strict=True)):
+        has_played = (seat - cloth.trick.leader) % cloth.players < len(cloth.trick.plays)
+        shown: _Standing | None = None if is_bidding else "lost" if standing == "under" else standing
         bidders.append(
             Bidder(
                 bid=bid,
                 taken=taken,
-                holds=left - ((seat - cloth.trick.leader) % cloth.players < len(cloth.trick.plays)),
-                standing=standing,
-                need=t(f"view-{standing}", count=abs((bid or 0) - taken)) if standing else "",
+                holds=cloth.tricks_left - has_played,
+                standing=shown,
+                need=t(f"view-{shown}", count=abs((bid or 0) - taken)) if shown else "",
             )
         )
     return bidders
-
-
-def _standing(needed: int, left: int) -> Literal["short", "lost", "made", "over"]:
-    if needed > 0:
-        return "lost" if needed > left else "short"
-    return "over" if needed else "made"
 
 
 def _trick(public: PublicView, trick: Trick, t: Words) -> TrickView:

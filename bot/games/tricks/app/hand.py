@@ -1,7 +1,7 @@
 """One seat's cards in a trick game, and all that it may do with them."""
 
 from bot.features.tables.app.game import OwnPlay, View
-from engine.cards import RANKS, SUITS, Card, Suit, rank_of, suit_of
+from engine.cards import RANKS, Card, Suit, suit_of
 from engine.game import Move
 from engine.tricks.deal import TRUMP_CALLS
 from engine.tricks.trick import Play, legal_plays, why_not
@@ -46,7 +46,7 @@ def hand_view(view: SeatView, t: Words) -> HandView:
     playable = list(dict.fromkeys(play.card for play in plays))
     return HandView(
         prompt=_prompt(view, t) if is_on_turn else "",
-        cards=_sorted(view),
+        cards=view.public.in_order(view.hand),
         jokers=[card for card in jokers if card in view.hand or card in view.foreheads],
         face_down=cloth.cards - len(view.hand) if phase in ("naming", "bidding") else 0,
         may_look=view.is_face_down,
@@ -56,18 +56,6 @@ def hand_view(view: SeatView, t: Words) -> HandView:
         barred=_why_barred(view, playable, t) if playable else "",
         calls={card: _calls(card, plays, t) for card in playable if is_on_turn and card in jokers},
     )
-
-
-def _sorted(view: SeatView) -> list[Card]:
-    """Jokers, trumps, then the other suits in alternating colours, high cards first."""
-    jokers, first = view.public.rules.laws.jokers, SUITS.index(view.public.cloth.trump or SUITS[0])
-
-    def place(card: Card) -> tuple[int, int, Card]:
-        if card in jokers:
-            return -1, 0, card
-        return (SUITS.index(suit_of(card)) - first) % len(SUITS), -rank_of(card), card
-
-    return sorted(view.hand, key=place)
 
 
 def _plays(view: SeatView) -> list[Play]:

@@ -28,19 +28,13 @@ def lines(sheet: Sheet[Row], rules: TrickRules, t: Words) -> Iterator[Line]:
 
 def _cell(sheet: Sheet[Row], rules: TrickRules, index: int, seat: int) -> Cell:
     row = sheet.rows[index]
-    if row.bids is None:
+    if (mark := row.mark(seat, has_hishts=rules.has_hishts)) is None:
         return Cell(points=row.points[seat], bid=f"×{row.taken[seat]}")
-    if row.made(seat):
-        marks = ["made"]
-    elif rules.laws.pulkas and row.hisht(seat):
-        marks = ["hisht"]
-    else:
-        marks = ["over" if row.taken[seat] > row.bids[seat] else "under"]
-    marks += ["blind"] * row.is_blind(seat)
+    marks = [mark, *["blind"] * row.is_blind(seat)]
     for extra in sheet.extras:
         if (extra.row, extra.seat) == (index, seat):
             marks.append("doubled" if extra.reason == "premia" else "struck")
-    return Cell(points=row.points[seat], bid=str(row.bids[seat]), marks=marks)
+    return Cell(points=row.points[seat], bid=str(row.bid(seat)), marks=marks)
 
 
 def _extras(sheet: Sheet[Row], after: int, t: Words) -> Iterator[Line]:

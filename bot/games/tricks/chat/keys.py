@@ -4,7 +4,7 @@ from bot.core.errors import StaleButtonError
 from bot.features.archive.chat.audience import Audience
 from bot.features.tables.chat.game import Draft, Key
 from bot.telegram.rows import in_rows
-from engine.cards import REAL_JOKERS, SUITS, Card, rank_of, suit_of
+from engine.cards import REAL_JOKERS, SUITS, Card, suit_of
 from engine.errors import RuleError
 from engine.game import LOOK, Move
 from engine.tricks.deal import TRUMP_CALLS
@@ -48,20 +48,10 @@ def press(view: SeatView, code: str) -> Move | Draft:
 
 
 def hand(view: SeatView, audience: Audience, playable: set[Card]) -> list[list[Key]]:
-    """Jokers, trumps, then the other suits, high cards first. A played card leaves a gap, so none moves."""
+    """A played card leaves a gap, so that no key moves."""
     if view.is_face_down:
         return [[Key(audience.t("look"), f"{LOOK}:{view.public.number}", is_move=bool(view.legal))]]
-    laws, trump = view.public.rules.laws, view.public.cloth.trump
-
-    def place(card: Card) -> tuple[int, int, Card]:
-        if card in laws.jokers:
-            return -1, 0, card
-        # Round from the trump, so that colours alternate.
-        return (
-            (SUITS.index(suit_of(card)) - SUITS.index(trump or SUITS[0])) % len(SUITS),
-            -rank_of(card),
-            card,
-        )
+    laws = view.public.rules.laws
 
     def key(card: Card) -> Key:
         if card not in view.hand:
@@ -75,7 +65,7 @@ def hand(view: SeatView, audience: Audience, playable: set[Card]) -> list[list[K
             code = _ASK + card
         return Key(_PLAYABLE * (card in playable) + face, code, card in playable)
 
-    cards = sorted((*view.hand, *view.played), key=place) if view.hand else []
+    cards = view.public.in_order((*view.hand, *view.played)) if view.hand else []
     return in_rows(map(key, cards), _CARDS_IN_A_ROW)
 
 

@@ -54,6 +54,6 @@ def deal(written: Written, sheet: Sheet[Row], step: int, rules: TrickRules, audi
     )
     arguments = (written, row, number, step, rules, audience.names, t, audience.four_colour)
     return Screen(
-        lines(*texts.scored(sheet, audience, has_hishts=rules.laws.pulkas)),
+        lines(*texts.scored(sheet, audience, has_hishts=rules.has_hishts)),
         picture=Picture(draw_review, arguments, lines(*hands)),
     )

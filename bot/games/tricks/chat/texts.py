@@ -11,6 +11,8 @@ from engine.tricks.trick import Trick
 from engine.tricks.views import PublicView, SeatView
 from locales import number, signed
 
+_MARKS = {"made": "✅", "over": "🔺", "under": "🔻", "hisht": "💥", None: "▫️"}
+
 
 def trick(public: PublicView, trick: Trick, audience: Audience) -> str:
     """Each card with its player, the winning one in bold."""
@@ -29,9 +31,7 @@ def table(public: PublicView, audience: Audience) -> str:
     for seat in range(cloth.players):
         score = t("seat-score", points=number(public.sheet.totals[seat]))
         is_played = cloth.phase in ("playing", "done")
-        played = phrases.tricks(cloth.bids[seat], cloth.taken[seat], audience) + phrases.BLIND * (
-            seat in cloth.blind
-        )
+        played = phrases.tricks(cloth.bids[seat], cloth.taken[seat], audience) + phrases.blind(cloth, seat)
         said = f"{played} · {score}" if is_played else score
         seats.append(f"{audience.name(seat)}{' ⭐' * (seat in public.on_course)}: {said}")
     last = f"{t('last-trick')} {trick(public, cloth.tricks[-1], audience)}" if cloth.tricks else None
@@ -47,14 +47,11 @@ def scored(sheet: Sheet[Row], audience: Audience, *, has_hishts: bool) -> Iterat
     t, row = audience.t, sheet.rows[-1]
     yield f"<b>{t('deal-result', number=len(sheet.rows))}</b>"
     for seat, (taken, points) in enumerate(zip(row.taken, row.points, strict=True)):
-        mark, said = "▫️", phrases.tricks(row.bids[seat] if row.bids else None, taken, audience)
-        if has_hishts and row.hisht(seat):
-            mark, said = "💥", f"{said}, {t('hisht')}"
-        elif row.bids:
-            mark = "✅" if row.made(seat) else "🔺" if taken > row.bids[seat] else "🔻"
+        mark = row.mark(seat, has_hishts=has_hishts)
+        said = phrases.tricks(row.bid(seat), taken, audience) + f", {t('hisht')}" * (mark == "hisht")
         total = f"<b>{signed(points)}</b> → {number(sheet.totals[seat])}"
         blind = f" {phrases.BLIND}{t('blind')}" if row.is_blind(seat) else ""
-        yield f"{mark} {audience.name(seat)}: {said}{blind} · {total}"
+        yield f"{_MARKS[mark]} {audience.name(seat)}: {said}{blind} · {total}"
     yield from side_totals(sheet, audience)
 
 

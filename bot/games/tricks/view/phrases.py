@@ -6,7 +6,7 @@ from bot.features.archive.view.wording import Wording
 from engine.cards import REAL_JOKERS, Card
 from engine.game import LOOK, Move
 from engine.sheet import Sheet
-from engine.tricks.deal import TRUMP_CALLS
+from engine.tricks.deal import TRUMP_CALLS, Cloth
 from engine.tricks.rules import Row
 from engine.tricks.trick import Play
 from engine.tricks.views import PublicView
@@ -54,6 +54,10 @@ def heading(public: PublicView, wording: Wording) -> str:
         trump = t("trump-none")
     deal = t("deal-of", number=public.number, deals=public.deals)
     return f"{wording.bold(trump)} · {deal}" + (f" · {wording.bold(kind)}" if kind else "")
+
+
+def blind(cloth: Cloth, seat: int) -> str:
+    return BLIND * (seat in cloth.blind)
 
 
 def tricks(bid: int | None, taken: int, wording: Wording) -> str:

@@ -27,14 +27,12 @@ def reason(view: SeatView, advice: Advice, t: Words) -> str | None:
     if cloth.phase == "bidding":
         weak = [card for card in ordinary if suit_of(card) != cloth.trump and rank_of(card) != _ACE]
         return t("why-bid", strong=len(view.hand) - len(weak))
-    bid = cloth.bids[view.seat]
-    need = None if bid is None else bid - cloth.taken[view.seat]
-    if need is not None and not 0 <= need <= len(view.hand):
+    if cloth.standings[view.seat] in ("over", "under"):
         return t("why-bid-lost")
-    is_wanted = (
-        need > 0 if need is not None else view.public.rules.points(cloth.kind, cloth.cards, None, 1) > 0
-    )
-    return t("why-play", wanted=int(is_wanted), need=need or 0, effect=_effect(view, Play.read(advice.move)))
+    bid = cloth.bids[view.seat]
+    need = 0 if bid is None else bid - cloth.taken[view.seat]
+    is_wanted = need > 0 or (view.public.trick_worth or 0) > 0
+    return t("why-play", wanted=int(is_wanted), need=need, effect=_effect(view, Play.read(advice.move)))
 
 
 def _effect(view: SeatView, play: Play) -> str:
@@ -43,14 +41,10 @@ def _effect(view: SeatView, play: Play) -> str:
     def takes(play: Play) -> bool:
         return winning(rules, (*cloth.trick.plays, play), cloth.trump) == len(cloth.trick.plays)
 
+    if cloth.trick.plays and takes(play):
+        return "beats"
     if cloth.trick.plays:
-        return (
-            "beats"
-            if takes(play)
-            else "ducks"
-            if any(takes(Play.read(move)) for move in view.legal)
-            else "loses"
-        )
+        return "ducks" if any(takes(Play.read(move)) for move in view.legal) else "loses"
     if play.face is None:
         return "leads_top" if play.call == "high" else "leads_low"
     gone = {*view.hand, *rules.laws.jokers, *(each.card for trick in cloth.tricks for each in trick.plays)}

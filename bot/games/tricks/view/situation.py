@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from bot.features.archive.view.wording import Wording
 from bot.games.tricks.view import phrases
-from engine.tricks.deal import Cloth
 from engine.tricks.rules import has_bids
 from engine.tricks.views import PublicView, SeatView
 from locales import number, signed
@@ -47,17 +46,13 @@ def others(view: SeatView, wording: Wording) -> str:
         return ""
     if not has_bids(cloth.kind):
         return t("others-taken", seats=_by_seat(((seat, str(cloth.taken[seat])) for seat in rest), wording))
-    tricks = ((seat, f"{cloth.taken[seat]}/{cloth.bids[seat]}{_blind(cloth, seat)}") for seat in rest)
+    tricks = ((seat, f"{cloth.taken[seat]}/{cloth.bids[seat]}{phrases.blind(cloth, seat)}") for seat in rest)
     return t("others-tricks", seats=_by_seat(tricks, wording))
 
 
 def in_full(view: SeatView, wording: Wording) -> str:
     """With the other seats and the hand, for a reader who has neither the picture nor the keys."""
     return _lines(situation(view, wording), others(view, wording), wording.cards(view.hand))
-
-
-def _blind(cloth: Cloth, seat: int) -> str:
-    return phrases.BLIND * (seat in cloth.blind)
 
 
 def _by_seat(values: Iterable[tuple[int, str]], wording: Wording) -> str:
@@ -77,12 +72,11 @@ def _foreheads(view: SeatView, wording: Wording) -> str:
 def _bids(view: SeatView, wording: Wording) -> str:
     t, cloth = wording.t, view.public.cloth
     if (own := cloth.bids[view.seat]) is not None:
-        total = sum(bid or 0 for bid in cloth.bids)
-        said = t("own-bid", bid=own) + _blind(cloth, view.seat)
-        return f"{said} · {t('bids-so-far', total=total, cards=cloth.cards)}"
+        said = t("own-bid", bid=own) + phrases.blind(cloth, view.seat)
+        return f"{said} · {t('bids-so-far', total=cloth.total_bid, cards=cloth.cards)}"
     in_order = ((cloth.dealer + step) % cloth.players for step in range(1, cloth.players + 1))
     made = ", ".join(
-        f"{bid or t('bid-pass').lower()}{_blind(cloth, seat)}"
+        f"{bid or t('bid-pass').lower()}{phrases.blind(cloth, seat)}"
         for seat in in_order
         if (bid := cloth.bids[seat]) is not None
     )
@@ -91,15 +85,13 @@ def _bids(view: SeatView, wording: Wording) -> str:
 
 
 def _own_tricks(view: SeatView, wording: Wording) -> str:
-    t, public, cloth = wording.t, view.public, view.public.cloth
-    own = t("own-tricks", tricks=phrases.tricks(cloth.bids[view.seat], cloth.taken[view.seat], wording))
-    own += _blind(cloth, view.seat)
-    if (surplus := public.surplus) is None:
-        worth = public.rules.points(cloth.kind, cloth.cards, None, 1)
-        return f"{own} · {t('trick-worth', points=signed(worth))}"
-    return (
-        f"{own} · {t('bids-over' if surplus > 0 else 'bids-under', count=abs(surplus))}" if surplus else own
-    )
+    t, cloth, seat = wording.t, view.public.cloth, view.seat
+    own = t("own-tricks", tricks=phrases.tricks(cloth.bids[seat], cloth.taken[seat], wording))
+    if balance := view.public.balance:
+        about_deal = t(f"bids-{balance.side}", count=balance.by)
+    else:
+        about_deal = t("trick-worth", points=signed(view.public.trick_worth or 0))
+    return f"{own}{phrases.blind(cloth, seat)} · {about_deal}"
 
 
 def _trick(public: PublicView, wording: Wording) -> str | None:
@@ -119,8 +111,8 @@ def _last_result(view: SeatView, wording: Wording) -> str | None:
 def _result(view: SeatView, wording: Wording, text: str) -> str:
     t, seat, sheet = wording.t, view.seat, view.public.sheet
     row = sheet.rows[-1]
-    hishts = [each for each in range(sheet.players) if view.public.rules.laws.pulkas and row.hisht(each)]
-    tricks = phrases.tricks(row.bids[seat] if row.bids else None, row.taken[seat], wording)
+    hishts = [each for each in range(sheet.players) if view.public.rules.has_hishts and row.hisht(each)]
+    tricks = phrases.tricks(row.bid(seat), row.taken[seat], wording)
     said = t(
         text, tricks=t("hisht") if seat in hishts else tricks, points=wording.bold(signed(row.points[seat]))
     )
