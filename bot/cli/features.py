@@ -26,7 +26,9 @@ class Features:
         self.sheets = sheets.plug_in(
             core, chat, games.engines, games.forms, games.screens, games.sheet_screens
         )
-        self.tables = tables.plug_in(core, chat, web, self.archive, games.engines, games.screens, games.views)
+        self.tables, panel_hooks = tables.plug_in(
+            core, chat, web, self.archive, games.engines, games.screens, games.views
+        )
         evenings.plug_in(core, chat, self.archive)
         self.seasons = seasons.plug_in(core, chat, games.engines)
         self.tournaments = tournaments.plug_in(
@@ -39,7 +41,7 @@ class Features:
             seasons_won=self.seasons.count_titles,
             tournaments_won=self.tournaments.count_titles,
         )
-        lessons.plug_in(chat, self.tables, games.lessons)
+        lessons.plug_in(chat, self.tables, panel_hooks, games.engines, games.lessons)
         self.reviews = coach.plug_in(
             core, chat, web, self.archive, self.tables.computers, games.screens, games.views
         )

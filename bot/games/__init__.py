@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, cast
 
-from bot.features.lessons.model import LESSONS
+from bot.features.lessons.model import Lesson
 from bot.features.sheets.chat.game import SheetScreens
 from bot.features.sheets.model.form import Form
 from bot.features.tables.app.game import GameViews, OpaqueViews
@@ -12,10 +12,12 @@ from bot.games.chinese.app import ChineseViews
 from bot.games.chinese.chat import ChineseScreens
 from bot.games.chinese.chat.sheet import ChineseSheetScreens
 from bot.games.chinese.form import ChineseForm
+from bot.games.chinese.lesson import CHINESE_LESSON
 from bot.games.tricks.app import TrickViews
 from bot.games.tricks.chat import TrickScreens
 from bot.games.tricks.chat.sheet import TrickSheetScreens
 from bot.games.tricks.form import TrickForm
+from bot.games.tricks.lesson import JOKER_LESSON, RASPISNOY_LESSON
 from engine.chinese import CHINESE
 from engine.game import AnyGame, Game, PublicViewT, RulesT, SeatViewT
 from engine.joker import JOKER
@@ -36,7 +38,7 @@ class Games:
     def __init__(self) -> None:
         self.engines: dict[str, AnyGame] = {}
         self.screens: dict[str, OpaqueScreens] = {}
-        self.lessons = LESSONS
+        self.lessons: dict[str, Lesson] = {}
         self.forms: dict[str, Form] = {}
         self.sheet_screens: dict[str, SheetScreens] = {}
         self.views: dict[str, OpaqueViews] = {}
@@ -47,6 +49,7 @@ class Games:
         screens: GameScreens[RulesT, SeatViewT, PublicViewT],
         keeper: ScoreKeeper | None = None,
         web: GameViews[RulesT, SeatViewT, PublicViewT] | None = None,
+        lesson: Lesson | None = None,
     ) -> None:
         self.engines[game.name] = game
         # The signature has matched these screens to this game's views, and they are given no others.
@@ -56,11 +59,25 @@ class Games:
             self.sheet_screens[game.name] = keeper.screens
         if web:
             self.views[game.name] = cast(OpaqueViews, web)
+        if lesson:
+            self.lessons[game.name] = lesson
 
 
 HOSTED = Games()
-HOSTED.register(RASPISNOY, TrickScreens(), ScoreKeeper(TrickForm(), TrickSheetScreens()), TrickViews())
 HOSTED.register(
-    JOKER, TrickScreens(has_hishts=True), ScoreKeeper(TrickForm(), TrickSheetScreens()), TrickViews()
+    RASPISNOY, TrickScreens(), ScoreKeeper(TrickForm(), TrickSheetScreens()), TrickViews(), RASPISNOY_LESSON
 )
-HOSTED.register(CHINESE, ChineseScreens(), ScoreKeeper(ChineseForm(), ChineseSheetScreens()), ChineseViews())
+HOSTED.register(
+    JOKER,
+    TrickScreens(has_hishts=True),
+    ScoreKeeper(TrickForm(), TrickSheetScreens()),
+    TrickViews(),
+    JOKER_LESSON,
+)
+HOSTED.register(
+    CHINESE,
+    ChineseScreens(),
+    ScoreKeeper(ChineseForm(), ChineseSheetScreens()),
+    ChineseViews(),
+    CHINESE_LESSON,
+)

@@ -15,13 +15,13 @@ from bot.features.archive.model.archived import Mode
 from bot.features.house_rules.model.stored import CLOCKS
 from bot.features.house_rules.model.values import CLOCK
 from bot.features.house_rules.model.vocabulary import label
-from bot.features.lessons.model import LESSONS
 from bot.features.people.chat.buttons import RosterQuestion
 from bot.features.people.model.zones import OFFERED
 from bot.features.seasons.model.season import Counted
 from bot.features.seasons.model.typed import Setting
 from bot.features.tables.chat.buttons import LobbyChoice
 from bot.features.tables.model.table import Away, Ending
+from bot.games import HOSTED
 from engine.cards import RANKS, SUITS
 from engine.chinese.board import ROWS
 from engine.chinese.hands import Category
@@ -64,10 +64,10 @@ COMPUTED = {
     ("season-key-{}", "season-ask-{}", "season-typed-{}"): get_args(Setting),
     ("season-mode-{}", "season-typed-{}"): get_args(Counted),
     ("zone-{}",): [zone.rpartition("/")[2] for zone in OFFERED],
-    ("learn-{}-next",): LESSONS,
+    ("learn-{}-next",): HOSTED.lessons,
     ("learn-{}", "learn-{}-done"): [
         f"{deal.name}-{made + 1}"
-        for lesson in LESSONS.values()
+        for lesson in HOSTED.lessons.values()
         for deal in lesson.deals
         for made in range(len(deal.moves[0]))
     ],

@@ -10,6 +10,7 @@ from bot.features.archive.store.archive import Archive
 from bot.features.tables.app import wiring as app
 from bot.features.tables.app.game import OpaqueViews
 from bot.features.tables.chat.game import OpaqueScreens
+from bot.features.tables.chat.hooks import PanelHooks
 from bot.features.tables.chat.messages.next_game import game_gathers
 from bot.features.tables.chat.messages.table_messages import TableMessages
 from bot.features.tables.chat.messages.table_screens import TableScreens
@@ -33,7 +34,7 @@ def plug_in(
     engines: Mapping[str, AnyGame],
     game_screens: Mapping[str, OpaqueScreens],
     game_views: Mapping[str, OpaqueViews],
-) -> Tables:
+) -> tuple[Tables, PanelHooks]:
     tables = Tables(core, engines)
     Timekeeper(core, tables)
     core.accounts.on_forget.add_first(tables.forget)
@@ -86,4 +87,4 @@ def plug_in(
 
     web._app.game_screens = game_screens  # TEMPORARY
     app.plug_in(core, web, tables, archive, game_views, screens.link)
-    return tables
+    return tables, screens.hooks

@@ -82,7 +82,9 @@ def _how_to(context: UpdateContext, name: str, page: int) -> Screen:
     app = context.app
     if name not in app.engines:
         return guide.choose_rules(app.engines, context.t)
-    return guide.how_to_play(app.engines[name], app.game_screens[name], context.t, page)
+    return guide.how_to_play(
+        app.engines[name], app.game_screens[name], context.t, page, has_lesson=name in app.lessons
+    )
 
 
 async def _how_to_here(context: UpdateContext, game_id: int, page: int) -> Screen:
@@ -92,7 +94,14 @@ async def _how_to_here(context: UpdateContext, game_id: int, page: int) -> Scree
     else:
         sheet = await app.sheets.require(game_id, context.actor)
         game, rules = sheet.game, sheet.paper.rules
-    return guide.how_to_play(game, app.game_screens[game.name], context.t, page, here=(game_id, rules))
+    return guide.how_to_play(
+        game,
+        app.game_screens[game.name],
+        context.t,
+        page,
+        here=(game_id, rules),
+        has_lesson=game.name in app.lessons,
+    )
 
 
 async def _is_close(query: CallbackQuery) -> bool:

@@ -102,10 +102,5 @@ class ChooseGame(CallbackData, prefix="play", sep="|"):
     game: str
 
 
-class Learn(CallbackData, prefix="learn", sep="|"):
-    game: str  # empty for the list of games
-    is_real: bool = False  # the short game after the set deals
-
-
 class ShortGame(CallbackData, prefix="short", sep="|"):
     game: str  # empty for the list of games

@@ -9,7 +9,6 @@ from bot.core.database import Transaction
 from bot.core.outbox import Announcement
 from bot.features.tables.model import events
 from bot.features.tables.model.table import AnyTable
-from bot.features.tables.model.venues import GroupVenue
 from bot.features.tables.store import waiting
 
 _WAIT_SECONDS = 7 * 86_400  # until the next club night
@@ -64,6 +63,6 @@ class NextGame:
         self, transaction: Transaction, table: AnyTable, happened: Sequence[events.Event]
     ) -> None:
         has_news = any(isinstance(event, events.Opened | events.SeatsChanged) for event in happened)
-        if has_news and isinstance(table.venue, GroupVenue) and table.has_free_seat:
+        if has_news and table.venue.is_shared and table.has_free_seat:
             payload = f"sit-{table.id}-{table.invite}"
             await self.announce(transaction, table.venue.chat, table.game.name, payload, table.players)

@@ -13,8 +13,9 @@ from bot.features.archive.store import games
 from bot.features.house_rules.model.seats import reseated, without_pair_stakes
 from bot.features.house_rules.store.remembered import remembered
 from bot.features.tables.model import lobby
+from bot.features.tables.model.deal_sources import SHUFFLE, DealSource
 from bot.features.tables.model.table import AnyTable, Table
-from bot.features.tables.model.venues import GroupVenue, PrivateVenue, RoundVenue, Venue
+from bot.features.tables.model.venues import Venue
 from bot.features.tables.store import rows
 from engine.errors import RuleError
 from engine.game import AnyGame, Level
@@ -35,11 +36,12 @@ class NewTable:
     players: Sequence[Person | Level]  # those who cannot be dealt to, or have no room, are left out
     computer_names: Sequence[str]
     follows: int | None = None  # the game that it is a rematch of
+    deal_source: DealSource = SHUFFLE
 
 
 def in_the_way(beside: Sequence[AnyTable], user: int | None, *, is_rematch: bool = False) -> AnyTable | None:
     """Of a place's open tables, the one that someone who asks for another is sent to."""
-    own = [table for table in beside if user in table.players or isinstance(table.venue, PrivateVenue)]
+    own = [table for table in beside if user in table.players or table.venue.is_solo]
     gathering = [
         table
         for table in beside
@@ -94,7 +96,7 @@ async def open_lobby(
         if not isinstance(player, Person)
         or (player.reachable and player.id not in busy and await _has_room(transaction, player.id))
     }
-    number = await games.free_number(transaction, chat, topic) if isinstance(new.venue, GroupVenue) else 1
+    number = await games.free_number(transaction, chat, topic) if new.venue.is_shared else 1
     rules = reseated(new.rules, list(players)) if len(players) < len(new.players) else new.rules
     table = await _empty(transaction, new, rules, Filing(number=number, follows=new.follows), now, uptime)
     return _seated(table, new, players.values())
@@ -104,7 +106,6 @@ async def open_for_round(
     transaction: Transaction, new: NewTable, number: int, now: float, uptime: float
 ) -> AnyTable:
     """Everyone is seated, whatever else they play: the round has been drawn."""
-    assert isinstance(new.venue, RoundVenue)
     filing = Filing(number=number, tournament=new.venue.tournament, round=new.venue.round)
     return _seated(await _empty(transaction, new, new.rules, filing, now, uptime), new, new.players)
 
@@ -129,6 +130,7 @@ async def _empty(
         venue=new.venue,
         game=new.game,
         rules=rules,
+        deal_source=new.deal_source,
         clock=new.clock,
         host=new.host,
         invite=secrets.token_hex(6),

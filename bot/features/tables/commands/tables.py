@@ -23,12 +23,13 @@ from bot.features.tables.commands.computer_pool import ComputerPool
 from bot.features.tables.commands.next_game import NextGame
 from bot.features.tables.commands.opening import NewTable
 from bot.features.tables.model import clocks, deadlines, forgetting, lobby, presence, sides, stopping, turns
+from bot.features.tables.model.deal_sources import Script
 from bot.features.tables.model.events import Event, Moved, Opened, TableOutcome, TurnOffered, VenueMoved
 from bot.features.tables.model.reactions import REACTIONS
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.model.turn import Turn
 from bot.features.tables.model.turns import Moment
-from bot.features.tables.model.venues import GroupVenue, LessonVenue, RoundVenue, Venue
+from bot.features.tables.model.venues import Venue
 from bot.features.tables.store import rows
 from bot.features.tables.store.storage import TableStorage
 from engine.errors import RuleError
@@ -51,9 +52,8 @@ class Tables:
         self._settings = core.settings
         self._clock = core.clock
         self._uptime = core.uptime
-        self._path: WritePath[AnyTable, Event] = WritePath(
-            core.database, TableStorage(engines, core.clock, core.outbox), _CACHED
-        )
+        self._storage = TableStorage(engines, core.clock, core.outbox)
+        self._path: WritePath[AnyTable, Event] = WritePath(core.database, self._storage, _CACHED)
         self._opening = Locks()
         self._unshown: dict[int, set[int]] = {}  # by table, the turns offered that no client has shown yet
         self.on_commit = self._path.on_commit
@@ -65,6 +65,10 @@ class Tables:
     def keep_in_memory(self, tables: int) -> None:
         """Make room for so many that are busy outside the chats."""
         self._path.cache_at_least(_CACHED + tables)
+
+    def read_old_lessons_by(self, scripts: Mapping[str, Script]) -> None:
+        """By game. A lesson that was stored without its script plays on with one of these."""
+        self._storage.lesson_scripts.update(scripts)
 
     # Finding tables.
 
@@ -101,9 +105,8 @@ class Tables:
             beside = await self.all_at(new.venue.chat, new.venue.topic)
             return await self._path.create(make)
 
-    async def open_lesson(self, new: NewTable) -> AnyTable:
-        """Dealt at once, in place of the learner's earlier one."""
-        assert isinstance(new.venue, LessonVenue)
+    async def open_and_start(self, new: NewTable) -> AnyTable:
+        """A table that needs no lobby, dealt in the commit that opens it."""
 
         async def make(transaction: Transaction) -> TableOutcome:
             moment = self._moment()
@@ -112,11 +115,7 @@ class Tables:
             outcome = happened(table, Opened()).then(lobby.start(table, moment))
             return outcome.then(turns.settle(outcome.value, moment))
 
-        async with self._opening(new.venue.learner):
-            for table in await self.of_user(new.venue.learner):
-                if isinstance(table.venue, LessonVenue):
-                    await self.call_off(table.id)
-            return await self._path.create(make)
+        return await self._path.create(make)
 
     async def rematch(self, entry: Archived, venue: Venue, user: int) -> AnyTable:
         """Seat one of a finished game's players in the lobby of its rematch, opening that if need be."""
@@ -237,7 +236,7 @@ class Tables:
         """The strong player's move for that turn, or with None for the one that is open."""
         table = await self.require(table_id)
         number = turns.require_turn(table, actor.user, turn).number
-        if not turns.has_hints(table):
+        if not table.has_hints:
             raise RuleError("no-hints")
         return await self._advise(table, actor, number)
 
@@ -411,7 +410,6 @@ def _stop(table: AnyTable, moment: Moment) -> TableOutcome:
 
 def _moving_to(chat: int, number: int) -> _Command:
     def move(table: AnyTable, _: Moment) -> TableOutcome:
-        assert isinstance(table.venue, GroupVenue | RoundVenue)
-        return happened(replace(table, venue=replace(table.venue, chat=chat), number=number), VenueMoved())
+        return happened(replace(table, venue=table.venue.moved_to(chat), number=number), VenueMoved())
 
     return move

@@ -7,7 +7,7 @@ from bot.core.core import Core
 from bot.core.metrics import TABLES
 from bot.features.tables.commands.computer_pool import ComputersBusyError
 from bot.features.tables.commands.tables import Tables
-from bot.features.tables.model import deadlines, lessons
+from bot.features.tables.model import deadlines
 from bot.features.tables.model.events import Event
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.store import rows
@@ -72,7 +72,7 @@ class Timekeeper:
         game, seat, view = table.game, table.seats[index], table.view_of(index)
         if seat.user and view.is_face_down:
             return LOOK  # a stand-in does not multiply a person's losses
-        if plain := lessons.taught_move(table, index) or game.forced(view) or game.ready(view, seat.draft):
+        if plain := table.scripted_move(index) or game.forced(view) or game.ready(view, seat.draft):
             return plain
         if seat.level == "strong":
             with suppress(ComputersBusyError):

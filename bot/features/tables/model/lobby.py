@@ -10,11 +10,11 @@ from bot.core.names import checksum, distinct
 from bot.core.outcome import Outcome, happened
 from bot.features.house_rules.model.seats import require_seats, reseated
 from bot.features.house_rules.model.stored import LONGEST_CLOCK, SHORTEST_CLOCK
-from bot.features.tables.model import lessons, sides, turns
+from bot.features.tables.model import sides, turns
 from bot.features.tables.model.events import RulesChanged, SeatsChanged, Started, TableOutcome, VenueMoved
 from bot.features.tables.model.table import AnyTable, Seat
 from bot.features.tables.model.turns import Moment
-from bot.features.tables.model.venues import LinkVenue, PrivateVenue
+from bot.features.tables.model.venues import LinkVenue
 from engine.errors import RuleError
 from engine.game import Level
 from engine.options import HouseRules
@@ -111,7 +111,7 @@ def unseat(table: AnyTable, index: int, now: float) -> TableOutcome:
 
 def share(table: AnyTable) -> TableOutcome:
     """Open a private lobby to friends. The computer players make way for them."""
-    if not isinstance(table.venue, PrivateVenue):
+    if not table.venue.is_solo:
         raise StaleButtonError
     people = [index for index, seat in enumerate(table.seats) if seat.user]
     seats = tuple(table.seats[index] for index in people)
@@ -146,7 +146,7 @@ def start(table: AnyTable, moment: Moment) -> TableOutcome:
     if players not in table.game.seats(table.rules):
         raise RuleError("too-few-players")
     seated = sides.seated(table)
-    dealer = players - 1 if lessons.set_deals(table) else moment.rng.randrange(players)
+    dealer = table.deal_source.first_dealer(players, moment.rng)
     state = table.game.start(table.rules, players, dealer)
     table = replace(seated.value, status="playing", state=state, stop_asked_at=None)
     return seated.then(happened(table, Started())).then(turns.deal(table, moment.rng))

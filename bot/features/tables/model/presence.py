@@ -16,7 +16,7 @@ from bot.features.tables.model.events import (
     TableOutcome,
     WentAway,
 )
-from bot.features.tables.model.table import AnyTable, Away, Seat
+from bot.features.tables.model.table import NO_MOVES, AnyTable, Away, MoveCounts, Seat
 from bot.features.tables.model.turns import Moment
 from engine.errors import RuleError
 
@@ -66,10 +66,13 @@ def take_seat(table: AnyTable, index: int, person: Person, moment: Moment) -> Ta
         if own != index:
             raise RuleError("already-seated")
         return come_back(table, person, moment)
-    if index >= len(table.seats) or table.seats[index].away != "left" or not table.venue.waits_for_players:
+    if index >= len(table.seats) or table.seats[index].away != "left" or table.venue.is_tournament:
         raise RuleError("seat-taken")
-    held = {i: each for i, seat in enumerate(table.seats) for each in seat.former if each.user == person.id}
-    if held.keys() - {index}:
+    # By seat, this person's own earlier spell at the table.
+    earlier = {
+        i: each for i, seat in enumerate(table.seats) for each in seat.former if each.user == person.id
+    }
+    if earlier.keys() - {index}:
         raise RuleError("seen-another-hand")
     if sum(len(seat.former) for seat in table.seats) >= MOST_TAKEOVERS:
         raise RuleError("many-takeovers", most=MOST_TAKEOVERS)
@@ -77,12 +80,12 @@ def take_seat(table: AnyTable, index: int, person: Person, moment: Moment) -> Ta
     seat = table.seats[index]
     taken = replace(
         seat,
-        name=(held and held[index].name) or distinct(person.name, names_at(table)),
+        name=(earlier and earlier[index].name) or distinct(person.name, names_at(table)),
         user=person.id,
         username=person.username,
         auto_play=person.auto_play,
         former=(*seat.former, _as_former(table, seat)),
-        inherited=(0, 0) if held else (seat.own_moves, seat.covered_moves),
+        moves_before_takeover=NO_MOVES if earlier else MoveCounts(seat.own_moves, seat.covered_moves),
     )
     return happened(table, SeatTakenOver(index, seat.user)).then(_occupy(table, index, taken, moment))
 

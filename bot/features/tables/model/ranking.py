@@ -1,7 +1,7 @@
 """Who is rated for a game that has ended, and in what order."""
 
 from bot.features.tables.model.events import Finished
-from bot.features.tables.model.table import AnyTable
+from bot.features.tables.model.table import NO_MOVES, AnyTable
 
 
 def ranks(table: AnyTable, ending: Finished) -> dict[int, int]:
@@ -21,6 +21,6 @@ def ranks(table: AnyTable, ending: Finished) -> dict[int, int]:
             continue
         if seat.was_covered or seat.user == ending.resigned:
             ranked[seat.user] = last
-        elif not any(seat.inherited):
+        elif seat.moves_before_takeover == NO_MOVES:
             ranked[seat.user] = place
     return ranked

@@ -56,7 +56,7 @@ def _resigns(table: AnyTable, user: int | None) -> bool:
 def _require_say(table: AnyTable, actor: Actor) -> None:
     if not table.is_open:
         raise GameGoneError
-    if not table.venue.waits_for_players:
+    if table.venue.is_tournament:
         raise RuleError("tournament-goes-on")
     # A lobby with no one seated is still its host's.
     may_vote = bool(table.has_started or table.players) and table.venue.may_vote_to_stop(actor, table.players)

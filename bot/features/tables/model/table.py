@@ -11,10 +11,11 @@ from bot.core.errors import GameGoneError
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.players import FormerPlayer, Player
 from bot.features.archive.model.record import Mover
+from bot.features.tables.model.deal_sources import SHUFFLE, DealSource
 from bot.features.tables.model.turn import Turn
-from bot.features.tables.model.venues import LessonVenue, RoundVenue, Venue
+from bot.features.tables.model.venues import Venue
 from engine.errors import RuleError
-from engine.game import AnySeatView, Level, OpaqueGame
+from engine.game import AnySeatView, Level, Move, OpaqueGame
 from engine.options import HouseRules
 from engine.sheet import Sheet
 
@@ -29,6 +30,15 @@ Status: TypeAlias = Literal["lobby", "playing", "paused"] | Ending
 _GameByName: TypeAlias = Annotated[
     OpaqueGame, PlainValidator(lambda name, info: info.context[name]), PlainSerializer(lambda game: game.name)
 ]
+
+
+@dataclass(frozen=True, slots=True)
+class MoveCounts:
+    own: int = 0
+    covered: int = 0  # made by the computer in a person's place
+
+
+NO_MOVES = MoveCounts()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -48,7 +58,7 @@ class Seat:
     own_moves: int = 0
     covered_moves: int = 0  # made by the computer in a person's place
     former: tuple[FormerPlayer, ...] = ()
-    inherited: tuple[int, int] = (0, 0)  # the own and covered moves made before this user took the seat over
+    moves_before_takeover: MoveCounts = NO_MOVES  # made in this seat before its present user had it
 
     @property
     def present(self) -> bool:
@@ -57,8 +67,8 @@ class Seat:
     @property
     def was_covered(self) -> bool:
         """Whether the computer has made more of this user's moves than they have."""
-        own_before, covered_before = self.inherited
-        return self.covered_moves - covered_before > self.own_moves - own_before
+        before = self.moves_before_takeover
+        return self.covered_moves - before.covered > self.own_moves - before.own
 
     @property
     def player(self) -> Player:
@@ -77,21 +87,22 @@ class Seat:
 class Table(Generic[RulesT, StateT]):
     """Times are uptime."""
 
-    format: Literal[2] = 2
+    format: Literal[3] = 3
     id: int
-    number: int = 1  # at its place, or in its round
+    number: int = 1  # among the tables of its chat, or of its round
     follows: int | None = None  # the game that it is a rematch of
     venue: Venue
     game: _GameByName
     rules: RulesT
-    clock: int
+    deal_source: DealSource = SHUFFLE
+    clock: int  # seconds for a turn; 0 for no clock
     host: int | None
     invite: str  # a secret in the links that seat people, so that a stranger cannot guess one
     touched: float  # when a person last did something here
     status: Status = "lobby"
     seats: tuple[Seat, ...] = ()
     state: StateT | None = None
-    turns: int = 0
+    turns: int = 0  # offered so far
     next_deal_at: float | None = None
     stop_asked_at: float | None = None
     stop_votes: tuple[int, ...] = ()
@@ -106,7 +117,7 @@ class Table(Generic[RulesT, StateT]):
 
     @property
     def is_archived(self) -> bool:
-        return self.has_started and not isinstance(self.venue, LessonVenue)
+        return self.has_started and self.venue.is_archived
 
     @property
     def has_free_seat(self) -> bool:
@@ -122,11 +133,15 @@ class Table(Generic[RulesT, StateT]):
         return self.venue.chat or self.host or NOWHERE
 
     def is_in_tournament_of(self, chat: int) -> bool:
-        return isinstance(self.venue, RoundVenue) and self.venue.chat == chat
+        return self.venue.is_tournament and self.venue.chat == chat
 
     @property
     def is_rated(self) -> bool:
         return self.venue.is_rated(with_computers=any(seat.level for seat in self.seats))
+
+    @property
+    def has_hints(self) -> bool:
+        return not (self.is_rated or self.deal_source.is_scripted)
 
     @property
     def is_past_half_way(self) -> bool:
@@ -145,7 +160,7 @@ class Table(Generic[RulesT, StateT]):
         return self.game.sheet(self.state) if self.has_started else Sheet(len(self.seats))
 
     def admits(self, actor: Actor) -> bool:
-        """Ids can be guessed, so it takes a seat, an invitation or the venue's word."""
+        """Ids can be guessed, so the actor needs a seat, an invitation, or the venue's leave to watch."""
         is_seated = self.index_of(actor.user) is not None
         return is_seated or actor.invite == self.invite or self.venue.may_watch(actor)
 
@@ -168,6 +183,10 @@ class Table(Generic[RulesT, StateT]):
 
     def view_of(self, index: int) -> AnySeatView:
         return self.game.seat_view(self.state, index)
+
+    def scripted_move(self, index: int) -> Move | None:
+        """For a seat that is to act. None where it may choose."""
+        return self.deal_source.move(len(self.sheet.rows), index, len(self.seats[index].movers))
 
     def with_seat(self, index: int, seat: Seat) -> "Table[RulesT, StateT]":
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))

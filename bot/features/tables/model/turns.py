@@ -6,7 +6,6 @@ from random import Random
 from bot.core.errors import StaleButtonError
 from bot.core.outcome import Outcome, happened
 from bot.features.archive.model.record import Mover
-from bot.features.tables.model import lessons
 from bot.features.tables.model.events import (
     DealScored,
     Dealt,
@@ -39,10 +38,7 @@ class Moment:
 
 
 def deal(table: AnyTable, rng: Random) -> TableOutcome:
-    deck = list(table.game.deck(table.rules))
-    rng.shuffle(deck)
-    if set_deals := lessons.set_deals(table):
-        deck = set_deals[len(table.sheet.rows)].deck(table.game.deck(table.rules))
+    deck = table.deal_source.deck(len(table.sheet.rows), table.game.deck(table.rules), rng)
     seats = tuple(replace(seat, movers=()) for seat in table.seats)
     table = replace(table, state=table.game.deal(table.state, deck), seats=seats, next_deal_at=None)
     return happened(table, Dealt(len(table.sheet.rows) + 1))
@@ -66,11 +62,6 @@ def require_turn(table: AnyTable, user: int | None, number: int | None = None) -
     if number not in (None, seat.turn.number):
         raise StaleButtonError
     return seat.turn
-
-
-def has_hints(table: AnyTable) -> bool:
-    """A set deal has its coach."""
-    return not (table.is_rated or lessons.set_deals(table))
 
 
 def save_draft(table: AnyTable, user: int | None, number: int, draft: str) -> TableOutcome:
@@ -153,8 +144,8 @@ def _automatic_pause(table: AnyTable, seat: Seat, view: AnySeatView, moment: Mom
 
 
 def _plays_forced_moves(table: AnyTable, seat: Seat) -> bool:
-    """A learner makes every move, since each has its lesson."""
-    return seat.auto_play and not lessons.set_deals(table)
+    """A script is there to be followed move by move."""
+    return seat.auto_play and not table.deal_source.is_scripted
 
 
 def _foregone_move(table: AnyTable, index: int) -> Move | None:
@@ -176,6 +167,11 @@ def end(table: AnyTable, how: Ending, now: float, resigned: int | None = None) -
     return happened(table, Finished(how, resigned))
 
 
+def _is_out_of_deals(table: AnyTable) -> bool:
+    length = table.deal_source.length
+    return length is not None and len(table.sheet.rows) >= length
+
+
 def settle(table: AnyTable, moment: Moment) -> TableOutcome:
     """Draw the consequences of any command: a new host, the end, a pause, new turns, the next deal."""
     present = [seat.user for seat in table.seats if seat.present]
@@ -183,7 +179,7 @@ def settle(table: AnyTable, moment: Moment) -> TableOutcome:
         table = replace(table, host=present[0])
     if table.status != "playing":
         return Outcome(table)
-    if table.game.is_over(table.state) or lessons.is_over(table):
+    if table.game.is_over(table.state) or _is_out_of_deals(table):
         return end(table, "finished", moment.now)
     if not present and table.venue.waits_for_players:
         return pause(table, moment.now)

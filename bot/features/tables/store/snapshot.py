@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.core.codec import codec
+from bot.features.tables.model.deal_sources import SHUFFLE, Script
 from bot.features.tables.model.table import AnyTable, Table
 from engine.game import AnyGame, default_rules
 
@@ -15,11 +16,13 @@ def write(table: AnyTable) -> str:
     return _codec(table.game).dump_json(table).decode()
 
 
-def read(game: AnyGame, text: bytes) -> AnyTable:
+def read(game: AnyGame, text: bytes, lesson_scripts: Mapping[str, Script]) -> AnyTable:
     """Raises if the snapshot cannot be parsed, or cannot be played on."""
     data = json.loads(text)
     if data["format"] == 1:
         data = _from_format_1(data)
+    if data["format"] == 2:
+        data = _from_format_2(data, lesson_scripts)
     table = _codec(game).validate_python(data, context={game.name: game})
     if not table.has_started and table.status in ("playing", "paused", "finished"):
         raise ValueError("no game")
@@ -33,6 +36,22 @@ def read(game: AnyGame, text: bytes) -> AnyTable:
 
 def _codec(game: AnyGame) -> TypeAdapter[AnyTable]:
     return codec(Table, type(default_rules(game)), game.state_type)
+
+
+def _from_format_2(table: Mapping[str, Any], lesson_scripts: Mapping[str, Script]) -> dict[str, Any]:
+    """It stored no deal source: a lesson went by its game's script, until the real game that follows."""
+    is_scripted = table["venue"]["kind"] == "lesson" and not table["venue"]["is_real"]
+    return {
+        **table,
+        "format": 3,
+        "deal_source": lesson_scripts[table["game"]] if is_scripted else SHUFFLE,
+        "seats": [_seat_from_format_2(seat) for seat in table["seats"]],
+    }
+
+
+def _seat_from_format_2(seat: Mapping[str, Any]) -> dict[str, Any]:
+    own, covered = seat.get("inherited", (0, 0))
+    return {**seat, "moves_before_takeover": {"own": own, "covered": covered}}
 
 
 def _from_format_1(table: Mapping[str, Any]) -> dict[str, Any]:

@@ -10,9 +10,9 @@ from bot.features.archive.model.disciplines import discipline
 from bot.features.archive.store import archive, games, rating
 from bot.features.house_rules.store import remembered as stored_rules
 from bot.features.tables.model import deadlines, events, ranking
+from bot.features.tables.model.deal_sources import Script
 from bot.features.tables.model.events import Event
 from bot.features.tables.model.table import AnyTable
-from bot.features.tables.model.venues import LessonVenue, RoundVenue
 from bot.features.tables.store import rows, snapshot
 from engine.game import AnyGame
 
@@ -30,47 +30,47 @@ class TableStorage:
     noun = "Game"
 
     def __init__(self, engines: Mapping[str, AnyGame], clock: Clock, outbox: Outbox) -> None:
+        self.lesson_scripts: dict[str, Script] = {}  # by game, for snapshots that did not store their own
         self._engines = engines
         self._clock = clock
         self._outbox = outbox
 
-    async def load(self, reader: Reader, game_id: int) -> AnyTable | None:
-        if (row := await rows.load(reader, game_id)) is None:
+    async def load(self, reader: Reader, table_id: int) -> AnyTable | None:
+        if (row := await rows.load(reader, table_id)) is None:
             return None
         try:
-            table = snapshot.read(self._engines[row["game"]], row["snapshot"])
+            table = snapshot.read(self._engines[row["game"]], row["snapshot"], self.lesson_scripts)
         except Exception:
             raise DamagedError from None
-        if (table.id, table.venue.chat) != (game_id, row["chat"]):
+        if (table.id, table.venue.chat) != (table_id, row["chat"]):
             raise DamagedError
         return table
 
-    async def save(self, transaction: Transaction, game: AnyTable, events: Sequence[Event]) -> None:
+    async def save(self, transaction: Transaction, table: AnyTable, happened: Sequence[Event]) -> None:
         await rows.save(
             transaction,
-            game.id,
-            chat=game.venue.chat,
-            topic=game.venue.topic,
-            is_open=game.is_open,
-            deadline=deadlines.of_table(game),
-            snapshot=snapshot.write(game),
+            table.id,
+            chat=table.venue.chat,
+            topic=table.venue.topic,
+            is_open=table.is_open,
+            deadline=deadlines.of_table(table),
+            snapshot=snapshot.write(table),
         )
-        if any(isinstance(event, _CHANGE_THE_PLAYERS) for event in events):
-            await games.save_players(transaction, game.id, [seat.player for seat in game.seats])
-        for event in () if isinstance(game.venue, LessonVenue) else events:
-            await self._follow(transaction, game, event)
+        if any(isinstance(event, _CHANGE_THE_PLAYERS) for event in happened):
+            await games.save_players(transaction, table.id, [seat.player for seat in table.seats])
+        if table.venue.is_archived:
+            for event in happened:
+                await self._follow(transaction, table, event)
 
-    async def set_aside(self, transaction: Transaction, game_id: int) -> None:
-        await rows.set_aside(transaction, game_id)
-        await games.stop_damaged(transaction, self._outbox, game_id, self._clock.now(), "table-damaged")
+    async def set_aside(self, transaction: Transaction, table_id: int) -> None:
+        await rows.set_aside(transaction, table_id)
+        await games.stop_damaged(transaction, self._outbox, table_id, self._clock.now(), "table-damaged")
 
     async def _follow(self, transaction: Transaction, table: AnyTable, event: Event) -> None:
         now = self._clock.now()
         if isinstance(event, events.VenueMoved):
             await games.refile(transaction, table.id, table.venue.chat, table.venue.topic, table.number)
-        if isinstance(event, events.RulesChanged | events.Started) and not isinstance(
-            table.venue, RoundVenue
-        ):
+        if isinstance(event, events.RulesChanged | events.Started) and table.venue.has_own_rules:
             await stored_rules.remember(transaction, table.home, table.game, table.rules, table.clock)
         if isinstance(event, events.Started | events.DealScored | events.Finished) and table.has_started:
             await archive.save(transaction, table.archived(now), now)

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.features.tables.model.table import AnyTable
-from bot.features.tables.model.venues import LessonVenue
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,7 +17,7 @@ class AppLinks:
 
     def page(self, table: AnyTable) -> str | None:
         """For a `web_app` button, which Telegram allows only in a private chat."""
-        is_drawn = table.game.name in self.games and not isinstance(table.venue, LessonVenue)
+        is_drawn = table.game.name in self.games and not table.venue.is_lesson
         return f"{self.web_url}/?table={table.id}" if self.web_url and is_drawn else None
 
     def from_group(self, table: AnyTable) -> str | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.features.archive.model.players import FormerPlayer
-from bot.features.tables.model import lessons, sides, stopping, turns
+from bot.features.tables.model import sides, stopping
 from bot.features.tables.model.table import AnyTable, Away, Status
 from bot.features.tables.model.venues import Venue
 from engine.game import AnyPublicView, AnySeatView, Level, OpaqueGame
@@ -91,7 +91,7 @@ def public_table(table: AnyTable) -> PublicTable:
         is_open=table.is_open,
         has_started=table.has_started,
         is_rated=table.is_rated,
-        has_hints=turns.has_hints(table),
+        has_hints=table.has_hints,
         is_archived=table.is_archived,
         has_standing_host=table.host is not None and table.index_of(table.host) is None,
         seats=tuple(_public_seat(table, index) for index in range(len(table.seats))),
@@ -108,11 +108,11 @@ def public_view(table: AnyTable) -> AnyPublicView:
 def own_seat(table: AnyTable, user: int | None, public: PublicTable | None = None) -> OwnSeat:
     """`public` spares building that again for each seat."""
     index = table.require_seat(user)
-    seat, view, set_deals = table.seats[index], table.view_of(index), lessons.set_deals(table)
+    seat, view, length = table.seats[index], table.view_of(index), table.deal_source.length
     return OwnSeat(
         table=public or public_table(table),
         index=index,
-        view=view.in_game_of(len(set_deals)) if set_deals else view,
+        view=view.in_game_of(length) if length else view,
         draft=seat.draft,
         turn=seat.turn.number if seat.turn and table.status == "playing" else None,
         is_automatic=seat.turn is not None and seat.turn.automatic_after is not None,

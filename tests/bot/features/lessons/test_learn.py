@@ -1,11 +1,12 @@
 """/learn."""
 
+import json
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from bot.features.archive.chat.audience import Audience
-from bot.features.lessons.model import LESSONS
 from bot.features.tables.chat.game import hint_words
 from bot.games import HOSTED
 from engine.game import Advice
@@ -13,6 +14,15 @@ from locales import LANGUAGES, words
 from render.names import Name
 from tests.bot.club import moves
 from tests.engine.playing import advice, random_table, states
+
+# Written by 548b5f1: each lesson after the learner's third move, and the real game after raspisnoy's.
+RELEASED_SNAPSHOTS = json.loads(Path(__file__).with_name("released_snapshots.json").read_bytes())
+
+
+async def restart_from(club, snapshot):
+    await club.stop()
+    club.sql("UPDATE tables SET snapshot = ?", json.dumps(snapshot))
+    await club.start()
 
 
 async def follow_the_coach(club, user):
@@ -46,7 +56,7 @@ async def test_each_move_has_its_word_and_the_deals_come_out_as_the_coach_says(
     assert anna.sees()[-1].button("▶️")
 
 
-@pytest.mark.parametrize("game", LESSONS)
+@pytest.mark.parametrize("game", HOSTED.lessons)
 async def test_a_lesson_counts_its_own_deals(club, game):
     (anna,) = await club.users(1, "ru")
     await club.say(anna, f"/learn {game}")
@@ -91,7 +101,7 @@ async def test_it_is_offered_to_whoever_asks_and_at_the_end_of_the_rules(club):
     assert "🎓" in club.panel(anna).text
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", HOSTED.lessons)
 def test_any_hint_has_words_before_its_figures_and_fits_a_toast(name):
     game, screens, rng = HOSTED.engines[name], HOSTED.screens[name], Random(2)
     rules, players = random_table(game, rng)
@@ -112,3 +122,23 @@ def test_any_hint_has_words_before_its_figures_and_fits_a_toast(name):
 
     assert list(states(game, rules, players, rng, choose))
     assert len(reasons) > 8
+
+
+@pytest.mark.parametrize("game", HOSTED.lessons)
+async def test_a_lesson_begun_before_scripts_were_stored_plays_on(club, game):
+    (anna,) = await club.users(1)
+    await club.say(anna, f"/learn {game}")
+    await restart_from(club, RELEASED_SNAPSHOTS[game])
+    said_after_the_upgrade = await follow_the_coach(club, anna)
+    assert "A short real game" in anna.sees()[-1].buttons[0].text
+    await club.say(anna, f"/learn {game}")
+    assert said_after_the_upgrade == (await follow_the_coach(club, anna))[3:]
+
+
+async def test_a_real_game_begun_before_scripts_were_stored_has_no_script(club):
+    (anna,) = await club.users(1)
+    await club.say(anna, "/learn raspisnoy")
+    await restart_from(club, RELEASED_SNAPSHOTS["real"])
+    assert "🎓" not in club.panel(anna).text
+    await club.play([anna])
+    assert "That is the whole game" in anna.sees()[-1].text

@@ -9,8 +9,8 @@ from bot.features.house_rules.chat.how_to_play import page_text
 from bot.features.house_rules.model.seats import without_pair_stakes
 from bot.features.house_rules.view import options
 from bot.features.house_rules.view.how_to_play import teaching_pages
-from bot.features.lessons.model import LESSONS
-from bot.features.tables.chat.buttons import ChooseGame, Learn, ShortGame
+from bot.features.lessons.chat.buttons import Learn
+from bot.features.tables.chat.buttons import ChooseGame, ShortGame
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.screen import CLOSE, Button, Screen, lines, pager, paragraphs, ticked
@@ -50,7 +50,13 @@ def choose_rules(games: Collection[str], t: Words) -> Screen:
 
 
 def how_to_play(
-    game: AnyGame, screens: OpaqueScreens, t: Words, page: int = 0, here: tuple[int, HouseRules] | None = None
+    game: AnyGame,
+    screens: OpaqueScreens,
+    t: Words,
+    page: int = 0,
+    here: tuple[int, HouseRules] | None = None,
+    *,
+    has_lesson: bool = False,
 ) -> Screen:
     """`here` is a table's or a sheet's id and its rules; without it, the usual rules are taught."""
     rules = here[1] if here else default_rules(game)
@@ -63,8 +69,9 @@ def how_to_play(
     changed = options.differences(game, without_pair_stakes(rules), t, names=())
     text = paragraphs(page_text(pages[page]), changed and lines(t("howto-here"), changed))
     others = Button(t("other-games"), HowTo(game="", page=0).pack())
-    has_lesson = page == len(pages) - 1 and game.name in LESSONS
-    lesson = [Button(t("learn"), Learn(game=game.name).pack())] if has_lesson else []
+    lesson = (
+        [Button(t("learn"), Learn(game=game.name).pack())] if has_lesson and page == len(pages) - 1 else []
+    )
     return Screen(text, [pager(page, len(pages), data), lesson, [others, Button(t("close"), CLOSE)]])
 
 

@@ -16,7 +16,6 @@ from bot.features.house_rules.view import options
 from bot.features.tables.chat.buttons import Computer, HouseRule, Lobby, LobbyChoice, RemovePerson, Side
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.features.tables.model.deadlines import OVERDUE_MINUTES
-from bot.features.tables.model.venues import PrivateVenue
 from bot.features.tables.view.table import PublicTable
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.screen import CLOSE, Button, Screen, lines, paragraphs
@@ -77,7 +76,7 @@ def _player(table: PublicTable, index: int, audience: Audience) -> str:
     seat, line = table.seats[index], f"{mark} {audience.name(index)}"
     if seat.level:
         return f"{line} ({audience.t(f'level-{seat.level}')})"
-    return f"{line} 👑" if seat.is_host and not isinstance(table.venue, PrivateVenue) else line
+    return f"{line} 👑" if seat.is_host and not table.venue.is_solo else line
 
 
 def _likely_players(table: PublicTable, screens: OpaqueScreens) -> int:
@@ -96,11 +95,7 @@ def _heading(table: PublicTable, screens: OpaqueScreens, t: Words) -> str:
 def _clock_line(table: PublicTable, t: Words) -> str:
     if table.clock:
         return t("lobby-clock", clock=options.value_words(CLOCK, table.clock, t))
-    return (
-        t("lobby-no-clock", minutes=OVERDUE_MINUTES)
-        if not isinstance(table.venue, PrivateVenue)
-        else t("lobby-no-clock-alone")
-    )
+    return t("lobby-no-clock-alone") if table.venue.is_solo else t("lobby-no-clock", minutes=OVERDUE_MINUTES)
 
 
 def rules_changed(

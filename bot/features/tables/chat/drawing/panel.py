@@ -10,7 +10,6 @@ from bot.features.tables.chat.buttons import HandOver, Menu, MenuChoice, Press, 
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.features.tables.model.deadlines import OVERDUE_MINUTES
 from bot.features.tables.model.reactions import REACTIONS
-from bot.features.tables.model.venues import LinkVenue
 from bot.features.tables.view.table import OwnSeat, PublicTable
 from bot.telegram.screen import Button, Screen, lines, paragraphs, quote
 from locales import Words
@@ -109,7 +108,7 @@ def _caption(situation: str, notes: Iterable[str], prompt: str) -> str:
 
 def _tools(table: PublicTable, origin: Origin | None, t: Words) -> list[Button]:
     tools = [menu_button(table, "open", "☰")]
-    if origin or isinstance(table.venue, LinkVenue):
+    if origin or table.venue.is_by_link:
         tools += [Button(each, React(table=table.id, reaction=n).pack()) for n, each in enumerate(REACTIONS)]
     return tools + ([Button(t("to-group-short"), url=origin.link)] if origin and origin.link else [])
 

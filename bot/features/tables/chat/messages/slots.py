@@ -3,7 +3,6 @@
 from typing import Literal, TypeAlias, get_args
 
 from bot.features.tables.model.table import AnyTable
-from bot.features.tables.model.venues import LessonVenue, LinkVenue, RoundVenue
 from bot.telegram.store.messages import Slot
 
 # In the order that they stand in the chat.
@@ -14,17 +13,14 @@ OWN_ROLES: tuple[OwnRole, ...] = get_args(OwnRole)
 
 
 def shared_slots(table: AnyTable, role: SharedRole) -> list[Slot]:
-    """Friends with no group have a copy each. A tournament's tables leave the group to its overview."""
-    match table.venue:
-        case RoundVenue():
-            chats = []
-        case LinkVenue():
-            users = [seat.user for seat in table.seats if seat.user and role != "table"]
-            chats = [user for user in users if role != "rules" or user == table.host]
-        case LessonVenue(learner):
-            chats = [learner] if role == "stop" else []
-        case venue:
-            chats = [venue.chat]
+    venue = table.venue
+    if venue.is_lesson and role != "stop":
+        return []  # the panel has all that a learner needs
+    chats = venue.shown_in([seat.user for seat in table.seats if seat.user])
+    if venue.is_by_link and role == "table":
+        return []  # it would stand right beside the panel
+    if venue.is_by_link and role == "rules":
+        chats = [chat for chat in chats if chat == table.host]
     return [Slot(table.id, role, chat) for chat in chats]
 
 

@@ -22,7 +22,6 @@ from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model import events
 from bot.features.tables.model.events import Event
 from bot.features.tables.model.table import AnyTable
-from bot.features.tables.model.venues import LinkVenue
 from bot.features.tables.view.table import public_view
 from bot.telegram.delivery.queue import Urgency
 from bot.telegram.delivery.sender import Sender
@@ -118,9 +117,7 @@ class TableMessages:
                 self.show(table, role, urgency)
 
         match event:
-            case events.SeatsChanged(int(leaver)) | events.Forgotten(leaver) if isinstance(
-                table.venue, LinkVenue
-            ):
+            case events.SeatsChanged(int(leaver)) | events.Forgotten(leaver) if table.venue.is_by_link:
                 for role in SHARED_ROLES:
                     self._slots.show_copy(table, role, leaver, Urgency.NOW)
                 self._show_all(table, Urgency.NOW)

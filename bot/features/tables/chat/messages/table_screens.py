@@ -13,17 +13,15 @@ from bot.features.archive.chat.ratings import rated_podium
 from bot.features.archive.store import ratings
 from bot.features.house_rules.commands import saved
 from bot.features.house_rules.model.saved import SavedRules
-from bot.features.lessons.chat import drawing as learn
 from bot.features.tables.chat.drawing import app_buttons as live_table
 from bot.features.tables.chat.drawing import group, lobby, panel
 from bot.features.tables.chat.drawing.lobby import Invitation
 from bot.features.tables.chat.drawing.panel import Frame, Origin
 from bot.features.tables.chat.game import OpaqueScreens
+from bot.features.tables.chat.hooks import PanelHooks
 from bot.features.tables.chat.messages.on_show import OnShow
-from bot.features.tables.chat.messages.slots import OwnRole, SharedRole
-from bot.features.tables.model import lessons
+from bot.features.tables.chat.messages.slots import OwnRole, SharedRole, shared_slots
 from bot.features.tables.model.table import AnyTable
-from bot.features.tables.model.venues import LessonVenue, LinkVenue
 from bot.features.tables.view.app_links import AppLinks
 from bot.features.tables.view.table import own_seat, public_table, public_view
 from bot.telegram.delivery.message_index import MessageIndex
@@ -47,6 +45,7 @@ class TableScreens:
         app_links: AppLinks | None = None,
     ) -> None:
         self.app_links = app_links or AppLinks()
+        self.hooks = PanelHooks()
         self._game_screens = game_screens
         self._reader = reader
         self._accounts = accounts
@@ -82,9 +81,7 @@ class TableScreens:
             case "lobby":
                 seating = f"{self._bot_link}?start=sit-{table.id}-{table.invite}"
                 invitation = (
-                    Invitation(seating, is_host=chat == table.host)
-                    if isinstance(table.venue, LinkVenue)
-                    else None
+                    Invitation(seating, is_host=chat == table.host) if table.venue.is_by_link else None
                 )
                 return lobby.lobby(public, screens, audience, mention, await self._saved(table), invitation)
             case "rules" if shown.rules_page and table.status == "lobby":
@@ -128,9 +125,9 @@ class TableScreens:
             return nudge if user in shown.nudges else None
         if role == "hand" and user not in shown.hands:
             return panel.hand_withdrawn(audience.t, self._bot_link) if user in shown.withdrawn_hands else None
-        is_lesson = isinstance(table.venue, LessonVenue)
-        if not table.is_open and origin is None and not (is_lesson and table.status == "finished"):
-            # The result is in this very chat.
+        # A closed table's panel stays only to show a result that this chat has no other message for.
+        is_only_result = table.status == "finished" and not shared_slots(table, "result")
+        if not (table.is_open or origin or is_only_result):
             return None
         reactions = {} if role == "hand" else shown.fresh_reactions(self._clock.monotonic())
         frame = Frame(
@@ -142,10 +139,7 @@ class TableScreens:
         )
         own = own_seat(table, user)
         screen = panel.panel(own, self._game_screens[table.game.name], audience, frame)
-        if is_lesson and not table.is_open:
-            return learn.afterwards(screen, lessons.step(table), table.game.name, audience.t)
-        if step := lessons.step(table):
-            return learn.coached(screen, step, table.game.name, audience.t)
+        screen = self.hooks.overlaid(screen, table, audience.t)
         if page and user in shown.in_app:
             return live_table.resting_panel(screen, own.table, audience.t, page)
         return live_table.with_button(screen, audience.t, page)

@@ -13,7 +13,6 @@ from bot.features.tables.chat.buttons import Computer, Lobby, RemovePerson, Side
 from bot.features.tables.chat.drawing.lobby import ABSENT_PAGE
 from bot.features.tables.model import lobby
 from bot.features.tables.model.table import AnyTable
-from bot.features.tables.model.venues import LinkVenue
 from bot.telegram.context import Answer, Toast, UpdateContext
 from bot.telegram.delivery.calls import Address
 from bot.telegram.filters import StartLink
@@ -158,11 +157,7 @@ async def lobby_meant(context: UpdateContext) -> AnyTable | None:
     """The sender's own, or else the one that people are gathering at."""
     tables = await context.app.tables.all_at(*context.place)
     if context.private:
-        tables += [
-            each
-            for each in await context.app.tables.of_user(context.chat)
-            if isinstance(each.venue, LinkVenue)
-        ]
+        tables += [each for each in await context.app.tables.of_user(context.chat) if each.venue.is_by_link]
     lobbies = [table for table in tables if table.status == "lobby"]
     own = [table for table in lobbies if context.user in (table.host, *table.players)]
     return next(iter(own + [table for table in lobbies if table.has_free_seat]), None)

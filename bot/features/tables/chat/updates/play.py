@@ -6,9 +6,9 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.core.errors import StaleButtonError
 from bot.core.ids import small_number
-from bot.features.lessons.chat.updates import correction
 from bot.features.tables.chat.buttons import Press
 from bot.features.tables.chat.game import Arrange, Draft
+from bot.features.tables.chat.hooks import TappedMove
 from bot.features.tables.chat.messages.slots import own_slot
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.model.turns import require_turn
@@ -47,12 +47,15 @@ async def _press(context: UpdateContext, table: AnyTable, pressed: Press) -> Ans
             answer = _arrange(context, own, pressed.turn)
         case Draft(text):
             await app.tables.save_draft(table.id, context.actor, pressed.turn, text)
-        case move if corrected := await correction(context, table, own, pressed.turn, move):
-            answer = corrected
         case move:
-            table = (await app.tables.move(table.id, context.actor, pressed.turn, move)).value
-            # The toast costs nothing and confirms the move, so under load the mover's own panel can wait.
-            answer = "✓ " + screens.move_words(own.view, move, await app.table_screens.audience(table, user))
+            audience = await app.table_screens.audience(table, user)
+            tapped = TappedMove(
+                table=table, own=own, turn=pressed.turn, move=move, screens=screens, audience=audience
+            )
+            if (answer := await app.table_screens.hooks.objection(context, tapped)) is None:
+                table = (await app.tables.move(table.id, context.actor, pressed.turn, move)).value
+                # The toast costs nothing and confirms the move, so under load the mover's own panel can wait.
+                answer = "✓ " + screens.move_words(own.view, move, audience)
     await _stay_where_tapped(context, table)
     return answer
 

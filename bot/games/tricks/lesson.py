@@ -1,13 +1,14 @@
 """The set deals of raspisnoy and Joker. Cards go round from the dealer's left, and the next one is turned."""
 
-from bot.features.lessons.model.lesson import Lesson, SetDeal
+from bot.features.lessons.model import Lesson
+from bot.features.tables.model.deal_sources import SetDeal
 
 _A_TRICK = SetDeal("trick", "AH 9H KH  7C", [("1", "AH"), ("0", "9H"), ("1", "KH")])
 _A_TRUMP = SetDeal(
     "trump", "AC 9C 6D  QH KH 8H  8D", [("1", "6D", "8H"), ("1", "AC", "QH"), ("1", "9C", "KH")]
 )
 
-RASPISNOY = Lesson(
+RASPISNOY_LESSON = Lesson(
     players=3,
     rules={"schedule": "1-3"},
     deals=[
@@ -22,7 +23,7 @@ RASPISNOY = Lesson(
     real_rules={"schedule": "3-5,gold:4,misere:4"},
 )
 
-JOKER = Lesson(
+JOKER_LESSON = Lesson(
     players=3,
     rules={},
     deals=[

@@ -1,8 +1,9 @@
 """The set deals of Chinese poker. The learner's cards are the top of the deck, and the rival plays freely."""
 
-from bot.features.lessons.model.lesson import Lesson, SetDeal
+from bot.features.lessons.model import Lesson
+from bot.features.tables.model.deal_sources import SetDeal
 
-CHINESE = Lesson(
+CHINESE_LESSON = Lesson(
     players=2,
     rules={},
     deals=[
