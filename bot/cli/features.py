@@ -5,6 +5,7 @@ from bot.features.archive import wiring as archive
 from bot.features.coach import wiring as coach
 from bot.features.evenings import wiring as evenings
 from bot.features.home import wiring as home
+from bot.features.house_rules import wiring as house_rules
 from bot.features.lessons import wiring as lessons
 from bot.features.people import wiring as people
 from bot.features.seasons import wiring as seasons
@@ -22,6 +23,7 @@ class Features:
 
     def __init__(self, core: Core, chat: ChatClient, web: WebServer, games: Games) -> None:
         people.plug_in(core, chat)
+        self.rulebook = house_rules.plug_in(core, chat, games.engines)
         self.archive = archive.plug_in(core, chat, games.engines, games.screens)
         self.sheets = sheets.plug_in(
             core, chat, games.engines, games.forms, games.screens, games.sheet_screens

@@ -28,4 +28,7 @@ error-review-after-game = A review has to wait for the end of the game.
 error-review-under-way = I am still working on your review.
 error-review-again = This review is no longer at hand. Ask for it again with /review.
 error-review-shared-already = The group has seen this one already.
+error-review-refused = The group did not take it. I may have been removed or muted there, or the topic is closed. Try again once I can write there.
+error-review-group-busy = Not sent: too many of my messages are waiting for that group. Try again in a minute or two.
+error-review-not-sent-yet = Not sent yet: Telegram is slow, or the group is busy. I am still trying. Tap again later to check.
 error-review-too-long = A review takes up to { $most } deals.

@@ -1,24 +1,21 @@
-"""Working a player's review out in the computers' spare time, for the chat and the live table alike."""
+"""Working a player's review out in the computers' spare time, and showing a mistake to the group."""
 
+import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Container
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
-from bot.core.accounts import Accounts
-from bot.core.concurrency import Recent, Tasks
+from cachetools import LRUCache
+
+from bot.core.concurrency import Tasks
 from bot.core.errors import StaleButtonError
-from bot.features.archive.chat import result
+from bot.core.events import Listeners
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.store.archive import Archive
-from bot.features.coach.chat import drawing as screens
 from bot.features.coach.model import group_of, material, shown_mistakes
-from bot.features.tables.chat.game import OpaqueScreens
 from bot.features.tables.commands.computer_pool import ComputerPool, ComputersBusyError
-from bot.telegram.delivery.calls import Address
-from bot.telegram.delivery.sender import Sender
-from bot.telegram.screen import Screen
 from engine.errors import RuleError
 from engine.review import Mistake, Review, judged, luck
 
@@ -26,8 +23,28 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-_KEPT = 100
+SHARING_SECONDS = 5  # of real time that a player is kept waiting for news; a tap must be answered within 10
+_REVIEWS_KEPT = 100
+_SHARES_KEPT = 10_000
 _MOST_AT_ONCE = 20
+
+Delivery: TypeAlias = Literal["sent", "refused", "queue_full"]
+# Hands a mistake over for its game's group. How that went is reported once, and may take minutes.
+PostMistake: TypeAlias = Callable[[Archived, Mistake, Callable[[Delivery], None]], Awaitable[None]]
+
+
+class NotYourGameError(RuleError):
+    def __init__(self) -> None:
+        super().__init__("review-not-yours")
+
+
+class ReviewUnderWayError(RuleError):
+    def __init__(self) -> None:
+        super().__init__("review-under-way")
+
+
+class NotSentError(RuleError):
+    """The group does not have the mistake, and the player may try again."""
 
 
 @dataclass
@@ -37,60 +54,54 @@ class Progress:
     game_id: int
     done: int = 0
     pieces: int = 0  # none until the record has been read
-    is_awaited_in_chat: bool = False
 
 
 class Reviews:
+    """A player may review the deals that they played online, once the game is over."""
+
     def __init__(
         self,
         *,
-        game_screens: Mapping[str, OpaqueScreens],
         archive: Archive,
         computers: ComputerPool,
-        accounts: Accounts,
-        sender: Sender,
+        judged_games: Container[str],
+        post: PostMistake,
         tasks: Tasks,
     ) -> None:
-        self._game_screens = game_screens
+        self.on_work_ended: Listeners[[int, int]] = Listeners()  # the game and the user; `ask` says how
         self._archive = archive
         self._computers = computers
-        self._accounts = accounts
-        self._sender = sender
+        self._judged_games = judged_games
+        self._post = post
         self._tasks = tasks
         self._under_way: dict[int, Progress] = {}  # by user
-        self._ready: Recent[tuple[int, int], Review] = Recent(_KEPT)  # by game and user
-        self._failed: Recent[tuple[int, int], RuleError] = Recent(_KEPT)  # until they have been told
-        self._shared: Recent[tuple[int, int, int], bool] = Recent(10_000)  # and by page
+        # By game and user. A failure is kept only until its player has been told.
+        self._ready: LRUCache[tuple[int, int], Review] = LRUCache(_REVIEWS_KEPT)
+        self._failed: LRUCache[tuple[int, int], RuleError] = LRUCache(_REVIEWS_KEPT)
+        # By game, user and mistake: the latest try at showing it to the group.
+        self._shares: LRUCache[tuple[int, int, int], asyncio.Future[Delivery]] = LRUCache(_SHARES_KEPT)
+
+    async def latest_game(self, user: int) -> int:
+        if (game_id := await self._archive.last_online(user)) is None:
+            raise RuleError("review-no-game")
+        return game_id
 
     async def ask(self, game_id: int, user: int) -> tuple[Archived, Review | Progress]:
         """The first call starts the work, and later ones tell how it is going."""
         entry, seat, deals = await self._played(game_id, user)
         if review := self._ready.get((game_id, user)):
             return entry, review
-        if failure := self._failed.get((game_id, user)):
-            self._failed.drop((game_id, user))
+        if failure := self._failed.pop((game_id, user), None):
             raise failure
         if progress := self._under_way.get(user):
             if progress.game_id != game_id:
-                raise RuleError("review-under-way")
+                raise ReviewUnderWayError
             return entry, progress
         if len(self._under_way) >= _MOST_AT_ONCE:
             raise ComputersBusyError
         self._under_way[user] = progress = Progress(game_id)
-        self._tasks.spawn(self._see_through(entry, user, seat, deals))
+        self._tasks.spawn(self._work_out_and_keep(entry, user, seat, deals))
         return entry, progress
-
-    async def page(self, game_id: int, user: int, number: int = 0) -> Screen | None:
-        """For the chat. None while it is being worked out; it is then sent."""
-        entry, found = await self.ask(game_id, user)
-        if isinstance(found, Review):
-            t, person = await self._accounts.words(user), await self._accounts.person(user)
-            audience = result.audience_of(entry, t, person.four_colour)
-            return screens.page(entry, found, number, self._game_screens[entry.game.name], audience)
-        if found.is_awaited_in_chat:
-            raise RuleError("review-under-way")
-        found.is_awaited_in_chat = True
-        return None
 
     async def mistake(self, game_id: int, user: int, number: int) -> tuple[Archived, Mistake]:
         """One of those that a finished review shows."""
@@ -102,50 +113,52 @@ class Reviews:
         return entry, shown[number]
 
     def is_shared(self, game_id: int, user: int, number: int) -> bool:
-        return bool(self._shared.get((game_id, user, number)))
+        """Whether the group has that mistake."""
+        share = self._shares.get((game_id, user, number))
+        return share is not None and share.done() and share.result() == "sent"
 
     async def share(self, game_id: int, user: int, number: int) -> None:
+        """Returns only once the group has it. While one try is on its way, another waits for the same."""
         entry, mistake = await self.mistake(game_id, user, number)
-        if not (group := group_of(entry)):
+        if group_of(entry) is None:
             raise StaleButtonError
         if self.is_shared(game_id, user, number):
             raise RuleError("review-shared-already")
-        self._shared.put((game_id, user, number), True)
-        audience = result.audience_of(entry, await self._accounts.words(group))
-        written = (await self._archive.record(entry)).deals[mistake.decision.deal - 1]
-        screen = screens.shared(entry, written, mistake, self._game_screens[entry.game.name], audience)
-        self._sender.send(Address(group, entry.topic), screen)
+        key = game_id, user, number
+        if (share := self._shares.get(key)) is None or share.done():
+            share = self._shares[key] = asyncio.get_running_loop().create_future()
+            try:
+                await self._post(entry, mistake, share.set_result)
+            except BaseException:
+                self._shares.pop(key, None)
+                raise
+        await asyncio.wait([share], timeout=SHARING_SECONDS)
+        if not share.done():
+            raise NotSentError("review-not-sent-yet")
+        if share.result() != "sent":
+            raise NotSentError("review-refused" if share.result() == "refused" else "review-group-busy")
 
-    async def _played(self, game_id: int | None, user: int) -> tuple[Archived, int, range]:
+    async def _played(self, game_id: int, user: int) -> tuple[Archived, int, range]:
+        """The game, the user's seat, and the numbers of the deals that were theirs."""
         entry = await self._archive.get(game_id)
         if entry is None or entry.live or not (held := entry.deals_of(user)):
-            raise RuleError("review-not-yours")
-        if not self._game_screens[entry.game.name].has_judge:
+            raise NotYourGameError
+        if entry.game.name not in self._judged_games:
             raise RuleError("review-no-judge")
         if entry.status == "playing":
             raise RuleError("review-after-game")
         return entry, *held
 
-    async def _see_through(self, entry: Archived, user: int, seat: int, deals: range) -> None:
+    async def _work_out_and_keep(self, entry: Archived, user: int, seat: int, deals: range) -> None:
         try:
-            self._ready.put((entry.id, user), await self._work_out(entry, user, seat, deals))
+            self._ready[entry.id, user] = await self._work_out(entry, user, seat, deals)
         except ComputersBusyError as error:
-            self._failed.put((entry.id, user), error)
+            self._failed[entry.id, user] = error
         except Exception:
             log.exception("Could not review game %s", entry.id)
-            self._failed.put((entry.id, user), RuleError("unexpected"))
-        if self._under_way.pop(user).is_awaited_in_chat:
-            await self._send(entry.id, user)
-
-    async def _send(self, game_id: int, user: int) -> None:
-        try:
-            screen = await self.page(game_id, user)
-        except RuleError as error:
-            if error.rule == "review-not-yours":  # they have asked to be forgotten meanwhile
-                return
-            screen = Screen((await self._accounts.words(user)).refusal(error))
-        if screen:
-            self._sender.send(Address(user), screen)
+            self._failed[entry.id, user] = RuleError("unexpected")
+        del self._under_way[user]
+        self.on_work_ended.tell(entry.id, user)
 
     async def _work_out(self, entry: Archived, user: int, seat: int, deals: range) -> Review:
         progress = self._under_way[user]

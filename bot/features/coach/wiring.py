@@ -1,10 +1,12 @@
 """Plugs reviews into the bot."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from bot.core.core import Core
 from bot.features.archive.store.archive import Archive
 from bot.features.coach.chat import updates
+from bot.features.coach.chat.messages import ReviewPages, post_mistake
 from bot.features.coach.commands import Reviews
 from bot.features.tables.app.game import OpaqueViews
 from bot.features.tables.chat.game import OpaqueScreens
@@ -23,14 +25,13 @@ def plug_in(
     game_views: Mapping[str, OpaqueViews],
 ) -> Reviews:
     reviews = Reviews(
-        game_screens=game_screens,
         archive=archive,
         computers=computers,
-        accounts=core.accounts,
-        sender=chat.sender,
+        judged_games={name for name, screens in game_screens.items() if screens.has_judge},
+        post=partial(post_mistake, chat, archive, game_screens),
         tasks=core.tasks,
     )
-    chat.give(reviews=reviews)
+    chat.give(reviews=reviews, review_pages=ReviewPages(chat, reviews, game_screens))
     chat.add(updates.router)
     web._app.reviews = reviews  # TEMPORARY
     return reviews

@@ -1,12 +1,13 @@
 """A stored game's record and sheet, sent as files."""
 
 from bot.features.archive.model.archived import Archived
+from bot.features.archive.store.archive import Archive
 from bot.features.archive.view.grid import to_csv
 from bot.telegram.context import UpdateContext
 from bot.telegram.screen import Document
 
 
-async def send_record(context: UpdateContext, entry: Archived) -> None:
-    record, name = await context.app.archive.record(entry), f"kozyr-{entry.game.name}-{entry.id}"
+async def send_record(context: UpdateContext, archive: Archive, entry: Archived) -> None:
+    record, name = await archive.record(entry), f"kozyr-{entry.game.name}-{entry.id}"
     context.reply(Document(f"{name}.json", record.to_json(), instead=context.t("no-files-here")))
     context.reply(Document(f"{name}.csv", to_csv(entry.sheet, context.t, record.players)))

@@ -43,6 +43,9 @@ class Archive:
     async def latest(self, chat: int, topic: int | None) -> Archived | None:
         return await self.get(await games.latest(self._reader, chat, topic))
 
+    async def last_online(self, user: int) -> int | None:
+        return await games.last_online(self._reader, user)
+
     async def count_past(self, chat: int) -> int:
         return await games.count_past(self._reader, chat)
 

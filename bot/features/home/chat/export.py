@@ -38,7 +38,7 @@ async def export(context: UpdateContext, words: str = "") -> None:
         )
     if entry is None:
         raise RuleError("nothing-to-export")
-    await send_record(context, entry)
+    await send_record(context, archive, entry)
 
 
 async def _among_several(context: UpdateContext, words: str) -> int | None:

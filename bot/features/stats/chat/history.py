@@ -62,7 +62,7 @@ async def open_game(
     if entry is None or entry.status == "playing" or not entry.is_open_to(context.actor):
         raise StaleButtonError
     if callback_data.view == "record":
-        await send_record(context, entry)
+        await send_record(context, archive, entry)
         return None
     audience = result.audience_of(entry, context.t, context.private and (await context.person()).four_colour)
     deals, rated = (
