@@ -175,7 +175,7 @@ class Game(Protocol[RulesT, StateT, SeatViewT, PublicViewT, WrittenT, RowT]):
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any]
-# Any game to code that must not look inside one, and must not mistake its state or one view for another.
+# For code that serves every game: mypy lets it neither look inside the state nor mix the views up.
 OpaqueGame: TypeAlias = Game[HouseRules, object, AnySeatView, AnyPublicView, Any, Any]
 
 

@@ -13,7 +13,7 @@ from render.names import Roster, printable
 
 # Gets a row's index, the box of its label and a box for each seat.
 DrawDeal: TypeAlias = Callable[[Canvas, int, Box, Sequence[Box]], None]
-Key: TypeAlias = tuple[str, palette.Colour, str]  # a sign, its colour and what it means
+LegendEntry: TypeAlias = tuple[str, palette.Colour, str]  # a sign, its colour and what it means
 
 _MARGIN = 8
 _TITLE = 30
@@ -24,7 +24,7 @@ _SHARED_LINES = {"struck": "premia"}  # an extra of any other reason has a line 
 
 
 @dataclass(frozen=True)
-class _Line:
+class _RuledLine:
     kind: str  # deal, adjustment, pulka, carried, or the reason for a game's own extras
     points: tuple[int, ...]
     number: int = 0  # of the deal or the pulka; an adjustment's seat
@@ -45,7 +45,7 @@ def draw_grid(
     roster: Roster,
     page: int,
     draw_deal: DrawDeal,
-    legend: Sequence[Key] = (),
+    legend: Sequence[LegendEntry] = (),
     pulka_ends: Collection[int] = (),
 ) -> bytes:
     """One page, counted from 0 or back from -1; the nearest if there is no such page."""
@@ -96,39 +96,39 @@ def write(canvas: Canvas, text: str, cell: Box, colour: palette.Colour, size: fl
     return canvas.text(text, cell.x, cell.y, size, colour, bold=True, align="centre", width=cell.width - 3)
 
 
-def _lines(sheet: Sheet[Any], pulka_ends: Collection[int]) -> Iterator[_Line]:
+def _lines(sheet: Sheet[Any], pulka_ends: Collection[int]) -> Iterator[_RuledLine]:
     seats = range(sheet.players)
     pulkas, before = 0, (0,) * sheet.players
     for after, totals in enumerate(sheet.running):
         if after:
-            yield _Line("deal", sheet.rows[after - 1].points, after - 1)
+            yield _RuledLine("deal", sheet.rows[after - 1].points, after - 1)
         extras = sheet.extras_after(after)
         kinds = {extra: _SHARED_LINES.get(extra.reason, extra.reason) for extra in extras}
         for kind in sorted(set(kinds.values()) - {"adjustment"}):
             settled = [extra for extra in extras if kinds[extra] == kind]
-            yield _Line(kind, tuple(sum(e.points for e in settled if e.seat == seat) for seat in seats))
+            yield _RuledLine(kind, tuple(sum(e.points for e in settled if e.seat == seat) for seat in seats))
         for extra in extras:
             if extra.reason == "adjustment":
                 points = tuple(extra.points * (seat == extra.seat) for seat in seats)
-                yield _Line("adjustment", points, extra.seat, extra.note)
+                yield _RuledLine("adjustment", points, extra.seat, extra.note)
         if after in pulka_ends:
             pulkas += 1
-            yield _Line("pulka", tuple(totals[seat] - before[seat] for seat in seats), pulkas)
+            yield _RuledLine("pulka", tuple(totals[seat] - before[seat] for seat in seats), pulkas)
             before = totals
 
 
-def _sum(lines: Sequence[_Line], players: int) -> tuple[int, ...]:
+def _sum(lines: Sequence[_RuledLine], players: int) -> tuple[int, ...]:
     return tuple(sum(line.points[seat] for line in lines if line.kind != "pulka") for seat in range(players))
 
 
-def _pages(sheet: Sheet[Any], pulka_ends: Collection[int]) -> list[list[_Line]]:
+def _pages(sheet: Sheet[Any], pulka_ends: Collection[int]) -> list[list[_RuledLine]]:
     """Pages of even length, each after the first opening with the totals carried over."""
     lines = list(_lines(sheet, pulka_ends))
     most = 20 if is_crowded(sheet.players) else 38
     count = 1 if len(lines) <= most else ceil(len(lines) / (most - 1))
-    pages: list[list[_Line]] = []
+    pages: list[list[_RuledLine]] = []
     for page in range(count):
-        carried = [_Line("carried", _sum(pages[-1], sheet.players))] if pages else []
+        carried = [_RuledLine("carried", _sum(pages[-1], sheet.players))] if pages else []
         pages.append(carried + lines[len(lines) * page // count : len(lines) * (page + 1) // count])
     return pages
 
@@ -157,7 +157,7 @@ def _draw_label(canvas: Canvas, text: str, box: Box, colour: palette.Colour, bol
     canvas.text(text, box.left + 4, box.y, 11, colour, bold=bold, width=box.width - 6)
 
 
-def _draw_sums(canvas: Canvas, t: Words, line: _Line, label: Box, cells: Sequence[Box]) -> None:
+def _draw_sums(canvas: Canvas, t: Words, line: _RuledLine, label: Box, cells: Sequence[Box]) -> None:
     banded = line.kind in ("pulka", "carried")
     if banded:
         canvas.box(_across(label.top, label.height), palette.RULING)
@@ -170,7 +170,7 @@ def _draw_sums(canvas: Canvas, t: Words, line: _Line, label: Box, cells: Sequenc
             write(canvas, signed(points), cell, palette.on_paper(points))
 
 
-def _draw_adjustment(canvas: Canvas, t: Words, line: _Line, label: Box, cells: Sequence[Box]) -> None:
+def _draw_adjustment(canvas: Canvas, t: Words, line: _RuledLine, label: Box, cells: Sequence[Box]) -> None:
     cell, points = cells[line.number], line.points[line.number]
     canvas.box(_across(label.top + 0.5, label.height - 1), palette.CARD)
     _draw_label(canvas, t("picture-line-fine" if points < 0 else "picture-line-bonus"), label, palette.PENCIL)
@@ -216,7 +216,7 @@ def _draw_sides(
             )
 
 
-def _draw_legend(canvas: Canvas, legend: Sequence[Key], y: float) -> None:
+def _draw_legend(canvas: Canvas, legend: Sequence[LegendEntry], y: float) -> None:
     x = _MARGIN + 2.0
     for sign, colour, meaning in legend:
         canvas.sign(sign, x + 4.5, y, 9, colour)

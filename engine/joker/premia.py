@@ -15,7 +15,7 @@ _THIRD_HISHT_WITH_NOTHING_TO_STRIKE = 200
 
 
 @dataclass(frozen=True)
-class Terms:
+class PulkaRules:
     premia: Premia
     last_deal_counts: bool
     three_strikes: bool
@@ -38,7 +38,7 @@ def on_course(rows: Sequence[Row], players: int) -> frozenset[int]:
     return frozenset(seat for seat in range(players) if all(row.made(seat) for row in pulka))
 
 
-def settle(terms: Terms, rows: Sequence[Row]) -> Iterator[Extra]:
+def settle(terms: PulkaRules, rows: Sequence[Row]) -> Iterator[Extra]:
     start = 0
     hishts: Counter[int] = Counter()
     for end in (after for after, row in enumerate(rows, start=1) if row.ends_pulka):

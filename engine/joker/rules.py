@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Annotated, ClassVar, Literal, TypeAlias, get_args
 
 from engine.cards import DECK_36
-from engine.joker.premia import Premia, Terms, on_course, settle
+from engine.joker.premia import Premia, PulkaRules, on_course, settle
 from engine.options import Number, option
 from engine.sheet import Extra
 from engine.tricks.rules import Kind, Laws, Plan, Row, TrickRules
@@ -74,7 +74,7 @@ class Rules(TrickRules):
         return costs.get(self.hisht, 0)
 
     def extras(self, rows: tuple[Row, ...]) -> tuple[Extra, ...]:
-        terms = Terms(self.premia, self.premia_last_deal, self.hisht == "three_strikes", self.sides)
+        terms = PulkaRules(self.premia, self.premia_last_deal, self.hisht == "three_strikes", self.sides)
         return tuple(settle(terms, rows))
 
     def on_course(self, rows: tuple[Row, ...], players: int) -> frozenset[int]:

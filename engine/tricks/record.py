@@ -101,10 +101,10 @@ def _has_no_trump(rules: TrickRules, players: int, written: Written) -> bool:
     )
 
 
-_Outcome = tuple[Sequence[int | None], Sequence[int], dict[str, Any]]  # bids, tricks taken, the report
+_CheckedDeal = tuple[Sequence[int | None], Sequence[int], dict[str, Any]]  # bids, tricks taken, the report
 
 
-def _read_entry(rules: TrickRules, players: int, written: Written, rows: list[Row]) -> _Outcome:
+def _read_entry(rules: TrickRules, players: int, written: Written, rows: list[Row]) -> _CheckedDeal:
     """A deal written down at a real table: whatever was bid stands, but the tricks must add up."""
     bids = written.bids or (None,) * players
     if any(not 0 <= (bid or 0) <= written.cards for bid in bids):
@@ -133,7 +133,7 @@ def _play_through(
     hands: Sequence[Sequence[str]],
     rows: list[Row],
     last_winner: int | None,
-) -> _Outcome:
+) -> _CheckedDeal:
     deal = lay_out(rules, written, hands, rows, last_winner)
     bids = written.bids or deal.cloth.bids
     while (seat := next_bidder(deal.cloth.bids, written.dealer)) is not None and bids[seat] is not None:

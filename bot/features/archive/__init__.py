@@ -1,0 +1,1 @@
+"""Every game as it was scored: its players, sheet, record, debts and ratings."""

@@ -1,0 +1,1 @@
+"""Reviews: where a player lost a game."""

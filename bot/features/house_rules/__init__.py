@@ -1,0 +1,1 @@
+"""A game's options as people choose, type, save and read them."""

@@ -1,0 +1,1 @@
+"""What Chinese poker adds to tables and sheets."""

@@ -1,0 +1,1 @@
+"""What raspisnoy and Joker add to tables and sheets."""

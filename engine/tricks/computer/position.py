@@ -17,7 +17,7 @@ from engine.tricks.trick import Play, Trick
 from engine.tricks.views import SeatView
 
 # A card's bit; or a joker's call, which is negative: minus the suit named, and one less again if it is low.
-Choice: TypeAlias = int
+MoveCode: TypeAlias = int
 
 
 def high(suits: Array) -> Array:
@@ -186,13 +186,13 @@ class Position:
             self.voids[seat] = voids  # a joker may be declared as anything, so this shows nothing
             self.beaters |= np.where(self.winner == seat, BIT[play.face], 0)  # the real card beats it
 
-    def choice_of(self, play: Play) -> Choice:
+    def choice_of(self, play: Play) -> MoveCode:
         if play.face:
             return BIT[play.face]
         suit = SUIT[play.named] or int(self.suit[0])
         return -suit - (play.call == "low")
 
-    def written(self, choice: Choice) -> Move:
+    def written(self, choice: MoveCode) -> Move:
         """A choice of whoever is to act in the first world, in the record's notation."""
         if choice > 0:
             return CARD[choice]

@@ -1,0 +1,1 @@
+"""A game's sheet, result and record in the chat."""

@@ -15,7 +15,7 @@ from render.stats.figures import Details
 
 
 class ResultScreens(ResultWords[RulesT], Protocol[RulesT]):
-    """Subclass it to leave out what has a default."""
+    """A game subclasses it, and need not write the methods that have a default."""
 
     has_showdowns: bool = False
 

@@ -1,0 +1,1 @@
+"""A scored game, its players, its debts and its record."""

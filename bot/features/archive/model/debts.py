@@ -54,7 +54,7 @@ def left_out(entry: Archived) -> Iterator[Literal["fines", "pairs"]]:
 
 
 def _party(entry: Archived, seat: int, deal: int) -> Party:
-    """Whose that deal was; for 0, who sat down first. Someone who came back to a seat is one party."""
+    """Who held the seat in that deal, or for 0 at the start. Someone who came back to it is one party."""
     player = entry.players[seat]
     former = next((each for each in player.former if deal <= each.last_deal), None)
     return Party(seat) if former is None or _is_back(former, player) else Party(seat, former.name)

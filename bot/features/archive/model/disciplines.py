@@ -17,6 +17,6 @@ def is_in_pairs(name: str) -> bool:
 
 
 def disciplines(games: Mapping[str, AnyGame]) -> dict[str, AnyGame]:
-    """Each one's game. Those in pairs come last."""
+    """The game of each discipline. Those in pairs come last."""
     found = {discipline(game, rules): game for game in games.values() for rules in game.presets.values()}
     return {name: found[name] for name in sorted(found, key=is_in_pairs)}

@@ -1,4 +1,4 @@
-"""Who sits at a game, and where the game stands among others."""
+"""Who sits at a game, and how the game relates to others."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ class FormerPlayer:
 
     name: str
     user: int | None
-    last_deal: int  # that was theirs; 0 for none
+    last_deal: int  # the last one that was theirs; 0 if they played none
 
 
 @dataclass(frozen=True)
@@ -20,14 +20,14 @@ class Player:
     user: int | None = None  # None for a computer player or a guest
     level: Level | None = None  # a computer player's
     gone: bool = False  # the computer holds the seat for them
-    has_left: bool = False  # and that was their own choice
+    has_left: bool = False  # they are gone by their own choice
     former: tuple[FormerPlayer, ...] = ()  # who held the seat before, the earliest first
     was_covered: bool = False  # the computer made more of their moves than they did
 
 
 @dataclass(frozen=True, kw_only=True)
 class Filing:
-    """Where a game stands among its chat's others."""
+    """How a game relates to others: its table's number, the game before it, and its tournament."""
 
     number: int = 1  # of its table, at its place or in its round
     follows: int | None = None  # the game that it is a rematch of

@@ -11,8 +11,8 @@ from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.disciplines import discipline
 from bot.features.archive.model.record import Movers, Record
 from bot.features.archive.store import games, results
-from bot.features.archive.store.results import Result
-from bot.features.house_rules.model import stored as stored_rules
+from bot.features.archive.store.results import ResultRow
+from bot.features.house_rules.model import stored
 from engine.game import AnyGame
 from engine.sheet import Sheet
 
@@ -33,7 +33,7 @@ class Archive:
             game=game,
             live=bool(row["live"]),
             status=row["status"],
-            rules=stored_rules.from_json(game, row["rules"]),
+            rules=stored.from_json(game, row["rules"]),
             players=await games.players(self._reader, game_id),
             sheet=read_sheet(game, row["sheet"]),
             ended_at=row["ended_at"],
@@ -77,7 +77,7 @@ async def save(transaction: Transaction, entry: Archived, now: float, *, is_play
         transaction,
         entry.id,
         status=entry.status,
-        rules=stored_rules.to_json(entry.rules),
+        rules=stored.to_json(entry.rules),
         sheet=codec(Sheet, entry.game.row_type).dump_json(entry.sheet).decode(),
         ended_at=entry.ended_at,
         played_at=now if is_play else None,
@@ -107,14 +107,14 @@ def _deal_json(game: AnyGame, written: object) -> str:
     return codec(game.written_type).dump_json(written).decode()
 
 
-def _results(entry: Archived) -> Iterator[Result]:
+def _results(entry: Archived) -> Iterator[ResultRow]:
     sheet = entry.sheet
     if entry.status != "finished" or not sheet.rows:
         return
     for seat, player in enumerate(entry.players):
         is_guest = entry.live and not player.user and not player.name.startswith(FORGOTTEN)
         if player.user or is_guest:
-            yield Result(
+            yield ResultRow(
                 seat=seat,
                 user=player.user or 0,
                 guest=results.guest_key(player.name) if is_guest else "",

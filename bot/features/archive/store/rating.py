@@ -1,4 +1,4 @@
-"""How far a game moves its players' ratings."""
+"""How far a game moves its players' ratings. `ratings` holds their rows."""
 
 from collections.abc import Mapping, Sequence
 from itertools import chain, cycle, islice

@@ -1,4 +1,4 @@
-"""A row for each person or guest in each finished game, and the questions that stats put to them."""
+"""A row for each person or guest in each finished game. Stats and seasons are counted from them."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -9,7 +9,7 @@ from locales.spelling import plain
 
 
 @dataclass(frozen=True)
-class Result:
+class ResultRow:
     seat: int
     user: int  # 0 for a guest
     guest: str  # a guest's name, folded; otherwise empty
@@ -20,7 +20,12 @@ class Result:
 
 
 async def save(
-    transaction: Transaction, game_id: int, game: str, mode: Mode, ended_at: float, results: Sequence[Result]
+    transaction: Transaction,
+    game_id: int,
+    game: str,
+    mode: Mode,
+    ended_at: float,
+    results: Sequence[ResultRow],
 ) -> None:
     """In place of any that the game had. `game` is the discipline."""
     await transaction.run("DELETE FROM results WHERE game_id = :id", id=game_id)

@@ -1,0 +1,1 @@
+"""What both clients and the command line show of a scored game."""

@@ -13,7 +13,7 @@ Cell = str | int
 
 
 @dataclass(frozen=True)
-class Line:
+class GridLine:
     shared: Sequence[Cell]  # under `Grid.headings`
     seats: Sequence[Sequence[Cell]]  # each seat's `Grid.figures`
 
@@ -22,7 +22,7 @@ class Line:
 class Grid:
     headings: list[str]
     figures: list[str]
-    lines: list[Line]  # a deal or an extra each, then the totals
+    lines: list[GridLine]  # a deal or an extra each, then the totals
 
 
 def grid(sheet: Sheet[Any], t: Words, names: Sequence[str]) -> Grid:
@@ -34,16 +34,16 @@ def grid(sheet: Sheet[Any], t: Words, names: Sequence[str]) -> Grid:
     figures = [name for name in present if t.has(f"figure-{name}") and name not in unused]
     seats = range(len(names))
 
-    def deal_line(number: int, row: Any) -> Line:
+    def deal_line(number: int, row: Any) -> GridLine:
         worded = {"dealer": names[row.dealer]} | ({"kind": t(f"kind-{row.kind}")} if "kind" in shared else {})
         columns = [getattr(row, name) for name in figures]
-        return Line(
+        return GridLine(
             [number, *(worded.get(name, getattr(row, name)) for name in shared)],
             [[int(column[seat]) if column else "" for column in columns] for seat in seats],
         )
 
-    def points_line(label: str, points: dict[int, int]) -> Line:
-        return Line(
+    def points_line(label: str, points: dict[int, int]) -> GridLine:
+        return GridLine(
             [label, *[""] * len(shared)],
             [[points.get(seat, "") if name == "points" else "" for name in figures] for seat in seats],
         )

@@ -1,0 +1,1 @@
+"""The pages and buttons that show and change house rules."""

@@ -25,7 +25,7 @@ class RulesEditor:
     rules: HouseRules
     t: Words
     names: Sequence[str]
-    players: int  # that the game's length is told for
+    players: int  # how many the game's length is estimated for
     data: Callable[[str], str]  # wraps a code for a button
     clock: int | None = None  # a live sheet has none
     saved: Sequence[SavedRules] = ()
@@ -84,7 +84,7 @@ class RulesEditor:
             ]
         else:
             indexes = sorted(
-                range(len(option.values)), key=lambda index: _place(option, option.values[index])
+                range(len(option.values)), key=lambda index: _sort_key(option, option.values[index])
             )
             buttons = [self._value_button(option, index, pair) for index in indexes]
         text = paragraphs(
@@ -150,6 +150,6 @@ class RulesEditor:
         return self._button(self.t("back"), page)
 
 
-def _place(option: Option, value: object) -> float:
+def _sort_key(option: Option, value: object) -> float:
     """Numbers stand in order, and anything else as it was declared."""
     return value if type(value) is int and option.kind != "pairs" and option.name != STAKE else 0

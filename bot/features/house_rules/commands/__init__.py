@@ -1,0 +1,1 @@
+"""Saving, copying and deleting a chat's rules."""

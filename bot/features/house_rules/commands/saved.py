@@ -20,7 +20,7 @@ MOST_SAVED = 12  # in a chat
 
 
 async def of_chat(reader: Reader, chat: int, games: Mapping[str, AnyGame]) -> list[SavedRules]:
-    """For these games."""
+    """Rules of any other game than these are left out."""
     return [
         _read(row, games[row["game"]]) for row in await rows.of_chat(reader, chat) if row["game"] in games
     ]
@@ -65,7 +65,7 @@ async def save(
 
 
 async def copy(transaction: Transaction, chat: int, given: SavedRules) -> SavedRules:
-    """It never replaces the chat's own, and a second copy is the first."""
+    """It never replaces the chat's own rules. Copying the same ones again returns the earlier copy."""
     own = await of_chat(transaction, chat, {given.game.name: given.game})
     for saved in own:
         if (saved.rules, saved.clock) == (given.rules, given.clock) and saved.name.startswith(given.name):

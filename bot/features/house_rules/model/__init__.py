@@ -1,0 +1,1 @@
+"""Presets, and the reading and changing of options."""

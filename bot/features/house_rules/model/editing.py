@@ -71,7 +71,8 @@ def _pair(seats: list[str], players: int) -> tuple[int, int]:
 
 def groups(rules: HouseRules) -> dict[str, list[Option]]:
     """The options in effect. In each group the game's own come first: they are what a table argues about."""
-    idle, shared = rules.idle_options(), type(rules).__mro__[1].__annotations__
+    idle = rules.idle_options()
+    shared = type(rules).__mro__[1].__annotations__  # the options that its base class declares
     options = [option for option in rules.options().values() if option.name not in idle]
     options.sort(key=lambda option: (option.name != STAKE, option.name in shared))
     filed = {group: [option for option in options if option.group == group] for group in rules.groups}

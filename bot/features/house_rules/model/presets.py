@@ -22,7 +22,7 @@ def with_preset(
 def with_presets(
     game: AnyGame, rules: HouseRules, names: Sequence[str], also: Mapping[str, object]
 ) -> HouseRules:
-    """One for pairs goes with any other, as in `quick pairs`."""
+    """The preset for pairs goes with any other, as in `quick pairs`."""
     others = [name for name in dict.fromkeys(names) if not game.presets[name].sides]
     if len(others) > 1:
         raise RuleError("presets-clash", presets=" ".join(others))
@@ -32,7 +32,7 @@ def with_presets(
 
 
 def with_tapped_preset(game: AnyGame, rules: HouseRules, name: str) -> HouseRules:
-    """Among buttons, the one for pairs is a switch, which the others leave as it is."""
+    """The button of the preset for pairs is a switch, and the other presets' buttons leave it as it is."""
     paired = pairing(game)
     if game.presets[name].sides:
         return rules.changed(paired)
@@ -52,7 +52,7 @@ def pairing(game: AnyGame) -> dict[str, object]:
 
 
 def presets_that_make(game: AnyGame, rules: HouseRules) -> list[str]:
-    """One, or one and that for pairs. None if anything else has been changed."""
+    """The preset that equals these rules, perhaps with the one for pairs. Empty if no preset does."""
 
     def equal_to(wanted: HouseRules) -> list[str]:
         return [name for name, preset in game.presets.items() if preset.in_force() == wanted.in_force()][:1]
@@ -62,7 +62,7 @@ def presets_that_make(game: AnyGame, rules: HouseRules) -> list[str]:
 
 
 def preset_of(game: AnyGame, rules: HouseRules) -> str | None:
-    """The one that these rules are built on, in pairs or not, whatever else has been changed."""
+    """The preset that these rules are built on, in pairs or not, whatever else has been changed."""
     defining, _ = _options(game)
     rules = unpaired(game, rules)
     for name, preset in game.presets.items():
@@ -72,7 +72,7 @@ def preset_of(game: AnyGame, rules: HouseRules) -> str | None:
 
 
 def _options(game: AnyGame) -> tuple[set[Option], set[Option]]:
-    """Those that make the presets what they are, and those that only follow from them."""
+    """The options that make the presets what they are, and those that only follow from them."""
     usual = default_rules(game)
     defining: set[Option] = set()
     following: set[Option] = set()

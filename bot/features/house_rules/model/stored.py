@@ -1,4 +1,4 @@
-"""Stored rules, which must open whatever has become of the options since, and those a chat chose last."""
+"""Rules as JSON, which must still open after the options have changed, and the turn clock's limits."""
 
 import json
 import logging

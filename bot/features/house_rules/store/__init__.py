@@ -1,0 +1,1 @@
+"""The SQL of a chat's saved and last chosen rules."""

@@ -1,0 +1,1 @@
+"""House rules, and how to play by them, in words."""

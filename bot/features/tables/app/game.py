@@ -16,7 +16,7 @@ from locales import Words
 
 
 class View(BaseModel):
-    """Its texts are plain, never HTML."""
+    """A part of a frame for the page. Its texts are plain, never HTML."""
 
 
 class PublicPlay(View):
@@ -51,21 +51,21 @@ class Line(View):
 
 
 class GameViews(GameWords[RulesT, SeatViewT], Protocol[RulesT, SeatViewT, PublicViewT]):
-    """Subclass it to leave out what has a default."""
+    """A game subclasses it, and need not write the methods that have a default."""
 
     def public(self, public: PublicViewT, wording: Wording) -> PublicPlay: ...
 
     def own(self, view: SeatViewT, draft: str, t: Words) -> OwnPlay: ...
 
     def draft(self, view: SeatViewT, placement: Move) -> str:
-        """A move half made, checked and written as the chat's panel keeps it."""
+        """Check a half-made move from the page, and write it as the table stores drafts."""
         raise StaleButtonError
 
     def look_back(self, public: PublicViewT, seat: int | None, wording: Wording) -> View:
-        """The look back that a seat, or with None a watcher, is allowed."""
+        """What a seat may see again of earlier play. None is a watcher."""
 
     def sheet_lines(self, sheet: Sheet[Any], rules: RulesT, t: Words) -> Iterable[Line]: ...
 
 
-# Any game's views. They take any game's, and still no seat's view in place of a public one.
+# For code that serves every game. mypy still refuses a seat's view where a public one is due.
 OpaqueViews: TypeAlias = GameViews[HouseRules, AnySeatView, AnyPublicView]

@@ -1,4 +1,4 @@
-"""The table round any game's deal: its seats and clocks, and the result."""
+"""What surrounds any game's deal in the app: its seats and clocks, and the result."""
 
 from pydantic import SerializeAsAny
 

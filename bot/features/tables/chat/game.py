@@ -26,7 +26,7 @@ class Key:
 
 @dataclass(frozen=True)
 class Panel:
-    """With its prompt it has five short lines at most. Without the picture, its `instead` joins them."""
+    """Text and prompt are five short lines at most. If no picture can be sent, its `instead` is added."""
 
     text: str
     prompt: str  # what to do, or who is being waited for
@@ -50,7 +50,7 @@ class Arrange:
 class GameScreens(
     GameWords[RulesT, SeatViewT], ResultScreens[RulesT], Protocol[RulesT, SeatViewT, PublicViewT]
 ):
-    """Subclass it to leave out what has a default."""
+    """A game subclasses it, and need not write the methods that have a default."""
 
     review_title: str  # the key of the text on the ☰ menu's button for `review`
 
@@ -84,5 +84,5 @@ class GameScreens(
         return None
 
 
-# Any game's screens. They take any game's views, and still no seat's view in place of a public one.
+# For code that serves every game. mypy still refuses a seat's view where a public one is due.
 OpaqueScreens: TypeAlias = GameScreens[HouseRules, AnySeatView, AnyPublicView]

@@ -15,7 +15,7 @@ PublicViewT = TypeVar("PublicViewT", bound=AnyPublicView, contravariant=True)
 
 
 class GameWords(ResultWords[RulesT], Protocol[RulesT, SeatViewT]):
-    """Subclass it to leave out what has a default."""
+    """A game subclasses it, and need not write the methods that have a default."""
 
     def move_words(self, view: SeatViewT, move: Move, wording: Wording) -> str:
         """A move as plain text, for a toast or a hint."""

@@ -14,19 +14,16 @@ from bot.telegram.screen import Screen, lines
 from engine.chinese.board import BOARD_SIZE, ROWS, Board
 from engine.chinese.draft import Placing
 from engine.chinese.notation import read_named_rows
-from engine.chinese.notation import read_placement as read_placement
 from engine.chinese.record import Written
 from engine.chinese.rules import Rules
 from engine.chinese.sheet import Row
 from engine.chinese.views import PublicView, SeatView
 from engine.errors import RuleError
-from engine.game import Advice as Advice
 from engine.game import Move
 from engine.sheet import Sheet
 from locales import Words, typed_words
 from locales.spelling import card_spelling
 from render.chinese.boards import draw_boards, draw_panel
-from render.chinese.decision import draw_decision as draw_decision
 from render.chinese.sheet import draw_sheet, sheet_pages
 from render.chinese.showdown import draw_showdown
 from render.stats.figures import Details

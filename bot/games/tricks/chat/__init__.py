@@ -10,21 +10,15 @@ from bot.features.tables.chat.game import Draft, GameScreens, Panel
 from bot.games.tricks.chat import keys, past, texts
 from bot.games.tricks.view import TrickWords, phrases, situation
 from bot.telegram.screen import Screen, lines, paragraphs
-from engine.cards import REAL_JOKERS as REAL_JOKERS
 from engine.errors import RuleError
-from engine.game import LOOK as LOOK
-from engine.game import Advice as Advice
 from engine.game import Move
 from engine.sheet import Sheet
 from engine.tricks.record import Written
-from engine.tricks.rules import Kind as Kind
 from engine.tricks.rules import Row, TrickRules
 from engine.tricks.trick import Trick
 from engine.tricks.views import PublicView, SeatView
-from locales import CHAT_SIGNS as CHAT_SIGNS
 from locales import Words
 from render.stats.figures import Details
-from render.tricks.decision import draw_decision as draw_decision
 from render.tricks.sheet import draw_sheet, sheet_pages
 from render.tricks.strip import draw_strip
 from render.tricks.table import draw_table

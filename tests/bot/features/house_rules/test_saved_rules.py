@@ -57,14 +57,14 @@ async def test_a_live_sheet_is_kept_by_them_too(club):
 
 
 async def test_a_sheets_rules_can_be_saved_and_picked(club):
-    kitchen = await alone(club, "joker hisht=350")
-    await kitchen.tap("Rules", "Our rules", "Save these")
-    await kitchen.type("Dacha")
-    await kitchen.tap("Back", "Usual rules", "Done")
-    assert "−350" not in kitchen.screen.text
-    await kitchen.tap("Dacha")
-    assert "Hisht: −350" in kitchen.screen.text
-    assert "−350" in (await kitchen.command("/joker dacha")).text
+    sheet = await alone(club, "joker hisht=350")
+    await sheet.tap("Rules", "Our rules", "Save these")
+    await sheet.type("Dacha")
+    await sheet.tap("Back", "Usual rules", "Done")
+    assert "−350" not in sheet.screen.text
+    await sheet.tap("Dacha")
+    assert "Hisht: −350" in sheet.screen.text
+    assert "−350" in (await sheet.command("/joker dacha")).text
 
 
 async def test_a_link_brings_them_to_another_chat_once(club):

@@ -83,40 +83,40 @@ def test_the_start_of_a_name_is_no_mark_and_a_mark_is_on_the_bid_that_it_touches
 
 
 async def test_a_sheet_takes_a_blind_bid_by_button_or_by_mark_and_shows_it(club):
-    kitchen, _ = await together(club, "raspisnoy quick blind Anna, Boris, Vera")
-    await kitchen.tap("🙈 Boris")
-    await kitchen.type("1*", "0", "1")
-    assert "Anna: bid 1, blind" in kitchen.screen.text
-    await kitchen.type("1* 0 0")
-    assert "Only a bid can be blind" in kitchen.screen.text
-    await kitchen.type("1 0 0")
-    record, totals = await kitchen.export()
+    sheet, _ = await together(club, "raspisnoy quick blind Anna, Boris, Vera")
+    await sheet.tap("🙈 Boris")
+    await sheet.type("1*", "0", "1")
+    assert "Anna: bid 1, blind" in sheet.screen.text
+    await sheet.type("1* 0 0")
+    assert "Only a bid can be blind" in sheet.screen.text
+    await sheet.type("1 0 0")
+    record, totals = await sheet.export()
     assert (record["deals"][0]["blind"], totals) == ([True, True, False], [20, 10, -10])
-    assert "Anna: blind" in kitchen.messages[-1].document.data.decode()
+    assert "Anna: blind" in sheet.messages[-1].document.data.decode()
 
 
 async def test_long_names_are_whole_on_the_ticks(club):
-    kitchen = await alone(club, "raspisnoy blind Александра, Константин, Вера")
-    assert [len(row) for row in kitchen.screen.keyboard if "🙈" in row[0].text] == [2, 1]
+    sheet = await alone(club, "raspisnoy blind Александра, Константин, Вера")
+    assert [len(row) for row in sheet.screen.keyboard if "🙈" in row[0].text] == [2, 1]
 
 
 async def test_a_mark_goes_when_the_bid_is_typed_again_without_it(club):
-    kitchen = await alone(club, "raspisnoy quick blind Anna, Boris, Vera")
-    bids = await kitchen.type("1* 0 1")
-    await kitchen.edit(bids, "1 0* 1")
-    await kitchen.type("1 0 0")
-    assert await kitchen.totals() == [10, 10, -10]
-    await kitchen.edit(bids, "1 0 1")
-    assert await kitchen.totals() == [10, 5, -10]
-    await kitchen.tap("More", "Correct", "1")
-    await kitchen.type("1", "0", "1 blind")
-    assert await kitchen.totals() == [10, 5, -20]
+    sheet = await alone(club, "raspisnoy quick blind Anna, Boris, Vera")
+    bids = await sheet.type("1* 0 1")
+    await sheet.edit(bids, "1 0* 1")
+    await sheet.type("1 0 0")
+    assert await sheet.totals() == [10, 10, -10]
+    await sheet.edit(bids, "1 0 1")
+    assert await sheet.totals() == [10, 5, -10]
+    await sheet.tap("More", "Correct", "1")
+    await sheet.type("1", "0", "1 blind")
+    assert await sheet.totals() == [10, 5, -20]
 
 
 @pytest.mark.parametrize(
     ("rules", "said"), [("", "no blind bids"), ("blind schedule=dark", "plain and no-trump")]
 )
 async def test_a_mark_where_no_bid_is_blind_is_refused(club, rules, said):
-    kitchen = await alone(club, f"raspisnoy {rules} Anna, Boris")
-    await kitchen.type("1* 1")
-    assert said in kitchen.screen.text
+    sheet = await alone(club, f"raspisnoy {rules} Anna, Boris")
+    await sheet.type("1* 1")
+    assert said in sheet.screen.text

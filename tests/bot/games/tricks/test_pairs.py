@@ -115,19 +115,19 @@ def test_uneven_pairs_are_refused(text):
 
 
 async def test_the_card_names_the_best_partner_and_the_leaderboard_lists_pairs(club):
-    kitchen, (anna, *_) = await together(club, "joker Anna+Vera, Boris+Gleb")
-    kitchen.chat.deny_photos()  # so that the pictures come as words
+    sheet, (anna, *_) = await together(club, "joker Anna+Vera, Boris+Gleb")
+    sheet.chat.deny_photos()  # so that the pictures come as words
     for pairs in ("", "Anna+Boris, Vera+Gleb", "Gleb+Boris, Vera+Anna"):
         if pairs:
-            await kitchen.command(f"/score joker {pairs}")
-        await kitchen.tap("🙋")
-        await club.tap(anna, kitchen.messages[-1], "Anna")
-        await kitchen.type("all 0", "Boris 1 others 0")
-        await kitchen.tap("More", "Finish", "Yes")
-    assert "Vera · won 2 of 2 Best partner" in (await kitchen.command("/stats")).text
-    leaders = (await kitchen.command("/top joker pairs")).text
+            await sheet.command(f"/score joker {pairs}")
+        await sheet.tap("🙋")
+        await club.tap(anna, sheet.messages[-1], "Anna")
+        await sheet.type("all 0", "Boris 1 others 0")
+        await sheet.tap("More", "Finish", "Yes")
+    assert "Vera · won 2 of 2 Best partner" in (await sheet.command("/stats")).text
+    leaders = (await sheet.command("/top joker pairs")).text
     assert ("1. Anna + Vera" in leaders, leaders.count(" + ")) == (True, 4)
-    assert "Anna +" not in (await kitchen.command("/top joker")).text
+    assert "Anna +" not in (await sheet.command("/top joker")).text
 
 
 async def test_a_host_takes_an_absent_person_off_the_table(club):

@@ -167,5 +167,5 @@ def test_normal_usually_avoids_fouling_and_beats_easy():
 
 
 def test_the_engine_loads_numpy_only_for_a_search():
-    program = "import sys, engine.registry; sys.exit('numpy' in sys.modules)"
+    program = "import sys, engine.chinese, engine.joker, engine.raspisnoy; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
