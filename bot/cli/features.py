@@ -22,7 +22,7 @@ class Features:
     """Each is given those below it that it uses. Their handlers are tried in this order too."""
 
     def __init__(self, core: Core, chat: ChatClient, web: WebServer, games: Games) -> None:
-        people.plug_in(core, chat)
+        clubs = people.plug_in(core, chat)
         self.rulebook = house_rules.plug_in(core, chat, games.engines)
         self.archive = archive.plug_in(core, chat, games.engines, games.screens)
         self.sheets = sheets.plug_in(
@@ -31,8 +31,8 @@ class Features:
         self.tables, panel_hooks = tables.plug_in(
             core, chat, web, self.archive, games.engines, games.screens, games.views
         )
-        evenings.plug_in(core, chat, self.archive)
-        self.seasons = seasons.plug_in(core, chat, games.engines)
+        self.evenings = evenings.plug_in(core, chat, clubs, self.archive)
+        self.seasons = seasons.plug_in(core, chat, clubs, games.engines)
         self.tournaments = tournaments.plug_in(
             core, chat, self.archive, self.tables, self.sheets, games.engines
         )

@@ -43,6 +43,7 @@ season-head-wins = wins
 season-head-points = points
 season-list-title = 🏆 <b>The club's seasons</b>
 season-no-files = I may not send files in this chat. An admin can allow it.
+season-damaged = Sorry: one of this chat's seasons is damaged and was set aside. Its games are in the history, and an admin can set it up again with the same dates.
 
 ## Buttons and questions
 

@@ -1,0 +1,1 @@
+"""A club's evenings added up, and private sheets filed with the club."""

@@ -1,0 +1,1 @@
+"""A club: its roster, its time zone, and what /forget erases."""

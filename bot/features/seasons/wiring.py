@@ -4,17 +4,19 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.core.core import Core
+from bot.features.people.commands import Clubs
 from bot.features.seasons.chat import updates
-from bot.features.seasons.chat.messages import season_ended
-from bot.features.seasons.commands import SeasonEnded, Seasons
+from bot.features.seasons.commands import Seasons
+from bot.features.seasons.store.storage import SeasonResult
 from bot.telegram.client import ChatClient
 from engine.game import AnyGame
 
 
-def plug_in(core: Core, chat: ChatClient, engines: Mapping[str, AnyGame]) -> Seasons:
-    seasons = Seasons(core)
+def plug_in(core: Core, chat: ChatClient, clubs: Clubs, engines: Mapping[str, AnyGame]) -> Seasons:
+    seasons = Seasons(core, clubs, engines)
     core.accounts.on_forget.add_first(seasons.forget)
     chat.give(seasons=seasons)
     chat.add(updates.router, first=[updates.answers])
-    chat.announce(SeasonEnded, partial(season_ended, seasons, core.accounts))
+    chat.announce(SeasonResult, partial(updates.announcement, seasons, core.accounts))
+    chat.chats.on_moved.add(lambda _old, new: seasons.move_group(new))
     return seasons

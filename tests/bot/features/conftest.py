@@ -1,8 +1,9 @@
 import pytest
 
-from tests.bot.features.people.driver import open_club
+from tests.bot.features.people.driver import open_club_chat
 
 
 @pytest.fixture
-async def night(club):
-    return await open_club(club)
+async def club_chat(club):
+    """A group of three, whose first member is its admin."""
+    return await open_club_chat(club)

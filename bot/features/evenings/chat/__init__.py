@@ -1,0 +1,1 @@
+"""/tonight and /file in the chat."""

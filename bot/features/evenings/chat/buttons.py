@@ -13,7 +13,7 @@ class EveningPage(CallbackData, prefix="tonight", sep="|"):
     page: Index = 0
 
 
-class Filing(CallbackData, prefix="file", sep="|"):
+class FilingKey(CallbackData, prefix="file", sep="|"):
     link: str
     do: Literal["list", "file", "withdraw"] = "list"
     game_id: Id = 0

@@ -7,108 +7,106 @@ from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, Message
 
 from bot.features.archive.chat.buttons import ChooseClub
-from bot.features.evenings.chat.buttons import Filing, TakeOut
-from bot.features.evenings.chat.drawing import filing as screens
-from bot.features.evenings.commands import filing
-from bot.features.evenings.store import joined_by, private_sheets
-from bot.features.people.store import clubs
+from bot.features.evenings.chat import filing_screens as screens
+from bot.features.evenings.chat.buttons import FilingKey, TakeOut
+from bot.features.evenings.commands import SheetFiled, SheetFiler
+from bot.features.evenings.view.filing import FilingViews
+from bot.features.people.commands import Clubs
+from bot.telegram.client import ChatClient
 from bot.telegram.context import Answer, Toast, UpdateContext
-from bot.telegram.delivery.calls import Address
 from bot.telegram.filters import StartLink, command
 from bot.telegram.screen import Screen
 from engine.errors import RuleError
 
 router = Router()
 
-_MOST_CLUBS = 10  # offered in private
-
 
 @router.message(command("file"))
-async def file_command(_: Message, context: UpdateContext) -> None:
-    context.reply(
-        await _clubs(context) if context.private else screens.to_private(await _url(context), context.t)
-    )
+async def file_command(_: Message, context: UpdateContext, clubs: Clubs, filing_views: FilingViews) -> None:
+    if context.private:
+        context.reply(screens.choose_club(await filing_views.clubs_of(context.chat), context.t))
+    else:
+        context.reply(screens.to_private(await _url(context, clubs), context.t))
 
 
 @router.callback_query(ChooseClub.filter())
-async def choose_club(_: CallbackQuery, context: UpdateContext) -> Answer:
+async def choose_club(
+    _: CallbackQuery, context: UpdateContext, clubs: Clubs, filing_views: FilingViews
+) -> Answer:
     if not context.private:
-        return Toast(url=await _url(context))
-    context.reply(await _clubs(context))
+        return Toast(url=await _url(context, clubs))
+    context.reply(screens.choose_club(await filing_views.clubs_of(context.chat), context.t))
     return None
 
 
 @router.message(StartLink("file"))
-async def follow_link(_: Message, link: list[str], context: UpdateContext) -> None:
-    view = Filing(link="".join(link))
-    context.reply(await _sheets(context, await _club(context, view), view))
+async def follow_link(
+    _: Message, link: list[str], context: UpdateContext, clubs: Clubs, filing_views: FilingViews
+) -> None:
+    key = FilingKey(link="".join(link))
+    context.reply(await _sheets(context, filing_views, await _club(context, clubs, key.link), key))
 
 
-@router.callback_query(Filing.filter())
-async def press(_: CallbackQuery, callback_data: Filing, context: UpdateContext) -> Answer:
-    app, chat = context.app, await _club(context, callback_data)
+@router.callback_query(FilingKey.filter())
+async def press(
+    _: CallbackQuery,
+    callback_data: FilingKey,
+    context: UpdateContext,
+    *,
+    clubs: Clubs,
+    sheet_filer: SheetFiler,
+    filing_views: FilingViews,
+) -> Answer:
+    club = await _club(context, clubs, callback_data.link)
     if callback_data.do == "withdraw":
-        await filing.withdraw(app.database, callback_data.game_id, context.actor, chat)
+        await sheet_filer.withdraw(club, context.actor, callback_data.game_id)
     elif callback_data.do == "file":
-        await filing.file(app.database, callback_data.game_id, context.chat, chat)
-        if entry := await app.archive.get(callback_data.game_id):
-            keeper, zone = (await context.person()).name, await clubs.zone(app.database, chat)
-            app.sender.send(
-                Address(chat), screens.announcement(entry, keeper, zone, await app.accounts.words(chat))
-            )
-    context.show(await _sheets(context, chat, callback_data))
+        await sheet_filer.file(club, context.actor, callback_data.game_id)
+    context.show(await _sheets(context, filing_views, club, callback_data))
     return None
 
 
 @router.callback_query(TakeOut.filter())
-async def take_out(_: CallbackQuery, callback_data: TakeOut, context: UpdateContext) -> Answer:
-    actor = await context.actor_with_rights()
-    await filing.withdraw(context.app.database, callback_data.game_id, actor, context.chat)
+async def take_out(
+    _: CallbackQuery, callback_data: TakeOut, context: UpdateContext, sheet_filer: SheetFiler
+) -> Answer:
+    await sheet_filer.withdraw(context.chat, await context.actor_with_rights(), callback_data.game_id)
     context.show(Screen(context.t("file-taken-out"), silent=True))
     return None
 
 
-async def _link(context: UpdateContext, chat: int) -> str:
-    async with context.app.database.transaction() as transaction:
-        return await clubs.link(transaction, chat)
+async def announcement(client: ChatClient, views: FilingViews, news: SheetFiled) -> Screen | None:
+    """None if the sheet was taken out again while this waited. A group's upgrade is not that."""
+    sheet = await views.sheet(news.game, news.chat)
+    if not (sheet and sheet.filed) or (sheet.filed == "elsewhere" and not client.chats.has_moved(news.chat)):
+        return None
+    return screens.announcement(sheet, await client.core.accounts.words(sheet.entry.filed_with or news.chat))
 
 
-async def _url(context: UpdateContext) -> str:
-    return context.start_link(f"file-{await _link(context, context.chat)}")
+async def _url(context: UpdateContext, clubs: Clubs) -> str:
+    return context.start_link(f"file-{await clubs.link(context.chat)}")
 
 
-async def _clubs(context: UpdateContext) -> Screen:
-    """Those where the user has played. A name tied on somebody's filed sheet does not make a member."""
-    app = context.app
-    chats = (await joined_by(app.database, context.chat))[:_MOST_CLUBS]
-    titles = {await _link(context, chat): (await app.accounts.group(chat)).title for chat in chats}
-    return screens.choose_club(titles, context.t)
-
-
-async def _club(context: UpdateContext, view: Filing) -> int:
-    """A link can be passed on, so Telegram is asked too, though it need not say."""
-    chat = await clubs.by_link(context.app.database, view.link)
+async def _club(context: UpdateContext, clubs: Clubs, link: str) -> int:
+    """A link can be passed on, so Telegram is asked if the user is a member. It may not answer."""
+    chat = await clubs.by_link(link)
     if chat is None or not context.private:
         raise RuleError("club-bad-link")
     with suppress(AiogramError):
-        member = await context.app.bot.get_chat_member(chat, context.chat, request_timeout=5)
+        member = await context.client.bot.get_chat_member(chat, context.chat, request_timeout=5)
         if member.status in ("left", "kicked"):
             raise RuleError("club-not-a-member")
     return chat
 
 
-async def _sheets(context: UpdateContext, chat: int, view: Filing) -> Screen:
-    app = context.app
-    ids = await private_sheets(app.database, context.chat)
+async def _sheets(context: UpdateContext, views: FilingViews, club: int, key: FilingKey) -> Screen:
+    ids = await views.sheet_ids(context.chat)
     pages = -(-len(ids) // screens.PAGE)
-    page = max(0, min(view.page, pages - 1))
-    shown = ids[page * screens.PAGE :][: screens.PAGE]
-    return screens.sheets(
-        Filing(link=view.link, page=page),
-        [entry for game_id in shown if (entry := await app.archive.get(game_id))],
-        pages,
-        chat=chat,
-        title=(await app.accounts.group(chat)).title,
-        zone=await clubs.zone(app.database, chat),
-        t=context.t,
-    )
+    page = max(0, min(key.page, pages - 1))
+    shown = [
+        sheet
+        for each in ids[page * screens.PAGE :][: screens.PAGE]
+        if (sheet := await views.sheet(each, club))
+    ]
+    title = (await context.accounts.group(club)).title
+    return screens.sheets(FilingKey(link=key.link, page=page), shown, pages, title, context.t)

@@ -1,0 +1,1 @@
+"""/roster, /privacy and /forget in the chat."""

@@ -1,4 +1,4 @@
-"""What the club's buttons carry."""
+"""What the buttons of the roster and of /forget carry."""
 
 from typing import Literal, TypeAlias
 
@@ -20,7 +20,7 @@ class RosterKey(CallbackData, prefix="roster", sep="|"):
 
 
 class RosterAsk(CallbackData, prefix="roster-ask", sep="|"):
-    """Opens a question, or leaves it. A typed reply answers the one whose way back is on its screen."""
+    """Opens a question, or goes back from it. A typed reply finds its question by that Back button."""
 
     question: RosterQuestion
     member: Id = 0

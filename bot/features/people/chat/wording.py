@@ -4,17 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.core.names import distinct
-from bot.features.people.model.roster import Member
-from bot.features.seasons.store import Standing
+from bot.features.people.view import Named, guest_namesakes
 from locales import Words
 
 
-def told_apart(people: Sequence[Member | Standing], t: Words) -> list[str]:
+def told_apart(people: Sequence[Named], t: Words) -> list[str]:
     """Their names, with a mark on the guest who has a member's, and a number on other namesakes."""
-    members = {each.name.casefold() for each in people if each.user}
     names: list[str] = []
-    for each in people:
-        is_namesake = not each.user and each.name.casefold() in members
+    for each, is_namesake in zip(people, guest_namesakes(people), strict=True):
         names.append(distinct(t("club-namesake", name=each.name) if is_namesake else each.name, names))
     return names
 

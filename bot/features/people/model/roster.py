@@ -2,20 +2,46 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.core.errors import StaleButtonError
 from bot.core.names import checksum
-from bot.features.archive.store.results import guest_key
-from bot.features.people.model.names import Appearances, NameRow
-from locales.spelling import folded
+from locales.spelling import folded, plain
+
+
+@dataclass(frozen=True)
+class Appearances:
+    """The games played under one name, by one account or by a guest."""
+
+    name: str
+    user: int | None
+    live: bool
+    games: frozenset[int]
+
+
+@dataclass(frozen=True)
+class NameRow:
+    """What the club has said about one name."""
+
+    key: str  # the name, folded
+    name: str
+    is_nickname: bool = False
+    same_as: str | None = None  # the key that it was merged into, or is a nickname for
+    called: str | None = None  # the key of the name that its person goes by
+    user: int | None = None  # who said that it is theirs
+    not_user: int | None = None  # whom it was untied from
+
+    @property
+    def id(self) -> int:
+        """Buttons carry it."""
+        return checksum(self.key)
 
 
 @dataclass(frozen=True)
 class Member:
     """One of the club's people. Without an account, a guest."""
 
-    id: int  # a checksum of the account or of the first name, for buttons
+    id: int  # a checksum of the account, or of a guest's main name; buttons carry it
     name: str = field(compare=False)  # the usual one
     user: int | None = None
     names: tuple[NameRow, ...] = field(default=(), compare=False)  # all that stand for them on a sheet
@@ -24,6 +50,17 @@ class Member:
     def has_name(self, name: str) -> bool:
         return any(row.key == folded(name) for row in self.names)
 
+    def name_by_id(self, name_id: int) -> NameRow | None:
+        return next((row for row in self.names if row.id == name_id), None)
+
+    def could_be(self, other: "Member") -> bool:
+        """Two accounts are never one person, and nor are two who have sat at one table."""
+        return other.id != self.id and not (self.user and other.user) and not self.games & other.games
+
+    @property
+    def is_removable(self) -> bool:
+        return not (self.user or self.games)
+
     @property
     def sheet_name(self) -> str:
         """For a new sheet's column. An account's name in Telegram will not do until it has been tied."""
@@ -31,23 +68,43 @@ class Member:
 
 
 class Roster:
+    """Merged names form a chain by `same_as`. The one at its end is the main name."""
+
     def __init__(
         self, played: Sequence[Appearances], stored: Sequence[NameRow], accounts: Mapping[int, str]
     ) -> None:
-        self.stored = {row.key: row for row in stored}
+        """`accounts` has users' names in Telegram. One who has neither played nor tied a name is left out."""
+        self._played, self._accounts = played, accounts
+        self.stored = {row.key: row for row in sorted(stored, key=lambda row: row.key)}
         self._rows = {folded(each.name): _bare(each.name) for each in played if each.live} | self.stored
         self.guest_games = defaultdict[str, set[int]](set)  # by key
         self._own_games = defaultdict[int, set[int]](set)
-        self._tied_on_sheets = defaultdict[str, set[int]](set)  # by first key
+        self._tied_on_sheets = defaultdict[str, set[int]](set)  # by the main name's key
         for each in played:
             key = folded(each.name)
             (self._own_games[each.user] if each.user else self.guest_games[key]).update(each.games)
             if each.user and each.live:
-                self._tied_on_sheets[self._first(key)].add(each.user)
-        known = {each.user: each.name for each in played if each.user} | dict(accounts)
+                self._tied_on_sheets[self._main_key(key)].add(each.user)
+        known = {each.user: each.name for each in played if each.user}
+        users = {*known, *(row.user for row in stored)}
+        known |= {user: name for user, name in accounts.items() if user in users}
         self.members = sorted(self._members(known), key=lambda member: (folded(member.name), member.id))
         self._by_key = {row.key: member for member in self.members for row in member.names}
         self._by_user = {member.user: member for member in self.members if member.user}
+
+    def with_names(self, *rows: NameRow) -> "Roster":
+        """Added, or in place of those with the same keys."""
+        stored = self.stored | {row.key: row for row in rows}
+        return Roster(self._played, list(stored.values()), self._accounts)
+
+    def without_names(self, *rows: NameRow) -> "Roster":
+        gone = {row.key for row in rows}
+        kept = [
+            replace(row, called=None) if row.called in gone else row
+            for row in self.stored.values()
+            if row.key not in gone
+        ]
+        return Roster(self._played, kept, self._accounts)
 
     def by_id(self, member_id: int) -> Member | None:
         return next((member for member in self.members if member.id == member_id), None)
@@ -82,15 +139,15 @@ class Roster:
 
     @property
     def owners_of_names(self) -> dict[str, int]:
-        """For the leaderboard: whose the names are that the club has spoken of. A guest's id is negative."""
+        """The owner of each merged or tied name, spelled as in stored results. A guest's id is negative."""
         return {
-            guest_key(row.name): member.user or -member.id
+            plain(row.name): member.user or -member.id
             for member in self.members
             if any(row.key in self.stored for row in member.names)
             for row in member.names
         }
 
-    def _first(self, key: str) -> str:
+    def _main_key(self, key: str) -> str:
         while (same_as := self._rows[key].same_as) in self._rows:
             key = str(same_as)
         return key
@@ -98,30 +155,30 @@ class Roster:
     def _members(self, accounts: Mapping[int, str]) -> Iterable[Member]:
         merged = defaultdict[str, list[NameRow]](list)
         for key, row in self._rows.items():
-            merged[self._first(key)].append(row)
+            merged[self._main_key(key)].append(row)
         tied = defaultdict[int, list[list[NameRow]]](list)
-        for first, names in merged.items():
-            names.sort(key=lambda row: (row.key != first, row.key))
+        for main, names in merged.items():
+            names.sort(key=lambda row: (row.key != main, row.key))
             if owner := self._owner(names):
                 tied[owner].append(names)
-            elif first in self.stored or self._games_of(names):
-                yield Member(_id(first), _usual(names), None, tuple(names), self._games_of(names))
+            elif main in self.stored or self._games_of(names):
+                yield Member(_id(main), _usual(names), None, tuple(names), self._games_of(names))
         for user in {*accounts, *tied}:
             yield self._account(user, accounts.get(user, ""), tied[user])
 
     def _owner(self, names: Sequence[NameRow]) -> int | None:
-        """A tap on a sheet ties a name too, unless two have had it, or the one has sat beside that guest."""
-        first = names[0]
-        users = self._tied_on_sheets[first.key] - {first.not_user}
-        if first.user or len(users) != 1:
-            return first.user
+        """A tap on a sheet ties a name too, unless two users claimed it, or its user has met that guest."""
+        main = names[0]
+        users = self._tied_on_sheets[main.key] - {main.not_user}
+        if main.user or len(users) != 1:
+            return main.user
         (user,) = users
         return None if self._own_games[user] & self._games_of(names) else user
 
     def _account(self, user: int, account_name: str, tied: list[list[NameRow]]) -> Member:
         def precedence(names: list[NameRow]) -> tuple[bool, bool, bool, int]:
-            first, games = names[0], len(self._games_of(names))
-            return not first.called, first.is_nickname, first.key != folded(account_name), -games
+            main, games = names[0], len(self._games_of(names))
+            return not main.called, main.is_nickname, main.key != folded(account_name), -games
 
         names = [row for each in sorted(tied, key=precedence) for row in each]
         goes_by_account = not names or (names[0].is_nickname and not names[0].called and account_name)

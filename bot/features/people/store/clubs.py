@@ -3,25 +3,25 @@
 from bot.core.database import Reader, Transaction
 
 OF_CLUB = "(games.chat = :chat OR games.filed_with = :chat)"
+IS_PAST = "(status = 'finished' OR status = 'stopped' AND json_array_length(sheet, '$.rows'))"
 DEFAULT_ZONE = "UTC"
+
+_NEW_CLUB = "INSERT INTO clubs (chat, zone, link) VALUES (:chat, :zone, hex(randomblob(8)))"
 
 
 async def zone(reader: Reader, chat: int) -> str:
-    return await reader.value("SELECT zone FROM clubs WHERE chat = :chat", chat=chat) or DEFAULT_ZONE
+    """As stored, which may be no zone that this machine knows."""
+    stored = await reader.value("SELECT CAST(zone AS BLOB) FROM clubs WHERE chat = :chat", chat=chat)
+    return stored.decode(errors="replace") if stored else DEFAULT_ZONE
 
 
 async def set_zone(transaction: Transaction, chat: int, zone: str) -> None:
-    await link(transaction, chat)
-    await transaction.run("UPDATE clubs SET zone = :zone WHERE chat = :chat", chat=chat, zone=zone)
+    await transaction.run(f"{_NEW_CLUB} ON CONFLICT (chat) DO UPDATE SET zone = :zone", chat=chat, zone=zone)
 
 
 async def link(transaction: Transaction, chat: int) -> str:
     """Made when it is first asked for."""
-    await transaction.run(
-        "INSERT OR IGNORE INTO clubs (chat, zone, link) VALUES (:chat, :zone, hex(randomblob(8)))",
-        chat=chat,
-        zone=DEFAULT_ZONE,
-    )
+    await transaction.run(f"{_NEW_CLUB} ON CONFLICT (chat) DO NOTHING", chat=chat, zone=DEFAULT_ZONE)
     return str(await transaction.value("SELECT link FROM clubs WHERE chat = :chat", chat=chat))
 
 

@@ -7,13 +7,11 @@ from pydantic_core import from_json
 
 from bot.core.accounts import FORGOTTEN
 from bot.core.database import Reader, Transaction
-from bot.features.archive.store.games import IS_PAST
-from bot.features.people.model.names import Appearances, NameRow
-from bot.features.people.model.roster import Roster
-from bot.features.people.store.clubs import OF_CLUB
+from bot.features.people.model.roster import Appearances, NameRow, Roster
+from bot.features.people.store.clubs import IS_PAST, OF_CLUB
 
 
-async def appearances(reader: Reader, chat: int) -> list[Appearances]:
+async def _appearances(reader: Reader, chat: int) -> list[Appearances]:
     """Those last seen come last."""
     rows = await reader.all(
         "SELECT name, user, live, json_group_array(id) games FROM games JOIN players ON game_id = id "
@@ -29,7 +27,7 @@ async def appearances(reader: Reader, chat: int) -> list[Appearances]:
     ]
 
 
-async def names(reader: Reader, chat: int) -> list[NameRow]:
+async def _names(reader: Reader, chat: int) -> list[NameRow]:
     rows = await reader.all(
         "SELECT key, name, is_nickname, same_as, called, user, not_user FROM roster_names WHERE chat = :chat",
         chat=chat,
@@ -37,13 +35,15 @@ async def names(reader: Reader, chat: int) -> list[NameRow]:
     return [NameRow(**row) for row in rows]
 
 
-async def account_names(reader: Reader, users: Iterable[int]) -> dict[int, str]:
+async def _account_names(reader: Reader, users: Iterable[int]) -> dict[int, str]:
     sql = "SELECT id, name FROM users WHERE id IN (SELECT value FROM json_each(:users))"
     return {row["id"]: row["name"] for row in await reader.all(sql, users=str(list(users)))}
 
 
-async def save(transaction: Transaction, chat: int, *rows: NameRow) -> None:
-    await transaction.put("roster_names", *({"chat": chat} | asdict(row) for row in rows))
+async def save_changes(transaction: Transaction, chat: int, before: Roster, after: Roster) -> None:
+    await delete(transaction, chat, before.stored.keys() - after.stored.keys())
+    changed = (row for key, row in after.stored.items() if row != before.stored.get(key))
+    await transaction.put("roster_names", *({"chat": chat} | asdict(row) for row in changed))
 
 
 async def delete(transaction: Transaction, chat: int, keys: Iterable[str]) -> None:
@@ -56,7 +56,8 @@ async def forget(transaction: Transaction, user: int) -> None:
     await transaction.run("UPDATE roster_names SET not_user = NULL WHERE not_user = :user", user=user)
 
 
-async def load_roster(reader: Reader, chat: int) -> Roster:
-    played, stored = await appearances(reader, chat), await names(reader, chat)
-    users = {each.user for each in played} | {each.user for each in stored}
-    return Roster(played, stored, await account_names(reader, filter(None, users)))
+async def load_roster(reader: Reader, chat: int, editor: int | None = None) -> Roster:
+    """`editor` is a user who may be about to join it, so their account's name is needed too."""
+    played, stored = await _appearances(reader, chat), await _names(reader, chat)
+    users = {editor, *(each.user for each in played), *(each.user for each in stored)}
+    return Roster(played, stored, await _account_names(reader, filter(None, users)))

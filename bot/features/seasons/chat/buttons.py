@@ -29,9 +29,9 @@ class SeasonKey(CallbackData, prefix="season", sep="|"):
 
 
 class SeasonAsk(CallbackData, prefix="season-ask", sep="|"):
-    """Like `RosterAsk`. A `value` is an answer, as it could be typed."""
+    """Opens a question, goes back from it, or answers it with a `value` as that could be typed."""
 
     setting: Setting
-    season: Id = 0  # none for the time zone, asked from an evening
+    season: Id = 0  # 0 when the time zone is asked from an evening
     back: bool = False
     value: str = ""

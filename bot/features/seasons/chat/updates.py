@@ -1,24 +1,26 @@
-"""/season, by buttons or in one line."""
+"""/season, by buttons or in one line, and the message that a season has ended."""
 
 from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
+from bot.core.accounts import Accounts
 from bot.features.archive.model.disciplines import disciplines
 from bot.features.evenings.chat.tonight import evening_screen
-from bot.features.people.store import clubs
+from bot.features.evenings.view.evening import Evenings
+from bot.features.people.model.roster_changes import require_admin
+from bot.features.seasons.chat import standings_screens, terms_screens
 from bot.features.seasons.chat.buttons import SeasonAction, SeasonAsk, SeasonKey
-from bot.features.seasons.chat.drawing import settings as season_settings
-from bot.features.seasons.chat.drawing import standings
-from bot.features.seasons.chat.drawing.standings import SEASONS_A_PAGE
-from bot.features.seasons.commands import require_admin
+from bot.features.seasons.chat.standings_screens import SEASONS_A_PAGE
+from bot.features.seasons.commands import Seasons
 from bot.features.seasons.model.season import Season
 from bot.features.seasons.model.typed import Changes, read_setting, read_terms, spellings
+from bot.features.seasons.store.storage import SeasonResult
+from bot.features.seasons.view import season_summary, season_view
 from bot.telegram.context import Answer, UpdateContext, require_group
 from bot.telegram.filters import command, typed
 from bot.telegram.questions import Answers, show_instead
 from bot.telegram.screen import Screen
-from engine.errors import RuleError
 from locales.spelling import folded
 
 router = Router()
@@ -28,40 +30,47 @@ _TYPED: tuple[SeasonAction, ...] = ("csv", "list", "start", "settings", "ask_clo
 
 
 @router.message(command("season"))
-async def season_command(_: Message, command: CommandObject, context: UpdateContext) -> None:
+async def season_command(
+    _: Message, command: CommandObject, context: UpdateContext, seasons: Seasons, evenings: Evenings
+) -> None:
     require_group(context)
-    app, text = context.app, (command.args or "").strip()
+    text = (command.args or "").strip()
     action = next((each for each in _TYPED if text.lower() in spellings(each.removeprefix("ask_"))), None)
-    named = (
-        each for each in await app.seasons.of_chat(context.chat) if folded(each.terms.name) == folded(text)
-    )
+    named = (each for each in await seasons.of_chat(context.chat) if folded(each.terms.name) == folded(text))
     if action or not text:
-        screen = await _act(context, SeasonKey(do=action or "show"))
+        screen = await _act(context, seasons, SeasonKey(do=action or "show"))
     elif season := next(named, None):
-        screen = await _standings(context, season)
+        screen = await _standings(seasons, context.accounts, season)
     else:
-        screen = await _set_up(context, *read_terms(text, app.engines, await app.seasons.today(context.chat)))
+        name, changes = read_terms(text, seasons.games, await seasons.clubs.today(context.chat))
+        screen = await _set_up(context, seasons, evenings, name, changes)
     if screen:
         context.reply(screen)
 
 
-async def _set_up(context: UpdateContext, name: str, changes: Changes) -> Screen:
+async def _set_up(
+    context: UpdateContext, seasons: Seasons, evenings: Evenings, name: str, changes: Changes
+) -> Screen:
     """A new name starts a season. Without one, the terms are for the season under way, if there is one."""
-    seasons, actor = context.app.seasons, await context.actor_with_rights()
-    current = next((each for each in await seasons.of_chat(context.chat) if each.is_open), None)
+    chat, actor = context.chat, await context.actor_with_rights()
+    current = await seasons.under_way(chat)
     if current and folded(name) in ("", folded(current.terms.name)):
-        return await _settings(context, await seasons.change(context.chat, actor, current.id, changes))
+        return await _terms(context, seasons, await seasons.change_terms(chat, actor, current.id, changes))
     if not name and changes.keys() == {"zone"}:
-        await seasons.set_zone(context.chat, actor, changes["zone"])
-        return await evening_screen(context)
-    season = await seasons.start(context.chat, actor, name or await _next_name(context), changes)
-    return await (_settings if season.is_open else _standings)(context, season)
+        await seasons.set_zone(chat, actor, changes["zone"])
+        return await evening_screen(context, evenings)
+    season = await seasons.start(chat, actor, name or await _next_name(context, seasons), changes)
+    return await (
+        _terms(context, seasons, season) if season.is_open else _standings(seasons, context.accounts, season)
+    )
 
 
 @router.callback_query(SeasonKey.filter())
-async def press(_: CallbackQuery, callback_data: SeasonKey, context: UpdateContext) -> Answer:
+async def press(
+    _: CallbackQuery, callback_data: SeasonKey, context: UpdateContext, seasons: Seasons
+) -> Answer:
     require_group(context)
-    if (screen := await _act(context, callback_data)) is None:
+    if (screen := await _act(context, seasons, callback_data)) is None:
         return None
     if callback_data.do == "close":
         context.show(None)  # a champion is news, and an edit notifies nobody
@@ -73,99 +82,114 @@ async def press(_: CallbackQuery, callback_data: SeasonKey, context: UpdateConte
     return None
 
 
-async def _act(context: UpdateContext, key: SeasonKey) -> Screen | None:
+async def _act(context: UpdateContext, seasons: Seasons, key: SeasonKey) -> Screen | None:
     """A key without a season means the one under way, or else the latest."""
-    seasons, chat, t = context.app.seasons, context.chat, context.t
+    chat, t = context.chat, context.t
     if key.do == "start":
-        actor = await context.actor_with_rights()
-        return await _settings(context, await seasons.start(chat, actor, await _next_name(context), {}))
+        actor, name = await context.actor_with_rights(), await _next_name(context, seasons)
+        return await _terms(context, seasons, await seasons.start(chat, actor, name, {}))
     if key.do == "list" or not (key.season or (every := await seasons.of_chat(chat))):
-        return await _listing(context, key.page)
+        return await _listing(context, seasons, key.page)
     season = await seasons.require(chat, key.season) if key.season else every[0]
     if key.do == "show":
-        return await _standings(context, season, key.page)
+        return await _standings(seasons, context.accounts, season, key.page)
     if key.do == "csv":
-        context.reply(standings.as_csv(await seasons.view(season), t))
+        context.reply(standings_screens.as_csv(await season_view(seasons, season), t))
         return None
     require_admin(actor := await context.actor_with_rights())
     match key.do:
         case "settings":
-            return await _settings(context, season)
-        case "ask_close" if not season.is_open:
-            raise RuleError("season-closed")
-        case "ask_close" | "ask_delete":
-            return season_settings.ask_if_sure(season, key.do.removeprefix("ask_"), t)
+            return await _terms(context, seasons, season)
+        case "ask_close":
+            season.require_open()
+            return terms_screens.ask_if_sure(season, "close", t)
+        case "ask_delete":
+            return terms_screens.ask_if_sure(season, "delete", t)
         case "close":
             season = await seasons.close(chat, actor, season.id)
         case "recount":
             season = await seasons.recount(chat, actor, season.id)
         case "delete":
             await seasons.delete(chat, actor, season.id)
-            return await _listing(context, 0)
-    return await _standings(context, season)
+            return await _listing(context, seasons, 0)
+    return await _standings(seasons, context.accounts, season)
 
 
 @router.callback_query(SeasonAsk.filter())
-async def ask(_: CallbackQuery, callback_data: SeasonAsk, context: UpdateContext) -> Answer:
+async def ask(
+    _: CallbackQuery, callback_data: SeasonAsk, context: UpdateContext, seasons: Seasons, evenings: Evenings
+) -> Answer:
     require_group(context)
     require_admin(await context.actor_with_rights())
-    app, asked = context.app, callback_data
+    asked, chat = callback_data, context.chat
     if asked.value:
-        screen = await _answered(context, asked, asked.value)
-    elif asked.back:
-        screen = await _asked_from(context, asked)
+        await _take_answer(context, seasons, asked, asked.value)
+    if asked.value or asked.back:
+        screen = await _asked_from(context, seasons, evenings, asked)
     elif asked.setting == "zone":
-        screen = season_settings.zone_question(asked, await clubs.zone(app.database, context.chat), context.t)
+        screen = terms_screens.zone_question(asked, await seasons.clubs.zone(chat), context.t)
     else:
-        season, today = (
-            await app.seasons.require(context.chat, asked.season),
-            await app.seasons.today(context.chat),
-        )
-        screen = season_settings.question(asked, season.terms, today, disciplines(app.engines), context.t)
+        terms, today = (await seasons.require(chat, asked.season)).terms, await seasons.clubs.today(chat)
+        screen = terms_screens.question(asked, terms, today, disciplines(seasons.games), context.t)
     context.show(screen)
     return None
 
 
 @answers.message(Answers(SeasonAsk), typed)
-async def answer(message: Message, asked: SeasonAsk, screen: Message, context: UpdateContext) -> None:
-    show_instead(context, screen, await _answered(context, asked, (message.text or "").strip()))
+async def answer(
+    message: Message,
+    asked: SeasonAsk,
+    screen: Message,
+    context: UpdateContext,
+    *,
+    seasons: Seasons,
+    evenings: Evenings,
+) -> None:
+    await _take_answer(context, seasons, asked, (message.text or "").strip())
+    show_instead(context, screen, await _asked_from(context, seasons, evenings, asked))
 
 
-async def _answered(context: UpdateContext, asked: SeasonAsk, text: str) -> Screen:
-    seasons = context.app.seasons
+async def announcement(seasons: Seasons, accounts: Accounts, news: SeasonResult) -> Screen | None:
+    """None if the season was deleted while this waited."""
+    season = await seasons.get(news.season)
+    return await _standings(seasons, accounts, season) if season else None
+
+
+async def _take_answer(context: UpdateContext, seasons: Seasons, asked: SeasonAsk, text: str) -> None:
     require_admin(actor := await context.actor_with_rights())
-    changes = read_setting(asked.setting, text, context.app.engines, await seasons.today(context.chat))
+    changes = read_setting(asked.setting, text, seasons.games, await seasons.clubs.today(context.chat))
     if asked.setting == "zone":
         await seasons.set_zone(context.chat, actor, changes["zone"])
     else:
-        await seasons.change(context.chat, actor, asked.season, changes)
-    return await _asked_from(context, asked)
+        await seasons.change_terms(context.chat, actor, asked.season, changes)
 
 
-async def _asked_from(context: UpdateContext, asked: SeasonAsk) -> Screen:
+async def _asked_from(
+    context: UpdateContext, seasons: Seasons, evenings: Evenings, asked: SeasonAsk
+) -> Screen:
+    """The screen that led to the question."""
     if not asked.season:
-        return await evening_screen(context)
-    return await _settings(context, await context.app.seasons.require(context.chat, asked.season))
+        return await evening_screen(context, evenings)
+    return await _terms(context, seasons, await seasons.require(context.chat, asked.season))
 
 
-async def _standings(context: UpdateContext, season: Season, page: int = 0) -> Screen:
-    title = (await context.app.accounts.group(context.chat)).title
-    return standings.standings(await context.app.seasons.view(season), title, page, context.t)
+async def _standings(seasons: Seasons, accounts: Accounts, season: Season, page: int = 0) -> Screen:
+    title, t = (await accounts.group(season.chat)).title, await accounts.words(season.chat)
+    return standings_screens.standings(await season_view(seasons, season), title, page, t)
 
 
-async def _settings(context: UpdateContext, season: Season) -> Screen:
-    return season_settings.settings(season, await clubs.zone(context.app.database, context.chat), context.t)
+async def _terms(context: UpdateContext, seasons: Seasons, season: Season) -> Screen:
+    return terms_screens.all_terms(season, await seasons.clubs.zone(context.chat), context.t)
 
 
-async def _listing(context: UpdateContext, page: int) -> Screen:
-    seasons = context.app.seasons
+async def _listing(context: UpdateContext, seasons: Seasons, page: int) -> Screen:
     if not (every := await seasons.of_chat(context.chat)):
-        return standings.none_yet(context.t, context.mention)
+        return standings_screens.none_yet(context.t, context.mention)
     pages = -(-len(every) // SEASONS_A_PAGE)
     page = min(page, pages - 1)
-    shown = [(each, await seasons.declared(each)) for each in every[page * SEASONS_A_PAGE :][:SEASONS_A_PAGE]]
-    return standings.listing(shown, page, pages, context.t)
+    shown = [await season_summary(seasons, each) for each in every[page * SEASONS_A_PAGE :][:SEASONS_A_PAGE]]
+    return standings_screens.listing(shown, page, pages, context.t)
 
 
-async def _next_name(context: UpdateContext) -> str:
-    return context.t("season-numbered", number=len(await context.app.seasons.of_chat(context.chat)) + 1)
+async def _next_name(context: UpdateContext, seasons: Seasons) -> str:
+    return context.t("season-numbered", number=len(await seasons.of_chat(context.chat)) + 1)

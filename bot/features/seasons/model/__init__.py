@@ -1,0 +1,1 @@
+"""A season, how it changes, its standings, and its terms as they are typed."""

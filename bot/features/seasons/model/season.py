@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
 
 from engine.errors import RuleError
 
 Counted: TypeAlias = Literal["both", "online", "live"]
+# By the clock. A stored one is checked against the bounds, beyond which it has no date.
+_Timestamp: TypeAlias = Annotated[float, Field(ge=0, lt=1e11)]
 
 MOST_LETTERS = 40
 MOST_DAYS = 731
@@ -17,7 +21,7 @@ MOST_LEAST_GAMES = 500
 
 
 @dataclass(frozen=True, kw_only=True)
-class Terms:
+class SeasonTerms:
     name: str
     first_day: date
     last_day: date
@@ -44,7 +48,11 @@ class Terms:
 class Season:
     id: int
     chat: int
-    terms: Terms
-    starts_at: float
-    ends_at: float  # the first moment that is not in it
+    terms: SeasonTerms
+    starts_at: _Timestamp
+    ends_at: _Timestamp  # the first moment that is not in it
     is_open: bool
+
+    def require_open(self) -> None:
+        if not self.is_open:
+            raise RuleError("season-closed")

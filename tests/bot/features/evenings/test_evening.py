@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.features.archive.model.players import FormerPlayer, Player
-from bot.features.evenings.model.payments import payments
+from bot.features.evenings.model import payments
 from tests.bot.features.people.driver import DAY
 from tests.bot.features.stats.archive import correct, ending
 
@@ -30,13 +30,13 @@ def test_those_who_can_settle_among_themselves_do():
     assert sorted(payments(balances)) == [("B", "A", 6), ("C", "A", 4), ("E", "D", 7), ("F", "D", 1)]
 
 
-async def test_an_evening_adds_up_every_kind_of_game_and_nets_the_debts(night):
-    anna, boris, _ = night.users
-    await night.played({anna: 30, boris: 10}, live=False, stake=1)
-    await night.played({boris: 25, "Granny": 5}, stake=1)
-    await night.played({anna: 3, Player("Robo", level="easy"): 50}, live=False, stake=1)
-    await night.played({anna: 10, boris: 0, "Granny": 10, "Tom": 0}, pairs=True, stake=0.5)
-    text = await night.text("/tonight")
+async def test_an_evening_adds_up_every_kind_of_game_and_nets_the_debts(club_chat):
+    anna, boris, _ = club_chat.users
+    await club_chat.played({anna: 30, boris: 10}, live=False, stake=1)
+    await club_chat.played({boris: 25, "Granny": 5}, stake=1)
+    await club_chat.played({anna: 3, Player("Robo", level="easy"): 50}, live=False, stake=1)
+    await club_chat.played({anna: 10, boris: 0, "Granny": 10, "Tom": 0}, pairs=True, stake=0.5)
+    text = await club_chat.text("/tonight")
     assert "Raspisnoy poker · 3 games\n1. Boris: 35" in text
     assert "Joker in pairs · 1 game\n1. Anna: 20" in text
     assert "Who owes whom\nBoris → Anna: 5\nGranny → Anna: 15\nTom → Anna: 5\n" in text
@@ -44,42 +44,42 @@ async def test_an_evening_adds_up_every_kind_of_game_and_nets_the_debts(night):
     assert "Robo" not in text
 
 
-async def test_a_guest_with_a_members_name_pays_apart_until_the_member_ties_it(night):
-    anna, boris, _ = night.users
-    await night.played({anna: 5, boris: 0}, live=False, stake=1)
-    await night.played({"Boris": 5, "Granny": 0}, stake=1)
-    assert "Boris → Anna: 5\nGranny → Boris (guest): 5" in await night.text("/tonight")
-    await night.say("/roster Boris")
-    await night.tap("That's me", user=boris)
-    assert "Who owes whom\nGranny → Anna: 5\n" in await night.text("/tonight")
+async def test_a_guest_with_a_members_name_pays_apart_until_the_member_ties_it(club_chat):
+    anna, boris, _ = club_chat.users
+    await club_chat.played({anna: 5, boris: 0}, live=False, stake=1)
+    await club_chat.played({"Boris": 5, "Granny": 0}, stake=1)
+    assert "Boris → Anna: 5\nGranny → Boris (guest): 5" in await club_chat.text("/tonight")
+    await club_chat.say("/roster Boris")
+    await club_chat.tap("That's me", user=boris)
+    assert "Who owes whom\nGranny → Anna: 5\n" in await club_chat.text("/tonight")
 
 
-async def test_someone_who_gave_a_seat_up_owes_for_their_own_deals(night):
-    anna, boris, vera = night.users
-    entry = await night.played({anna: 0, vera: 0}, live=False, stake=1)
+async def test_someone_who_gave_a_seat_up_owes_for_their_own_deals(club_chat):
+    anna, boris, vera = club_chat.users
+    entry = await club_chat.played({anna: 0, vera: 0}, live=False, stake=1)
     taken = Player("Vera", vera.id, former=(FormerPlayer("Boris", boris.id, 1),))
     sheet = replace(entry.sheet, rows=ending(7, 0).rows + ending(0, 10).rows)
-    await correct(night.club, entry, players=(entry.players[0], taken), sheet=sheet)
-    assert "Won and lost\nVera: +10\nAnna: −3\nBoris: −7\n" in await night.text("/tonight")
+    await correct(club_chat.club, entry, players=(entry.players[0], taken), sheet=sheet)
+    assert "Won and lost\nVera: +10\nAnna: −3\nBoris: −7\n" in await club_chat.text("/tonight")
 
 
-async def test_an_evening_runs_past_midnight_in_the_clubs_zone(night):
-    await night.played({"Ann": 2, "Bob": 1}, ago=DAY // 2)
-    await night.played({"Ann": 2, "Bob": 1}, ago=4 * 3600)  # at 04:00 UTC
-    assert "The evening of 14 Jan 2027\n\nRaspisnoy poker · 2 games" in await night.text("/tonight")
-    await night.tap("Time zone", "Moscow")
-    assert "Tonight · 15 Jan 2027\n\nRaspisnoy poker · 1 game" in night.last.text
-    await night.tap("« 14 Jan")
-    assert night.last.text == await night.text("/tonight 14.01")
-    assert "not a date" in await night.text("/tonight 31.02")
+async def test_an_evening_runs_past_midnight_in_the_clubs_zone(club_chat):
+    await club_chat.played({"Ann": 2, "Bob": 1}, ago=DAY // 2)
+    await club_chat.played({"Ann": 2, "Bob": 1}, ago=4 * 3600)  # at 04:00 UTC
+    assert "The evening of 14 Jan 2027\n\nRaspisnoy poker · 2 games" in await club_chat.text("/tonight")
+    await club_chat.tap("Time zone", "Moscow")
+    assert "Tonight · 15 Jan 2027\n\nRaspisnoy poker · 1 game" in club_chat.last.text
+    await club_chat.tap("« 14 Jan")
+    assert club_chat.last.text == await club_chat.text("/tonight 14.01")
+    assert "not a date" in await club_chat.text("/tonight 31.02")
 
 
-async def test_a_private_sheet_is_filed_follows_corrections_and_can_be_taken_out(night):
-    club, (_, boris, vera) = night.club, night.users
-    await night.say("/roster + Tom")
-    await night.say("/roster Tom = Tommy")
-    kitchen = await night.sheet("Tommy, Granny", private_to=boris)
-    link = (await night.say("/file", boris)).buttons[0].url
+async def test_a_private_sheet_is_filed_follows_corrections_and_can_be_taken_out(club_chat):
+    club, (_, boris, vera) = club_chat.club, club_chat.users
+    await club_chat.say("/roster + Tom")
+    await club_chat.say("/roster Tom = Tommy")
+    sheet = await club_chat.sheet("Tommy, Granny", private_to=boris)
+    link = (await club_chat.say("/file", boris)).buttons[0].url
     (stranger,) = await club.users(1, names=["Zed"])
     for user in (stranger, boris):
         user.open_link(link)
@@ -88,17 +88,17 @@ async def test_a_private_sheet_is_filed_follows_corrections_and_can_be_taken_out
     data = boris.sees()[-1].button("File 1").data
     assert "out of date" in (await club.send(vera, vera.sees()[-1], data)).text
     await club.tap(boris, boris.sees()[-1], "File 1")
-    assert "Boris filed a sheet" in night.last.text
-    assert "Granny → Tom: 20" in await night.text("/tonight")
+    assert "Boris filed a sheet" in club_chat.last.text
+    assert "Granny → Tom: 20" in await club_chat.text("/tonight")
 
-    await kitchen.tap("More", "Correct", "1")
-    await kitchen.type("tricks 0 1")
-    assert "Tom → Granny: 20" in await night.text("/tonight")
-    assert "1. Granny" in await night.text("/top")
-    await night.say("/history")
-    await club.tap(vera, night.last, night.last.buttons[0])
-    assert "Who owes whom" in night.last.text
+    await sheet.tap("More", "Correct", "1")
+    await sheet.type("tricks 0 1")
+    assert "Tom → Granny: 20" in await club_chat.text("/tonight")
+    assert "1. Granny" in await club_chat.text("/top")
+    await club_chat.say("/history")
+    await club.tap(vera, club_chat.last, club_chat.last.buttons[0])
+    assert "Who owes whom" in club_chat.last.text
 
-    assert "Only an admin" in await night.tap("Take it out", user=vera)
-    await night.tap("Take it out")
-    assert "Granny" not in await night.text("/tonight") + await night.text("/top")
+    assert "Only an admin" in await club_chat.tap("Take it out", user=vera)
+    await club_chat.tap("Take it out")
+    assert "Granny" not in await club_chat.text("/tonight") + await club_chat.text("/top")

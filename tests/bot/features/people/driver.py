@@ -12,7 +12,7 @@ DAY = 86_400  # the tests' clock starts on 15 January 2027, at 08:00 UTC
 
 
 @dataclass
-class ClubDriver:
+class ClubChat:
     club: Club
     group: Group
     users: list[User]
@@ -52,16 +52,16 @@ class ClubDriver:
 
     async def sheet(self, names, *, private_to=None):
         """A real sheet, finished after one deal that the first player won."""
-        kitchen = SheetDriver(self.club, private_to or self.users[0], None if private_to else self.group)
-        await kitchen.command(f"/score raspisnoy quick stake=1 {names}")
-        await kitchen.type("1 1", "1 0")
-        await kitchen.tap("More", "Finish", "Yes")
-        return kitchen
+        sheet = SheetDriver(self.club, private_to or self.users[0], None if private_to else self.group)
+        await sheet.command(f"/score raspisnoy quick stake=1 {names}")
+        await sheet.type("1 1", "1 0")
+        await sheet.tap("More", "Finish", "Yes")
+        return sheet
 
 
-async def open_club(club, **group):
+async def open_club_chat(club, **group):
     """It refuses pictures, so every figure comes as text."""
     users = await club.users(3)
-    night = ClubDriver(club, club.sandbox.add_group("Friday", users, admins=users[:1], **group), users)
-    night.group.deny_photos()
-    return night
+    club_chat = ClubChat(club, club.sandbox.add_group("Friday", users, admins=users[:1], **group), users)
+    club_chat.group.deny_photos()
+    return club_chat

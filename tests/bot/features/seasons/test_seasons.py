@@ -28,19 +28,19 @@ def test_terms_are_read_as_people_type_them(text, name, changes):
     assert read_terms(text, GAMES, date(2027, 1, 15)) == (name, changes)
 
 
-async def test_standings_go_by_average_and_follow_corrections(night):
-    await night.say("/season Winter 01.12-28.02 live points=4,2,1 least=2")
-    first = await night.played({"Ann": 9, "Bob": 5, "=Cy": 1})
-    await night.played({"Ann": 9, "Bob": 9, "Di": 1})
-    await night.played({"Bob": 9, "Di": 1})
-    await night.played({"Di": 9, "Bob": 1}, ago=60 * DAY)
-    await night.played(dict(zip(night.users, (3, 2, 1), strict=True)), live=False)
-    assert (await night.text("/season")).endswith(
+async def test_standings_go_by_average_and_follow_corrections(club_chat):
+    await club_chat.say("/season Winter 01.12-28.02 live points=4,2,1 least=2")
+    first = await club_chat.played({"Ann": 9, "Bob": 5, "=Cy": 1})
+    await club_chat.played({"Ann": 9, "Bob": 9, "Di": 1})
+    await club_chat.played({"Bob": 9, "Di": 1})
+    await club_chat.played({"Di": 9, "Bob": 1}, ago=60 * DAY)
+    await club_chat.played(dict(zip(club_chat.users, (3, 2, 1), strict=True)), live=False)
+    assert (await club_chat.text("/season")).endswith(
         "1. Ann: 3.50 · 2 games\n2. Bob: 3.00 · 3 games\n3. Di: 1.50 · 2 games\n▫️ =Cy: 1.00 · 1 game"
     )
-    await correct(night.club, first, sheet=ending(1, 9, 5))
-    await night.tap("Refresh", "CSV")
-    assert night.last.document.data.decode("utf-8-sig").splitlines() == [
+    await correct(club_chat.club, first, sheet=ending(1, 9, 5))
+    await club_chat.tap("Refresh", "CSV")
+    assert club_chat.last.document.data.decode("utf-8-sig").splitlines() == [
         "place,name,average,games,wins,points",
         "1,Bob,3.667,3,3,11",
         "2,Ann,2.000,2,1,4",
@@ -49,78 +49,78 @@ async def test_standings_go_by_average_and_follow_corrections(night):
     ]
 
 
-async def test_the_even_scale_fits_any_table_and_partners_share_their_places(night):
-    await night.say("/season least=1")
-    await night.played({"Ann": 9, "Bob": 5, "Cy": 1})
-    await night.played({"Di": 1, "Ed": 5, "Flo": 9, "Gil": 0}, pairs=True)
-    assert (await night.text("/season")).endswith(
+async def test_the_even_scale_fits_any_table_and_partners_share_their_places(club_chat):
+    await club_chat.say("/season least=1")
+    await club_chat.played({"Ann": 9, "Bob": 5, "Cy": 1})
+    await club_chat.played({"Di": 1, "Ed": 5, "Flo": 9, "Gil": 0}, pairs=True)
+    assert (await club_chat.text("/season")).endswith(
         "1. Ann: 10.00 · 1 game\n2. Di: 8.33 · 1 game\n2. Flo: 8.33 · 1 game\n4. Bob: 5.00 · 1 game\n"
         "5. Ed: 1.67 · 1 game\n5. Gil: 1.67 · 1 game\n7. Cy: 0.00 · 1 game"
     )
-    await night.tap("Terms", "Which game", "Joker in pairs", "Done")
-    assert "Ann" not in night.last.text
+    await club_chat.tap("Terms", "Which game", "Joker in pairs", "Done")
+    assert "Ann" not in club_chat.last.text
 
 
-async def test_a_season_set_up_by_buttons_closes_by_itself_at_the_clubs_midnight(night):
-    club = night.club
-    await night.say("/season")
-    await night.tap("New season", "Name")
-    await night.reply("<Cup>")
-    await night.tap(
+async def test_a_season_set_up_by_buttons_closes_by_itself_at_the_clubs_midnight(club_chat):
+    club = club_chat.club
+    await club_chat.say("/season")
+    await club_chat.tap("New season", "Name")
+    await club_chat.reply("<Cup>")
+    await club_chat.tap(
         "Dates", "1 Jan – 31 Jan", "Time zone", "Tbilisi", "Least games", "1", "Points", "4–2–1–0"
     )
     await club.restart()
     await club.wait(16 * DAY + 11.9 * 3600)  # 23:54 in Tbilisi
-    await night.played({"Ann": 9, "Bob": 5})
-    assert "last day" in await night.text("/season")
+    await club_chat.played({"Ann": 9, "Bob": 5})
+    assert "last day" in await club_chat.text("/season")
     await club.wait(600)
-    assert "<Cup> · final standings\n🏆 Champion: Ann" in night.last.text
-    told = night.last
+    assert "<Cup> · final standings\n🏆 Champion: Ann" in club_chat.last.text
+    told = club_chat.last
     await club.restart(DAY)
-    assert night.last is told
+    assert club_chat.last is told
 
 
-async def test_a_closed_season_is_kept_as_declared_until_an_admin_counts_it_again(night):
-    await night.say("/season Winter least=1")
-    game = await night.played({"Ann": 9, "Bob": 5})
-    assert "still under way" in await night.text("/season Spring")
-    await night.say("/season close")
-    await night.tap("Close it")
-    assert "Champion: Ann" in night.last.text
-    await night.say("/season Spring")
-    assert "Ann" not in await night.text("/season")  # though it begins on the same day
-    await correct(night.club, game, sheet=ending(1, 9))
-    assert "Champion: Ann\nIts games or names have" in await night.text("/season winter")
-    await night.tap("Count it again", "All seasons")
-    assert "Under way\n\nWinter · 15 Jan 2027\n🏆 Champion: Bob" in night.last.text
+async def test_a_closed_season_is_kept_as_declared_until_an_admin_counts_it_again(club_chat):
+    await club_chat.say("/season Winter least=1")
+    game = await club_chat.played({"Ann": 9, "Bob": 5})
+    assert "still under way" in await club_chat.text("/season Spring")
+    await club_chat.say("/season close")
+    await club_chat.tap("Close it")
+    assert "Champion: Ann" in club_chat.last.text
+    await club_chat.say("/season Spring")
+    assert "Ann" not in await club_chat.text("/season")  # though it begins on the same day
+    await correct(club_chat.club, game, sheet=ending(1, 9))
+    assert "Champion: Ann\nIts games or names have" in await club_chat.text("/season winter")
+    await club_chat.tap("Count it again", "All seasons")
+    assert "Under way\n\nWinter · 15 Jan 2027\n🏆 Champion: Bob" in club_chat.last.text
 
 
-async def test_the_champions_card_shows_the_title_for_as_long_as_it_stands(night):
-    anna, boris, _ = night.users
-    await night.say("/season Winter least=1")
-    game = await night.played({anna: 9, boris: 5}, live=False)
-    assert "🏆" not in await night.text("/stats")
-    await night.say("/season close")
-    await night.tap("Close it")
-    assert "🏆 Champion of a season" in await night.text("/stats")
-    assert "🏆" not in await night.text("/stats", boris)
-    await correct(night.club, game, sheet=ending(1, 9))
-    await night.say("/season recount")
-    assert "🏆" not in await night.text("/stats")
-    assert "🏆 Champion of a season" in await night.text("/stats", boris)
+async def test_the_champions_card_shows_the_title_for_as_long_as_it_stands(club_chat):
+    anna, boris, _ = club_chat.users
+    await club_chat.say("/season Winter least=1")
+    game = await club_chat.played({anna: 9, boris: 5}, live=False)
+    assert "🏆" not in await club_chat.text("/stats")
+    await club_chat.say("/season close")
+    await club_chat.tap("Close it")
+    assert "🏆 Champion of a season" in await club_chat.text("/stats")
+    assert "🏆" not in await club_chat.text("/stats", boris)
+    await correct(club_chat.club, game, sheet=ending(1, 9))
+    await club_chat.say("/season recount")
+    assert "🏆" not in await club_chat.text("/stats")
+    assert "🏆 Champion of a season" in await club_chat.text("/stats", boris)
 
 
-async def test_a_season_whose_dates_are_over_closes_at_once(night):
-    await night.played({"Ann": 9, "Bob": 5}, ago=30 * DAY)
-    assert "No champion" in await night.text("/season Old 01.12.2026-31.12.2026")
-    await night.tap("Terms", "Delete", "Delete")
-    assert "Champion: Ann" in await night.text("/season Old 01.12.2026-31.12.2026 least=1")
+async def test_a_season_whose_dates_are_over_closes_at_once(club_chat):
+    await club_chat.played({"Ann": 9, "Bob": 5}, ago=30 * DAY)
+    assert "No champion" in await club_chat.text("/season Old 01.12.2026-31.12.2026")
+    await club_chat.tap("Terms", "Delete", "Delete")
+    assert "Champion: Ann" in await club_chat.text("/season Old 01.12.2026-31.12.2026 least=1")
 
 
-async def test_onlookers_other_groups_and_bad_terms_change_nothing(night):
-    club, (anna, _, vera) = night.club, night.users
-    assert "admins" in await night.text("/season Mine", vera)
-    terms = await night.say("/season Winter")
+async def test_onlookers_other_groups_and_bad_terms_change_nothing(club_chat):
+    club, (anna, _, vera) = club_chat.club, club_chat.users
+    assert "admins" in await club_chat.text("/season Mine", vera)
+    terms = await club_chat.say("/season Winter")
     before = terms.text, club.sql("SELECT * FROM seasons")
     other = club.sandbox.add_group("Dacha", [anna], admins=[anna])
     elsewhere = await club.say(anna, "/season", other)
@@ -142,6 +142,6 @@ async def test_onlookers_other_groups_and_bad_terms_change_nothing(night):
         "colour=red": "no “colour”",
         "game=bridge": "one of",
     }.items():
-        assert why in await night.text(f"/season {line}")
+        assert why in await club_chat.text(f"/season {line}")
     assert (terms.text, club.sql("SELECT * FROM seasons")) == before
     assert club.sql("SELECT * FROM clubs") == []

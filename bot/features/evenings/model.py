@@ -17,7 +17,7 @@ def payments(balances: Mapping[T, Decimal]) -> list[tuple[T, T, Decimal]]:
 
 
 def _circles(balances: dict[T, Decimal]) -> list[dict[T, Decimal]]:
-    """As many sets as can be found that add up to nothing, since each saves a payment."""
+    """Split people into as many circles with a zero sum as can be found, since each saves a payment."""
     circles, left = [], dict(balances)
     for one, other in combinations(balances, 2):
         if one in left and other in left and left[one] == -left[other]:
@@ -27,7 +27,8 @@ def _circles(balances: dict[T, Decimal]) -> list[dict[T, Decimal]]:
     people, sums = list(left), [Decimal(0)]
     for who in people:
         sums += [total + left[who] for total in sums]
-    # A set is a bit for each person. The longest chain of even sets, each inside the next, parts them best.
+    # A set of people is a bit mask. Among the sets that sum to zero, find the longest chain in which each
+    # contains the one before: the differences between its links are the most circles that there can be.
     chains: dict[int, list[int]] = {0: [0]}
     for members in (members for members, total in enumerate(sums) if members and not total):
         chains[members] = [*max((c for inner, c in chains.items() if not inner & ~members), key=len), members]

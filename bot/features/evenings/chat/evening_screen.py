@@ -2,29 +2,25 @@
 
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
-from itertools import chain
 
 from bot.features.archive.chat.result import amount
 from bot.features.evenings.chat.buttons import EveningPage
-from bot.features.evenings.view import DAY_BEGINS, Evening
+from bot.features.evenings.view.evening import DAY_BEGINS, Evening
+from bot.features.people.chat import navigation
 from bot.features.people.chat.wording import day_words, short_day_words, told_apart
 from bot.features.people.model.roster import Member
 from bot.features.people.model.zones import zone_title
-from bot.features.seasons.chat.buttons import SeasonAsk
 from bot.telegram.buttons import button
 from bot.telegram.rows import in_rows
-from bot.telegram.screen import Screen, lines, pager, paragraphs, spelled
+from bot.telegram.screen import Button, Screen, lines, pager, paragraphs, spelled
 from locales import Words, number
 
 _LINES_A_PAGE = 50  # so many of the longest fit a message
 
 
 def summary(evening: Evening, page: int, t: Words, mention: str) -> Screen:
-    view, zone = EveningPage(day=evening.day.toordinal()), zone_title(evening.zone, t)
-    people = list(dict.fromkeys(chain(*evening.totals.values(), evening.balances)))
-    names = dict(zip(people, map(spelled, told_apart(people, t)), strict=True))
-    members = {each.name.casefold() for each in people if each.user}
-    has_namesakes = any(each.name.casefold() in members for each in people if not each.user)
+    key, zone = EveningPage(day=evening.day.toordinal()), zone_title(evening.zone, t)
+    names = dict(zip(evening.people, map(spelled, told_apart(evening.people, t)), strict=True))
     pages = in_rows([*_totals(evening, names, t), *_payments(evening, names, t)], _LINES_A_PAGE) or [[]]
     page = min(page, len(pages) - 1)
     title = t("evening-tonight" if evening.is_tonight else "evening-past", date=day_words(evening.day, t))
@@ -32,19 +28,19 @@ def summary(evening: Evening, page: int, t: Words, mention: str) -> Screen:
         title,
         lines(*pages[page]).strip() or t("evening-none", bot=mention),
         t("evening-under-way", count=evening.under_way) if evening.under_way else None,
-        t("evening-namesakes", bot=mention) if has_namesakes else None,
+        t("evening-namesakes", bot=mention) if evening.has_namesakes else None,
         *(t(f"debts-without-{what}") for what in evening.left_out),
         t("evening-hours", hour=DAY_BEGINS, zone=zone),
     )
     days = [
-        button(form.format(short_day_words(day, t)), view, day=day.toordinal())
+        button(form.format(short_day_words(day, t)), key, day=day.toordinal())
         for form, day in (("« {}", evening.earlier), ("{} »", evening.later))
         if day
     ]
     keyboard = [
-        pager(page, len(pages), lambda page: view.model_copy(update={"page": page}).pack()),
+        pager(page, len(pages), lambda page: key.model_copy(update={"page": page}).pack()),
         days,
-        [button(t("club-refresh"), view, page=page), button(t("season-key-zone"), SeasonAsk(setting="zone"))],
+        [button(t("club-refresh"), key, page=page), Button(t("season-key-zone"), navigation.TIME_ZONE)],
     ]
     return Screen(text, keyboard)
 
@@ -53,19 +49,18 @@ def _totals(evening: Evening, names: Mapping[Member, str], t: Words) -> Iterator
     """Each game apart, since their points are not alike."""
     for game, totals in evening.totals.items():
         yield f"\n<b>{t(f'game-{game}')}</b> · {t('club-games', count=evening.games[game])}"
-        for member, total in sorted(totals.items(), key=lambda item: (-item[1].points, item[0].name)):
-            place = 1 + sum(other.points > total.points for other in totals.values())
+        for total in totals:
             wins = t("top-line", wins=total.wins, games=total.games)
-            yield f"{place}. {names[member]}: <b>{number(total.points)}</b> · {wins}"
+            yield f"{total.place}. {names[total.member]}: <b>{number(total.points)}</b> · {wins}"
 
 
 def _payments(evening: Evening, names: Mapping[Member, str], t: Words) -> Iterator[str]:
     if evening.payments:
         yield f"\n{t('evening-balances')}"
-        for member, balance in sorted(evening.balances.items(), key=lambda item: -item[1]):
+        for member, balance in evening.balances.items():
             yield f"{names[member]}: {_signed(balance, t)}"
         yield f"\n{t('debts')}"
-        for debtor, creditor, paid in sorted(evening.payments, key=lambda each: (each[0].name, -each[2])):
+        for debtor, creditor, paid in evening.payments:
             yield f"{names[debtor]} → {names[creditor]}: <b>{amount(paid, t)}</b>"
     elif evening.balances:
         yield f"\n{t('evening-even')}"

@@ -7,10 +7,9 @@ from bot.core.pictures import Picture
 from bot.features.archive.view.grid import Cell, csv_file
 from bot.features.people.chat.wording import period_words, told_apart
 from bot.features.seasons.chat.buttons import SeasonKey
-from bot.features.seasons.commands import SeasonView
-from bot.features.seasons.model.season import Season, Terms
-from bot.features.seasons.model.standings import FIRST_PLACE, champions
-from bot.features.seasons.store import Standing
+from bot.features.seasons.model.season import SeasonTerms
+from bot.features.seasons.model.standings import FIRST_PLACE, SeasonStanding
+from bot.features.seasons.view import SeasonSummary, SeasonView
 from bot.telegram.buttons import button
 from bot.telegram.screen import Document, Screen, lines, pager, paragraphs, spelled
 from locales import Words
@@ -27,10 +26,10 @@ _MOST_NAMED = 4  # of those who share first place
 
 def standings(view: SeasonView, club: str, page: int, t: Words) -> Screen:
     season, terms = view.season, view.season.terms
-    table = _told_apart(view.standings, t)
-    pages = -(-len(table) // PAGE)
+    view = _told_apart(view, t)
+    pages = -(-len(view.standings) // PAGE)
     page = max(0, min(page, pages - 1))
-    shown, first = table[page * PAGE :][:PAGE], champions(table)
+    shown, first = view.standings[page * PAGE :][:PAGE], view.leaders
     poster = Poster(
         club=printable(club),
         title=printable(terms.name) or t("season-title"),
@@ -54,7 +53,7 @@ def standings(view: SeasonView, club: str, page: int, t: Words) -> Screen:
     )
     text = lines(
         f"<b>{spelled(terms.name)}</b> · {_stage(view, t)}",
-        None if season.is_open else _outcome(table, t),
+        None if season.is_open else _champions(first, t),
         t("season-outdated") if view.is_outdated else None,
     )
     key = SeasonKey(do="show", season=season.id)
@@ -76,7 +75,7 @@ def standings(view: SeasonView, club: str, page: int, t: Words) -> Screen:
 def as_csv(view: SeasonView, t: Words) -> Document:
     rows: list[Sequence[Cell]] = [[t(f"season-head-{head}") for head in ("place", "name", *_HEADS)]]
     rows += [
-        [each.place or "", each.name, *_cells(each, t, digits=3)] for each in _told_apart(view.standings, t)
+        [each.place or "", each.name, *_cells(each, t, digits=3)] for each in _told_apart(view, t).standings
     ]
     return Document(f"kozyr-season-{view.season.id}.csv", csv_file(rows, t), t("season-no-files"))
 
@@ -85,27 +84,27 @@ def none_yet(t: Words, mention: str) -> Screen:
     return Screen(t("season-none", bot=mention), [[button(t("season-start"), SeasonKey(do="start"))]])
 
 
-def listing(seasons: Sequence[tuple[Season, list[Standing]]], page: int, pages: int, t: Words) -> Screen:
-    """One page of seasons, each with the standings that it closed with."""
+def listing(seasons: Sequence[SeasonSummary], page: int, pages: int, t: Words) -> Screen:
+    """One page of seasons."""
     said = (
         lines(
-            f"<b>{spelled(season.terms.name)}</b> · {dates_words(season.terms, t)}",
-            t("season-is-open") if season.is_open else _outcome(table, t),
+            f"<b>{spelled(each.season.terms.name)}</b> · {dates_words(each.season.terms, t)}",
+            t("season-is-open") if each.season.is_open else _champions(each.champions, t),
         )
-        for season, table in seasons
+        for each in seasons
     )
     keyboard = [
-        *([button(season.terms.name, SeasonKey(do="show", season=season.id))] for season, _ in seasons),
+        *([button(each.season.terms.name, SeasonKey(do="show", season=each.season.id))] for each in seasons),
         pager(page, pages, lambda page: SeasonKey(do="list", page=page).pack()),
     ]
     return Screen(paragraphs(t("season-list-title"), *said), keyboard)
 
 
-def dates_words(terms: Terms, t: Words) -> str:
+def dates_words(terms: SeasonTerms, t: Words) -> str:
     return period_words(terms.first_day, terms.last_day, t)
 
 
-def games_words(terms: Terms, t: Words) -> str:
+def games_words(terms: SeasonTerms, t: Words) -> str:
     game = t(f"game-{terms.game}") if terms.game else t("season-all-games")
     return f"{game} · {t(f'season-mode-{terms.mode}')}"
 
@@ -114,26 +113,24 @@ def points_words(points: Sequence[int], t: Words) -> str:
     return "–".join(map(str, points)) or t("season-even-points", most=FIRST_PLACE)
 
 
-def _told_apart(table: Sequence[Standing], t: Words) -> list[Standing]:
-    return [replace(each, name=name) for each, name in zip(table, told_apart(table, t), strict=True)]
+def _told_apart(view: SeasonView, t: Words) -> SeasonView:
+    named = zip(view.standings, told_apart(view.standings, t), strict=True)
+    return replace(view, standings=[replace(each, name=name) for each, name in named])
 
 
-def _cells(standing: Standing, t: Words, digits: int = 2) -> tuple[str, ...]:
+def _cells(standing: SeasonStanding, t: Words, digits: int = 2) -> tuple[str, ...]:
     points = average(t, standing.points, digits=digits - 1).rstrip("0").removesuffix(t("decimal-mark"))
     return average(t, standing.average, digits=digits), str(standing.games), str(standing.wins), points
 
 
 def _stage(view: SeasonView, t: Words) -> str:
-    terms = view.season.terms
-    if not view.season.is_open:
-        return t("season-final")
-    if view.today < terms.first_day:
-        return t("season-to-come")
-    return t("season-days-left", count=(terms.last_day - view.today).days + 1)
+    if view.stage == "under_way":
+        return t("season-days-left", count=view.days_left)
+    return t("season-final" if view.stage == "closed" else "season-to-come")
 
 
-def _outcome(table: Sequence[Standing], t: Words) -> str:
-    if not (first := champions(table)):
+def _champions(first: Sequence[SeasonStanding], t: Words) -> str:
+    if not first:
         return t("season-no-champion")
     names = ", ".join(spelled(each.name) for each in first[:_MOST_NAMED]) + "…" * (len(first) > _MOST_NAMED)
     return f"🏆 {t('season-champion', count=len(first))}: <b>{names}</b>"

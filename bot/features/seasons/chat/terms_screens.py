@@ -7,8 +7,8 @@ from typing import get_args
 from bot.features.people.chat.wording import period_words
 from bot.features.people.model.zones import OFFERED, zone_title
 from bot.features.seasons.chat.buttons import SeasonAsk, SeasonKey
-from bot.features.seasons.chat.drawing.standings import dates_words, games_words, points_words
-from bot.features.seasons.model.season import Counted, Season, Terms
+from bot.features.seasons.chat.standings_screens import dates_words, games_words, points_words
+from bot.features.seasons.model.season import Counted, Season, SeasonTerms
 from bot.features.seasons.model.typed import Setting
 from bot.telegram.buttons import button
 from bot.telegram.labels import in_fitting_rows
@@ -20,7 +20,7 @@ _SCALES = ((), (4, 2, 1, 0), (3, 2, 1, 0), (10, 6, 3, 1), (1, 0))
 _LEAST_GAMES = (1, 2, 3, 5, 8, 10, 15, 20)
 
 
-def settings(season: Season, zone: str, t: Words) -> Screen:
+def all_terms(season: Season, zone: str, t: Words) -> Screen:
     terms, key = season.terms, SeasonKey(do="done", season=season.id)
     text = lines(
         f"⚙️ <b>{spelled(terms.name)}</b>",
@@ -51,7 +51,7 @@ def zone_question(asked: SeasonAsk, zone: str, t: Words) -> Screen:
     return _question(asked, choices, t, t("club-zone-is", zone=zone_title(zone, t)))
 
 
-def question(asked: SeasonAsk, terms: Terms, today: date, games: Iterable[str], t: Words) -> Screen:
+def question(asked: SeasonAsk, terms: SeasonTerms, today: date, games: Iterable[str], t: Words) -> Screen:
     choices: list[tuple[str, object, bool]] = []
     match asked.setting:
         case "dates":
@@ -76,12 +76,12 @@ def question(asked: SeasonAsk, terms: Terms, today: date, games: Iterable[str], 
 
 
 def _question(
-    asked: SeasonAsk, choices: Iterable[tuple[str, object, bool]], t: Words, now: str = ""
+    asked: SeasonAsk, choices: Iterable[tuple[str, object, bool]], t: Words, heading: str = ""
 ) -> Screen:
     """Each choice is a label, its value, and whether it is the present one."""
     keys = [button(ticked(label, is_set), asked, value=str(value)) for label, value, is_set in choices]
     keyboard = [*in_fitting_rows(keys, 4), [button(t("back"), asked, back=True)]]
-    return Screen(paragraphs(now, t(f"season-ask-{asked.setting}")), keyboard)
+    return Screen(paragraphs(heading, t(f"season-ask-{asked.setting}")), keyboard)
 
 
 def _periods(today: date) -> list[tuple[date, date]]:

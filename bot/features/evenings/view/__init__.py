@@ -1,0 +1,1 @@
+"""What a member may see of an evening, and of the sheets that they could file."""

@@ -1,0 +1,135 @@
+"""What can be done to a club's settings and its roster, and the last step of forgetting a user."""
+
+import logging
+from collections.abc import Callable, Sequence
+from datetime import date
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from bot.core.actor import Actor
+from bot.core.core import Core
+from bot.core.database import Database
+from bot.core.errors import StaleButtonError
+from bot.features.people.model import roster_changes as changes
+from bot.features.people.model.roster import Roster
+from bot.features.people.model.roster_changes import RosterChange, require_admin
+from bot.features.people.model.zones import local
+from bot.features.people.store import clubs, erasure
+from bot.features.people.store import roster as roster_rows
+from engine.errors import RuleError
+
+log = logging.getLogger(__name__)
+
+
+class Clubs:
+    def __init__(self, core: Core) -> None:
+        self._database = core.database
+        self._clock = core.clock
+        self._unknown_zones: set[tuple[int, str]] = set()  # with their chats; each is logged once
+
+    async def zone(self, chat: int) -> str:
+        """An unknown one stays stored, since this machine's list of zones may be what is at fault."""
+        zone = await clubs.zone(self._database, chat)
+        if _is_known(zone):
+            return zone
+        if (chat, zone) not in self._unknown_zones:
+            self._unknown_zones.add((chat, zone))
+            log.error("Chat %s: its time zone is unknown, so %s is used", chat, clubs.DEFAULT_ZONE)
+        return clubs.DEFAULT_ZONE
+
+    async def today(self, chat: int) -> date:
+        return local(self._clock.now(), await self.zone(chat)).date()
+
+    async def set_zone(self, chat: int, actor: Actor, zone: str) -> None:
+        require_admin(actor)
+        async with self._database.transaction() as transaction:
+            await clubs.set_zone(transaction, chat, zone)
+
+    async def link(self, chat: int) -> str:
+        """The secret by which a member names the club in a private chat."""
+        async with self._database.transaction() as transaction:
+            return await clubs.link(transaction, chat)
+
+    async def by_link(self, link: str) -> int | None:
+        return await clubs.by_link(self._database, link)
+
+
+def _is_known(zone: str) -> bool:
+    try:
+        ZoneInfo(zone)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return False
+    return True
+
+
+class Rosters:
+    """Members are given by id. Each command is one commit, so several names are taken whole or not at all."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, chat: int) -> Roster:
+        return await roster_rows.load_roster(self._database, chat)
+
+    async def add_guests(self, chat: int, actor: Actor, names: Sequence[str]) -> RosterChange:
+        return await self._run(chat, actor, lambda roster: changes.add_guests(roster, actor, names))
+
+    async def add_self(self, chat: int, actor: Actor, account_name: str) -> RosterChange:
+        return await self._run(chat, actor, lambda roster: changes.add_self(roster, actor, account_name))
+
+    async def give_names(self, chat: int, actor: Actor, member: int, names: Sequence[str]) -> RosterChange:
+        return await self._run(
+            chat, actor, lambda roster: changes.give_names(roster, actor, roster.require(member), names)
+        )
+
+    async def rename(self, chat: int, actor: Actor, member: int, name: str) -> RosterChange:
+        return await self._run(
+            chat, actor, lambda roster: changes.rename(roster, actor, roster.require(member), name)
+        )
+
+    async def merge(self, chat: int, actor: Actor, member: int, other: int) -> RosterChange:
+        def merge(roster: Roster) -> RosterChange:
+            return changes.merge(roster, actor, roster.require(member), roster.require(other))
+
+        return await self._run(chat, actor, merge)
+
+    async def tie(self, chat: int, actor: Actor, guest: int) -> RosterChange:
+        return await self._run(chat, actor, lambda roster: changes.tie(roster, actor, roster.require(guest)))
+
+    async def confirm(self, chat: int, actor: Actor, member: int, guest: int) -> RosterChange:
+        """The member agrees to a guest's name that somebody else has proposed as theirs."""
+
+        def confirm(roster: Roster) -> RosterChange:
+            if (asked := roster.require(member)).user != actor.user:
+                raise RuleError("club-not-asked", name=asked.name)
+            return changes.tie(roster, actor, roster.require(guest))
+
+        return await self._run(chat, actor, confirm)
+
+    async def separate(self, chat: int, actor: Actor, member: int, name_id: int) -> RosterChange:
+        def separate(roster: Roster) -> RosterChange:
+            owner = roster.require(member)
+            if (row := owner.name_by_id(name_id)) is None:
+                raise StaleButtonError
+            return changes.separate(roster, actor, owner, row)
+
+        return await self._run(chat, actor, separate)
+
+    async def remove(self, chat: int, actor: Actor, guest: int) -> RosterChange:
+        return await self._run(
+            chat, actor, lambda roster: changes.remove(roster, actor, roster.require(guest))
+        )
+
+    async def _run(self, chat: int, actor: Actor, command: Callable[[Roster], RosterChange]) -> RosterChange:
+        async with self._database.transaction() as transaction:
+            before = await roster_rows.load_roster(transaction, chat, editor=actor.user)
+            change = command(before)
+            await roster_rows.save_changes(transaction, chat, before, change.roster)
+        return change
+
+
+async def erase_user(database: Database, user: int) -> None:
+    async with database.transaction() as transaction:
+        await roster_rows.forget(transaction, user)
+        had_played = await erasure.erase(transaction, user)
+    async with database.transaction() as transaction:
+        await erasure.scrub_file(transaction, rewrite=had_played)

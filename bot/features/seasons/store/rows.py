@@ -1,0 +1,140 @@
+"""A club's seasons, the results that count in one, and the standings of those that have closed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from sqlite3 import Row
+
+from bot.core.accounts import FORGOTTEN
+from bot.core.codec import codec
+from bot.core.database import Reader, Transaction
+from bot.features.seasons.model.season import Season, SeasonTerms
+from bot.features.seasons.model.standings import Placing, SeasonStanding
+
+_SET_ASIDE = -1  # in `is_open`, for a season that could not be read
+
+
+async def of_chat(reader: Reader, chat: int) -> list[int]:
+    """The open one, then the latest."""
+    return await reader.column(
+        f"SELECT id FROM seasons WHERE chat = :chat AND is_open != {_SET_ASIDE} "
+        "ORDER BY is_open DESC, ends_at DESC, id DESC",
+        chat=chat,
+    )
+
+
+async def soonest(reader: Reader, count: int) -> dict[int, float]:
+    """When the open ones end. An end that is no number is due at once, so the damage is found."""
+    rows = await reader.all(
+        "SELECT id, iif(typeof(ends_at) = 'real', ends_at, 0) due FROM seasons "
+        f"WHERE is_open AND is_open != {_SET_ASIDE} ORDER BY due LIMIT :count",
+        count=count,
+    )
+    return {row["id"]: row["due"] for row in rows}
+
+
+def _as_stored(*columns: str) -> str:
+    """Text comes as bytes, since sqlite3 fails a whole query on text that is not UTF-8."""
+    return ", ".join(f"iif(typeof({each}) = 'text', CAST({each} AS BLOB), {each}) {each}" for each in columns)
+
+
+async def load(reader: Reader, season_id: int) -> Row | None:
+    return await reader.one(
+        f"SELECT {_as_stored('id', 'chat', 'terms', 'starts_at', 'ends_at', 'is_open')} FROM seasons "
+        f"WHERE id = :id AND is_open != {_SET_ASIDE}",
+        id=season_id,
+    )
+
+
+async def reserve_id(transaction: Transaction, chat: int) -> int:
+    """For a season that is saved in the same transaction."""
+    sql = "INSERT INTO seasons VALUES (NULL, :chat, '', 0, 0, 0) RETURNING id"
+    return int(await transaction.value(sql, chat=chat))
+
+
+async def save(transaction: Transaction, season: Season) -> int:
+    """Returns its chat as stored, which is newer than the season's own if the group was just upgraded."""
+    chat = await transaction.value(
+        "UPDATE seasons SET terms = :terms, starts_at = :starts_at, ends_at = :ends_at, is_open = :is_open "
+        "WHERE id = :id RETURNING chat",
+        id=season.id,
+        terms=codec(SeasonTerms).dump_json(season.terms).decode(),
+        starts_at=season.starts_at,
+        ends_at=season.ends_at,
+        is_open=season.is_open,
+    )
+    return int(chat)
+
+
+async def set_aside(transaction: Transaction, season_id: int) -> int | None:
+    """Returns its chat, unless that is the damaged part."""
+    chat: int | None = await transaction.value(
+        f"UPDATE seasons SET is_open = {_SET_ASIDE} WHERE id = :id "
+        "RETURNING iif(typeof(chat) = 'integer', chat, NULL)",
+        id=season_id,
+    )
+    return chat
+
+
+async def delete(transaction: Transaction, season_id: int) -> None:
+    await transaction.run("DELETE FROM seasons WHERE id = :id", id=season_id)
+
+
+async def placings(reader: Reader, season: Season) -> list[Placing]:
+    """In the club's games without computer players that ended within the season."""
+    rows = await reader.all(
+        "SELECT game_id, game, mode, players.user, name, place, side, "
+        "(SELECT count(*) FROM players seated WHERE seated.game_id = results.game_id) players "
+        "FROM results JOIN players USING (game_id, seat) "
+        "WHERE chat = :chat AND mode != 'computers' AND ended_at >= :start AND ended_at < :end",
+        chat=season.chat,
+        start=season.starts_at,
+        end=season.ends_at,
+    )
+    return [Placing(**row) for row in rows]
+
+
+async def save_standings(
+    transaction: Transaction, season_id: int, standings: Sequence[SeasonStanding]
+) -> None:
+    await transaction.run("DELETE FROM season_standings WHERE season = :id", id=season_id)
+    rows = ({"season": season_id, "number": number} | asdict(each) for number, each in enumerate(standings))
+    await transaction.put("season_standings", *rows)
+
+
+async def standings(reader: Reader, season_id: int) -> list[Row]:
+    return await reader.all(
+        f"SELECT {_as_stored('place', 'user', 'name', 'games', 'wins', 'points')} FROM season_standings "
+        "WHERE season = :id ORDER BY number",
+        id=season_id,
+    )
+
+
+async def count_titles(reader: Reader, user: int, chat: int | None) -> int:
+    sql = (
+        "SELECT count(*) FROM season_standings JOIN seasons ON id = season "
+        f"WHERE user = :user AND place = 1 AND chat = coalesce(:chat, chat) AND is_open != {_SET_ASIDE}"
+    )
+    return int(await reader.value(sql, user=user, chat=chat))
+
+
+async def guests(reader: Reader, chat: int) -> list[str]:
+    """The untied names in a club's declared standings, including those set aside."""
+    names = await reader.column(
+        "SELECT DISTINCT CAST(name AS BLOB) FROM season_standings JOIN seasons ON id = season "
+        "WHERE chat = :chat AND user IS NULL",
+        chat=chat,
+    )
+    return [name.decode(errors="replace") for name in names]
+
+
+async def forget_guests(transaction: Transaction, chat: int, names: Iterable[str]) -> None:
+    await transaction.many(
+        "UPDATE season_standings SET name = :forgotten WHERE user IS NULL AND name = :name "
+        "AND season IN (SELECT id FROM seasons WHERE chat = :chat)",
+        [{"chat": chat, "name": name, "forgotten": FORGOTTEN} for name in names],
+    )
+
+
+async def forget(transaction: Transaction, user: int) -> None:
+    sql = "UPDATE season_standings SET user = NULL, name = :name WHERE user = :user"
+    await transaction.run(sql, user=user, name=FORGOTTEN)
