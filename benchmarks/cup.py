@@ -8,7 +8,7 @@ from random import Random
 from benchmarks.cup_promise import CupTestimony
 from benchmarks.party import Party, Town
 from bot.features.tables.chat.buttons import Menu
-from bot.features.tournaments.chat.buttons import Entry, Organise
+from bot.features.tournaments.chat.buttons import EntryKey, OrganiserKey
 from bot.sandbox import Chat, Message
 
 _CLOCK = 170  # longer than a run waits for a table that is stuck
@@ -35,10 +35,10 @@ class Cup(Party):
         organiser = self.players[0]
         overview = await organiser.ask(self._command, "Join", self.group)
         join = overview.button("Join")
-        self.testimony.tournament = tournament = Entry.unpack(join.data or "").tournament
+        self.testimony.tournament = tournament = EntryKey.unpack(join.data or "").tournament
         for player in self.players:
             await player.press(overview, join)
-        start = Organise(tournament=tournament, do="start").pack()
+        start = OrganiserKey(tournament=tournament, do="start").pack()
         await asyncio.gather(*(organiser.press(overview, start) for _ in range(2)))
 
     async def _until_the_end(self) -> None:

@@ -1,0 +1,1 @@
+"""A group's tournament: rounds of tables or sheets, seated by the standings."""

@@ -22,13 +22,13 @@ def plug_in(
     sheets: Sheets,
     engines: Mapping[str, AnyGame],
 ) -> Tournaments:
-    tournaments = Tournaments(core, engines, tables)
+    tournaments = Tournaments(core, engines, sheets.games, tables)
     Director(core, tournaments, tables, sheets, archive)
     core.accounts.on_forget.add_first(tournaments.forget)
 
-    messages = TournamentMessages(core.database, tournaments, core.accounts, chat.sender, core.tasks)
+    messages = TournamentMessages(core, tournaments, chat.sender)
     chat.give(tournaments=tournaments, tournament_messages=messages)
-    chat.add(updates.router, first=[updates.typed_first])
+    chat.add(updates.router, first=[updates.replies])
     chat.chats.on_start.add(messages.redraw_after_start)
     chat.chats.on_redraw.add(messages.redraw_chat)
     chat.chats.on_moved.add(lambda _old, new: tournaments.move_group(new))

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from playwright.async_api import expect
 
 from tests.bot.club import Club, round_robin
-from tests.bot.features.tournaments.driver import ONE_DEAL, evening
+from tests.bot.features.tournaments.driver import ONE_DEAL, open_tournament
 from tests.bot.web.client import app_button, workers_held
 from tests.bot.web.conftest import web_settings
 from tests.bot.web.phones import Game, at_rest, open_phones
@@ -242,7 +242,7 @@ async def three(club, open_page):
 
 
 async def tournament(club, open_page):
-    held = await evening(club, f"{ONE_DEAL} rounds=2", members=4)
+    held = await open_tournament(club, f"{ONE_DEAL} rounds=2", members=4)
     await held.tap(held.users[0], "Start")
     page = await open_page(held.users[1], "light")
     await Game(club, held.users, held.group, club.sql("SELECT id FROM games WHERE round")[0][0]).play()

@@ -11,7 +11,6 @@ from bot.features.home.chat.which_table import ask_which, candidates, the_one
 from bot.features.tables.chat.buttons import Stop
 from bot.features.tables.chat.messages.slots import shared_slots
 from bot.features.tables.model.table import AnyTable
-from bot.features.tournaments.chat import updates as tournament
 from bot.telegram.context import Answer, UpdateContext
 from bot.telegram.delivery.queue import Urgency
 from bot.telegram.filters import command
@@ -46,7 +45,7 @@ async def bring_back(context: UpdateContext, words: str = "") -> None:
         is_seated = table.has_started and table.index_of(context.user) is not None
         if context.user and is_seated and (context.private or table.is_in_tournament_of(context.chat)):
             app.table_messages.panels.show(table, context.user, repost=True)
-    if not (tables or meant.sheets or await tournament.bring_down(context)):
+    if not (tables or meant.sheets or await app.tournament_messages.bring_down(context)):
         raise RuleError("not-started") if meant.tables else _no_table(context)
     if not context.private and any(table.is_in_tournament_of(context.chat) for table in tables):
         context.reply(context.t("cards-sent-again"))

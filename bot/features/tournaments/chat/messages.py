@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from bot.core.accounts import Accounts
-from bot.core.concurrency import Tasks
-from bot.core.database import Reader
-from bot.features.tournaments.chat.drawing.notice import notice
-from bot.features.tournaments.chat.drawing.overview import overview, standings_picture
+from bot.core.core import Core
+from bot.features.tournaments.chat.notice import notice
+from bot.features.tournaments.chat.overview import overview, standings_picture
 from bot.features.tournaments.commands.tournaments import Tournaments
 from bot.features.tournaments.model import events
-from bot.features.tournaments.model.events import Event
+from bot.features.tournaments.model.events import TournamentEvent
 from bot.features.tournaments.model.tournament import Tournament
 from bot.features.tournaments.store import rows
+from bot.features.tournaments.view import situation_of, standings_view, tournament_view
+from bot.telegram.context import UpdateContext
 from bot.telegram.delivery.message_index import is_current
 from bot.telegram.delivery.queue import Urgency
 from bot.telegram.delivery.sender import Sender
@@ -24,47 +24,46 @@ _MAYBE_UNSENT_SECONDS = 3600  # a tournament that ended this soon before a stop 
 
 
 class TournamentMessages:
-    def __init__(
-        self,
-        reader: Reader,
-        tournaments: Tournaments,
-        accounts: Accounts,
-        sender: Sender,
-        tasks: Tasks,
-    ) -> None:
-        self._reader = reader
+    def __init__(self, core: Core, tournaments: Tournaments, sender: Sender) -> None:
+        self._reader = core.database
+        self._accounts = core.accounts
+        self._tasks = core.tasks
         self._tournaments = tournaments
-        self._accounts = accounts
         self._sender = sender
-        self._tasks = tasks
         tournaments.on_commit.add(self._committed)
 
     async def redraw_after_start(self) -> None:
-        """Returns at once."""
+        """In the background, so that it does not hold up the start."""
         self._tasks.spawn(self._restore(await rows.in_play(self._reader, _MAYBE_UNSENT_SECONDS)))
 
     async def redraw_chat(self, chat: int) -> None:
         if tournament := await self._tournaments.at(chat):
             self._show_in_group(tournament, Urgency.NOW)
 
-    async def bring_down(self, chat: int) -> bool:
-        """False if the chat has no tournament."""
-        if tournament := await self._tournaments.at(chat):
-            self._show_in_group(tournament, Urgency.NOW, repost=True)
-        return tournament is not None
+    async def bring_down(self, context: UpdateContext) -> bool:
+        """Post the group's messages again at the bottom of the chat. False if it has no tournament."""
+        if (tournament := await self._tournaments.at(context.chat)) is None:
+            return False
+        if context.has_topics and tournament.topic != context.topic:
+            context.reply(context.t("tournament-in-other-topic"))
+        self.repost(tournament)
+        return True
+
+    def repost(self, tournament: Tournament) -> None:
+        self._show_in_group(tournament, Urgency.NOW, repost=True)
 
     async def is_overview(self, tournament: Tournament, message_id: int) -> bool:
         posted = await self._sender.index.find(Slot(tournament.id, "overview", tournament.chat))
         return posted is not None and posted.id == message_id
 
-    def _committed(self, tournament: Tournament, happened: Sequence[Event]) -> None:
-        # An edit notifies nobody, so news comes as a new message. The withdrawn have had theirs.
-        awaited = [member.user for member in tournament.members if member.user and not member.is_withdrawn]
+    def _committed(self, tournament: Tournament, happened: Sequence[TournamentEvent]) -> None:
+        # An edit notifies nobody, so those who are still playing get news as a new message.
+        playing = [member.user for member in tournament.members if member.user and not member.is_withdrawn]
         for event in happened:
             match event:
-                case events.Opened():
+                case events.RegistrationOpened():
                     self._show_in_group(tournament, Urgency.NOW)
-                case events.TermsChanged():
+                case events.TermsChanged() | events.PauseChanged():
                     self._show_in_group(tournament, Urgency.NOW)
                     self._tell(tournament, tournament.users, Urgency.WATCHING)
                 case events.EntrantsChanged(users):
@@ -77,11 +76,11 @@ class TournamentMessages:
                     self._refresh(
                         tournament, Slot(tournament.id, "overview", tournament.chat), Urgency.NOW, repost=True
                     )
-                    self._tell(tournament, awaited, Urgency.NOW, repost=True)
-                case events.RoundEnded() | events.Ended():
+                    self._tell(tournament, playing, Urgency.NOW, repost=True)
+                case events.RoundEnded() | events.PlayedOut() | events.CalledOff():
                     self._show_in_group(tournament, Urgency.NOW, repost=True)
                     self._tell(tournament, tournament.users, Urgency.RESULT)
-                    self._tell(tournament, awaited, Urgency.RESULT, repost=True)
+                    self._tell(tournament, playing, Urgency.RESULT, repost=True)
 
     def _show_in_group(self, tournament: Tournament, urgency: Urgency, *, repost: bool = False) -> None:
         for slot in _in_group(tournament):
@@ -102,10 +101,15 @@ class TournamentMessages:
             return None
         t = await self._accounts.words(slot.chat, otherwise=tournament.chat)
         group = (await self._accounts.group(tournament.chat)).title
+        view = tournament_view(tournament)
         if slot.role == "notice":
             is_reachable = (await self._accounts.person(slot.chat)).reachable
-            return notice(tournament, slot.chat, group, t) if is_reachable else None
-        return overview(tournament, t) if slot.role == "overview" else standings_picture(tournament, group, t)
+            situation = situation_of(tournament, slot.chat) if is_reachable else None
+            return notice(view, situation, group, t) if situation else None
+        if slot.role == "overview":
+            return overview(view, t)
+        standings = standings_view(tournament)
+        return standings_picture(view, standings, group, t) if standings else None
 
     async def _restore(self, ids: Iterable[int]) -> None:
         for tournament_id in ids:

@@ -1,0 +1,1 @@
+"""What people do in a tournament, and the director that keeps it moving."""

@@ -1,7 +1,7 @@
-"""The tournament service: every command that a client or the director can give."""
+"""What players, the organiser and the director can do to a tournament."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -13,12 +13,19 @@ from bot.core.database import Transaction
 from bot.core.errors import GameGoneError, StaleButtonError
 from bot.core.outcome import Outcome, happened
 from bot.core.write_path import WritePath
-from bot.features.archive.store import games
+from bot.features.archive.store import games as game_rows
+from bot.features.house_rules.commands import saved
+from bot.features.house_rules.store.remembered import remembered
 from bot.features.people.store import clubs, roster
 from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model.table import AnyTable
 from bot.features.tournaments.model import entries, rounds
-from bot.features.tournaments.model.events import Event, Opened, TournamentOutcome
+from bot.features.tournaments.model.events import (
+    DeadlineRenewed,
+    RegistrationOpened,
+    TournamentEvent,
+    TournamentOutcome,
+)
 from bot.features.tournaments.model.rounds import GameResult
 from bot.features.tournaments.model.tournament import Terms, Tournament
 from bot.features.tournaments.store import rows
@@ -32,19 +39,26 @@ _Command = Callable[[Tournament], TournamentOutcome]
 
 
 class Tournaments:
-    def __init__(self, core: Core, engines: Mapping[str, AnyGame], tables: Tables) -> None:
+    def __init__(
+        self, core: Core, games: Mapping[str, AnyGame], live_games: Collection[str], tables: Tables
+    ) -> None:
+        """`live_games` are those whose score can be kept on a sheet."""
+        self.games = games
+        self._live_games = live_games
         self._database = core.database
         self._tables = tables
         self._accounts = core.accounts
         self._clock = core.clock
         self._rng = core.rng
         self._pace = core.settings.pace
-        self._path: WritePath[Tournament, Event] = WritePath(
-            core.database, TournamentStorage(engines, core.clock, core.outbox), _CACHED
+        self._path: WritePath[Tournament, TournamentEvent] = WritePath(
+            core.database, TournamentStorage(games, core.clock, core.outbox), _CACHED
         )
         self.on_commit = self._path.on_commit
         self.with_commit = self._path.with_commit
         self.with_set_aside = self._path.with_set_aside
+
+    # Finding tournaments.
 
     async def get(self, tournament_id: int | None) -> Tournament | None:
         return await self._path.get(tournament_id)
@@ -61,13 +75,28 @@ class Tournaments:
     async def count_titles(self, user: int, chat: int | None) -> int:
         return await rows.count_titles(self._database, user, chat)
 
+    async def tables_of(self, tournament: Tournament, user: int) -> list[AnyTable]:
+        """Its open tables at which the user has a seat."""
+        return [each for each in await self._tables.of_user(user) if each.venue.tournament == tournament.id]
+
+    # Opening one.
+
+    async def usual_terms(self, chat: int, game: AnyGame, words: str) -> tuple[Terms, str]:
+        """On the saved rules that the words begin with, or else the group's latest; and the other words."""
+        named = await saved.of_chat(self._database, chat, {game.name: game})
+        for each in sorted(named, key=lambda each: -len(each.name)):
+            if f"{words.casefold()} ".startswith(f"{each.name.casefold()} "):
+                return Terms(game=game, rules=each.rules, clock=each.clock), words[len(each.name) :]
+        rules, clock = await remembered(self._database, chat, game)
+        return Terms(game=game, rules=rules, clock=clock), words
+
     async def open(self, place: tuple[int, int], organiser: Actor, terms: Terms) -> Tournament:
         async def make(transaction: Transaction) -> TournamentOutcome:
             (chat, topic), now = place, self._clock.now()
             if await rows.open_in(transaction, chat):
                 raise RuleError("tournament-exists")
             tournament = Tournament(
-                id=await games.create(transaction, chat, topic, terms.game.name, live=False, now=now),
+                id=await game_rows.create(transaction, chat, topic, terms.game.name, live=False, now=now),
                 chat=chat,
                 topic=topic,
                 terms=terms,
@@ -77,8 +106,10 @@ class Tournaments:
             )
             payload = f"cup-{tournament.id}-{tournament.invite}"
             await self._tables.next_game.announce(transaction, chat, terms.game.name, payload)
-            return happened(tournament, Opened())
+            return happened(tournament, RegistrationOpened())
 
+        if terms.is_live and terms.game.name not in self._live_games:
+            raise RuleError("keeper-which-game", allowed=", ".join(self._live_games))
         if organiser.user is None and not organiser.is_admin:
             raise RuleError("anonymous")
         return await self._path.create(make)
@@ -97,13 +128,13 @@ class Tournaments:
             )
 
         outcome = await self._run(tournament_id, join)
-        for table in await self._tables_of(outcome.value, person.id):
+        for table in await self.tables_of(outcome.value, person.id):
             await self._tables.come_back(table.id, person)
         return outcome
 
     async def leave(self, tournament_id: int, user: int) -> None:
         outcome = await self._run(tournament_id, lambda tournament: entries.leave(tournament, user))
-        for table in await self._tables_of(outcome.value, user):
+        for table in await self.tables_of(outcome.value, user):
             with suppress(GameGoneError):
                 await self._tables.leave(table.id, Actor(user))
 
@@ -136,14 +167,7 @@ class Tournaments:
         return await self._organise(tournament_id, actor, lambda each: rounds.go_on(each, self._clock.now()))
 
     async def remove(self, tournament_id: int, actor: Actor, entrant: int) -> TournamentOutcome:
-        outcome = await self._organise(tournament_id, actor, lambda each: entries.remove(each, entrant))
-        removed = [user for each in outcome.value.entrants if each.id == entrant for user in each.users]
-        t = await self._accounts.words(outcome.value.chat)
-        for user in removed:
-            for table in await self._tables_of(outcome.value, user):
-                with suppress(GameGoneError):
-                    await self._tables.expel(table.id, user, t("computer-names").split(", ")[0])
-        return outcome
+        return await self._organise(tournament_id, actor, lambda each: entries.remove(each, entrant))
 
     async def cancel(self, tournament_id: int, actor: Actor) -> TournamentOutcome:
         return await self._organise(tournament_id, actor, rounds.cancel)
@@ -158,7 +182,12 @@ class Tournaments:
         def advance(tournament: Tournament) -> TournamentOutcome:
             return rounds.advance(tournament, results, unreachable, self._clock.now(), self._pace)
 
-        return (await self._run(tournament.id, advance, when_over_too=True)).value
+        return (await self._run(tournament.id, advance, even_if_over=True)).value
+
+    async def renew_deadline(self, tournament_id: int) -> None:
+        """Write it again from the snapshot, so that a damaged one cannot stay due for ever."""
+        with suppress(GameGoneError):
+            await self._path.change(tournament_id, lambda each: happened(each, DeadlineRenewed()))
 
     # What happens to chats and accounts.
 
@@ -172,42 +201,36 @@ class Tournaments:
             await self._path.evict(tournament_id)
 
     async def forget(self, user: int) -> None:
-        """Before the rosters do, since they tell which guests were this person."""
+        """Runs before the rosters forget the user, since they tell which guests were this person."""
         for chat in await clubs.of_user(self._database, user):
             if member := (await roster.load_roster(self._database, chat)).of_user(user):
                 for tournament_id in await rows.of_chat(self._database, chat):
                     with suppress(GameGoneError):
                         await self._run(
-                            tournament_id, partial(entries.forget_guest, member), when_over_too=True
+                            tournament_id, partial(entries.forget_guest, member), even_if_over=True
                         )
         for tournament_id in await rows.that_mention(self._database, user):
             with suppress(GameGoneError):
-                await self._run(tournament_id, lambda each: entries.forget(each, user), when_over_too=True)
+                await self._run(tournament_id, lambda each: entries.forget(each, user), even_if_over=True)
 
     async def _unreachable(self, tournament: Tournament) -> list[int]:
         """Those whom cards cannot be dealt to."""
         users = [] if tournament.terms.is_live else tournament.users
         return [user for user in users if not (await self._accounts.person(user)).reachable]
 
-    async def _tables_of(self, tournament: Tournament, user: int) -> list[AnyTable]:
-        return [
-            table for table in await self._tables.of_user(user) if table.is_in_tournament_of(tournament.chat)
-        ]
-
     async def _organise(self, tournament_id: int, actor: Actor, command: _Command) -> TournamentOutcome:
         def by_the_organiser(tournament: Tournament) -> TournamentOutcome:
-            if not tournament.is_run_by(actor):
-                raise RuleError("tournament-organiser-only")
+            tournament.require_organiser(actor)
             return command(tournament)
 
         return await self._run(tournament_id, by_the_organiser)
 
     async def _run(
-        self, tournament_id: int, command: _Command, *, when_over_too: bool = False
+        self, tournament_id: int, command: _Command, *, even_if_over: bool = False
     ) -> TournamentOutcome:
         def apply(tournament: Tournament) -> TournamentOutcome:
-            if not (tournament.is_open or when_over_too):
-                raise RuleError("tournament-over")
+            if not even_if_over:
+                tournament.require_open()
             outcome = command(tournament)
             return Outcome(replace(outcome.value, touched=self._clock.now()), outcome.events)
 

@@ -8,18 +8,18 @@ from bot.core.accounts import FORGOTTEN
 from bot.core.errors import StaleButtonError
 from bot.core.names import distinct
 from bot.core.outcome import Outcome, happened
-from bot.features.people.model import roster
-from bot.features.tournaments.model.events import EntrantsChanged, TournamentOutcome
-from bot.features.tournaments.model.tournament import MOST_PLAYERS, Entrant, Member, Tournament
+from bot.features.people.model.roster import Member, Roster
+from bot.features.tournaments.model.events import EntrantRemoved, EntrantsChanged, TournamentOutcome
+from bot.features.tournaments.model.tournament import MOST_PLAYERS, Entrant, Participant, Tournament
 from engine.errors import RuleError
 from locales.spelling import squeezed
 
 
 def join(tournament: Tournament, user: int, name: str, rng: Random) -> TournamentOutcome:
-    """Or come back, for someone who was withdrawn."""
+    """Enter, or come back after being withdrawn."""
     if (entrant := tournament.entrant_of(user)) is None:
         taken = [member.name for each in tournament.entrants for member in each.members]
-        return _enter(tournament, [Member(distinct(name, taken), user)], rng)
+        return _enter(tournament, [Participant(distinct(name, taken), user)], rng)
     if entrant.is_removed:
         raise RuleError("tournament-removed")
     back = tournament.with_withdrawn(user, False)
@@ -29,9 +29,9 @@ def join(tournament: Tournament, user: int, name: str, rng: Random) -> Tournamen
 
 
 def add_guests(
-    tournament: Tournament, teams: Sequence[Sequence[str]], known: roster.Roster, rng: Random
+    tournament: Tournament, teams: Sequence[Sequence[str]], known: Roster, rng: Random
 ) -> TournamentOutcome:
-    """Each under their usual name, and nobody twice under two."""
+    """Each is entered under their usual name on the roster, so nobody gets in twice by a nickname."""
 
     def usual(typed: str) -> str:
         if (person := known.named(typed)) is None:
@@ -52,11 +52,11 @@ def add_guests(
             if (squeezed(name) or name) in taken:
                 raise RuleError("keeper-same-name", text=name)
             taken.append(squeezed(name) or name)
-        outcome = outcome.then(_enter(outcome.value, [Member(name) for name in names], rng))
+        outcome = outcome.then(_enter(outcome.value, [Participant(name) for name in names], rng))
     return outcome
 
 
-def _enter(tournament: Tournament, members: Sequence[Member], rng: Random) -> TournamentOutcome:
+def _enter(tournament: Tournament, members: Sequence[Participant], rng: Random) -> TournamentOutcome:
     if not tournament.takes_entries:
         raise RuleError("tournament-too-late")
     if sum(len(entrant.members) for entrant in tournament.entrants) + len(members) > MOST_PLAYERS:
@@ -98,10 +98,7 @@ def _without(tournament: Tournament, entrant: Entrant) -> Tournament:
 
 
 def _has_played(tournament: Tournament, entrant: Entrant) -> bool:
-    return any(
-        entrant.id == played.bye or any(entrant.id in table.entrants for table in played.tables)
-        for played in tournament.rounds
-    )
+    return any(entrant.id in played.entrants for played in tournament.rounds)
 
 
 def leave(tournament: Tournament, user: int) -> TournamentOutcome:
@@ -124,27 +121,26 @@ def remove(tournament: Tournament, entrant_id: int) -> TournamentOutcome:
     )
     if entrant is None:
         raise StaleButtonError
-    has_played = _has_played(tournament, entrant)
-    rest = (
-        tournament.with_entrant(replace(entrant, is_removed=True))
-        if has_played
-        else _without(tournament, entrant)
-    )
-    return happened(rest, EntrantsChanged(tuple(entrant.users)))
+    users = tuple(entrant.users)
+    if not _has_played(tournament, entrant):
+        return happened(_without(tournament, entrant), EntrantsChanged(users))
+    return happened(tournament.with_entrant(replace(entrant, is_removed=True)), EntrantRemoved(users))
 
 
 def forget(tournament: Tournament, user: int) -> TournamentOutcome:
     left = leave(tournament, user).value if user in tournament.users else tournament
     if entrant := left.entrant_of(user):
-        unnamed = Member(distinct(FORGOTTEN, [member.name for member in left.members]), is_withdrawn=True)
+        unnamed = Participant(
+            distinct(FORGOTTEN, [member.name for member in left.members]), is_withdrawn=True
+        )
         members = tuple(unnamed if member.user == user else member for member in entrant.members)
         left = left.with_entrant(replace(entrant, members=members))
     left = replace(left, organiser=None if left.organiser == user else left.organiser)
     return Outcome(tournament) if left == tournament else happened(left, EntrantsChanged((user,)))
 
 
-def forget_guest(person: roster.Member, tournament: Tournament) -> TournamentOutcome:
-    """Someone who was entered by name, which they have tied to their account."""
+def forget_guest(person: Member, tournament: Tournament) -> TournamentOutcome:
+    """For someone who was entered as a guest, under a name that the roster has as theirs."""
     left = tournament
     for entrant in tournament.entrants:
         for index, member in enumerate(entrant.members):

@@ -8,18 +8,28 @@ from bot.features.tournaments.model.tournament import Tournament
 
 
 @dataclass(frozen=True)
-class Opened:
+class RegistrationOpened:
     pass
 
 
 @dataclass(frozen=True)
 class TermsChanged:
-    """Or a pause was asked for, or called off."""
+    pass
+
+
+@dataclass(frozen=True)
+class PauseChanged:
+    pass
 
 
 @dataclass(frozen=True)
 class EntrantsChanged:
     users: tuple[int, ...] = ()  # whom it concerns
+
+
+@dataclass(frozen=True)
+class EntrantRemoved(EntrantsChanged):
+    """By the organiser, after they had been seated."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +39,7 @@ class RoundBegan:
 
 @dataclass(frozen=True)
 class TableScored:
-    """Or a live sheet's result was corrected."""
+    """A table's result came in, was corrected, or was taken back."""
 
 
 @dataclass(frozen=True)
@@ -38,11 +48,22 @@ class RoundEnded:
 
 
 @dataclass(frozen=True)
-class Ended:
+class PlayedOut:
     pass
 
 
-Event: TypeAlias = Opened | TermsChanged | EntrantsChanged | RoundBegan | TableScored | RoundEnded | Ended
+@dataclass(frozen=True)
+class CalledOff:
+    pass
 
 
-TournamentOutcome: TypeAlias = Outcome[Tournament, Event]
+@dataclass(frozen=True)
+class DeadlineRenewed:
+    """Nothing changed, but the row was written again."""
+
+
+TournamentEvent: TypeAlias = (
+    RegistrationOpened | TermsChanged | PauseChanged | EntrantsChanged | RoundBegan | TableScored | RoundEnded
+    | PlayedOut | CalledOff | DeadlineRenewed
+)  # fmt: skip
+TournamentOutcome: TypeAlias = Outcome[Tournament, TournamentEvent]

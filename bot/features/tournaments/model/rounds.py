@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from bot.core.outcome import Outcome, happened
 from bot.features.tournaments.model import entries, seating
 from bot.features.tournaments.model.events import (
-    Ended,
+    CalledOff,
+    PauseChanged,
+    PlayedOut,
     RoundBegan,
     RoundEnded,
     TableScored,
@@ -19,7 +21,7 @@ from bot.features.tournaments.model.tournament import FEWEST_PLAYERS, Round, Sea
 from engine.errors import RuleError
 
 BREAK_SECONDS = 60
-SILENCE_SECONDS = 14 * 86_400
+SILENCE_SECONDS = 14 * 86_400  # a tournament that nobody touches for so long is called off
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class GameResult:
 
 
 def set_terms(tournament: Tournament, terms: Terms) -> TournamentOutcome:
-    """People have entered for a game, alone or in pairs, online or at a real table."""
+    """Once anyone has entered, the game, the pairs and whether it is live are fixed."""
     if tournament.status != "registration":
         raise RuleError("tournament-exists")
     old = tournament.terms
@@ -57,22 +59,23 @@ def pause(tournament: Tournament) -> TournamentOutcome:
     """A round under way is played out first."""
     if tournament.status == "registration":
         raise RuleError("not-started")
-    return happened(replace(tournament, is_paused=True, next_round_at=None), TermsChanged())
+    return happened(replace(tournament, is_paused=True, next_round_at=None), PauseChanged())
 
 
 def go_on(tournament: Tournament, now: float) -> TournamentOutcome:
-    """In a break, at once."""
+    """End a pause. In a break, the next round is then due at once."""
     next_round_at = now if tournament.status == "break" else None
-    return happened(replace(tournament, is_paused=False, next_round_at=next_round_at), TermsChanged())
+    return happened(replace(tournament, is_paused=False, next_round_at=next_round_at), PauseChanged())
 
 
 def cancel(tournament: Tournament) -> TournamentOutcome:
-    return happened(replace(tournament, status="cancelled", next_round_at=None), Ended())
+    return happened(replace(tournament, status="cancelled", next_round_at=None), CalledOff())
 
 
 def deadline(tournament: Tournament) -> float:
+    """When the next round is due, or the tournament expires."""
     if tournament.status == "round" and not tournament.terms.is_live:
-        return math.inf  # its clocks end it, though at a day a turn that takes months
+        return math.inf  # the tables' clocks end the round, which with long clocks can take months
     next_round_at = math.inf if tournament.next_round_at is None else tournament.next_round_at
     return min(next_round_at, tournament.touched + SILENCE_SECONDS)
 
@@ -86,7 +89,7 @@ def advance(
 ) -> TournamentOutcome:
     """Take in results, by round and table from 1, and do what is due. A repeat changes nothing.
 
-    None is for a table still at play.
+    The result of a table that is still playing is None.
     """
     outcome: TournamentOutcome = Outcome(tournament)
     for (number, table), result in results.items():
@@ -147,11 +150,11 @@ def _end_round(tournament: Tournament, next_round_at: float) -> TournamentOutcom
 
 
 def _finish(tournament: Tournament) -> TournamentOutcome:
-    """If nobody played a game out, the lot alone would give the title."""
+    """It is called off if nobody played a game out, since the lot alone would then give the title."""
     tables = [table for played in tournament.rounds for table in played.tables]
     if all(len(table.absent) == len(table.entrants) for table in tables):
         return cancel(tournament)
-    return happened(replace(tournament, status="finished"), Ended())
+    return happened(replace(tournament, status="finished"), PlayedOut())
 
 
 def _begin_round(tournament: Tournament, unreachable: Collection[int]) -> TournamentOutcome:
@@ -171,7 +174,7 @@ def _seated(tournament: Tournament, ranked: Sequence[int]) -> Round:
     if tournament.is_final_next:
         return Round((Seating(tuple(ranked[:size])),), is_final=True)
     if seating.table_sizes(len(ranked), size)[-1] == 1:
-        # The lowest in the standings of those who have had the fewest.
+        # Of those who have had the fewest byes, the lowest in the standings.
         byes = [played.bye for played in tournament.rounds]
         bye = min(reversed(ranked), key=byes.count)
     earlier = [table.entrants for played in tournament.rounds for table in played.tables]

@@ -6,7 +6,7 @@ from itertools import accumulate, combinations, pairwise
 from random import Random
 
 _REPEAT = 10**7  # outweighs any distance in the standings
-_MOST_SWAPS_TRIED = 5_000  # a round is seated while games go on
+_MOST_SWAPS_TRIED = 5_000  # seating runs on the event loop, so it must be brief
 
 
 def table_sizes(entrants: int, most: int) -> list[int]:
@@ -17,7 +17,7 @@ def table_sizes(entrants: int, most: int) -> list[int]:
 
 
 def seat(ranked: Sequence[int], most: int, earlier: Iterable[Sequence[int]] = ()) -> list[list[int]]:
-    """`ranked` has the leader first, as the answer has their table. `earlier` are the tables played."""
+    """`ranked` begins with the leader, and the result with their table. `earlier` are the tables played."""
     met = Counter(frozenset(pair) for table in earlier for pair in combinations(table, 2))
     costs = [
         [

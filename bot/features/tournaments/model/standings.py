@@ -11,7 +11,8 @@ BYE = Fraction(FIRST_PLACE, 2)
 
 
 @dataclass(frozen=True)
-class Standing:
+class TournamentStanding:
+    place: int
     entrant: Entrant
     points: Fraction
     wins: int
@@ -41,7 +42,7 @@ def points_at(table: Seating) -> dict[int, Fraction]:
     return {entrant: Fraction() if entrant in table.absent else points(entrant) for entrant in places}
 
 
-def standings(tournament: Tournament) -> list[Standing]:
+def standings(tournament: Tournament) -> list[TournamentStanding]:
     """After the rounds that are over: the final, then points, wins, opponents' points and the lot."""
     points = defaultdict[int, Fraction](Fraction)
     met = defaultdict[int, list[int]](list)
@@ -58,29 +59,25 @@ def standings(tournament: Tournament) -> list[Standing]:
             for entrant, earned in points_at(table).items():
                 points[entrant] += earned
                 met[entrant] += [other for other in table.entrants if other != entrant]
-    found = [
-        Standing(
-            entrant=entrant,
-            points=points[entrant.id],
-            wins=wins[entrant.id],
-            opponents=sum((points[other] for other in met[entrant.id]), Fraction())
-            / max(1, len(met[entrant.id])),
-            final_place=final.get(entrant.id),
+
+    def opponents(entrant: Entrant) -> Fraction:
+        return sum((points[other] for other in met[entrant.id]), Fraction()) / max(1, len(met[entrant.id]))
+
+    def order(each: Entrant) -> tuple[int, Fraction, int, Fraction, float]:
+        return (
+            final.get(each.id, len(final) + 1),
+            -points[each.id],
+            -wins[each.id],
+            -strength[each.id],
+            each.lot,
         )
-        for entrant in tournament.entrants
-        if not entrant.is_removed and entrant not in tournament.singles
+
+    ranked = [each for each in tournament.entrants if not each.is_removed and each not in tournament.singles]
+    strength = {each.id: opponents(each) for each in ranked}
+    return [
+        TournamentStanding(place, each, points[each.id], wins[each.id], strength[each.id], final.get(each.id))
+        for place, each in enumerate(sorted(ranked, key=order), start=1)
     ]
-    unplaced = len(final) + 1
-    return sorted(
-        found,
-        key=lambda each: (
-            each.final_place or unplaced,
-            -each.points,
-            -each.wins,
-            -each.opponents,
-            each.entrant.lot,
-        ),
-    )
 
 
 def champion(tournament: Tournament) -> Entrant | None:

@@ -7,6 +7,7 @@ from pydantic import PlainSerializer, PlainValidator
 
 from bot.core.actor import Actor
 from bot.features.house_rules.model.stored import restored
+from engine.errors import RuleError
 from engine.game import AnyGame, default_rules
 from engine.options import HouseRules
 
@@ -15,7 +16,7 @@ MOST_ROUNDS = 12
 
 Status: TypeAlias = Literal["registration", "round", "break", "finished", "cancelled"]
 
-# A snapshot has the game's name and its options, and is read with the games by name as its context.
+# A snapshot holds the game's name and its options. Reading one needs the games, by name, as its context.
 _GameByName: TypeAlias = Annotated[
     AnyGame, PlainValidator(lambda name, info: info.context[name]), PlainSerializer(lambda game: game.name)
 ]
@@ -48,7 +49,9 @@ class Terms:
 
 
 @dataclass(frozen=True)
-class Member:
+class Participant:
+    """One person, who is an entrant or half of one."""
+
     name: str
     user: int | None = None  # None for a guest
     is_withdrawn: bool = False
@@ -59,7 +62,7 @@ class Entrant:
     """A player, or a pair."""
 
     id: int
-    members: tuple[Member, ...]
+    members: tuple[Participant, ...]
     lot: float  # drawn on entry: it seats the first round, and is the last tie-break
     is_removed: bool = False
 
@@ -92,14 +95,18 @@ class Round:
     is_final: bool = False
 
     @property
+    def entrants(self) -> set[int]:
+        """All who had a table or the bye."""
+        seated = {entrant for table in self.tables for entrant in table.entrants}
+        return seated if self.bye is None else seated | {self.bye}
+
+    @property
     def is_over(self) -> bool:
         return all(table.places for table in self.tables)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Tournament:
-    """Times are by the clock."""
-
     format: Literal[1] = 1
     id: int
     chat: int
@@ -107,20 +114,30 @@ class Tournament:
     terms: Terms
     organiser: int | None
     invite: str  # a secret in the link that enters people
-    touched: float
+    touched: float  # when it last changed, by the clock
     status: Status = "registration"
     entrants: tuple[Entrant, ...] = ()
     entered: int = 0  # how many ever have, so that no id is used twice
     rounds: tuple[Round, ...] = ()
     is_paused: bool = False  # the next round waits for the organiser
-    next_round_at: float | None = None
+    next_round_at: float | None = None  # by the clock
 
     @property
     def is_open(self) -> bool:
         return self.status in ("registration", "round", "break")
 
     @property
-    def members(self) -> list[Member]:
+    def is_consistent(self) -> bool:
+        """False for a damaged snapshot whose parts can each be read, but do not fit together."""
+        tables = [table for played in self.rounds for table in played.tables]
+        return (
+            (bool(self.rounds) or self.status not in ("round", "break"))
+            and all(played.entrants <= {each.id for each in self.entrants} for played in self.rounds)
+            and all(len(table.places or table.entrants) == len(table.entrants) > 1 for table in tables)
+        )
+
+    @property
+    def members(self) -> list[Participant]:
         return [member for entrant in self.entrants if not entrant.is_removed for member in entrant.members]
 
     @property
@@ -155,7 +172,15 @@ class Tournament:
         is_organiser = actor.user is not None and actor.user == self.organiser
         return actor.chat == self.chat and (is_organiser or actor.is_admin)
 
-    def seats_of(self, seating: Seating) -> list[tuple[Entrant, Member]]:
+    def require_open(self) -> None:
+        if not self.is_open:
+            raise RuleError("tournament-over")
+
+    def require_organiser(self, actor: Actor) -> None:
+        if not self.is_run_by(actor):
+            raise RuleError("tournament-organiser-only")
+
+    def seats_of(self, seating: Seating) -> list[tuple[Entrant, Participant]]:
         """Clockwise, with partners opposite."""
         sides = self.terms.rules.sides or [[seat] for seat in range(len(seating.entrants))]
         seated = {

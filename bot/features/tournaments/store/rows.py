@@ -52,7 +52,7 @@ async def of_chat(reader: Reader, chat: int) -> list[int]:
 
 
 async def in_play(reader: Reader, seconds: float) -> list[int]:
-    """The open ones, and those with a game that changed in the last seconds of any play."""
+    """The open ones, and those with a game under way, or changed within `seconds` of the latest game."""
     return await reader.column(
         "SELECT id FROM tournaments WHERE state = 'open' UNION SELECT tournament FROM games "
         "WHERE tournament IS NOT NULL "
@@ -62,9 +62,13 @@ async def in_play(reader: Reader, seconds: float) -> list[int]:
 
 
 async def soonest(reader: Reader, count: int) -> dict[int, float]:
-    """Deadlines by tournament, the soonest first."""
-    sql = "SELECT id, deadline FROM tournaments WHERE state = 'open' ORDER BY deadline LIMIT :count"
-    return {row["id"]: row["deadline"] for row in await reader.all(sql, count=count)}
+    """Deadlines by tournament. One that is no number is due at once, and is then written afresh."""
+    rows = await reader.all(
+        f"SELECT id, iif(typeof(deadline) = 'real', deadline, 0) due FROM {_TOURNAMENTS} "
+        "WHERE state = 'open' ORDER BY due LIMIT :count",
+        count=count,
+    )
+    return {row["id"]: row["due"] for row in rows}
 
 
 async def that_mention(reader: Reader, user: int) -> list[int]:
@@ -78,8 +82,14 @@ async def games_of(reader: Reader, tournament_id: int) -> list[RoundGame]:
     return [RoundGame(**row) for row in await reader.all(sql, id=tournament_id)]
 
 
+async def tournament_of(reader: Reader, game_id: int) -> Row | None:
+    """The game's chat and its tournament, if it has one."""
+    sql = "SELECT chat, tournament FROM games WHERE id = :id AND tournament IS NOT NULL"
+    return await reader.one(sql, id=game_id)
+
+
 async def save_titles(transaction: Transaction, tournament_id: int, users: Sequence[int], now: float) -> None:
-    """In place of any that the tournament had given."""
+    """They replace any that the tournament had given, and keep their date."""
     won_at = await transaction.value(
         "DELETE FROM titles WHERE tournament = :id RETURNING won_at", id=tournament_id
     )

@@ -10,7 +10,7 @@ from bot.core.outbox import Outbox
 from bot.core.write_path import DamagedError
 from bot.features.archive.store import games
 from bot.features.tournaments.model import rounds
-from bot.features.tournaments.model.events import Event
+from bot.features.tournaments.model.events import TournamentEvent
 from bot.features.tournaments.model.standings import champion
 from bot.features.tournaments.model.tournament import Tournament
 from bot.features.tournaments.store import rows
@@ -18,31 +18,43 @@ from engine.game import AnyGame
 
 
 class TournamentStorage:
-    noun = "Game"
+    noun = "Tournament"
 
     def __init__(self, engines: Mapping[str, AnyGame], clock: Clock, outbox: Outbox) -> None:
         self._engines = engines
         self._clock = clock
         self._outbox = outbox
 
-    async def load(self, reader: Reader, game_id: int) -> Tournament | None:
-        if (row := await rows.load(reader, game_id)) is None:
+    async def load(self, reader: Reader, tournament_id: int) -> Tournament | None:
+        if (row := await rows.load(reader, tournament_id)) is None:
             return None
         try:
             tournament: Tournament = codec(Tournament).validate_json(row["snapshot"], context=self._engines)
         except Exception:
             raise DamagedError from None
+        if tournament.id != tournament_id or not tournament.is_consistent:
+            raise DamagedError
         return replace(tournament, chat=row["chat"])  # which changes when a group is upgraded
 
-    async def save(self, transaction: Transaction, game: Tournament, events: Sequence[Event]) -> None:
-        snapshot = codec(Tournament).dump_json(game).decode()
+    async def save(
+        self, transaction: Transaction, tournament: Tournament, events: Sequence[TournamentEvent]
+    ) -> None:
+        snapshot = codec(Tournament).dump_json(tournament).decode()
         await rows.save(
-            transaction, game.id, is_open=game.is_open, deadline=rounds.deadline(game), snapshot=snapshot
+            transaction,
+            tournament.id,
+            is_open=tournament.is_open,
+            deadline=rounds.deadline(tournament),
+            snapshot=snapshot,
         )
-        if game.status == "finished":  # again after a correction, which may crown somebody else
-            winner = champion(game)
-            await rows.save_titles(transaction, game.id, winner.users if winner else [], self._clock.now())
+        if tournament.status == "finished":  # again after a correction, which may crown somebody else
+            winner = champion(tournament)
+            await rows.save_titles(
+                transaction, tournament.id, winner.users if winner else [], self._clock.now()
+            )
 
-    async def set_aside(self, transaction: Transaction, game_id: int) -> None:
-        await rows.set_aside(transaction, game_id)
-        await games.stop_damaged(transaction, self._outbox, game_id, self._clock.now(), "tournament-damaged")
+    async def set_aside(self, transaction: Transaction, tournament_id: int) -> None:
+        await rows.set_aside(transaction, tournament_id)
+        await games.stop_damaged(
+            transaction, self._outbox, tournament_id, self._clock.now(), "tournament-damaged"
+        )

@@ -52,15 +52,15 @@ class TournamentDriver:
         )
 
 
-async def evening(club, words, members, entering=None, step=0):
+async def open_tournament(club, words, members, entering=None, step=0):
     """The first member organises."""
     users = await club.users(
         members, names=[f"{NAMES[n % 10]}{'' if n < 10 else 'ka'}" for n in range(members)]
     )
-    held = TournamentDriver(club, users, club.sandbox.add_group("Club", members=users))
+    driver = TournamentDriver(club, users, club.sandbox.add_group("Club", members=users))
     await club.wait(step)
-    await club.say(users[0], f"/tournament {words}", held.group)
+    await club.say(users[0], f"/tournament {words}", driver.group)
     for user in users[:entering]:
-        await held.tap(user, "Join")
+        await driver.tap(user, "Join")
     await club.wait(step)
-    return held
+    return driver

@@ -29,8 +29,8 @@ def started(words, players, seed=0, unreachable=()):
     tournament = Tournament(id=1, chat=-1, topic=0, terms=terms(words), organiser=1, invite="", touched=0)
     rng = Random(seed)
     for user in range(1, players + 1):
-        tournament = entries.join(tournament, user, f"P{user}", rng).tournament
-    return rounds.start(tournament, unreachable).tournament
+        tournament = entries.join(tournament, user, f"P{user}", rng).value
+    return rounds.start(tournament, unreachable).value
 
 
 def played(tournament, place_of):
@@ -41,8 +41,8 @@ def played(tournament, place_of):
         )
         for number, table in enumerate(tournament.rounds[-1].tables, start=1)
     }
-    scored = rounds.advance(tournament, results, (), now=0, pace=0).tournament
-    return rounds.advance(scored, results, (), now=0, pace=0).tournament
+    scored = rounds.advance(tournament, results, (), now=0, pace=0).value
+    return rounds.advance(scored, results, (), now=0, pace=0).value
 
 
 def repeats(tables, earlier):
@@ -94,12 +94,12 @@ def test_the_lot_pairs_nobody_with_someone_who_is_withdrawn():
 
 def test_an_online_round_at_a_day_a_turn_is_not_called_off_as_silent():
     tournament = started("joker clock=86400", 4)
-    assert rounds.advance(tournament, {}, (), now=30 * 86_400, pace=1).tournament.status == "round"
+    assert rounds.advance(tournament, {}, (), now=30 * 86_400, pace=1).value.status == "round"
 
 
 def test_nobody_is_champion_where_everyone_was_absent():
     deserted = {(1, 1): GameResult([1, 2, 3, 4], gone=range(4))}
-    assert rounds.advance(started("joker rounds=1", 4), deserted, (), 0, 0).tournament.status == "cancelled"
+    assert rounds.advance(started("joker rounds=1", 4), deserted, (), 0, 0).value.status == "cancelled"
 
 
 def test_the_first_round_is_drawn():

@@ -1,0 +1,171 @@
+"""The group's two messages: where the tournament stands, and the standings."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from bot.core.names import tidy
+from bot.core.pictures import Picture
+from bot.features.house_rules.model.values import CLOCK
+from bot.features.house_rules.view import options
+from bot.features.tournaments.chat.buttons import entry_button, organiser_button
+from bot.features.tournaments.model.standings import FIRST_PLACE
+from bot.features.tournaments.model.tournament import FEWEST_PLAYERS, MOST_PLAYERS, Entrant
+from bot.features.tournaments.view import StandingsView, TournamentView
+from bot.telegram.labels import in_fitting_rows
+from bot.telegram.screen import Button, Screen, lines, paragraphs, spelled
+from locales import Words
+from render.names import printable
+from render.stats.figures import average
+from render.tournament import Line, draw_standings
+
+_MOST_PARTNERS_OFFERED = 12  # the latest, so that whoever has just entered can be picked
+_MOST_RULE_LINES = 10
+_MEDALS = ("🥇", "🥈", "🥉")
+
+
+def overview(view: TournamentView, t: Words) -> Screen:
+    match view.status:
+        case "registration":
+            body = _registration(view, t)
+        case "round":
+            body = _round(view, t)
+        case "break":
+            body = paragraphs(_break(view, t), _not_seated(view, t))
+        case "finished" | "cancelled":
+            body = _result(view, t)
+    text = paragraphs(f"🏆 <b>{title(view, t)}</b>", body)
+    return Screen(text, _keyboard(view, t) if view.is_open else [], silent=view.status == "break")
+
+
+def title(view: TournamentView, t: Words) -> str:
+    return t("tournament-title", game=t(f"game-{view.discipline}"))
+
+
+def round_title(view: TournamentView, t: Words) -> str:
+    assert view.round is not None
+    if view.round.is_final:
+        return t("tournament-final")
+    return t("tournament-round", number=view.round.number, rounds=view.terms.rounds)
+
+
+def points_words(points: Fraction, t: Words) -> str:
+    return str(points) if points.denominator == 1 else average(t, float(points))
+
+
+def champion_words(champion: Entrant, t: Words) -> str:
+    return t("tournament-champion", name=spelled(champion.name), count=len(champion.members))
+
+
+def listed(entrants: Iterable[Entrant]) -> str:
+    return ", ".join(spelled(entrant.name) for entrant in entrants)
+
+
+def _registration(view: TournamentView, t: Words) -> str:
+    terms = view.terms
+    changed = options.differences(terms.game, terms.rules, t, ()).splitlines()
+    where = (
+        t("tournament-live")
+        if terms.is_live
+        else t("lobby-clock", clock=options.value_words(CLOCK, terms.clock, t))
+    )
+    advice = [t("tournament-add-guests", pairs=terms.team_size - 1)] if terms.is_live else []
+    advice += [t("tournament-find-partner")] if terms.team_size > 1 else []
+    advice += [t("tournament-needs", least=FEWEST_PLAYERS)] if view.needs_players else []
+    return paragraphs(
+        lines(
+            t("tournament-rounds", count=terms.rounds, final=int(terms.has_final)),
+            options.length(terms.game, terms.rules, terms.table_size * terms.team_size, t),
+            where,
+            *changed[:_MOST_RULE_LINES],
+            "…" * (len(changed) > _MOST_RULE_LINES),
+        ),
+        f"<i>{t('tournament-scoring', first=FIRST_PLACE)}</i>",
+        lines(f"<b>{t('lobby-players', count=view.players, most=MOST_PLAYERS)}</b>", listed(view.entrants)),
+        lines(*advice),
+    )
+
+
+def _round(view: TournamentView, t: Words) -> str:
+    assert view.round is not None
+    tables = (
+        f"{'✅' if table.is_over else '▶️'} {t('table-number', number=table.number)}: {listed(table.entrants)}"
+        for table in view.round.tables
+    )
+    bye = t("tournament-bye", name=spelled(view.round.bye.name)) if view.round.bye else None
+    return paragraphs(
+        lines(f"<b>{round_title(view, t)}</b>", *tables, bye),
+        _not_seated(view, t),
+        t("tournament-will-pause") if view.is_paused else None,
+    )
+
+
+def _break(view: TournamentView, t: Words) -> str:
+    return lines(
+        t("tournament-round-over", round=round_title(view, t)), t("tournament-next", coming=view.coming)
+    )
+
+
+def _not_seated(view: TournamentView, t: Words) -> str:
+    return lines(
+        t("tournament-waiting", names=listed(view.waiting)) if view.waiting else None,
+        t("tournament-withdrawn", names=listed(view.withdrawn)) if view.withdrawn else None,
+        t("tournament-takes-entries") if view.takes_entries else None,
+    )
+
+
+def _result(view: TournamentView, t: Words) -> str:
+    if view.champion is None:
+        return t("tournament-cancelled")
+    podium = (
+        f"{medal} {spelled(each.entrant.name)}: {points_words(each.points, t)}"
+        for medal, each in zip(_MEDALS, view.podium, strict=False)
+    )
+    return paragraphs(champion_words(view.champion, t), lines(*podium))
+
+
+def _keyboard(view: TournamentView, t: Words) -> list[list[Button]]:
+    partners = [
+        entry_button(view.id, f"🤝 {tidy(single.name, 14)}", "pair", single.id)
+        for single in view.singles[-_MOST_PARTNERS_OFFERED:]
+    ]
+    join = t("tournament-join" if view.takes_entries else "tournament-return")
+    running = [organiser_button(view.id, t("tournament-menu"), "menu")]
+    if view.status == "registration":
+        running.append(organiser_button(view.id, t("tournament-start"), "start"))
+    elif view.status == "break":
+        running.append(organiser_button(view.id, t("tournament-go-on"), "go_on"))
+    return [
+        [entry_button(view.id, join, "join"), entry_button(view.id, t("lobby-leave"), "leave")],
+        *in_fitting_rows(partners, 3),
+        running,
+    ]
+
+
+def standings_picture(view: TournamentView, standings: StandingsView, group: str, t: Words) -> Screen:
+    drawn = tuple(
+        Line(
+            name=each.entrant.name,
+            points=points_words(each.points, t),
+            wins=each.wins,
+            opponents=points_words(each.opponents, t),
+            is_finalist=each.final_place is not None,
+            is_withdrawn=each.entrant.is_withdrawn,
+        )
+        for each in standings.rows
+    )
+    when = (
+        t("standings-at-end")
+        if view.status == "finished"
+        else t("standings-after", number=standings.rounds_counted, rounds=view.terms.rounds)
+    )
+    instead = (
+        f"{each.place}. {spelled(each.entrant.name)}: {points_words(each.points, t)}"
+        for each in standings.rows
+    )
+    arguments = (printable(group) or title(view, t), f"{title(view, t)} · {when}", drawn, t)
+    picture = Picture(draw_standings, arguments, lines(*instead))
+    return Screen(
+        lines(f"<b>{when.capitalize()}</b>", f"<i>{t('standings-tie-breaks')}</i>"),
+        picture=picture,
+        silent=True,
+    )
