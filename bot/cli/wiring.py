@@ -45,9 +45,9 @@ class Kozyr:
         self._router = UpdateRouter(chat)
         self._inbox = inbox = Inbox(core.database, self._router, chat.taps_never_stored)
         self._intake = (
-            Webhook(chat.bot, inbox, core.clock, core.settings)
+            Webhook(chat.bot, inbox, chat.outages, core.clock, core.settings)
             if core.settings.webhook_url
-            else Poller(chat.bot, inbox, core.clock)
+            else Poller(chat.bot, inbox, chat.outages, core.clock)
         )
         self._intake_and_clock_loops: list[asyncio.Task[None]] = []
         self._delivery_loops: list[asyncio.Task[None]] = []

@@ -15,6 +15,7 @@ from bot.telegram.delivery.calls import Address
 from bot.telegram.delivery.message_index import MessageIndex
 from bot.telegram.delivery.queue import Queue
 from bot.telegram.delivery.sender import Sender
+from bot.telegram.outages import Outages
 from bot.telegram.screen import Screen
 
 AnnouncementT = TypeVar("AnnouncementT", bound=Announcement)
@@ -30,6 +31,7 @@ class ChatClient:
         self.queue = Queue(core.settings, core.clock)
         index = MessageIndex(core.database, core.clock, core.deadlines)
         self.sender = Sender(bot, self.queue, index, core.clock, self.chats)
+        self.outages = Outages(core, bot, self.sender)
         self.taps_never_stored: set[str] = set()  # by their data; the inbox waits for these instead
         self.given: dict[str, object] = {}
         self._stages: tuple[list[Router], list[Router], list[Router]] = [], [], []

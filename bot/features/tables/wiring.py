@@ -5,7 +5,6 @@ from functools import partial
 
 from bot.core.accounts import is_private
 from bot.core.core import Core
-from bot.core.uptime import seconds_down
 from bot.features.archive.store.archive import Archive
 from bot.features.tables.app import wiring as app
 from bot.features.tables.app.game import OpaqueViews
@@ -23,8 +22,6 @@ from bot.telegram.client import ChatClient
 from bot.web.server import WebServer
 from engine.game import AnyGame
 
-_UPDATES_KEPT_SECONDS = 24 * 3600  # by Telegram, for a bot that is down
-
 
 def plug_in(
     core: Core,
@@ -36,7 +33,7 @@ def plug_in(
     game_views: Mapping[str, OpaqueViews],
 ) -> tuple[Tables, PanelHooks]:
     tables = Tables(core, engines)
-    Timekeeper(core, tables)
+    timekeeper = Timekeeper(core, tables)
     core.accounts.on_forget.add_first(tables.forget)
     core.on_stop.add(tables.computers.close)
 
@@ -49,14 +46,9 @@ def plug_in(
     screens = TableScreens(
         game_screens, core.database, core.accounts, chat.sender.index, core.clock, chat.username, links
     )
-    messages = TableMessages(
-        game_screens, core.database, tables, screens, chat.sender, core.tasks, core.accounts, core.clock
-    )
-
-    async def started() -> None:
-        await messages.after_start.redraw()
-        if await seconds_down(core.database, core.clock.now()) > _UPDATES_KEPT_SECONDS:
-            core.tasks.spawn(messages.after_start.look_for_upgrades())
+    messages = TableMessages(chat, tables, screens, game_screens)
+    timekeeper.before_time_out.add(messages.check_for_outage)
+    chat.outages.on_outage.add(timekeeper.stop_clocks_of_those_cut_off)
 
     async def lost(chat_id: int) -> None:
         """A group's game goes on in the panels."""
@@ -77,9 +69,9 @@ def plug_in(
         opening.router,
         first=[house_rules.typed_first],
     )
-    chat.announce(GameGathers, partial(game_gathers, chat))
+    chat.announce(GameGathers, partial(game_gathers, chat, tables))
     chat.chats.game_finders.append(tables.all_at)
-    chat.chats.on_start.add(started)
+    chat.chats.on_start.add(messages.after_start.redraw)
     chat.chats.on_redraw.add(messages.redraw_chat)
     chat.chats.on_moved.add(tables.move_group)
     chat.chats.on_lost.add(lost)

@@ -1,6 +1,7 @@
 """The one way out to Telegram for every message."""
 
 import logging
+import math
 import sqlite3
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field, replace
@@ -73,6 +74,7 @@ class _Request:
 class Sender:
     def __init__(self, bot: Bot, queue: Queue, index: MessageIndex, clock: Clock, news: ChatNews) -> None:
         self.index = index
+        self.answered_at = -math.inf  # when a call last got through
         self._news = news
         self.deleted_topics: LRUCache[int, int] = LRUCache(1000)  # by chat, the latest found
         self._bot = bot
@@ -168,6 +170,8 @@ class Sender:
         except Exception:
             _tell(request, delivered=False)
             raise
+        if called:
+            self.answered_at = self._clock.monotonic()
         _tell(request, delivered=True)
         return Attempt(called)
 

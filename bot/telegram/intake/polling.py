@@ -19,6 +19,7 @@ from bot.core.errors import SetupError
 from bot.core.metrics import API_ERRORS
 from bot.telegram.intake.inbox import Inbox, Receipt, is_update
 from bot.telegram.intake.router import KINDS
+from bot.telegram.outages import Outages
 
 log = logging.getLogger(__name__)
 
@@ -61,9 +62,10 @@ async def insist(call: Callable[[], Awaitable[T]], clock: Clock) -> T:
 
 
 class Poller:
-    def __init__(self, bot: Bot, inbox: Inbox, clock: Clock) -> None:
+    def __init__(self, bot: Bot, inbox: Inbox, outages: Outages, clock: Clock) -> None:
         self._bot = bot
         self._inbox = inbox
+        self._outages = outages
         self._clock = clock
         self._batch: list[Receipt] = []  # fetched, and not confirmed yet
         self._is_behind = True  # updates may have piled up while the bot was down or cut off
@@ -78,6 +80,7 @@ class Poller:
         while True:
             fetched = await insist(self._fetch, self._clock)
             self._heard_at = self._clock.monotonic()
+            self._outages.heard()
             updates = sorted(filter(is_update, fetched), key=lambda update: update["update_id"])
             self._batch = [self._inbox.take(update, has_waited=self._is_behind) for update in updates]
             self._is_behind &= len(fetched) >= _FULL_BATCH
@@ -102,8 +105,12 @@ class Poller:
 
     async def _fetch(self) -> list[Any]:
         call = _GetRawUpdates(offset=self._offset(), timeout=0 if self._is_behind else _POLL_SECONDS)
+        began = self._clock.monotonic()
         try:
             return await self._bot(call, request_timeout=_POLL_SECONDS + 10)
         except Exception:
             self._is_behind = True
+            # A poll that hung may have been dead from its start.
+            now = self._clock.monotonic()
+            self._outages.cut_off(since=began if now > began + _POLL_SECONDS else now)
             raise

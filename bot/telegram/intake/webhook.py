@@ -17,15 +17,17 @@ from bot.core.settings import Settings
 from bot.telegram.intake.inbox import Inbox, is_update
 from bot.telegram.intake.polling import insist
 from bot.telegram.intake.router import KINDS
+from bot.telegram.outages import Outages
 
 
 class Webhook:
     is_healthy = True
 
-    def __init__(self, bot: Bot, inbox: Inbox, clock: Clock, settings: Settings) -> None:
+    def __init__(self, bot: Bot, inbox: Inbox, outages: Outages, clock: Clock, settings: Settings) -> None:
         self.routes = [web.post("/{path:.*}", self._receive)]  # others may add theirs before it runs
         self._bot = bot
         self._inbox = inbox
+        self._outages = outages
         self._clock = clock
         self._settings = settings
         # Derived from the token: one secret fewer to set, and the same after a restart.
@@ -55,6 +57,7 @@ class Webhook:
         except (ValueError, RecursionError):
             raise web.HTTPBadRequest from None
         if is_update(raw):
+            self._outages.heard()
             receipt = self._inbox.take(raw)
             await self._inbox.secure([receipt])
             if not receipt.is_safe:

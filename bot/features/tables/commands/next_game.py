@@ -1,6 +1,6 @@
 """Those who asked to be told of a group's next game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -16,14 +16,15 @@ _WAIT_SECONDS = 7 * 86_400  # until the next club night
 
 @dataclass(frozen=True, kw_only=True)
 class GameGathers(Announcement):
-    """To one of them, in private."""
+    """The news, for one of them in private."""
 
     kind: ClassVar[str] = "game-gathers"
-    given_up_after: ClassVar[float] = 3600  # a lobby waits no longer
+    given_up_after: ClassVar[float] = 3600  # as long as an idle lobby stays open
 
     group: int
     game: str
     start_payload: str  # of the link that joins
+    table: int | None = None  # None for a tournament
 
 
 class NextGame:
@@ -33,7 +34,7 @@ class NextGame:
         self._outbox = core.outbox
 
     async def ask(self, chat: int, user: int, *, may_take_back: bool) -> bool:
-        """Whether they are waiting now."""
+        """Whether they are waiting now. Asking again takes the request back, if that is allowed."""
         now = self._clock.now()
         async with self._database.transaction() as transaction:
             if may_take_back and await waiting.remove(transaction, chat, user, now - _WAIT_SECONDS):
@@ -51,12 +52,15 @@ class NextGame:
         group: int,
         game: str,
         start_payload: str,
-        seated: Collection[int] = (),
+        lobby: AnyTable | None = None,
     ) -> None:
         """Call in the transaction that opens the game."""
+        seated, table = (lobby.players, lobby.id) if lobby else ([], None)
         for user in await waiting.take_all(transaction, group, self._clock.now() - _WAIT_SECONDS):
             if user not in seated:
-                news = GameGathers(chat=user, group=group, game=game, start_payload=start_payload)
+                news = GameGathers(
+                    chat=user, group=group, game=game, start_payload=start_payload, table=table
+                )
                 await self._outbox.add(transaction, news)
 
     async def follow_table(
@@ -64,5 +68,4 @@ class NextGame:
     ) -> None:
         has_news = any(isinstance(event, events.Opened | events.SeatsChanged) for event in happened)
         if has_news and table.venue.is_shared and table.has_free_seat:
-            payload = f"sit-{table.id}-{table.invite}"
-            await self.announce(transaction, table.venue.chat, table.game.name, payload, table.players)
+            await self.announce(transaction, table.venue.chat, table.game.name, table.seating_payload, table)

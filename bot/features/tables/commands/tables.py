@@ -312,12 +312,22 @@ class Tables:
 
     async def tick(self, table_id: int, cut_off_since: Mapping[int, float]) -> TableOutcome:
         """Do what is due, moves apart. `cut_off_since` has the turns whose players no client can reach."""
+        return await self._run(
+            table_id,
+            lambda table, at: clocks.tick(table, at, self._unseen_since(table, cut_off_since)),
+            by_person=False,
+        )
 
-        def tick(table: AnyTable, at: Moment) -> TableOutcome:
-            unshown = dict.fromkeys(self._unshown.get(table_id, ()), -math.inf)
-            return clocks.tick(table, at, {**cut_off_since, **unshown})
+    async def stop_clocks(self, table_id: int, cut_off_since: Mapping[int, float]) -> TableOutcome:
+        return await self._run(
+            table_id,
+            lambda table, _: clocks.stop_unseen(table, self._unseen_since(table, cut_off_since)),
+            by_person=False,
+        )
 
-        return await self._run(table_id, tick, by_person=False)
+    def _unseen_since(self, table: AnyTable, cut_off_since: Mapping[int, float]) -> dict[int, float]:
+        """A turn that no client has shown yet is charged nothing."""
+        return {**cut_off_since, **dict.fromkeys(self._unshown.get(table.id, ()), -math.inf)}
 
     async def move_for(self, table_id: int, turn: int, move: Move) -> TableOutcome:
         """Make a move for a seat, if that turn is still open and due."""

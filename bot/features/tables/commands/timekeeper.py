@@ -1,15 +1,20 @@
 """What is done at a table's deadlines: computer players' moves, nudges, time-outs, deals and expiry."""
 
+import asyncio
+import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.core.core import Core
+from bot.core.errors import GameGoneError
+from bot.core.events import Steps
 from bot.core.metrics import TABLES
 from bot.features.tables.commands.computer_pool import ComputersBusyError
 from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model import deadlines
 from bot.features.tables.model.events import Event
 from bot.features.tables.model.table import AnyTable
+from bot.features.tables.model.turn import Turn
 from bot.features.tables.store import rows
 from engine.game import LOOK, Move
 
@@ -22,6 +27,8 @@ class Timekeeper:
     noun = "table"
 
     def __init__(self, core: Core, tables: Tables) -> None:
+        # A client's chance to find out that it is cut off from these users, before the clock moves for them.
+        self.before_time_out: Steps[[AnyTable, Sequence[int]]] = Steps()
         self._database = core.database
         self._uptime = core.uptime
         self._deadlines = core.deadlines
@@ -43,21 +50,17 @@ class Timekeeper:
     async def attend(self, table_id: int) -> None:
         if (table := await self._tables.get(table_id)) is None:
             return
-        now = self._uptime.now()
-        if (
-            not table.is_open
-            and deadlines.expires_at(table) <= now
-            and not self._tables.attendance.is_still_showing(table)
-        ):
+        if self._is_done_with(table):
             await self._tables.remove(table)
             return
-        cut_off_since = {
-            seat.turn.number: now - seconds
-            for seat in table.seats
-            if seat.user
-            and seat.turn
-            and (seconds := self._tables.attendance.seconds_cut_off(seat.user)) is not None
-        }
+        now = self._uptime.now()
+        if late := [
+            seat.user for seat in table.seats if seat.user and seat.turn and _is_time_up(seat.turn, now)
+        ]:
+            await self.before_time_out.run(table, late)
+            if (table := await self._tables.get(table_id)) is None:  # a tap may have come meanwhile
+                return
+        cut_off_since = self._cut_off_since(table)
         for index, seat in enumerate(table.seats):
             if (turn := seat.turn) is None or deadlines.move_at(turn) > now:
                 continue
@@ -67,6 +70,29 @@ class Timekeeper:
                 await self._tables.move_for(table.id, turn.number, await self._choose(table, index))
                 return
         await self._tables.tick(table.id, cut_off_since)
+
+    async def stop_clocks_of_those_cut_off(self) -> None:
+        """Call during an outage. By a turn's deadline, it may be over and forgotten."""
+
+        async def stop_clocks(table_id: int) -> None:
+            with suppress(GameGoneError, sqlite3.Error):
+                if cut_off_since := self._cut_off_since(await self._tables.require(table_id)):
+                    await self._tables.stop_clocks(table_id, cut_off_since)
+
+        await asyncio.gather(*map(stop_clocks, await rows.in_play(self._database)))
+
+    def _is_done_with(self, table: AnyTable) -> bool:
+        has_lingered = not table.is_open and deadlines.expires_at(table) <= self._uptime.now()
+        return has_lingered and not self._tables.attendance.is_still_showing(table)
+
+    def _cut_off_since(self, table: AnyTable) -> dict[int, float]:
+        """By the number of each turn whose player no client can reach."""
+        now, attendance = self._uptime.now(), self._tables.attendance
+        return {
+            seat.turn.number: now - seconds
+            for seat in table.seats
+            if seat.user and seat.turn and (seconds := attendance.seconds_cut_off(seat.user)) is not None
+        }
 
     async def _choose(self, table: AnyTable, index: int) -> Move:
         game, seat, view = table.game, table.seats[index], table.view_of(index)
@@ -78,3 +104,7 @@ class Timekeeper:
             with suppress(ComputersBusyError):
                 return (await self._tables.computers.move(game, view, table.host or -table.id)).move
         return self._tables.computers.at_once(game, view, "easy" if seat.level == "easy" else "normal").move
+
+
+def _is_time_up(turn: Turn, now: float) -> bool:
+    return turn.is_on_the_clock and deadlines.move_at(turn) <= now

@@ -7,6 +7,7 @@ from bot.core.outcome import Outcome, happened
 from bot.features.tables.model import deadlines, turns
 from bot.features.tables.model.events import (
     ClockStarted,
+    ClockStopped,
     Event,
     Lingered,
     Nudged,
@@ -31,6 +32,17 @@ def start_on_showing(table: AnyTable, number: int, now: float) -> TableOutcome:
         if turn.since is None or now > turn.since + _PROMPT_SECONDS:
             return _with_turn(table, index, replace(turn, since=now), ClockStarted(index))
     return Outcome(table)
+
+
+def stop_unseen(table: AnyTable, unseen_since: Mapping[int, float]) -> TableOutcome:
+    """Stop the clocks of these turns, by number, as of when their players lost sight of them."""
+    outcome: TableOutcome = Outcome(table)
+    for index, seat in enumerate(table.seats):
+        turn = seat.turn
+        if turn and turn.is_on_the_clock and turn.number in unseen_since:
+            stopped = turn.stopped(unseen_since[turn.number])
+            outcome = outcome.then(_with_turn(outcome.value, index, stopped, ClockStopped(index)))
+    return outcome
 
 
 def tick(table: AnyTable, moment: Moment, unseen_since: Mapping[int, float]) -> TableOutcome:

@@ -49,6 +49,13 @@ class ClockStarted:
 
 
 @dataclass(frozen=True)
+class ClockStopped:
+    """By an outage. It starts again when a client has shown the turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Drafted:
     seat: int
 
@@ -143,7 +150,8 @@ class Lingered:
 
 Event: TypeAlias = (
     Opened | SeatsChanged | RulesChanged | Started
-    | Dealt | TurnOffered | ClockStarted | Drafted | Looked | Moved | DealScored | Nudged | Overdue
+    | Dealt | TurnOffered | Drafted | Looked | Moved | DealScored
+    | ClockStarted | ClockStopped | Nudged | Overdue
     | WentAway | CameBack | SeatTakenOver | AutoPlayChanged | Paused | Resumed
     | StopQuestionChanged | Finished | VenueMoved | Forgotten | Lingered
 )  # fmt: skip

@@ -132,6 +132,11 @@ class Table(Generic[RulesT, StateT]):
         """The chat whose house rules it goes by."""
         return self.venue.chat or self.host or NOWHERE
 
+    @property
+    def seating_payload(self) -> str:
+        """Of the start link that seats whoever follows it."""
+        return f"sit-{self.id}-{self.invite}"
+
     def is_in_tournament_of(self, chat: int) -> bool:
         return self.venue.is_tournament and self.venue.chat == chat
 

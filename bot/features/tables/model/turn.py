@@ -16,6 +16,11 @@ class Turn:
     nudged: bool = False
     overdue: bool = False  # with no clock, so late that the others may hand the seat to the computer
 
+    @property
+    def is_on_the_clock(self) -> bool:
+        """Whether a person must make the move, and their time is running."""
+        return self.automatic_after is None and self.since is not None
+
     def used(self, now: float) -> float:
         return self.spent if self.since is None else self.spent + max(0.0, now - self.since)
 

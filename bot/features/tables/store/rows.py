@@ -1,4 +1,4 @@
-"""Snapshots of online tables, their deadlines, and the uptime that those are told in."""
+"""The rows of online tables: a snapshot and a deadline each."""
 
 from sqlite3 import Row
 
@@ -9,6 +9,7 @@ _IS_DESERTED = (
     "NOT EXISTS (SELECT 1 FROM players other WHERE other.game_id = id AND other.user AND NOT other.has_left)"
 )
 _HOST = "iif(json_valid(snapshot), json_extract(snapshot, '$.host'), NULL)"
+_STATUS = "iif(json_valid(snapshot), json_extract(snapshot, '$.status'), NULL)"
 
 
 async def save(
@@ -57,6 +58,13 @@ async def remove(transaction: Transaction, table_id: int) -> None:
 
 async def every(reader: Reader) -> list[int]:
     return await reader.column("SELECT id FROM tables ORDER BY deadline")
+
+
+async def in_play(reader: Reader) -> list[int]:
+    """Neither in the lobby nor paused. The nearest deadline first."""
+    return await reader.column(
+        f"SELECT id FROM tables WHERE open AND {_STATUS} = 'playing' ORDER BY deadline"
+    )
 
 
 async def count_open(reader: Reader) -> int:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import product
 
-from bot.core.concurrency import Tasks
-from bot.core.database import Reader
+from bot.core.uptime import seconds_down
 from bot.features.tables.chat.messages.on_show import OnShow
 from bot.features.tables.chat.messages.panels import Panels
 from bot.features.tables.chat.messages.slots import OWN_ROLES, SHARED_ROLES, own_slot, shared_slots
@@ -16,25 +15,27 @@ from bot.features.tables.model import events
 from bot.features.tables.model.events import Event
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.store import rows
+from bot.telegram.client import ChatClient
 from bot.telegram.delivery.message_index import is_current
 from bot.telegram.delivery.queue import Urgency
-from bot.telegram.delivery.sender import Draw, Sender
+from bot.telegram.delivery.sender import Draw
 from bot.telegram.screen import Screen
 from bot.telegram.store import messages
 
 log = logging.getLogger(__name__)
 
+_UPDATES_KEPT_SECONDS = 24 * 3600  # by Telegram, for a bot that is down
+
 
 class TablesAfterStart:
-    def __init__(
-        self, reader: Reader, slots: TableSlots, panels: Panels, tables: Tables, sender: Sender, tasks: Tasks
-    ) -> None:
-        self._reader = reader
+    def __init__(self, chat: ChatClient, tables: Tables, slots: TableSlots, panels: Panels) -> None:
+        self._reader = chat.core.database
+        self._clock = chat.core.clock
         self._slots = slots
         self._panels = panels
         self._tables = tables
-        self._sender = sender
-        self._tasks = tasks
+        self._sender = chat.sender
+        self._tasks = chat.core.tasks
         self.unchecked: dict[int, None] = {}  # the tables not looked at since the start, in order
 
     async def redraw(self) -> None:
@@ -43,23 +44,25 @@ class TablesAfterStart:
         self._slots.on_show |= {table_id: OnShow.after_restart(slots) for table_id, slots in opened.items()}
         self.unchecked = dict.fromkeys(await rows.every(self._reader))
         self._tasks.spawn(self._restore_all())
+        if await seconds_down(self._reader, self._clock.now()) > _UPDATES_KEPT_SECONDS:
+            self._tasks.spawn(self._look_for_upgrades())
 
-    async def look_for_upgrades(self) -> None:
-        """When the news of a group's upgrade may have been lost, only a new message there can tell."""
+    async def _look_for_upgrades(self) -> None:
+        """The news that a group became a supergroup may be lost. Only a new message there can tell."""
         for table_id in await rows.in_basic_groups(self._reader):
             if (table := await self._tables.get(table_id)) and table.status == "playing":
                 self._slots.show_shared(table, "table", Urgency.BACKLOG, repost=True)
 
     def let_lag(self, table: AnyTable, happened: Sequence[Event]) -> None:
-        """What is not worth a call during play is not worth one after a start."""
+        """Note the messages that play leaves out of date on purpose, so that a start leaves them too."""
         if any(self._panels.is_in_app(table, user) for user in table.players):
-            return  # the app allows so many moves that a drawing after each would cost more than that call
+            return  # moves in the app come so fast that drawing after each would cost more than it saves
 
         async def unless_owed(slot: messages.Slot, draw: Draw) -> Screen | None:
             screen = await draw()
             return None if table.id in self.unchecked or self._sender.owes(slot) else screen
 
-        # The group's picture waits for the next frame. New panels may go out before it, and link past it.
+        # The group's picture waits for the next frame. A panel's link may predate the picture's new place.
         lagging = {
             slot: partial(self._slots.draw_shared, table.id, "table", slot.chat)
             for slot in shared_slots(table, "table")

@@ -4,15 +4,14 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from bot.core.accounts import Accounts
-from bot.core.clock import Clock
 from bot.features.tables.chat.messages.table_slots import TableSlots
 from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model import events
 from bot.features.tables.model.events import Event
 from bot.features.tables.model.table import AnyTable, Seat
+from bot.telegram.client import ChatClient
 from bot.telegram.delivery.queue import Urgency
-from bot.telegram.delivery.sender import Done, Sender
+from bot.telegram.delivery.sender import Done
 
 _CALLS_FOR_A_HAND = 20  # a minute, with the group's picture beside it: all that Telegram gives a group
 _CALLS_FOR_A_TURN = 3  # to show it, to take it down again, and to say why the hand is withdrawn
@@ -21,15 +20,13 @@ _LONG_CLOCK = 180
 
 
 class Panels:
-    def __init__(
-        self, slots: TableSlots, tables: Tables, sender: Sender, accounts: Accounts, clock: Clock
-    ) -> None:
+    def __init__(self, chat: ChatClient, tables: Tables, slots: TableSlots) -> None:
         self._slots = slots
         self._tables = tables
-        self._sender = sender
-        self._accounts = accounts
-        self._clock = clock
-        self._began = clock.monotonic()
+        self._sender = chat.sender
+        self._accounts = chat.core.accounts
+        self._clock = chat.core.clock
+        self._began = self._clock.monotonic()
 
     def show(self, table: AnyTable, user: int, *, repost: bool = False) -> None:
         if self.is_in_app(table, user):
@@ -125,6 +122,8 @@ class Panels:
                 self._offer_turn(table, table.seats[index], may_notify=not is_own_doing)
             case events.Drafted(index) | events.Looked(index) | events.CameBack(index):
                 self._show_seat(table, table.seats[index], Urgency.NOW)
+            case events.ClockStopped(index):
+                self._show_seat(table, table.seats[index], Urgency.NOW)  # which starts the clock again
             case events.Moved(index):
                 self.show_present(table)
                 if table.seats[index].present:

@@ -2,10 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.core.accounts import Accounts
-from bot.core.clock import Clock
-from bot.core.concurrency import Tasks
-from bot.core.database import Reader
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.features.tables.chat.messages.after_start import TablesAfterStart
 from bot.features.tables.chat.messages.panels import Panels
@@ -23,29 +19,26 @@ from bot.features.tables.model import events
 from bot.features.tables.model.events import Event
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.view.table import public_view
+from bot.telegram.client import ChatClient
 from bot.telegram.delivery.queue import Urgency
-from bot.telegram.delivery.sender import Sender
 
 
 class TableMessages:
     def __init__(
         self,
-        game_screens: Mapping[str, OpaqueScreens],
-        reader: Reader,
+        chat: ChatClient,
         tables: Tables,
         screens: TableScreens,
-        sender: Sender,
-        tasks: Tasks,
-        accounts: Accounts,
-        clock: Clock,
+        game_screens: Mapping[str, OpaqueScreens],
     ) -> None:
         self._game_screens = game_screens
         self._tables = tables
-        self._sender = sender
-        self._clock = clock
-        self._slots = slots = TableSlots(tables, screens, sender, tasks)
-        self.panels = Panels(slots, tables, sender, accounts, clock)
-        self.after_start = TablesAfterStart(reader, slots, self.panels, tables, sender, tasks)
+        self._sender = chat.sender
+        self._outages = chat.outages
+        self._clock = chat.core.clock
+        self._slots = TableSlots(chat, tables, screens)
+        self.panels = Panels(chat, tables, self._slots)
+        self.after_start = TablesAfterStart(chat, tables, self._slots, self.panels)
         tables.on_commit.add(self._committed)
         tables.on_commit.add(self.after_start.let_lag)
         tables.attendance.clients.append(self)
@@ -92,7 +85,13 @@ class TableMessages:
     # What the timekeeper asks.
 
     def seconds_cut_off(self, user: int) -> float | None:
-        return self._sender.seconds_stalled(user)
+        """Either nothing gets through to them, or nothing from them."""
+        each_way = self._sender.seconds_stalled(user), self._outages.seconds_cut_off
+        return max((seconds for seconds in each_way if seconds is not None), default=None)
+
+    async def check_for_outage(self, table: AnyTable, users: Sequence[int]) -> None:
+        if not all(self.panels.is_in_app(table, user) for user in users):
+            await self._outages.check()
 
     def is_still_showing(self, table: AnyTable) -> bool:
         users = [seat.user for seat in table.seats if seat.user]

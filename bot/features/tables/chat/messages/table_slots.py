@@ -4,25 +4,26 @@ import sqlite3
 from contextlib import suppress
 from functools import partial
 
-from bot.core.concurrency import Tasks
 from bot.core.errors import GameGoneError
 from bot.features.tables.chat.messages.on_show import OnShow
 from bot.features.tables.chat.messages.slots import OwnRole, SharedRole, own_slot, shared_slots
 from bot.features.tables.chat.messages.table_screens import TableScreens
 from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model.table import AnyTable
+from bot.telegram.client import ChatClient
 from bot.telegram.delivery.queue import Urgency
-from bot.telegram.delivery.sender import Done, Sender
+from bot.telegram.delivery.sender import Done
 from bot.telegram.screen import Screen
 from bot.telegram.store.messages import Slot
 
 
 class TableSlots:
-    def __init__(self, tables: Tables, screens: TableScreens, sender: Sender, tasks: Tasks) -> None:
+    def __init__(self, chat: ChatClient, tables: Tables, screens: TableScreens) -> None:
         self._tables = tables
         self._screens = screens
-        self._sender = sender
-        self._tasks = tasks
+        self._sender = chat.sender
+        self._outages = chat.outages
+        self._tasks = chat.core.tasks
         self.on_show: dict[int, OnShow] = {}  # by open table
 
     def shown(self, table: AnyTable) -> OnShow:
@@ -69,8 +70,15 @@ class TableSlots:
         return await self._screens.own(table, role, user, self.on_show.get(table_id) or OnShow())
 
     def turn_sent(self, table_id: int, turn: int, _delivered: bool) -> None:
-        """A panel that had to be given up starts the clock too, or the game would wait for ever."""
-        self._tasks.spawn(self._start_clock(table_id, turn))
+        """Start the turn's clock, as soon as the player's taps can arrive.
+
+        A panel that had to be given up starts it too, or the game would wait for ever.
+        """
+
+        def start_clock() -> None:
+            self._tasks.spawn(self._start_clock(table_id, turn))
+
+        self._outages.when_connected(start_clock)
 
     async def _start_clock(self, table_id: int, turn: int) -> None:
         with suppress(GameGoneError, sqlite3.Error):
