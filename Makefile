@@ -7,7 +7,7 @@ NODE_TOOLS := $(if $(shell command -v node >/dev/null && command -v npm),node_mo
 # Packages are installed uncompiled, which is quicker, so Python must keep what it compiles.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint-page format pictures options lock
+.PHONY: run test lint-page types format pictures options lock
 
 # The real bot when a token is set, the playground otherwise.
 run: $(READY)
@@ -25,8 +25,12 @@ ifdef NODE_TOOLS
 	node_modules/.bin/biome check --error-on-warnings
 	node_modules/.bin/tsc
 else
-	@echo "No Node.js with npm: skipped linting and type-checking the live table's JavaScript."
+	@echo "No Node.js with npm: skipped linting and type-checking the app's JavaScript."
 endif
+
+# The page's types, from the frames' models. A test fails while they are out of date.
+types: $(READY)
+	$(BIN)/python -m tests.bot.web.page_types
 
 format: $(TOOLS) $(NODE_TOOLS)
 	$(BIN)/ruff check --fix .

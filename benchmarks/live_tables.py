@@ -10,7 +10,7 @@ import shutil
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from time import monotonic, process_time, time
+from time import monotonic, process_time
 from typing import Annotated, Any
 
 import typer
@@ -18,12 +18,11 @@ from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
 
 from benchmarks.crowd import Crowd
 from benchmarks.load import DELAY
-from benchmarks.phone import trick_move
+from benchmarks.phone import Frame, hello, page_version, request, subscribe, trick_move
 from benchmarks.rig import KOZYR, Process, Rig, percentile, rig, until
 from bot.cli.process import allow_many_sockets
 from bot.core.http import free_port
 from bot.sandbox import Limits, User
-from bot.sandbox.mini_apps import launch_data
 
 _SECONDS_A_DECISION = 4
 _UNHEARD_SECONDS, _UNSENT_SECONDS = 8, 30  # before a ping, as in the page's connection.js
@@ -59,22 +58,22 @@ class Page:
         self._turn = 0
         self._sent_at = self._heard_at = 0.0
 
-    async def play(self, http: ClientSession, address: str) -> None:
+    async def play(self, http: ClientSession, address: str, version: str) -> None:
         while True:
-            await self._talk(await http.ws_connect(f"{address}/socket"))
+            await self._talk(await http.ws_connect(f"{address}/socket"), version)
             self._books.sockets_lost += 1
             self._turn = 0
 
-    async def _talk(self, socket: ClientWebSocketResponse) -> None:
-        launch = launch_data(self._user.to_json(), time())
-        await self._send(socket, type="hello", launch=launch, table=self._table)
+    async def _talk(self, socket: ClientWebSocketResponse, version: str) -> None:
+        await self._send(socket, hello(self._user, version))
+        await self._send(socket, subscribe(self._table))
         async with socket, asyncio.TaskGroup() as tasks:
             heartbeat = tasks.create_task(self._beat(socket))
             async for message in socket:
                 self._heard_at = monotonic()
                 self._books.refusals += message.data.startswith('{"type":"refused"')
                 if message.data.startswith('{"type":"view"') and (own := self._see(message.data)):
-                    await self._send(socket, type="shown", table=self._table, turn=own["turn"])
+                    await self._send(socket, request(None, self._table, type="shown", turn=own["turn"]))
                     if own["turn"] != self._turn:
                         self._turn = own["turn"]
                         tasks.create_task(self._move(socket, own))
@@ -91,7 +90,7 @@ class Page:
             move.unaware -= 1
             if not move.unaware:
                 self._books.waits.append(monotonic() - move.sent_at)
-        return None if '"turn":null' in own else json.loads(own[:-1])
+        return None if '"turn":null' in own else json.loads(own[:-2])
 
     async def _move(self, socket: ClientWebSocketResponse, own: Any) -> None:
         await asyncio.sleep(_SECONDS_A_DECISION * self._rng.uniform(0.5, 1.5))
@@ -100,7 +99,7 @@ class Page:
         for page in self.neighbours:
             page.awaited.append(move)
         await self._send(
-            socket, type="move", id=own["turn"], table=self._table, turn=own["turn"], move=chosen
+            socket, request(own["turn"], self._table, type="move", turn=own["turn"], move=chosen)
         )
 
     async def _beat(self, socket: ClientWebSocketResponse) -> None:
@@ -108,9 +107,9 @@ class Page:
             unheard = max(self._heard_at, self._sent_at) + _UNHEARD_SECONDS
             await asyncio.sleep(wait := min(unheard, self._sent_at + _UNSENT_SECONDS) - monotonic())
             if wait <= 0:
-                await self._send(socket, type="ping")
+                await self._send(socket, {"type": "ping"})
 
-    async def _send(self, socket: ClientWebSocketResponse, **frame: object) -> None:
+    async def _send(self, socket: ClientWebSocketResponse, frame: Frame) -> None:
         self._sent_at = monotonic()
         if not socket.closed:
             await socket.send_json(frame)
@@ -178,8 +177,9 @@ async def measure(tables: int, seconds: float, kept: Path | None) -> None:
         pages, address, playing = _pages(crowd, books), f"http://127.0.0.1:{port}", []
         async with place.running(KOZYR, web_url=address, web_port=port) as bot:
             await place.sandbox.until_idle(60)
+            version = await page_version(http, address)
             for page in pages:
-                playing.append(asyncio.create_task(page.play(http, address)))
+                playing.append(asyncio.create_task(page.play(http, address, version)))
                 await asyncio.sleep(1 / _OPENED_A_SECOND)
             gc.disable()  # a pause here would count against the bot
             await until(lambda: crowd.is_seated)  # every panel has had its one call

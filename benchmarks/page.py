@@ -17,7 +17,7 @@ from rich.table import Table
 from benchmarks.rig import rig, until, until_quiet
 from benchmarks.whole_games import tables_of_a_game
 from bot.core.http import free_port
-from bot.features.tables.app.views import TableViews
+from bot.features.tables.app.views import TableViews, table_view
 from bot.games import HOSTED
 from bot.sandbox import Button, Sandbox, User
 from bot.web.frames import view_frame
@@ -49,12 +49,12 @@ _BYTES = "performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBo
 
 def frames(name: str, players: int, options: Mapping[str, object]) -> tuple[list[int], float]:
     """The bytes of every seat's frames, in Russian, and the microseconds to write one."""
-    views, t, sizes, seconds = TableViews(HOSTED), words("ru"), [], 0.0
+    views, t, sizes, seconds = TableViews(HOSTED.views), words("ru"), [], 0.0
     for number, table in enumerate(tables_of_a_game(name, players, options)):
         start = process_time()
         shared = views.shared(table, t).model_dump_json()
         for own in filter(None, (views.own(table, user, t) for user in table.players)):
-            sizes.append(len(view_frame(number, 1000, shared, own.model_dump_json()).encode()))
+            sizes.append(len(view_frame(1, str(table.id), number, 1000, table_view(shared, own)).encode()))
         seconds += process_time() - start
     return sizes, 1e6 * seconds / len(sizes)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from random import Random
 from time import monotonic, time
-from typing import Any
+from typing import Any, TypeAlias
 
 from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, WSMsgType
 
@@ -21,6 +22,26 @@ _HEARTBEAT_SECONDS = 20  # or the bot would drop a silent socket, and a view nev
 _UNSAVED = "I could not save"
 _NO_SUCH_GAME = ("You have no game", "This game is over")
 _MEMBERS_UNKNOWN = ("Telegram did not say", "Telegram will not tell")  # a fault hit the check on a watcher
+
+Frame: TypeAlias = dict[str, object]
+
+
+async def page_version(http: ClientSession, address: str = "") -> str:
+    async with http.get(f"{address}/", raise_for_status=True) as index:
+        version: str = re.findall(r'"v/(\w+)/', await index.text())[0]
+    return version
+
+
+def hello(user: User, version: str) -> Frame:
+    return {"type": "hello", "launch": launch_data(user.to_json(), time()), "version": version}
+
+
+def subscribe(table: int) -> Frame:
+    return {"type": "subscribe", "subscription": 1, "topic": "table", "key": str(table)}
+
+
+def request(request_id: int | None, table: int, **data: object) -> Frame:
+    return {"type": "request", "id": request_id, "subscription": 1, "key": str(table), "data": data}
 
 
 @dataclass
@@ -39,6 +60,7 @@ class Phone:
         self._socket: ClientWebSocketResponse | None = None
         self._unanswered: dict[int, Sent] = {}  # by request
         self._ids = count(1)
+        self._version = ""
         self._table = self._deal = self._view = 0
         self._turn: int | None = None
         self._closed_until = self._locked_until = 0.0
@@ -52,6 +74,7 @@ class Phone:
         self._table = table
         while True:
             with suppress(ClientError, ConnectionError):
+                self._version = self._version or await page_version(self.http)
                 async with self.http.ws_connect("/socket", heartbeat=_HEARTBEAT_SECONDS) as self._socket:
                     if await self._talk(self._socket):
                         return
@@ -81,8 +104,8 @@ class Phone:
 
     async def _talk(self, opened: ClientWebSocketResponse) -> bool:
         """Whether it was closed for good."""
-        self._view, self._turn = 0, None
-        await self._send(type="hello", launch=launch_data(self.user.to_json(), time()), table=self._table)
+        await self._send(hello(self.user, self._version))
+        await self._subscribe()
         async for message in opened:
             if message.type is not WSMsgType.TEXT:
                 break
@@ -92,7 +115,9 @@ class Phone:
                     await self._see(frame, message.data)
                 case {"type": "ok" | "refused"}:
                     await self._take_answer(frame)
-                case {"type": "closed", "text": text}:
+                case {"type": "ended", "text": None}:
+                    await self._subscribe()
+                case {"type": "closed" | "ended", "text": text}:
                     if not (
                         text.startswith(_NO_SUCH_GAME)
                         or (self.is_watcher and text.startswith(_MEMBERS_UNKNOWN))
@@ -101,9 +126,13 @@ class Phone:
                     return True
         return False
 
+    async def _subscribe(self) -> None:
+        self._view, self._turn = 0, None
+        await self._send(subscribe(self._table))
+
     async def _see(self, view: Any, text: str) -> None:
-        own, is_first = view["own"], not self._view
-        self._table, self._deal = view["table"]["id"], view["table"]["play"]["number"]
+        table, own, is_first = view["data"]["table"], view["data"]["own"], not self._view
+        self._table, self._deal = table["id"], table["play"]["number"]
         if view["number"] <= self._view:
             self._complain(f"out of order: view {view['number']} came after {self._view}")
         self._view = view["number"]
@@ -118,7 +147,7 @@ class Phone:
                 await self.repeat(move)
         before, self._turn = self._turn, own and own["turn"]
         if self._turn:
-            await self._send(type="shown", table=self._table, turn=self._turn)
+            await self._send(request(None, self._table, type="shown", turn=self._turn))
             answered = {(move.table, move.turn) for move in self._unanswered.values()}
             if self._turn != before and (self._table, self._turn) not in answered and self.is_open:
                 await self._move(self._turn, own["play"])
@@ -126,7 +155,7 @@ class Phone:
     async def _move(self, turn: int, play: Any) -> None:
         if "to_place" in play:
             code = _placement(play, self.rng)
-            await self._send(type="draft", id=next(self._ids), table=self._table, turn=turn, placement=code)
+            await self._send(request(next(self._ids), self._table, type="draft", turn=turn, placement=code))
             await asyncio.sleep(self.rng.uniform(0, 0.1))  # while a draft that leaked would reach the others
         else:
             code = trick_move(play, self.rng)
@@ -147,12 +176,12 @@ class Phone:
             self._complain(f"refused: {move.code}, with {answer['text']}")
 
     async def _send_move(self, move: Sent) -> None:
-        self._unanswered[request := next(self._ids)] = move
+        self._unanswered[request_id := next(self._ids)] = move
         self.testimony_at(move.table).attempts[self.user.id].append(move)
         if self._view:
-            await self._send(type="move", id=request, table=move.table, turn=move.turn, move=move.code)
+            await self._send(request(request_id, move.table, type="move", turn=move.turn, move=move.code))
 
-    async def _send(self, **frame: object) -> None:
+    async def _send(self, frame: Frame) -> None:
         with suppress(ConnectionError):
             if self._socket:
                 await self._socket.send_json(frame)

@@ -1,1 +1,1 @@
-"""The live table: a Mini App's page, and the sockets that show it a table and bring back its commands."""
+"""The app's transport: its page, and sockets that sign in and subscribe to topics. It knows no feature."""

@@ -1,9 +1,13 @@
 """The page's files: read and compressed once, and named by their content, since web views cache hard."""
 
 import gzip
-import re
+import html
+import json
+from collections.abc import Mapping
+from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path, PurePosixPath
+from string import Template
 
 from aiohttp import web
 from yarl import URL
@@ -13,47 +17,102 @@ from bot.web import process_mark
 
 PAGE = Path(__file__).with_name("page")
 
-_INDEX = "index.html"
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_FIRST_MODULES = ("main.js", "shell/connection.js", "shell/telegram.js")  # all that opening the socket needs
 _TELEGRAM = "https://web.telegram.org https://*.telegram.org"
 _THIS_COMPUTER = "http://127.0.0.1:* http://localhost:*"
 
 
-def page_routes(address: URL, mark: str) -> list[web.RouteDef]:
-    paths = (path for path in sorted(PAGE.rglob("*")) if path.suffix in _TYPES)
-    files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
-    _join_styles(files)
-    folder = "v/" + blake2b(repr(files).encode(), digest_size=6).hexdigest()
-    index = _linked(files.pop(_INDEX).decode(), folder, list(files))
-    policy = {"Content-Security-Policy": _policy(address), "Referrer-Policy": "no-referrer"}
-    kept = {"Cache-Control": "public, max-age=31536000, immutable"}
-    return [
-        _route(
-            "/", _INDEX, index.encode(), policy | {"Cache-Control": "no-cache", process_mark.HEADER: mark}
-        ),
-        *(_route(f"/{folder}/{name}", name, body, policy | kept) for name, body in files.items()),
-    ]
+class Page:
+    """The shell, and the folders that features add. Wherever those lie, they are served side by side."""
+
+    def __init__(self) -> None:
+        self._folders = {"shell": PAGE / "shell"}  # by where each is served; later styles outrank earlier
+        self._screens: dict[str, list[str]] = {}  # each one's folders, its own first
+
+    def add_screen(self, name: str, folder: Path) -> None:
+        """The first to be added is the one that the page opens on when its link names none."""
+        self._screens[name] = []
+        self.add_to_screen(name, folder.name, folder)
+
+    def add_to_screen(self, name: str, served_at: str, folder: Path) -> None:
+        """Every module in the folder is run before the screen opens."""
+        if self._folders.setdefault(served_at, folder) != folder:
+            raise ValueError(f"Two folders of the page are called {served_at}")
+        if served_at not in self._screens[name]:
+            self._screens[name].append(served_at)
+
+    @cached_property
+    def version(self) -> str:
+        """It covers the frames too, since their types are among the files."""
+        return blake2b(repr(self._files).encode(), digest_size=6).hexdigest()
+
+    def routes(self, address: URL, mark: str) -> list[web.RouteDef]:
+        files = {name: body for name, body in self._files.items() if PurePosixPath(name).suffix in _TYPES}
+        template = files.pop("index.html").decode()
+        # Styles hold up the first paint, so they go as one.
+        files["page.css"] = b"".join([files.pop(name) for name in tuple(files) if name.endswith(".css")])
+        policy = {"Content-Security-Policy": _policy(address), "Referrer-Policy": "no-referrer"}
+        kept = policy | {"Cache-Control": "public, max-age=31536000, immutable"}
+        never_kept = policy | {"Cache-Control": "no-cache", process_mark.HEADER: mark}
+        indexes = {
+            screen: _File("index.html", self._index(template, screen).encode(), never_kept)
+            for screen in self._screens
+        }
+
+        async def serve_index(request: web.Request) -> web.Response:
+            screen = next((name for name in request.query if name in indexes), next(iter(indexes)))
+            return await indexes[screen].serve(request)
+
+        return [
+            web.get("/", serve_index),
+            *(
+                web.get(f"/v/{self.version}/{name}", _File(name, body, kept).serve)
+                for name, body in files.items()
+            ),
+        ]
+
+    @cached_property
+    def _files(self) -> dict[str, bytes]:
+        paths = {name: PAGE / name for name in ("index.html", "main.js")}
+        for served_at, folder in self._folders.items():
+            found = (path for path in sorted(folder.iterdir()) if path.suffix in (*_TYPES, ".ts"))
+            paths |= {f"{served_at}/{path.name}": path for path in found}
+        return {name: path.read_bytes() for name, path in paths.items()}
+
+    def _index(self, template: str, first_screen: str) -> str:
+        """It asks for the first screen's modules at once. Import by import, each level costs a round trip."""
+        screens = {name: self._modules(folders) for name, folders in self._screens.items()}
+        needed = dict.fromkeys([*_FIRST_MODULES, *self._modules(["shell"]), *screens[first_screen]])
+        preloads = [f'<link rel="modulepreload" href="v/{self.version}/{name}">' for name in needed]
+        return Template(template).substitute(
+            version=self.version,
+            manifest=html.escape(json.dumps({"version": self.version, "screens": screens})),
+            first_modules="".join(preloads[: len(_FIRST_MODULES)]),
+            other_modules="".join(preloads[len(_FIRST_MODULES) :]),
+        )
+
+    def _modules(self, folders: list[str]) -> list[str]:
+        """A screen's own module comes first."""
+        names = [name for name in self._files if name.endswith(".js") and name.rpartition("/")[0] in folders]
+        return sorted(names, key=lambda name: name != f"{folders[0]}/screen.js")
 
 
-def _join_styles(files: dict[str, bytes]) -> None:
-    """They hold up the first paint, so those that the page links go as one, in its order."""
-    first, *others = re.finditer(rb'<link rel="stylesheet" href="([^"]+)" ?/?>\s*', files[_INDEX])
-    for link in others:
-        files[first[1].decode()] += files.pop(link[1].decode())
-        files[_INDEX] = files[_INDEX].replace(link[0], b"")
+class _File:
+    def __init__(self, name: str, body: bytes, headers: Mapping[str, str]) -> None:
+        self._body = body
+        self._packed = gzip.compress(body, mtime=0)
+        self._headers = {
+            **headers,
+            "Content-Type": f"{_TYPES[PurePosixPath(name).suffix]}; charset=utf-8",
+            "X-Content-Type-Options": "nosniff",
+            "Vary": "Accept-Encoding",
+        }
 
-
-def _linked(index: str, folder: str, names: list[str]) -> str:
-    """Every module is asked for at once; found import by import, each level would cost a round trip."""
-    index = re.sub(
-        r'\b(src|href)="([^"]+)"',
-        lambda link: f'{link[1]}="{folder}/{link[2]}"' if link[2] in names else link[0],
-        index,
-    )
-    preloads = (
-        f'<link rel="modulepreload" href="{folder}/{name}">' for name in names if name.endswith(".js")
-    )
-    return index.replace("</head>", "".join(preloads) + "</head>")
+    async def serve(self, request: web.Request) -> web.Response:
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            return web.Response(body=self._packed, headers=self._headers | {"Content-Encoding": "gzip"})
+        return web.Response(body=self._body, headers=self._headers)
 
 
 def _policy(address: URL) -> str:
@@ -63,19 +122,3 @@ def _policy(address: URL) -> str:
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
         f"connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; frame-ancestors {parents}"
     )
-
-
-def _route(path: str, name: str, body: bytes, headers: dict[str, str]) -> web.RouteDef:
-    packed = gzip.compress(body, mtime=0)
-    headers = headers | {
-        "Content-Type": f"{_TYPES[PurePosixPath(name).suffix]}; charset=utf-8",
-        "X-Content-Type-Options": "nosniff",
-        "Vary": "Accept-Encoding",
-    }
-
-    async def serve(request: web.Request) -> web.Response:
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
-            return web.Response(body=packed, headers=headers | {"Content-Encoding": "gzip"})
-        return web.Response(body=body, headers=headers)
-
-    return web.get(path, serve)

@@ -1,34 +1,37 @@
-"""A socket's life: its launch data, its table, its requests, and the limits on all of them."""
+"""A socket's life: it signs in, subscribes and makes requests, within the limits on all three."""
 
 import asyncio
+import sqlite3
 import time
-from types import SimpleNamespace
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from aiogram import Bot
 from aiohttp import web
+from cachetools import LRUCache
 from yarl import URL
 
-from bot.core.accounts import Person
 from bot.core.budget import Bucket
-from bot.core.concurrency import Recent, Tasks
+from bot.core.concurrency import Tasks
 from bot.core.core import Core
 from bot.core.errors import GameGoneError, StaleButtonError
+from bot.core.metrics import SOCKETS
 from bot.core.refusals import explain
-from bot.features.tables.app.reference import page_words
-from bot.features.tables.app.requests import Commands
-from bot.features.tables.app.viewers import Viewer, Viewers
-from bot.features.tables.model.table import AnyTable
 from bot.web import frames, socket
-from bot.web.admission import Admission, Launch, check_launch
-from bot.web.assets import page_routes
+from bot.web.assets import Page
+from bot.web.launch import check_launch
+from bot.web.members import GroupMembers
 from bot.web.process_mark import new_mark
 from bot.web.socket import Socket
-from engine.errors import NotYourTurnError
+from bot.web.topics import Subscription, Topic, Viewer
+from engine.errors import NotYourTurnError, RuleError
 from locales import Words, language_for, words
 
 HELLO_SECONDS = 10
 MOST_SOCKETS = 20_000
+MOST_SOCKETS_A_USER = 4
+MOST_SUBSCRIPTIONS = 8  # of one socket
 FRAMES_A_TAP = 3  # RATE_USER counts taps; a page also says what it shows, and sends its heartbeat
 _BURST_SECONDS = 2
 
@@ -38,25 +41,35 @@ class _FloodError(Exception):
 
 
 class WebServer:
+    """The app as a client: where a feature plugs in its topics and their screens."""
+
     def __init__(self, core: Core, bot: Bot, username: str) -> None:
-        # TEMPORARY: the features fill this in.
-        self._app: Any = SimpleNamespace(**vars(core), core=core, bot=bot, username=username)
-        self._tasks = Tasks()
-        self.viewers: Viewers
-        self._admission: Admission
-        self._commands: Commands
-        self._budgets: Recent[int, Bucket] = Recent(MOST_SOCKETS)
-        self._sockets: dict[Socket, asyncio.Event] = {}  # each with the news of its end
+        self.username = username
+        self.page = Page()
+        self.members = GroupMembers(bot, core.clock)
+        self.tasks = Tasks()  # a stop waits for these
+        self._core = core
+        self._token = bot.token
+        self._topics: dict[str, Topic[Any]] = {}
+        self._budgets: LRUCache[int, Bucket] = LRUCache(MOST_SOCKETS)  # by user
+        self._sockets: dict[Socket, asyncio.Event] = {}  # each with the event that is set at its end
+        self._viewers: dict[int, list[Viewer]] = {}  # by user, the oldest first
         self._is_stopping = False
+
+    def add(self, name: str, topic: Topic[Any], screen: Path) -> None:
+        """`screen` is a folder, whose screen.js draws the topic. The link `?NAME=KEY` opens it."""
+        assert name not in self._topics
+        self._topics[name] = topic
+        self.page.add_screen(name, screen)
 
     @property
     def is_still(self) -> bool:
-        return not self._tasks
+        return not self.tasks
 
     def routes(self) -> list[web.RouteDef]:
         """A proxy may pass on the path in WEB_URL, or strip it."""
-        address = URL(self._app.settings.web_url or "")
-        own = [*page_routes(address, new_mark(self._app.bot.token)), web.get("/socket", self._accept)]
+        address = URL(self._core.settings.web_url or "")
+        own = [*self.page.routes(address, new_mark(self._token)), web.get("/socket", self._accept)]
         prefixes = dict.fromkeys(("", address.path.rstrip("/")))
         return [web.get(prefix + route.path, route.handler) for prefix in prefixes for route in own]
 
@@ -66,8 +79,10 @@ class WebServer:
         for each in self._sockets:
             each.drop()
         for ended in tuple(self._sockets.values()):
-            self._tasks.spawn(ended.wait())
-        await self._tasks.finish(patience)
+            self.tasks.spawn(ended.wait())
+        await self.tasks.finish(patience)
+
+    # Signing in.
 
     async def _accept(self, request: web.Request) -> web.StreamResponse:
         if self._is_stopping or len(self._sockets) >= MOST_SOCKETS:
@@ -76,79 +91,148 @@ class WebServer:
 
     async def _talk(self, opened: Socket) -> None:
         self._sockets[opened] = asyncio.Event()
-        t, viewer = words(self._app.settings.default_language), None
+        t, viewer = words(self._core.settings.default_language), None
         try:
             if (hello := await opened.receive(HELLO_SECONDS)) is None or self._is_stopping:
                 return
             if not isinstance(hello, frames.Hello):
                 raise frames.BadFrameError
             t = _words(hello.language) or t
-            launch = check_launch(self._app.bot.token, hello.launch, self._app.clock.now())
-            self._charge(launch.user)
-            person = await self._app.accounts.person(launch.user)
-            t = _words(person.language or launch.language) or t
-            table = await self._admission.table_for(launch.user, hello.table or launch.table)
-            viewer = await self._welcome(opened, person, launch, table)
-            t = viewer.t
-            await self.viewers.show(table.id)
-            while frame := await opened.receive():
-                self._charge(viewer.user)
-                await self._take(viewer, frame)
+            viewer = await self._sign_in(opened, hello, t)
+            if hello.version == self.page.version:
+                await self._serve(viewer)
+            else:
+                await opened.close_for_good(frames.Outdated(text=viewer.t("error-web-bad-frame")))
         except _FloodError:
             await opened.close_for_flooding()
         except Exception as error:
-            await opened.close_for_good(explain(error, t))
+            await opened.close_for_good(frames.Closed(text=explain(error, viewer.t if viewer else t)))
         finally:
-            if viewer:
-                self.viewers.remove(viewer)
             self._sockets.pop(opened).set()
 
-    async def _welcome(self, opened: Socket, person: Person, launch: Launch, table: AnyTable) -> Viewer:
-        t = _words(person.language or launch.language) or await self._app.accounts.words(table.venue.chat)
-        welcome = frames.Welcome(
-            words=page_words(t),
-            language=t.language,
-            four_colour=person.four_colour,
-            auto_play=person.auto_play,
-        )
-        await opened.send(welcome)
-        viewer = Viewer(opened, person.id, table.id, t)
-        self.viewers.add(viewer, table)
-        return viewer
+    async def _sign_in(self, opened: Socket, hello: frames.Hello, fallback: Words) -> Viewer:
+        launch = check_launch(self._token, hello.launch, self._core.clock.now())
+        self._charge(launch.user)
+        person = await self._core.accounts.person(launch.user)
+        own = _words(person.language or launch.language)
+        return Viewer(opened, launch, own or fallback, own is not None, person.four_colour)
+
+    async def _serve(self, viewer: Viewer) -> None:
+        self._enter(viewer)
+        try:
+            await viewer.welcome()
+            while frame := await viewer.socket.receive():
+                self._charge(viewer.user)
+                await self._take(viewer, frame)
+        finally:
+            for subscription in tuple(viewer.subscriptions.values()):
+                subscription.close()
+            self._leave(viewer)
+
+    def _enter(self, viewer: Viewer) -> None:
+        if len(copies := self._viewers.get(viewer.user, [])) >= MOST_SOCKETS_A_USER:
+            self._leave(oldest := copies[0])
+            why = frames.Closed(text=oldest.t("error-web-many-copies", most=MOST_SOCKETS_A_USER))
+            self.tasks.spawn(oldest.socket.close_for_good(why))
+        self._viewers.setdefault(viewer.user, []).append(viewer)
+        SOCKETS.inc()
+
+    def _leave(self, viewer: Viewer) -> None:
+        if viewer in (copies := self._viewers.get(viewer.user, [])):
+            copies.remove(viewer)
+            if not copies:
+                del self._viewers[viewer.user]
+            SOCKETS.dec()
 
     def _charge(self, user: int) -> None:
         """All of a user's sockets share one budget, so connecting again does not refill it."""
-        rate, now = self._app.settings.rate_user * FRAMES_A_TAP, time.monotonic()
-        budget = self._budgets.get(user) or self._budgets.put(user, Bucket(rate, rate * _BURST_SECONDS))
-        if budget.ready_at() > now:
+        if (budget := self._budgets.get(user)) is None:
+            rate = self._core.settings.rate_user * FRAMES_A_TAP
+            budget = self._budgets[user] = Bucket(rate, rate * _BURST_SECONDS)
+        if budget.ready_at() > (now := time.monotonic()):
             raise _FloodError
         budget.spend(now)
 
+    # Subscriptions and their requests.
+
     async def _take(self, viewer: Viewer, frame: frames.Incoming) -> None:
-        # A seat can be taken over, and a watcher can leave the group.
-        await self._admission.require(await self._app.tables.require(viewer.table), viewer.user)
+        # All of them, or a page could keep a view that it has lost the right to by talking of another.
+        for subscription in tuple(viewer.subscriptions.values()):
+            try:
+                await subscription.topic.recheck(subscription)
+            except Exception as error:
+                await subscription.end(explain(error, viewer.t))
         match frame:
-            case frames.Hello():
-                raise frames.BadFrameError
+            case frames.Request():
+                await self._take_request(viewer, frame)
             case frames.Ping():
                 await viewer.socket.send(frames.Pong())
-            case frames.Shown():
-                await self.viewers.has_shown(viewer, frame)
-            case frames.Search():  # slow, and a move must not wait behind it
-                self._tasks.spawn(self._answer(viewer, frame))
-            case _:
-                await self._answer(viewer, frame)
+            case frames.Subscribe():
+                await self._subscribe(viewer, frame)
+            case frames.Unsubscribe():
+                if closing := viewer.subscriptions.get(frame.subscription):
+                    closing.close()
+            case frames.Hello():
+                raise frames.BadFrameError
 
-    async def _answer(self, viewer: Viewer, request: frames.AnyRequest) -> None:
-        """The view goes first, so that the page never hears of a move that it cannot show."""
-        answer: frames.Ok | frames.Refused
+    async def _subscribe(self, viewer: Viewer, frame: frames.Subscribe) -> None:
+        if (topic := self._topics.get(frame.topic)) is None or frame.subscription in viewer.subscriptions:
+            raise frames.BadFrameError
+        number = frame.subscription
         try:
-            answer = frames.Ok(id=request.id, data=await self._commands.run(viewer, request))
+            key = await topic.admit(viewer, frame.key)
+            _require_room(viewer, topic, key)
+            subscription = Subscription(viewer, number, topic, key, self._core.uptime)
+            viewer.subscriptions[number] = subscription
+            await topic.subscribe(subscription)
         except Exception as error:
-            is_stale = isinstance(error, StaleButtonError | NotYourTurnError | GameGoneError)
-            answer = frames.Refused(id=request.id, text=explain(error, viewer.t), is_stale=is_stale)
-        await self.viewers.show(viewer.table)
-        await viewer.socket.send(answer)
+            viewer.subscriptions.pop(number, None)
+            await viewer.socket.send(frames.Ended(subscription=number, text=explain(error, viewer.t)))
+        else:
+            await topic.catch_up(subscription)
+
+    async def _take_request(self, viewer: Viewer, frame: frames.Request) -> None:
+        subscription = viewer.subscriptions.get(frame.subscription)
+        if subscription is None or subscription.key != frame.key:
+            if frame.id is not None:
+                await viewer.socket.send(_refusal(frame.id, StaleButtonError(), viewer.t))
+            return
+        request = frames.parse_data(subscription.topic.requests, frame.data)
+        if request.is_slow:
+            self.tasks.spawn(_answer(subscription, frame.id, request))
+        else:
+            await _answer(subscription, frame.id, request)
+
+
+def _require_room(viewer: Viewer, topic: Topic[Any], key: str) -> None:
+    """Nothing is open twice on one socket, so a limit on subscribers is a limit on sockets."""
+    held = viewer.subscriptions.values()
+    if len(held) >= MOST_SUBSCRIPTIONS or any(each.topic is topic and each.key == key for each in held):
+        raise RuleError("web-many-subscriptions")
+
+
+async def _answer(subscription: Subscription, request_id: int | None, request: frames.RequestData) -> None:
+    """The view goes first, so that the page never hears of a move that it cannot show."""
+    topic, viewer = subscription.topic, subscription.viewer
+    if not subscription.is_open:  # a slow request starts late; the page has given its answer up
+        return
+    if request_id is None:
+        with suppress(RuleError, sqlite3.OperationalError):  # nobody waits to be told
+            await topic.answer(subscription, request)
+        return
+    answer: frames.Ok | frames.Refused
+    try:
+        answer = frames.Ok(id=request_id, data=await topic.answer(subscription, request))
+    except Exception as error:
+        answer = _refusal(request_id, error, viewer.t)
+    if subscription.is_open:
+        await topic.catch_up(subscription)
+    await viewer.socket.send(answer)
+
+
+def _refusal(request_id: int, error: Exception, t: Words) -> frames.Refused:
+    is_stale = isinstance(error, StaleButtonError | NotYourTurnError | GameGoneError)
+    return frames.Refused(id=request_id, text=explain(error, t), is_stale=is_stale)
 
 
 def _words(language_code: str) -> Words | None:

@@ -40,8 +40,8 @@ class Socket:
         with suppress(ConnectionError):
             await self._response.send_str(frame if isinstance(frame, str) else frame.model_dump_json())
 
-    async def close_for_good(self, text: str) -> None:
-        await self.send(frames.Closed(text=text))
+    async def close_for_good(self, why: frames.Closed) -> None:
+        await self.send(why)
         await self._response.close(drain=False)
 
     async def close_for_flooding(self) -> None:

@@ -17,3 +17,4 @@ error-web-members-hidden = Telegram will not tell me who is in this group. To le
 error-web-no-answer = Telegram did not say whether you are in this group. Try again in a minute.
 error-web-many-watchers = This table already has { $most } watchers, and has room for no more.
 error-web-many-copies = The table is open in another window: only the last { $most } stay connected.
+error-web-many-subscriptions = Too much is open in this window. Close it and open it again.

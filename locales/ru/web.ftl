@@ -17,3 +17,4 @@ error-web-members-hidden = Telegram не сообщает мне, кто сос�
 error-web-no-answer = Telegram не ответил, состоите ли вы в этой группе. Попробуйте через минуту.
 error-web-many-watchers = Зрителей за этим столом уже { $most }, больше мест нет.
 error-web-many-copies = Стол открыт в другом окне: на связи остаются только последние { $most }.
+error-web-many-subscriptions = В этом окне открыто слишком много всего. Закройте его и откройте заново.

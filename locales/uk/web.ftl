@@ -17,3 +17,4 @@ error-web-members-hidden = Telegram не каже мені, хто є в цій 
 error-web-no-answer = Telegram не відповів, чи є ви в цій групі. Спробуйте за хвилину.
 error-web-many-watchers = Глядачів за цим столом уже { $most }, більше місць немає.
 error-web-many-copies = Стіл відкрито в іншому вікні: на звʼязку лишаються тільки останні { $most }.
+error-web-many-subscriptions = У цьому вікні відкрито забагато всього. Закрийте його й відкрийте знову.

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.core.core import Core
 from bot.features.archive.store.archive import Archive
+from bot.features.coach.app import requests
 from bot.features.coach.chat import updates
 from bot.features.coach.chat.messages import ReviewPages, post_mistake
 from bot.features.coach.commands import Reviews
@@ -33,5 +34,5 @@ def plug_in(
     )
     chat.give(reviews=reviews, review_pages=ReviewPages(chat, reviews, game_screens))
     chat.add(updates.router)
-    web._app.reviews = reviews  # TEMPORARY
+    requests.plug_in(web, reviews, game_views)
     return reviews

@@ -77,6 +77,5 @@ def plug_in(
     chat.chats.on_lost.add(lost)
     chat.chats.on_member_left.add(member_left)
 
-    web._app.game_screens = game_screens  # TEMPORARY
     app.plug_in(core, web, tables, archive, game_views, screens.link)
     return tables, screens.hooks

@@ -1,13 +1,9 @@
-// The socket is opened at once, so that the first view is on its way while the rest of the page loads.
+// The first screen is subscribed to at once, so that its view is on its way while the rest of the page loads.
 
-import { connect } from "./connection.js";
+import { manifest, subscribe } from "./shell/connection.js";
 
-const { ask } = connect({
-  onWelcome: (frame) => app.then((listeners) => listeners.onWelcome(frame)),
-  onView: (frame) => app.then((listeners) => listeners.onView(frame)),
-  onReaction: (frame) => app.then((listeners) => listeners.onReaction(frame)),
-  onStatus: (status, text) => app.then((listeners) => listeners.onStatus(status, text)),
-});
+const screens = Object.keys(manifest.screens);
+const [name, key] = [...new URLSearchParams(location.search)].find(([name]) => screens.includes(name)) ?? [];
+const first = subscribe(name ?? screens[0], key && /^[\w-]{1,64}$/.test(key) ? key : "");
 
-/** @type {Promise<import("./connection.js").Listeners>} */
-const app = import("./app.js").then(({ start }) => start(ask));
+import("./shell/router.js").then(({ start }) => start(first));

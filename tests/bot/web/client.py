@@ -1,4 +1,4 @@
-"""The live table's page as the server sees it: a real socket, and no browser."""
+"""The app's page as the server sees it: a real socket, and no browser."""
 
 import asyncio
 from contextlib import asynccontextmanager
@@ -6,6 +6,11 @@ from itertools import count
 from urllib.parse import parse_qs, urlsplit
 
 from aiohttp import ClientSession, WSMsgType
+
+from benchmarks.phone import page_version
+
+FIRST = 1  # the number of the subscription that a page opens on
+_REVIEW_REQUESTS = ("review", "review_picture", "share")
 
 
 def app_button(user):
@@ -18,47 +23,63 @@ def app_url(club, user, theme="light"):
 
 
 def hello(url):
+    """What a page that is opened at this address knows: who it is, and which table it wants."""
     address = urlsplit(url)
-    table = parse_qs(address.query).get("table")
+    (table,) = parse_qs(address.query).get("table", [None])
     launch = parse_qs(address.fragment)["tgWebAppData"][0]
-    return {"type": "hello", "launch": launch, "table": table and int(table[0]), "language": "en"}
+    return {"type": "hello", "launch": launch, "table": table and int(table), "language": "en"}
 
 
 class Page:
     def __init__(self, club, socket, shows_turns):
         self.club = club
         self.socket = socket
-        self.frames = []
+        self.frames = []  # with views and news taken out of their envelopes
         self._shows_turns = shows_turns
         self._ids = count(1)
+        self._numbers = count(FIRST)
+        self._subscriptions = {}  # by topic, the latest: its number and its key
 
     def latest(self, kind):
         return next((frame for frame in reversed(self.frames) if frame["type"] == kind), None)
 
     @property
     def view(self):
-        return self.latest("view")
+        """Of the first subscription."""
+        views = (frame for frame in reversed(self.frames) if frame["type"] == "view")
+        return next((view for view in views if view["subscription"] == FIRST), None)
 
     @property
     def turn(self):
-        return (self.view["own"] or {}).get("turn")
+        return (self.view.get("own") or {}).get("turn")
 
     async def until(self, *kinds):
         """The next frame of such a kind, or None if the socket closes first."""
         while (message := await self.socket.receive(10)).type is WSMsgType.TEXT:
-            self.frames.append(frame := message.json())
-            if frame["type"] == "view" and self.turn and self._shows_turns:
-                await self.socket.send_json(
-                    {"type": "shown", "table": frame["table"]["id"], "turn": self.turn}
-                )
+            frame = message.json()
+            if frame["type"] == "news":
+                frame = frame["data"]
+            elif frame["type"] == "view":
+                frame |= frame.pop("data")
+            self.frames.append(frame)
+            if frame is self.view and self.turn and self._shows_turns:
+                await self.send("shown", turn=self.turn, is_answered=False)
             if frame["type"] in kinds:
                 return frame
         return None
 
     async def closed(self):
-        """Read to the end. Returns the reason, if it was closed for good."""
-        await self.until()
-        return (self.latest("closed") or {}).get("text")
+        """Read until the socket or a subscription ends. Returns the reason, if it ended for good."""
+        return (await self.until("ended") or self.latest("closed") or {}).get("text")
+
+    async def subscribe(self, topic, key=""):
+        self._subscriptions[topic] = (number := next(self._numbers)), str(key)
+        await self.socket.send_json(
+            {"type": "subscribe", "subscription": number, "topic": topic, "key": str(key)}
+        )
+
+    async def unsubscribe(self, topic):
+        await self.socket.send_json({"type": "unsubscribe", "subscription": self._subscriptions[topic][0]})
 
     async def catch_up(self):
         """Read all that is on its way, and let the bot take in what that made this page say."""
@@ -69,9 +90,20 @@ class Page:
         await self.club.settle()
         return self.view
 
-    async def send(self, kind, **fields):
-        frame = {"type": kind, "id": next(self._ids), "table": self.view["table"]["id"]}
-        await self.socket.send_json(frame | fields)
+    async def send(self, kind, *, topic="table", table=None, is_answered=True, **fields):
+        """`table` is the one that was on screen, if not the one that is."""
+        if kind in _REVIEW_REQUESTS and (topic := "review") not in self._subscriptions:
+            await self.subscribe(topic, self.view["key"])
+        number, key = self._subscriptions[topic]
+        await self.socket.send_json(
+            {
+                "type": "request",
+                "id": next(self._ids) if is_answered else None,
+                "subscription": number,
+                "key": str(table or self.view["key"]) if topic == "table" else key,
+                "data": {"type": kind, **fields},
+            }
+        )
 
     async def ask_at_once(self, kind, **fields):
         """With no wait for what the request sets going."""
@@ -117,11 +149,20 @@ class Pages:
         socket = await self.http.ws_connect(f"{self._club.settings['web_url']}/socket")
         return Page(self._club, socket, shows_turns)
 
-    async def greet(self, frame, **how):
+    async def sign_in(self, frame, **how):
+        version = await page_version(self.http, self._club.settings["web_url"])
         page = await self.connect(**how)
-        await page.socket.send_json(frame)
-        if await page.until("view"):
-            await page.catch_up()
+        await page.socket.send_json({"version": version} | frame)
+        return page
+
+    async def greet(self, opening, **how):
+        """Sign in and subscribe to a table, as a page does that has just been opened."""
+        page = await self.sign_in({name: each for name, each in opening.items() if name != "table"}, **how)
+        if await page.until("welcome"):
+            await page.subscribe("table", opening.get("table") or "")
+            await page.until("view", "ended")
+            if page.view:
+                await page.catch_up()
         return page
 
     async def open(self, user, button=None, **how):

@@ -148,10 +148,9 @@ async def test_a_clock_starts_when_the_app_shows_the_turn_and_only_its_own(live_
     first = await on_turn(opened)
     await first.move()
     second = await on_turn(opened)
-    shown = {"type": "shown", "table": second.view["table"]["id"], "turn": second.turn}
     for page in (first, second):
         await live_club.wait(10)
-        await page.socket.send_json(shown)
+        await page.send("shown", turn=second.turn, is_answered=False)
         await page.catch_up()
     assert (await live_club.table(group)).seats[second.view["own"]["seat"]].turn.since == 20
 

@@ -26,7 +26,7 @@ async def test_a_move_counts_once_whether_it_or_its_answer_is_lost(live_club):
 
         async def up(text):
             nonlocal is_broken
-            if json.loads(text)["type"] == "move":
+            if json.loads(text).get("data", {}).get("type") == "move":
                 sent.append(text)
                 is_broken = bool(losses)
                 if losses[:1] == ["the move"]:

@@ -9,11 +9,14 @@ from aiohttp import WSCloseCode
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.core.ids import small_number
 from bot.features.tables.app import viewers
+from bot.features.tables.app.topic import TableTopic
 from bot.sandbox import Sandbox
 from bot.sandbox.mini_apps import launch_data
-from bot.web import admission, frames, server
+from bot.web import frames, members, server
 from bot.web import socket as sockets
+from bot.web.launch import check_launch
 from engine.errors import RuleError
 from tests.bot.web.client import app_button, app_url, hello, on_turn, seated
 
@@ -23,8 +26,8 @@ SIGNED = launch_data(ANNA, NOW)
 
 
 def test_launch_data_names_its_user_and_its_links_table():
-    launch = admission.check_launch(Sandbox.token, launch_data(ANNA, NOW - 24 * 3600, "7"), NOW)
-    assert (launch.user, launch.table) == (1001, 7)
+    launch = check_launch(Sandbox.token, launch_data(ANNA, NOW - 24 * 3600, "7"), NOW)
+    assert (launch.user, small_number(launch.start_param)) == (1001, 7)
 
 
 @pytest.mark.parametrize(
@@ -42,22 +45,28 @@ def test_launch_data_names_its_user_and_its_links_table():
 )
 def test_launch_data_that_is_forged_or_old_is_refused(data, rule):
     with pytest.raises(RuleError) as refusal:
-        admission.check_launch(Sandbox.token, data, NOW)
+        check_launch(Sandbox.token, data, NOW)
     assert refusal.value.rule == rule
 
 
 def test_launch_data_of_another_bot_is_refused():
     with pytest.raises(RuleError):
-        admission.check_launch("1:another-made-up-token", SIGNED, NOW)
+        check_launch("1:another-made-up-token", SIGNED, NOW)
+
+
+def as_request(data):
+    return {"type": "request", "id": 1, "subscription": 1, "key": "1", "data": data}
 
 
 GOOD_FRAMES = [
-    {"type": "hello", "launch": SIGNED, "table": 1, "language": "en"},
-    {"type": "shown", "table": 1, "turn": 1},
-    {"type": "move", "id": 1, "table": 1, "turn": 1, "move": "QS"},
-    {"type": "draft", "id": 1, "table": 1, "turn": 1, "placement": "QS / /"},
-    {"type": "react", "id": 1, "table": 1, "index": 0},
-    {"type": "pause", "id": 1, "table": 1},
+    {"type": "hello", "launch": SIGNED, "version": "0a1b", "language": "en"},
+    {"type": "subscribe", "subscription": 1, "topic": "table", "key": "1"},
+    {"type": "unsubscribe", "subscription": 1},
+    as_request({"type": "shown", "turn": 1}),
+    as_request({"type": "move", "turn": 1, "move": "QS"}),
+    as_request({"type": "draft", "turn": 1, "placement": "QS / /"}),
+    as_request({"type": "react", "index": 0}),
+    as_request({"type": "pause"}),
 ]
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters()),
@@ -68,8 +77,12 @@ ANY_JSON = st.recursive(
 
 @st.composite
 def spoiled_frames(draw):
+    def spoiled(fields):
+        return fields | {draw(st.sampled_from([*fields, "user", "seat"])): draw(ANY_JSON)}
+
     frame = draw(st.sampled_from(GOOD_FRAMES))
-    text = json.dumps(frame | {draw(st.sampled_from([*frame, "user", "seat"])): draw(ANY_JSON)})
+    is_inside = "data" in frame and draw(st.booleans())
+    text = json.dumps(frame | {"data": spoiled(frame["data"])} if is_inside else spoiled(frame))
     cut = draw(st.integers(0, len(text)))
     return draw(st.sampled_from([text, text, text[:cut], text[:cut] + draw(st.text()) + text[cut:]]))
 
@@ -79,10 +92,12 @@ def spoiled_frames(draw):
 def test_any_text_is_a_frame_as_it_was_sent_or_is_refused(text):
     try:
         frame = frames.parse(text)
+        data = frames.parse_data(TableTopic.requests, frame.data) if frame.type == "request" else frame
     except frames.BadFrameError:
         return
-    assert frame.model_dump(exclude_unset=True) == json.loads(text)
-    assert all(0 <= value < 2**62 for value in frame.model_dump().values() if isinstance(value, int))
+    for model, sent in ((frame, json.loads(text)), (data, json.loads(text).get("data", json.loads(text)))):
+        assert model.model_dump(exclude_unset=True) == sent
+        assert all(0 <= value < 2**62 for value in model.model_dump().values() if isinstance(value, int))
 
 
 @pytest.mark.parametrize("command", ["/raspisnoy quick", "/chinese"])
@@ -110,8 +125,8 @@ async def test_a_link_or_a_tables_id_shows_a_stranger_nothing(live_club, pages):
     await live_club.tap(anna, await live_club.say(anna, "/raspisnoy quick"), "▶️")
     for user, button in ((stranger, in_group), (boris, app_button(anna))):
         page = await pages.open(user, button)
-        assert [frame["type"] for frame in page.frames] == ["closed"]
-        assert "for its players" in page.frames[0]["text"]
+        assert [frame["type"] for frame in page.frames] == ["welcome", "ended"]
+        assert "for its players" in page.frames[-1]["text"]
 
 
 async def test_with_no_table_named_the_server_chooses_the_users_own(live_club, pages):
@@ -122,7 +137,7 @@ async def test_with_no_table_named_the_server_chooses_the_users_own(live_club, p
         await pages.greet(hello(user.open_app(button)) | {"table": None}) for user in (users[0], idle)
     ]
     assert own.view["own"]["seat"] == 0
-    assert "no game under way" in none.latest("closed")["text"]
+    assert "no game under way" in none.latest("ended")["text"]
 
 
 async def test_a_watcher_sees_no_hand_changes_nothing_and_goes_with_their_membership(live_club, pages):
@@ -144,7 +159,7 @@ async def test_a_watcher_sees_no_hand_changes_nothing_and_goes_with_their_member
     assert [card for card in hands if f'"{card}"' in json.dumps(page.frames)] == []
 
     watcher.leave(group)
-    live_club.clock.time += admission.MEMBER_SECONDS
+    live_club.clock.time += members.MEMBER_SECONDS
     await page.socket.send_json({"type": "ping"})
     assert "members of its group" in await page.closed()
 
@@ -154,15 +169,15 @@ async def test_where_telegram_hides_the_members_nobody_watches(live_club, pages)
     group = await live_club.game(users)
     member.join(group)
     group.hides_members = True
-    assert "make me an admin" in (await pages.open(member, app_button(users[0]))).latest("closed")["text"]
+    assert "make me an admin" in (await pages.open(member, app_button(users[0]))).latest("ended")["text"]
 
 
 async def test_a_stranger_cannot_have_telegram_asked_without_end(live_club, pages):
     *users, stranger = await live_club.users(3)
     (await live_club.game(users)).hides_members = True
-    for _ in range(admission.MOST_QUESTIONS + 2):
+    for _ in range(members.MOST_QUESTIONS + 2):
         assert (await pages.open(stranger, app_button(users[0]))).view is None
-    assert sum(call.method == "getChatMember" for call in live_club.sandbox.calls) == admission.MOST_QUESTIONS
+    assert sum(call.method == "getChatMember" for call in live_club.sandbox.calls) == members.MOST_QUESTIONS
 
 
 async def test_a_seat_cannot_make_anothers_move(live_club, pages):
@@ -184,7 +199,7 @@ async def test_whoever_gave_a_seat_up_stops_seeing_its_hand(live_club, pages):
 async def test_a_frame_out_of_place_or_malformed_closes_the_socket(live_club, pages):
     users, _, (anna, boris, vera) = await seated(live_club, pages)
     nameless = await pages.connect()
-    await nameless.socket.send_json({"type": "pause", "id": 1, "table": 1})
+    await nameless.socket.send_json(as_request({"type": "pause"}))
     await anna.socket.send_json(hello(app_url(live_club, users[1])))
     await boris.socket.send_bytes(b"{}")
     await vera.socket.send_str("{")
@@ -213,7 +228,7 @@ async def test_a_flood_of_frames_is_cut_off(live_club, pages):
 
 async def test_a_fifth_copy_closes_the_first(live_club, pages):
     users, _, (first, *_) = await seated(live_club, pages)
-    copies = [await pages.open(users[0]) for _ in range(viewers.MOST_SOCKETS_A_USER)]
+    copies = [await pages.open(users[0]) for _ in range(server.MOST_SOCKETS_A_USER)]
     assert "another window" in await first.closed()
     assert all([await copy.catch_up() for copy in copies])
 

@@ -1,7 +1,5 @@
 """What a hand does to the page: taps, drags and keys."""
 
-import json
-
 import pytest
 from playwright.async_api import expect
 
@@ -65,7 +63,7 @@ async def test_a_card_moves_before_the_answer_and_returns_if_refused(live_club, 
     await expect(page.locator("[data-move], .hand [data-card=AS]")).to_have_count(0)
 
     server, text = held[0]
-    server.send(json.dumps(json.loads(text) | {"move": "QS"}))
+    server.send(text.replace('"move":"AS"', '"move":"QS"'))
     await expect(page.locator(".toast")).to_contain_text("is not in the hand.")
     await expect(page.locator(".hand [data-move=AS]")).to_be_visible()
     await expect(page.locator(".played")).to_have_count(0)

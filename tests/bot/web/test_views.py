@@ -7,17 +7,17 @@ from random import Random
 import pytest
 
 from benchmarks.whole_games import tables_of_a_game
-from bot.features.tables.app.reference import page_words
 from bot.features.tables.app.views import TableViews
 from bot.features.tables.model import turns
 from bot.games import HOSTED
 from bot.web.assets import PAGE
+from bot.web.topics import page_words
 from engine.cards import DECK_52
 from engine.chinese.board import Board
 from engine.errors import RuleError
 from locales import LANGUAGES, words
 
-VIEWS = TableViews(HOSTED)
+VIEWS = TableViews(HOSTED.views)
 WATCHER = 99
 TRICK_GAMES = [
     ("raspisnoy", 3, {"schedule": "1,4,dark:3,forehead,gold:2,12", "joker_as_card": True}),
@@ -98,7 +98,7 @@ def offered_again(table, rng):
     """Whether a move will make itself depends on the hand."""
     for index, seat in enumerate(table.seats):
         if seat.turn:
-            table = turns.offer(table, index, turns.Moment(seat.turn.since, rng, 1)).table
+            table = turns.offer(table, index, turns.Moment(seat.turn.since, rng, 1)).value
     return table
 
 

@@ -1,6 +1,7 @@
 """What a game offers the live table. Seats, clocks, the rules and the result are the same for all."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any, Literal, Protocol, TypeAlias
 
 from pydantic import BaseModel
@@ -52,6 +53,8 @@ class Line(View):
 
 class GameViews(GameWords[RulesT, SeatViewT], Protocol[RulesT, SeatViewT, PublicViewT]):
     """A game subclasses it, and need not write the methods that have a default."""
+
+    page_folder: Path  # its modules and styles. One of them adds the layout that `public` names
 
     def public(self, public: PublicViewT, wording: Wording) -> PublicPlay: ...
 

@@ -1,8 +1,4 @@
-"""What the page asks for when it is wanted: the scoresheet, the rules, a hint, and its own fixed texts."""
-
-import html
-import re
-from functools import cache
+"""What the page asks for when it is wanted: the scoresheet, the rules and a hint."""
 
 from bot.features.archive.view.wording import Wording
 from bot.features.house_rules.view import how_to_play
@@ -12,8 +8,6 @@ from bot.features.tables.view.game import OpaqueWords, hint_words
 from bot.features.tables.view.table import OwnSeat, PublicTable
 from engine.game import Advice, Move, default_rules
 from locales import Words
-
-_PAGE = "page-"
 
 
 class SheetView(View):
@@ -30,11 +24,6 @@ class RulesView(View):
 class HintView(View):
     move: Move
     text: str
-
-
-@cache
-def page_words(t: Words) -> dict[str, str]:
-    return {key.removeprefix(_PAGE): t(key) for key in t.keys if key.startswith(_PAGE)}
 
 
 def sheet_view(table: PublicTable, views: OpaqueViews, t: Words) -> SheetView:
@@ -60,11 +49,6 @@ def rules_view(table: PublicTable, game_words: OpaqueWords, t: Words) -> RulesVi
 def hint_view(own: OwnSeat, advice: Advice, game_words: OpaqueWords, t: Words) -> HintView:
     move = game_words.move_words(own.view, advice.move, Wording(t, names=()))
     return HintView(move=advice.move, text=f"{move}\n{hint_words(game_words, own.view, advice, t)}")
-
-
-def plain(chat_html: str) -> str:
-    """TEMPORARY: a picture's `instead` is plain already if it was made with `wording_of`."""
-    return html.unescape(re.sub("<[^>]+>", "", chat_html))
 
 
 def _plain_and_bold(paragraph: how_to_play.Paragraph) -> list[str]:

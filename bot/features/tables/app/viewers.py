@@ -2,125 +2,107 @@
 
 import asyncio
 import math
-import sqlite3
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 from bot.core.concurrency import Tasks
-from bot.core.metrics import SOCKETS
-from bot.core.uptime import Uptime
-from bot.features.tables.app.views import TableViews
+from bot.core.core import Core
+from bot.features.tables.app.frames import SeatReacted
+from bot.features.tables.app.views import TableViews, table_view
+from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model import events
 from bot.features.tables.model.events import Event
 from bot.features.tables.model.table import AnyTable
-from bot.web import frames
-from bot.web.socket import Socket
+from bot.web.topics import Subscription
 from engine.errors import RuleError
 from locales import Words
 
-MOST_SOCKETS_A_USER = 4
 MOST_WATCHERS = 200  # sockets at one table
 RETURN_SECONDS = 2  # before the chat takes over, so that a reload costs no call to Telegram
 SHOWING_SECONDS = 5  # of real time, for a page to say that it shows a turn; a locked phone never will
 
 
 @dataclass(eq=False, slots=True)
-class Viewer:
-    """One open copy of the page."""
+class TableViewer:
+    """One copy of the page at one table."""
 
-    socket: Socket
+    subscription: Subscription
     user: int
     table: int
-    t: Words
-    is_stale: bool = True
-    number: int = 0  # of the last view sent
-    digest: int = 0  # of what that showed
+    lacks_view: bool = True
     turn: int | None = None  # the last one sent
-    unshown: asyncio.TimerHandle | None = None  # drops the socket, unless the page shows that turn first
-    is_searching: bool = False
+    is_turn_offered_anew: bool = False  # as after a pause; it must be shown again, though it looks the same
+    drop_timer: asyncio.TimerHandle | None = None  # drops the socket, unless the page shows that turn first
+    is_asking_computer: bool = False
     reacted_at: float = -math.inf
 
-    def stop_waiting(self) -> None:
-        if self.unshown:
-            self.unshown.cancel()
-            self.unshown = None
+    @property
+    def t(self) -> Words:
+        return self.subscription.viewer.t
+
+    def cancel_drop(self) -> None:
+        if self.drop_timer:
+            self.drop_timer.cancel()
+            self.drop_timer = None
 
 
-class Viewers:
-    def __init__(self, app: Any, views: TableViews, uptime: Uptime, tasks: Tasks) -> None:
-        self._app = app
+class TableViewers:
+    def __init__(self, core: Core, tables: Tables, views: TableViews, tasks: Tasks) -> None:
+        self._clock = core.clock
+        self._deadlines = core.deadlines
+        self._tables = tables
         self._views = views
-        self._uptime = uptime
         self._tasks = tasks
-        self._by_table: dict[int, list[Viewer]] = {}
-        self._by_user: dict[int, list[Viewer]] = {}
-        self._ended: dict[int, tuple[int, int]] = {}  # the chat and topic of each that is over
-        self._gone: dict[tuple[int, int], float] = {}  # by table and user, when the chat takes over; in order
-        app.tables.on_commit.add(self._committed)
-        app.tables.attendance.clients.append(self)
-        app.tables.attendance.on_reaction.add(self._reacted)
+        self._by_subscription: dict[Subscription, TableViewer] = {}
+        self._by_table: dict[int, list[TableViewer]] = {}
+        self._by_user: dict[int, list[TableViewer]] = {}
+        self._finished: dict[int, tuple[int, int]] = {}  # by table, the chat and topic where it was played
+        self._takeovers: dict[tuple[int, int], float] = {}  # by table and user, the soonest first
+        tables.on_commit.add(self._committed)
+        tables.attendance.clients.append(self)
+        tables.attendance.on_reaction.add(self._reacted)
 
-    def add(self, viewer: Viewer, table: AnyTable) -> None:
-        here, own = self._by_table.get(table.id, []), self._by_user.get(viewer.user, [])
-        watchers = sum(table.index_of(each.user) is None for each in here)
+    def __getitem__(self, subscription: Subscription) -> TableViewer:
+        return self._by_subscription[subscription]
+
+    def add(self, subscription: Subscription, table: AnyTable) -> None:
+        viewer = TableViewer(subscription, subscription.viewer.user, table.id)
+        watchers = sum(table.index_of(each.user) is None for each in self._by_table.get(table.id, ()))
         if watchers >= MOST_WATCHERS and table.index_of(viewer.user) is None:
             raise RuleError("web-many-watchers", most=MOST_WATCHERS)
-        if len(own) >= MOST_SOCKETS_A_USER:
-            oldest = own[0]
-            self.remove(oldest)
-            text = oldest.t("error-web-many-copies", most=MOST_SOCKETS_A_USER)
-            self._tasks.spawn(oldest.socket.close_for_good(text))
+        self._by_subscription[subscription] = viewer
         self._by_table.setdefault(table.id, []).append(viewer)
         self._by_user.setdefault(viewer.user, []).append(viewer)
-        self._gone.pop((table.id, viewer.user), None)
-        self._note_end(table)
-        self._app.tables.keep_in_memory(len(self._by_table))
-        self._app.tables.attendance.on_entered_app.tell(table, viewer.user)
-        SOCKETS.inc()
+        self._takeovers.pop((table.id, viewer.user), None)
+        self._note_if_finished(table)
+        self._tables.keep_in_memory(len(self._by_table))
+        self._tables.attendance.on_entered_app.tell(table, viewer.user)
 
-    def remove(self, viewer: Viewer) -> None:
-        if viewer not in self._by_user.get(viewer.user, ()):
-            return
-        viewer.stop_waiting()
+    def remove(self, subscription: Subscription) -> None:
+        viewer = self._by_subscription.pop(subscription)
+        viewer.cancel_drop()
         for index, key in ((self._by_table, viewer.table), (self._by_user, viewer.user)):
             index[key].remove(viewer)
             if not index[key]:
                 del index[key]
         if viewer.table not in self._by_table:
-            self._ended.pop(viewer.table, None)
+            self._finished.pop(viewer.table, None)
         if not self._is_at(viewer.table, viewer.user):
-            self._gone[viewer.table, viewer.user] = self._app.clock.monotonic() + RETURN_SECONDS
-            self._app.deadlines.after(RETURN_SECONDS, self._hand_back_those_gone)
-        SOCKETS.dec()
+            self._takeovers[viewer.table, viewer.user] = self._clock.monotonic() + RETURN_SECONDS
+            self._deadlines.after(RETURN_SECONDS, self._let_chat_take_over)
 
     async def show(self, table_id: int) -> None:
         """Send the latest view to those who lack it. Commits in between cost one frame."""
-        if (table := await self._app.tables.get(table_id)) is None:
+        if (table := await self._tables.get(table_id)) is None:
             return
         shared: dict[Words, str] = {}
         for viewer in tuple(self._by_table.get(table_id, ())):
-            if viewer.is_stale:
+            if viewer.lacks_view:
                 if viewer.t not in shared:
                     shared[viewer.t] = self._views.shared(table, viewer.t).model_dump_json()
                 await self._send_view(viewer, table, shared[viewer.t])
 
-    async def has_shown(self, viewer: Viewer, shown: frames.Shown) -> None:
-        """It starts the clock of the viewer's own turn, and of no other."""
-        viewer.stop_waiting()
-        if (shown.table, shown.turn) == (viewer.table, viewer.turn):
-            with suppress(sqlite3.Error):
-                await self._app.tables.shown(viewer.table, shown.turn)
-
-    async def _hand_back_those_gone(self) -> None:
-        """A closed app is not leaving: its player's panel comes alive again."""
-        while self._next_takeover() <= self._app.clock.monotonic():
-            table_id, user = next(iter(self._gone))
-            del self._gone[table_id, user]
-            await self._hand_back(table_id, user)
-
-    # What the timekeeper asks.
+    # What the clocks ask of a client.
 
     def seconds_cut_off(self, user: int) -> float | None:
         return None if user in self._by_user else math.inf
@@ -131,54 +113,53 @@ class Viewers:
     def _is_at(self, table_id: int, user: int) -> bool:
         return any(each.table == table_id for each in self._by_user.get(user, ()))
 
-    def _next_takeover(self) -> float:
-        return next(iter(self._gone.values()), math.inf)
+    async def _let_chat_take_over(self) -> None:
+        """A closed app is not leaving: its player's panel comes alive again."""
+        while next(iter(self._takeovers.values()), math.inf) <= self._clock.monotonic():
+            table_id, user = next(iter(self._takeovers))
+            del self._takeovers[table_id, user]
+            if (table := await self._tables.get(table_id)) and not self._is_at(table_id, user):
+                self._tables.attendance.on_left_app.tell(table, user)
 
-    async def _hand_back(self, table_id: int, user: int) -> None:
-        if (table := await self._app.tables.get(table_id)) and not self._is_at(table_id, user):
-            self._app.tables.attendance.on_left_app.tell(table, user)
-
-    async def _send_view(self, viewer: Viewer, table: AnyTable, shared: str) -> None:
-        viewer.is_stale = False
+    async def _send_view(self, viewer: TableViewer, table: AnyTable, shared: str) -> None:
         own = self._views.own(table, viewer.user, viewer.t)
-        own_json = own.model_dump_json() if own else "null"
-        if (digest := hash((shared, own_json))) == viewer.digest:
-            return
-        viewer.digest, viewer.number = digest, viewer.number + 1
-        turn = own.turn if own else None
-        if turn not in (None, viewer.turn) and viewer.unshown is None:
-            viewer.unshown = asyncio.get_running_loop().call_later(SHOWING_SECONDS, viewer.socket.drop)
-        viewer.turn = turn
-        await viewer.socket.send(frames.view_frame(viewer.number, self._uptime.now(), shared, own_json))
+        turn, is_anew = own.turn if own else None, viewer.is_turn_offered_anew
+        if turn is not None and (turn != viewer.turn or is_anew) and viewer.drop_timer is None:
+            drop = viewer.subscription.viewer.socket.drop
+            viewer.drop_timer = asyncio.get_running_loop().call_later(SHOWING_SECONDS, drop)
+        viewer.turn, viewer.lacks_view, viewer.is_turn_offered_anew = turn, False, False
+        await viewer.subscription.show(table_view(shared, own), even_if_same=is_anew)
 
     def _committed(self, table: AnyTable, happened: Sequence[Event]) -> None:
         if any(isinstance(event, events.Started) for event in happened):
             self._move_to_rematch(table)
         if table.id not in self._by_table:
             return
-        self._note_end(table)
+        self._note_if_finished(table)
         for viewer in self._by_table[table.id]:
             seat = table.index_of(viewer.user)
-            viewer.is_stale |= any(_concerns(seat, event) for event in happened)
-            if any(isinstance(event, events.TurnOffered) and event.seat == seat for event in happened):
-                viewer.turn, viewer.digest = None, 0  # one that goes on after a break must be shown anew
+            viewer.lacks_view |= any(_concerns(seat, event) for event in happened)
+            viewer.is_turn_offered_anew |= any(
+                isinstance(event, events.TurnOffered) and event.seat == seat for event in happened
+            )
         self._tasks.spawn(self.show(table.id))
 
-    def _note_end(self, table: AnyTable) -> None:
+    def _note_if_finished(self, table: AnyTable) -> None:
         if not table.is_open:
-            self._ended[table.id] = table.venue.chat, table.venue.topic
+            self._finished[table.id] = table.venue.chat, table.venue.topic
 
     def _move_to_rematch(self, table: AnyTable) -> None:
-        """The pages connect again, and are admitted to the new game like anybody else."""
-        for ended, place in self._ended.items():
-            for viewer in self._by_table[ended] if place == (table.venue.chat, table.venue.topic) else ():
-                if ended == table.follows or viewer.user in table.players:
-                    viewer.socket.drop()
+        """The pages subscribe again, and are admitted to the new game like anybody else."""
+        for finished, place in self._finished.items():
+            if place == (table.venue.chat, table.venue.topic):
+                for viewer in self._by_table[finished]:
+                    if finished == table.follows or viewer.user in table.players:
+                        self._tasks.spawn(viewer.subscription.end(None))
 
     def _reacted(self, table: AnyTable, seat: int, reaction: str) -> None:
         async def tell() -> None:
             for viewer in tuple(self._by_table.get(table.id, ())):
-                await viewer.socket.send(frames.Reaction(seat=seat, reaction=reaction))
+                await viewer.subscription.tell(SeatReacted(seat=seat, reaction=reaction))
 
         self._tasks.spawn(tell())
 

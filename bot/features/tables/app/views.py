@@ -1,6 +1,6 @@
 """Everything that a socket is sent about a table. Only the table's views are passed on, never its state."""
 
-from typing import Any
+from collections.abc import Mapping
 
 from bot.features.tables.app.game import OpaqueViews, View
 from bot.features.tables.app.reference import (
@@ -18,10 +18,22 @@ from engine.game import Advice
 from locales import Words
 
 
+class TableView(View):
+    """What a subscriber is shown."""
+
+    table: SharedView
+    own: OwnView | None  # None for a watcher
+
+
+def table_view(shared: str, own: OwnView | None) -> str:
+    """A `TableView` as JSON. The shared part comes ready, since it is written once for everyone."""
+    return f'{{"table":{shared},"own":{own.model_dump_json() if own else "null"}}}'
+
+
 class TableViews:
-    def __init__(self, games: Any, username: str = "") -> None:
+    def __init__(self, game_views: Mapping[str, OpaqueViews], username: str = "") -> None:
         self._username = username
-        self._games = games
+        self._game_views = game_views
         self._last: tuple[AnyTable, PublicTable] | None = None
 
     def shared(self, table: AnyTable, t: Words) -> SharedView:
@@ -39,21 +51,20 @@ class TableViews:
         return sheet_view(public_table(table), self._views(table), t)
 
     def rules(self, table: AnyTable, t: Words) -> RulesView:
-        return rules_view(public_table(table), self._games.screens[table.game.name], t)
+        return rules_view(public_table(table), self._views(table), t)
 
     def look_back(self, table: AnyTable, user: int, t: Words) -> View:
         reader = reader_of(public_table(table), t)
         return self._views(table).look_back(public_view(table), table.index_of(user), reader)
 
     def hint(self, table: AnyTable, user: int, advice: Advice, t: Words) -> HintView:
-        return hint_view(own_seat(table, user), advice, self._games.screens[table.game.name], t)
+        return hint_view(own_seat(table, user), advice, self._views(table), t)
 
     def draft(self, table: AnyTable, user: int, placement: str) -> str:
         return self._views(table).draft(own_seat(table, user).view, placement)
 
     def _review_link(self, table: AnyTable, user: int) -> str:
-        has_judge = self._games.screens[table.game.name].has_judge
-        if table.is_open or not has_judge or not table.archived().deals_of(user):
+        if table.is_open or not self._views(table).has_judge or not table.archived().deals_of(user):
             return ""
         return f"https://t.me/{self._username}?start=review-{table.id}"
 
@@ -64,4 +75,4 @@ class TableViews:
         return self._last[1]
 
     def _views(self, table: AnyTable) -> OpaqueViews:
-        return self._games.views[table.game.name]
+        return self._game_views[table.game.name]

@@ -1,17 +1,17 @@
 """Plugs tables into the app."""
 
-from collections.abc import Awaitable, Callable, Mapping
-from types import SimpleNamespace
+from collections.abc import Mapping
 
 from bot.core.core import Core
 from bot.features.archive.store.archive import Archive
+from bot.features.tables.app.admission import Admission
 from bot.features.tables.app.game import OpaqueViews
-from bot.features.tables.app.requests import Commands
-from bot.features.tables.app.viewers import Viewers
+from bot.features.tables.app.requests import LobbyLink, TableRequests
+from bot.features.tables.app.topic import TableTopic
+from bot.features.tables.app.viewers import TableViewers
 from bot.features.tables.app.views import TableViews
 from bot.features.tables.commands.tables import Tables
-from bot.features.tables.model.table import AnyTable
-from bot.web.admission import Admission
+from bot.web.assets import PAGE
 from bot.web.server import WebServer
 
 
@@ -21,12 +21,13 @@ def plug_in(
     tables: Tables,
     archive: Archive,
     game_views: Mapping[str, OpaqueViews],
-    lobby_link: Callable[[AnyTable], Awaitable[str | None]],
+    lobby_link: LobbyLink,
 ) -> None:
-    # TEMPORARY, until the socket has subscriptions.
-    app = web._app
-    vars(app).update(tables=tables, archive=archive, game_views=game_views, lobby_link=lobby_link)
-    views = TableViews(SimpleNamespace(views=game_views, screens=app.game_screens), app.username)
-    web.viewers = Viewers(app, views, core.uptime, web._tasks)
-    web._admission = Admission(app)
-    web._commands = Commands(app, views, web._admission)
+    views = TableViews(game_views, web.username)
+    admission = Admission(tables, archive, web.members, game_views)
+    viewers = TableViewers(core, tables, views, web.tasks)
+    requests = TableRequests(core, tables, archive, views, admission, lobby_link)
+    web.add("table", TableTopic(core.accounts, tables, admission, viewers, requests), PAGE / "tables")
+    # Only the first view tells which game it is, and to fetch its layout then would cost a round trip.
+    for game in game_views.values():
+        web.page.add_to_screen("table", f"games/{game.page_folder.name}", game.page_folder)

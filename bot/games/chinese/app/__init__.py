@@ -6,6 +6,7 @@ from bot.features.archive.view.wording import Wording
 from bot.features.tables.app.game import Cell, GameViews, Line
 from bot.games.chinese.app import boards, showdown
 from bot.games.chinese.view import ChineseWords
+from bot.web.assets import PAGE
 from engine.chinese.draft import Placing
 from engine.chinese.notation import read_placement
 from engine.chinese.rules import Rules
@@ -18,6 +19,8 @@ from locales import Words
 
 
 class ChineseViews(ChineseWords, GameViews[Rules, SeatView, PublicView]):
+    page_folder = PAGE / "games/chinese"
+
     def public(self, public: PublicView, wording: Wording) -> boards.BoardsView:
         return boards.boards_view(public, wording)
 

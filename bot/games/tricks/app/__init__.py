@@ -6,6 +6,7 @@ from bot.features.archive.view.wording import Wording
 from bot.features.tables.app.game import GameViews, Line
 from bot.games.tricks.app import cloth, hand, sheet_lines
 from bot.games.tricks.view import TrickWords
+from bot.web.assets import PAGE
 from engine.sheet import Sheet
 from engine.tricks.rules import Row, TrickRules
 from engine.tricks.views import PublicView, SeatView
@@ -13,6 +14,8 @@ from locales import Words
 
 
 class TrickViews(TrickWords, GameViews[TrickRules, SeatView, PublicView]):
+    page_folder = PAGE / "games/tricks"
+
     def public(self, public: PublicView, wording: Wording) -> cloth.ClothView:
         return cloth.cloth_view(public, wording)
 

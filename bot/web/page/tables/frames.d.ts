@@ -1,0 +1,179 @@
+// Written by `make types` from the models in bot.features.tables.app. Do not edit.
+
+export type AskComputer = {
+  type: "hint" | "arrange";
+  turn: number;
+};
+
+export type Cell = {
+  points: number;
+  bid: string;
+  marks: string[];
+};
+
+export type ChooseAutoPlay = {
+  type: "auto_play";
+  on: boolean;
+};
+
+export type Contender = {
+  place: number;
+  seats: number[];
+  total: number;
+};
+
+export type HandOver = {
+  type: "hand_over";
+  turn: number;
+};
+
+export type HintView = {
+  move: string;
+  text: string;
+};
+
+export type Line = {
+  kind: "deal" | "extra" | "sum" | "coming";
+  label: string;
+  size: number | null;
+  note: string;
+  cells: Cell[];
+};
+
+export type LookAtCards = {
+  type: "look";
+  deal: number;
+};
+
+export type MakeMove = {
+  type: "move";
+  turn: number;
+  move: string;
+};
+
+export type MenuChoice = {
+  type: "sheet" | "rules" | "look_back" | "pause" | "resume" | "leave" | "back" | "rematch";
+};
+
+export type OwnPlay = {
+  prompt: string;
+};
+
+export type OwnView = {
+  seat: number;
+  turn: number | null;
+  away: string;
+  has_missed: boolean;
+  review_link: string;
+  play: OwnPlay;
+};
+
+export type PublicPlay = {
+  layout: string;
+  number: number;
+  deals: number;
+  dealer: number;
+  to_act: number[];
+  prompt: string;
+};
+
+export type React = {
+  type: "react";
+  index: number;
+};
+
+export type RematchWaits = {
+  text: string;
+  link: string | null;
+};
+
+export type ResultFrame = {
+  title: string;
+  places: Contender[];
+  debts: string[];
+  departures: string[];
+};
+
+export type RulesView = {
+  house_rules: WordedOption[];
+  paragraphs: string[][];
+};
+
+export type SaveDraft = {
+  type: "draft";
+  turn: number;
+  placement: string;
+};
+
+export type SeatFrame = {
+  name: string;
+  total: number;
+  is_computer: boolean;
+  is_away: boolean;
+};
+
+export type SeatReacted = {
+  type: "reaction";
+  seat: number;
+  reaction: string;
+};
+
+export type SharedView = {
+  id: number;
+  title: string;
+  status: string;
+  has_hints: boolean;
+  is_in_tournament: boolean;
+  seats: SeatFrame[];
+  clocks: Record<string, TurnClock>;
+  overdue_turns: Record<string, number>;
+  sides: Contender[];
+  play: PublicPlay;
+  result: ResultFrame | null;
+};
+
+export type SheetView = {
+  lines: Line[];
+  totals: number[];
+  legend: Record<string, string>;
+};
+
+export type TableOpened = {
+  type: "opened";
+  auto_play: boolean;
+  reactions: string[];
+};
+
+export type TableView = {
+  table: SharedView;
+  own: OwnView | null;
+};
+
+export type TurnClock = {
+  limit: number;
+  spent: number;
+  since: number | null;
+};
+
+export type TurnShown = {
+  type: "shown";
+  turn: number;
+};
+
+export type WordedOption = {
+  name: string;
+  value: string;
+  about: string;
+  is_unusual: boolean;
+};
+
+export type FromPage =
+  | AskComputer
+  | ChooseAutoPlay
+  | HandOver
+  | LookAtCards
+  | MakeMove
+  | MenuChoice
+  | React
+  | SaveDraft
+  | TurnShown;

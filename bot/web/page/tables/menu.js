@@ -1,0 +1,109 @@
+// The menu, and the rules.
+
+import { icon } from "../shell/cards.js";
+import { closeDialog, openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { hasSound, switchSound } from "../shell/feedback.js";
+import { page, word } from "../shell/page.js";
+import { openSheet } from "./sheet.js";
+import { ask, layout, state } from "./state.js";
+
+/** @import {MenuChoice, RulesView} from "./frames.js" */
+
+export function openMenu() {
+  openDialog(word("menu"), () => {
+    const { table, own } = state;
+    const isPlaying = own && !own.away && !table.result;
+    return h(
+      ".menu",
+      {},
+      item("sheet", word("sheet"), openSheet),
+      item("look-back", word(layout().lookBackTitle), layout().lookBack),
+      item("rules", word("rules"), openRules),
+      toggle("sound", word("sound"), hasSound, toggleSound),
+      isPlaying && toggle("auto", word("auto-play"), state.hasAutoPlay, toggleAutoPlay),
+      isPlaying &&
+        table.status === "playing" &&
+        !table.is_in_tournament &&
+        item("pause", word("pause"), () => command("pause")),
+      isPlaying && item("leave", word("leave"), askToLeave),
+    );
+  });
+}
+
+/**
+ * @param {string} name Of the icon.
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+const item = (name, label, onclick) => h("button", { key: name, onclick }, icon(name), label);
+
+/**
+ * @param {string} name Of the icon.
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {() => void} onclick
+ */
+const toggle = (name, label, isOn, onclick) =>
+  h(
+    "button",
+    { key: name, role: "switch", "aria-checked": String(isOn), onclick },
+    icon(name),
+    label,
+    h("span.switch"),
+  );
+
+async function toggleAutoPlay() {
+  const on = !state.hasAutoPlay;
+  if ((await ask({ type: "auto_play", on })) !== undefined) state.hasAutoPlay = on;
+  page.draw();
+}
+
+function toggleSound() {
+  switchSound();
+  page.draw();
+}
+
+/** @param {MenuChoice["type"]} type */
+function command(type) {
+  closeDialog();
+  ask({ type });
+}
+
+function askToLeave() {
+  openDialog(word("leave"), () => [
+    h("p", {}, word("leave-question")),
+    h(
+      ".buttons",
+      {},
+      h("button.button", { onclick: closeDialog }, word("cancel")),
+      h("button.button.danger", { onclick: () => command("leave") }, word("leave-now")),
+    ),
+  ]);
+}
+
+async function openRules() {
+  /** @type {RulesView | undefined} */
+  const rules = await ask({ type: "rules" });
+  if (!rules) return;
+  openDialog(word("rules"), () => [
+    h("h3", {}, word("house-rules")),
+    rules.house_rules.map(({ name, value, about, is_unusual }) =>
+      h(
+        "details.rule",
+        { class: { unusual: is_unusual } },
+        h("summary", {}, name, h("b", {}, value)),
+        h("p", {}, about),
+      ),
+    ),
+    rules.paragraphs.map((runs) =>
+      runs.length === 3 && !runs[0] && !runs[2]
+        ? h("h3", {}, runs[1])
+        : h(
+            "p.prose",
+            {},
+            runs.map((run, index) => (index % 2 ? h("b", {}, run) : run)),
+          ),
+    ),
+  ]);
+}
