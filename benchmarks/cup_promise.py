@@ -53,11 +53,8 @@ class CupBooks:
 
 async def cup_books_of(reader: Database, tournament_id: int) -> CupBooks | None:
     core = core_of(reader)
-    if (
-        tournament := await TournamentStorage(HOSTED.engines, core.clock, core.outbox).load(
-            reader, tournament_id
-        )
-    ) is None:
+    storage = TournamentStorage(HOSTED.engines, core.clock, core.outbox)
+    if (tournament := await storage.load(reader, tournament_id)) is None:
         return None
     games = []
     for game in await games_of(reader, tournament_id):

@@ -34,7 +34,7 @@ class Features:
         self.evenings = evenings.plug_in(core, chat, clubs, self.archive)
         self.seasons = seasons.plug_in(core, chat, clubs, games.engines)
         self.tournaments = tournaments.plug_in(
-            core, chat, self.archive, self.tables, self.sheets, games.engines
+            core, chat, self.rulebook, self.archive, self.tables, self.sheets, games.engines
         )
         stats.plug_in(
             core,

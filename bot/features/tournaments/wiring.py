@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.core.core import Core
 from bot.features.archive.store.archive import Archive
+from bot.features.house_rules.commands.rulebook import Rulebook
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.tables.commands.tables import Tables
 from bot.features.tournaments.chat import updates
@@ -17,12 +18,13 @@ from engine.game import AnyGame
 def plug_in(
     core: Core,
     chat: ChatClient,
+    rulebook: Rulebook,
     archive: Archive,
     tables: Tables,
     sheets: Sheets,
     engines: Mapping[str, AnyGame],
 ) -> Tournaments:
-    tournaments = Tournaments(core, engines, sheets.games, tables)
+    tournaments = Tournaments(core, engines, sheets.games, rulebook, tables)
     Director(core, tournaments, tables, sheets, archive)
     core.accounts.on_forget.add_first(tournaments.forget)
 

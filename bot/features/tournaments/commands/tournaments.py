@@ -14,8 +14,7 @@ from bot.core.errors import GameGoneError, StaleButtonError
 from bot.core.outcome import Outcome, happened
 from bot.core.write_path import WritePath
 from bot.features.archive.store import games as game_rows
-from bot.features.house_rules.commands import saved
-from bot.features.house_rules.store.remembered import remembered
+from bot.features.house_rules.commands.rulebook import Rulebook
 from bot.features.people.store import clubs, roster
 from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model.table import AnyTable
@@ -40,12 +39,18 @@ _Command = Callable[[Tournament], TournamentOutcome]
 
 class Tournaments:
     def __init__(
-        self, core: Core, games: Mapping[str, AnyGame], live_games: Collection[str], tables: Tables
+        self,
+        core: Core,
+        games: Mapping[str, AnyGame],
+        live_games: Collection[str],
+        rulebook: Rulebook,
+        tables: Tables,
     ) -> None:
         """`live_games` are those whose score can be kept on a sheet."""
         self.games = games
         self._live_games = live_games
         self._database = core.database
+        self._rulebook = rulebook
         self._tables = tables
         self._accounts = core.accounts
         self._clock = core.clock
@@ -83,11 +88,10 @@ class Tournaments:
 
     async def usual_terms(self, chat: int, game: AnyGame, words: str) -> tuple[Terms, str]:
         """On the saved rules that the words begin with, or else the group's latest; and the other words."""
-        named = await saved.of_chat(self._database, chat, {game.name: game})
-        for each in sorted(named, key=lambda each: -len(each.name)):
+        for each in sorted(await self._rulebook.saved(chat, game), key=lambda each: -len(each.name)):
             if f"{words.casefold()} ".startswith(f"{each.name.casefold()} "):
                 return Terms(game=game, rules=each.rules, clock=each.clock), words[len(each.name) :]
-        rules, clock = await remembered(self._database, chat, game)
+        rules, clock = await self._rulebook.last_chosen(chat, game)
         return Terms(game=game, rules=rules, clock=clock), words
 
     async def open(self, place: tuple[int, int], organiser: Actor, terms: Terms) -> Tournament:

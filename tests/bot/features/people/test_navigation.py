@@ -1,0 +1,13 @@
+"""The buttons that lead from one of a club's screens to another feature's."""
+
+from bot.features.archive.chat.buttons import ChooseClub
+from bot.features.evenings.chat.buttons import EveningPage
+from bot.features.people.chat import navigation
+from bot.features.seasons.chat.buttons import SeasonAsk, SeasonKey
+
+
+def test_each_carries_what_the_feature_that_answers_it_would():
+    assert EveningPage().pack() == navigation.TONIGHT
+    assert ChooseClub().pack() == navigation.FILE_A_SHEET
+    assert SeasonKey(do="show").pack() == navigation.SEASON
+    assert SeasonAsk(setting="zone").pack() == navigation.TIME_ZONE
