@@ -5,10 +5,11 @@ from functools import partial
 
 from bot.core.core import Core
 from bot.features.archive.chat.game import OpaqueResults
+from bot.features.sheets.chat.dialogs import Dialogs
 from bot.features.sheets.chat.game import SheetScreens
 from bot.features.sheets.chat.messages import SheetMessages
 from bot.features.sheets.chat.sheet_chat import SheetChat
-from bot.features.sheets.chat.updates import edits, lines, opening, taps
+from bot.features.sheets.chat.updates import lines, opening, taps
 from bot.features.sheets.commands.forgetting import forget
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model.form import Form
@@ -27,11 +28,17 @@ def plug_in(
     sheets = Sheets(core, engines, forms)
     core.accounts.on_forget.add_first(partial(forget, core, sheets))
 
+    dialogs = Dialogs(core.database, sheets)
     messages = SheetMessages(
         game_screens, sheet_screens, core.database, sheets, core.accounts, chat.sender, core.tasks
     )
-    chat.give(sheets=sheets, sheet_messages=messages, sheet_chat=SheetChat(sheets, messages))
-    chat.add(lines.figures_first, taps.router, opening.router, edits.router, last=[lines.router])
+    chat.give(
+        sheets=sheets,
+        dialogs=dialogs,
+        sheet_messages=messages,
+        sheet_chat=SheetChat(sheets, dialogs, messages),
+    )
+    chat.add(lines.router, taps.router, opening.router, last=[lines.after_tables])
     chat.chats.game_finders.append(sheets.all_at)
     chat.chats.on_start.add(messages.redraw_after_start)
     chat.chats.on_redraw.add(messages.redraw_chat)

@@ -1,0 +1,1 @@
+"""A live sheet in a chat: one message that asks, and the taps and typed lines that answer it."""

@@ -1,14 +1,22 @@
 """What a live sheet's buttons carry."""
 
+from typing import Literal, TypeAlias
+
 from aiogram.filters.callback_data import CallbackData
 
 from bot.core.ids import Id, Index
-from bot.features.sheets.model.keys import Key
+
+Key: TypeAlias = Literal[
+    "number", "tick", "insist", "undo", "type", "play_on",  # entering a deal
+    "page", "turn", "fix", "step", "seat", "fine", "wrong_card", "skip", "rule", "share",  # under More
+    "finish", "new", "both",  # the answers to /stop and to a second /score
+    "join", "same", "unseat", "start",  # before the first deal
+]  # fmt: skip
 
 
 class SheetKey(CallbackData, prefix="k", sep="|"):
     sheet: Id
-    version: Id  # that it was drawn for
+    version: Id  # of the dialog that it was drawn for
     key: Key
     value: str = ""
 
@@ -28,5 +36,5 @@ class WhoIsWho(CallbackData, prefix="kwho", sep="|"):
 class Claim(CallbackData, prefix="kme", sep="|"):
     sheet: Id
     invite: str
-    seat: Index
+    seat: Index  # its number at the start, since the button outlives a reordering
     mine: bool

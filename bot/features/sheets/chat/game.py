@@ -10,13 +10,13 @@ from locales import Words, number
 class SheetScreens(Protocol):
     """A game's own words on a live sheet. Subclass it to leave out what has a default."""
 
-    numbered_steps: tuple[Step, ...]  # of any other, the log says only for whom it was written
+    numbered_steps: tuple[Step, ...]  # the log shows their figures; for other steps, only the players' names
 
     def seat(self, deal: Deal, seat: int, audience: Audience) -> list[str]:
         """All that is written down for a seat."""
 
     def example(self, scheduled: ScheduledDeal, step: Step) -> tuple[int, ...]:
-        """The start of a line that would do for a step. Noughts follow."""
+        """The first figures of a sample line for a step. The other seats get 0."""
 
     def key_label(self, value: int) -> str:
         return number(value)
@@ -26,7 +26,7 @@ class SheetScreens(Protocol):
         return None
 
     def typed_step(self, deal: Deal) -> Step | None:
-        """One that has been begun and has no keypad."""
+        """A step without a keypad, such as boards, if the deal has been begun that way."""
         return None
 
     def tips(self, scheduled: ScheduledDeal, t: Words) -> str | None:

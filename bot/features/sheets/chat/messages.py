@@ -4,29 +4,30 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Literal, TypeAlias
 
+from cachetools import LRUCache
+
 from bot.core.accounts import NOWHERE, Accounts
 from bot.core.concurrency import Tasks
 from bot.core.database import Reader
+from bot.core.errors import GameGoneError
 from bot.features.archive.chat import result
 from bot.features.archive.chat.game import OpaqueResults
-from bot.features.house_rules.commands import saved
-from bot.features.sheets.chat import drawing as keeper
-from bot.features.sheets.chat.drawing.context import SheetContext
+from bot.features.sheets.chat import drawing, store
+from bot.features.sheets.chat.dialog import dialog_change
+from bot.features.sheets.chat.drawing.context import SheetContext, log_page
 from bot.features.sheets.chat.game import SheetScreens
-from bot.features.sheets.commands.sheets import Sheets
+from bot.features.sheets.chat.store import SheetPlace
+from bot.features.sheets.commands.sheets import CACHED_SHEETS, Sheets
 from bot.features.sheets.model.events import (
-    Answered,
+    EntryAdded,
     Event,
     Forgotten,
     PeopleChanged,
-    PromptChanged,
     Rescored,
     RulesChanged,
-    Written,
 )
 from bot.features.sheets.model.sheet import LiveSheet
-from bot.features.sheets.store import rows
-from bot.features.sheets.store.rows import SheetPlace
+from bot.features.sheets.view import LiveSheetView
 from bot.telegram.delivery.message_index import is_current
 from bot.telegram.delivery.queue import Urgency
 from bot.telegram.delivery.sender import Done, Sender
@@ -57,11 +58,13 @@ class SheetMessages:
         self._accounts = accounts
         self._sender = sender
         self._tasks = tasks
+        # The latest command's events, by sheet. A restart loses a refusal or the totals before, and no more.
+        self._happened: LRUCache[int, Sequence[Event]] = LRUCache(CACHED_SHEETS)
         sheets.on_commit.add(self._committed)
 
     async def redraw_after_start(self) -> None:
         """Returns at once. The sheets are checked one by one while play goes on."""
-        self._tasks.spawn(self._restore(await rows.on_view(self._reader, _MAYBE_UNSENT_SECONDS)))
+        self._tasks.spawn(self._restore(await store.recently_changed(self._reader, _MAYBE_UNSENT_SECONDS)))
 
     async def _restore(self, places: Sequence[SheetPlace]) -> None:
         for place in places:
@@ -72,7 +75,7 @@ class SheetMessages:
                 self._refresh(place, "entry", Urgency.BACKLOG_TURN)
 
     async def redraw_chat(self, chat: int) -> None:
-        for place in await rows.open_in(self._reader, chat):
+        for place in await store.open_in(self._reader, chat):
             self._show_both(place, Urgency.NOW, repost=False)
 
     def bring_down(self, sheet: LiveSheet) -> None:
@@ -81,40 +84,29 @@ class SheetMessages:
     def show(self, sheet: LiveSheet, *, repost: bool = False) -> None:
         self._refresh(_place(sheet), "entry", Urgency.NOW, repost=repost)
 
-    async def context(self, sheet: LiveSheet, chat: int) -> SheetContext:
-        """The sheet as a chat likes it shown."""
-        users = {
-            sheet.header.keeper,
-            sheet.header.prompted,
-            *(entry.author for entry in keeper.entries_shown(sheet)),
-        }
-        last = None if sheet.header.started else await self._sheets.last_at(sheet.chat, sheet.topic)
-        game, is_choosing_rules = sheet.game, sheet.page.name == "rules" or not sheet.header.started
-        return SheetContext(
-            sheet=sheet,
-            screens=self._sheet_screens[sheet.game.name],
-            t=await self._accounts.words(chat),
-            authors={user: (await self._accounts.person(user)).name for user in users if user},
-            saved=await saved.of_chat(self._reader, sheet.chat, {game.name: game})
-            if is_choosing_rules
-            else (),
-            usual_players=self._game_screens[game.name].usual_players,
-            last_names=last.paper.names if last else (),
-        )
+    async def sheet_shown(self, chat: int, message_id: int) -> int | None:
+        game = await messages.game_shown(self._reader, chat, message_id)
+        return game["id"] if game and game["live"] else None
+
+    async def shows_online_table(self, chat: int, message_id: int) -> bool:
+        game = await messages.game_shown(self._reader, chat, message_id)
+        return game is not None and not game["live"]
 
     def _committed(self, sheet: LiveSheet, events: Sequence[Event]) -> None:
-        kinds = set(map(type, events))
-        is_buried = Answered in kinds  # under the message that it answers
+        self._happened[sheet.id] = events
+        kinds, change = set(map(type, events)), dialog_change(events)
+        is_buried = bool(change and change.answered)  # under the message that it answers
         has_rows = sheet.header.started and sheet.paper.score.rows
-        has_ended = sheet.header.tournament and not sheet.is_open and Written in kinds
+        has_ended = sheet.header.tournament and not sheet.is_open and EntryAdded in kinds
         if Rescored in kinds or has_ended or (has_rows and kinds & {PeopleChanged, RulesChanged, Forgotten}):
             if not is_buried:
                 self.show(sheet)
             self._show_both(_place(sheet), Urgency.NOW, repost=is_buried)
         else:
             self.show(sheet, repost=is_buried)
-        if PromptChanged in kinds:
-            self._refresh(_place(sheet), "prompt", Urgency.NOW, repost=True)
+        # A command from elsewhere may have closed the page that a prompt was for.
+        if change is None or change.prompt_changed:
+            self._refresh(_place(sheet), "prompt", Urgency.NOW, repost=change is not None)
 
     def _show_both(self, place: SheetPlace, urgency: Urgency, *, repost: bool) -> None:
         """The screen for entries waits for the picture, so that it always ends up below."""
@@ -146,23 +138,45 @@ class SheetMessages:
         self._sender.refresh(_slot(place, role), draw, urgency, topic=place.topic, repost=repost, done=done)
 
     async def _draw(self, sheet_id: int, role: _Role) -> Screen | None:
-        if (sheet := await self._sheets.get(sheet_id)) is None:
+        try:
+            context = await self._context(sheet_id)
+        except GameGoneError:
             return None
-        context = await self.context(sheet, sheet.chat)
-        screen = self._screen(context, role)
+        sheet, screen = context.sheet, self._screen(context, role)
         if not (screen and context.in_group):
             return screen
-        label = "round-table" if sheet.header.tournament else "table-number"
-        return numbered(screen, context.t(label, round=sheet.header.round or 0, number=sheet.number))
+        label = "round-table" if sheet.in_tournament else "table-number"
+        return numbered(screen, context.t(label, round=sheet.round or 0, number=sheet.number))
+
+    async def _context(self, sheet_id: int) -> SheetContext:
+        # Held, so that no command comes between the sheet and the dialog that is drawn with it.
+        async with self._sheets.holding(sheet_id) as held:
+            dialog = await store.load_dialog(self._reader, sheet_id)
+            happened = self._happened.get(sheet_id, ())
+        sheet, change = LiveSheetView(held.sheet, happened), dialog_change(happened)
+        users = {sheet.keeper, dialog.prompted, *(entry.author for entry in log_page(sheet, dialog.page))}
+        last = None if sheet.has_started else await self._sheets.last_at(sheet.chat, held.sheet.topic)
+        is_choosing_rules = dialog.page.name == "rules" or not sheet.has_started
+        return SheetContext(
+            sheet=sheet,
+            dialog=dialog,
+            screens=self._sheet_screens[sheet.game.name],
+            t=await self._accounts.words(sheet.chat),
+            authors={user: (await self._accounts.person(user)).name for user in users if user},
+            refusal=change.refusal if change else None,
+            last_names=last.names if last else (),
+            saved=await self._sheets.saved_rules(sheet.chat, sheet.game) if is_choosing_rules else (),
+            usual_players=self._game_screens[sheet.game.name].usual_players,
+        )
 
     def _screen(self, context: SheetContext, role: _Role) -> Screen | None:
         sheet = context.sheet
         if role != "sheet":
-            return keeper.prompt(context) if role == "prompt" else keeper.screen(context)
+            return drawing.prompt(context) if role == "prompt" else drawing.screen(context)
         # A round's sheets all share the group's budget, so each is drawn once, at its end.
-        is_held_back = sheet.header.tournament and sheet.is_open
-        if sheet.header.started and sheet.paper.score.rows and not is_held_back:
-            return result.scoresheet(sheet.archived(), self._game_screens[sheet.game.name], context.audience)
+        is_held_back = sheet.in_tournament and sheet.is_open
+        if sheet.has_started and sheet.scored.sheet.rows and not is_held_back:
+            return result.scoresheet(sheet.scored, self._game_screens[sheet.game.name], context.audience)
         return None
 
 

@@ -1,0 +1,1 @@
+"""Where the pure commands of a sheet are locked, applied and committed."""

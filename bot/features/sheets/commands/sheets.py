@@ -1,13 +1,14 @@
-"""The sheet service: every command that a client can give to a live sheet."""
+"""The sheet service: it finds and opens sheets, and commits the commands that clients give them."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from copy import copy
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.core.accounts import FORGOTTEN, NOWHERE
+from bot.core.accounts import NOWHERE, is_private
 from bot.core.actor import Actor
+from bot.core.concurrency import Locks
 from bot.core.core import Core
 from bot.core.database import Transaction
 from bot.core.errors import GameGoneError, StaleButtonError
@@ -16,20 +17,16 @@ from bot.core.write_path import WritePath
 from bot.features.archive.model.players import Filing
 from bot.features.archive.store import games
 from bot.features.house_rules.commands import saved
-from bot.features.house_rules.model import editing
-from bot.features.house_rules.model.game_names import read_game
 from bot.features.house_rules.model.saved import SavedRules
 from bot.features.house_rules.store import remembered as stored_rules
-from bot.features.sheets.commands.nicknames import nicknames
-from bot.features.sheets.model import keys, seating
-from bot.features.sheets.model.editor import SheetEditor
-from bot.features.sheets.model.entries import Finished
-from bot.features.sheets.model.events import Answered, Event, Incoming, PageChanged, Reopened
+from bot.features.people.store.roster import load_roster
+from bot.features.sheets.model import forgetting, seating, writing
+from bot.features.sheets.model.events import ClientEvent, Event, Opened, Reopened, SheetOutcome, Started
 from bot.features.sheets.model.form import Form
-from bot.features.sheets.model.score_command import read_table
-from bot.features.sheets.model.sheet import LiveSheet, Page, Person, SheetHeader
+from bot.features.sheets.model.nicknames import KnownAs, Nicknames
+from bot.features.sheets.model.rights import Writer
+from bot.features.sheets.model.sheet import LiveSheet, Person
 from bot.features.sheets.store import rows
-from bot.features.sheets.store.rows import Answer
 from bot.features.sheets.store.storage import SheetStorage, require_no_other
 from engine.errors import RuleError
 from engine.game import AnyGame
@@ -37,31 +34,32 @@ from engine.options import HouseRules
 
 MOST_SHEETS_A_KEEPER = 20
 MOST_SHEETS_A_PLACE = 16
-_CACHED = 500
+CACHED_SHEETS = 500
 
 
-class SheetMovedOnError(RuleError):
-    """A button of a screen that the sheet has left behind."""
+@dataclass(frozen=True)
+class HeldSheet:
+    """A sheet that no other command can reach for now, and the way to commit one command's outcome."""
 
-    def __init__(self) -> None:
-        super().__init__("keeper-moved-on")
+    sheet: LiveSheet
+    commit: Callable[[SheetOutcome], Awaitable[LiveSheet]]
 
 
 class Sheets:
     def __init__(self, core: Core, engines: Mapping[str, AnyGame], forms: Mapping[str, Form]) -> None:
-        self.nicknames = partial(nicknames, core.database)  # of a chat
         self.games = {name: engines[name] for name in forms}  # those whose score can be kept
         self._database = core.database
         self._forms = forms
         self._accounts = core.accounts
         self._clock = core.clock
+        self._lock = Locks()
         self._storage = SheetStorage(engines, forms, core.clock, core.outbox, core.settings.max_tables)
-        self._path: WritePath[LiveSheet, Event] = WritePath(core.database, self._storage, _CACHED)
+        self._path: WritePath[LiveSheet, Event] = WritePath(core.database, self._storage, CACHED_SHEETS)
         self.on_commit = self._path.on_commit
         self.with_commit = self._path.with_commit
         self.with_set_aside = self._path.with_set_aside
 
-    # Finding sheets. They are as last committed, and not to be changed.
+    # Finding sheets, as last committed.
 
     async def get(self, sheet_id: int | None) -> LiveSheet | None:
         return await self._path.get(sheet_id)
@@ -73,45 +71,69 @@ class Sheets:
 
     async def all_at(self, chat: int, topic: int | None) -> list[LiveSheet]:
         """The open ones, the oldest first."""
-        return [
-            sheet
-            for each in await rows.open_at(self._database, chat, topic)
-            if (sheet := await self.get(each))
-        ]
+        found = [await self.get(each) for each in await rows.open_at(self._database, chat, topic)]
+        return [sheet for sheet in found if sheet]
+
+    async def meant_by(self, actor: Actor, chat: int, topic: int | None) -> list[LiveSheet]:
+        """The open ones that somebody may mean without naming one: their own, and failing that all."""
+        here = await self.all_at(chat, topic)
+        meant = [sheet for sheet in here if sheet.is_own(actor.user)]
+        # Somebody who has a game online is not asked about several sheets of other people's.
+        if not (
+            meant or (len(here) > 1 and await rows.plays_online(self._database, actor.user, chat, topic))
+        ):
+            return here
+        # An organiser who plays at one table writes for the others too.
+        return meant + [sheet for sheet in here if sheet not in meant and sheet.is_kept_by(actor)]
 
     async def last_used_at(self, chat: int, topic: int | None, user: int | None = None) -> LiveSheet | None:
         """The one last written to or tapped, open or not. With a user, of those that they had a part in."""
         return await self.get(await rows.last_used_at(self._database, chat, topic, user))
 
     async def last_at(self, chat: int, topic: int | None) -> LiveSheet | None:
+        """The newest that was played and is closed."""
         return await self.get(await rows.last_closed_at(self._database, chat, topic))
 
-    async def answers(self, chat: int, incoming: Incoming) -> list[Answer]:
-        return await rows.answers(self._database, chat, incoming.message)
+    # What a chat brings to its sheets.
 
-    async def has_answered(self, chat: int, incoming: Incoming) -> bool:
-        return any(answer.event == incoming.event for answer in await self.answers(chat, incoming))
+    async def latest_rules(self, chat: int, game: AnyGame) -> HouseRules:
+        rules, _ = await stored_rules.remembered(self._database, chat, game)
+        return rules
+
+    async def saved_rules(self, chat: int, game: AnyGame | None = None) -> list[SavedRules]:
+        """For one game, or for any whose score can be kept."""
+        return await saved.of_chat(self._database, chat, {game.name: game} if game else self.games)
+
+    async def nicknames(self, chat: int) -> Nicknames:
+        members = () if is_private(chat) else (await load_roster(self._database, chat)).members
+        known = (KnownAs(m.sheet_name, m.user, frozenset(row.key for row in m.names)) for m in members)
+        return Nicknames(tuple(known))
 
     # Opening one.
 
-    async def draft(self, place: tuple[int, int], keeper: Actor, words: str) -> LiveSheet | None:
-        """The sheet that the words after /score ask for, not stored yet; None if there are no words."""
-        if not words.strip():
-            return None
-        game, rest = read_game(words, self.games)
-        if game is None:
+    def draft(
+        self,
+        place: tuple[int, int],
+        keeper: Actor,
+        game: AnyGame,
+        rules: HouseRules,
+        people: Sequence[Person] = (),
+    ) -> LiveSheet:
+        """A sheet to pass to `open`. Nothing is stored yet."""
+        if game.name not in self.games:
             raise RuleError("keeper-which-game", allowed=", ".join(self.games))
-        remembered, _ = await stored_rules.remembered(self._database, place[0], game)
-        rules, names = read_table(game, remembered, rest)
-        return self._new(place, keeper, game, rules, (await self.nicknames(place[0])).columns(names))
+        return seating.draft(place, keeper, game, self._forms[game.name], rules, people)
 
-    def draft_by(self, place: tuple[int, int], keeper: Actor, chosen: SavedRules) -> LiveSheet:
-        if chosen.game.name not in self.games:
-            raise RuleError("keeper-which-game", allowed=", ".join(self.games))
-        return self._new(place, keeper, chosen.game, chosen.rules, [])
+    async def draft_rematch(self, old: LiveSheet, actor: Actor) -> LiveSheet:
+        here = [] if old.header.tournament else await self.all_at(old.chat, old.topic)
+        if any(set(sheet.names) == set(old.names) for sheet in here):
+            raise RuleError("keeper-exists")
+        return seating.rematch(old, actor)
 
-    async def open(self, draft: LiveSheet, incoming: Incoming, *, beside_own: bool = False) -> LiveSheet:
-        async def make(transaction: Transaction) -> Outcome[LiveSheet, Event]:
+    async def open(self, draft: LiveSheet, *news: ClientEvent, beside_own: bool = False) -> LiveSheet:
+        """`beside_own` lets it stand beside another of the same keeper's."""
+
+        async def make(transaction: Transaction) -> SheetOutcome:
             if not beside_own:
                 await require_no_other(transaction, draft)
             if len(await rows.open_at(transaction, draft.chat, draft.topic)) >= MOST_SHEETS_A_PLACE:
@@ -120,9 +142,7 @@ class Sheets:
                 raise RuleError("keeper-many-sheets", most=MOST_SHEETS_A_KEEPER)
             await self._storage.require_room(transaction)
             number = await games.free_number(transaction, draft.chat, draft.topic)
-            sheet = await self._filed(transaction, draft, Filing(number=number))
-            sheet.amend(since=incoming.message)
-            return Outcome(sheet, (*sheet.events, Answered(incoming)))
+            return await self._file(draft, Filing(number=number), news, transaction)
 
         return await self._path.create(make)
 
@@ -135,239 +155,122 @@ class Sheets:
         people: list[Person],
         filing: Filing,
     ) -> LiveSheet:
-        async def make(transaction: Transaction) -> Outcome[LiveSheet, Event]:
-            sheet = await self._filed(transaction, self._new(place, organiser, game, rules, people), filing)
-            sheet.amend(entrants=tuple(person.user for person in people if person.user))
-            return Outcome(sheet, sheet.events)
+        draft = self.draft(place, organiser, game, rules, people)
+        entrants = tuple(person.user for person in people if person.user)
+        draft = replace(draft, header=replace(draft.header, entrants=entrants))
+        return await self._path.create(partial(self._file, draft, filing, ()))
 
-        return await self._path.create(make)
-
-    async def call_off(self, sheet_id: int) -> None:
-        await self._run(sheet_id, lambda sheet: sheet.write(Finished(), None) if sheet.is_open else None)
-
-    async def _filed(self, transaction: Transaction, draft: LiveSheet, filing: Filing) -> LiveSheet:
-        sheet, now = copy(draft), self._clock.now()
-        sheet.id = await games.create(
-            transaction, sheet.chat, sheet.topic, sheet.game.name, live=True, now=now, filing=filing
+    async def _file(
+        self, draft: LiveSheet, filing: Filing, news: Sequence[ClientEvent], transaction: Transaction
+    ) -> SheetOutcome:
+        sheet_id = await games.create(
+            transaction,
+            draft.chat,
+            draft.topic,
+            draft.game.name,
+            live=True,
+            now=self._clock.now(),
+            filing=filing,
         )
-        sheet.amend(
+        header = replace(
+            draft.header,
             invite=secrets.token_hex(6),
             number=filing.number,
             tournament=filing.tournament,
             round=filing.round,
         )
-        return sheet
+        started = [Started()] if header.started else []
+        return Outcome(replace(draft, id=sheet_id, header=header), (Opened(), *started, *news))
 
-    async def rematch(self, old: LiveSheet, actor: Actor, incoming: Incoming) -> LiveSheet:
-        if old.header.tournament:
-            raise StaleButtonError
-        if any(set(each.names) == set(old.names) for each in await self.all_at(old.chat, old.topic)):
-            raise RuleError("keeper-exists")
-        players = seating.same_people(old, actor.user)
-        draft = self._new((old.chat, old.topic), actor, old.game, old.paper.rules, players)
-        draft.amend(shared=old.header.shared or not old.may_write(actor))
-        return await self.open(draft, incoming)
+    # Changing one, by the commands of `model.writing` and `model.seating`.
 
-    async def drop_blank(self, sheet: LiveSheet, actor: Actor) -> LiveSheet:
+    async def writer(self, sheet: LiveSheet, actor: Actor, message: int | None = None) -> Writer:
+        keeper = sheet.header.keeper
+        return Writer(actor, (await self._accounts.person(keeper)).name if keeper else "", message)
+
+    async def change(self, sheet_id: int, command: Callable[[LiveSheet], SheetOutcome]) -> LiveSheet:
+        """The command gets the sheet as it is once every earlier command has been committed."""
+        async with self.holding(sheet_id) as held:
+            return await held.commit(command(held.sheet))
+
+    @asynccontextmanager
+    async def holding(self, sheet_id: int) -> AsyncIterator[HeldSheet]:
+        """For a client that must read what it has stored beside the sheet before it gives a command."""
+        async with self._lock(sheet_id):
+            if (sheet := await self.get(sheet_id)) is None:
+                raise GameGoneError
+            yield HeldSheet(sheet, partial(self._commit, sheet))
+
+    async def _commit(self, before: LiveSheet, outcome: SheetOutcome) -> LiveSheet:
+        sheet, events = outcome.value, outcome.events
+        if not sheet.is_open:
+            sheet = replace(sheet, ended_at=before.ended_at or self._clock.now())
+        elif not before.is_open:
+            header = replace(sheet.header, number=await self._number_on_reopening(sheet))
+            sheet, events = replace(sheet, header=header, ended_at=None), (*events, Reopened())
+        return (await self._path.change(sheet.id, lambda _: Outcome(sheet, events))).value
+
+    async def _number_on_reopening(self, sheet: LiveSheet) -> int:
+        """Outside a tournament, its own may have gone to another table meanwhile."""
+        if sheet.header.tournament:
+            return sheet.number
+        return await games.free_number(self._database, sheet.chat, sheet.topic)
+
+    async def join(self, sheet: LiveSheet, user: int, name: str) -> None:
+        await self.change(sheet.id, lambda sheet: seating.join(sheet, user, name))
+
+    async def claim(self, sheet: LiveSheet, actor: Actor, first_seat: int, *, mine: bool) -> LiveSheet:
+        return await self.change(sheet.id, lambda sheet: seating.claim(sheet, actor, first_seat, mine=mine))
+
+    async def drop_blank(self, sheet: LiveSheet, actor: Actor) -> None:
         """Close a sheet that has nobody on it yet, to make way for another."""
+        writer = await self.writer(sheet, actor)
 
-        def drop(sheet: LiveSheet) -> None:
+        def drop(sheet: LiveSheet) -> SheetOutcome:
             if sheet.header.people:
                 raise RuleError("keeper-exists")
-            sheet.write(Finished(), actor.user)
+            return writing.finish(sheet, writer)
 
-        return await self._run(sheet.id, drop)
+        await self.change(sheet.id, drop)
 
-    # Messages. Each is answered once, and a refusal goes on the sheet's own screen.
-
-    async def type_line(
-        self, sheet: LiveSheet, actor: Actor, incoming: Incoming, text: str, seen_version: int | None
-    ) -> None:
-        await self._answer(sheet, actor, incoming, lambda editor: editor.line(text, seen_version))
-
-    async def edit_line(self, answers: Sequence[Answer], actor: Actor, incoming: Incoming, text: str) -> None:
-        """`answers` are those that the message has had."""
-        last = answers[-1]
-        refused_at = last.version if all(answer.refused for answer in answers) else None
-
-        def edit(editor: SheetEditor) -> None:
-            editor.edited(text, refused_at, may_be_unchanged=last.text is None)
-
-        if sheet := await self.get(last.sheet):
-            await self._answer(sheet, actor, incoming, edit)
-
-    async def undo(self, sheet: LiveSheet, actor: Actor, incoming: Incoming) -> None:
-        await self._answer(sheet, actor, incoming, SheetEditor.undo)
-
-    async def set_options(self, sheet: LiveSheet, actor: Actor, incoming: Incoming, words: str) -> None:
-        def change(editor: SheetEditor) -> None:
-            _, rest = read_game(words, self.games)
-            rules, _ = read_table(sheet.game, editor.sheet.paper.rules, rest)
-            editor.rules(rules)
-
-        await self._answer(sheet, actor, incoming, change)
-
-    async def ask_to_stop(self, sheet: LiveSheet, actor: Actor, incoming: Incoming) -> None:
-        await self._answer(sheet, actor, incoming, _turning_to(Page("finish")), is_ending=True)
-
-    async def ask_to_replace(self, sheet: LiveSheet, actor: Actor, incoming: Incoming, words: str) -> None:
-        await self._answer(sheet, actor, incoming, _turning_to(Page("new", text=words)), is_ending=True)
-
-    # Buttons. Each carries the version that it was drawn for, and so works once.
-
-    async def press(self, sheet: LiveSheet, actor: Actor, version: int, press: keys.Press) -> LiveSheet:
-        last = await self.last_at(sheet.chat, sheet.topic) if press.key == "same" else None
-        keeper = await self._keepers_name(sheet)
-        saved_id, chosen = editing.saved_id(press.value) if press.key == "rule" else None, None
-        if saved_id is not None:
-            chosen = await saved.require(self._database, sheet.chat, {sheet.game.name: sheet.game}, saved_id)
-
-        def act(sheet: LiveSheet) -> None:
-            _require_say(sheet, actor, keeper, is_ending=press.answers_ending(sheet.page))
-            _require_organiser(sheet, actor, press.is_organisers)
-            if version != sheet.header.version:
-                raise SheetMovedOnError
-            is_unkept = not (sheet.header.keeper or sheet.header.kept_by_admins)
-            if press.key == "share" and not (is_unkept or sheet.is_kept_by(actor)):
-                raise RuleError("keeper-only")
-            if last:
-                seating.seat(sheet, seating.same_people(last, actor.user))
-            elif chosen:
-                SheetEditor(sheet, actor.user).rules(chosen.rules)
-                sheet.turn_to(Page())
-            else:
-                keys.press(SheetEditor(sheet, actor.user), press.key, press.value, press.wrong_card_note)
-
-        return await self._run(sheet.id, act)
-
-    async def join(self, sheet: LiveSheet, user: int, name: str) -> LiveSheet:
-        return await self._run(sheet.id, lambda sheet: seating.join(sheet, user, name))
-
-    async def claim(self, sheet: LiveSheet, actor: Actor, seat: int, *, mine: bool) -> LiveSheet:
-        return await self._run(sheet.id, lambda sheet: seating.claim(sheet, seat, actor, mine=mine))
-
-    async def attend_to(self, sheet: LiveSheet) -> None:
-        """Have the next typed line go to this sheet, not to a correction left open on an earlier one."""
-        if await rows.last_used_at(self._database, sheet.chat, sheet.topic) != sheet.id:
-            await self._run(sheet.id, lambda sheet: sheet.note(PageChanged()))
+    async def call_off(self, sheet_id: int) -> None:
+        await self.change(sheet_id, writing.call_off)
 
     # What happens to chats and accounts.
 
     async def move_group(self, old: int, new: int) -> None:
         """A sheet's chat is its game's, which has been moved already."""
         for sheet_id in await rows.of_chat(self._database, new):
-            await self._path.evict(sheet_id)
+            await self._evict(sheet_id)
 
     async def forget(self, user: int) -> None:
         name = (await self._accounts.person(user)).name
 
-        def unname(sheet: LiveSheet) -> None:
-            seating.forget(sheet, user, name, FORGOTTEN)
-            if sheet.chat == NOWHERE and sheet.is_open:
-                sheet.write(Finished(), None)
+        def erase(sheet: LiveSheet) -> SheetOutcome:
+            erased = forgetting.forget(sheet, user, name)
+            return erased.then(writing.call_off(erased.value)) if sheet.chat == NOWHERE else erased
 
         for sheet_id in await rows.of_user(self._database, user):
             with suppress(GameGoneError):
-                await self._path.evict(sheet_id)  # it may have lost its chat
-                await self._run(sheet_id, unname)
+                await self._evict(sheet_id)  # it may have lost its chat
+                await self.change(sheet_id, erase)
         async with self._database.transaction() as transaction:
             await rows.forget(transaction, user)
 
     async def forget_column(self, sheet_id: int, user: int, name: str) -> None:
         """One that the user never tied, though a club's roster has the name as theirs."""
         with suppress(GameGoneError):
-            await self._run(sheet_id, lambda sheet: seating.forget(sheet, user, name, FORGOTTEN))
+            await self.change(sheet_id, lambda sheet: forgetting.forget(sheet, user, name))
 
     async def remove_private(self, user: int) -> None:
         """Those that count in somebody else's stats are theirs too, and stay."""
         async with self._database.transaction() as transaction:
             await rows.leave_to_friends(transaction, user)
         for sheet_id in await rows.of_chat(self._database, user):
-            await self._path.remove(sheet_id, games.discard)
+            async with self._lock(sheet_id):
+                await self._path.remove(sheet_id, games.discard)
 
-    def _new(
-        self,
-        place: tuple[int, int],
-        keeper: Actor,
-        game: AnyGame,
-        rules: HouseRules,
-        players: list[Person],
-    ) -> LiveSheet:
-        chat, topic = place
-        if keeper.user is None and not keeper.is_admin:
-            raise RuleError("anonymous")  # a channel, whose owner's taps could not be told from anyone's
-        header = SheetHeader(
-            rules.as_dict(), people=(), keeper=keeper.user, kept_by_admins=keeper.user is None
-        )
-        sheet = LiveSheet(id=0, chat=chat, topic=topic, game=game, form=self._forms[game.name], header=header)
-        if players:
-            seating.seat(sheet, players)
-            seating.start(sheet)
-        return sheet
-
-    async def _answer(
-        self,
-        sheet: LiveSheet,
-        actor: Actor,
-        incoming: Incoming,
-        act: Callable[[SheetEditor], None],
-        *,
-        is_ending: bool = False,
-    ) -> None:
-        if sheet.is_newer_than(incoming.message) or await self.has_answered(sheet.chat, incoming):
-            return
-        keeper = await self._keepers_name(sheet)
-        nicknames = await self.nicknames(sheet.chat)
-
-        def answer(sheet: LiveSheet) -> None:
-            sheet.set_prompts(0)
-            try:
-                _require_say(sheet, actor, keeper, is_ending=is_ending)
-                _require_organiser(sheet, actor, is_ending)
-                act(SheetEditor(sheet, actor.user, incoming.message, nicknames))
-            except RuleError as error:
-                sheet.refusal = error.with_traceback(None)
-            sheet.note(Answered(incoming, refused=sheet.refusal is not None))
-
-        await self._run(sheet.id, answer)
-
-    async def _keepers_name(self, sheet: LiveSheet) -> str:
-        return (await self._accounts.person(sheet.header.keeper)).name if sheet.header.keeper else ""
-
-    async def _run(self, sheet_id: int, command: Callable[[LiveSheet], None]) -> LiveSheet:
-        def apply(before: LiveSheet) -> Outcome[LiveSheet, Event]:
-            sheet = copy(before)
-            sheet.events, sheet.refusal, sheet.totals_before = (), None, None
-            command(sheet)
-            if sheet.is_open and not before.is_open:
-                sheet.note(Reopened())
-                sheet.amend(number=number)
-            sheet.ended_at = None if sheet.is_open else before.ended_at or self._clock.now()
-            return Outcome(sheet, sheet.events)
-
-        number = await self._number_if_reopened(await self.get(sheet_id))
-        return (await self._path.change(sheet_id, apply)).value
-
-    async def _number_if_reopened(self, sheet: LiveSheet | None) -> int:
-        """Its own may have gone to another meanwhile."""
-        if sheet is None or sheet.is_open or sheet.header.tournament:
-            return sheet.number if sheet else 1
-        return await games.free_number(self._database, sheet.chat, sheet.topic)
-
-
-def _require_say(sheet: LiveSheet, actor: Actor, keeper: str, *, is_ending: bool) -> None:
-    """A chat's admin can end a sheet whose keeper has gone."""
-    if sheet.may_write(actor) or (is_ending and actor.is_admin and actor.chat == sheet.chat):
-        return
-    if sheet.header.tournament:
-        raise RuleError("tournament-not-your-table")
-    raise RuleError("keeper-not-you", name=keeper) if sheet.header.keeper else RuleError("keeper-admins-only")
-
-
-def _require_organiser(sheet: LiveSheet, actor: Actor, is_theirs_to_do: bool) -> None:
-    if sheet.header.tournament and is_theirs_to_do and not sheet.is_kept_by(actor):
-        raise RuleError("tournament-organiser-only")
-
-
-def _turning_to(page: Page) -> Callable[[SheetEditor], None]:
-    return lambda editor: editor.sheet.turn_to(page)
+    async def _evict(self, sheet_id: int) -> None:
+        """It waits for whoever holds the sheet, whose commit would put the old value back."""
+        async with self._lock(sheet_id):
+            await self._path.evict(sheet_id)

@@ -3,32 +3,18 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-
-@dataclass(frozen=True)
-class Incoming:
-    """One thing that happened to one message, the same however often it is delivered."""
-
-    message: int
-    event: int = 0  # 0 as it was sent; otherwise one edit of it, or one tap on it
-    text: int | None = None  # a checksum of how it reads
+from bot.core.outcome import Outcome
+from bot.features.sheets.model.sheet import LiveSheet
 
 
 @dataclass(frozen=True)
-class Answered:
-    """Somebody wrote to the sheet, whether or not it took what they wrote."""
-
-    incoming: Incoming
-    refused: bool = False
-
-
-@dataclass(frozen=True)
-class PageChanged:
+class Opened:
     pass
 
 
 @dataclass(frozen=True)
-class PromptChanged:
-    """A prompt to reply to was asked for, or is no longer needed."""
+class SeatsChanged:
+    """Before the start."""
 
 
 @dataclass(frozen=True)
@@ -37,8 +23,8 @@ class Started:
 
 
 @dataclass(frozen=True)
-class Written:
-    entry: int
+class EntryAdded:
+    index: int
 
 
 @dataclass(frozen=True)
@@ -47,13 +33,15 @@ class Rescored:
 
 
 @dataclass(frozen=True)
-class RulesChanged:
-    pass
+class Recounted:
+    """The entry is one that can change the past, so people will want to compare the totals."""
+
+    totals_before: tuple[int, ...]  # by the seats as they are now
 
 
 @dataclass(frozen=True)
-class PeopleChanged:
-    """A name, or whose it is."""
+class RulesChanged:
+    pass
 
 
 @dataclass(frozen=True)
@@ -62,8 +50,18 @@ class RulesSaved:
 
 
 @dataclass(frozen=True)
+class PeopleChanged:
+    """A name, or the user who is tied to it."""
+
+
+@dataclass(frozen=True)
+class WritersChanged:
+    """The sheet was opened to the whole chat, or taken back by its keeper."""
+
+
+@dataclass(frozen=True)
 class Renumbered:
-    """The seats, all over the sheet."""
+    """The seats have other numbers, in every entry."""
 
 
 @dataclass(frozen=True)
@@ -73,10 +71,20 @@ class Reopened:
 
 @dataclass(frozen=True)
 class Forgotten:
-    """Somebody was erased from all over the sheet."""
+    """A user was erased from all over the sheet."""
+
+    user: int
+
+
+class ClientEvent:
+    """A client's own news, such as which message it has answered. The sheet makes nothing of it.
+
+    A client adds it to a command's events and stores it in `with_commit`, so both are saved or neither.
+    """
 
 
 Event: TypeAlias = (
-    Answered | PageChanged | PromptChanged | Started | Written | Rescored | RulesChanged | PeopleChanged
-    | RulesSaved | Renumbered | Reopened | Forgotten
+    Opened | SeatsChanged | Started | EntryAdded | Rescored | Recounted | RulesChanged | RulesSaved
+    | PeopleChanged | WritersChanged | Renumbered | Reopened | Forgotten | ClientEvent
 )  # fmt: skip
+SheetOutcome: TypeAlias = Outcome[LiveSheet, Event]

@@ -43,11 +43,10 @@ class ScheduledDeal:
     steps: tuple[Step, ...]  # each needs a number from every seat
     kind: str = "plain"
     cards: int | None = None
-    fantasy: tuple[int, ...] = ()  # the seats that were flagged in the deal before, under the released name
-    flag: Step | None = None  # what a seat may be ticked for
-    implied: Figures = field(
-        default_factory=dict
-    )  # by its figures, and so to be kept if a correction drops them
+    fantasy: tuple[int, ...] = ()  # the seats that earned a fantasy in the deal before
+    flag: Step | None = None  # what a seat may be ticked for, such as a blind bid
+    # What follows from its figures, such as a fantasy. Kept when a correction replaces boards with points.
+    implied: Figures = field(default_factory=dict)
 
     def missing(self, step: Step) -> list[int]:
         return [seat for seat in self.order if seat not in self.deal[step]]
@@ -72,19 +71,19 @@ class Layout:
 class Form(Protocol):
     def lay_out(self, rules: Any, players: int, deals: Sequence[Deal]) -> Layout: ...
 
-    def read(self, text: str, spot: ScheduledDeal, step: Step, names: Sequence[str]) -> Figures:
+    def read(self, text: str, scheduled: ScheduledDeal, step: Step, names: Sequence[str]) -> Figures:
         """What a typed line says, when `step` is asked for."""
 
     def overwrite(self, deal: Deal, figures: Figures) -> Deal: ...
 
-    def check(self, spot: ScheduledDeal) -> None:
+    def check(self, scheduled: ScheduledDeal) -> None:
         """Refuse figures that cannot be true, whether or not all of them are in."""
 
-    def choices(self, spot: ScheduledDeal, step: Step) -> range:
+    def choices(self, scheduled: ScheduledDeal, step: Step) -> range:
         """The numbers that the next seat could have."""
 
     def longer(self, rules: Any) -> HouseRules | None:
         """The same rules with more deals to play, where the game's length is a matter of taste."""
 
-    def barred(self, rules: Any, spot: ScheduledDeal, rows: Sequence[Any]) -> Mapping[int, RuleError]:
+    def barred(self, rules: Any, scheduled: ScheduledDeal, rows: Sequence[Any]) -> Mapping[int, RuleError]:
         """The choices that break a rule. A real table may let one stand."""

@@ -1,0 +1,1 @@
+"""Live sheets in the database."""

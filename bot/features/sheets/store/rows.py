@@ -1,32 +1,13 @@
-"""Live sheets: their headers, their entries, and the messages that they have answered."""
+"""Live sheets: their headers, their entries, and the users whom they name."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import asdict, dataclass
 from sqlite3 import Row
 
 from bot.core.accounts import NOWHERE
 from bot.core.database import Reader, Transaction
 from bot.features.archive.store.games import AT_PLACE
 
-_SHEETS = "sheets JOIN games USING (id)"
-
-
-@dataclass(frozen=True)
-class SheetPlace:
-    id: int
-    chat: int
-    topic: int
-
-
-@dataclass(frozen=True)
-class Answer:
-    """A sheet's answer to one thing that happened to a message."""
-
-    sheet: int
-    event: int
-    version: int  # of the sheet afterwards
-    text: int | None  # a checksum of the message; the first release kept none
-    refused: bool
+SHEETS = "sheets JOIN games USING (id)"
 
 
 async def save(
@@ -53,7 +34,7 @@ async def save_users(transaction: Transaction, sheet_id: int, users: Collection[
 
 async def load(reader: Reader, sheet_id: int) -> Row | None:
     return await reader.one(
-        f"SELECT chat, topic, game, state, CAST(cover AS BLOB) header, sheet, ended_at FROM {_SHEETS} "
+        f"SELECT chat, topic, game, state, CAST(cover AS BLOB) header, sheet, ended_at FROM {SHEETS} "
         "WHERE id = :id AND state != 'damaged'",
         id=sheet_id,
     )
@@ -70,7 +51,7 @@ async def set_aside(transaction: Transaction, sheet_id: int) -> None:
 
 
 async def open_at(reader: Reader, chat: int, topic: int | None) -> list[int]:
-    sql = f"SELECT id FROM {_SHEETS} WHERE {AT_PLACE} AND state = 'open' ORDER BY id"
+    sql = f"SELECT id FROM {SHEETS} WHERE {AT_PLACE} AND state = 'open' ORDER BY id"
     return await reader.column(sql, chat=chat, topic=topic)
 
 
@@ -78,7 +59,7 @@ async def has_another(reader: Reader, sheet_id: int, chat: int, topic: int, keep
     """Whether that keeper has another open at the place, a tournament's apart."""
     return bool(
         await reader.value(
-            f"SELECT 1 FROM {_SHEETS} WHERE {AT_PLACE} AND state = 'open' AND id != :id "
+            f"SELECT 1 FROM {SHEETS} WHERE {AT_PLACE} AND state = 'open' AND id != :id "
             "AND tournament IS NULL AND (keeper IS :keeper OR chat > 0)",
             id=sheet_id,
             chat=chat,
@@ -88,15 +69,23 @@ async def has_another(reader: Reader, sheet_id: int, chat: int, topic: int, keep
     )
 
 
-async def mark_used(transaction: Transaction, sheet_id: int) -> None:
-    await transaction.run(
-        "UPDATE sheets SET used = (SELECT max(used) + 1 FROM sheets) WHERE id = :id", id=sheet_id
+async def plays_online(reader: Reader, user: int | None, chat: int, topic: int | None) -> bool:
+    """Whether the user has a seat at an open table at the place, or in a tournament of the chat."""
+    return bool(
+        await reader.value(
+            "SELECT 1 FROM players JOIN games ON id = game_id WHERE user = :user "
+            f"AND ({AT_PLACE} OR chat = :chat AND tournament IS NOT NULL) "
+            "AND EXISTS (SELECT 1 FROM tables WHERE tables.id = game_id AND open)",
+            user=user,
+            chat=chat,
+            topic=topic,
+        )
     )
 
 
 async def last_used_at(reader: Reader, chat: int, topic: int | None, user: int | None = None) -> int | None:
     found: int | None = await reader.value(
-        f"SELECT id FROM {_SHEETS} WHERE {AT_PLACE} AND state != 'damaged' "
+        f"SELECT id FROM {SHEETS} WHERE {AT_PLACE} AND state != 'damaged' "
         "AND (:user IS NULL OR id IN (SELECT sheet FROM sheet_users WHERE user = :user)) "
         "ORDER BY used DESC, id DESC LIMIT 1",
         chat=chat,
@@ -108,7 +97,7 @@ async def last_used_at(reader: Reader, chat: int, topic: int | None, user: int |
 
 async def last_closed_at(reader: Reader, chat: int, topic: int | None) -> int | None:
     found: int | None = await reader.value(
-        f"SELECT max(id) FROM {_SHEETS} WHERE {AT_PLACE} AND state = 'closed' AND status != 'new'",
+        f"SELECT max(id) FROM {SHEETS} WHERE {AT_PLACE} AND state = 'closed' AND status != 'new'",
         chat=chat,
         topic=topic,
     )
@@ -116,23 +105,7 @@ async def last_closed_at(reader: Reader, chat: int, topic: int | None) -> int | 
 
 
 async def of_chat(reader: Reader, chat: int) -> list[int]:
-    return await reader.column(f"SELECT id FROM {_SHEETS} WHERE chat = :chat", chat=chat)
-
-
-async def open_in(reader: Reader, chat: int) -> list[SheetPlace]:
-    sql = f"SELECT id, chat, topic FROM {_SHEETS} WHERE chat = :chat AND state = 'open'"
-    return [SheetPlace(**row) for row in await reader.all(sql, chat=chat)]
-
-
-async def on_view(reader: Reader, seconds: float) -> list[SheetPlace]:
-    """The sheets that changed in the last seconds of any play, and those being set up."""
-    rows = await reader.all(
-        f"SELECT id, chat, topic FROM {_SHEETS} "
-        "WHERE state != 'damaged' AND updated_at > (SELECT max(updated_at) FROM games) - :seconds "
-        "OR state = 'open' AND status = 'new' ORDER BY updated_at DESC",
-        seconds=seconds,
-    )
-    return [SheetPlace(**row) for row in rows]
+    return await reader.column(f"SELECT id FROM {SHEETS} WHERE chat = :chat", chat=chat)
 
 
 async def count_kept(reader: Reader, user: int | None) -> int:
@@ -141,7 +114,7 @@ async def count_kept(reader: Reader, user: int | None) -> int:
 
 
 async def count_in_use(reader: Reader, since: float) -> int:
-    sql = f"SELECT count(*) FROM {_SHEETS} WHERE state = 'open' AND updated_at > :since"
+    sql = f"SELECT count(*) FROM {SHEETS} WHERE state = 'open' AND updated_at > :since"
     return int(await reader.value(sql, since=since))
 
 
@@ -150,7 +123,7 @@ async def of_user(reader: Reader, user: int) -> list[int]:
 
 
 async def leave_to_friends(transaction: Transaction, user: int) -> None:
-    """The sheets in a user's private chat that others have tied names to, or a club has, stay in no chat."""
+    """Move a user's private sheets out of their chat if a friend has tied a name or a club has filed them."""
     claimed = (
         "SELECT id FROM games JOIN players ON game_id = id WHERE chat = :user AND live "
         "AND (user != :user OR filed_with IS NOT NULL)"
@@ -170,19 +143,3 @@ async def forget(transaction: Transaction, user: int) -> None:
         user=user,
     )
     await transaction.run("DELETE FROM sheet_users WHERE user = :user", user=user)
-
-
-async def save_answer(transaction: Transaction, message: int, answer: Answer) -> None:
-    await transaction.put("sheet_messages", {"message": message} | asdict(answer))
-
-
-async def answers(reader: Reader, chat: int, message: int) -> list[Answer]:
-    """Each time that a message was answered, the latest last."""
-    rows = await reader.all(
-        "SELECT id sheet, event, version, text, refused "
-        "FROM games JOIN sheet_messages answered ON answered.sheet = id "
-        "WHERE chat = :chat AND message = :message ORDER BY id, version, event",
-        chat=chat,
-        message=message,
-    )
-    return [Answer(**row) for row in rows]

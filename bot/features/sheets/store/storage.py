@@ -13,24 +13,21 @@ from bot.features.house_rules.commands import saved
 from bot.features.house_rules.store import remembered as stored_rules
 from bot.features.sheets.model.entries import Entry
 from bot.features.sheets.model.events import (
-    Answered,
+    ClientEvent,
+    EntryAdded,
     Event,
     Forgotten,
-    PageChanged,
     PeopleChanged,
-    PromptChanged,
     Renumbered,
     Reopened,
     Rescored,
     RulesChanged,
     RulesSaved,
     Started,
-    Written,
 )
 from bot.features.sheets.model.form import Form
-from bot.features.sheets.model.sheet import LiveSheet, SheetHeader
+from bot.features.sheets.model.sheet import LiveSheet, SheetHeader, add_up
 from bot.features.sheets.store import rows
-from bot.features.sheets.store.rows import Answer
 from engine.errors import RuleError
 from engine.game import AnyGame
 
@@ -54,45 +51,44 @@ class SheetStorage:
         self._clock = clock
         self._outbox = outbox
 
-    async def load(self, reader: Reader, game_id: int) -> LiveSheet | None:
-        if (row := await rows.load(reader, game_id)) is None:
+    async def load(self, reader: Reader, sheet_id: int) -> LiveSheet | None:
+        if (row := await rows.load(reader, sheet_id)) is None:
             return None
-        entries = await rows.entries(reader, game_id)
+        texts = await rows.entries(reader, sheet_id)
         try:
             game = self._engines[row["game"]]
-            sheet = LiveSheet(
-                id=game_id,
-                chat=row["chat"],
-                topic=row["topic"],
-                game=game,
-                form=self._forms[game.name],
-                header=codec(SheetHeader).validate_json(row["header"]),
-                entries=tuple(codec(Entry).validate_json(entries[number]) for number in range(len(entries))),
-                ended_at=row["ended_at"],
-            )
-            if sheet.header.started and row["state"] == "closed":
-                sheet.refold(recorded=archive.read_sheet(game, row["sheet"]))
-            elif sheet.header.started:
-                sheet.paper.check()
+            header = codec(SheetHeader).validate_json(row["header"])
+            entries = tuple(codec(Entry).validate_json(texts[number]) for number in range(len(texts)))
+            paper = add_up(game, self._forms[game.name], header, entries)
+            if header.started and row["state"] == "closed":
+                paper = replace(paper, recorded=archive.read_sheet(game, row["sheet"]))
+            elif header.started:
+                paper.check()
         except Exception:
             raise DamagedError from None
-        return sheet
+        return LiveSheet(
+            id=sheet_id,
+            chat=row["chat"],
+            topic=row["topic"],
+            header=header,
+            entries=entries,
+            ended_at=row["ended_at"],
+            paper=paper,
+        )
 
-    async def save(self, transaction: Transaction, game: LiveSheet, events: Sequence[Event]) -> None:
-        sheet, kinds = game, set(map(type, events))
+    async def save(self, transaction: Transaction, sheet: LiveSheet, events: Sequence[Event]) -> None:
+        if not (kinds := {type(event) for event in events if not isinstance(event, ClientEvent)}):
+            return
         if Reopened in kinds and not sheet.header.tournament:
             await require_no_other(transaction, sheet)
             await self.require_room(transaction)
             await games.refile(transaction, sheet.id, sheet.chat, sheet.topic, sheet.number)
         await _save_rows(transaction, sheet, events)
-        if kinds & {Answered, PageChanged, PromptChanged} and Forgotten not in kinds:
-            await rows.mark_used(transaction, sheet.id)
         if not sheet.header.started:
             return
-        if kinds & {Started, Written, PeopleChanged, Forgotten}:
-            await archive.save(
-                transaction, sheet.archived(), self._clock.now(), is_play=bool(kinds & {Started, Written})
-            )
+        if kinds & {Started, EntryAdded, PeopleChanged, Forgotten}:
+            is_play = bool(kinds & {Started, EntryAdded})
+            await archive.save(transaction, sheet.archived(), self._clock.now(), is_play=is_play)
         if Rescored in kinds:
             scored = zip(sheet.paper.layout.written, sheet.paper.score.rows, strict=True)
             deals = [replace(deal, points=row.points) for deal, row in scored]
@@ -105,9 +101,9 @@ class SheetStorage:
         if await rows.count_in_use(reader, self._clock.now() - _IN_USE_SECONDS) >= self._most_open:
             raise RuleError("keeper-bot-is-full", most=self._most_open)
 
-    async def set_aside(self, transaction: Transaction, game_id: int) -> None:
-        await rows.set_aside(transaction, game_id)
-        await games.stop_damaged(transaction, self._outbox, game_id, self._clock.now(), "keeper-damaged")
+    async def set_aside(self, transaction: Transaction, sheet_id: int) -> None:
+        await rows.set_aside(transaction, sheet_id)
+        await games.stop_damaged(transaction, self._outbox, sheet_id, self._clock.now(), "keeper-damaged")
 
 
 async def require_no_other(reader: Reader, sheet: LiveSheet) -> None:
@@ -121,22 +117,13 @@ async def _save_rows(transaction: Transaction, sheet: LiveSheet, events: Sequenc
     changed: dict[int, Entry] = {}
     for event in events:
         match event:
-            case Written(number):
-                changed[number] = sheet.entries[number]
+            case EntryAdded(index):
+                changed[index] = sheet.entries[index]
             case RulesSaved(name):
                 _, clock = await stored_rules.remembered(transaction, sheet.chat, sheet.game)
                 await saved.save(transaction, sheet.chat, name, sheet.game, sheet.paper.rules, clock)
             case Forgotten() | Renumbered():
                 changed = dict(enumerate(sheet.entries))
-            case Answered(incoming, refused):
-                answer = Answer(
-                    sheet=sheet.id,
-                    event=incoming.event,
-                    version=sheet.header.version,
-                    text=incoming.text,
-                    refused=refused,
-                )
-                await rows.save_answer(transaction, incoming.message, answer)
     texts = {number: codec(Entry).dump_json(entry).decode() for number, entry in changed.items()}
     await rows.save_entries(transaction, sheet.id, texts)
     authors = {entry.author for entry in changed.values() if entry.author}

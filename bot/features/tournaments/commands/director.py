@@ -100,7 +100,7 @@ class Director:
     ) -> None:
         """An entry that leaves a sheet closed has either finished it or corrected its result."""
         kinds = set(map(type, happened))
-        has_new_result = not sheet.is_open and sheet_events.Written in kinds
+        has_new_result = not sheet.is_open and sheet_events.EntryAdded in kinds
         if sheet.header.tournament and (has_new_result or sheet_events.Reopened in kinds):
             await self._look_again_at_game(transaction, sheet.id)
 

@@ -61,14 +61,14 @@ class SheetDriver:
 
 async def alone(club, words="raspisnoy quick Anna, Boris, Vera", language="en"):
     (anna,) = await club.users(1, language)
-    kitchen = SheetDriver(club, anna)
-    await kitchen.command(f"/score {words}")
-    return kitchen
+    table = SheetDriver(club, anna)
+    await table.command(f"/score {words}")
+    return table
 
 
 async def together(club, words="raspisnoy quick Anna, Boris, Vera", **group):
     """In a group of three, the first of whom keeps the score."""
     users = await club.users(3)
-    kitchen = SheetDriver(club, users[0], club.sandbox.add_group("Friday", members=users, **group))
-    await kitchen.command(f"/score {words}")
-    return kitchen, users
+    table = SheetDriver(club, users[0], club.sandbox.add_group("Friday", members=users, **group))
+    await table.command(f"/score {words}")
+    return table, users

@@ -1,8 +1,8 @@
 """The sheet against a plain list of deals that a test keeps beside it."""
 
 from contextlib import suppress
-from copy import copy
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import get_args
 
@@ -12,20 +12,24 @@ from hypothesis import strategies as st
 
 from bot.core.codec import codec
 from bot.features.archive.model.record import Record
-from bot.features.sheets.chat import drawing as keeper
-from bot.features.sheets.chat.buttons import SheetKey
+from bot.features.sheets.chat import drawing, keys
+from bot.features.sheets.chat.buttons import Key, SheetKey
+from bot.features.sheets.chat.dialog import Dialog, Incoming, Page, dialog_change
 from bot.features.sheets.chat.drawing.context import SheetContext
-from bot.features.sheets.model import keys, seating
-from bot.features.sheets.model.editor import SheetEditor
-from bot.features.sheets.model.entries import Entry, Finished
-from bot.features.sheets.model.sheet import MOST_ENTRIES, LiveSheet, Page, Person, SheetHeader
+from bot.features.sheets.chat.exchange import Exchange, answer, undo
+from bot.features.sheets.chat.typed import take_edit, take_line
+from bot.features.sheets.model import writing
+from bot.features.sheets.model.entries import Entry
+from bot.features.sheets.model.sheet import SheetHeader
+from bot.features.sheets.view import LiveSheetView
 from bot.games import HOSTED
 from engine.chinese.record import Written as ChineseDeal
 from engine.errors import RuleError
 from engine.tricks.record import Written as TrickDeal
 from locales import words
+from tests.bot.features.sheets.drafts import KEEPER, drafted
 from tests.bot.features.sheets.driver import BOARDS
-from tests.hosted import FORMS, GAMES
+from tests.hosted import GAMES
 
 PLAYERS = 3
 RULES = {
@@ -36,17 +40,43 @@ RULES = {
 
 
 def started(name, **rules):
-    header = SheetHeader(RULES[name] | rules, (), keeper=1)
-    sheet = LiveSheet(id=1, chat=-1, topic=0, game=GAMES[name], form=FORMS[name], header=header)
-    seating.seat(sheet, [Person(name) for name in ("Anna", "Boris", "Vera")])
-    seating.start(sheet)
-    return sheet
+    return Exchange(drafted(name, **RULES[name] | rules), Dialog(), KEEPER)
+
+
+def stored(sheet):
+    return codec(SheetHeader).dump_json(sheet.header), [codec(Entry).dump_json(e) for e in sheet.entries]
 
 
 def reloaded(sheet):
-    entries = tuple(codec(Entry).validate_json(codec(Entry).dump_json(entry)) for entry in sheet.entries)
-    header = codec(SheetHeader).validate_json(codec(SheetHeader).dump_json(sheet.header))
-    return replace(sheet, header=header, entries=entries)
+    header, entries = stored(sheet)
+    return sheet.rewritten(
+        codec(SheetHeader).validate_json(header), tuple(map(codec(Entry).validate_json, entries))
+    )
+
+
+def tapped(exchange, key, value=""):
+    return keys.press(
+        replace(exchange, events=()), keys.KeyTap(key, str(value), exchange.dialog.version, "note")
+    )
+
+
+def answered(exchange, message, respond):
+    """As the chat commits it, taken or refused. Returns the exchange afterwards, and the refusal."""
+    writer = replace(KEEPER, message=message)
+    outcome = answer(Exchange(exchange.sheet, exchange.dialog, writer), Incoming(message), respond)
+    change = dialog_change(outcome.events)
+    if change.refusal:
+        assert outcome.events == (change,)
+        assert (outcome.value, change.dialog) == (exchange.sheet, exchange.dialog), (
+            "a refusal changes nothing"
+        )
+    return Exchange(outcome.value, change.dialog, KEEPER), change.refusal
+
+
+def drawn(exchange, language):
+    sheet = LiveSheetView(exchange.sheet, exchange.events)
+    screens = HOSTED.sheet_screens[sheet.game.name]
+    return drawing.screen(SheetContext(sheet, exchange.dialog, screens, words(language), {}))
 
 
 def random_deal(rng, sheet, line):
@@ -76,32 +106,32 @@ def random_deal(rng, sheet, line):
     seed=st.integers(),
 )
 def test_any_run_of_entries_corrections_and_undos_gives_the_totals_scored_afresh(name, run, seed):
-    rng, sheet = Random(seed), started(name)
-    editor = SheetEditor(sheet, 1)
+    rng, now = Random(seed), started(name)
     deals, fines, history = [], [0] * PLAYERS, []
     for action in run:
-        before = (list(deals), list(fines), len(sheet.entries))
+        before = (list(deals), list(fines), len(now.sheet.entries))
         if action == "undo" and history:
             deals, fines, made = history.pop()
             for _ in range(made):
-                editor.undo()
+                now = undo(now)
         elif action == "fine":
             seat = rng.randrange(PLAYERS)
-            editor.fine(seat, -50, "")
+            now = now.run(writing.fine, seat, -50)
             fines[seat] -= 50
         elif action == "correct" and deals:
             line = rng.randrange(len(deals))
-            rows, deals[line] = random_deal(rng, sheet, line)
-            sheet.turn_to(Page("fix", line=line))
-            editor.typed("\n".join(" ".join(map(str, row)) for row in rows))
-        elif action in ("type", "tap") and sheet.is_open:
-            rows, deal = random_deal(rng, sheet, len(deals))
+            rows, deals[line] = random_deal(rng, now.sheet, line)
+            text = "\n".join(" ".join(map(str, row)) for row in rows)
+            now = take_line(now.turn_to(Page("fix", line=line)), text)
+        elif action in ("type", "tap") and now.sheet.is_open:
+            rows, deal = random_deal(rng, now.sheet, len(deals))
             deals.append(deal)
             for row in rows:
-                for seat in sheet.current.order if action == "tap" else ():
-                    editor.number(row[seat])
+                for seat in now.sheet.current.order if action == "tap" else ():
+                    now = tapped(now, "number", row[seat])
                 if action == "type":
-                    editor.typed(", ".join(map(str, row)))
+                    now = take_line(now, ", ".join(map(str, row)))
+        sheet = now.sheet
         if action != "undo" and (made := len(sheet.entries) - before[2]):
             history.append((*before[:2], made))
         afresh = Record(sheet.game, sheet.paper.names, sheet.paper.rules, tuple(deals)).replay().sheet
@@ -111,27 +141,24 @@ def test_any_run_of_entries_corrections_and_undos_gives_the_totals_scored_afresh
 
 @pytest.mark.parametrize("name", GAMES)
 def test_any_walk_through_the_buttons_leaves_a_sheet_that_draws_and_reloads(name):
-    rng, sheet, pages = Random(1), started(name, hook="always") if name != "chinese" else started(name), set()
+    rng, now, pages = Random(1), started(name, hook="always") if name != "chinese" else started(name), set()
     for step in range(400):
-        screen = keeper.screen(
-            SheetContext(sheet, HOSTED.sheet_screens[name], words(("ru", "en")[step % 2]), {})
-        )
+        screen = drawn(now, ("ru", "en")[step % 2])
         offered = [button.data for row in screen.keyboard for button in row if button.data.startswith("k|")]
         assert all(len(data.encode()) <= 64 for data in offered)
         button = SheetKey.unpack(rng.choice(offered))
         key, value = button.key, button.value
         if rng.random() < 0.15:  # a client can send anything
-            key, value = rng.choice(get_args(keys.Key)), rng.choice(["", "1", "-1", "99", "fix", "menu", "²"])
-        elif sheet.page.name == "rules" and rng.random() < 0.3:
+            key, value = rng.choice(get_args(Key)), rng.choice(["", "1", "-1", "99", "fix", "menu", "²"])
+        elif now.page.name == "rules" and rng.random() < 0.3:
             key, value = "page", "menu"
-        changed = copy(sheet)
+        sheet, as_it_was = now.sheet, stored(now.sheet)
         with suppress(RuleError):
-            keys.press(SheetEditor(changed, 1), key, value, "note")
-            sheet = changed
-        assert changed == sheet, "a refusal changes nothing"
-        pages.add(sheet.page.name)
+            now = tapped(now, key, value)
+        assert stored(sheet) == as_it_was, "a tap works on a new value, so a refusal changes nothing"
+        pages.add(now.page.name)
     assert pages >= {"deal", "menu", "rules", "log", "fine"}
-    assert reloaded(sheet).paper.score == sheet.paper.score
+    assert reloaded(now.sheet).paper.score == now.sheet.paper.score
 
 
 TYPED = [
@@ -143,41 +170,59 @@ TYPED = [
 
 @pytest.mark.parametrize("name", GAMES)
 def test_any_run_of_lines_and_edits_in_and_out_of_corrections_leaves_a_sheet_that_draws(name):
-    rng, sheet, corrections = Random(1), started(name), 0
+    rng, now, corrections = Random(1), started(name), 0
     for message in range(1, 900):
-        if not sheet.is_open:
-            sheet = started(name)
-        if (played := sheet.paper.layout.played) and rng.random() < 0.1:
-            sheet.turn_to(Page("fix", line=rng.choice(played).line))
-        changed = copy(sheet)
-        with suppress(RuleError):
-            if rng.random() < 0.15:
-                SheetEditor(changed, 1, message - rng.randint(1, 3)).edited(rng.choice(TYPED), None)
-            else:
-                SheetEditor(changed, 1, message).line(rng.choice(TYPED), None)
-            corrections += sheet.page.name == "fix" and len(changed.entries) > len(sheet.entries)
-            sheet = changed
-        assert changed == sheet, "a refusal changes nothing"
-        assert keeper.screen(SheetContext(sheet, HOSTED.sheet_screens[name], words("ru"), {})).text
+        if not now.sheet.is_open:
+            now = started(name)
+        if (played := now.sheet.paper.layout.played) and rng.random() < 0.1:
+            now = now.turn_to(Page("fix", line=rng.choice(played).line))
+        if rng.random() < 0.15:
+            edited = message - rng.randint(1, 3)
+            after, _ = answered(now, edited, partial(take_edit, text=rng.choice(TYPED), refused_at=None))
+        else:
+            after, _ = answered(now, message, partial(take_line, text=rng.choice(TYPED)))
+        corrections += now.page.name == "fix" and len(after.sheet.entries) > len(now.sheet.entries)
+        now = after
+        assert drawn(now, "ru").text
     assert corrections
-    assert reloaded(sheet).paper.score == sheet.paper.score
+    assert reloaded(now.sheet).paper.score == now.sheet.paper.score
+
+
+SETTING_UP = [
+    "Anna",
+    "Boris, Vera",
+    "Anna+Vera, Anna+Gleb",
+    "Dima+Egor, Fedor+Igor",
+    "1 0",
+    "stake=2",
+    "a b c d e",
+]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_refused_line_changes_a_sheet_that_is_being_set_up(name):
+    rng, refusals = Random(1), set()
+    for _ in range(30):
+        now = Exchange(drafted(name, names=()), Dialog(), KEEPER)
+        for message in range(1, 5):
+            now = tapped(now, "page", rng.choice(["rules", "deal"]))
+            now, refusal = answered(now, message, partial(take_line, text=rng.choice(SETTING_UP)))
+            refusals.add(refusal and refusal.rule)
+    assert refusals >= {None, "keeper-same-name", "keeper-start-first"}
 
 
 def test_skipping_a_pulkas_last_deal_still_settles_the_pulka():
-    sheet = started("joker")
-    editor = SheetEditor(sheet, 1)
+    now = started("joker")
     for _ in range(2):
-        editor.typed("3 3 3\n3 4 2")
-    keys.press(editor, "skip", "", "")
+        now = take_line(now, "3 3 3\n3 4 2")
+    sheet = tapped(now, "skip").sheet
     assert sheet.paper.score.totals == (600, 40, 20)
     assert (sheet.current.number, sheet.current.dealer, sheet.paper.layout.length) == (3, 2, 11)
 
 
 def test_a_full_sheet_refuses_more_but_can_be_finished():
-    sheet = started("raspisnoy")
-    SheetEditor(sheet, 1).number(1)
-    sheet.entries *= MOST_ENTRIES
+    now = tapped(started("raspisnoy"), "number", 1)
+    now = replace(now, sheet=replace(now.sheet, entries=now.sheet.entries * writing.MOST_ENTRIES))
     with pytest.raises(RuleError, match="keeper-full"):
-        SheetEditor(sheet, 1).number(0)
-    sheet.write(Finished(), 1)
-    assert not sheet.is_open
+        tapped(now, "number", 0)
+    assert not now.run(writing.finish).sheet.is_open

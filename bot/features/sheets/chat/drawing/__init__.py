@@ -5,14 +5,11 @@ from dataclasses import replace
 
 from bot.features.archive.chat import result
 from bot.features.sheets.chat.buttons import SheetRematch
+from bot.features.sheets.chat.dialog import PageName
 from bot.features.sheets.chat.drawing import deal, journal, menu, people
 from bot.features.sheets.chat.drawing.context import SheetContext
-from bot.features.sheets.chat.drawing.journal import entries_shown
-from bot.features.sheets.model.sheet import PageName
 from bot.telegram.screen import Button, Screen, paragraphs, quote
 from locales import CHAT_SIGNS
-
-__all__ = ["entries_shown", "prompt", "screen"]
 
 _PAGES: dict[PageName, Callable[[SheetContext], Screen]] = {
     "menu": menu.menu,
@@ -32,39 +29,32 @@ _PAGES: dict[PageName, Callable[[SheetContext], Screen]] = {
 
 def screen(context: SheetContext) -> Screen | None:
     sheet = context.sheet
-    if not (sheet.header.started or sheet.is_open):
+    if not (sheet.has_started or sheet.is_open):
         return None
-    usual = people.setup if not sheet.header.started else deal.current if sheet.is_open else _result
-    shown = _PAGES.get(sheet.page.name, usual)(context)
+    usual = people.setup if not sheet.has_started else deal.current if sheet.is_open else _result
+    shown = _PAGES.get(context.page.name, usual)(context)
     # Last, where the eye is: right above the buttons and the box for typing.
-    why = (
-        f"⚠️ <b>{quote(context.t.refusal(sheet.refusal, sheet.paper.names, CHAT_SIGNS))}</b>"
-        if sheet.refusal
-        else None
-    )
+    refusal = context.refusal
+    why = f"⚠️ <b>{quote(context.t.refusal(refusal, sheet.names, CHAT_SIGNS))}</b>" if refusal else None
     return replace(shown, text=paragraphs(shown.text, why), silent=sheet.is_open)
 
 
 def prompt(context: SheetContext) -> Screen | None:
-    if not context.sheet.header.prompts:
+    if not context.dialog.prompts:
         return None
     # The mention is what opens the reply box for that one member.
-    user = context.sheet.header.prompted
+    user = context.dialog.prompted
     name = f'<a href="tg://user?id={user}">{context.author(user)}</a>' if user else context.author(user)
     return Screen(context.t("keeper-prompt", name=name), silent=True, prompt=context.t("keeper-prompt-hint"))
 
 
 def _result(context: SheetContext) -> Screen:
-    t, entry = context.t, context.sheet.archived()
+    t, entry = context.t, context.sheet.scored
     podium = result.podium(entry, context.audience, t(f"game-{entry.status}"))
-    paper = context.sheet.paper
-    is_own_game = not context.sheet.header.tournament
-    again = [Button(t("rematch"), SheetRematch(sheet=entry.id).pack())] if is_own_game else []
+    again = [] if context.sheet.in_tournament else [Button(t("rematch"), SheetRematch(sheet=entry.id).pack())]
     keyboard = [
-        [context.key("play_on")]
-        if is_own_game and not paper.finished and paper.form.longer(paper.rules)
-        else [],
+        [context.key("play_on")] if context.sheet.can_play_on else [],
         [*again, context.who_is_who()],
-        [context.key("undo"), context.page("menu")],
+        [context.key("undo"), context.opens("menu")],
     ]
     return replace(podium, text=paragraphs(podium.text, journal.news(context)), keyboard=keyboard)

@@ -9,34 +9,54 @@ from bot.core.names import isolated
 from bot.features.archive.chat.audience import Audience
 from bot.features.house_rules.model.saved import SavedRules
 from bot.features.house_rules.view import options
-from bot.features.sheets.chat.buttons import SheetKey, WhoIsWho
+from bot.features.sheets.chat.buttons import Key, SheetKey, WhoIsWho
+from bot.features.sheets.chat.dialog import Dialog, Page, PageName
 from bot.features.sheets.chat.game import SheetScreens
-from bot.features.sheets.model.keys import Key
-from bot.features.sheets.model.sheet import LiveSheet, PageName
+from bot.features.sheets.view import LiveSheetView, LogEntry
 from bot.telegram.screen import Button, quote
+from engine.errors import RuleError
 from locales import Words
 from render.names import Name, on_sides
+
+_ENTRIES_A_PAGE = 12
+
+
+def log_pages(sheet: LiveSheetView) -> int:
+    return max(1, -(-sheet.entry_count // _ENTRIES_A_PAGE))
+
+
+def log_page(sheet: LiveSheetView, page: Page) -> list[LogEntry]:
+    """The entries that the page shows: one page of the log, and elsewhere only the latest."""
+    if page.name != "log":
+        return sheet.log(1)
+    return sheet.log(_ENTRIES_A_PAGE, skip=page.turned % log_pages(sheet) * _ENTRIES_A_PAGE)
 
 
 @dataclass(frozen=True)
 class SheetContext:
-    sheet: LiveSheet
+    sheet: LiveSheetView
+    dialog: Dialog
     screens: SheetScreens
     t: Words
     authors: Mapping[int, str]  # the keeper's name, and those behind the entries on view
+    refusal: RuleError | None = None  # of the latest message
     last_names: tuple[str, ...] = ()  # on the chat's sheet before this one
     saved: Sequence[SavedRules] = ()  # the chat's, for this game
     usual_players: int = 4
 
     @property
+    def page(self) -> Page:
+        return self.dialog.page
+
+    @property
     def players(self) -> int:
-        """That the game's length is told for."""
-        paper = self.sheet.paper
-        return options.likely_players(paper.game, paper.rules, len(paper.names), self.usual_players)
+        """How many to assume when telling the game's length, before all have been seated."""
+        sheet = self.sheet
+        return options.likely_players(sheet.game, sheet.rules, len(sheet.names), self.usual_players)
 
     @cached_property
     def audience(self) -> Audience:
-        return Audience(self.t, on_sides(map(Name, self.sheet.paper.names), self.sheet.paper.rules.sides))
+        return Audience(self.t, on_sides(map(Name, self.sheet.names), self.sheet.rules.sides))
 
     @property
     def in_group(self) -> bool:
@@ -47,9 +67,7 @@ class SheetContext:
         return quote(isolated(self.authors.get(user or 0, ""))) or self.t("keeper-somebody")
 
     def data(self, key: Key, value: object = "") -> str:
-        return SheetKey(
-            sheet=self.sheet.id, version=self.sheet.header.version, key=key, value=str(value)
-        ).pack()
+        return SheetKey(sheet=self.sheet.id, version=self.dialog.version, key=key, value=str(value)).pack()
 
     def button(self, label: str, key: Key, value: object = "") -> Button:
         return Button(label, self.data(key, value))
@@ -57,7 +75,7 @@ class SheetContext:
     def key(self, key: Key) -> Button:
         return self.button(self.t(f"keeper-key-{key}"), key)
 
-    def page(self, name: PageName) -> Button:
+    def opens(self, name: PageName) -> Button:
         return self.button(self.t(f"keeper-page-{name}"), "page", name)
 
     def back(self, to: PageName = "deal") -> Button:

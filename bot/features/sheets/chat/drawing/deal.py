@@ -1,61 +1,60 @@
 """The deal being entered, or being corrected."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from bot.features.sheets.chat.drawing import journal, menu
 from bot.features.sheets.chat.drawing.context import SheetContext
-from bot.features.sheets.model.editor import asked, breach
-from bot.features.sheets.model.form import Deal, ScheduledDeal, Step
+from bot.features.sheets.chat.exchange import deal_on
+from bot.features.sheets.model.form import Deal, ScheduledDeal
+from bot.features.sheets.view import OpenDeal
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button, Screen, lines, paragraphs, quote, ticked
-from engine.errors import RuleError
 from locales import number
 
-_MOST_KEYS = 28  # none to all of 27 tricks
+_MOST_KEYS = 28  # 0 to 27 tricks, the largest hand
 _KEYPAD_REACH = 9  # on each side of its middle, where the numbers are too many to show
 _KEYPAD = 2 * _KEYPAD_REACH + 1
 
 
 def current(context: SheetContext) -> Screen:
     sheet, t = context.sheet, context.t
-    scheduled, step = asked(sheet)
-    barred = sheet.paper.form.barred(sheet.paper.rules, scheduled, sheet.paper.score.rows)
+    deal, scheduled = sheet.current, sheet.current.scheduled
     insist = []
-    if sheet.page.name == "warning" and (broken := breach(sheet, sheet.page.figures)):
-        said = journal.figures_words(context, sheet.page.figures)
+    if context.page.name == "warning" and (broken := sheet.breach(context.page.figures)):
+        said = journal.figures_words(context, context.page.figures)
         question = t("keeper-warning", why=quote(t.refusal(broken)), figures=said)
         insist = [context.key("insist")]
     else:
-        bans = dict.fromkeys(f"⛔ {t.refusal(error)}" for error in barred.values())
-        question = lines(*bans, _question(context, scheduled, step))
-    opening = journal.news(context) if sheet.entries else menu.title_and_rules(context)
-    text = paragraphs(
-        opening, _heading(context, scheduled), lines(*_seats(context, scheduled, step)), question
-    )
-    tools = [context.key("undo"), *context.typing(), context.page("menu")]
+        bans = dict.fromkeys(f"⛔ {t.refusal(error)}" for error in deal.barred.values())
+        question = lines(*bans, _question(context, deal))
+    opening = journal.news(context) if sheet.entry_count else menu.title_and_rules(context)
+    typed = context.screens.typed_step(scheduled.deal)
+    seats = _seats(context, scheduled, deal.asked_for(typed or deal.step))
+    text = paragraphs(opening, _heading(context, scheduled), lines(*seats), question)
+    tools = [context.key("undo"), *context.typing(), context.opens("menu")]
     guests = [context.who_is_who()] if context.in_group and scheduled.number == 1 else []
-    keypad = [] if context.screens.typed_step(scheduled.deal) else _keypad(context, scheduled, step, barred)
+    keypad = [] if typed else _keypad(context, deal)
     return Screen(text, [insist, *keypad, *_ticks(context, scheduled), tools, guests])
 
 
 def fix(context: SheetContext) -> Screen:
     sheet, t = context.sheet, context.t
-    scheduled, step = asked(sheet)
-    written = sheet.paper.scheduled(scheduled.line)
-    anew = journal.figures_words(context, sheet.page.figures)
+    deal = deal_on(context.page, sheet)
+    scheduled, written = deal.scheduled, sheet.deal(context.page.line)
+    anew = journal.figures_words(context, context.page.figures)
     text = paragraphs(
         lines(t("keeper-fixing"), _heading(context, written)),
         lines(*_seats(context, written, None)),
-        lines(anew and t("keeper-anew", figures=anew), _question(context, scheduled, step)),
+        lines(anew and t("keeper-anew", figures=anew), _question(context, deal)),
     )
     steps = [
-        context.button(ticked(t(f"keeper-step-{each}"), each == step), "step", each)
+        context.button(ticked(t(f"keeper-step-{each}"), each == deal.step), "step", each)
         for each in scheduled.steps
     ]
     keyboard = [
         steps if len(steps) > 1 else [],
-        *_keypad(context, scheduled, step, {}),
+        *_keypad(context, deal),
         *_ticks(context, scheduled),
     ]
     again = [context.key("undo")] if anew else []
@@ -64,7 +63,7 @@ def fix(context: SheetContext) -> Screen:
 
 def _heading(context: SheetContext, scheduled: ScheduledDeal) -> str:
     t = context.t
-    title = [f"<b>{t('deal-of', number=scheduled.number, deals=context.sheet.paper.layout.length)}</b>"]
+    title = [f"<b>{t('deal-of', number=scheduled.number, deals=context.sheet.length)}</b>"]
     title += [t("cards-count", count=scheduled.cards)] if scheduled.cards else []
     title += [f"<b>{t(f'kind-{scheduled.kind}')}</b>"] if scheduled.kind != "plain" else []
     return lines(
@@ -74,26 +73,24 @@ def _heading(context: SheetContext, scheduled: ScheduledDeal) -> str:
     )
 
 
-def _seats(context: SheetContext, scheduled: ScheduledDeal, step: Step | None) -> Iterator[str]:
-    """In column order, as a line is typed. Without a step, as a played deal stands."""
-    t, deal, score = context.t, scheduled.deal, context.sheet.paper.score
-    turn = scheduled.missing(context.screens.typed_step(deal) or step)[0] if step else None
-    for seat in range(score.players):
-        figures = ", ".join(context.screens.seat(deal, seat, context.audience))
-        total = f" · {t('seat-score', points=number(score.totals[seat]))}" if step else ""
+def _seats(context: SheetContext, scheduled: ScheduledDeal, asked: int | None) -> Iterator[str]:
+    """In column order, as a line is typed. A played deal, where nobody is asked, has no totals."""
+    for seat, column in enumerate(context.sheet.columns):
+        figures = ", ".join(context.screens.seat(scheduled.deal, seat, context.audience))
+        total = "" if asked is None else f" · {context.t('seat-score', points=number(column.total))}"
         name = context.audience.name(seat)
-        yield f"{'▶️' if seat == turn else '▫️'} {name}: {f'<b>{figures}</b>' if figures else '…'}{total}"
+        yield f"{'▶️' if seat == asked else '▫️'} {name}: {f'<b>{figures}</b>' if figures else '…'}{total}"
 
 
-def _question(context: SheetContext, scheduled: ScheduledDeal, step: Step) -> str:
+def _question(context: SheetContext, deal: OpenDeal) -> str:
+    page, scheduled, step = context.page, deal.scheduled, deal.step
     t, players, name = context.t, len(scheduled.order), context.audience.name
-    page = context.sheet.page
     if typed := context.screens.typed_step(Deal(page.figures) if page.name == "fix" else scheduled.deal):
-        return t(f"keeper-ask-{typed}", name=name(scheduled.missing(typed)[0]))
+        return t(f"keeper-ask-{typed}", name=name(deal.asked_for(typed)))
     example = [*context.screens.example(scheduled, step), *[0] * players][:players]
     how = "keeper-or-reply" if context.in_group else "keeper-or-type"
     return lines(
-        t(f"keeper-ask-{step}", name=name(scheduled.missing(step)[0])),
+        t(f"keeper-ask-{step}", name=name(deal.asked)),
         t(how, example="\u00a0".join(map(number, example))),
         context.screens.tips(scheduled, t) if scheduled.number == 1 else None,
         t("keeper-edits-may-be-lost")
@@ -102,10 +99,8 @@ def _question(context: SheetContext, scheduled: ScheduledDeal, step: Step) -> st
     )
 
 
-def _keypad(
-    context: SheetContext, scheduled: ScheduledDeal, step: Step, barred: Mapping[int, RuleError]
-) -> list[list[Button]]:
-    choices, turned = context.sheet.paper.form.choices(scheduled, step), context.sheet.page.turned
+def _keypad(context: SheetContext, deal: OpenDeal) -> list[list[Button]]:
+    choices, barred, turned = deal.choices, deal.barred, context.page.turned
     label = context.screens.key_label
 
     def keys(values: range) -> list[Button]:
@@ -122,7 +117,7 @@ def _keypad(
 def _ticks(context: SheetContext, scheduled: ScheduledDeal) -> list[list[Button]]:
     if scheduled.flag is None:
         return []
-    names, marked = context.sheet.paper.names, scheduled.deal[scheduled.flag]
+    names, marked = context.sheet.names, scheduled.deal[scheduled.flag]
     mark = context.t(f"keeper-mark-{scheduled.flag}")
     ticks = [
         context.button(ticked(f"{mark} {name}", seat in marked), "tick", seat)

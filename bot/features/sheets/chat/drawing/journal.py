@@ -3,43 +3,19 @@
 from bot.core.names import tidy
 from bot.features.house_rules.model.stored import restored
 from bot.features.house_rules.view import options
-from bot.features.sheets.chat.drawing.context import SheetContext
-from bot.features.sheets.model.entries import (
-    Change,
-    Dealt,
-    Entry,
-    Fined,
-    Renamed,
-    Reordered,
-    Ruled,
-    Skipped,
-    Undid,
-    Wrote,
-)
+from bot.features.sheets.chat.drawing.context import SheetContext, log_page, log_pages
+from bot.features.sheets.model.entries import Dealt, Fined, Renamed, Reordered, Ruled, Skipped, Wrote
 from bot.features.sheets.model.form import Figures
-from bot.features.sheets.model.sheet import LiveSheet
+from bot.features.sheets.view import LogEntry
 from bot.telegram.screen import Screen, lines, pager, paragraphs, quote
 from locales import number, signed
 
-_ENTRIES_A_PAGE = 12
-
-
-def _pages(sheet: LiveSheet) -> int:
-    return max(1, -(-len(sheet.entries) // _ENTRIES_A_PAGE))
-
-
-def entries_shown(sheet: LiveSheet) -> tuple[Entry, ...]:
-    """The newest first."""
-    page = sheet.page.turned % _pages(sheet) if sheet.page.name == "log" else 0
-    return sheet.entries[::-1][page * _ENTRIES_A_PAGE :][:_ENTRIES_A_PAGE]
-
 
 def log(context: SheetContext) -> Screen:
-    sheet, t = context.sheet, context.t
-    listed = [
-        f"<i>{context.author(e.author)}</i> · {_words(context, e.change)}" for e in entries_shown(sheet)
-    ]
-    turn = pager(sheet.page.turned % _pages(sheet), _pages(sheet), lambda page: context.data("turn", page))
+    t, pages = context.t, log_pages(context.sheet)
+    entries = log_page(context.sheet, context.page)
+    listed = [f"<i>{context.author(entry.author)}</i> · {_words(context, entry)}" for entry in entries]
+    turn = pager(context.page.turned % pages, pages, lambda page: context.data("turn", page))
     return Screen(
         paragraphs(t("keeper-log"), lines(*listed) or t("keeper-log-empty")), [turn, [context.back()]]
     )
@@ -48,16 +24,14 @@ def log(context: SheetContext) -> Screen:
 def news(context: SheetContext) -> str:
     """What the latest entry did, where the deal on view does not show it."""
     sheet = context.sheet
-    if not sheet.entries or sheet.refusal:
+    if not sheet.entry_count or context.refusal:
         return ""
-    entry, before, after = sheet.entries[-1], sheet.totals_before, sheet.paper.score.totals
-    is_plain = isinstance(entry.change, Wrote) and not entry.change.corrects
-    if is_plain or (before is None and not sheet.is_open):
+    (entry,), before = sheet.log(1), sheet.totals_before
+    if entry.is_ordinary or (before is None and not sheet.is_open):
         return ""
-    said = _words(context, entry.change) + (
-        f" · <i>{context.author(entry.author)}</i>" if context.in_group else ""
-    )
-    if before is None or (before == after and not isinstance(entry.change, Wrote)):
+    said = _words(context, entry) + (f" · <i>{context.author(entry.author)}</i>" if context.in_group else "")
+    after = tuple(column.total for column in sheet.columns)
+    if before is None or (before == after and not entry.is_correction):
         return said
     totals = [
         f"{context.audience.name(seat)}: {number(old)} → "
@@ -75,7 +49,7 @@ def figures_words(context: SheetContext, figures: Figures) -> str:
             continue
         if step not in context.screens.numbered_steps:
             values = context.audience.listed(seats) or "—"
-        elif len(seats) == len(context.sheet.paper.names):
+        elif len(seats) == len(context.sheet.names):
             values = " ".join(number(column[seat]) for seat in seats)
         else:
             values = ", ".join(f"{context.audience.name(seat)} {number(column[seat])}" for seat in seats)
@@ -83,13 +57,17 @@ def figures_words(context: SheetContext, figures: Figures) -> str:
     return "; ".join(said)
 
 
-def _words(context: SheetContext, change: Change) -> str:
-    t, name, paper = context.t, context.audience.name, context.sheet.paper
-    match change:
-        case Wrote(line, figures, corrects):
-            deal = 1 + line - sum(deal.skipped for deal in paper.deals[:line])
+def _words(context: SheetContext, entry: LogEntry) -> str:
+    said = _change_words(context, entry)
+    return context.t("keeper-undid", entry=said) if entry.is_undo else said
+
+
+def _change_words(context: SheetContext, entry: LogEntry) -> str:
+    t, name, sheet = context.t, context.audience.name, context.sheet
+    match entry.change:
+        case Wrote(_, figures, corrects):
             key = "keeper-corrected" if corrects else "keeper-wrote"
-            return t(key, deal=deal, figures=figures_words(context, figures))
+            return t(key, deal=entry.deal or 0, figures=figures_words(context, figures))
         case Fined(_, _, seat, points, note):
             said = t(
                 "keeper-fined" if points < 0 else "keeper-rewarded", name=name(seat), points=signed(points)
@@ -104,14 +82,12 @@ def _words(context: SheetContext, change: Change) -> str:
         case Reordered():
             return t("keeper-reordered")
         case Ruled(changed):
-            known, rules = paper.rules.options(), restored(paper.rules, changed)
+            known, rules = sheet.rules.options(), restored(sheet.rules, changed)
             values = (
                 f"{t(f'option-{option}')}: "
-                + quote(tidy(options.value_words(known[option], known[option].of(rules), t, paper.names), 60))
+                + quote(tidy(options.value_words(known[option], known[option].of(rules), t, sheet.names), 60))
                 for option in changed
                 if option in known
             )
             return "⚙️ " + "; ".join(values)
-        case Undid(index):
-            return t("keeper-undid", entry=_words(context, context.sheet.entries[index].change))
     return t("keeper-finished-early")

@@ -1,4 +1,4 @@
-"""The odd things that real tables do, each on a page of its own."""
+"""The pages under More: corrections, fines, the seating, the rules and finishing early."""
 
 from dataclasses import replace
 
@@ -7,11 +7,12 @@ from bot.features.house_rules.chat.rules_editor import RulesEditor
 from bot.features.house_rules.view import options
 from bot.features.sheets.chat.drawing import journal
 from bot.features.sheets.chat.drawing.context import SheetContext
-from bot.features.sheets.model.keys import WRONG_CARD
+from bot.features.sheets.chat.keys import WRONG_CARD
+from bot.features.sheets.view import LiveSheetView
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button, Screen, lines, pager, paragraphs, quote
-from locales import signed
+from locales import Words, signed
 
 _DEALS_A_PAGE = 30
 _AMOUNTS = (5, 10, 20, 50, 100)
@@ -20,69 +21,69 @@ _AMOUNTS = (5, 10, 20, 50, 100)
 def menu(context: SheetContext) -> Screen:
     sheet, t = context.sheet, context.t
     keyboard = [
-        [context.page("deals")] if sheet.paper.layout.played else [],
-        [context.page("fine"), context.page("bonus")],
-        [context.key("skip"), context.page("dealer")] if sheet.is_open else [],
-        [context.page("order")] if sheet.is_open else [],
-        [context.page("rename"), context.who_is_who()],
-        [context.page("rules"), context.page("log")],
+        [context.opens("deals")] if sheet.played else [],
+        [context.opens("fine"), context.opens("bonus")],
+        [context.key("skip"), context.opens("dealer")] if sheet.is_open else [],
+        [context.opens("order")] if sheet.is_open else [],
+        [context.opens("rename"), context.who_is_who()],
+        [context.opens("rules"), context.opens("log")],
     ]
     who = None
-    if context.in_group and not sheet.header.tournament:
+    if context.in_group and not sheet.in_tournament:
         shared = sheet.is_anyones
         who = t("keeper-shared") if shared else t("keeper-kept-by-admins")
-        if sheet.header.keeper and not shared:
-            who = t("keeper-kept-by", name=context.author(sheet.header.keeper))
+        if sheet.keeper and not shared:
+            who = t("keeper-kept-by", name=context.author(sheet.keeper))
         label = t("keeper-key-unshare" if shared else "keeper-key-share")
         keyboard.append([context.button(label, "share", "off" if shared else "on")])
     elif not sheet.is_open:
         keyboard.append([Button(t("club-file-with"), ChooseClub().pack())])
-    keyboard.append([context.page("finish"), context.back()] if sheet.is_open else [context.back()])
-    return Screen(paragraphs(title(context), who, t("keeper-waits") if sheet.is_open else None), keyboard)
+    keyboard.append([context.opens("finish"), context.back()] if sheet.is_open else [context.back()])
+    return Screen(paragraphs(title(sheet, t), who, t("keeper-waits") if sheet.is_open else None), keyboard)
 
 
-def title(context: SheetContext) -> str:
-    return f"📝 {options.game_title(context.sheet.game, context.sheet.paper.rules, context.t)}"
+def title(sheet: LiveSheetView, t: Words) -> str:
+    return f"📝 {options.game_title(sheet.game, sheet.rules, t)}"
 
 
 def title_and_rules(context: SheetContext) -> str:
     """The chat's remembered house rules should not come as a surprise at the first score."""
-    paper, t = context.sheet.paper, context.t
+    sheet, t = context.sheet, context.t
     has_own_deals = any(
-        option.notation and option.of(paper.rules) for option in paper.rules.options().values()
+        option.notation and option.of(sheet.rules) for option in sheet.rules.options().values()
     )
     return lines(
-        title(context),
-        options.differences(paper.game, paper.rules, t, paper.names),
-        options.length(paper.game, paper.rules, context.players, t) if has_own_deals else None,
+        title(sheet, t),
+        options.differences(sheet.game, sheet.rules, t, sheet.names),
+        options.length(sheet.game, sheet.rules, context.players, t) if has_own_deals else None,
     )
 
 
 def order(context: SheetContext) -> Screen:
-    t, names, picked = context.t, context.sheet.paper.names, context.sheet.page.picked
+    t, names, picked = context.t, context.sheet.names, context.page.picked
     so_far = (f"{place}. {quote(names[seat])}" for place, seat in enumerate(picked, start=1))
     rest = [context.button(name, "seat", seat) for seat, name in enumerate(names) if seat not in picked]
-    pairs = t("keeper-order-pairs") if context.sheet.paper.rules.sides else None
+    pairs = t("keeper-order-pairs") if context.sheet.rules.sides else None
     text = paragraphs(lines(t("keeper-ask-order", reply=int(context.in_group)), pairs), lines(*so_far))
     return Screen(text, [*in_fitting_rows(rest, 3), [*context.typing(), context.back()]])
 
 
 def deals(context: SheetContext) -> Screen:
     """The latest first, where most slips are."""
-    played = context.sheet.paper.layout.played[::-1]
+    played = context.sheet.played[::-1]
     pages = in_rows(
         (context.button(str(scheduled.number), "fix", scheduled.line) for scheduled in played), _DEALS_A_PAGE
     ) or [[]]
-    page = context.sheet.page.turned % len(pages)
+    page = context.page.turned % len(pages)
     turn = pager(page, len(pages), lambda page: context.data("turn", page))
     return Screen(context.t("keeper-which-deal"), [*in_rows(pages[page], 6), turn, [context.back()]])
 
 
 def for_a_player(context: SheetContext) -> Screen:
     """A fine, a bonus, a new name or the deal: first whose, then what."""
-    page, t = context.sheet.page, context.t
+    page, t = context.page, context.t
     if page.seat is None or page.name == "dealer":
-        names = (context.button(name, "seat", seat) for seat, name in enumerate(context.sheet.paper.names))
+        names = (context.button(name, "seat", seat) for seat, name in enumerate(context.sheet.names))
         return Screen(t(f"keeper-whose-{page.name}"), [*in_rows(names, 3), [context.back()]])
     sign = {"fine": -1, "bonus": 1}.get(page.name)
     keyboard = [
@@ -100,16 +101,16 @@ def rules(context: SheetContext) -> Screen:
     sheet = context.sheet
     editor = RulesEditor(
         game=sheet.game,
-        rules=sheet.paper.rules,
+        rules=sheet.rules,
         players=context.players,
         t=context.t,
-        names=sheet.paper.names,
+        names=sheet.names,
         data=lambda code: context.data("rule", code),
         saved=context.saved,
         in_group=context.in_group,
-    ).page(sheet.page.text)
+    ).page(context.page.text)
     recount = journal.news(context) if sheet.totals_before else None
-    typing = context.typing() if sheet.page.asks else []
+    typing = context.typing() if context.page.asks else []
     done = context.button(context.t("done"), "page", "deal")
     return replace(
         editor, text=paragraphs(recount, editor.text), keyboard=[*editor.keyboard, [*typing, done]]
@@ -119,14 +120,14 @@ def rules(context: SheetContext) -> Screen:
 def finish(context: SheetContext) -> Screen:
     """Asked by /stop, by the menu, and by a second /score."""
     sheet, t = context.sheet, context.t
-    is_new = sheet.page.name == "new"
-    played = len(sheet.paper.layout.played) if sheet.header.started else 0
-    so_far = f"{context.audience.listed(range(len(sheet.paper.names)))} · {t('deals-count', count=played)}"
+    is_new = context.page.name == "new"
+    played = len(sheet.played)
+    so_far = f"{context.audience.listed(range(len(sheet.names)))} · {t('deals-count', count=played)}"
     return Screen(
-        paragraphs(lines(title(context), so_far), t("keeper-ask-new" if is_new else "keeper-ask-finish")),
+        paragraphs(lines(title(sheet, t), so_far), t("keeper-ask-new" if is_new else "keeper-ask-finish")),
         [
             [context.key("new" if is_new else "finish")],
-            [context.key("both")] if is_new and context.in_group and sheet.page.text else [],
+            [context.key("both")] if is_new and context.in_group and context.page.text else [],
             [context.button(t("keeper-carry-on"), "page", "deal")],
         ],
     )

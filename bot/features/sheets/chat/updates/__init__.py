@@ -1,0 +1,1 @@
+"""The handlers: which sheet an update is for, and who sent it."""

@@ -1,0 +1,119 @@
+"""What the chat remembers of a sheet's message: the page that it shows, and which buttons still work."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
+
+from bot.features.sheets.model import events
+from bot.features.sheets.model.events import ClientEvent, Event
+from bot.features.sheets.model.form import Figures, Step
+from engine.errors import RuleError
+
+PageName: TypeAlias = Literal[
+    "deal", "warning", "menu", "deals", "fix", "fine", "bonus", "rename", "dealer", "order", "rules", "log",
+    "finish", "new",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Page:
+    """What the sheet's message shows, and so what a typed line means. Stored as JSON."""
+
+    name: PageName = "deal"
+    seat: int | None = None  # to fine or rename
+    line: int | None = None  # of the deal that is being corrected, or warned about
+    step: Step | None = None  # being corrected
+    figures: Figures = field(default_factory=dict)  # not written yet
+    message: int | None = None  # that those figures were typed in
+    turned: int = 0  # how far a long list or the keypad has been turned
+    text: str = ""  # the page of the rules editor, or the words of a second /score
+    opened_by: int | None = None  # while it takes typed lines, it takes only theirs
+    asks: bool = False  # that page of the rules editor takes a typed line
+    picked: tuple[int, ...] = ()  # the seats tapped so far, in their new order
+
+    @property
+    def takes_the_line(self) -> bool:
+        """Whether what is typed now is for this page rather than for the current deal."""
+        return self.name in ("deals", "fix") or self.takes_words
+
+    @property
+    def takes_words(self) -> bool:
+        """Whether the answer may be a name or a note, which elsewhere would be taken for talk."""
+        return self.name == "order" or self.asks or self.seat is not None
+
+    @property
+    def question(self) -> tuple[object, ...] | None:
+        """Equal for two pages on which a typed line means the same."""
+        return (self.name, self.seat, self.line, self.text) if self.takes_the_line else None
+
+
+@dataclass(frozen=True)
+class Dialog:
+    """Stored as JSON beside its sheet."""
+
+    opening_message: int = 0
+    version: int = 0  # buttons carry it, so that each works once
+    page: Page = field(default_factory=Page)
+    asking_since: int = 0  # the version before which a typed line meant something else
+    prompts: int = 0  # how often Type has been tapped on this page; with 0, no prompt is shown
+    prompted: int | None = None  # who tapped it last
+
+    @property
+    def users(self) -> set[int]:
+        return {user for user in (self.page.opened_by, self.prompted) if user}
+
+    def began_after(self, message: int) -> bool:
+        """Messages from before a group's upgrade are negative, and cannot be compared with later ones."""
+        same_numbering = self.opening_message != 0 and (message < 0) == (self.opening_message < 0)
+        return same_numbering and 0 < abs(message) < abs(self.opening_message)
+
+    def turned_to(self, page: Page) -> "Dialog":
+        """Every button drawn so far is spent."""
+        version = self.version + 1
+        asking_since = self.asking_since if page.question == self.page.question else version
+        return replace(self.without_prompt(), page=page, version=version, asking_since=asking_since)
+
+    def with_prompt(self, user: int | None) -> "Dialog":
+        return replace(self, prompts=self.prompts + 1, prompted=user)
+
+    def without_prompt(self) -> "Dialog":
+        return replace(self, prompts=0, prompted=None)
+
+    def following(self, happened: Iterable[Event]) -> "Dialog":
+        """After the sheet has changed, whichever client changed it."""
+        dialog = self
+        for event in happened:
+            match event:
+                case events.EntryAdded() | events.Started() | events.WritersChanged():
+                    dialog = dialog.turned_to(Page())
+                case events.SeatsChanged():
+                    dialog = dialog.turned_to(dialog.page)
+                # The words of a second /score may hold the user's name.
+                case events.Forgotten(user) if dialog.page.name == "new" or dialog.page.opened_by == user:
+                    dialog = dialog.turned_to(Page())
+                case events.Forgotten(user) if dialog.prompted == user:
+                    dialog = dialog.without_prompt()
+        return dialog
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """A message, one edit of it or one tap on it: the same however often Telegram delivers it."""
+
+    message: int
+    event: int = 0  # 0 for the message as it was sent
+    checksum: int | None = None  # of its text
+
+
+@dataclass(frozen=True)
+class DialogChanged(ClientEvent):
+    """Goes with every command that the sheet's own message gives."""
+
+    dialog: Dialog
+    prompt_changed: bool = False
+    answered: Incoming | None = None  # whether or not the sheet took it
+    refusal: RuleError | None = None  # why it did not
+
+
+def dialog_change(happened: Iterable[Event]) -> DialogChanged | None:
+    return next((event for event in happened if isinstance(event, DialogChanged)), None)

@@ -1,0 +1,83 @@
+"""Gives a sheet the command that a tap or a message means, and commits its dialog along with it."""
+
+from collections.abc import Sequence
+
+from bot.core.actor import Actor
+from bot.core.database import Reader, Transaction
+from bot.core.outcome import Outcome
+from bot.features.sheets.chat import keys, store
+from bot.features.sheets.chat.dialog import Dialog, DialogChanged, Incoming, dialog_change
+from bot.features.sheets.chat.exchange import Exchange, Response, answer
+from bot.features.sheets.chat.store import AnsweredMessage
+from bot.features.sheets.commands.sheets import Sheets
+from bot.features.sheets.model.events import Event, Forgotten
+from bot.features.sheets.model.sheet import LiveSheet
+from bot.features.sheets.store import rows
+
+
+class Dialogs:
+    def __init__(self, reader: Reader, sheets: Sheets) -> None:
+        self._reader = reader
+        self._sheets = sheets
+        sheets.with_commit.add(self._save)
+
+    async def of(self, sheet: LiveSheet) -> Dialog:
+        return await store.load_dialog(self._reader, sheet.id)
+
+    async def answers(self, chat: int, incoming: Incoming) -> list[AnsweredMessage]:
+        """All that its message has had, the latest last."""
+        return await store.answers(self._reader, chat, incoming.message)
+
+    async def has_answered(self, chat: int, incoming: Incoming) -> bool:
+        return any(each.event == incoming.event for each in await self.answers(chat, incoming))
+
+    async def open(self, draft: LiveSheet, incoming: Incoming, *, beside_own: bool = False) -> None:
+        dialog = Dialog(opening_message=incoming.message, version=1)
+        await self._sheets.open(draft, DialogChanged(dialog, answered=incoming), beside_own=beside_own)
+
+    async def take_message(
+        self, sheet: LiveSheet, actor: Actor, incoming: Incoming, respond: Response
+    ) -> None:
+        """Each is answered once, and one that was sent before the sheet was opened is not for it."""
+        writer = await self._sheets.writer(sheet, actor, incoming.message)
+        nicknames = await self._sheets.nicknames(sheet.chat)
+        async with self._sheets.holding(sheet.id) as held:
+            dialog = await self.of(sheet)
+            if not (dialog.began_after(incoming.message) or await self.has_answered(sheet.chat, incoming)):
+                await held.commit(answer(Exchange(held.sheet, dialog, writer, nicknames), incoming, respond))
+
+    async def take_tap(self, sheet: LiveSheet, actor: Actor, tap: keys.KeyTap) -> tuple[Exchange, Exchange]:
+        """Returns how things stood before and after. A refusal is raised, for the tap's toast to show."""
+        writer = await self._sheets.writer(sheet, actor)
+        async with self._sheets.holding(sheet.id) as held:
+            before = Exchange(held.sheet, await self.of(sheet), writer)
+            after = keys.press(before, tap)
+            await held.commit(after.outcome(before.dialog))
+        return before, after
+
+    async def attend_to(self, sheet: LiveSheet) -> None:
+        """Have the next typed line go to this sheet, not to a correction left open on an earlier one."""
+        if await rows.last_used_at(self._reader, sheet.chat, sheet.topic) != sheet.id:
+            async with self._sheets.holding(sheet.id) as held:
+                await held.commit(Outcome(held.sheet, (DialogChanged(await self.of(sheet)),)))
+
+    async def _save(self, transaction: Transaction, sheet: LiveSheet, events: Sequence[Event]) -> None:
+        if (change := dialog_change(events)) is None:  # the command came from elsewhere
+            before = await store.load_dialog(transaction, sheet.id)
+            change = DialogChanged(before.following(events))
+            if change.dialog == before:
+                return
+        await store.save_dialog(transaction, sheet.id, change.dialog)
+        await rows.save_users(transaction, sheet.id, change.dialog.users)
+        if not any(isinstance(event, Forgotten) for event in events):
+            await store.mark_used(transaction, sheet.id)
+        if incoming := change.answered:
+            answered = AnsweredMessage(
+                sheet=sheet.id,
+                message=incoming.message,
+                event=incoming.event,
+                version=change.dialog.version,
+                text=incoming.checksum,
+                refused=change.refusal is not None,
+            )
+            await store.save_answer(transaction, answered)

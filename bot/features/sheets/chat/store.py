@@ -1,0 +1,86 @@
+"""What the chat stores beside a sheet: its dialog, and the messages that it has answered."""
+
+import logging
+from dataclasses import asdict, dataclass
+
+from pydantic import ValidationError
+
+from bot.core.codec import codec
+from bot.core.database import Reader, Transaction
+from bot.features.sheets.chat.dialog import Dialog
+from bot.features.sheets.store.rows import SHEETS
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class SheetPlace:
+    id: int
+    chat: int
+    topic: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnsweredMessage:
+    """The record that a sheet has answered a message, one edit of it or one tap on it."""
+
+    sheet: int
+    message: int
+    event: int
+    version: int  # of the dialog afterwards
+    text: int | None  # a checksum; the first release kept none
+    refused: bool
+
+
+async def load_dialog(reader: Reader, sheet_id: int) -> Dialog:
+    """One that cannot be read starts afresh, since the sheet itself is whole without it."""
+    stored = await reader.value("SELECT CAST(dialog AS BLOB) FROM sheets WHERE id = :id", id=sheet_id)
+    try:
+        dialog: Dialog = codec(Dialog).validate_json(stored or "{}")
+    except ValidationError:
+        log.warning("The open page of sheet %s cannot be read, and was closed", sheet_id)
+        return Dialog()
+    return dialog
+
+
+async def save_dialog(transaction: Transaction, sheet_id: int, dialog: Dialog) -> None:
+    text = codec(Dialog).dump_json(dialog).decode()
+    await transaction.run("UPDATE sheets SET dialog = :dialog WHERE id = :id", id=sheet_id, dialog=text)
+
+
+async def mark_used(transaction: Transaction, sheet_id: int) -> None:
+    await transaction.run(
+        "UPDATE sheets SET used = (SELECT max(used) + 1 FROM sheets) WHERE id = :id", id=sheet_id
+    )
+
+
+async def save_answer(transaction: Transaction, answered: AnsweredMessage) -> None:
+    await transaction.put("sheet_messages", asdict(answered))
+
+
+async def answers(reader: Reader, chat: int, message: int) -> list[AnsweredMessage]:
+    """Each time that a message was answered, the latest last."""
+    rows = await reader.all(
+        "SELECT id sheet, message, event, version, text, refused "
+        "FROM games JOIN sheet_messages answered ON answered.sheet = id "
+        "WHERE chat = :chat AND message = :message ORDER BY id, version, event",
+        chat=chat,
+        message=message,
+    )
+    return [AnsweredMessage(**row) for row in rows]
+
+
+async def open_in(reader: Reader, chat: int) -> list[SheetPlace]:
+    sql = f"SELECT id, chat, topic FROM {SHEETS} WHERE chat = :chat AND state = 'open'"
+    return [SheetPlace(**row) for row in await reader.all(sql, chat=chat)]
+
+
+async def recently_changed(reader: Reader, seconds: float) -> list[SheetPlace]:
+    """Those that changed within so many seconds of the latest play in any game, and those being set up."""
+    rows = await reader.all(
+        f"SELECT id, chat, topic FROM {SHEETS} "
+        "WHERE state != 'damaged' AND updated_at > (SELECT max(updated_at) FROM games) - :seconds "
+        "OR state = 'open' AND status = 'new' ORDER BY updated_at DESC",
+        seconds=seconds,
+    )
+    return [SheetPlace(**row) for row in rows]

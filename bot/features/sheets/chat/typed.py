@@ -1,0 +1,193 @@
+"""What a typed line does, which depends on the page that is open, and what an edit of one does."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.features.house_rules.model import editing, saved
+from bot.features.house_rules.model.typed import applied, read_answer, read_options
+from bot.features.people.model.typed_names import read_name
+from bot.features.sheets.chat.dialog import Page
+from bot.features.sheets.chat.exchange import Exchange, collect_correction, reorder, show_rules, write_figures
+from bot.features.sheets.model import lines, pairs, seating, writing
+from bot.features.sheets.model.entries import Change, Fined, Renamed, Reordered, Wrote, standing
+from bot.features.sheets.model.form import Figures, ScheduledDeal, Step
+from bot.features.sheets.model.rights import require_writer
+from engine.errors import RuleError
+
+
+def take_line(exchange: Exchange, text: str, seen_version: int | None = None) -> Exchange:
+    """`seen_version` is that of the screen which the line replies to, where that is known."""
+    require_writer(exchange.sheet, exchange.writer)
+    if not (exchange.sheet.header.started or exchange.page.name == "rules"):
+        return _seat_players(exchange, text)
+    if seen_version is not None:
+        if _is_overtaken(exchange, seen_version):
+            # Two people sent the tricks at once, and the second line must not become the next deal's bids.
+            raise writing.OvertakenError
+        if seen_version < exchange.dialog.asking_since:
+            raise RuleError("keeper-other-question")
+    if exchange.writer.user and exchange.page.opened_by not in (None, exchange.writer.user):
+        raise RuleError("keeper-busy")
+    return _answer_page(exchange, text)
+
+
+def take_edit(
+    exchange: Exchange, text: str, refused_at: int | None, *, may_be_unchanged: bool = False
+) -> Exchange:
+    """The writer's message now reads otherwise.
+
+    `refused_at` is the dialog's version when the message was refused, if it never was taken.
+    `may_be_unchanged` says that its earlier text is not known, so this may be only a reaction.
+    """
+    sheet, message = exchange.sheet, exchange.writer.message
+    require_writer(sheet, exchange.writer)
+    entries = [sheet.entries[index] for index in standing(sheet.entries)]
+    if made := [index for index, entry in enumerate(entries) if entry.message == message]:
+        if any(isinstance(entry.change, Reordered) for entry in entries[made[-1] :]):
+            raise RuleError("keeper-old-order")
+        return _correct_entry(exchange, text, entries[made[-1]].change, may_be_unchanged=may_be_unchanged)
+    if exchange.dialog.version == refused_at or exchange.page.message == message:
+        return take_line(exchange, text)  # nothing has happened since
+    raise RuleError("keeper-old-line")
+
+
+def _is_overtaken(exchange: Exchange, seen: int) -> bool:
+    """Whether somebody else has completed the step that a screen of that version asked for."""
+    entries, scheduled = exchange.sheet.entries, exchange.sheet.paper.current
+    if seen == exchange.dialog.version or not entries or entries[-1].author == exchange.writer.user:
+        return False
+    change = entries[-1].change
+    if isinstance(change, Wrote) and scheduled and not change.corrects:
+        has_next_step_begun = scheduled.step != scheduled.steps[0] and scheduled.step not in change.figures
+        return change.line != scheduled.line or has_next_step_begun
+    return True
+
+
+def _answer_page(exchange: Exchange, text: str) -> Exchange:
+    sheet, page, rules = exchange.sheet, exchange.page, exchange.sheet.paper.rules
+    match page.name:
+        case "rules" if page.asks:
+            return _answer_rules_editor(exchange, text)
+        case "rules" if (said := read_options(sheet.game, text, has_clock=False)).options:
+            return show_rules(exchange.run(writing.set_rules, applied(sheet.game, rules, said)), page.text)
+        case "rules" if not sheet.header.started:
+            return _seat_players(exchange.turn_to(Page()), text)
+        case "order":
+            _, names = pairs.read_players(sheet.game, rules, text)
+            spelled = [exchange.nicknames.spelled_out(name, sheet) for name in names]
+            return reorder(exchange, lines.seats_named(spelled, sheet.names))
+        case "rename" if page.seat is not None:
+            return exchange.run(writing.rename, page.seat, text)
+        case "fine" | "bonus" if page.seat is not None:
+            points, note = lines.read_fine(text, -1 if page.name == "fine" else 1)
+            return exchange.run(writing.fine, page.seat, points, note)
+        case "fine" | "bonus" | "rename" | "dealer":
+            raise RuleError("keeper-tap-a-name")
+        case "deals":
+            return _choose_deal(exchange, text.strip())
+        case "fix":
+            return _correct_deal(exchange, text)
+        case "warning" if tricks := _next_step_after_warning(exchange, text):
+            return exchange.run(
+                writing.overwrite, sheet.current.line, {**page.figures, **tricks}, insist=True
+            )
+    figures = _read(exchange, text, sheet.current, sheet.current.step)
+    if page.name not in ("deal", "warning") and _is_lone_number(text, figures):
+        raise RuleError("keeper-nobody-asked")
+    return write_figures(exchange, sheet.current.line, figures)
+
+
+def _seat_players(exchange: Exchange, text: str) -> Exchange:
+    """Names that are typed as two sides also switch the rules to pairs."""
+    if lines.is_figures(text):
+        raise RuleError("keeper-start-first")
+    sheet = exchange.sheet
+    rules, names = pairs.read_players(sheet.game, sheet.paper.rules, text)
+    people = [*sheet.header.people, *exchange.nicknames.columns(names)]
+    return exchange.run(writing.set_rules, rules).run(seating.seat, people)
+
+
+def _answer_rules_editor(exchange: Exchange, text: str) -> Exchange:
+    game, rules = exchange.sheet.game, exchange.sheet.paper.rules
+    if option := editing.asked_on(rules, exchange.page.text):
+        changed = exchange.run(writing.set_rules, applied(game, rules, read_answer(option, text)))
+        return show_rules(changed, option.name if option.notation else editing.page_of(option))
+    return show_rules(exchange.run(seating.save_rules, saved.read_name(text)), editing.SAVED_PAGE)
+
+
+def _choose_deal(exchange: Exchange, number: str) -> Exchange:
+    if not number.isdecimal():
+        raise RuleError("keeper-deal-number")
+    paper = exchange.sheet.paper
+    by_number = {scheduled.number: scheduled.line for scheduled in paper.layout.played}
+    line = paper.scheduled(by_number.get(int(number))).line
+    return exchange.turn_to(replace(exchange.page, name="fix", line=line, turned=0))
+
+
+def _correct_deal(exchange: Exchange, text: str) -> Exchange:
+    """Named players' figures take effect at once if the others' can stay; if not, those are asked."""
+    deal = exchange.asking
+    figures = _read(exchange, text, deal.scheduled, deal.step)
+    if not (exchange.page.figures or _is_lone_number(text, figures)):
+        with suppress(RuleError):
+            return write_figures(exchange, deal.scheduled.line, figures)
+    return collect_correction(exchange, figures)
+
+
+def _next_step_after_warning(exchange: Exchange, text: str) -> Figures | None:
+    """People warned of a bid often play on, and type the tricks next. The bid then stands."""
+    current, warned = exchange.sheet.current, exchange.page.figures
+    scheduled = replace(current, deal=current.deal.overwritten(warned))
+    first, step = scheduled.steps[0], scheduled.step
+    if step in warned:
+        return None
+    with suppress(RuleError):
+        figures = _read(exchange, text, scheduled, step)
+        whole = replace(scheduled, deal=scheduled.deal.overwritten(figures))
+        exchange.sheet.paper.form.check(whole)
+        # The same figures again insist on the bids, unless the line says that they are the tricks.
+        insists = whole.column(step) == whole.column(first) and first in _read(
+            exchange, text, scheduled, first
+        )
+        if figures.keys() == {step} and not (insists or whole.missing(step)):
+            return figures
+    return None
+
+
+def _correct_entry(exchange: Exchange, text: str, change: Change, *, may_be_unchanged: bool) -> Exchange:
+    match change:
+        case Wrote():
+            return _correct_figures(exchange, text, change, may_be_unchanged=may_be_unchanged)
+        case Fined():
+            points, note = lines.read_fine(text, -1 if change.points < 0 else 1)
+            if not (may_be_unchanged and (points, note) == (change.points, change.note)):
+                return exchange.run(writing.change_fine, change.key, points, note)
+        case Renamed(seat, name) if not (may_be_unchanged and read_name(text) == name):
+            return exchange.run(writing.rename, seat, text)
+    return exchange
+
+
+def _correct_figures(exchange: Exchange, text: str, entry: Wrote, *, may_be_unchanged: bool) -> Exchange:
+    """The new text is read as if the old figures had never been written."""
+    paper, old = exchange.sheet.paper, entry.figures
+    scheduled, first_step = paper.scheduled(entry.line), next(iter(old))
+    rubbed_out: Figures = {step: dict.fromkeys(column) for step, column in old.items()}
+    new = _read(exchange, text, replace(scheduled, deal=scheduled.deal.overwritten(rubbed_out)), first_step)
+    if _is_lone_number(text, new) and len(old[first_step]) > 1:
+        raise RuleError("keeper-whose-number")
+    if may_be_unchanged and all(column.items() <= old.get(step, {}).items() for step, column in new.items()):
+        return exchange
+    if scheduled is paper.current:
+        steps = [*new, *(step for step in rubbed_out if step == scheduled.flag)]
+        new = {step: {**rubbed_out.get(step, {}), **new.get(step, {})} for step in steps}
+    return write_figures(exchange, entry.line, new)
+
+
+def _read(exchange: Exchange, text: str, scheduled: ScheduledDeal, step: Step) -> Figures:
+    sheet = exchange.sheet
+    return sheet.paper.form.read(exchange.nicknames.spelled_out(text, sheet), scheduled, step, sheet.names)
+
+
+def _is_lone_number(text: str, figures: Figures) -> bool:
+    """Whether the line relies on the screen to say whose it is."""
+    return lines.is_one_figure(text) and len({seat for column in figures.values() for seat in column}) == 1
