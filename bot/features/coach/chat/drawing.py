@@ -6,7 +6,6 @@ from typing import Any
 from bot.features.archive.chat.audience import Audience
 from bot.features.archive.chat.buttons import OwnReview
 from bot.features.archive.model.archived import Archived
-from bot.features.coach.model import SHOWN as SHOWN  # TEMPORARY: import it from there
 from bot.features.coach.model import group_of, shown_mistakes
 from bot.features.coach.view import (
     WordedMistake,
