@@ -53,10 +53,10 @@ def take_edit(
 
 def _is_overtaken(exchange: Exchange, seen: int) -> bool:
     """Whether somebody else has completed the step that a screen of that version asked for."""
-    entries, scheduled = exchange.sheet.entries, exchange.sheet.paper.current
+    entries = exchange.sheet.entries
     if seen == exchange.dialog.version or not entries or entries[-1].author == exchange.writer.user:
         return False
-    change = entries[-1].change
+    change, scheduled = entries[-1].change, exchange.sheet.paper.current
     if isinstance(change, Wrote) and scheduled and not change.corrects:
         has_next_step_begun = scheduled.step != scheduled.steps[0] and scheduled.step not in change.figures
         return change.line != scheduled.line or has_next_step_begun

@@ -206,7 +206,8 @@ def test_no_refused_line_changes_a_sheet_that_is_being_set_up(name):
         now = Exchange(drafted(name, names=()), Dialog(), KEEPER)
         for message in range(1, 5):
             now = tapped(now, "page", rng.choice(["rules", "deal"]))
-            now, refusal = answered(now, message, partial(take_line, text=rng.choice(SETTING_UP)))
+            line = partial(take_line, text=rng.choice(SETTING_UP), seen_version=now.dialog.version)
+            now, refusal = answered(now, message, line)
             refusals.add(refusal and refusal.rule)
     assert refusals >= {None, "keeper-same-name", "keeper-start-first"}
 
