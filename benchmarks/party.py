@@ -17,7 +17,7 @@ from benchmarks.phone import Phone
 from benchmarks.player import Lookout, Player
 from benchmarks.promise import Sighting, Tapped, Testimony, cards_in
 from bot.features.home.chat.buttons import Setting
-from bot.features.tables.chat.buttons import HouseRule, Lobby, Press
+from bot.features.tables.chat.buttons import HouseRule, Lobby, PanelKey
 from bot.sandbox import Message, Sandbox, Tap, User
 
 _DEAL = re.compile(r"Deal (\d+) (?:of|is)")
@@ -83,7 +83,7 @@ class Party(ABC):
 
     def remember(self, tap: Tap) -> None:
         if tap.data in self._deals:
-            press = Press.unpack(tap.data)
+            press = PanelKey.unpack(tap.data)
             attempt = Tapped(monotonic(), self._deals[tap.data], press.turn, press.code, tap)
             self.testimony_at(press.table).attempts[tap.user.id].append(attempt)
 
@@ -112,7 +112,7 @@ class Party(ABC):
             or not (table := self._table_of(message))
         ):
             return
-        keys = [b.data for b in message.buttons if b.data and b.data.startswith(f"{Press.__prefix__}|")]
+        keys = [b.data for b in message.buttons if b.data and b.data.startswith(f"{PanelKey.__prefix__}|")]
         self._deals |= dict.fromkeys(keys, int(deal[1]))
         self.testimony_at(table).sightings.append(
             Sighting(
@@ -120,7 +120,7 @@ class Party(ABC):
                 viewer=message.receiver.id if message.receiver else message.chat.id,
                 deal=int(deal[1]),
                 cards=cards_in(" ".join([message.text, *(button.text for button in message.buttons)])),
-                panel_of=Press.unpack(keys[0]).table if keys else None,
+                panel_of=PanelKey.unpack(keys[0]).table if keys else None,
             )
         )
 

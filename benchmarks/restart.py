@@ -10,6 +10,7 @@ from dataclasses import asdict, replace
 from time import monotonic
 
 import typer
+from aiogram import Bot
 
 from benchmarks.crowd import Circle, Crowd
 from benchmarks.load import DELAY
@@ -18,6 +19,7 @@ from benchmarks.rig import Process, Rig, rig, until
 from bot.core.accounts import Person
 from bot.core.database import Transaction, open_database
 from bot.features.archive.store import games
+from bot.features.house_rules.commands.rulebook import Rulebook
 from bot.features.tables.chat.messages.on_show import OnShow
 from bot.features.tables.chat.messages.slots import own_slot, shared_slots
 from bot.features.tables.chat.messages.table_screens import TableScreens
@@ -28,8 +30,8 @@ from bot.features.tables.model.venues import GroupVenue
 from bot.features.tables.store.storage import TableStorage
 from bot.games import HOSTED
 from bot.sandbox import Limits, Sandbox
+from bot.telegram.client import ChatClient
 from bot.telegram.delivery.calls import Posted
-from bot.telegram.delivery.message_index import MessageIndex
 from bot.telegram.screen import Screen
 from bot.telegram.store import messages
 from bot.telegram.store.messages import Slot
@@ -42,11 +44,11 @@ async def _add_paused(place: Rig, count: int) -> None:
     """Paused copies of the first table, with their screens noted as sent. Sending them would take minutes."""
     async with open_database(place.database) as database:
         core = core_of(database)
-        storage, index = (
-            TableStorage(HOSTED.engines, core.clock, core.outbox),
-            MessageIndex(database, core.clock, core.deadlines),
-        )
-        screens = TableScreens(HOSTED.screens, database, core.accounts, index, core.clock, Sandbox.username)
+        chat = ChatClient(
+            core, Bot(Sandbox.token), username=Sandbox.username, has_main_app=False
+        )  # never called
+        storage, index = TableStorage(HOSTED.engines, core.clock, core.outbox), chat.sender.index
+        screens = TableScreens(chat, Rulebook(database, HOSTED.engines), HOSTED.screens, app_games=())
         model = await storage.load(database, 1)
         assert model
         async with database.transaction() as transaction:

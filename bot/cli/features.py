@@ -29,7 +29,7 @@ class Features:
             core, chat, games.engines, games.forms, games.screens, games.sheet_screens
         )
         self.tables, panel_hooks = tables.plug_in(
-            core, chat, web, self.archive, games.engines, games.screens, games.views
+            core, chat, web, self.archive, self.rulebook, games.engines, games.screens, games.views
         )
         self.evenings = evenings.plug_in(core, chat, clubs, self.archive)
         self.seasons = seasons.plug_in(core, chat, clubs, games.engines)

@@ -1,0 +1,1 @@
+"""Online tables: the lobby, turns and their clocks, and computer players."""

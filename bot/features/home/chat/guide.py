@@ -13,7 +13,6 @@ from bot.features.house_rules.chat.buttons import HowTo, HowToHere
 from bot.features.house_rules.model.game_names import read_game
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.tables.chat.drawing import lobby
-from bot.features.tables.chat.updates.opening import offer_games
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.view.table import public_table
 from bot.telegram.context import Answer, UpdateContext
@@ -28,7 +27,7 @@ router = Router()
 @router.message(command("start"))
 async def start(_: Message, context: UpdateContext) -> None:
     if not context.private:
-        await offer_games(context)
+        await context.app.lobbies.offer_games(context)
         return
     meant = await candidates(context)
     if meant.sheets or any(table.has_started or not table.venue.is_shared for table in meant.tables):

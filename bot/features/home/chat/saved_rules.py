@@ -8,7 +8,6 @@ from bot.features.house_rules.chat import saved_rules as screens
 from bot.features.house_rules.chat.saved_rules import Saved
 from bot.features.house_rules.commands import saved as saved_rules
 from bot.features.house_rules.store import saved as rows
-from bot.features.tables.chat.updates import opening
 from bot.telegram.context import Answer, UpdateContext
 from bot.telegram.filters import command
 
@@ -25,7 +24,7 @@ async def saved_button(_: CallbackQuery, callback_data: Saved, context: UpdateCo
         case "card":
             context.reply(screens.card(saved, t, app.username))
         case "play":
-            await opening.play_by(context, saved)
+            await app.lobbies.play_by(context, saved)
             context.show(None)
         case "score":
             await app.sheet_chat.open_with(context, saved)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.features.lessons.chat.buttons import Learn
 from bot.features.lessons.view import LessonStep, lesson_step
-from bot.features.tables.chat.buttons import ChooseGame, Press
+from bot.features.tables.chat.buttons import ChooseGame, PanelKey
 from bot.features.tables.model.table import AnyTable
 from bot.telegram.screen import Button, Screen, paragraphs
 from engine.game import Move
@@ -43,7 +43,7 @@ def _coached(panel: Screen, step: LessonStep, game: str, t: Words) -> Screen:
 
 def _leads_to(button: Button, move: Move) -> bool:
     """Whether it is the move, or the joker whose question the move answers."""
-    code = Press.unpack(button.data or "").code if button.style else None
+    code = PanelKey.unpack(button.data or "").code if button.style else None
     return code is not None and code.removeprefix("?") in (move, move.partition(":")[0])
 
 

@@ -23,7 +23,7 @@ MenuChoice = Literal[
 LobbyChoice = Literal["join", "leave", "computer", "rules", "start", "draw", "absent", "share"]
 
 
-class Press(CallbackData, prefix="m", sep="|"):
+class PanelKey(CallbackData, prefix="m", sep="|"):
     """A key of a panel. `turn` is the number of the turn it was drawn for, or 0 for none."""
 
     table: Id

@@ -1,0 +1,1 @@
+"""What people, computer players and clocks can do at a table, with who may."""

@@ -16,7 +16,8 @@ from functools import partial
 from random import Random
 from typing import TypeVar
 
-from bot.core.concurrency import Recent
+from cachetools import LRUCache
+
 from bot.core.metrics import SEARCHES
 from engine.errors import RuleError
 from engine.game import Advice, AnySeatView, Level, OpaqueGame
@@ -26,8 +27,8 @@ T = TypeVar("T")
 _SEARCH_SECONDS = 1.5  # a search that a slow machine has not finished by then answers with what it has
 _QUEUE_SECONDS = 0.6  # what the searches that wait for one worker share between them
 _SHORTEST_SEARCH = 0.03
-_HINT_WAITS_SECONDS = 2  # for moves; then it takes its turn among them, or it might never come
-_MOST_HINTS_WAITING = 8  # a worker
+_HINT_WAITS_SECONDS = 2  # behind moves; after that it queues as one of them, or it might never be served
+_MOST_HINTS_WAITING = 8  # for each worker
 _MOST_HINTS_A_USER = 2
 
 
@@ -49,7 +50,7 @@ class _Ticket:
     purpose: Purpose
     user: int
     asked_at: float
-    seconds: asyncio.Future[float]  # that it may search for, once a worker is its
+    seconds: asyncio.Future[float]  # how long it may search; set when it gets a worker
 
 
 class ComputerPool:
@@ -59,15 +60,15 @@ class ComputerPool:
         self._pool: ProcessPoolExecutor | None = None
         self._waiting: list[_Ticket] = []
         self._running: list[_Ticket] = []
-        self._turns = itertools.count(1)
-        self._last_served: Recent[int, int] = Recent(10_000)  # by user
-        self._hints: Recent[Hashable, asyncio.Task[Advice]] = Recent(1000)
+        self._servings = itertools.count(1)
+        self._last_served: LRUCache[int, int] = LRUCache(10_000)  # by user
+        self._hints: LRUCache[Hashable, asyncio.Task[Advice]] = LRUCache(1000)
 
     def at_once(self, game: OpaqueGame, view: AnySeatView, level: Level) -> Advice:
         return game.advise(view, level, Random(self._rng.getrandbits(64)), lambda: False)
 
     async def move(self, game: OpaqueGame, view: AnySeatView, user: int) -> Advice:
-        """The strong player's, at a table of that user's. It is never refused: under load it thinks less."""
+        """The strong player's move, at a table that the user hosts. Under load it only thinks less."""
         return await self._search(game, view, self._ticket(Purpose.MOVE, user))
 
     async def hint(self, game: OpaqueGame, view: AnySeatView, user: int, turn: Hashable) -> Advice:
@@ -79,11 +80,11 @@ class ComputerPool:
             if is_greedy or len(hints) >= self._workers * _MOST_HINTS_WAITING:
                 raise ComputersBusyError
             ticket = self._ticket(Purpose.HINT, user)
-            search = self._hints.put(key, asyncio.create_task(self._search(game, view, ticket)))
+            search = self._hints[key] = asyncio.create_task(self._search(game, view, ticket))
         try:
             return await asyncio.shield(search)
         except ComputersBusyError:
-            self._hints.drop(key)
+            self._hints.pop(key, None)
             raise
 
     async def in_spare_time(self, user: int, work: Callable[[], T]) -> T:
@@ -131,7 +132,7 @@ class ComputerPool:
         def place(ticket: _Ticket) -> tuple[Purpose, int]:
             has_waited = time.monotonic() > ticket.asked_at + _HINT_WAITS_SECONDS
             is_overdue = ticket.purpose is Purpose.HINT and has_waited
-            return Purpose.MOVE if is_overdue else ticket.purpose, self._last_served.get(ticket.user) or 0
+            return Purpose.MOVE if is_overdue else ticket.purpose, self._last_served.get(ticket.user, 0)
 
         while len(self._running) < self._workers and (
             asking := [ticket for ticket in self._waiting if not ticket.seconds.cancelled()]
@@ -139,14 +140,14 @@ class ComputerPool:
             ticket = min(asking, key=place)
             self._waiting.remove(ticket)
             self._running.append(ticket)
-            self._last_served.put(ticket.user, next(self._turns))
+            self._last_served[ticket.user] = next(self._servings)
             urgent = sum(each.purpose is not Purpose.REVIEW for each in self._waiting)
             share = _QUEUE_SECONDS * self._workers / urgent if urgent else _SEARCH_SECONDS
             ticket.seconds.set_result(min(max(share, _SHORTEST_SEARCH), _SEARCH_SECONDS))
 
 
 def _advise(game: OpaqueGame, view: AnySeatView, seed: int, seconds: float) -> tuple[Advice, bool]:
-    """And whether time ran out."""
+    """The advice, and whether time ran out."""
     deadline = time.monotonic() + seconds
     advice = game.advise(view, "strong", Random(seed), lambda: time.monotonic() > deadline)
     return advice, time.monotonic() > deadline

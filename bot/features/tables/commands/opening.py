@@ -40,7 +40,7 @@ class NewTable:
 
 
 def in_the_way(beside: Sequence[AnyTable], user: int | None, *, is_rematch: bool = False) -> AnyTable | None:
-    """Of a place's open tables, the one that someone who asks for another is sent to."""
+    """Of the tables open in a chat's topic, the one to which someone who asks for another is sent."""
     own = [table for table in beside if user in table.players or table.venue.is_solo]
     gathering = [
         table
@@ -77,7 +77,7 @@ async def plan_rematch(core: Core, entry: Archived, venue: Venue, host: int) -> 
 async def open_lobby(
     transaction: Transaction, new: NewTable, beside: Sequence[AnyTable], now: float, uptime: float
 ) -> AnyTable:
-    """`beside` are the open tables at the same place."""
+    """`beside` are the tables open in the same chat and topic."""
     chat, topic = new.venue.chat, new.venue.topic
     if in_the_way(beside, new.host, is_rematch=new.follows is not None):
         raise RuleError("table-exists")
@@ -88,7 +88,9 @@ async def open_lobby(
     if new.host:
         await require_room(transaction, new.host)
     elif await rows.count_deserted(transaction, chat) >= MOST_TABLES_A_USER:
-        raise RuleError("too-many-empty-tables", most=MOST_TABLES_A_USER)  # of an anonymous admin
+        raise RuleError(
+            "too-many-empty-tables", most=MOST_TABLES_A_USER
+        )  # an anonymous admin has no id to count by
     busy = {user for table in beside for user in table.players}
     players = {
         index: player

@@ -1,11 +1,11 @@
-"""The table service: every command that a client, a computer player or a clock can give."""
+"""Every command that a client, a computer player or a clock can give at a table."""
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.core.accounts import Person
+from bot.core.accounts import Person, is_private
 from bot.core.actor import Actor
 from bot.core.concurrency import Locks
 from bot.core.core import Core
@@ -16,6 +16,7 @@ from bot.core.outcome import Outcome, happened
 from bot.core.write_path import WritePath
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.store import games
+from bot.features.house_rules.model.saved import SavedRules
 from bot.features.people.store import erasure
 from bot.features.tables.commands import opening
 from bot.features.tables.commands.attendance import Attendance
@@ -59,11 +60,11 @@ class Tables:
         self.on_commit = self._path.on_commit
         self.with_commit = self._path.with_commit
         self.with_set_aside = self._path.with_set_aside
-        self.on_commit.add(self._note)
+        self.on_commit.add(self._note_commit)
         self.with_commit.add(self.next_game.follow_table)
 
     def keep_in_memory(self, tables: int) -> None:
-        """Make room for so many that are busy outside the chats."""
+        """Make room in the cache for so many more: those that are open in the app."""
         self._path.cache_at_least(_CACHED + tables)
 
     def read_old_lessons_by(self, scripts: Mapping[str, Script]) -> None:
@@ -81,7 +82,7 @@ class Tables:
         return table
 
     async def all_at(self, chat: int, topic: int | None) -> list[AnyTable]:
-        """A place's open tables, the oldest first. Those of a tournament or a link are at no place."""
+        """The open tables of a chat's topic, the oldest first. A tournament's are left out."""
         return await self._get_all(await rows.open_at(self._database, chat, topic)) if chat else []
 
     async def rematch_of(self, game_id: int) -> AnyTable | None:
@@ -143,8 +144,15 @@ class Tables:
         return None
 
     async def require_room(self, reader: Reader) -> None:
+        """Raises if the bot has all the tables that its host allows."""
         if await rows.count_open(reader) >= self._settings.max_tables:
             raise RuleError("bot-is-full")
+
+    async def lobby_to_set_up(self, table_id: int, actor: Actor) -> AnyTable:
+        """Raises unless it is a lobby that the actor may change."""
+        table = await self.require(table_id)
+        lobby.require_say(table, actor)
+        return table
 
     async def share(self, table_id: int, actor: Actor) -> TableOutcome:
         return await self._set_up(table_id, actor, lambda table, _: lobby.share(table))
@@ -192,6 +200,15 @@ class Tables:
 
     async def set_clock(self, table_id: int, actor: Actor, seconds: int) -> TableOutcome:
         return await self._set_up(table_id, actor, lambda table, _: lobby.set_clock(table, seconds))
+
+    async def adopt(self, table_id: int, actor: Actor, saved: SavedRules) -> TableOutcome:
+        """Saved rules, with their clock."""
+
+        def adopt(table: AnyTable, _: Moment) -> TableOutcome:
+            outcome = lobby.set_rules(table, saved.rules)
+            return outcome.then(lobby.set_clock(outcome.value, saved.clock))
+
+        return await self._set_up(table_id, actor, adopt)
 
     async def start(self, table_id: int, actor: Actor) -> TableOutcome:
         return await self._set_up(table_id, actor, lobby.start)
@@ -295,6 +312,7 @@ class Tables:
     # Clocks.
 
     def waits_to_be_shown(self, table: AnyTable, turn: Turn) -> bool:
+        """Whether a person's turn has yet to reach them, so that their clock must not run out."""
         is_unshown = turn.since is None or turn.number in self._unshown.get(table.id, ())
         return is_unshown and table.status == "playing" and turn.automatic_after is None
 
@@ -311,7 +329,7 @@ class Tables:
         return await self._run(table_id, start_clock, by_person=False)
 
     async def tick(self, table_id: int, cut_off_since: Mapping[int, float]) -> TableOutcome:
-        """Do what is due, moves apart. `cut_off_since` has the turns whose players no client can reach."""
+        """Do what is due, except a move. `cut_off_since` has the turns of players whom no client reaches."""
         return await self._run(
             table_id,
             lambda table, at: clocks.tick(table, at, self._unseen_since(table, cut_off_since)),
@@ -343,6 +361,7 @@ class Tables:
     # What happens to chats and accounts.
 
     async def move_group(self, old: int, new: int) -> None:
+        """A table keeps its number, unless the supergroup has one with that number already."""
         for table in await self.of_chat(old):
             numbers = {each.number for each in await self.all_at(new, table.venue.topic)}
             is_taken = table.number in numbers and not table.is_in_tournament_of(old)
@@ -350,7 +369,16 @@ class Tables:
                 table.id, _moving_to(new, max(numbers) + 1 if is_taken else table.number), by_person=False
             )
 
-    async def give_up_seats(self, user: int, chat: int | None = None) -> None:
+    async def chat_lost(self, chat: int) -> None:
+        """Someone who blocks the bot gives up their seats. A group's game goes on in the panels."""
+        if is_private(chat):
+            await self._give_up_seats(chat)
+
+    async def member_left(self, group: int, user: int) -> None:
+        await self.next_game.drop(group, user)
+        await self._give_up_seats(user, group)
+
+    async def _give_up_seats(self, user: int, chat: int | None = None) -> None:
         """At one chat's tables, or at all."""
         for table in await self.of_user(user):
             if chat in (None, table.venue.chat):
@@ -372,13 +400,15 @@ class Tables:
         self._unshown.pop(table.id, None)
 
     async def _set_up(self, table_id: int, actor: Actor, command: _Command) -> TableOutcome:
-        def with_a_say(table: AnyTable, moment: Moment) -> TableOutcome:
+        def if_allowed(table: AnyTable, moment: Moment) -> TableOutcome:
             lobby.require_say(table, actor)
             return command(table, moment)
 
-        return await self._run(table_id, with_a_say)
+        return await self._run(table_id, if_allowed)
 
     async def _run(self, table_id: int, command: _Command, *, by_person: bool = True) -> TableOutcome:
+        """Only what a person does keeps a table from expiring."""
+
         def apply(table: AnyTable) -> TableOutcome:
             moment = self._moment()
             outcome = command(table, moment)
@@ -392,7 +422,7 @@ class Tables:
     def _moment(self) -> Moment:
         return Moment(self._uptime.now(), self.rng, self._settings.pace)
 
-    def _note(self, table: AnyTable, events: Sequence[Event]) -> None:
+    def _note_commit(self, table: AnyTable, events: Sequence[Event]) -> None:
         unshown = self._unshown.pop(table.id, set())
         for event in events:
             if isinstance(event, TurnOffered):

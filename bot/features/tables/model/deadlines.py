@@ -1,4 +1,4 @@
-"""When something is next due at a table."""
+"""When something is next due at a table, in uptime. Infinity means never."""
 
 import math
 

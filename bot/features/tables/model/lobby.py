@@ -70,7 +70,7 @@ def set_level(table: AnyTable, index: int, level: Level) -> TableOutcome:
 
 
 def remove_computer(table: AnyTable, index: int, seats_seen: int, now: float) -> TableOutcome:
-    """A removal renumbers the seats, so it says how many there were."""
+    """A removal renumbers the seats, so the request says how many its sender saw."""
     _computer_at(table, index)
     if seats_seen != len(table.seats):
         raise StaleButtonError
@@ -78,7 +78,7 @@ def remove_computer(table: AnyTable, index: int, seats_seen: int, now: float) ->
 
 
 def remove_person(table: AnyTable, actor: Actor, index: int, name_seen: int, now: float) -> TableOutcome:
-    """Seats are renumbered as people come and go, so it carries a checksum of the name."""
+    """Seats are renumbered as people come and go, so the request has a checksum of the name."""
     require_host(table, actor)
     if index >= len(table.seats) or checksum(table.seats[index].name) != name_seen:
         raise StaleButtonError
@@ -86,7 +86,7 @@ def remove_person(table: AnyTable, actor: Actor, index: int, name_seen: int, now
 
 
 def require_host(table: AnyTable, actor: Actor) -> None:
-    """Or one of the chat's admins, since the host may be the one who is absent."""
+    """A chat's admin counts as the host too, since the host may be the one who is absent."""
     require_admitted(table, actor)
     _require_lobby(table)
     if not table.venue.may_stop_alone(actor, table.host):

@@ -5,9 +5,10 @@ from bot.features.tables.model.table import NO_MOVES, AnyTable
 
 
 def ranks(table: AnyTable, ending: Finished) -> dict[int, int]:
-    """By user; empty if the game does not count.
+    """Places by user; empty if the game does not count.
 
-    Whoever left it to others, or resigned, comes last. Whoever finished it for another risks nothing.
+    A player who left the game to others, or resigned, comes last. One who took a seat over gets no place,
+    unless they too left it to the computer or resigned.
     """
     counts = ending.how == "finished" or table.is_past_half_way or ending.resigned is not None
     if not (counts and table.is_rated):

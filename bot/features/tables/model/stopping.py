@@ -14,7 +14,7 @@ _ASLEEP_SECONDS = 3600
 
 
 def votes_needed(table: AnyTable) -> int:
-    """A majority of those who answer: not of anyone away, or silent for an hour with no clock."""
+    """A majority, not counting anyone who is away, or has kept a game with no clock waiting an hour."""
     asked_at = table.stop_asked_at or 0
 
     def counts(seat: Seat) -> bool:

@@ -11,10 +11,10 @@ class Turn:
     number: int  # unique at the table, and carried by the move that answers it
     limit: float  # seconds on the clock; 0 for none
     since: float | None  # when the clock last started; None while it is stopped
-    spent: float = 0  # before that
-    automatic_after: float | None = None  # what a computer player's move, or a forced one, waits for
+    spent: float = 0  # seconds used before that
+    automatic_after: float | None = None  # seconds until the move makes itself: a computer's or a forced one
     nudged: bool = False
-    overdue: bool = False  # with no clock, so late that the others may hand the seat to the computer
+    overdue: bool = False  # so late, with no clock, that the others may hand the seat to the computer
 
     @property
     def is_on_the_clock(self) -> bool:

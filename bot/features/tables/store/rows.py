@@ -91,7 +91,7 @@ async def count_deserted(reader: Reader, chat: int) -> int:
 
 
 async def open_at(reader: Reader, chat: int, topic: int | None) -> list[int]:
-    """The oldest first, a tournament's apart."""
+    """The oldest first. A tournament's are left out."""
     return await reader.column(
         f"SELECT id FROM tables WHERE open AND {AT_PLACE} "
         "AND (SELECT tournament FROM games WHERE games.id = tables.id) IS NULL ORDER BY id",
@@ -111,7 +111,7 @@ async def of_chat(reader: Reader, chat: int) -> list[int]:
 
 
 async def in_basic_groups(reader: Reader) -> list[int]:
-    """A supergroup's id has thirteen digits."""
+    """Open tables in groups that are not supergroups, whose ids have thirteen digits."""
     return await reader.column("SELECT id FROM tables WHERE open AND chat BETWEEN -1e12 AND 0")
 
 

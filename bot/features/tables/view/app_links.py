@@ -1,4 +1,4 @@
-"""The addresses that open a table in the Mini App. They name the table, and entitle nobody to it."""
+"""The addresses that open a table in the app. They name a table, but give nobody the right to see it."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -8,12 +8,10 @@ from bot.features.tables.model.table import AnyTable
 
 @dataclass(frozen=True, kw_only=True)
 class AppLinks:
-    """By default, those of a bot with no live table."""
-
-    web_url: str | None = None
-    username: str = ""
-    has_main_app: bool = False  # set in BotFather; only then can a group's button open the page
-    games: Collection[str] = ()  # that the page can draw
+    web_url: str | None  # None for a bot with no app
+    username: str
+    has_main_app: bool  # set in BotFather; only then can a group's button open the page
+    games: Collection[str]  # that the page can draw
 
     def page(self, table: AnyTable) -> str | None:
         """For a `web_app` button, which Telegram allows only in a private chat."""
@@ -21,5 +19,6 @@ class AppLinks:
         return f"{self.web_url}/?table={table.id}" if self.web_url and is_drawn else None
 
     def from_group(self, table: AnyTable) -> str | None:
+        """For an ordinary link. Without a Main Mini App, it leads to a button in the private chat."""
         query = f"startapp={table.id}" if self.has_main_app else f"start=app-{table.id}"
         return self.page(table) and f"https://t.me/{self.username}?{query}"

@@ -1,9 +1,10 @@
 """A table as everyone may see it, and as one player may. Clients draw from these and from nothing else."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from bot.features.archive.model.players import FormerPlayer
+from bot.features.house_rules.model.seats import pair_stakes
 from bot.features.tables.model import sides, stopping
 from bot.features.tables.model.table import AnyTable, Away, Status
 from bot.features.tables.model.venues import Venue
@@ -29,7 +30,7 @@ class PublicSeat:
     away: Away | None
     is_host: bool
     former: tuple[FormerPlayer, ...]
-    overdue_turn: int | None  # the number of one that the others may hand to the computer
+    overdue_turn: int | None  # the number of a turn so late that the others may hand the seat over
     clock: TurnClock | None
 
 
@@ -37,11 +38,14 @@ class PublicSeat:
 class StopQuestion:
     votes: int
     needed: int
-    is_past_half_way: bool
+    # In a rated game, stopping now rates it as it stands, or may put whoever stops it last.
+    effect_on_ratings: Literal["counts", "resigns"] | None
 
 
 @dataclass(frozen=True, slots=True)
 class PublicTable:
+    """Facts that few screens need are properties, since one of these is built for every drawing."""
+
     id: int
     number: int
     venue: Venue
@@ -60,6 +64,60 @@ class PublicTable:
     stop: StopQuestion | None
     lobby_sides: tuple[int, ...]  # by seat, until the start; the sheet has them from then on
 
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    # The lobby.
+
+    @property
+    def most_seats(self) -> int:
+        return self.game.seats(self.rules)[-1]
+
+    @property
+    def can_start(self) -> bool:
+        return len(self.seats) in self.game.seats(self.rules)
+
+    @property
+    def has_guests(self) -> bool:
+        """Whether any person but the host is seated."""
+        return any(not (seat.level or seat.is_host) for seat in self.seats)
+
+    @property
+    def lobby_order(self) -> list[int]:
+        """The seats, with partners next to each other."""
+        seats = range(len(self.seats))
+        return sorted(seats, key=self.lobby_sides.__getitem__) if self.lobby_sides else list(seats)
+
+    # The game.
+
+    @property
+    def is_paused(self) -> bool:
+        return self.status == "paused"
+
+    @property
+    def can_pause(self) -> bool:
+        return self.venue.waits_for_players
+
+    @property
+    def has_archived_deal(self) -> bool:
+        return self.is_archived and bool(self.sheet.rows)
+
+    @property
+    def overdue_turns(self) -> dict[int, int]:
+        """By seat."""
+        return {index: seat.overdue_turn for index, seat in enumerate(self.seats) if seat.overdue_turn}
+
+    @property
+    def seats_given_up(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.away == "left"]
+
+    @property
+    def has_lapsed_stakes(self) -> bool:
+        """Whether a stake was agreed between two seats, one of which has changed hands since."""
+        taken_over = {index for index, seat in enumerate(self.seats) if seat.former}
+        return any(taken_over & {a, b} for stakes in pair_stakes(self.rules).values() for a, b, _ in stakes)
+
 
 @dataclass(frozen=True, slots=True)
 class OwnSeat:
@@ -67,7 +125,7 @@ class OwnSeat:
     index: int
     view: AnySeatView
     draft: str
-    turn: int | None  # the number of the one to be made now
+    turn: int | None  # the number of the one that the player may answer now
     is_automatic: bool  # that move will make itself
     has_missed: bool  # the clock made its last move
 
@@ -75,11 +133,12 @@ class OwnSeat:
     def away(self) -> Away | None:
         return self.table.seats[self.index].away
 
+    @property
+    def must_move(self) -> bool:
+        return self.turn is not None and not self.is_automatic
+
 
 def public_table(table: AnyTable) -> PublicTable:
-    stop = None
-    if table.stop_asked_at is not None:
-        stop = StopQuestion(len(table.stop_votes), stopping.votes_needed(table), table.is_past_half_way)
     return PublicTable(
         id=table.id,
         number=table.number,
@@ -96,7 +155,7 @@ def public_table(table: AnyTable) -> PublicTable:
         has_standing_host=table.host is not None and table.index_of(table.host) is None,
         seats=tuple(_public_seat(table, index) for index in range(len(table.seats))),
         sheet=table.sheet,
-        stop=stop,
+        stop=None if table.stop_asked_at is None else _stop_question(table),
         lobby_sides=tuple(sides.of_seats(table)) if table.rules.sides and not table.has_started else (),
     )
 
@@ -114,15 +173,23 @@ def own_seat(table: AnyTable, user: int | None, public: PublicTable | None = Non
         index=index,
         view=view.in_game_of(length) if length else view,
         draft=seat.draft,
-        turn=seat.turn.number if seat.turn and table.status == "playing" else None,
+        turn=seat.turn.number if seat.turn and seat.present and table.status == "playing" else None,
         is_automatic=seat.turn is not None and seat.turn.automatic_after is not None,
         has_missed=seat.missed > 0,
     )
 
 
+def _stop_question(table: AnyTable) -> StopQuestion:
+    effect: Literal["counts", "resigns"] | None = None
+    if table.is_rated and table.is_past_half_way:
+        effect = "counts"
+    elif table.is_rated and table.sheet.rows:
+        effect = "resigns"
+    return StopQuestion(len(table.stop_votes), stopping.votes_needed(table), effect)
+
+
 def _public_seat(table: AnyTable, index: int) -> PublicSeat:
     seat = table.seats[index]
-    holds_up = table.status == "playing" and seat.present
     turn = seat.turn if seat.present else None
     return PublicSeat(
         name=seat.name,
@@ -131,6 +198,6 @@ def _public_seat(table: AnyTable, index: int) -> PublicSeat:
         away=seat.away,
         is_host=seat.user is not None and seat.user == table.host,
         former=seat.former,
-        overdue_turn=seat.turn.number if holds_up and seat.turn and seat.turn.overdue else None,
+        overdue_turn=turn.number if turn and turn.overdue and table.status == "playing" else None,
         clock=TurnClock(turn.limit, turn.spent, turn.since) if turn and turn.limit else None,
     )

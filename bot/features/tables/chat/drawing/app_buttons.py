@@ -1,4 +1,4 @@
-"""What the chat shows of the live table: the buttons that open it, and the panel of someone who is there."""
+"""What the chat shows of the app: the buttons that open it, and the panel of someone who is there."""
 
 from dataclasses import replace
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.core.names import tidy
 from bot.features.archive.chat.audience import Audience
-from bot.features.house_rules.model.seats import pair_stakes
 from bot.features.tables.chat.buttons import Stop, TakeSeat, TellMe
 from bot.features.tables.chat.drawing.panel import menu_button, overdue
 from bot.features.tables.chat.game import OpaqueScreens
@@ -24,7 +23,7 @@ def table_picture(
     t, screen = audience.t, screens.table(view, audience)
     if not (table.venue.is_shared and table.is_open):
         return replace(screen, silent=True)
-    paused = int(table.status == "paused")
+    paused = int(table.is_paused)
     away = [
         t(f"seat-{seat.away}", name=audience.name(index), paused=paused)
         for index, seat in enumerate(table.seats)
@@ -34,29 +33,30 @@ def table_picture(
     keyboard = [[menu_button(table, "hand", t("my-hand")), Button(t("to-private-chat"), url=bot_link)]]
     keyboard.append([Button(t("next-game-ask"), TellMe(table=table.id).pack())])
     keyboard += [
-        [Button(t("take-seat", name=tidy(seat.name, 16)), TakeSeat(table=table.id, seat=index).pack())]
-        for index, seat in enumerate(table.seats)
-        if seat.away == "left"
+        [
+            Button(
+                t("take-seat", name=tidy(table.names[index], 16)), TakeSeat(table=table.id, seat=index).pack()
+            )
+        ]
+        for index in table.seats_given_up
     ]
-    if table.status == "paused":
+    if table.is_paused:
         keyboard.append([menu_button(table, "resume", t("menu-resume"))])
     text = paragraphs(
-        screen.text, lines(reactions, *away, waiting.text, t("paused") if table.status == "paused" else None)
+        screen.text, lines(reactions, *away, waiting.text, t("paused") if table.is_paused else None)
     )
     return Screen(text, [*keyboard, *waiting.keyboard], screen.picture, silent=True)
 
 
 def takeovers(table: PublicTable, audience: Audience) -> Screen | None:
     """Who has replaced whom."""
-    t, stakes = audience.t, pair_stakes(table.rules).values()
+    t = audience.t
     told = [
         t("took-seat", leaver=spelled(leaver), taker=spelled(taker), deal=deal)
         for name in audience.names
         for leaver, taker, deal in name.takeovers
     ]
-    taken_over = {index for index, seat in enumerate(table.seats) if seat.former}
-    has_lapsed = any(taken_over & {a, b} for each in stakes for a, b, _ in each)
-    return Screen(lines(*told, t("took-seat-stakes") if has_lapsed else None)) if told else None
+    return Screen(lines(*told, t("took-seat-stakes") if table.has_lapsed_stakes else None)) if told else None
 
 
 def stop_question(table: PublicTable, audience: Audience) -> Screen | None:
@@ -65,8 +65,8 @@ def stop_question(table: PublicTable, audience: Audience) -> Screen | None:
     t, is_game = audience.t, table.has_started
     votes = t("stop-votes", votes=stop.votes, needed=stop.needed) if stop.needed > 1 else None
     rating = None
-    if table.is_rated and (stop.is_past_half_way or table.sheet.rows):
-        rating = t("stop-counts" if stop.is_past_half_way else "stop-resigns")
+    if stop.effect_on_ratings:
+        rating = t("stop-counts" if stop.effect_on_ratings == "counts" else "stop-resigns")
     buttons = [
         Button(t("stop-yes" if is_game else "stop-close"), Stop(table=table.id, stop=True).pack()),
         Button(t("stop-no" if is_game else "stop-keep"), Stop(table=table.id, stop=False).pack()),

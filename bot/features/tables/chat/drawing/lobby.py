@@ -30,7 +30,7 @@ _MOST_SAVED = 4  # the latest; the rules' own page has them all
 
 @dataclass(frozen=True)
 class Invitation:
-    """Of a lobby that friends come to by a link. Each has a copy, and the host's sets it up."""
+    """For a lobby that friends join by a link. Each has a copy, and only the host's has the settings."""
 
     link: str
     is_host: bool
@@ -50,22 +50,20 @@ def lobby(
         return None
     if not table.is_open:
         return Screen(t(f"lobby-{table.status}", command=f"/play{mention}"))
-    seats = table.game.seats(table.rules)
-    order = sorted(range(len(table.seats)), key=lambda index: table.lobby_sides[index : index + 1])
-    players = [_player(table, index, audience) for index in order]
+    players = [_player(table, index, audience) for index in table.lobby_order]
     if table.has_standing_host:
         # The bot cannot seat someone whom it cannot write to, so a newcomer's own lobby is without them.
         advice = "lobby-host-stands"
     elif invitation:
         advice = "lobby-by-link"
-    elif not table.venue.is_shared:
+    elif table.venue.is_solo:
         advice = "lobby-solo"
     else:
-        advice = "lobby-ready" if len(players) in seats else "lobby-waiting"
+        advice = "lobby-ready" if table.can_start else "lobby-waiting"
     text = paragraphs(
         _heading(table, screens, t),
-        options.differences(table.game, table.rules, t, [seat.name for seat in table.seats]),
-        lines(f"<b>{t('lobby-players', count=len(players), most=seats[-1])}</b>", *players),
+        options.differences(table.game, table.rules, t, table.names),
+        lines(f"<b>{t('lobby-players', count=len(players), most=table.most_seats)}</b>", *players),
         lines(t(advice), invitation.link if invitation else None),
     )
     return Screen(text, _keyboard(table, t, saved, invitation))
@@ -102,7 +100,7 @@ def rules_changed(
     table: PublicTable, screens: OpaqueScreens, rules_before: HouseRules, clock_before: int, t: Words
 ) -> Screen:
     """The answer to a command, whose lobby may be far up the chat."""
-    changes = options.described(table.rules, t, [seat.name for seat in table.seats], unlike=rules_before)
+    changes = options.described(table.rules, t, table.names, unlike=rules_before)
     players = _likely_players(table, screens)
     if table.game.length(table.rules, players) != table.game.length(rules_before, players):
         changes.append(options.length(table.game, table.rules, players, t))
@@ -132,21 +130,20 @@ def _keyboard(
         seating[0] = Button(
             t("lobby-send-link"), url=f"https://t.me/share/url?{urlencode({'url': invitation.link})}"
         )
-    has_company = any(not (seat.level or seat.is_host) for seat in table.seats)
     sides = [
         Button(f"{SIDE_MARKS[side]} {t(f'side-{side}')}", Side(table=table.id, side=side).pack())
         for side in range(len(table.rules.sides))
     ]
-    drawing = [*sides, button("draw")] if sides else []
+    side_row = [*sides, button("draw")] if sides else []
     if invitation and not invitation.is_host:
-        return [seating, drawing, [button("start")]]
+        return [seating, side_row, [button("start")]]
     return [
         seating,
-        drawing,
+        side_row,
         [button("computer"), button("rules")],
         *saved_rules.picks(saved[-_MOST_SAVED:], table.rules, _rules_data(table)),
         *computers,
-        [button("absent"), button("start")] if has_company else [button("start")],
+        [button("absent"), button("start")] if table.has_guests else [button("start")],
     ]
 
 
@@ -165,7 +162,7 @@ def house_rules(
         game=table.game,
         rules=table.rules,
         t=t,
-        names=[seat.name for seat in table.seats],
+        names=table.names,
         players=_likely_players(table, screens),
         data=_rules_data(table),
         clock=table.clock,
@@ -187,8 +184,6 @@ def _absent(table: PublicTable, t: Words) -> Screen:
 
 
 def table_rules(table: PublicTable, screens: OpaqueScreens, t: Words) -> Screen:
-    text = paragraphs(
-        _heading(table, screens, t), lines(*options.described(table.rules, t, [s.name for s in table.seats]))
-    )
+    text = paragraphs(_heading(table, screens, t), lines(*options.described(table.rules, t, table.names)))
     how = Button(t("how-to-play"), HowToHere(game_id=table.id, page=0).pack())
     return Screen(text, [[how, Button(t("close"), CLOSE)]], silent=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.core.names import tidy
 from bot.features.archive.chat.audience import Audience
 from bot.features.archive.chat.result import standings
-from bot.features.tables.chat.buttons import HandOver, Menu, MenuChoice, Press, React
+from bot.features.tables.chat.buttons import HandOver, Menu, MenuChoice, PanelKey, React
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.features.tables.model.deadlines import OVERDUE_MINUTES
 from bot.features.tables.model.reactions import REACTIONS
@@ -26,7 +26,7 @@ class Origin:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Frame:
+class PanelOptions:
     """Where a panel is shown, and how its player has it."""
 
     origin: Origin | None = None
@@ -43,29 +43,29 @@ def menu_button(table: PublicTable, choice: MenuChoice, label: str) -> Button:
 def overdue(table: PublicTable, audience: Audience, viewer: int | None = None) -> Screen:
     """Who holds up a game with no clock, and a button to go on without each."""
     t, notes, keyboard = audience.t, [], []
-    for index, seat in enumerate(table.seats):
-        if seat.overdue_turn and index != viewer:
+    for index, turn in table.overdue_turns.items():
+        if index != viewer:
             notes.append(t("hand-over-note", name=audience.short_name(index), minutes=OVERDUE_MINUTES))
-            data = HandOver(table=table.id, turn=seat.overdue_turn).pack()
-            keyboard.append([Button(t("hand-over", name=tidy(seat.name, 16)), data)])
+            data = HandOver(table=table.id, turn=turn).pack()
+            keyboard.append([Button(t("hand-over", name=tidy(table.names[index], 16)), data)])
     return Screen(lines(*notes), keyboard)
 
 
-def panel(own: OwnSeat, screens: OpaqueScreens, audience: Audience, frame: Frame) -> Screen:
-    t, table, origin = audience.t, own.table, frame.origin
+def panel(own: OwnSeat, screens: OpaqueScreens, audience: Audience, options: PanelOptions) -> Screen:
+    t, table, origin = audience.t, own.table, options.origin
     back = [Button(t("to-group"), url=origin.link)] if origin and origin.link else []
     if own.away and table.is_open:
-        why = t(f"away-{own.away}", paused=int(table.status == "paused"))
+        why = t(f"away-{own.away}", paused=int(table.is_paused))
         return Screen(
             lines(_where(table, origin, t), why), [[menu_button(table, "back", t("menu-back"))], back]
         )
 
-    if frame.in_group:
-        is_asked = own.turn is not None and not own.is_automatic
+    if options.in_group:
+        is_asked = own.must_move
         shown = screens.panel_in_group(own.view, own.draft, audience, on_turn=is_asked)
     else:
         is_asked, shown = own.turn is not None, screens.panel(own.view, own.draft, audience)
-    if frame.text_only and shown.picture:
+    if options.text_only and shown.picture:
         shown = replace(shown, text=lines(shown.text, shown.picture.instead), picture=None)
     if not table.is_open:
         # The last deal's outcome stays on view, since no next deal will tell of it.
@@ -74,16 +74,18 @@ def panel(own: OwnSeat, screens: OpaqueScreens, audience: Audience, frame: Frame
         return Screen(paragraphs(lines(_where(table, origin, t), last), ending), [back], picture, silent=True)
 
     waiting = overdue(table, audience, own.index)
-    prompt = t("paused") if table.status == "paused" else waiting.text or shown.prompt
+    prompt = t("paused") if table.is_paused else waiting.text or shown.prompt
     notes = (
-        _where(table, origin, t) if frame.menu_open else "",
+        _where(table, origin, t) if options.menu_open else "",
         t("missed-turn") if own.has_missed else "",
-        frame.reactions,
+        options.reactions,
     )
-    text = _caption(shown.text, notes, lines(prompt, shown.tip if is_asked and not frame.in_group else None))
-    if frame.menu_open:
+    text = _caption(
+        shown.text, notes, lines(prompt, shown.tip if is_asked and not options.in_group else None)
+    )
+    if options.menu_open:
         return Screen(text, _menu(table, screens, t), shown.picture)
-    prefix = Press(table=table.id, turn=own.turn or 0, code="").pack()
+    prefix = PanelKey(table=table.id, turn=own.turn or 0, code="").pack()
     keyboard = [
         [
             Button(key.label, prefix + key.code, style="primary" if key.is_move and is_asked else None)
@@ -91,7 +93,7 @@ def panel(own: OwnSeat, screens: OpaqueScreens, audience: Audience, frame: Frame
         ]
         for row in shown.keys
     ]
-    if table.status == "paused":
+    if table.is_paused:
         keyboard.append([menu_button(table, "resume", t("menu-resume"))])
     return Screen(text, [*keyboard, *waiting.keyboard, _tools(table, origin, t)], shown.picture)
 
@@ -122,13 +124,9 @@ def _menu(table: PublicTable, screens: OpaqueScreens, t: Words) -> list[list[But
     def button(choice: MenuChoice) -> Button:
         return menu_button(table, choice, t(f"menu-{choice}"))
 
-    pause = (
-        [button("resume" if table.status == "paused" else "pause")] if table.venue.waits_for_players else []
-    )
-    # A showdown is the last deal with its cards up already.
-    last_deal = (
-        [button("last_deal")] if table.is_archived and table.sheet.rows and not screens.has_showdowns else []
-    )
+    pause = [button("resume" if table.is_paused else "pause")] if table.can_pause else []
+    # In a game with showdowns, the showdown already shows the last deal.
+    last_deal = [button("last_deal")] if table.has_archived_deal and not screens.has_showdowns else []
     return [
         [button("sheet"), menu_button(table, "review", t(screens.review_title))],
         last_deal,

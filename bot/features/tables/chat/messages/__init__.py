@@ -1,0 +1,1 @@
+"""Which messages a table has, and keeping them up to date."""

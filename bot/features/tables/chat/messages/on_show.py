@@ -13,17 +13,17 @@ _REACTION_SECONDS = 15  # after which the next redraw leaves it out
 class OnShow:
     """The sets hold users."""
 
-    chat: int = 0  # that the hands are in
+    chat: int = 0  # the group that the hands are shown in
     menus: frozenset[int] = frozenset()
     hands: frozenset[int] = frozenset()  # who plays from a panel inside the group
     withdrawn_hands: frozenset[int] = frozenset()  # that the group's budget could no longer keep fresh
     buried_hands: frozenset[int] = frozenset()  # above the table, since it was brought down
     nudges: frozenset[int] = frozenset()
-    in_app: frozenset[int] = frozenset()  # whose panels rest, since they play at the live table
+    in_app: frozenset[int] = frozenset()  # whose panels show no moves, since they play in the app
     active_at: dict[int, float] = field(default_factory=dict)  # when each user last did something here
     reactions: dict[int, tuple[str, float]] = field(default_factory=dict)  # by seat, with when it was sent
     rules_page: str | None = None
-    frame: Hashable = None  # that the group's picture was last asked for
+    frame: Hashable = None  # the game's `frame` when the group's picture was last marked stale
 
     def fresh_reactions(self, now: float) -> dict[int, str]:
         return {
@@ -32,7 +32,7 @@ class OnShow:
 
     @classmethod
     def after_restart(cls, filled: Iterable[Slot]) -> "OnShow":
-        """As far as the messages that are there can tell."""
+        """Rebuilt from the messages that the table still has in chats."""
         shown = cls()
         for slot in filled:
             match slot.role:

@@ -13,10 +13,10 @@ from bot.telegram.client import ChatClient
 from bot.telegram.delivery.queue import Urgency
 from bot.telegram.delivery.sender import Done
 
-_CALLS_FOR_A_HAND = 20  # a minute, with the group's picture beside it: all that Telegram gives a group
+_CALLS_FOR_A_HAND = 20  # a minute, counting the group's picture; Telegram gives a group no more
 _CALLS_FOR_A_TURN = 3  # to show it, to take it down again, and to say why the hand is withdrawn
-_JUST_PLAYING_SECONDS = 60
-_LONG_CLOCK = 180
+_JUST_PLAYING_SECONDS = 60  # someone who acted this recently is taken to be looking at the panel
+_LONG_CLOCK = 180  # seconds; with so long a clock, players are not expected to watch
 
 
 class Panels:
@@ -45,7 +45,7 @@ class Panels:
             if seat.present:
                 self._show_seat(table, seat, Urgency.WATCHING)
 
-    # The live table.
+    # While a player is in the app.
 
     def rest(self, table: AnyTable, user: int) -> None:
         """One edit takes the panel's moves away, and no call follows until it wakes."""
@@ -62,7 +62,7 @@ class Panels:
         shown, seat = self._slots.shown(table), table.seat_of(user)
         if user in shown.in_app:
             shown.in_app -= {user}
-            shown.active_at[user] = -math.inf  # nor are they likely to be looking when the next one comes
+            shown.active_at[user] = -math.inf  # so that their next turn notifies them too
             is_unseen = seat.turn is not None and self._tables.waits_to_be_shown(table, seat.turn)
             self._show_seat(table, seat, Urgency.NOW if seat.turn else Urgency.RESULT, repost=is_unseen)
             self.update_nudges(table)
@@ -91,7 +91,7 @@ class Panels:
         self._slots.show_own(table, "hand", user, Urgency.NOW, repost=True, tap=tap, done=done)
 
     def keep_hand(self, table: AnyTable, user: int, tap: str) -> None:
-        """A tap on it is the chance to send it anew, should an edit not do, or to bring it down."""
+        """Only a tap lets the hand be sent anew: if an edit fails, or to bring it down the chat."""
         shown = self._slots.shown(table)
         is_buried = (
             user in shown.buried_hands and self._sender.calls_left(table.venue.chat) > 2 * _CALLS_FOR_A_TURN

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, get_args
 from bot.features.tables.model.table import AnyTable
 from bot.telegram.store.messages import Slot
 
-# In the order that they stand in the chat.
+# The shared ones are listed in the order in which they stand in the chat.
 SharedRole: TypeAlias = Literal["lobby", "rules", "takeovers", "sheet", "showdown", "table", "result", "stop"]
 OwnRole: TypeAlias = Literal["panel", "nudge", "hand"]
 SHARED_ROLES: tuple[SharedRole, ...] = get_args(SharedRole)

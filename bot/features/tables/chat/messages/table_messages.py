@@ -1,8 +1,7 @@
 """Which of a table's shared messages each event makes stale, and how urgently."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from bot.features.tables.chat.game import OpaqueScreens
 from bot.features.tables.chat.messages.after_start import TablesAfterStart
 from bot.features.tables.chat.messages.panels import Panels
 from bot.features.tables.chat.messages.slots import (
@@ -24,14 +23,8 @@ from bot.telegram.delivery.queue import Urgency
 
 
 class TableMessages:
-    def __init__(
-        self,
-        chat: ChatClient,
-        tables: Tables,
-        screens: TableScreens,
-        game_screens: Mapping[str, OpaqueScreens],
-    ) -> None:
-        self._game_screens = game_screens
+    def __init__(self, chat: ChatClient, tables: Tables, screens: TableScreens) -> None:
+        self._screens = screens
         self._tables = tables
         self._sender = chat.sender
         self._outages = chat.outages
@@ -56,6 +49,7 @@ class TableMessages:
             self.panels.show(table, chat)
 
     def bring_down(self, table: AnyTable, chat: int) -> None:
+        """Send the table's shared messages anew, at the bottom of that chat."""
         for role in SHARED_ROLES:
             if any(slot.chat == chat for slot in shared_slots(table, role)):
                 self._slots.show_copy(table, role, chat, Urgency.NOW, repost=role != "takeovers")
@@ -68,7 +62,7 @@ class TableMessages:
         return self._slots.shown(table).rules_page
 
     def _reacted(self, table: AnyTable, seat: int, reaction: str) -> None:
-        """It rides on messages that are kept up to date anyway, so it takes only budget that is to spare."""
+        """A reaction has no message of its own: it is a line on the panels and on the group's picture."""
         self._slots.shown(table).reactions[seat] = reaction, self._clock.monotonic()
         self.panels.show_present(table)
         self.show(table, "table", Urgency.WATCHING)
@@ -157,10 +151,8 @@ class TableMessages:
             self.show(table, role, urgency)
 
     def _show_new_frame(self, table: AnyTable, *, repost: bool = False) -> None:
-        shown, frame = (
-            self._slots.shown(table),
-            self._game_screens[table.game.name].frame(public_view(table)),
-        )
+        shown = self._slots.shown(table)
+        frame = self._screens.of_game(table.game).frame(public_view(table))
         is_unwatched = table.venue.chat in shown.in_app  # a private game, played in the app
         if frame != shown.frame and not is_unwatched:
             shown.frame = frame

@@ -1,22 +1,19 @@
 """The screen that each of a table's messages should show now."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from bot.core.accounts import Accounts, is_private
-from bot.core.clock import Clock
-from bot.core.database import Reader
+from bot.core.accounts import is_private
 from bot.features.archive.chat import result
 from bot.features.archive.chat.audience import Audience, name_of
 from bot.features.archive.chat.buttons import Rematch, ask_button
 from bot.features.archive.chat.ratings import rated_podium
 from bot.features.archive.store import ratings
-from bot.features.house_rules.commands import saved
+from bot.features.house_rules.commands.rulebook import Rulebook
 from bot.features.house_rules.model.saved import SavedRules
-from bot.features.tables.chat.drawing import app_buttons as live_table
-from bot.features.tables.chat.drawing import group, lobby, panel
+from bot.features.tables.chat.drawing import app_buttons, group, lobby, panel
 from bot.features.tables.chat.drawing.lobby import Invitation
-from bot.features.tables.chat.drawing.panel import Frame, Origin
+from bot.features.tables.chat.drawing.panel import Origin, PanelOptions
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.features.tables.chat.hooks import PanelHooks
 from bot.features.tables.chat.messages.on_show import OnShow
@@ -24,9 +21,10 @@ from bot.features.tables.chat.messages.slots import OwnRole, SharedRole, shared_
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.view.app_links import AppLinks
 from bot.features.tables.view.table import own_seat, public_table, public_view
-from bot.telegram.delivery.message_index import MessageIndex
+from bot.telegram.client import ChatClient
 from bot.telegram.screen import Button, Screen, numbered
 from bot.telegram.store.messages import Slot
+from engine.game import OpaqueGame
 from render.names import on_sides
 
 _SUPERGROUP_IDS = -(10**12)
@@ -36,32 +34,39 @@ _NEWEST_MESSAGE = 999_999_999  # a link past a chat's last message opens the cha
 class TableScreens:
     def __init__(
         self,
+        chat: ChatClient,
+        rulebook: Rulebook,
         game_screens: Mapping[str, OpaqueScreens],
-        reader: Reader,
-        accounts: Accounts,
-        index: MessageIndex,
-        clock: Clock,
-        username: str,
-        app_links: AppLinks | None = None,
+        app_games: Collection[str],
     ) -> None:
-        self.app_links = app_links or AppLinks()
+        """`app_games` are those that the app can show."""
+        self.app_links = AppLinks(
+            web_url=chat.core.settings.web_url,
+            username=chat.username,
+            has_main_app=chat.has_main_app,
+            games=app_games,
+        )
         self.hooks = PanelHooks()
         self._game_screens = game_screens
-        self._reader = reader
-        self._accounts = accounts
-        self._index = index
-        self._clock = clock
-        self._username = username
-        self._bot_link = f"https://t.me/{username}"
+        self._rulebook = rulebook
+        self._reader = chat.core.database
+        self._accounts = chat.core.accounts
+        self._clock = chat.core.clock
+        self._index = chat.sender.index
+        self._username = chat.username
+        self._bot_link = f"https://t.me/{chat.username}"
+
+    def of_game(self, game: OpaqueGame) -> OpaqueScreens:
+        return self._game_screens[game.name]
 
     async def audience(self, table: AnyTable, chat: int) -> Audience:
-        """The table as a group, or a user in private, likes it shown."""
+        """The language, names and deck in which that chat is shown the table."""
         t = await self._accounts.words(chat, otherwise=table.venue.chat)
         names = on_sides((name_of(seat.player, seat.username) for seat in table.seats), table.sheet.sides)
         return Audience(t, names, is_private(chat) and (await self._accounts.person(chat)).four_colour)
 
     async def shared(self, table: AnyTable, role: SharedRole, chat: int, shown: OnShow) -> Screen | None:
-        """As one of the chats that show it has it."""
+        """A message that holds no secret, as that chat is to have it."""
         audience = await self.audience(table, chat)
         screen = await self._shared(table, role, chat, shown, audience)
         return (
@@ -73,13 +78,13 @@ class TableScreens:
     async def _shared(
         self, table: AnyTable, role: SharedRole, chat: int, shown: OnShow, audience: Audience
     ) -> Screen | None:
-        public, screens = public_table(table), self._game_screens[table.game.name]
+        public, screens = public_table(table), self.of_game(table.game)
         mention = f"@{self._username}" if table.venue.is_shared else ""
         # In a private game, the sheet and the showdown would push the panel up; ☰ has them until the end.
         shows_results = table.has_started and (table.venue.is_shared or not table.is_open)
         match role:
             case "lobby":
-                seating = f"{self._bot_link}?start=sit-{table.id}-{table.invite}"
+                seating = f"{self._bot_link}?start={table.seating_payload}"
                 invitation = (
                     Invitation(seating, is_host=chat == table.host) if table.venue.is_by_link else None
                 )
@@ -98,7 +103,7 @@ class TableScreens:
                     public, public_view(table), screens, audience, self._bot_link, reactions
                 )
                 link = self.app_links.from_group(table) if table.venue.is_shared and table.is_open else None
-                return live_table.with_link(picture, audience.t, link)
+                return app_buttons.with_link(picture, audience.t, link)
             case "showdown" if shows_results and table.sheet.rows:
                 return screens.showdown(public_view(table), audience)
             case "sheet" if shows_results:
@@ -108,6 +113,7 @@ class TableScreens:
         return None
 
     async def own(self, table: AnyTable, role: OwnRole, user: int, shown: OnShow) -> Screen | None:
+        """A message for one player's eyes."""
         if not table.has_started or table.index_of(user) is None:
             return None
         audience = await self.audience(table, user)
@@ -121,7 +127,7 @@ class TableScreens:
         origin = await self._origin(table) if role != "hand" and table.venue.is_shared else None
         page = self.app_links.page(table) if role != "hand" and table.is_open else None
         if role == "nudge":
-            nudge = live_table.with_button(panel.nudge(audience.t, origin), audience.t, page)
+            nudge = app_buttons.with_button(panel.nudge(audience.t, origin), audience.t, page)
             return nudge if user in shown.nudges else None
         if role == "hand" and user not in shown.hands:
             return panel.hand_withdrawn(audience.t, self._bot_link) if user in shown.withdrawn_hands else None
@@ -130,7 +136,7 @@ class TableScreens:
         if not (table.is_open or origin or is_only_result):
             return None
         reactions = {} if role == "hand" else shown.fresh_reactions(self._clock.monotonic())
-        frame = Frame(
+        options = PanelOptions(
             origin=origin,
             in_group=role == "hand",
             text_only=role != "hand" and (await self._accounts.person(user)).text_only,
@@ -138,11 +144,11 @@ class TableScreens:
             reactions=panel.reactions(reactions, audience),
         )
         own = own_seat(table, user)
-        screen = panel.panel(own, self._game_screens[table.game.name], audience, frame)
+        screen = panel.panel(own, self.of_game(table.game), audience, options)
         screen = self.hooks.overlaid(screen, table, audience.t)
         if page and user in shown.in_app:
-            return live_table.resting_panel(screen, own.table, audience.t, page)
-        return live_table.with_button(screen, audience.t, page)
+            return app_buttons.resting_panel(screen, own.table, audience.t, page)
+        return app_buttons.with_button(screen, audience.t, page)
 
     async def link(self, table: AnyTable) -> str | None:
         """An address that opens the table's chat. Telegram has none for a basic group."""
@@ -155,8 +161,7 @@ class TableScreens:
         return "https://t.me/" + "/".join(str(part) for part in parts if part)
 
     async def _saved(self, table: AnyTable) -> list[SavedRules]:
-        games = {table.game.name: table.game}
-        return await saved.of_chat(self._reader, table.home, games) if table.status == "lobby" else []
+        return await self._rulebook.saved(table.home, table.game) if table.status == "lobby" else []
 
     async def _origin(self, table: AnyTable) -> Origin:
         return Origin((await self._accounts.group(table.venue.chat)).title, await self.link(table))
@@ -165,6 +170,6 @@ class TableScreens:
         t, rated = audience.t, await ratings.after_game(self._reader, table.id)
         screen = rated_podium(table.archived(), audience, t(f"game-{table.status}"), rated)
         buttons = [Button(t("rematch"), Rematch(game_id=table.id).pack())]
-        if table.sheet.rows and self._game_screens[table.game.name].has_judge:
+        if table.sheet.rows and self.of_game(table.game).has_judge:
             buttons.append(ask_button(table.id, t))
         return replace(screen, keyboard=[buttons])

@@ -1,0 +1,1 @@
+"""Handlers: a tap or a message, a command, an answer."""

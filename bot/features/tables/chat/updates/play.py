@@ -6,13 +6,17 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.core.errors import StaleButtonError
 from bot.core.ids import small_number
-from bot.features.tables.chat.buttons import Press
-from bot.features.tables.chat.game import Arrange, Draft
+from bot.features.tables.chat.buttons import PanelKey
+from bot.features.tables.chat.game import Arrange, Draft, OpaqueScreens
 from bot.features.tables.chat.hooks import TappedMove
+from bot.features.tables.chat.messages.panels import Panels
 from bot.features.tables.chat.messages.slots import own_slot
+from bot.features.tables.chat.messages.table_messages import TableMessages
+from bot.features.tables.chat.messages.table_screens import TableScreens
+from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.model.turns import require_turn
-from bot.features.tables.view.table import OwnSeat, own_seat
+from bot.features.tables.view.table import own_seat
 from bot.telegram.context import Answer, UpdateContext
 from bot.telegram.filters import typed
 from engine.errors import NotInHandError, NotYourTurnError, RuleError
@@ -21,99 +25,113 @@ from engine.game import LOOK
 router = Router()
 
 
-@router.callback_query(Press.filter())
-async def press(_: CallbackQuery, callback_data: Press, context: UpdateContext) -> Answer:
-    table = await context.app.tables.require(callback_data.table)
-    await _bring_down_a_buried_panel(context, table)
+@router.callback_query(PanelKey.filter())
+async def press(
+    _: CallbackQuery,
+    callback_data: PanelKey,
+    context: UpdateContext,
+    tables: Tables,
+    table_screens: TableScreens,
+    table_messages: TableMessages,
+) -> Answer:
+    table, panels = await tables.require(callback_data.table), table_messages.panels
+    await _bring_down_a_buried_panel(context, panels, table)
     try:
-        return await _press(context, table, callback_data)
+        table, answer = await _press(context, tables, table_screens, table, callback_data)
     except StaleButtonError:
         if context.user:
-            context.app.table_messages.panels.show(table, context.user)
+            panels.show(table, context.user)
         raise
-
-
-async def _press(context: UpdateContext, table: AnyTable, pressed: Press) -> Answer:
-    app, screens = context.app, context.app.game_screens[table.game.name]
-    if pressed.code.startswith(f"{LOOK}:"):  # which needs no turn
-        deal = small_number(pressed.code.partition(":")[2])
-        await _stay_where_tapped(context, (await app.tables.look(table.id, context.actor, deal)).value)
-        return None
-    require_turn(table, context.user, pressed.turn)
-    own, user = own_seat(table, context.user), (await context.person()).id
-    answer: Answer = None
-    match screens.press(own.view, own.draft, pressed.code):
-        case Arrange():
-            answer = _arrange(context, own, pressed.turn)
-        case Draft(text):
-            await app.tables.save_draft(table.id, context.actor, pressed.turn, text)
-        case move:
-            audience = await app.table_screens.audience(table, user)
-            tapped = TappedMove(
-                table=table, own=own, turn=pressed.turn, move=move, screens=screens, audience=audience
-            )
-            if (answer := await app.table_screens.hooks.objection(context, tapped)) is None:
-                table = (await app.tables.move(table.id, context.actor, pressed.turn, move)).value
-                # The toast costs nothing and confirms the move, so under load the mover's own panel can wait.
-                answer = "✓ " + screens.move_words(own.view, move, audience)
-    await _stay_where_tapped(context, table)
-    return answer
-
-
-async def _stay_where_tapped(context: UpdateContext, table: AnyTable) -> None:
-    """The hand in the group is kept up only for someone who plays from it."""
-    panels, user = context.app.table_messages.panels, (await context.person()).id
+    # The hand in the group is kept up only for someone who plays from it.
+    user = (await context.person()).id
     if context.ephemeral and context.tap:
         panels.keep_hand(table, user, context.tap)
     else:
         panels.close_hand(table, user)
+    return answer
 
 
-async def _bring_down_a_buried_panel(context: UpdateContext, table: AnyTable) -> None:
+async def _press(
+    context: UpdateContext, tables: Tables, table_screens: TableScreens, table: AnyTable, key: PanelKey
+) -> tuple[AnyTable, Answer]:
+    """The table afterwards, and the answer to the tap."""
+    if key.code.startswith(f"{LOOK}:"):  # looking at one's cards needs no turn
+        deal = small_number(key.code.partition(":")[2])
+        return (await tables.look(table.id, context.actor, deal)).value, None
+    require_turn(table, context.user, key.turn)
+    own, screens = own_seat(table, context.user), table_screens.of_game(table.game)
+
+    async def arrange() -> None:
+        advice = await tables.arrange(table.id, context.actor, key.turn)
+        if draft := screens.typed(own.view, advice.move):
+            await tables.save_draft(table.id, context.actor, key.turn, draft.text)
+
+    match screens.press(own.view, own.draft, key.code):
+        case Arrange():
+            return table, arrange()
+        case Draft(text):
+            return (await tables.save_draft(table.id, context.actor, key.turn, text)).value, None
+        case move:
+            audience = await table_screens.audience(table, (await context.person()).id)
+            tapped = TappedMove(
+                table=table, own=own, turn=key.turn, move=move, screens=screens, audience=audience
+            )
+            if objection := await table_screens.hooks.objection(context, tapped):
+                return table, objection
+            moved = await tables.move(table.id, context.actor, key.turn, move)
+            # The toast costs nothing and confirms the move, so under load the mover's own panel can wait.
+            return moved.value, "✓ " + screens.move_words(own.view, move, audience)
+
+
+async def _bring_down_a_buried_panel(context: UpdateContext, panels: Panels, table: AnyTable) -> None:
     """A send whose reply was lost leaves a copy of the panel that is never updated, below the real one."""
     if context.private and table.has_started and table.index_of(context.user) is not None:
-        real = await context.app.sender.index.find(own_slot(table, "panel", context.chat))
+        real = await context.client.sender.index.find(own_slot(table, "panel", context.chat))
         if real and real.id < context.message.message_id:
-            context.app.table_messages.panels.show(table, context.chat, repost=True)
-
-
-async def _arrange(context: UpdateContext, own: OwnSeat, turn: int) -> None:
-    app, game = context.app, own.table.game
-    advice = await app.tables.arrange(own.table.id, context.actor, turn)
-    if draft := app.game_screens[game.name].typed(own.view, advice.move):
-        await app.tables.save_draft(own.table.id, context.actor, turn, draft.text)
+            panels.show(table, context.chat, repost=True)
 
 
 @router.message(typed)
-async def typed_move(message: Message, context: UpdateContext) -> None:
+async def typed_move(
+    message: Message,
+    context: UpdateContext,
+    tables: Tables,
+    table_screens: TableScreens,
+    table_messages: TableMessages,
+) -> None:
     """With turns at several tables, the cards themselves tell which one is meant."""
     if not (context.user and (context.private or context.ephemeral)):
         raise SkipHandler
     refusals = []
-    for table in await context.app.tables.of_user(context.user):
+    for table in await tables.of_user(context.user):
         try:
-            if await _take_typed(context, table, message.text or ""):
-                return
+            drafted = await _draft(
+                context, tables, table_screens.of_game(table.game), table, message.text or ""
+            )
         except RuleError as error:
             refusals.append(error)
+            continue
+        if drafted:
+            table_messages.panels.show_menu(drafted, context.user, is_open=False, repost=True)
+            return
     if refusals:
         raise min(refusals, key=_suggests_another_table)
     raise SkipHandler
 
 
-async def _take_typed(context: UpdateContext, table: AnyTable, text: str) -> bool:
-    app, seat = context.app, table.seat_of(context.user)
-    screens = app.game_screens[table.game.name]
-    is_on_turn = table.status == "playing" and seat.present and seat.turn
-    if not (table.has_started and (is_on_turn or screens.looks_like_move(text))):
-        return False
-    turn = require_turn(table, context.user)
+async def _draft(
+    context: UpdateContext, tables: Tables, screens: OpaqueScreens, table: AnyTable, text: str
+) -> AnyTable | None:
+    """The table with the line saved as the draft; None if the line is no move of this game."""
+    if not table.has_started:
+        return None
     own = own_seat(table, context.user)
+    if own.turn is None and not screens.looks_like_move(text):
+        return None
+    turn = require_turn(table, context.user)
     if (draft := screens.typed(own.view, text, own.draft)) is None:
-        return False
-    table = (await app.tables.save_draft(table.id, context.actor, turn.number, draft.text)).value
-    app.table_messages.panels.show_menu(table, (await context.person()).id, is_open=False, repost=True)
-    return True
+        return None
+    return (await tables.save_draft(table.id, context.actor, turn.number, draft.text)).value
 
 
 def _suggests_another_table(refusal: RuleError) -> bool:
