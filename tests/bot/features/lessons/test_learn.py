@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.features.archive.chat.audience import Audience
-from bot.features.tables.chat.game import hint_words
+from bot.features.tables.view.game import hint_words
 from bot.games import HOSTED
 from engine.game import Advice
 from locales import LANGUAGES, words
