@@ -1,4 +1,7 @@
-"""Typed text, with the differences that keyboards make taken out."""
+"""Typed text, with the differences that keyboards make taken out.
+
+The database and buttons hold keys that these functions made, so what they return must never change.
+"""
 
 import re
 import unicodedata
@@ -8,17 +11,25 @@ from engine.cards import RANKS, SUITS
 from engine.typed_cards import Spelling
 from locales import typed_words
 
-APOSTROPHES = "'’ʼ‘`"
-
-_ALIKE = str.maketrans({"ё": "е"} | dict.fromkeys(APOSTROPHES, "ʼ"))
+_ALIKE = str.maketrans({"ё": "е"} | dict.fromkeys("'’ʼ‘`", "ʼ"))
+_DASH = re.compile("[‐‑‒–—―−➖]")
+_INVISIBLE = re.compile("[\ufe00-\ufe0f\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3\ufeff]")
 
 
 def plain(text: str) -> str:
-    """In one case, with е for ё, and with the one apostrophe that counts as a letter.
-
-    Guests' results are stored under this spelling, so no language's folder can change it.
-    """
+    """In one case, with е for ё, and with the one apostrophe that counts as a letter."""
     return text.casefold().translate(_ALIKE)
+
+
+def folded(text: str) -> str:
+    """`plain`, and also with one dash, ordinary digits and no invisible characters. Grammars read this."""
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text.replace("🔟", "10")))
+    return plain(_DASH.sub("-", text))
+
+
+def squeezed(text: str) -> str:
+    """The letters and digits of `plain`, and nothing else."""
+    return "".join(filter(str.isalnum, plain(text).replace("ʼ", "")))
 
 
 @cache
@@ -28,17 +39,3 @@ def card_spelling() -> Spelling:
         {rank: typed_words(f"rank-{rank}") + typed_words(f"rank-{rank}-typed") for rank in RANKS},
         {suit: typed_words(f"suit-{suit}") + typed_words(f"suit-{suit}-typed") for suit in SUITS},
     )
-
-
-def squeezed(name: str) -> str:
-    """Its letters and digits alone, in one case."""
-    return "".join(filter(str.isalnum, plain(name).replace("ʼ", "")))
-
-
-_DASH = re.compile("[‐‑‒–—―−➖]")
-_INVISIBLE = re.compile("[\ufe00-\ufe0f\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3\ufeff]")
-
-
-def folded(text: str) -> str:
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text.replace("🔟", "10")))
-    return plain(_DASH.sub("-", text))

@@ -1,19 +1,12 @@
-"""The words that people may type on a sheet, in any language."""
+"""A list of typed words as a regular expression."""
 
 import re
-from functools import cache
 
-from locales import typed_words
 from locales.spelling import plain
-
-
-@cache
-def spellings(meaning: str) -> tuple[str, ...]:
-    """Those of a `keeper-typed-<meaning>` text, in lower case and the longest first."""
-    found = set(map(plain, typed_words(f"keeper-typed-{meaning}")))
-    return tuple(sorted(found, key=lambda word: (-len(word), word)))
+from locales.typed.lexicon import keywords
 
 
 def pattern(meaning: str) -> str:
     """Matches any of them as a whole word."""
-    return rf"(?<![^\W\d_])(?:{'|'.join(map(re.escape, spellings(meaning)))})(?![^\W\d_])"
+    spellings = sorted(map(plain, keywords(meaning)), key=len, reverse=True)
+    return rf"(?<![^\W\d_])(?:{'|'.join(map(re.escape, spellings))})(?![^\W\d_])"

@@ -13,8 +13,8 @@ from bot.features.house_rules.model.values import CLOCK, read_value
 from bot.features.people.model.typed_names import has_cards
 from bot.features.seasons.model import typed as seasons
 from bot.features.seasons.model.season import Counted
-from bot.features.sheets.model.lines import read_row
 from bot.features.sheets.model.score_command import read_table
+from bot.features.sheets.model.typed.rows import read_row
 from engine.cards import DECK_52, RANKS, SUITS
 from engine.chinese.board import ROWS
 from engine.errors import RuleError

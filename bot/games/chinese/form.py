@@ -1,6 +1,5 @@
 """The paper sheet of Chinese poker: everyone's net points, or the boards for the bot to score."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -8,13 +7,9 @@ from itertools import chain, repeat
 
 from bot.features.people.model.typed_names import has_cards
 from bot.features.sheets.model.form import Deal, Figures, Layout, ScheduledDeal, Step
-from bot.features.sheets.model.lines import (
-    MOST_POINTS,
-    is_one_figure,
-    read_row,
-    split_at_names,
-    split_at_steps,
-)
+from bot.features.sheets.model.lines import MOST_POINTS, is_one_figure, split_at_steps
+from bot.features.sheets.model.typed.mentions import split_at_names
+from bot.features.sheets.model.typed.rows import read_row
 from engine.cards import DECK_52, check_from_deck
 from engine.chinese.board import BOARD_SIZE, Board
 from engine.chinese.notation import read_board
@@ -34,7 +29,9 @@ from engine.chinese.showdown import Showdown, Verdict
 from engine.errors import MalformedError, RuleError
 from engine.typed_cards import read_cards
 from locales.spelling import card_spelling
-from locales.vocabulary import pattern
+from locales.typed.cursor import contains
+from locales.typed.lexicon import keywords
+from locales.typed.tokens import Phrase, tokenize
 
 MOST_DEALS = 100  # without a cap on fantasy, a game need never end
 FOUL = "foul"  # stands for a board that was thrown in without its cards being typed
@@ -82,9 +79,9 @@ class ChineseForm:
         return Layout(tuple(played), tuple(written), current, length)
 
     def read(self, text: str, spot: ScheduledDeal, step: Step, names: Sequence[str]) -> Figures:
-        parts = split_at_names(text, names)
-        unnamed_text = " ".join(after for _, after in parts)
-        if not (has_cards(unnamed_text) or re.search(pattern("foul"), unnamed_text)):
+        parts = split_at_names(tokenize(text), names)
+        without_names = " ".join(after.text for _, after in parts)
+        if not (has_cards(without_names) or any(_has_foul(after) for _, after in parts)):
             text = split_at_steps(text, ("points",), names).get("points", text)
             return {"points": read_row(text, names, missing=spot.missing("points"))}
         found = [(seat, board) for seat, after in parts for board in _boards(after)]
@@ -169,18 +166,22 @@ def _row_with_fouls(rules: Rules, spot: ScheduledDeal, fantasy: tuple[int, ...],
     return Row(spot.dealer, fantasy, points, tuple(verdict.next_fantasy for verdict in verdicts))
 
 
-def _boards(text: str) -> Iterator[str]:
+def _has_foul(typed: Phrase) -> bool:
+    return contains(typed, keywords("foul").read)
+
+
+def _boards(typed: Phrase) -> Iterator[str]:
     """Whole boards, each on a line or on three, and fouls."""
-    lines: list[str] = []
-    count = 0
-    for line in filter(None, (line.strip(" :=-,;") for line in text.splitlines())):
-        if not lines and re.fullmatch(rf"{pattern('foul')}[.!]*", line):
+    lines: list[str] = []  # of the board being read
+    count = 0  # of the cards on them
+    for line in filter(None, (line.strip(":=-,;") for line in typed.split("\n"))):
+        if not lines and line.rstrip(".!").key in keywords("foul"):
             yield FOUL
             continue
-        if re.search(pattern("foul"), line) or (not lines and is_one_figure(line)):
+        if _has_foul(line) or (not lines and is_one_figure(line.key)):
             raise MalformedError("keeper-board-or-foul")
-        lines.append(line)
-        count += len(read_cards(re.sub(r"[/\\|]", " ", line), card_spelling()))
+        lines.append(line.key)
+        count += sum(len(read_cards(row.key, card_spelling())) for row in line.split("/\\|"))
         if count >= BOARD_SIZE:
             yield str(read_board("\n".join(lines), card_spelling()))
             lines, count = [], 0

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from itertools import chain, repeat
 from typing import Any
 
-from bot.features.sheets.model.blind_marks import read_marked_row
 from bot.features.sheets.model.form import Deal, Figures, Layout, ScheduledDeal, Step
-from bot.features.sheets.model.lines import read_row, split_at_steps
+from bot.features.sheets.model.lines import split_at_steps
+from bot.features.sheets.model.typed.blind_marks import read_marked_row
+from bot.features.sheets.model.typed.rows import RowReader
 from engine.errors import MalformedError, RuleError
 from engine.tricks.bidding import barred_bids, out_of_passes
 from engine.tricks.record import Written
@@ -115,8 +115,7 @@ def _read_step(
     text: str, spot: ScheduledDeal, step: Step, names: Sequence[str], missing: Sequence[int] = ()
 ) -> Figures:
     total = spot.cards if step == "taken" else None
-    read = partial(read_row, names=names, most=spot.cards, total=total, missing=missing)
-    row, blind = read_marked_row(text, names, read)
+    row, blind = read_marked_row(text, RowReader(names, most=spot.cards, total=total, missing=missing))
     if blind and step != "bids":
         raise MalformedError("keeper-blind-tricks")
     if blind and not spot.flag:

@@ -1,26 +1,27 @@
 """House rules as people type them after a command: `quick stake=5`, or «быстрая ставка 5 пас 10»."""
 
 import re
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from bot.features.house_rules.model import vocabulary
-from bot.features.house_rules.model.game_names import preset_titles, read_preset
+from bot.features.house_rules.model.game_names import preset_names, read_preset
 from bot.features.house_rules.model.presets import with_presets
 from bot.features.house_rules.model.values import CLOCK, read_value
-from bot.features.house_rules.model.vocabulary import Called, nearest
+from bot.features.house_rules.model.vocabulary import OptionName
 from engine.errors import MalformedError, RuleError
 from engine.game import AnyGame, default_rules
 from engine.options import HouseRules, Option
 from locales.spelling import squeezed
+from locales.typed.cursor import Cursor, sift
+from locales.typed.lexicon import SURELY_ALIKE, Lexicon, nearest
+from locales.typed.numbers import starts_with_number, whole_number
+from locales.typed.tokens import BREAKS, Phrase, Token, tokenize
 
-_TOKEN = re.compile(r"[=,;\n]|(?:[^\s=,;]|(?<=\d),(?=\d))+")  # `1,5` is one
-_BETWEEN = (",", ";", "\n")
-_MOST_WORDS_IN_A_NAME = 6
-_MOST_TOKENS_IN_A_VALUE = 48  # six pairs' stakes
-_SURELY_ALIKE = 0.8
+_MOST_WORDS_IN_A_VALUE = 48  # six pairs' stakes
 
 
 @dataclass(frozen=True)
@@ -31,20 +32,11 @@ class Typed:
 
 
 def read_options(game: AnyGame, text: str, *, has_clock: bool = True) -> Typed:
-    line = _Line(
-        text, list(_TOKEN.finditer(text)), _option_names(game, has_clock=has_clock), preset_titles(game)
-    )
-    values: dict[str, Any] = {}
-    rest, rest_from, at = "", 0, 0
-    while at < len(line.tokens):
-        if (found := line.setting(at)) is None:
-            at += 1
-            continue
-        option, values[option.name], end = found
-        rest += text[rest_from : line.tokens[at].start()]
-        rest_from, at = line.tokens[end - 1].end(), end
+    reader = _SettingReader(_option_names(game, has_clock=has_clock), frozenset(preset_names(game)))
+    settings, rest = sift(tokenize(text).by_words(BREAKS + "="), reader.read)
+    values = dict(settings)
     clock = values.pop(CLOCK.name, None)
-    return Typed(values, clock, (rest + text[rest_from:]).strip(" ,;\n"))
+    return Typed(values, clock, rest.strip(BREAKS).text)
 
 
 def read_answer(option: Option, text: str) -> Typed:
@@ -54,8 +46,17 @@ def read_answer(option: Option, text: str) -> Typed:
 
 
 def applied(game: AnyGame, rules: HouseRules, typed: Typed) -> HouseRules:
-    """The rules as a command changes them: its other words are presets, which come first."""
-    return with_presets(game, rules, _read_presets(game, typed.rest), typed.options)
+    """The rules as a command changes them. Its other words must be presets, which apply first."""
+    rest = tokenize(typed.rest)
+    names = [rest] if rest.key in preset_names(game) else rest.words()
+    return with_presets(game, rules, [_read_preset(game, name.text) for name in names], typed.options)
+
+
+def _read_preset(game: AnyGame, word: str) -> str:
+    if word not in preset_names(game):
+        refuse_bare_option(game, word)
+        refuse_misspelt(game, word)
+    return read_preset(game, word)
 
 
 def in_own_order(rules: HouseRules, typed: Typed, players: int) -> Mapping[str, object]:
@@ -67,130 +68,117 @@ def in_own_order(rules: HouseRules, typed: Typed, players: int) -> Mapping[str, 
     return {}
 
 
-def _read_presets(game: AnyGame, text: str) -> list[str]:
-    with suppress(RuleError):
-        return [read_preset(game, text)] if text else []
-    presets = []
-    for word in re.findall(r"[^\s,;]+", text):
-        try:
-            presets.append(read_preset(game, word))
-        except RuleError:
-            refuse_bare_option(game, word)
-            refuse_misspelt(game, word)
-            raise
-    return presets
-
-
-def refuse_misspelt(game: AnyGame, word: str) -> None:
-    names = (each.spelling for each in _option_names(game, has_clock=True).values())
-    if near := nearest(word, [*preset_titles(game), *names], 0.7):
-        raise MalformedError("option-near", text=word[:40], near=near)
-
-
-def _option_names(game: AnyGame, *, has_clock: bool) -> Mapping[str, Called]:
-    return vocabulary.option_names((*default_rules(game).options().values(), *([CLOCK] if has_clock else [])))
-
-
 def refuse_bare_option(game: AnyGame, word: str) -> None:
-    if squeezed(word) in _option_names(game, has_clock=True):
+    if word in _option_names(game, has_clock=True):
         raise RuleError("keeper-option-value", text=word)
 
 
+def refuse_misspelt(game: AnyGame, word: str) -> None:
+    if near := nearest(word, [*preset_names(game), *_option_names(game, has_clock=True)], 0.7):
+        raise MalformedError("option-near", text=word[:40], near=near)
+
+
+def _option_names(game: AnyGame, *, has_clock: bool) -> Lexicon[OptionName]:
+    return vocabulary.option_names((*default_rules(game).options().values(), *([CLOCK] if has_clock else [])))
+
+
 @dataclass(frozen=True)
-class _Line:
-    """Places in it are indexes of tokens."""
+class _SettingReader:
+    """Reads an option's name and its value, from a cursor whose tokens are whole words."""
 
-    text: str
-    tokens: Sequence[re.Match[str]]
-    names: Mapping[str, Called]
-    presets: Container[str]
+    names: Lexicon[OptionName]
+    presets: frozenset[str]  # a word for one of these is never read as a switch
 
-    def setting(self, start: int) -> tuple[Option, Any, int] | None:
-        """The option that is set here, its value, and where that ends."""
-        for end in range(start + _MOST_WORDS_IN_A_NAME, start, -1):
-            if (called := self._name(start, end)) and (found := self._value_after(called, start, end)):
-                return called.option, *found
-        if self._token(start + 1) == "=" and squeezed(self._token(start)):
-            raise self._unknown(self._token(start))
+    def read(self, cursor: Cursor) -> tuple[str, Any] | None:
+        for name in self.names.openings(cursor):
+            if setting := cursor.attempt(partial(self._read_setting, name)):
+                return setting.meaning
+        if (unknown := cursor.peek()).kind != "mark" and cursor.peek(1).is_mark("="):
+            if near := nearest(unknown.text, self.names):
+                raise MalformedError("option-near", text=unknown.text[:40], near=near)
+            raise MalformedError("option-far", text=unknown.text[:40])
         return None
 
-    def _token(self, at: int) -> str:
-        return self.tokens[at][0] if at < len(self.tokens) else ""
-
-    def _between(self, start: int, end: int) -> str:
-        return self.text[self.tokens[start].start() : self.tokens[end - 1].end()] if start < end else ""
-
-    def _name(self, start: int, end: int) -> Called | None:
-        words = [self._token(at) for at in range(start, end)]
-        if not (squeezed(words[0]) and squeezed(words[-1])) or any(
-            word in ("=", *_BETWEEN) for word in words
-        ):
-            return None
-        return self.names.get(" ".join(words).lower()) or self.names.get(squeezed("".join(words)))
-
-    def _value_after(self, called: Called, name_start: int, start: int) -> tuple[Any, int] | None:
+    def _read_setting(self, name: Phrase, cursor: Cursor) -> tuple[str, Any] | None:
         """Without an `=`, the name may be somebody's, so it counts only before a value, or as a switch."""
-        option, is_assigned = called.option, self._token(start) == "="
-        is_own_name = self._between(name_start, start).lower() == option.name
-        start += is_assigned
-        is_penalty = option.number and all(isinstance(value, int) and value < 0 for value in option.values)
-        if is_penalty and not is_own_name and re.fullmatch(r"[1-9]\d*", self._token(start)):
-            raise MalformedError("sign-needed", text=self._token(start)[:20])  # «мизер 20» may mean either
-        ends = self._list_ends(option, start) if option.kind in ("subset", "notation") else self._ends(start)
-        for end in ends:
-            with suppress(RuleError):
-                return read_value(option, self._between(start, end), in_words=called.is_word), end
-        if is_assigned or (ends and re.match(r"[-−+]?\d", self._token(start))):
-            end = ends[-1] if ends else start
-            self._refuse_number_of_a_namesake(option, self._between(name_start, start), self._token(start))
-            return read_value(option, self._between(start, end), in_words=called.is_word), end
-        name = self._between(name_start, start)
-        is_switch = option.default is False and name.islower() and name not in self.presets
-        return (True, start) if is_switch else None
+        option = self.names[cursor.take(len(name)).key].option
+        is_assigned, first = bool(cursor.take_mark("=")), cursor.peek()
+        in_words = name.key != option.name
+        if in_words and _is_penalty(option) and re.fullmatch(r"[1-9]\d*", first.key):
+            raise MalformedError("sign-needed", text=first.text[:20])  # «мизер 20» may mean either
 
-    def _refuse_number_of_a_namesake(self, option: Option, name: str, value: str) -> None:
+        def take_value(length: int) -> tuple[str, Any]:
+            value = read_value(option, cursor.ahead[:length].text, in_words=in_words)
+            cursor.take(length)
+            return option.name, value
+
+        is_list = option.kind in ("subset", "notation")
+        lengths = self._list_lengths(option, cursor) if is_list else _value_lengths(cursor)
+        for length in reversed(lengths):
+            with suppress(RuleError):
+                return take_value(length)
+        if is_assigned or (lengths and starts_with_number(first.key)):
+            self._refuse_number_of_a_namesake(option, name, first)
+            return take_value(min(lengths, default=0))
+        is_switch = option.default is False and name.text.islower() and name.text not in self.presets
+        return (option.name, True) if is_switch else None
+
+    def _refuse_number_of_a_namesake(self, option: Option, name: Phrase, value: Token) -> None:
         """«недобор 20» names the way to count, and means «за недобор 20»."""
         numeric = (each.spelling for each in self.names.values() if each.option.number)
-        is_misplaced = not option.number and re.fullmatch(r"[-−+]?\d{1,9}", value)
-        if is_misplaced and (near := nearest(name, numeric, _SURELY_ALIKE)):
-            raise MalformedError("value-near", text=value, near=f"{near} {value}")
+        is_misplaced = not option.number and whole_number(value.key) is not None
+        if is_misplaced and (near := nearest(name.text, numeric, SURELY_ALIKE)):
+            raise MalformedError("value-near", text=value.text[:20], near=f"{near} {value.text[:20]}")
 
-    def _ends(self, start: int) -> list[int]:
-        """Where a value might end, the farthest first."""
-        ends = []
-        for at in range(start, min(start + _MOST_TOKENS_IN_A_VALUE, len(self.tokens))):
-            if "=" in (self._token(at), self._token(at + 1)) or self._token(start) in _BETWEEN:
+    def _list_lengths(self, option: Option, cursor: Cursor) -> list[int]:
+        """Only one: a list takes in all that looks like its items, so that a misspelt one is refused."""
+        items = vocabulary.kind_names(option.notation) if option.notation else vocabulary.value_names(option)
+        item_words = {word for spelling in items for word in spelling.split()}
+        length = 0
+        for at, word in enumerate(cursor.ahead):
+            following = cursor.peek(at + 1)
+            if "=" in (word.key, following.key) or (
+                not option.notation and starts_with_number(following.key)
+            ):
+                break  # the word names the next option
+            if at and self._is_next_option(word, item_words, after_comma=cursor.peek(at - 1).is_mark(",")):
                 break
-            if squeezed(self._token(at)) or self._token(at).endswith("]"):
-                ends.append(at + 1)
-        return ends[::-1]
+            if at == 0 or (option.notation and _has_size(word)) or _is_like_items(word, item_words):
+                length = at + 1
+            elif word.kind != "mark" and not word.is_mark(vocabulary.times_signs()):
+                break
+        return [length] if length else []
 
-    def _list_ends(self, option: Option, start: int) -> list[int]:
-        """A list takes in all that looks like its items, so that a misspelt one is refused."""
-        spellings = (
-            vocabulary.kind_names(option.notation) if option.notation else vocabulary.value_names(option)
-        )
-        known = {word for spelling in spellings for word in spelling.split()}
-        end, times = start, vocabulary.times_signs()
-        for at in range(start, len(self.tokens)):
-            token, following = self._token(at), self._token(at + 1)
-            if "=" in (token, following) or (option.kind == "subset" and re.match(r"[-−]?\d", following)):
-                break
-            called = self.names.get(squeezed(token))
-            if at > start and called and called.option.default is False and self._token(at - 1) != ",":
-                break  # `blind` is a switch, and also a word for the dark deal
-            if at > start and called and squeezed(token) not in map(squeezed, known):
-                break  # the next option, however like an item it looks
-            is_sized = option.notation and re.search(rf"^[{times}]?\d|:|[{times}]\d+$", token)
-            likeness = _SURELY_ALIKE if token.islower() else 1  # or it is somebody's name
-            is_like_item = all(nearest(word, known, likeness) for word in token.split("+"))
-            if at == start or is_sized or is_like_item:
-                end = at + 1
-            elif squeezed(token) not in ("", *times):
-                break
-        return [end] if end > start else []
+    def _is_next_option(self, word: Token, item_words: set[str], *, after_comma: bool) -> bool:
+        """`blind` is a switch, and also a word for the dark deal. After a comma it is the deal."""
+        if (name := self.names.get(word.key)) is None:
+            return False
+        is_item = squeezed(word.key) in map(squeezed, item_words)
+        return not is_item or (name.option.default is False and not after_comma)
 
-    def _unknown(self, name: str) -> RuleError:
-        if near := nearest(name, (each.spelling for each in self.names.values())):
-            return MalformedError("option-near", text=name[:40], near=near)
-        return MalformedError("option-far", text=name[:40])
+
+def _is_penalty(option: Option) -> bool:
+    return bool(option.number) and all(isinstance(value, int) and value < 0 for value in option.values)
+
+
+def _value_lengths(cursor: Cursor) -> list[int]:
+    """How many words a single value might take. It stops short of the next `name=`."""
+    lengths = []
+    for at, word in enumerate(cursor.ahead[:_MOST_WORDS_IN_A_VALUE]):
+        if "=" in (word.key, cursor.peek(at + 1).key) or cursor.peek().is_mark(BREAKS):
+            break
+        if word.kind != "mark" or word.key.endswith("]"):
+            lengths.append(at + 1)
+    return lengths
+
+
+def _has_size(word: Token) -> bool:
+    """As `1-8`, `x4`, `dark:9` and `goldx2` have."""
+    times, undigited = vocabulary.times_signs(), word.key.rstrip("0123456789")
+    is_repeated = undigited != word.key and undigited[-1:] in times
+    return is_repeated or ":" in word.key or word.key.lstrip(times)[:1].isdecimal()
+
+
+def _is_like_items(word: Token, item_words: set[str]) -> bool:
+    likeness = SURELY_ALIKE if word.text.islower() else 1  # with a capital, it may be somebody's name
+    return all(nearest(part, item_words, likeness) for part in word.key.split("+"))

@@ -1,111 +1,97 @@
 """One option's value, as a person types it in any language."""
 
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
 from bot.features.house_rules.model import vocabulary
 from bot.features.house_rules.model.stored import CLOCKS, DEFAULT_CLOCK, LONGEST_CLOCK, SHORTEST_CLOCK
-from bot.features.house_rules.model.vocabulary import nearest
 from engine.errors import MalformedError, RuleError
 from engine.options import Notation, Number, Option
-from locales import WordedError, Words, typed_words
-from locales.spelling import plain, squeezed
+from locales import WordedError, Words
+from locales.typed.cursor import replaced, sift
+from locales.typed.lexicon import nearest
+from locales.typed.numbers import ungrouped
+from locales.typed.tokens import Phrase, Token, tokenize
 
 # It belongs to the table rather than to the game, but is typed and tapped like any other.
 CLOCK = Option("clock", DEFAULT_CLOCK, "number", CLOCKS, Number(CLOCKS, SHORTEST_CLOCK, LONGEST_CLOCK))
 
-_DASH = re.compile("[‐‑‒–—―−➖]")
-_SECONDS = {"seconds": 1, "minutes": 60, "hours": 3600}
-
 
 def read_value(option: Option, text: str, *, in_words: bool = False) -> Any:
     """Several values come back in the order typed. A refusal is `in_words`, or in the names of records."""
-    text = _DASH.sub("-", text.strip())
+    typed = tokenize(text.strip())
+    is_no = typed.key in vocabulary.words_for_no()
     if option is CLOCK:
-        return _read_clock(text)
+        return 0 if is_no or typed.key == "0" else _read_seconds(typed)
     if option.notation:
-        return option.read("none" if _means_no(text) else _in_notation(option.notation, text))
+        return option.read("none" if is_no else _in_notation(option.notation, typed))
     if option.kind == "subset":
-        return _read_several(option, text, in_words)
-    with suppress(KeyError):
-        return _named(option, text)
+        return (
+            () if is_no or typed.key == "[]" else tuple(dict.fromkeys(_read_several(option, typed, in_words)))
+        )
+    if typed.key in (names := vocabulary.value_names(option)):
+        return names[typed.key]
     try:
-        return option.read(_plain_number(text, option.number) if option.number else text)
+        return option.read(_bare_number(typed.key, option.number) if option.number else typed.key)
     except RuleError:
         if option.kind == "pairs":
             raise
-        raise _refusal(option, text, in_words) from None
+        raise _refusal(option, typed.text, in_words) from None
 
 
-def _named(option: Option, text: str) -> Any:
-    """Signs do not matter in words, but they do in `7♠`."""
-    names = vocabulary.value_names(option)
-    by_letters = {squeezed(each): value for each, value in names.items() if not squeezed(each).isdecimal()}
-    spelled = text.lower().replace("\ufe0f", "")
-    return names[spelled] if spelled in names else by_letters[squeezed(text)]
+def _read_seconds(typed: Phrase) -> int:
+    """`45`, or `2 min`."""
+    count, unit = typed[:1].key, typed[1:].key
+    seconds = int(count) * vocabulary.clock_units().get(unit, 0 if unit else 1) if count.isdecimal() else 0
+    if not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
+        raise MalformedError("bad-clock", text=typed.text[:20], least=SHORTEST_CLOCK, most=str(LONGEST_CLOCK))
+    return seconds
 
 
-def _means_no(text: str) -> bool:
-    return text.lower() in typed_words("value-false-typed")
-
-
-def _plain_number(text: str, number: Number) -> str:
-    """A cost is shown as what it does to a score, so it may be typed with a minus."""
+def _bare_number(key: str, number: Number) -> str:
+    """Without the sign that screens put before it. A cost is shown as what it does to a score: `−10`."""
     times = dict.fromkeys(vocabulary.times_signs(), "")
     signs = {"cost": {"-": "", "+": "-"}, "times": times}.get(number.unit, {"+": ""})
-    text = signs.get(text[:1], text[:1]) + text[1:]
-    return text.replace(" ", "") if re.fullmatch(r"-?\d{1,3}( \d{3})+", text) else text
+    return ungrouped(signs.get(key[:1], key[:1]) + key[1:])
 
 
-def _read_several(option: Option, text: str, in_words: bool) -> tuple[Any, ...]:
-    chosen = []
-    for item in () if _means_no(text) or text == "[]" else re.split(r"[,;+]", text):
-        with suppress(KeyError):
-            chosen.append(_named(option, item))
-            continue
-        for word in item.split():
-            try:
-                chosen.append(_named(option, word))
-            except KeyError:
-                raise _refusal(option, word, in_words) from None
-    return tuple(dict.fromkeys(chosen))
+def _read_several(option: Option, typed: Phrase, in_words: bool) -> Iterator[Any]:
+    names = vocabulary.value_names(option)
+    for item in typed.split(",;+"):
+        for name in [item] if item.key in names else item.words():
+            if name.key not in names:
+                raise _refusal(option, name.text, in_words)
+            yield names[name.key]
 
 
-def _in_notation(notation: Notation, line: str) -> str:
-    """`1–8, 9×4, Dark 9*4` as `1-8,9x4,dark:9x4`."""
-    spellings = vocabulary.kind_names(notation)
-    kinds = {plain(spelling): kind for spelling, kind in spellings.items()}
-    any_kind = "|".join(map(re.escape, sorted(kinds, key=len, reverse=True)))
-    line = re.sub(rf" *[{vocabulary.times_signs()}] *(?=\d)", "x", plain(line))
-    line = re.sub(rf"(?<![^\W\d])({any_kind})(?=x\d|(?![^\W\d]))", lambda found: kinds[found[1]], line)
-    line = re.sub(r" *([-:]) *", r"\1", re.sub(r"[;\n]", ",", line))
-    for word in re.findall(r"[^\W\d]{2,}", re.sub(r"x(?=\d)", " ", line)):
-        if word not in kinds and (near := nearest(word, spellings)):
-            raise MalformedError("value-near", text=word[:20], near=near)
-        if word not in kinds:
-            raise MalformedError("schedule-kind", text=word[:20])
-    if re.search(r"(?<![^\s,])\d+ +[a-z]", line):
+def _in_notation(notation: Notation, typed: Phrase) -> str:
+    """`1–8, 9×4, Dark 9*4` as the engine reads it: `1-8,9x4,dark:9x4`."""
+    kinds, typed = vocabulary.kind_names(notation), Phrase(_with_one_times_sign(typed))
+    for stray in sift(typed, kinds.read)[1]:
+        if stray.kind == "word" and len(stray.key) > 1:
+            if near := nearest(stray.key, kinds):
+                raise MalformedError("value-near", text=stray.key[:20], near=near)
+            raise MalformedError("schedule-kind", text=stray.key[:20])
+    line = re.sub(r" *([-:×]) *", r"\1", re.sub(r"[;\n]", ",", replaced(typed, kinds.read))).replace("×", "x")
+    if re.search(r"(?<![^ ,])\d+ [a-z]", line):
         raise MalformedError("schedule-count-first")
-    kind_then_size = r"(?<=[a-z]) +(?=\d)"
+    kind_then_size = r"(?<=[a-z]) (?=\d)"
     if "," not in line and len(line.split()) > 2 and re.search(kind_then_size, line):
-        return line  # to be refused: with no commas at all, `gold 9` may be one deal or two
+        return line  # for the engine to refuse: with no commas at all, `gold 9` may be one deal or two
     return ",".join(re.sub(kind_then_size, ":", line).split())
 
 
-def _read_clock(text: str) -> int:
-    if text == "0" or _means_no(text):
-        return 0
-    units = {"": 1} | {
-        spelling: seconds
-        for unit, seconds in _SECONDS.items()
-        for spelling in typed_words(f"clock-{unit}-typed")
-    }
-    found = re.fullmatch(r"(\d{1,9}) *(\D*)", text.lower())
-    seconds = int(found[1]) * units.get(found[2], 0) if found else 0
-    if not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
-        raise MalformedError("bad-clock", text=text[:20], least=SHORTEST_CLOCK, most=str(LONGEST_CLOCK))
-    return seconds
+def _with_one_times_sign(typed: Phrase) -> Iterator[Token]:
+    """× for any such sign before a number, even for a letter that ends a word, as in `goldx2`."""
+    for token, following in zip_longest(typed, typed[1:]):
+        if following and following.kind == "number" and token.key[-1] in vocabulary.times_signs():
+            if token.key[:-1]:
+                yield token._replace(key=token.key[:-1])
+            yield token._replace(kind="mark", key="×")
+        else:
+            yield token
 
 
 def _refusal(option: Option, text: str, in_words: bool) -> RuleError:

@@ -1,19 +1,16 @@
 """What options and their values are called: on screens, and by people who type them in any language."""
 
-from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
 from functools import cache
 from typing import Any, NamedTuple
 
 from engine.options import Notation, Option
 from locales import LANGUAGES, Words, typed_words, words
-from locales.spelling import squeezed
+from locales.typed.lexicon import Lexicon
 
 
-class Called(NamedTuple):
+class OptionName(NamedTuple):
     option: Option
     spelling: str
-    is_word: bool  # of a language, as opposed to the name that records use
 
 
 def token(value: Any) -> str:
@@ -27,7 +24,7 @@ def label(option: Option, value: Any, t: Words) -> str | None:
     return next((t(key) for key in keys if t.has(key)), None)
 
 
-def also_typed(key: str, t: Words) -> list[str]:
+def _also_typed(key: str, t: Words) -> list[str]:
     """Other words for the text of that key."""
     return t.typed(f"{key}-typed")
 
@@ -40,29 +37,30 @@ def times_signs() -> str:
 
 def short_name(option: Option, t: Words) -> str:
     """The handiest way to type it in a language."""
-    return next(iter(also_typed(f"option-{option.name}", t)), option.name)
+    return next(iter(_also_typed(f"option-{option.name}", t)), option.name)
 
 
 @cache
-def option_names(options: tuple[Option, ...]) -> Mapping[str, Called]:
-    """By folded spelling, and by the name that records use."""
-    own = {option.name: Called(option, option.name, False) for option in options}
-    called = []
-    for t in map(words, LANGUAGES):
-        for option in options:
-            spellings = (*also_typed(f"option-{option.name}", t), t(f"option-{option.name}").lower())
-            called += [Called(option, spelling, True) for spelling in spellings]
-    return {squeezed(each.spelling): each for each in (*own.values(), *reversed(called))} | own
+def option_names(options: tuple[Option, ...]) -> Lexicon[OptionName]:
+    """As screens show them, as they are typed for short, and as records name them."""
+    names = [
+        OptionName(option, spelling)
+        for t in map(words, LANGUAGES)
+        for option in options
+        for spelling in (*_also_typed(f"option-{option.name}", t), t(f"option-{option.name}").lower())
+    ]
+    names += [OptionName(option, option.name) for option in options]
+    return Lexicon({name.spelling: name for name in names}, loose=True)
 
 
 @cache
-def value_names(option: Option) -> Mapping[str, Any]:
-    """By spelling. An option's own words come first: its «нет» may be `never`, 0 or `off`."""
+def value_names(option: Option) -> Lexicon[Any]:
+    """An option's own words come first: its «нет» may be `never`, 0 or `off`."""
     names: dict[str, Any] = {}
     for t in map(words, LANGUAGES):
         for value in option.values:
-            spellings = [label(option, value, t), *also_typed(f"kind-{token(value)}", t)]
-            spellings += also_typed(f"option-{option.name}-{token(value)}", t)
+            spellings = [label(option, value, t), *_also_typed(f"kind-{token(value)}", t)]
+            spellings += _also_typed(f"option-{option.name}-{token(value)}", t)
             names |= {each.lower(): value for each in spellings if each}
     names |= {
         value.lower(): value for value in option.values if isinstance(value, str) and value[0].isalpha()
@@ -71,21 +69,28 @@ def value_names(option: Option) -> Mapping[str, Any]:
         for value in option.values:
             is_no = value is None or value is False or value in ("off", "none", "never")
             if is_no or value is True or label(option, value, t) == t("value-none"):
-                for spelling in also_typed("value-true" if value is True else "value-false", t):
+                for spelling in _also_typed("value-true" if value is True else "value-false", t):
                     names.setdefault(spelling, value)
-    return names
+    return Lexicon(names, loose=True)
 
 
 @cache
-def kind_names(notation: Notation) -> Mapping[str, str]:
-    """The kinds of deal that a schedule may name, by spelling."""
+def kind_names(notation: Notation) -> Lexicon[str]:
+    """The kinds of deal that a schedule may name."""
     names: dict[str, str] = {}
     for t in map(words, LANGUAGES):
         for word in notation.words:
-            names |= dict.fromkeys((word, t(f"kind-{word}").lower(), *also_typed(f"kind-{word}", t)), word)
-    return names
+            names |= dict.fromkeys((word, t(f"kind-{word}").lower(), *_also_typed(f"kind-{word}", t)), word)
+    return Lexicon(names)
 
 
-def nearest(typed: str, spellings: Iterable[str], likeness: float = 0.6) -> str | None:
-    known = {squeezed(spelling): spelling for spelling in spellings}
-    return next((known[each] for each in get_close_matches(squeezed(typed[:40]), known, 1, likeness)), None)
+@cache
+def words_for_no() -> Lexicon[bool]:
+    return Lexicon(dict.fromkeys(typed_words("value-false-typed"), False))
+
+
+@cache
+def clock_units() -> Lexicon[int]:
+    """The seconds in each."""
+    units = {"seconds": 1, "minutes": 60, "hours": 3600}
+    return Lexicon({word: units[unit] for unit in units for word in typed_words(f"clock-{unit}-typed")})

@@ -1,23 +1,16 @@
-"""People's names as they are typed."""
+"""People's names as they are typed, alone or in a list."""
 
-import re
+from contextlib import suppress
 
 from bot.core.names import MOST_LETTERS, tidy
 from engine.errors import MalformedError, RuleError
 from engine.typed_cards import read_cards
-from locales.spelling import card_spelling, folded
-from locales.vocabulary import spellings
+from locales.spelling import card_spelling
+from locales.typed.cursor import Cursor, split
+from locales.typed.lexicon import keywords
+from locales.typed.tokens import BREAKS, Phrase, tokenize
 
-
-def has_cards(text: str, least: int = 2) -> bool:
-    """One word that reads as a card may be chance."""
-    count = 0
-    for word in re.split(r"[\s,;:/\\|]+", re.sub(" (?=[♠♥♦♣])", "", text)):
-        try:
-            count += len(read_cards(word, card_spelling()))
-        except RuleError:
-            continue
-    return count >= least
+_WORDS_OF_A_LINE = ("pass", "bids", "taken", "points", "everyone", "others", "filler", "blind", "foul", "and")
 
 
 def read_name(text: str) -> str:
@@ -29,12 +22,34 @@ def read_name(text: str) -> str:
     return name
 
 
-_LETTER = r"[^\W\d_]"
-_WORDS_OF_A_LINE = ("pass", "bids", "taken", "points", "everyone", "others", "filler", "blind", "foul", "and")
+def read_names(line: Phrase) -> tuple[str, ...]:
+    """Apart by commas, semicolons or lines; by spaces where there are none of those; and by `and`."""
+    is_listed = line.strip("\n").has(BREAKS)
+    names = (
+        name for part in split_at_and(line) for name in (part.split(BREAKS) if is_listed else part.words())
+    )
+    return tuple(read_name(name.text) for name in names if tidy(name.text))
+
+
+def split_at_and(line: Phrase) -> list[Phrase]:
+    def read_and(cursor: Cursor) -> bool | None:
+        return (cursor.at_blank and keywords("and").read_lower_case(cursor) and cursor.at_blank) or None
+
+    return split(line, read_and)
 
 
 def could_be_figures(name: str) -> bool:
     """Whether a typed line would take it for a number, a card or one of its own words."""
-    key = folded(name)
-    is_word = any(key in spellings(meaning) for meaning in _WORDS_OF_A_LINE)
-    return is_word or not re.search(_LETTER, key) or has_cards(key, least=1)
+    has_letters = any(token.kind == "word" for token in tokenize(name))
+    return not has_letters or name in keywords(*_WORDS_OF_A_LINE) or has_cards(name, least=1)
+
+
+def has_cards(text: str, least: int = 2) -> bool:
+    """One word that reads as a card may be chance."""
+    count = 0
+    for piece in tokenize(text).split(BREAKS + ":/\\|"):
+        # Phones put a space before an emoji, so a suit's sign belongs to the word before it.
+        for word in piece.cut(lambda _, token: token.gap and not token.is_mark("♠♥♦♣")):
+            with suppress(RuleError):
+                count += len(read_cards(word.key, card_spelling()))
+    return count >= least

@@ -1,14 +1,14 @@
 """The other names that a club has for the people on its sheets."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.features.people.model.typed_names import could_be_figures
 from bot.features.sheets.model.sheet import LiveSheet, Person
 from locales.spelling import folded
-
-_LETTER = r"[^\W\d_]"
+from locales.typed.cursor import replaced
+from locales.typed.lexicon import Lexicon
+from locales.typed.tokens import tokenize
 
 
 @dataclass(frozen=True)
@@ -37,10 +37,7 @@ class Nicknames:
             if not (could_be_figures(key) or any(other.startswith(key) for other in set(columns) - {column}))
         }
         meanings |= {column: column for column in columns}
-        if len(meanings) == len(columns):
-            return text
-        names = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
-        return re.sub(f"(?<!{_LETTER})({names})(?!{_LETTER})", lambda found: meanings[found[0]], folded(text))
+        return replaced(tokenize(text), Lexicon(meanings).read) if len(meanings) > len(columns) else text
 
     def _keys(self, column: str, user: int | None) -> frozenset[str]:
         theirs = (each for each in self.people if (each.user == user if user else column in each.keys))

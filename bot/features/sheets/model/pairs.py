@@ -1,39 +1,47 @@
-"""Players typed side by side: `Anna+Vera, Boris+Gleb`."""
-
-import re
+"""Players typed side by side: `Anna+Vera, Boris+Gleb`, or `Anna and Vera vs Boris and Gleb`."""
 
 from bot.features.house_rules.model.presets import pairing
-from bot.features.people.model.typed_names import read_name
-from bot.features.sheets.model.lines import read_names
+from bot.features.people.model.typed_names import read_name, read_names, split_at_and
 from engine.errors import RuleError
 from engine.game import AnyGame
 from engine.options import HouseRules
-from locales.vocabulary import pattern
+from locales.typed.cursor import Cursor, contains, split
+from locales.typed.lexicon import keywords
+from locales.typed.tokens import BREAKS, Phrase, tokenize
+
+_WITH = "+&"
 
 
 def read_players(game: AnyGame, rules: HouseRules, text: str) -> tuple[HouseRules, tuple[str, ...]]:
     """The names in seating order. Typed as sides, they sit opposite, and the rules become those for pairs."""
-    paired = rules.changed(pairing(game))
+    line, paired = tokenize(text.strip()), rules.changed(pairing(game))
     if not paired.sides:
-        return rules, read_names(text)
-    against = rf"\s(?i:{pattern('against')})\.?\s"
-    closed_up = re.sub(r" *[+&] *", "+", text.strip())
-    sides = [
-        [name for name in re.split(rf"\+|\s{pattern('and')}\s", side) if name.strip()]
-        for side in _sides(closed_up, against)
-    ]
+        return rules, read_names(line)
+    sides = _sides(line)
     fits = list(map(len, sides)) == list(map(len, paired.sides))
-    # `Tom&Jerry` may be one player.
-    is_outright = bool(re.search(rf"\S\+\S|{against}", closed_up)) and (fits or "&" not in text)
-    if is_outright and not fits:
+    says_so = line[1:-1].has(_WITH) or contains(line, _read_against)
+    if says_so and not fits and not line.has("&"):  # `Tom&Jerry` may be one player
         raise RuleError("keeper-pairs")
-    if not (fits and (is_outright or rules.sides)):
-        return rules, read_names(text)
+    if not (fits and (says_so or rules.sides)):
+        return rules, read_names(line)
     seated = dict(zip(sum(paired.sides, ()), (name for side in sides for name in side), strict=True))
-    return paired, tuple(read_name(seated[seat]) for seat in sorted(seated))
+    return paired, tuple(read_name(seated[seat].text) for seat in sorted(seated))
 
 
-def _sides(text: str, against: str) -> list[str]:
-    if re.search(against, text):
-        return [side.strip(" ,").replace(",", "+") for side in re.split(against, text)]
-    return re.split(r"\s*[,;\n]\s*" if re.search(r"[,;\n]", text) else r"\s+", text)
+def _sides(line: Phrase) -> list[list[Phrase]]:
+    """The names on each side."""
+    if len(sides := split(line, _read_against)) == 1:
+        by_spaces = line.cut(lambda a, b: b.gap and not (a.is_mark(_WITH) or b.is_mark(_WITH)))
+        sides = line.split(BREAKS) if line.has(BREAKS) else by_spaces
+    return [
+        [name for part in split_at_and(side) for name in part.split(_WITH + ",") if name.strip("\n")]
+        for side in sides
+        if side
+    ]
+
+
+def _read_against(cursor: Cursor) -> bool | None:
+    if not (cursor.at_blank and keywords("against").read(cursor)):
+        return None
+    cursor.take_mark(".")
+    return cursor.at_blank or None

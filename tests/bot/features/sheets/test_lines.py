@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.features.house_rules.model.game_names import read_game
-from bot.features.sheets.model.lines import is_chatter, read_fine, read_row
+from bot.features.sheets.model.lines import is_chatter, read_fine
 from bot.features.sheets.model.score_command import read_table
+from bot.features.sheets.model.typed.rows import read_row
 from engine.errors import RuleError
 from engine.game import default_rules
 from locales import LANGUAGES, words
