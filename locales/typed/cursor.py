@@ -13,6 +13,7 @@ from locales.typed.tokens import BREAKS, Phrase, Token
 
 _MeaningT = TypeVar("_MeaningT")
 
+_MOST_TOKENS_IN_A_MATCH = 8  # a date has five, and its pattern looks two further
 _NOTHING = Token("mark", key="", text="", start=0, gap="")
 
 
@@ -73,7 +74,7 @@ class Cursor:
     def take_match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         """Whole tokens with no blank between them, such as a date's. The pattern may look one token back."""
         behind, count = "" if self.peek().gap else self.peek(-1).key, 1
-        while self.peek(count).key and not self.peek(count).gap:
+        while count < _MOST_TOKENS_IN_A_MATCH and self.peek(count).key and not self.peek(count).gap:
             count += 1
         keys = [behind, *(self.peek(offset).key for offset in range(count))]
         ends = list(accumulate(map(len, keys)))

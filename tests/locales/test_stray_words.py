@@ -56,9 +56,10 @@ def test_a_stray_word_is_refused_anywhere_in_a_line_that_is_read(read, line):
             read(" ".join([*words[:at], "щуч", *words[at:]]))
 
 
-def test_a_blind_mark_on_nobodys_bid_is_refused():
+@pytest.mark.parametrize("text", ["Аня 1, Борис 1, Vera 0, остальные 2*", "1*213"])
+def test_a_blind_mark_on_nobodys_bid_is_refused(text):
     with pytest.raises(RuleError, match="keeper-unclear"):
-        bids("Аня 1, Борис 1, Vera 0, остальные 2*")
+        bids(text)
 
 
 @pytest.mark.parametrize("text", ["Аня-*2 Борис 10 Vera 1", "Аня - т 2, Борис 10, Vera 1", "2*101"])

@@ -21,7 +21,8 @@ from locales.typed.lexicon import SURELY_ALIKE, Lexicon, nearest
 from locales.typed.numbers import starts_with_number, whole_number
 from locales.typed.tokens import BREAKS, Phrase, Token, tokenize
 
-_MOST_WORDS_IN_A_VALUE = 48  # six pairs' stakes
+_MOST_WORDS_IN_A_VALUE = 10
+_MOST_WORDS_IN_PAIRS_STAKES = 48
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,7 @@ class _SettingReader:
             return option.name, value
 
         is_list = option.kind in ("subset", "notation")
-        lengths = self._list_lengths(option, cursor) if is_list else _value_lengths(cursor)
+        lengths = self._list_lengths(option, cursor) if is_list else _value_lengths(option, cursor)
         for length in reversed(lengths):
             with suppress(RuleError):
                 return take_value(length)
@@ -161,10 +162,11 @@ def _is_penalty(option: Option) -> bool:
     return bool(option.number) and all(isinstance(value, int) and value < 0 for value in option.values)
 
 
-def _value_lengths(cursor: Cursor) -> list[int]:
+def _value_lengths(option: Option, cursor: Cursor) -> list[int]:
     """How many words a single value might take. It stops short of the next `name=`."""
+    most = _MOST_WORDS_IN_PAIRS_STAKES if option.kind == "pairs" else _MOST_WORDS_IN_A_VALUE
     lengths = []
-    for at, word in enumerate(cursor.ahead[:_MOST_WORDS_IN_A_VALUE]):
+    for at, word in enumerate(cursor.ahead[:most]):
         if "=" in (word.key, cursor.peek(at + 1).key) or cursor.peek().is_mark(BREAKS):
             break
         if word.kind != "mark" or word.key.endswith("]"):

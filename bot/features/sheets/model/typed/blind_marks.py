@@ -65,4 +65,7 @@ def _take_figure(cursor: Cursor) -> Phrase:
 
 
 def _covers(figure: Figure, place: int) -> bool:
-    return any(token.start <= place < token.start + len(token.key) for token in figure.said)
+    """Whether that character is the figure's. A mark parts digits, so `1*2` is never 12."""
+    places = [token.start + at for token in figure.said for at in range(len(token.key))]
+    is_parted = figure.said.key.isdecimal() and places[-1] - places[0] >= len(places)
+    return place in places and not is_parted
