@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from tests.bot.web.tour import save_pictures
+from tests.bot.features.tables.app.tour import save_pictures
 
 STATES = ("joker-playing", "pineapple-ready", "closed-showdown", "ten-playing")
 WIDTH, HEIGHT, GAP = 450, 800, 16

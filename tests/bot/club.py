@@ -53,6 +53,7 @@ class Club:
         self.path = folder / "kozyr.db"
         self.rng = Random(seed)
         self.games = games
+        self.more_features = ()
         self.app = None
         self.settings = {"pace": 0, "workers": 1} | ({} if limits else NO_LIMITS)
         self._stack = AsyncExitStack()
@@ -62,7 +63,8 @@ class Club:
             await self.sandbox.start()
         self.settings |= settings
         where = {"bot_token": self.sandbox.token, "bot_api_url": self.sandbox.url, "database_path": self.path}
-        bot = running(Settings(**where | self.settings), self.clock, Random(self.rng.random()), self.games)
+        rng = Random(self.rng.random())
+        bot = running(Settings(**where | self.settings), self.clock, rng, self.games, self.more_features)
         self.app = await self._stack.enter_async_context(bot)
         await self.settle()
 

@@ -6,6 +6,7 @@ import pytest
 
 from bot.sandbox import Limits
 from tests.bot.club import Club
+from tests.bot.web.client import Pages, web_settings
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -28,8 +29,8 @@ def errors_logged():
     assert [record.getMessage() for record in records] == []
 
 
-async def _open(club):
-    await club.start()
+async def _open(club, **settings):
+    await club.start(**settings)
     yield club
     await club.stop()
     await club.sandbox.stop()
@@ -46,3 +47,16 @@ async def limited_club(tmp_path, errors_logged):
     """With Telegram's rate limits, and the bot's default settings for them."""
     async for each in _open(Club(tmp_path, Limits())):
         yield each
+
+
+@pytest.fixture
+async def live_club(tmp_path, errors_logged):
+    """A club with the app, at the same address after a restart."""
+    async for each in _open(Club(tmp_path), **web_settings()):
+        yield each
+
+
+@pytest.fixture
+async def pages(live_club):
+    async with Pages(live_club) as opened:
+        yield opened

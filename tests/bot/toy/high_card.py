@@ -3,10 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Literal
 
 from bot.core.pictures import Picture
+from bot.features.tables.app.game import Cell, GameViews, Line, OwnPlay, PublicPlay
 from bot.features.tables.chat.game import GameScreens, Key, Panel
+from bot.features.tables.view.game import GameWords
 from bot.telegram.screen import Screen
 from engine.cards import DECK_36, rank_of
 from engine.errors import NotYourTurnError, RuleError
@@ -44,6 +47,9 @@ class State:
 
 @dataclass(frozen=True)
 class PublicView(AnyPublicView):
+    number: int
+    rounds: int
+    to_act: frozenset[int]
     moves: tuple[str, ...]
 
 
@@ -101,7 +107,8 @@ class HighCard:
         return SeatView(state.cards[seat])
 
     def public_view(self, state):
-        return PublicView(state.moves)
+        number = len(state.sheet.rows) + bool(self.to_act(state))
+        return PublicView(number, state.rules.rounds, self.to_act(state), state.moves)
 
     def sheet(self, state):
         return state.sheet
@@ -137,12 +144,20 @@ class HighCard:
         return Counter()
 
 
-class HighCardScreens(GameScreens):
+class HighCardWords(GameWords):
+    """What both clients say."""
+
     usual_players = 2
-    review_title = "menu-sheet"
 
     def summary(self, rules, t):
         return "One card each"
+
+    def move_words(self, view, move, wording):
+        return move
+
+
+class HighCardScreens(HighCardWords, GameScreens):
+    review_title = "menu-sheet"
 
     def panel(self, view, draft, audience):
         return Panel(
@@ -151,9 +166,6 @@ class HighCardScreens(GameScreens):
 
     def press(self, view, draft, code):
         return code
-
-    def move_words(self, view, move, audience):
-        return move
 
     def review(self, view, audience):
         return Screen(audience.card(view.card))
@@ -181,3 +193,32 @@ def draw_sheet(sheet, names, t, page):
 def draw_deal(sheet, canvas, index, label, cells):
     for cell, points in zip(cells, sheet.rows[index].points, strict=True):
         grid.write(canvas, str(points), cell, palette.INK)
+
+
+class OwnCard(OwnPlay):
+    card: str
+    moves: tuple[str, ...] = MOVES
+
+
+class HighCardViews(HighCardWords, GameViews):
+    page_folder = Path(__file__).parent / "page/games/high_card"
+
+    def public(self, public, wording):
+        return PublicPlay(
+            layout="high_card",
+            number=public.number,
+            deals=public.rounds,
+            dealer=0,
+            to_act=sorted(public.to_act),
+            prompt=wording.listed(public.to_act),
+        )
+
+    def own(self, view, draft, t):
+        return OwnCard(card=view.card, prompt="Show it?")
+
+    def look_back(self, public, seat, wording):
+        raise RuleError("no-last-trick")
+
+    def sheet_lines(self, sheet, rules, t):
+        for number, row in enumerate(sheet.rows, 1):
+            yield Line(kind="deal", label=str(number), cells=[Cell(points=each) for each in row.points])

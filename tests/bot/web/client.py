@@ -8,9 +8,16 @@ from urllib.parse import parse_qs, urlsplit
 from aiohttp import ClientSession, WSMsgType
 
 from benchmarks.phone import page_version
+from bot.core.http import free_port
+from bot.sandbox.mini_apps import launch_data
 
 FIRST = 1  # the number of the subscription that a page opens on
 _REVIEW_REQUESTS = ("review", "review_picture", "share")
+
+
+def web_settings():
+    port = free_port()
+    return {"web_url": f"http://127.0.0.1:{port}", "web_port": port}
 
 
 def app_button(user):
@@ -185,6 +192,13 @@ async def workers_held(club, after=0):
         yield
     finally:
         released.set()
+
+
+async def signed_in(club, pages, user):
+    """A page with nothing open."""
+    page = await pages.sign_in({"type": "hello", "launch": launch_data(user.to_json(), club.clock.now())})
+    assert await page.until("welcome")
+    return page
 
 
 async def seated(club, pages, count=3, command="/raspisnoy quick", **how):

@@ -1,4 +1,4 @@
-"""The live table's page in a real browser, on a phone 360 by 640."""
+"""The app's page in a real browser, on a phone 360 by 640."""
 
 import os
 from contextlib import asynccontextmanager
@@ -13,12 +13,15 @@ from tests.bot.club import NAMES
 from tests.bot.web.client import app_button
 
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
+NATIVE_CLIENT = (
+    "window.posted = {}; window.TelegramWebviewProxy = {postEvent: (type, data) => posted[type] = data}"
+)
 _AT_REST = """() => document.getAnimations().every(
     (each) => each.playState !== "running" || each.effect.getTiming().iterations === Infinity)"""
 
 
 def lacking(what):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no {what}: the live table's page was not tested")
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no {what}: the app's page was not tested")
 
 
 class Phones:
@@ -26,11 +29,13 @@ class Phones:
         self._browser = browser
         self.failures = []
 
-    async def open(self, user, theme="light", button=None, *, height=640, **options):
+    async def open(self, user, theme="light", button=None, *, height=640, is_native=False, **options):
         options = {"reduced_motion": "reduce", "has_touch": True} | options
         page = await self._browser.new_page(viewport={"width": 360, "height": height}, **options)
         page.on("pageerror", lambda error: self.failures.append(error.stack))
         page.on("console", self._note)
+        if is_native:
+            await page.add_init_script(NATIVE_CLIENT)
         await page.goto(user.open_app(button or app_button(user), theme))
         await expect(page.locator("header")).to_be_visible()
         return page
@@ -51,6 +56,19 @@ async def open_phones():
         yield phones
         await browser.close()
     assert phones.failures == []
+
+
+async def tell(page, event, **data):
+    """As Telegram's client does."""
+    await page.evaluate("([event, data]) => Telegram.WebView.receiveEvent(event, data)", [event, data])
+
+
+async def press_back(page):
+    await tell(page, "back_button_pressed")
+
+
+async def has_back_button(page):
+    return await page.evaluate("JSON.parse(posted.web_app_setup_back_button).is_visible")
 
 
 async def at_rest(page):

@@ -6,15 +6,7 @@ import json
 from playwright.async_api import expect
 
 from tests.bot.club import moves
-from tests.bot.web.phones import Game, open_phones
-
-NATIVE_CLIENT = (
-    "window.posted = {}; window.TelegramWebviewProxy = {postEvent: (type, data) => posted[type] = data}"
-)
-
-
-async def tell(page, event, **data):
-    await page.evaluate("([event, data]) => Telegram.WebView.receiveEvent(event, data)", [event, data])
+from tests.bot.web.phones import NATIVE_CLIENT, Game, open_phones, tell
 
 
 async def test_a_move_counts_once_whether_it_or_its_answer_is_lost(live_club):

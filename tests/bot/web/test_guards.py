@@ -1,4 +1,4 @@
-"""Nobody sees or does more than their seat allows, and no page takes more than its share."""
+"""A socket must prove who it is, and no page takes more than its share."""
 
 import json
 import socket
@@ -10,15 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.core.ids import small_number
-from bot.features.tables.app import viewers
 from bot.features.tables.app.topic import TableTopic
 from bot.sandbox import Sandbox
 from bot.sandbox.mini_apps import launch_data
-from bot.web import frames, members, server
+from bot.web import frames, server
 from bot.web import socket as sockets
 from bot.web.launch import check_launch
 from engine.errors import RuleError
-from tests.bot.web.client import app_button, app_url, hello, on_turn, seated
+from tests.bot.web.client import app_url, hello, on_turn, seated
 
 ANNA = {"id": 1001, "first_name": "Anna"}
 NOW = 1_800_000_000
@@ -100,100 +99,11 @@ def test_any_text_is_a_frame_as_it_was_sent_or_is_refused(text):
         assert all(0 <= value < 2**62 for value in model.model_dump().values() if isinstance(value, int))
 
 
-@pytest.mark.parametrize("command", ["/raspisnoy quick", "/chinese"])
-async def test_nonsense_in_a_well_formed_request_is_refused_and_changes_nothing(live_club, pages, command):
-    _, group, opened = await seated(live_club, pages, 2, command)
-    page, before = await on_turn(opened), await live_club.table(group)
-    for text in ("", "-1", "9" * 200, "²", "\0", "look", "XX:high:", "AS AS / AS /", "////", "trump:", "<b>"):
-        assert (await page.ask("move", turn=page.turn, move=text))["type"] == "refused", text
-        if text:
-            assert (await page.ask("draft", turn=page.turn, placement=text))["type"] == "refused", text
-    assert await live_club.table(group) == before
-
-
 async def test_a_refusal_before_anyone_is_known_is_in_the_pages_language(live_club, pages):
     page = await pages.greet({"type": "hello", "launch": "user=1", "language": "en-GB"})
     assert page.frames == [
         {"type": "closed", "text": "Open the table with the button in the chat with the bot."}
     ]
-
-
-async def test_a_link_or_a_tables_id_shows_a_stranger_nothing(live_club, pages):
-    anna, boris, stranger = await live_club.users(3)
-    await live_club.game([anna, boris])
-    in_group = app_button(anna)
-    await live_club.tap(anna, await live_club.say(anna, "/raspisnoy quick"), "▶️")
-    for user, button in ((stranger, in_group), (boris, app_button(anna))):
-        page = await pages.open(user, button)
-        assert [frame["type"] for frame in page.frames] == ["welcome", "ended"]
-        assert "for its players" in page.frames[-1]["text"]
-
-
-async def test_with_no_table_named_the_server_chooses_the_users_own(live_club, pages):
-    *users, idle = await live_club.users(3)
-    await live_club.game(users)
-    button = app_button(users[0])
-    own, none = [
-        await pages.greet(hello(user.open_app(button)) | {"table": None}) for user in (users[0], idle)
-    ]
-    assert own.view["own"]["seat"] == 0
-    assert "no game under way" in none.latest("ended")["text"]
-
-
-async def test_a_watcher_sees_no_hand_changes_nothing_and_goes_with_their_membership(live_club, pages):
-    users, group, opened = await seated(live_club, pages)
-    watcher = live_club.sandbox.add_user("Zoya")
-    watcher.join(group)
-    page, mover = await pages.open(watcher, app_button(users[0])), await on_turn(opened)
-    before, turn = await live_club.table(group), {"turn": mover.turn}
-    requests = {"move": turn | {"move": "0"}, "draft": turn | {"placement": ""}, "react": {"index": 0}}
-    requests |= dict.fromkeys(("hint", "arrange", "hand_over"), turn) | {"look": {"deal": 1}}
-    requests |= {kind: {} for kind in ("pause", "resume", "leave", "back", "rematch")}
-    for kind, fields in requests.items():
-        assert (await page.ask(kind, **fields))["type"] == "refused", kind
-    assert await live_club.table(group) == before
-    for kind in ("sheet", "rules"):
-        assert (await page.ask(kind))["type"] == "ok"
-    hands = [card for each in opened for card in each.view["own"]["play"]["cards"]]
-    assert len(hands) == 3
-    assert [card for card in hands if f'"{card}"' in json.dumps(page.frames)] == []
-
-    watcher.leave(group)
-    live_club.clock.time += members.MEMBER_SECONDS
-    await page.socket.send_json({"type": "ping"})
-    assert "members of its group" in await page.closed()
-
-
-async def test_where_telegram_hides_the_members_nobody_watches(live_club, pages):
-    *users, member = await live_club.users(3)
-    group = await live_club.game(users)
-    member.join(group)
-    group.hides_members = True
-    assert "make me an admin" in (await pages.open(member, app_button(users[0]))).latest("ended")["text"]
-
-
-async def test_a_stranger_cannot_have_telegram_asked_without_end(live_club, pages):
-    *users, stranger = await live_club.users(3)
-    (await live_club.game(users)).hides_members = True
-    for _ in range(members.MOST_QUESTIONS + 2):
-        assert (await pages.open(stranger, app_button(users[0]))).view is None
-    assert sum(call.method == "getChatMember" for call in live_club.sandbox.calls) == members.MOST_QUESTIONS
-
-
-async def test_a_seat_cannot_make_anothers_move(live_club, pages):
-    _, _, opened = await seated(live_club, pages)
-    mover = await on_turn(opened)
-    other = next(page for page in opened if page is not mover)
-    assert (await other.ask("move", turn=mover.turn, move="0"))["type"] == "refused"
-
-
-async def test_whoever_gave_a_seat_up_stops_seeing_its_hand(live_club, pages):
-    _, group, (anna, *_) = await seated(live_club, pages)
-    (taker,) = await live_club.users(1, names=["Zoya"])
-    taker.join(group)
-    await anna.ask("leave")
-    await live_club.tap(taker, live_club.find(taker, "Anna", group), "Anna")
-    assert (await anna.catch_up())["own"] is None
 
 
 async def test_a_frame_out_of_place_or_malformed_closes_the_socket(live_club, pages):
@@ -231,14 +141,6 @@ async def test_a_fifth_copy_closes_the_first(live_club, pages):
     copies = [await pages.open(users[0]) for _ in range(server.MOST_SOCKETS_A_USER)]
     assert "another window" in await first.closed()
     assert all([await copy.catch_up() for copy in copies])
-
-
-async def test_watchers_are_limited_and_never_keep_a_player_out(live_club, pages, monkeypatch):
-    monkeypatch.setattr(viewers, "MOST_WATCHERS", 1)
-    users = await live_club.users(4)
-    await live_club.game(users[:2], group=live_club.sandbox.add_group("Friday", members=users))
-    opened = [await pages.open(user, app_button(users[0])) for user in (users[2], users[3], users[0])]
-    assert [page.view is not None for page in opened] == [True, False, True]
 
 
 async def test_a_page_that_falls_silent_is_dropped(live_club, pages, monkeypatch):

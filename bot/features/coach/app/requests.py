@@ -22,6 +22,8 @@ from engine.review import Review
 
 _PICTURES_KEPT = 30
 
+_MistakeNumber = Annotated[int, Field(ge=0, lt=SHOWN)]
+
 
 class AskReview(RequestData):
     """The first starts the work, and later ones learn how it is going."""
@@ -29,12 +31,19 @@ class AskReview(RequestData):
     type: Literal["review"]
 
 
-class AboutMistake(RequestData):
-    type: Literal["review_picture", "share"]
-    number: Annotated[int, Field(ge=0, lt=SHOWN)]
+class AskPicture(RequestData):
+    type: Literal["review_picture"]
+    number: _MistakeNumber
 
 
-ReviewRequest: TypeAlias = Annotated[AskReview | AboutMistake, Field(discriminator="type")]
+class ShareMistake(RequestData):
+    is_slow = True  # it is answered once the group has the message
+
+    type: Literal["share"]
+    number: _MistakeNumber
+
+
+ReviewRequest: TypeAlias = Annotated[AskReview | AskPicture | ShareMistake, Field(discriminator="type")]
 
 
 class ReviewTopic(Topic[ReviewRequest]):
@@ -52,7 +61,7 @@ class ReviewTopic(Topic[ReviewRequest]):
         game_id, viewer = small_number(subscription.key), subscription.viewer
         if isinstance(request, AskReview):
             return await self._review(game_id, viewer)
-        if request.type == "review_picture":
+        if isinstance(request, AskPicture):
             return await self._picture(game_id, viewer, request.number)
         await self._reviews.share(game_id, viewer.user, request.number)
         return None

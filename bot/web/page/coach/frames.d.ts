@@ -1,7 +1,7 @@
 // Written by `make types` from the models in bot.features.coach.app. Do not edit.
 
-export type AboutMistake = {
-  type: "review_picture" | "share";
+export type AskPicture = {
+  type: "review_picture";
   number: number;
 };
 
@@ -29,10 +29,16 @@ export type ReviewView = {
   figures: Record<string, string>;
 };
 
+export type ShareMistake = {
+  type: "share";
+  number: number;
+};
+
 export type Working = {
   progress: number;
 };
 
 export type FromPage =
-  | AboutMistake
-  | AskReview;
+  | AskPicture
+  | AskReview
+  | ShareMistake;

@@ -20,6 +20,8 @@ let subscription;
  */
 let review = null;
 let progress = 0;
+/** @type {Set<MistakeView>} On their way to the group. */
+const sharing = new Set();
 
 const loaded = () => (review?.game === subscription.key ? review : null);
 
@@ -145,19 +147,25 @@ const drawMistake = ({ played, better, loss }, picture) => [
  */
 function shareButton(mistake, number) {
   async function share() {
-    if (mistake.is_shared) return;
+    if (mistake.is_shared || sharing.has(mistake)) return;
     const [link, opened] = [chatLink(), subscription];
     if (link) return openLink(link);
-    mistake.is_shared = true;
+    sharing.add(mistake);
     page.draw();
-    if ((await request(opened, { type: "share", number })) !== undefined) return;
-    // It was shared from the chat meanwhile, or a restart has lost it.
+    mistake.is_shared = (await request(opened, { type: "share", number })) !== undefined;
+    sharing.delete(mistake);
+    if (mistake.is_shared) return page.draw();
+    // It may have been shared from the chat meanwhile, or a restart may have lost the review.
     review = null;
     load(opened);
   }
   return h(
     "button.button.share",
-    { "aria-disabled": mistake.is_shared && "true", onclick: share },
+    {
+      "aria-disabled": mistake.is_shared && "true",
+      "aria-busy": sharing.has(mistake) && "true",
+      onclick: share,
+    },
     mistake.is_shared ? `✓ ${word("review-shared")}` : word("review-share"),
   );
 }

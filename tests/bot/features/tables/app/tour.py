@@ -1,5 +1,6 @@
-"""Every state of the live table's page. `python -m tests.bot.web.tour FOLDER [TOUR]...` saves their pictures.
+"""Every state of the table's page.
 
+`python -m tests.bot.features.tables.app.tour FOLDER [TOUR]...` saves their pictures.
 A tour is a generator that plays on, and yields a name and the page whenever there is something to look at.
 """
 
@@ -12,8 +13,7 @@ from playwright.async_api import expect
 
 from tests.bot.club import Club, round_robin
 from tests.bot.features.tournaments.driver import ONE_DEAL, open_tournament
-from tests.bot.web.client import app_button, workers_held
-from tests.bot.web.conftest import web_settings
+from tests.bot.web.client import app_button, web_settings, workers_held
 from tests.bot.web.phones import Game, at_rest, open_phones
 
 RUSSIAN = ["Анна", "Борис", "Вера", "Глеб", "Дина", "Егор", "Зоя", "Иван", "Кира", "Константин Петрович"]

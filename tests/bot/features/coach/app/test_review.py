@@ -11,6 +11,12 @@ from tests.bot.club import round_robin
 from tests.bot.web.client import app_button, workers_held
 from tests.bot.web.phones import Game, open_phones
 
+NOTE_TEXTS = """(element) => {
+    window.texts = [];
+    const all = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => texts.push(element.textContent)).observe(element, all);
+}"""
+
 
 async def two_aces(club):
     """Anna has the ace of trumps in both deals, so each pass of hers loses nine points."""
@@ -28,6 +34,8 @@ async def finished(club, pages):
     game = await two_aces(club)
     opened = [await pages.open(user) for user in game.users]
     await pass_twice(game)
+    for page in opened:  # or it is dropped for a turn that it has not shown
+        await page.catch_up()
     return game, opened
 
 
@@ -81,10 +89,10 @@ async def test_there_is_none_during_the_game_and_none_for_a_watcher(live_club, p
 
 async def test_the_chat_and_the_page_share_one_review(live_club, pages):
     game, (annas, _) = await finished(live_club, pages)
-    anna, services = game.users[0], live_club.app.features
+    anna, in_chat = game.users[0], live_club.app.chat.given["review_pages"]
     async with workers_held(live_club, after=5):  # a second working would never end
         await annas.ask_at_once("review")
-        assert await services.reviews.page(game.id, anna.id) is None
+        assert await in_chat.page(game.id, anna.id) is None
         await live_club.settle()
     assert "points at stake: 9.0" in anna.sees()[-1].text
     await live_club.tap(anna, anna.sees()[-1], "Show the group")
@@ -142,3 +150,17 @@ async def test_once_the_table_is_gone_the_button_leads_to_the_review_in_the_chat
         await page.evaluate(show, True)
         await page.get_by_role("button", name="Review").click()
         await page.wait_for_function("() => window.told?.includes('start=review-')")
+
+
+async def test_the_page_does_not_say_that_a_deal_was_sent_until_the_group_has_it(live_club):
+    game = await two_aces(live_club)
+    async with open_phones() as phones:
+        page = await phones.open(game.users[0])
+        await pass_twice(game)
+        await page.get_by_role("button", name="Review").click()
+        await page.locator(".share").evaluate(NOTE_TEXTS)
+        game.group.kick_bot()
+        await page.locator(".share").click()
+        await expect(page.locator(".toast")).to_be_visible()
+        await expect(page.locator(".share")).to_have_text("Show the group")
+        assert not any("Sent" in text for text in await page.evaluate("texts"))

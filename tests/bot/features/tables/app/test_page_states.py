@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.bot.features.tables.app.tour import TOURS
 from tests.bot.web.phones import AXE, axe_findings, lacking, open_phones
-from tests.bot.web.tour import TOURS
 
 _OUT_OF_REACH = """() => [...document.querySelectorAll("[data-move], main [data-card]")].filter((each) => {
     const { left, right, top, bottom } = each.getBoundingClientRect();

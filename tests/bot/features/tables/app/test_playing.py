@@ -127,3 +127,10 @@ async def test_a_rematch_opens_its_lobby_in_the_chat_and_the_old_link_leads_to_i
     assert moved.view["table"]["id"] == (await live_club.table(group)).id
     late = await moved.ask("pause", table=reloaded.view["table"]["id"])
     assert (late["type"], moved.view["table"]["status"]) == ("refused", "playing")
+
+
+async def test_someone_whose_language_the_bot_lacks_reads_the_groups(live_club, pages):
+    users = await live_club.users(1, "ru", ["Борис"]) + await live_club.users(1, "de", ["Otto"])
+    await live_club.game(users)
+    page = await pages.open(users[1])
+    assert (page.latest("welcome")["language"], page.view["table"]["title"]) == ("ru", "Расписной покер")

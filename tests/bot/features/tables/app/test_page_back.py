@@ -1,0 +1,39 @@
+"""Telegram's Back button, and what the page fetches when."""
+
+from playwright.async_api import expect
+
+from tests.bot.club import round_robin
+from tests.bot.web.phones import Game, has_back_button, open_phones, press_back
+
+_FETCHED = """() => performance.getEntriesByType("resource").map((each) => each.name)
+    .filter((name) => name.endsWith(".js"))"""
+_PRELOADED = """() => [...document.querySelectorAll("link[rel=modulepreload]")].map((each) => each.href)"""
+
+
+async def test_back_closes_whatever_is_open_and_only_the_review_is_fetched_late(live_club):
+    deck = round_robin("AH", "6D", stock="6H")
+    game = await Game.start(live_club, "/raspisnoy schedule=1 joker=none hook=never", 2, deck)
+    async with open_phones() as phones:
+        page = await phones.open(game.users[0], is_native=True)
+
+        async def open_and_go_back(selector, *labels):
+            for label in labels:
+                await page.get_by_role("button", name=label).first.tap()
+            await expect(page.locator(selector).first).to_be_visible()
+            assert await has_back_button(page)
+            await press_back(page)
+            await expect(page.locator("dialog *")).to_have_count(0)
+            await expect(page.locator(".play")).to_be_visible()
+            assert not await has_back_button(page)
+
+        await open_and_go_back(".menu", "Menu")
+        await open_and_go_back(".rule", "Menu", "Rules")
+        await open_and_go_back(".sheet", "Scoresheet")
+        preloaded = set(await page.evaluate(_PRELOADED))
+        assert set(await page.evaluate(_FETCHED)) == preloaded
+
+        await game.move("0", "0")
+        for _ in range(2):
+            await open_and_go_back(".review img", "Review")
+        (late,) = set(await page.evaluate(_FETCHED)) - preloaded
+        assert late.endswith("/coach/screen.js")

@@ -1,0 +1,54 @@
+"""One `plug_in` is all that a feature needs, for both clients."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.bot.toy import counter
+from tests.bot.web.client import app_button
+from tests.bot.web.phones import Game, has_back_button, open_phones, press_back
+
+
+@pytest.fixture(autouse=True)
+async def plugged_in(live_club):
+    live_club.more_features = [counter.plug_in]
+    await live_club.restart()
+
+
+async def test_its_screen_follows_the_chat_and_back_leads_to_the_table(live_club):
+    game = await Game.start(live_club, "/raspisnoy quick", 2)
+    anna = game.users[0]
+    assert (await live_club.say(anna, "/count")).text == "Counted to 1"
+    async with open_phones() as phones:
+        page = await phones.open(anna, button=app_button(anna), is_native=True)
+        await expect(page.locator(".count")).to_have_text("1")
+        await expect(page.locator(".count")).to_have_css("font-size", "32px")
+        await live_club.say(anna, "/count")
+        await expect(page.locator(".count")).to_have_text("2")
+        await page.get_by_text("+1").tap()
+        await expect(page.locator(".count")).to_have_text("3")
+        assert (await live_club.say(anna, "/count")).text == "Counted to 4"
+        assert live_club.on_turn(game.users) is anna, "the table is not open, so her panel is live"
+
+        assert await has_back_button(page)
+        await press_back(page)
+        await expect(page.locator("[data-move]").first).to_be_visible()
+        await expect(page.locator(".count")).to_have_count(0)
+        assert not await has_back_button(page)
+
+
+async def test_a_screen_that_covers_the_table_gives_the_turn_to_the_chat_until_back(live_club):
+    game = await Game.start(live_club, "/raspisnoy quick", 2)
+    anna = game.users[0]
+    async with open_phones() as phones:
+        page = await phones.open(anna, is_native=True)
+        await page.evaluate("""async () => {
+            const main = document.querySelector("script").src;
+            (await import(new URL("shell/router.js", main))).openScreen("counter");
+        }""")
+        await page.get_by_text("+1").tap()
+        await expect(page.locator(".count")).to_have_text("1")
+        await live_club.wait(2)
+        await live_club.move(anna)
+        await game.move(None)
+        await press_back(page)
+        await expect(page.get_by_text("Deal 2")).to_be_visible()
