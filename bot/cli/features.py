@@ -25,15 +25,15 @@ class Features:
         clubs = people.plug_in(core, chat)
         self.rulebook = house_rules.plug_in(core, chat, games.engines)
         self.archive = archive.plug_in(core, chat, games.engines, games.screens)
-        self.sheets = sheets.plug_in(
+        self.sheets, sheet_chat = sheets.plug_in(
             core, chat, games.engines, games.forms, games.screens, games.sheet_screens
         )
-        self.tables, panel_hooks = tables.plug_in(
+        self.tables, table_messages, panel_hooks = tables.plug_in(
             core, chat, web, self.archive, self.rulebook, games.engines, games.screens, games.views
         )
         self.evenings = evenings.plug_in(core, chat, clubs, self.archive)
         self.seasons = seasons.plug_in(core, chat, clubs, games.engines)
-        self.tournaments = tournaments.plug_in(
+        self.tournaments, tournament_messages = tournaments.plug_in(
             core, chat, self.rulebook, self.archive, self.tables, self.sheets, games.engines
         )
         stats.plug_in(
@@ -47,4 +47,17 @@ class Features:
         self.reviews = coach.plug_in(
             core, chat, web, self.archive, self.tables.computers, games.screens, games.views
         )
-        home.plug_in(core, chat, games.engines)
+        home.plug_in(
+            core,
+            chat,
+            archive=self.archive,
+            tables=self.tables,
+            table_messages=table_messages,
+            sheets=self.sheets,
+            sheet_chat=sheet_chat,
+            tournaments=self.tournaments,
+            tournament_messages=tournament_messages,
+            engines=games.engines,
+            game_screens=games.screens,
+            lessons=games.lessons,
+        )

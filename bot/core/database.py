@@ -162,7 +162,7 @@ class Database(Reader):
 
     @asynccontextmanager
     async def transaction(self, *, synced: bool = True) -> AsyncIterator[Transaction]:
-        """With `synced=False` it survives a kill, but a power cut only after the next synced one."""
+        """Unsynced, it survives a kill at once, and a power cut only after the next synced one."""
         writer, lockouts = self._writer if synced else self._unsynced, self._lockouts
         # Held throughout: on a shared connection, one task's commit would save another's half-made move.
         async with self._writing:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from aiogram.exceptions import AiogramError
 from aiogram.types import InaccessibleMessage, Message
@@ -49,23 +49,6 @@ class UpdateContext:
     data: str = ""  # what the tap carried
     event: int = 0  # the update's id, for an edit or an ephemeral message, whose message id is not unique
     chosen: int | None = None  # the table or sheet picked when the bot asked which
-
-    @property
-    def app(self) -> Any:
-        """TEMPORARY: goes when every handler names what it needs."""
-        from types import SimpleNamespace
-
-        c, core = self.client, self.client.core
-        return SimpleNamespace(
-            **{
-                **vars(core),
-                "bot": c.bot,
-                "username": c.username,
-                "sender": c.sender,
-                "chats": c.chats,
-                **c.given,
-            }
-        )
 
     @property
     def accounts(self) -> Accounts:

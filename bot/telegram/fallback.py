@@ -7,6 +7,7 @@ from bot.core.accounts import is_private
 from bot.core.errors import StaleButtonError
 from bot.telegram.client import ChatClient
 from bot.telegram.context import Answer, NotTakenError, UpdateContext
+from bot.telegram.screen import CLOSE
 
 router = Router()
 
@@ -40,5 +41,8 @@ async def other_message(message: Message, context: UpdateContext) -> None:
 
 
 @router.callback_query()
-async def other_tap(_: CallbackQuery) -> Answer:
-    raise StaleButtonError
+async def other_tap(query: CallbackQuery, context: UpdateContext) -> Answer:
+    if query.data != CLOSE:
+        raise StaleButtonError
+    context.show(None)
+    return None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.core.core import Core
+from bot.features.archive.chat import updates
 from bot.features.archive.chat.game import OpaqueResults
 from bot.features.archive.store.archive import Archive
 from bot.telegram.client import ChatClient
@@ -14,4 +15,5 @@ def plug_in(
 ) -> Archive:
     archive = Archive(core.database, engines)
     chat.give(archive=archive, engines=engines, game_screens=game_screens)
+    chat.add(updates.router)
     return archive

@@ -24,7 +24,7 @@ def plug_in(
     forms: Mapping[str, Form],
     game_screens: Mapping[str, OpaqueResults],
     sheet_screens: Mapping[str, SheetScreens],
-) -> Sheets:
+) -> tuple[Sheets, SheetChat]:
     sheets = Sheets(core, engines, forms)
     core.accounts.on_forget.add_first(partial(forget, core, sheets))
 
@@ -32,15 +32,11 @@ def plug_in(
     messages = SheetMessages(
         game_screens, sheet_screens, core.database, sheets, core.accounts, chat.sender, core.tasks
     )
-    chat.give(
-        sheets=sheets,
-        dialogs=dialogs,
-        sheet_messages=messages,
-        sheet_chat=SheetChat(sheets, dialogs, messages),
-    )
+    sheet_chat = SheetChat(sheets, dialogs, messages)
+    chat.give(sheets=sheets, dialogs=dialogs, sheet_messages=messages, sheet_chat=sheet_chat)
     chat.add(lines.router, taps.router, opening.router, last=[lines.after_tables])
     chat.chats.game_finders.append(sheets.all_at)
     chat.chats.on_start.add(messages.redraw_after_start)
     chat.chats.on_redraw.add(messages.redraw_chat)
     chat.chats.on_moved.add(sheets.move_group)
-    return sheets
+    return sheets, sheet_chat

@@ -14,7 +14,7 @@ from bot.features.tables.chat.messages.menu_pages import MenuPages
 from bot.features.tables.chat.messages.next_game import game_gathers
 from bot.features.tables.chat.messages.table_messages import TableMessages
 from bot.features.tables.chat.messages.table_screens import TableScreens
-from bot.features.tables.chat.updates import app_link, house_rules, lobby, menu, opening, play
+from bot.features.tables.chat.updates import app_link, house_rules, lobby, menu, opening, play, stopping
 from bot.features.tables.chat.updates.lobbies import Lobbies
 from bot.features.tables.commands.next_game import GameGathers
 from bot.features.tables.commands.tables import Tables
@@ -33,7 +33,7 @@ def plug_in(
     engines: Mapping[str, AnyGame],
     game_screens: Mapping[str, OpaqueScreens],
     game_views: Mapping[str, OpaqueViews],
-) -> tuple[Tables, PanelHooks]:
+) -> tuple[Tables, TableMessages, PanelHooks]:
     tables = Tables(core, engines)
     timekeeper = Timekeeper(core, tables)
     core.accounts.on_forget.add_first(tables.forget)
@@ -53,6 +53,7 @@ def plug_in(
         menu.router,
         lobby.router,
         house_rules.router,
+        stopping.router,
         app_link.router,
         opening.router,
         first=[house_rules.typed_first],
@@ -68,4 +69,4 @@ def plug_in(
     timekeeper.before_time_out.add(messages.check_for_outage)
 
     app.plug_in(core, web, tables, archive, game_views, screens.link)
-    return tables, screens.hooks
+    return tables, messages, screens.hooks

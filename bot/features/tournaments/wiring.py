@@ -23,7 +23,7 @@ def plug_in(
     tables: Tables,
     sheets: Sheets,
     engines: Mapping[str, AnyGame],
-) -> Tournaments:
+) -> tuple[Tournaments, TournamentMessages]:
     tournaments = Tournaments(core, engines, sheets.games, rulebook, tables)
     Director(core, tournaments, tables, sheets, archive)
     core.accounts.on_forget.add_first(tournaments.forget)
@@ -35,4 +35,4 @@ def plug_in(
     chat.chats.on_redraw.add(messages.redraw_chat)
     chat.chats.on_moved.add(lambda _old, new: tournaments.move_group(new))
     chat.chats.on_member_left.add_first(tournaments.member_left)
-    return tournaments
+    return tournaments, messages

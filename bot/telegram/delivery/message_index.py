@@ -55,6 +55,10 @@ class MessageIndex:
                 self._known[slot] = _posted(slot, row) if row else False
         return self._known.get(slot) or None
 
+    async def game_of(self, chat: int, message_id: int) -> int | None:
+        """The game that one of the bot's messages belongs to."""
+        return await messages.game_of(self._database, chat, message_id)
+
     def note(self, slot: Slot | None, posted: Posted) -> None:
         """Remember what a slot's message shows now."""
         if slot:

@@ -10,7 +10,8 @@ from bot.core.database import Reader, Transaction
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.disciplines import discipline
 from bot.features.archive.model.record import Movers, Record
-from bot.features.archive.store import games, results
+from bot.features.archive.store import games, ratings, results
+from bot.features.archive.store.ratings import Rated
 from bot.features.archive.store.results import ResultRow
 from bot.features.house_rules.model import stored
 from engine.game import AnyGame
@@ -42,6 +43,14 @@ class Archive:
 
     async def latest(self, chat: int, topic: int | None) -> Archived | None:
         return await self.get(await games.latest(self._reader, chat, topic))
+
+    async def latest_of_user(
+        self, chat: int, user: int | None, open_games: Sequence[int], since: float
+    ) -> int | None:
+        return await games.latest_of_user(self._reader, chat, user, open_games, since)
+
+    async def ratings_after(self, game_id: int) -> list[Rated]:
+        return await ratings.after_game(self._reader, game_id)
 
     async def last_online(self, user: int) -> int | None:
         return await games.last_online(self._reader, user)

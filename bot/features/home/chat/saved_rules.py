@@ -6,8 +6,9 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.features.house_rules.chat import saved_rules as screens
 from bot.features.house_rules.chat.saved_rules import Saved
-from bot.features.house_rules.commands import saved as saved_rules
-from bot.features.house_rules.store import saved as rows
+from bot.features.house_rules.commands.rulebook import Rulebook
+from bot.features.sheets.chat.sheet_chat import SheetChat
+from bot.features.tables.chat.updates.lobbies import Lobbies
 from bot.telegram.context import Answer, UpdateContext
 from bot.telegram.filters import command
 
@@ -17,24 +18,30 @@ _LINK = "rules-"
 
 
 @router.callback_query(Saved.filter())
-async def saved_button(_: CallbackQuery, callback_data: Saved, context: UpdateContext) -> Answer:
-    app, t = context.app, context.t
-    saved = await saved_rules.require(app.database, context.chat, app.engines, callback_data.id)
+async def saved_button(
+    _: CallbackQuery,
+    callback_data: Saved,
+    context: UpdateContext,
+    rulebook: Rulebook,
+    lobbies: Lobbies,
+    sheet_chat: SheetChat,
+) -> Answer:
+    t = context.t
+    saved = await rulebook.require(context.chat, callback_data.id)
     match callback_data.do:
         case "card":
-            context.reply(screens.card(saved, t, app.username))
+            context.reply(screens.card(saved, t, context.client.username))
         case "play":
-            await app.lobbies.play_by(context, saved)
+            await lobbies.play_by(context, saved)
             context.show(None)
         case "score":
-            await app.sheet_chat.open_with(context, saved)
+            await sheet_chat.open_with(context, saved)
             context.show(None)
         case "ask_to_delete":
             context.show(screens.ask_to_delete(saved, t))
         case "delete":
             context.show(None)
-            async with app.database.transaction() as transaction:
-                await rows.delete(transaction, context.chat, saved.id)
+            await rulebook.delete(context.chat, saved.id)
             return context.own("saved-deleted")
     return None
 
@@ -44,10 +51,7 @@ async def _is_rules_link(_: Message, command: CommandObject) -> bool:
 
 
 @router.message(command("start"), _is_rules_link)
-async def follow_link(_: Message, command: CommandObject, context: UpdateContext) -> None:
+async def follow_link(_: Message, command: CommandObject, context: UpdateContext, rulebook: Rulebook) -> None:
     """In private, or in the group that the link has added the bot to."""
-    app, link = context.app, (command.args or "").removeprefix(_LINK)
-    given = await saved_rules.by_link(app.database, link, app.engines)
-    async with app.database.transaction() as transaction:
-        saved = await saved_rules.copy(transaction, context.chat, given)
-    context.reply(screens.card(saved, context.t, app.username, news=context.t("saved-arrived")))
+    saved = await rulebook.copy_from_link(context.chat, (command.args or "").removeprefix(_LINK))
+    context.reply(screens.card(saved, context.t, context.client.username, news=context.t("saved-arrived")))

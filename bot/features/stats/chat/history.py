@@ -10,7 +10,6 @@ from bot.core.errors import StaleButtonError
 from bot.features.archive.chat import result
 from bot.features.archive.chat.export import send_record
 from bot.features.archive.chat.game import OpaqueResults
-from bot.features.archive.store import ratings
 from bot.features.archive.store.archive import Archive
 from bot.features.stats.chat.buttons import HistoryPage, PastGame
 from bot.features.stats.chat.drawing.history import PAGE, listing, past_game
@@ -67,7 +66,7 @@ async def open_game(
     audience = result.audience_of(entry, context.t, context.private and (await context.person()).four_colour)
     deals, rated = (
         (await archive.record(entry)).deals,
-        await ratings.after_game(context.client.core.database, entry.id),
+        await archive.ratings_after(entry.id),
     )
     context.show(past_game(callback_data, entry, deals, rated, game_screens[entry.game.name], audience))
     return None

@@ -28,7 +28,7 @@ import asyncio
 from pathlib import Path
 
 from bot.cli.playground import wordings
-from bot.views.reference import page_words
+from bot.web.topics import page_words
 from engine.typed_cards import read_cards
 from locales import words
 from locales.spelling import card_spelling
