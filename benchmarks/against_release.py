@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from benchmarks import released
-from bot.cli.arena_match import Match, Player
+from bot.cli.arena_match import Contender, Match
 from bot.games import HOSTED
 from engine.game import AnySeatView, Level, Move, default_rules
 
@@ -38,7 +38,9 @@ def main(
     seed: int = 1,
 ) -> None:
     rules = default_rules(HOSTED.engines[game]).changed({"specials": []} if game == "raspisnoy" else {})
-    match = MatchWithRelease(game, rules, (Player(level), *[Player(_RELEASED)] * 3), seed, commit, rivals)
+    match = MatchWithRelease(
+        game, rules, (Contender(level), *[Contender(_RELEASED)] * 3), seed, commit, rivals
+    )
     leads, wins, seconds = [], [], []
     for number in range(games // 4):
         ours, *theirs = match.play_set(number)

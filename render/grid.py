@@ -9,7 +9,7 @@ from engine.sheet import Sheet
 from locales import Words, number, signed
 from render import palette
 from render.canvas import TALLEST, WIDTH, Box, Canvas
-from render.names import Roster, printable
+from render.names import SeatNames, printable
 
 # Gets a row's index, the box of its label and a box for each seat.
 DrawDeal: TypeAlias = Callable[[Canvas, int, Box, Sequence[Box]], None]
@@ -42,7 +42,7 @@ def count_pages(sheet: Sheet[Any], pulka_ends: Collection[int] = ()) -> int:
 
 def draw_grid(
     sheet: Sheet[Any],
-    roster: Roster,
+    roster: SeatNames,
     page: int,
     draw_deal: DrawDeal,
     legend: Sequence[LegendEntry] = (),
@@ -137,7 +137,7 @@ def _across(top: float, height: float) -> Box:
     return Box(_MARGIN, top, WIDTH - 2 * _MARGIN, height)
 
 
-def _draw_names(canvas: Canvas, roster: Roster, cells: Sequence[Box]) -> None:
+def _draw_names(canvas: Canvas, roster: SeatNames, cells: Sequence[Box]) -> None:
     band = _across(cells[0].top, cells[0].height)
     canvas.box(band, palette.FELT, 5)
     canvas.box(_across(band.bottom - 5, 5), palette.FELT)
@@ -198,7 +198,7 @@ def _draw_totals(
 
 
 def _draw_sides(
-    canvas: Canvas, roster: Roster, sides: Sequence[Sequence[int]], totals: Sequence[int], band: Box
+    canvas: Canvas, roster: SeatNames, sides: Sequence[Sequence[int]], totals: Sequence[int], band: Box
 ) -> None:
     for side, seats in enumerate(sides):
         box = Box(

@@ -83,7 +83,7 @@ def readable(name: Name, seat: int, t: Words) -> str:
 
 
 @dataclass(frozen=True)
-class Roster:
+class SeatNames:
     """The names at one table, by seat."""
 
     names: tuple[Name, ...]
@@ -129,7 +129,7 @@ class Roster:
 
 
 @lru_cache(maxsize=1024)
-def _fitted(roster: Roster, size: int, width: int) -> tuple[tuple[str, int], ...]:
+def _fitted(roster: SeatNames, size: int, width: int) -> tuple[tuple[str, int], ...]:
     """Every name in a width, surnames going first. Those that then read alike end in their seat's number."""
 
     def fit(seat: int, ending: str = "") -> tuple[str, int]:

@@ -7,7 +7,7 @@ from locales import Words, number
 from render import palette
 from render.canvas import WIDTH, Box, Canvas
 from render.chart import draw_chart, line_colour
-from render.names import Name, Roster, printable
+from render.names import Name, SeatNames, printable
 
 _MARGIN = 12
 _HEADER = 58
@@ -21,7 +21,7 @@ _CHART = 164
 def draw_podium(
     sheet: Sheet[Any], game: str, names: tuple[Name, ...], t: Words, notes: tuple[str, ...] = ()
 ) -> bytes:
-    roster, places = Roster(names, t), sheet.places
+    roster, places = SeatNames(names, t), sheet.places
     notes = tuple(map(printable, notes)) + ("",) * (sheet.players - len(notes))
     ranked = sorted(range(sheet.players), key=lambda seat: (places[seat], sheet.side_of(seat)))
     steps = {place: [seat for seat in ranked if places[seat] == place] for place in _STEPS if place in places}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from locales import Words
 from render import palette
 from render.canvas import WIDTH, Box, Canvas
-from render.names import Name, Roster
+from render.names import Name, SeatNames
 from render.stats.figures import INNER, MARGIN, draw_place
 
 _HEADER = 84
@@ -14,7 +14,7 @@ _MOST_IN_ONE_COLUMN = 20
 
 
 @dataclass(frozen=True)
-class Line:
+class EntrantRow:
     name: str
     points: str
     wins: int
@@ -23,7 +23,7 @@ class Line:
     is_withdrawn: bool = False
 
 
-def draw_standings(title: str, subtitle: str, lines: tuple[Line, ...], t: Words) -> bytes:
+def draw_standings(title: str, subtitle: str, lines: tuple[EntrantRow, ...], t: Words) -> bytes:
     """A large field stands in two columns, without its tie-breaks."""
     columns = 1 if len(lines) <= _MOST_IN_ONE_COLUMN else 2
     depth, pitch = -(-len(lines) // columns), 27 if columns == 1 else 19
@@ -42,7 +42,7 @@ def draw_standings(title: str, subtitle: str, lines: tuple[Line, ...], t: Words)
     if has_final:
         canvas.sign("star", MARGIN + 10, board.bottom + 13, 10, palette.GOLD)
         canvas.text(t("standings-finalists"), MARGIN + 19, board.bottom + 13, 11, palette.CHALK)
-    roster, width = Roster(tuple(Name(line.name) for line in lines), t), (INNER - 8) / columns
+    roster, width = SeatNames(tuple(Name(line.name) for line in lines), t), (INNER - 8) / columns
     for index, line in enumerate(lines):
         column, row = divmod(index, depth)
         box = Box(
@@ -57,7 +57,9 @@ def draw_standings(title: str, subtitle: str, lines: tuple[Line, ...], t: Words)
     return canvas.jpeg()
 
 
-def _draw_line(canvas: Canvas, roster: Roster, index: int, line: Line, box: Box, *, is_wide: bool) -> None:
+def _draw_line(
+    canvas: Canvas, roster: SeatNames, index: int, line: EntrantRow, box: Box, *, is_wide: bool
+) -> None:
     colour = palette.MIST if line.is_withdrawn else palette.CHALK if index else palette.GOLD
     size, disc = (14.5, 21) if is_wide else (12, 17)
     draw_place(canvas, index + 1, box.left + disc / 2 + 3, box.y, disc)

@@ -15,7 +15,7 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
-from bot.cli.arena_match import Match, Outcome, Player, players_of
+from bot.cli.arena_match import Contender, Match, Showing, players_of
 from bot.games import HOSTED
 from engine.errors import RuleError
 from engine.game import LEVELS, Rate
@@ -102,7 +102,7 @@ def _read_rules(game: str, preset: str | None, settings: Sequence[str]) -> House
         _refuse(words(BASE_LANGUAGE).refusal(error))
 
 
-def _read_players(text: str, game: str, rules: HouseRules) -> tuple[Player, ...]:
+def _read_players(text: str, game: str, rules: HouseRules) -> tuple[Contender, ...]:
     seats = _GAMES[game].seats(rules)
     named = {str(player): player for player in players_of(game) if rules.sides or not player.is_alone}
     players = tuple(named[_one_of("level", name, list(named))] for name in text.split(","))
@@ -112,7 +112,7 @@ def _read_players(text: str, game: str, rules: HouseRules) -> tuple[Player, ...]
     return players
 
 
-def _play(match: Match, sets: int, jobs: int) -> Iterator[list[Outcome]]:
+def _play(match: Match, sets: int, jobs: int) -> Iterator[list[Showing]]:
     if jobs == 1:
         yield from map(match.play_set, range(sets))
         return
@@ -121,7 +121,7 @@ def _play(match: Match, sets: int, jobs: int) -> Iterator[list[Outcome]]:
         yield from pool.map(match.play_set, range(sets))
 
 
-def _report(match: Match, sets: Sequence[Sequence[Outcome]]) -> dict[str, Any]:
+def _report(match: Match, sets: Sequence[Sequence[Showing]]) -> dict[str, Any]:
     players = [player for player in reversed(players_of(match.game)) if player in match.players]
     pooled = {
         player: _pooled(sets, [entrant for entrant, its in enumerate(match.players) if its == player])
@@ -145,15 +145,15 @@ def _report(match: Match, sets: Sequence[Sequence[Outcome]]) -> dict[str, Any]:
     return report | _sides(match, sets) if match.rules.sides else report
 
 
-def _pooled(sets: Sequence[Sequence[Outcome]], entrants: Sequence[int]) -> list[Outcome]:
-    pooled = [Outcome() for _ in sets]
+def _pooled(sets: Sequence[Sequence[Showing]], entrants: Sequence[int]) -> list[Showing]:
+    pooled = [Showing() for _ in sets]
     for together, outcomes in zip(pooled, sets, strict=True):
         for entrant in entrants:
             together.add(outcomes[entrant])
     return pooled
 
 
-def _sides(match: Match, sets: Sequence[Sequence[Outcome]]) -> dict[str, Any]:
+def _sides(match: Match, sets: Sequence[Sequence[Showing]]) -> dict[str, Any]:
     """Each side's total and wins, and the first side's lead."""
     sides, outcomes = [], [_pooled(sets, side) for side in match.rules.sides]
     for side, by_set in zip(match.rules.sides, outcomes, strict=True):
@@ -167,7 +167,7 @@ def _sides(match: Match, sets: Sequence[Sequence[Outcome]]) -> dict[str, Any]:
     return {"sides": sides, "side_difference": _lead(*outcomes)}
 
 
-def _figures(match: Match, player: Player, sets: Sequence[Outcome]) -> dict[str, Any]:
+def _figures(match: Match, player: Contender, sets: Sequence[Showing]) -> dict[str, Any]:
     figures: dict[str, Any] = {"level": str(player)}
     for name, figure in _rates(match.game).items():
         if any(one.counts[figure.per] for one in sets):
@@ -176,7 +176,7 @@ def _figures(match: Match, player: Player, sets: Sequence[Outcome]) -> dict[str,
     return figures | {"decision_ms_p95": round(1000 * seconds[ceil(0.95 * len(seconds)) - 1], 3)}
 
 
-def _lead(ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> dict[str, float | None]:
+def _lead(ours: Sequence[Showing], theirs: Sequence[Showing]) -> dict[str, float | None]:
     """Compared on the same cards, set by set, which takes their luck out."""
     means = [[one.counts["points"] / one.counts["games"] for one in sets] for sets in (ours, theirs)]
     return _ratio("points_per_game", [(a - b, 1) for a, b in zip(*means, strict=True)])

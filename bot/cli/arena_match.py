@@ -12,7 +12,7 @@ from engine.game import LEVELS, AnySeatView, Move
 from engine.options import HouseRules
 
 
-class Player(NamedTuple):
+class Contender(NamedTuple):
     level: str  # or the name of a sparring partner
     is_alone: bool = False  # in pairs, it plays as if it had no partner
 
@@ -20,21 +20,21 @@ class Player(NamedTuple):
         return f"{self.level}-alone" if self.is_alone else self.level
 
 
-def players_of(game: str) -> list[Player]:
+def players_of(game: str) -> list[Contender]:
     """Weakest first."""
     *weaker, strongest = LEVELS
     levels = (*weaker, *HOSTED.engines[game].sparring, strongest)
-    return [Player(level, is_alone) for level in levels for is_alone in (True, False)]
+    return [Contender(level, is_alone) for level in levels for is_alone in (True, False)]
 
 
 @dataclass
-class Outcome:
+class Showing:
     """How one entrant did in a game or a set."""
 
     counts: dict[str, float] = field(default_factory=lambda: defaultdict(float))
     seconds: list[float] = field(default_factory=list)  # of CPU, for each move that was not forced
 
-    def add(self, other: "Outcome") -> None:
+    def add(self, other: "Showing") -> None:
         for key, count in other.counts.items():
             self.counts[key] += count
         self.seconds += other.seconds
@@ -44,18 +44,18 @@ class Outcome:
 class Match:
     game: str
     rules: HouseRules
-    players: tuple[Player, ...]
+    players: tuple[Contender, ...]
     seed: int
 
     @property
-    def rotations(self) -> list[tuple[Player, ...]]:
+    def rotations(self) -> list[tuple[Contender, ...]]:
         """Partners sit opposite, so every rotation keeps them together."""
         return [self.players[shift:] + self.players[:shift] for shift in range(len(self.players))]
 
-    def play_set(self, number: int) -> list[Outcome]:
+    def play_set(self, number: int) -> list[Showing]:
         # Rotations that seat the same players would repeat a game move for move, so they share one.
         games = {seating: self._play_game(number, seating) for seating in set(self.rotations)}
-        entrants = [Outcome() for _ in self.players]
+        entrants = [Showing() for _ in self.players]
         for shift, seating in enumerate(self.rotations):
             for seat, outcome in enumerate(games[seating]):
                 entrants[(seat + shift) % len(entrants)].add(outcome)
@@ -67,11 +67,11 @@ class Match:
             return game.advise(view, level, rng, lambda: False).move
         return game.sparring[level](view, rng)
 
-    def _play_game(self, number: int, seating: Sequence[Player]) -> list[Outcome]:
+    def _play_game(self, number: int, seating: Sequence[Contender]) -> list[Showing]:
         game, players = HOSTED.engines[self.game], len(seating)
         shuffles, deck = Random(f"{self.seed}:{number}"), game.deck(self.rules)
         minds = [Random(f"{self.seed}:{number}:{seat}") for seat in range(players)]
-        outcomes = [Outcome() for _ in seating]
+        outcomes = [Showing() for _ in seating]
         # Those who play alone are shown a second game: the same cards and moves, without the sides.
         shown = [self.rules]
         if any(player.is_alone for player in seating):

@@ -167,7 +167,7 @@ class Database(Reader):
         # Held throughout: on a shared connection, one task's commit would save another's half-made move.
         async with self._writing:
             if self._lockouts != lockouts:
-                # The one ahead has just timed out on a lock. If each waited afresh, the refusals would be late.
+                # The one ahead has just timed out on a lock. If each waited afresh, refusals would be late.
                 raise sqlite3.OperationalError("database is locked")
             try:
                 yield Transaction(writer, self._after_commit)

@@ -11,7 +11,7 @@ from render import palette
 from render.canvas import WIDTH, Box, Canvas
 from render.cards import TALL, Deck, card_box, draw_back, draw_place
 from render.chinese.layout import GAP, HALF, HEADER, MARGIN, PADDING, draw_heading, in_pairs, side_by_side
-from render.names import Name, Roster
+from render.names import Name, SeatNames
 
 _NAME = 30
 _CAPTION = 24
@@ -22,7 +22,7 @@ _PANEL_SCALE = 2
 
 
 def draw_boards(view: PublicView, names: tuple[Name, ...], t: Words, four_colour: bool = False) -> bytes:
-    roster, deck = Roster(names, t), Deck(t, four_colour)
+    roster, deck = SeatNames(names, t), Deck(t, four_colour)
     boxes = in_pairs(view.players, HEADER, board_height(HALF))
     canvas = _begin(view, t, boxes[-1].bottom)
     for seat, box in enumerate(boxes):
@@ -32,7 +32,7 @@ def draw_boards(view: PublicView, names: tuple[Name, ...], t: Words, four_colour
 
 def draw_panel(view: SeatView, names: tuple[Name, ...], t: Words, four_colour: bool = False) -> bytes:
     """One's own board and cards come last: on a small screen it is the top that scrolls away."""
-    public, roster, deck = view.public, Roster(names, t), Deck(t, four_colour)
+    public, roster, deck = view.public, SeatNames(names, t), Deck(t, four_colour)
     others = [(view.seat + step) % public.players for step in range(1, public.players)]
     boxes = side_by_side(len(others), MARGIN + 2, OTHERS_BOARD, board_height(OTHERS_BOARD))
     own = Box(MARGIN, boxes[0].bottom + GAP + 2, _OWN_BOARD, board_height(_OWN_BOARD))
@@ -83,7 +83,7 @@ def place_on(board: Box, row: int, place: int) -> Box:
 
 
 def draw_board(
-    canvas: Canvas, view: PublicView, roster: Roster, deck: Deck, seat: int, board: Board | None, box: Box
+    canvas: Canvas, view: PublicView, roster: SeatNames, deck: Deck, seat: int, board: Board | None, box: Box
 ) -> None:
     t, to_act = roster.t, seat in view.to_act
     canvas.box(box, palette.FELT, 9)

@@ -8,7 +8,7 @@ from render.canvas import Box, Canvas
 from render.cards import Deck, card_box, draw_halo
 from render.chinese.boards import OTHERS_BOARD, board_height, draw_board, place_on
 from render.chinese.layout import GAP, HALF, MARGIN, side_by_side
-from render.names import Name, Roster
+from render.names import Name, SeatNames
 
 _LABEL = 24
 _DISCARDS, _DISCARD = 40, 24
@@ -17,7 +17,7 @@ _DISCARDS, _DISCARD = 40, 24
 def draw_decision(
     view: SeatView, played: Board, better: Board, names: tuple[Name, ...], t: Words, four_colour: bool = False
 ) -> bytes:
-    public, roster, deck = view.public, Roster(names, t), Deck(t, four_colour)
+    public, roster, deck = view.public, SeatNames(names, t), Deck(t, four_colour)
     others = [(view.seat + step) % public.players for step in range(1, public.players)]
     boxes = side_by_side(len(others), MARGIN + 2, OTHERS_BOARD, board_height(OTHERS_BOARD))
     own = side_by_side(2, boxes[0].bottom + GAP + _LABEL, HALF, board_height(HALF))

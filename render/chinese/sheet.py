@@ -9,7 +9,7 @@ from engine.sheet import Sheet
 from locales import Words, signed
 from render import grid, palette
 from render.canvas import Box, Canvas
-from render.names import Name, Roster
+from render.names import Name, SeatNames
 
 _MARKS = {
     "fantasy": ("star", palette.VIOLET),
@@ -25,7 +25,7 @@ def sheet_pages(sheet: Sheet[Row]) -> int:
 def draw_sheet(sheet: Sheet[Row], rules: Rules, names: tuple[Name, ...], t: Words, page: int = -1) -> bytes:
     marks = [mark for mark in _MARKS if mark != "fantasy" or rules.has_fantasy]
     legend = [(*_MARKS[mark], t(f"picture-key-{mark}")) for mark in marks]
-    return grid.draw_grid(sheet, Roster(names, t), page, partial(_draw_deal, sheet, t), legend)
+    return grid.draw_grid(sheet, SeatNames(names, t), page, partial(_draw_deal, sheet, t), legend)
 
 
 def _draw_deal(

@@ -9,7 +9,7 @@ from render import palette
 from render.canvas import WIDTH, Box, Canvas
 from render.cards import TALL, Deck, card_box
 from render.chinese.layout import GAP, HALF, HEADER, MARGIN, PADDING, draw_heading, in_pairs
-from render.names import Name, Roster
+from render.names import Name, SeatNames
 
 _NAME = 27
 _PITCH = (HALF - 2 * PADDING) / 5
@@ -29,7 +29,7 @@ _AT_FAULT: dict[Foul | None, tuple[int, ...]] = {
 def draw_showdown(
     showdown: Showdown, rules: Rules, names: tuple[Name, ...], t: Words, four_colour: bool = False
 ) -> bytes:
-    roster, deck, verdicts = Roster(names, t), Deck(t, four_colour), showdown.verdicts
+    roster, deck, verdicts = SeatNames(names, t), Deck(t, four_colour), showdown.verdicts
     fates = any(verdict.foul or verdict.special or verdict.next_fantasy for verdict in verdicts)
     boxes = in_pairs(len(verdicts), HEADER, _NAME + len(ROWS) * _ROW + 3 + _FATE * fates)
     pitch = 22 if len(verdicts) > 3 else 26
@@ -73,7 +73,7 @@ def hand_words(t: Words, hand: Hand, low: bool = False) -> str:
     )
 
 
-def _draw_player(canvas: Canvas, showdown: Showdown, roster: Roster, seat: int, box: Box) -> None:
+def _draw_player(canvas: Canvas, showdown: Showdown, roster: SeatNames, seat: int, box: Box) -> None:
     t, points, foul = roster.t, showdown.points[seat], showdown.verdicts[seat].foul
     canvas.box(box, palette.PLATE if foul else palette.FELT, 9)
     if foul:
@@ -125,7 +125,7 @@ def _draw_fate(canvas: Canvas, t: Words, verdict: Verdict, box: Box) -> None:
     )
 
 
-def _draw_duel(canvas: Canvas, showdown: Showdown, roster: Roster, duel: Duel, box: Box) -> None:
+def _draw_duel(canvas: Canvas, showdown: Showdown, roster: SeatNames, duel: Duel, box: Box) -> None:
     """One pair, from the side of whoever won."""
     side = 1 if duel.points >= 0 else -1
     winner, loser = duel.seats[::side]

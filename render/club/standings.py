@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from locales import Words
 from render import palette
 from render.canvas import WIDTH, Box, Canvas
-from render.names import Name, Roster
+from render.names import Name, SeatNames
 from render.stats.figures import INNER, MARGIN, draw_invitation, draw_place
 
 _HEADER = 76
@@ -19,7 +19,7 @@ _COLUMNS = ((214, 54), (262, 36), (301, 40), (343, 40))  # the middle of each, a
 
 
 @dataclass(frozen=True)
-class Line:
+class SeasonRow:
     place: int | None  # None with too few games
     name: str
     cells: tuple[str, ...]  # the first is what the places go by
@@ -34,7 +34,7 @@ class Poster:
     honour: str  # what those in first place are called
     first: tuple[str, ...]  # their names
     heads: tuple[str, ...]
-    lines: tuple[Line, ...]
+    lines: tuple[SeasonRow, ...]
     too_few: str  # above those without a place
     notes: tuple[str, ...]
 
@@ -80,7 +80,7 @@ def _draw_first(canvas: Canvas, poster: Poster) -> None:
 def _draw_lines(canvas: Canvas, poster: Poster, top: float, t: Words) -> None:
     for head, (x, width) in zip(poster.heads, _COLUMNS, strict=True):
         canvas.text(head, x, top + 14, 10.5, palette.MIST, align="centre", width=width)
-    roster = Roster(tuple(Name(line.name) for line in poster.lines), t)
+    roster = SeatNames(tuple(Name(line.name) for line in poster.lines), t)
     placed = sum(line.place is not None for line in poster.lines)
     for index, line in enumerate(poster.lines):
         box = Box(MARGIN + 4, top + _HEADS + _LINE * index + _DIVIDER * (index >= placed), INNER - 8, _LINE)

@@ -6,7 +6,7 @@ from locales import Words
 from render import palette
 from render.canvas import WIDTH, Box, Canvas
 from render.chart import draw_chart
-from render.names import Name, Roster
+from render.names import Name, SeatNames
 from render.stats.figures import (
     INNER,
     MARGIN,
@@ -32,7 +32,7 @@ _MOST_LABELLED = 13  # bars that still have room for their figures
 
 
 @dataclass(frozen=True)
-class Card:
+class CardFigures:
     name: Name
     subtitle: str
     rating: Figure | None
@@ -45,7 +45,7 @@ class Card:
     titles: tuple[str, ...] = ()
 
 
-def draw_card(card: Card, t: Words) -> bytes:
+def draw_card(card: CardFigures, t: Words) -> bytes:
     details = card.details
     plate = Box(MARGIN, _HEADER + _TITLE * len(card.titles), INNER, _RESULTS + _FORM)
     has_chart = len(card.chart) > 1
@@ -95,14 +95,14 @@ def draw_blank_card(name: Name, subtitle: str, t: Words) -> bytes:
 def _draw_header(canvas: Canvas, name: Name, subtitle: str, rating: Figure | None, t: Words) -> None:
     left, right = MARGIN + 4, WIDTH - MARGIN - 4
     room = INNER - 8 - 92 * bool(rating)
-    Roster((name,), t).draw(canvas, 0, left, 26, 24, palette.CHALK, width=room)
+    SeatNames((name,), t).draw(canvas, 0, left, 26, 24, palette.CHALK, width=room)
     canvas.text(subtitle, left, 50, 12.5, palette.MIST, width=room)
     if rating:
         canvas.text(rating.value, right, 26, 28, palette.GOLD, bold=True, align="right", width=88)
         canvas.text(rating.label, right, 50, 11, palette.GOLD, align="right", width=88)
 
 
-def _draw_form(canvas: Canvas, card: Card, box: Box, t: Words) -> None:
+def _draw_form(canvas: Canvas, card: CardFigures, box: Box, t: Words) -> None:
     """The latest places as medals, and the streaks beside them."""
     canvas.box(Box(box.left + 12, box.top, box.width - 24, 0.5), palette.RAIL)
     half, latest = box.width / 2, card.places[-_LAST_GAMES:]

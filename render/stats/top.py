@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from locales import Words
 from render import palette
 from render.canvas import WIDTH, Box, Canvas
-from render.names import Name, Roster
+from render.names import Name, SeatNames
 from render.stats.figures import INNER, MARGIN, draw_invitation, draw_place
 
 _HEADER = 84
@@ -16,13 +16,13 @@ _COLUMNS = ((196, 42), (239, 40), (283, 46), (335, 54))  # the middle of each, a
 
 
 @dataclass(frozen=True)
-class Line:
+class TopRow:
     place: int
     name: str
     cells: tuple[str, ...]  # the first is what the places go by
 
 
-def draw_top(title: str, subtitle: str, heads: tuple[str, ...], lines: tuple[Line, ...], t: Words) -> bytes:
+def draw_top(title: str, subtitle: str, heads: tuple[str, ...], lines: tuple[TopRow, ...], t: Words) -> bytes:
     board = Box(MARGIN, _HEADER, INNER, _HEADS + _LINE * len(lines) + 4 if lines else 114)
     canvas = Canvas.felt(board.bottom + MARGIN)
     canvas.sign("crown", WIDTH / 2, 20, 24, palette.GOLD)
@@ -35,7 +35,7 @@ def draw_top(title: str, subtitle: str, heads: tuple[str, ...], lines: tuple[Lin
 
     for head, (x, width) in zip(heads, _COLUMNS, strict=True):
         canvas.text(head, x, board.top + 15, 10.5, palette.MIST, align="centre", width=width)
-    roster = Roster(tuple(Name(line.name) for line in lines), t)
+    roster = SeatNames(tuple(Name(line.name) for line in lines), t)
     for index, line in enumerate(lines):
         box = Box(MARGIN + 4, board.top + _HEADS + _LINE * index, INNER - 8, _LINE)
         if index % 2 == 0:

@@ -9,7 +9,7 @@ from locales import Words
 from render import palette
 from render.canvas import WIDTH, Box, Canvas
 from render.cards import Deck, card_box, draw_back, draw_halo
-from render.names import Name, Roster
+from render.names import Name, SeatNames
 from render.tricks import marks
 from render.tricks.strip import strip
 
@@ -46,7 +46,7 @@ def draw_decision(
         deck.draw(canvas, card, box, dim=card not in legal)
         if view.foreheads:
             seat, width = view.foreheads.index(card), _FOREHEAD_PITCH - 4
-            Roster(names, t).draw(
+            SeatNames(names, t).draw(
                 canvas, seat, box.x, box.bottom + 9, 12, palette.CHALK, width=width, align="centre"
             )
         elif card in marked and len(marked) > 1:  # or only a joker's call differs

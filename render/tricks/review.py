@@ -11,7 +11,7 @@ from locales import Words, signed
 from render import palette
 from render.canvas import WIDTH, Box, Canvas
 from render.cards import TALL, Deck, card_box, draw_halo
-from render.names import Name, Roster
+from render.names import Name, SeatNames
 from render.tricks import marks
 
 _MARGIN = 8
@@ -38,7 +38,7 @@ def draw_review(
     hands = [[read_card(card) for card in hand] for hand in written.hands]
     so_far = recorded_tricks(hands, written.plays, row)[: max(trick, 0)]
     played = {play.card for each in so_far for play in each.plays}
-    roster, deck, players = Roster(names, t), Deck(t, four_colour, rules.laws.jokers), len(hands)
+    roster, deck, players = SeatNames(names, t), Deck(t, four_colour, rules.laws.jokers), len(hands)
 
     beside = row.cards <= _BESIDE_THE_NAME
     left = _MARGIN + 5 + _NAME_WIDTH * beside
@@ -89,7 +89,7 @@ def _order(card: Card, deck: Deck) -> tuple[int, int]:
 
 
 def _draw_owner(
-    canvas: Canvas, roster: Roster, row: Row, seat: int, taken: int | None, panel: Box, beside: bool
+    canvas: Canvas, roster: SeatNames, row: Row, seat: int, taken: int | None, panel: Box, beside: bool
 ) -> None:
     t, left, bid = roster.t, panel.left + 8, row.bid(seat)
     words = marks.bid_words(t, bid) if taken is None else marks.tricks_words(t, bid, taken)

@@ -8,7 +8,7 @@ from engine.tricks.rules import Row, TrickRules
 from locales import Words, number
 from render import grid, palette
 from render.canvas import Box, Canvas
-from render.names import Name, Roster
+from render.names import Name, SeatNames
 
 _MARKS = {
     "made": ("disc", palette.GREEN),
@@ -31,7 +31,7 @@ def draw_sheet(
     if any(row.blind for row in sheet.rows):
         legend.append(("square", palette.LILAC, t("blind")))
     draw_deal = partial(_draw_deal, sheet, rules, t)
-    return grid.draw_grid(sheet, Roster(names, t), page, draw_deal, legend, _pulka_ends(sheet))
+    return grid.draw_grid(sheet, SeatNames(names, t), page, draw_deal, legend, _pulka_ends(sheet))
 
 
 def _pulka_ends(sheet: Sheet[Row]) -> set[int]:

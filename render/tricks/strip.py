@@ -10,7 +10,7 @@ from locales import Words, number, signed
 from render import palette
 from render.canvas import WIDTH, Box, Canvas
 from render.cards import Deck, card_box, draw_back, draw_place
-from render.names import Name, Roster
+from render.names import Name, SeatNames
 from render.tricks import marks
 
 _SCALE = 2
@@ -43,7 +43,11 @@ def strip(
 
     A decision is seen out of the run of play, so the trick and the points before it would pass for its own.
     """
-    roster, deck, players = Roster(names, t), Deck(t, four_colour, view.rules.laws.jokers), view.cloth.players
+    roster, deck, players = (
+        SeatNames(names, t),
+        Deck(t, four_colour, view.rules.laws.jokers),
+        view.cloth.players,
+    )
     rows = ceil(players / _MOST_IN_A_ROW)
     across = ceil(players / rows)
     bottom = _HEADER + rows * (_TILE + _GAP) - _GAP
@@ -83,7 +87,7 @@ def _draw_header(canvas: Canvas, view: PublicView, deck: Deck) -> None:
 
 
 def _draw_seat(
-    canvas: Canvas, view: PublicView, roster: Roster, deck: Deck, seat: int, tile: Box, trick: Trick
+    canvas: Canvas, view: PublicView, roster: SeatNames, deck: Deck, seat: int, tile: Box, trick: Trick
 ) -> None:
     t, cloth = deck.t, view.cloth
     to_act, width = seat == cloth.turn, tile.width - 6
@@ -135,7 +139,7 @@ def _seat_lines(
 
 
 def _draw_footer(
-    canvas: Canvas, view: PublicView, roster: Roster, deck: Deck, y: float, on_show: Trick
+    canvas: Canvas, view: PublicView, roster: SeatNames, deck: Deck, y: float, on_show: Trick
 ) -> None:
     t, cloth = deck.t, view.cloth
     right = WIDTH - 8.0
@@ -165,7 +169,7 @@ def _draw_result(canvas: Canvas, view: PublicView, t: Words, y: float) -> None:
 
 
 def _draw_last_trick(
-    canvas: Canvas, roster: Roster, deck: Deck, trick: Trick, y: float, right: float
+    canvas: Canvas, roster: SeatNames, deck: Deck, trick: Trick, y: float, right: float
 ) -> None:
     """For whoever's panel was not redrawn while it lay on the table."""
     x = canvas.text(deck.t("picture-last-trick"), 8, y, 12, palette.MIST).right + 5

@@ -8,7 +8,7 @@ from locales import Words, number, signed
 from render import palette, shapes
 from render.canvas import WIDTH, Box, Canvas, lit_felt
 from render.cards import TALL, Deck, card_box, draw_back
-from render.names import Name, Roster
+from render.names import Name, SeatNames
 from render.tricks import marks
 
 _PLATE_WIDTH, _PLATE_HEIGHT = 102, 52
@@ -36,7 +36,7 @@ def paint_table(
     scale: float = SCALE,
     shows_turn: bool = True,
 ) -> Canvas:
-    cloth, roster, deck = view.cloth, Roster(names, t), Deck(t, four_colour, view.rules.laws.jokers)
+    cloth, roster, deck = view.cloth, SeatNames(names, t), Deck(t, four_colour, view.rules.laws.jokers)
     height, card_width = _SIZES[(cloth.players - 1) // 2]
     canvas = _empty_table(cloth.players, scale).copy()
     title = t("picture-deal-of", number=view.number, deals=view.deals)
@@ -121,7 +121,7 @@ def _draw_stock(canvas: Canvas, deck: Deck, cloth: Cloth, y: float, card_width: 
 
 
 def _draw_seat(
-    canvas: Canvas, view: PublicView, roster: Roster, seat: int, plate: Box, starred: bool, to_act: bool
+    canvas: Canvas, view: PublicView, roster: SeatNames, seat: int, plate: Box, starred: bool, to_act: bool
 ) -> None:
     cloth, t = view.cloth, roster.t
     bid, taken = cloth.bids[seat], cloth.taken[seat]

@@ -5,14 +5,14 @@ from datetime import date
 import pytest
 
 from bot.features.house_rules.model.typed import applied, read_options
+from bot.features.seasons.model.typed import read_season_terms as read_season
 from bot.features.seasons.model.typed import read_setting
-from bot.features.seasons.model.typed import read_terms as read_season
-from bot.features.sheets.model.lines import read_fine
-from bot.features.sheets.model.pairs import read_players
 from bot.features.sheets.model.typed.blind_marks import read_marked_row
+from bot.features.sheets.model.typed.lines import read_fine
+from bot.features.sheets.model.typed.pairs import read_players
 from bot.features.sheets.model.typed.rows import RowReader
-from bot.features.tournaments.model.tournament import Terms
-from bot.features.tournaments.model.typed import read_guests, read_terms
+from bot.features.tournaments.model.tournament import TournamentTerms
+from bot.features.tournaments.model.typed import read_guests, read_season_terms
 from engine.errors import RuleError
 from engine.game import default_rules
 from tests.hosted import GAMES
@@ -29,7 +29,7 @@ def rules(text):
 
 
 def tournament(text):
-    return read_terms(Terms(game=GAME, rules=default_rules(GAME), clock=60), text)
+    return read_season_terms(TournamentTerms(game=GAME, rules=default_rules(GAME), clock=60), text)
 
 
 def dates(text):

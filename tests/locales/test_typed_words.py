@@ -13,8 +13,8 @@ from bot.features.house_rules.model.values import CLOCK, read_value
 from bot.features.people.model.typed_names import has_cards
 from bot.features.seasons.model import typed as seasons
 from bot.features.seasons.model.season import Counted
-from bot.features.sheets.model.score_command import read_table
 from bot.features.sheets.model.typed.rows import read_row
+from bot.features.sheets.model.typed.score_command import read_score_command
 from engine.cards import DECK_52, RANKS, SUITS
 from engine.chinese.board import ROWS
 from engine.errors import RuleError
@@ -153,12 +153,14 @@ def test_any_apostrophe_will_do(mark):
     assert read_row(f"Мар{mark}яна 2, решта пас", ["Оля", "Мар’яна", "Мар"], most=5) == {0: 0, 1: 2, 2: 0}
     joker = GAMES["joker"]
     for presets in (f"дев{mark}ятки парами", f"парами дев{mark}ятки"):
-        rules, names = read_table(joker, default_rules(joker), f"{presets} Оля, Тарас, Віра та Гліб")
+        rules, names = read_score_command(joker, default_rules(joker), f"{presets} Оля, Тарас, Віра та Гліб")
         assert (rules.mode, rules.teams, names) == ("nines", True, ("Оля", "Тарас", "Віра", "Гліб"))
 
 
 def test_a_season_is_typed_in_ukrainian():
-    name, changes = seasons.read_terms("Зима з 01.12 по 28.02 наживо мінімум=5", GAMES, date(2026, 11, 1))
+    name, changes = seasons.read_season_terms(
+        "Зима з 01.12 по 28.02 наживо мінімум=5", GAMES, date(2026, 11, 1)
+    )
     period = {"first_day": date(2026, 12, 1), "last_day": date(2027, 2, 28)}
     assert (name, changes) == ("Зима", period | {"mode": "live", "least_games": 5})
 

@@ -2,7 +2,7 @@ import pytest
 
 from render import fonts, names
 from render.canvas import Canvas
-from render.names import Name, Roster, printable, readable
+from render.names import Name, SeatNames, printable, readable
 from tests.render.looking import AWKWARD, EN, RU
 
 
@@ -42,14 +42,14 @@ def test_a_right_to_left_name_falls_back_when_it_cannot_be_shaped(monkeypatch):
 @pytest.mark.parametrize("seat", range(len(AWKWARD)))
 def test_a_name_is_inked_only_inside_its_width(seat, width):
     canvas = Canvas.plain(60, "black")
-    Roster(AWKWARD, RU).draw(canvas, seat, 50, 30, 13, "white", width=width)
+    SeatNames(AWKWARD, RU).draw(canvas, seat, 50, 30, 13, "white", width=width)
     left, top, right, bottom = (side / canvas.scale for side in canvas.image.getbbox())
     assert 49 <= left < right <= 51 + width
     assert 30 - 13 <= top < bottom <= 30 + 13
 
 
 def shown(look, texts, width):
-    roster, canvas = Roster(tuple(map(Name, texts)), EN), Canvas.plain(60, "black")
+    roster, canvas = SeatNames(tuple(map(Name, texts)), EN), Canvas.plain(60, "black")
     return look(
         lambda: [roster.draw(canvas, s, 0, 30, 13, "white", width=width) for s in range(len(texts))]
     ).texts

@@ -1,8 +1,7 @@
 """A club's games: those played in its group, and the private sheets filed with it."""
 
 from bot.core.database import Reader, Transaction
-from bot.features.archive.store.games import IS_PAST
-from bot.features.people.store.clubs import OF_CLUB
+from bot.features.people.store.clubs import IS_PAST, OF_CLUB
 
 
 async def joined_by(reader: Reader, user: int) -> list[int]:

@@ -11,8 +11,8 @@ from bot.features.tournaments.model.tournament import (
     Entrant,
     Seating,
     Status,
-    Terms,
     Tournament,
+    TournamentTerms,
 )
 
 Coming: TypeAlias = Literal["paused", "final", "round"]  # what follows a break
@@ -36,7 +36,7 @@ class RoundView:
 @dataclass(frozen=True, kw_only=True)
 class TournamentView:
     id: int
-    terms: Terms
+    terms: TournamentTerms
     discipline: str
     status: Status
     is_open: bool

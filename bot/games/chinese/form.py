@@ -7,7 +7,7 @@ from itertools import chain, repeat
 
 from bot.features.people.model.typed_names import has_cards
 from bot.features.sheets.model.form import Deal, Figures, Layout, ScheduledDeal, Step
-from bot.features.sheets.model.lines import MOST_POINTS, is_one_figure, split_at_steps
+from bot.features.sheets.model.typed.lines import MOST_POINTS, is_one_figure, split_at_steps
 from bot.features.sheets.model.typed.mentions import split_at_names
 from bot.features.sheets.model.typed.rows import read_row
 from engine.cards import DECK_52, check_from_deck

@@ -7,8 +7,8 @@ from itertools import chain, repeat
 from typing import Any
 
 from bot.features.sheets.model.form import Deal, Figures, Layout, ScheduledDeal, Step
-from bot.features.sheets.model.lines import split_at_steps
 from bot.features.sheets.model.typed.blind_marks import read_marked_row
+from bot.features.sheets.model.typed.lines import split_at_steps
 from bot.features.sheets.model.typed.rows import RowReader
 from engine.errors import MalformedError, RuleError
 from engine.tricks.bidding import barred_bids, out_of_passes

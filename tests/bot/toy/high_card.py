@@ -17,7 +17,7 @@ from engine.game import Advice, AnyPublicView, AnySeatView, Length, Pacing, Repl
 from engine.options import HouseRules
 from engine.sheet import Sheet
 from render import grid, palette
-from render.names import Roster
+from render.names import SeatNames
 
 MOVES = ("show", "keep")
 
@@ -187,7 +187,7 @@ class HighCardScreens(HighCardWords, GameScreens):
 
 
 def draw_sheet(sheet, names, t, page):
-    return grid.draw_grid(sheet, Roster(names, t), page, partial(draw_deal, sheet))
+    return grid.draw_grid(sheet, SeatNames(names, t), page, partial(draw_deal, sheet))
 
 
 def draw_deal(sheet, canvas, index, label, cells):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bot.features.archive.view.wording import Wording
-from bot.features.archive.view.wording import name_of as name_of  # TEMPORARY: import it from there
 from bot.telegram.screen import spelled
 from locales import signed
 

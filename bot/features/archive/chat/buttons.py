@@ -26,9 +26,5 @@ class OwnReview(CallbackData, prefix="review", sep="|"):
     page: Index = 0
 
 
-class ChooseClub(CallbackData, prefix="file-club", sep="|"):
-    pass
-
-
 def ask_button(game_id: int, t: Words) -> Button:
     return Button(t("review-ask"), OwnReview(game_id=game_id).pack())

@@ -10,7 +10,6 @@ from bot.features.archive.chat.buttons import SheetPage
 from bot.features.archive.chat.game import OpaqueResults
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.disciplines import discipline
-from bot.features.archive.view.result import amount as amount  # TEMPORARY: import it from there
 from bot.features.archive.view.result import debt_lines, departure_lines, ranking
 from bot.features.archive.view.wording import names_of
 from bot.telegram.labels import fitting

@@ -26,7 +26,7 @@ class Player:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Filing:
+class GameLinks:
     """How a game relates to others: its table's number, the game before it, and its tournament."""
 
     number: int = 1  # of its table, at its place or in its round

@@ -9,12 +9,12 @@ from sqlite3 import Row
 from bot.core.accounts import NOWHERE
 from bot.core.database import Reader, Transaction
 from bot.core.outbox import Notice, Outbox
-from bot.features.archive.model.players import Filing, FormerPlayer, Player
+from bot.features.archive.model.players import FormerPlayer, GameLinks, Player
+from bot.features.people.store.clubs import IS_PAST
 
 # A place is a chat and a topic. With no topic it is the whole chat, former topics included.
 AT_PLACE = "chat = :chat AND (:topic IS NULL OR topic = :topic)"
 
-IS_PAST = "(status = 'finished' OR status = 'stopped' AND json_array_length(sheet, '$.rows'))"
 
 # Played in the chat, filed with it or, since a private chat has its user's id, played by that user anywhere.
 _PAST = (
@@ -33,14 +33,14 @@ async def create(
     *,
     live: bool,
     now: float,
-    filing: Filing | None = None,
+    filing: GameLinks | None = None,
 ) -> int:
     """Reserve an id. The game shows nowhere until it is saved."""
     await transaction.run(
         "INSERT INTO games (chat, topic, game, live, status, rules, updated_at, "
         "number, follows, tournament, round) "
         "VALUES (:chat, :topic, :game, :live, 'new', '{}', :now, :number, :follows, :tournament, :round)",
-        **asdict(filing or Filing()),
+        **asdict(filing or GameLinks()),
         chat=chat,
         topic=topic,
         game=game,

@@ -22,3 +22,7 @@ class FilingKey(CallbackData, prefix="file", sep="|"):
 
 class TakeOut(CallbackData, prefix="file-out", sep="|"):
     game_id: Id
+
+
+class ChooseClub(CallbackData, prefix="file-club", sep="|"):
+    pass

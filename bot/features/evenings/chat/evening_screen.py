@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 
-from bot.features.archive.chat.result import amount
+from bot.features.archive.view.result import amount
 from bot.features.evenings.chat.buttons import EveningPage
 from bot.features.evenings.view.evening import DAY_BEGINS, Evening
 from bot.features.people.chat import navigation

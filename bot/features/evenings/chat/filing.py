@@ -6,9 +6,8 @@ from aiogram import Router
 from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, Message
 
-from bot.features.archive.chat.buttons import ChooseClub
 from bot.features.evenings.chat import filing_screens as screens
-from bot.features.evenings.chat.buttons import FilingKey, TakeOut
+from bot.features.evenings.chat.buttons import ChooseClub, FilingKey, TakeOut
 from bot.features.evenings.commands import SheetFiled, SheetFiler
 from bot.features.evenings.view.filing import FilingViews
 from bot.features.people.commands import Clubs

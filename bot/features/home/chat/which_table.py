@@ -10,7 +10,7 @@ from aiogram.types import Message
 from bot.features.archive.chat.buttons import Rematch
 from bot.features.home.chat.buttons import TableCommand
 from bot.features.home.chat.drawing import which_table
-from bot.features.home.chat.drawing.which_table import Choice
+from bot.features.home.chat.drawing.which_table import TableChoice
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.tables.commands.tables import Tables
@@ -82,6 +82,6 @@ def ask_which(
     context: UpdateContext, games: Sequence[AnyTable | LiveSheet], command: TableCommand
 ) -> NoReturn:
     """The command goes no further until the answer."""
-    choices = [Choice(game.id, game.number, game.game.name, game.names) for game in games]
+    choices = [TableChoice(game.id, game.number, game.game.name, game.names) for game in games]
     context.reply(which_table.question(choices, command, context.t, is_numbered=not context.private))
     raise NotTakenError

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from bot.features.house_rules.chat import saved_rules
+from bot.features.house_rules.chat.wording import differences
 from bot.features.house_rules.model import editing
 from bot.features.house_rules.model.editing import FIRST_PAGE, NAME_PAGE, SAVED_PAGE, STAKE
 from bot.features.house_rules.model.presets import preset_of
@@ -53,7 +54,7 @@ class RulesEditor:
         usual = [self._button(t("usual-rules"), "usual")] if rules != default_rules(game) else []
         text = paragraphs(
             lines(f"<b>{t('house-rules', game=t(f'game-{game.name}'))}</b>", self._length()),
-            options.differences(game, rules, t, self.names) or t("house-rules-usual"),
+            differences(game, rules, t, self.names) or t("house-rules-usual"),
         )
         keyboard = [
             *in_fitting_rows([self._option_button(option) for option in first], 2),
@@ -135,7 +136,7 @@ class RulesEditor:
     def _value_button(self, option: Option, index: int, pair: list[str]) -> Button:
         value, code = option.values[index], f"set:{option.name}:{index}"
         if pair:
-            return self._button(options.amount(value), ":".join((code, *pair)))
+            return self._button(options.plain_number(value), ":".join((code, *pair)))
         is_chosen = value in self._value(option) if option.kind == "subset" else value == self._value(option)
         if option is CLOCK:
             code = f"{CLOCK.name}:{value}"

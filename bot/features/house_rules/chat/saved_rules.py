@@ -6,6 +6,7 @@ from typing import Literal
 from aiogram.filters.callback_data import CallbackData
 
 from bot.core.ids import Id
+from bot.features.house_rules.chat.wording import differences
 from bot.features.house_rules.model.editing import SAVED_PAGE
 from bot.features.house_rules.model.saved import SavedRules
 from bot.features.house_rules.model.values import CLOCK
@@ -48,7 +49,7 @@ def card(saved: SavedRules, t: Words, username: str, news: str = "") -> Screen:
         news,
         lines(
             f"📁 <b>{quote(saved.name)}</b> · {t(f'game-{saved.game.name}')}",
-            options.differences(saved.game, saved.rules, t, ()) or t("house-rules-usual"),
+            differences(saved.game, saved.rules, t, ()) or t("house-rules-usual"),
             f"⏱ {t('option-clock')}: {options.value_words(CLOCK, saved.clock, t)}",
         ),
         t("saved-link", link=link),

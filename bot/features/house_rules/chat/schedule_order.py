@@ -1,6 +1,6 @@
 """Telling someone that the deals they typed will be played in another order."""
 
-from bot.features.house_rules.model.typed import Typed, in_own_order
+from bot.features.house_rules.model.typed import TypedRules, in_own_order
 from bot.features.house_rules.view import options
 from bot.telegram.context import UpdateContext
 from bot.telegram.screen import Screen
@@ -12,7 +12,7 @@ def mind_the_order(
     context: UpdateContext,
     game: AnyGame,
     rules: HouseRules,
-    said: Typed,
+    said: TypedRules,
     command: str,
     *,
     seated: int,

@@ -26,27 +26,27 @@ _MOST_WORDS_IN_PAIRS_STAKES = 48
 
 
 @dataclass(frozen=True)
-class Typed:
+class TypedRules:
     options: Mapping[str, Any] = field(default_factory=dict)  # several values stand in the order typed
     clock: int | None = None  # 0 for none
     rest: str = ""  # the words that set no option
 
 
-def read_options(game: AnyGame, text: str, *, has_clock: bool = True) -> Typed:
+def read_options(game: AnyGame, text: str, *, has_clock: bool = True) -> TypedRules:
     reader = _SettingReader(_option_names(game, has_clock=has_clock), frozenset(preset_names(game)))
     settings, rest = sift(tokenize(text).by_words(BREAKS + "="), reader.read)
     values = dict(settings)
     clock = values.pop(CLOCK.name, None)
-    return Typed(values, clock, rest.strip(BREAKS).text)
+    return TypedRules(values, clock, rest.strip(BREAKS).text)
 
 
-def read_answer(option: Option, text: str) -> Typed:
+def read_answer(option: Option, text: str) -> TypedRules:
     """What was typed when one option was asked for."""
     value = read_value(option, text, in_words=True)
-    return Typed(clock=value) if option is CLOCK else Typed({option.name: value})
+    return TypedRules(clock=value) if option is CLOCK else TypedRules({option.name: value})
 
 
-def applied(game: AnyGame, rules: HouseRules, typed: Typed) -> HouseRules:
+def applied(game: AnyGame, rules: HouseRules, typed: TypedRules) -> HouseRules:
     """The rules as a command changes them. Its other words must be presets, which apply first."""
     rest = tokenize(typed.rest)
     names = [rest] if rest.key in preset_names(game) else rest.words()
@@ -60,7 +60,7 @@ def _read_preset(game: AnyGame, word: str) -> str:
     return read_preset(game, word)
 
 
-def in_own_order(rules: HouseRules, typed: Typed, players: int) -> Mapping[str, object]:
+def in_own_order(rules: HouseRules, typed: TypedRules, players: int) -> Mapping[str, object]:
     """Where values were typed in an order that their option cannot keep: the options that would keep it."""
     for name, order in typed.options.items():
         option = rules.options()[name]

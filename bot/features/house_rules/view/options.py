@@ -3,15 +3,13 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import Any
 
 from bot.core.names import tidy
 from bot.features.house_rules.model import editing, vocabulary
-from bot.features.house_rules.model.presets import presets_that_make
 from bot.features.house_rules.model.stored import CLOCKS
 from bot.features.house_rules.model.values import CLOCK
-from engine.game import AnyGame, default_rules
+from engine.game import AnyGame
 from engine.options import HouseRules, Option
 from locales import Words, signed
 
@@ -47,7 +45,7 @@ def value_words(option: Option, value: Any, t: Words, names: Sequence[str] = ())
     if option is CLOCK:
         return t(f"clock-{value}") if value in CLOCKS else t("clock-seconds", seconds=value)
     if option.kind == "pairs":
-        pairs = [f"{names[a]} – {names[b]}: {amount(stake)}" for a, b, stake in value if b < len(names)]
+        pairs = [f"{names[a]} – {names[b]}: {plain_number(stake)}" for a, b, stake in value if b < len(names)]
         return "; ".join(pairs) or t("value-none")
     if option.notation and value is not None:
         line = _in_language(option.notation.write(value), t).replace(":", " ")
@@ -63,35 +61,15 @@ def value_words(option: Option, value: Any, t: Words, names: Sequence[str] = ())
             return signed(-int(value))
         case "times":
             return f"×{value}"
-    return value if isinstance(value, str) else amount(value)
+    return value if isinstance(value, str) else plain_number(value)
 
 
 def _in_language(line: str, t: Words) -> str:
     return re.sub(r"[a-z_]{2,}?(?=x\d|[:,]|$)", lambda kind: t(f"kind-{kind[0]}"), line).replace(",", ", ")
 
 
-def amount(value: float) -> str:
+def plain_number(value: float) -> str:
     return f"{value:.10g}".replace("-", "−")
-
-
-def described(
-    rules: HouseRules, t: Words, names: Sequence[str], *, unlike: HouseRules | None = None
-) -> list[str]:
-    """A line of HTML for each option that matters, or only for those that differ from other rules."""
-    return [
-        f"• {option.name}: <b>{escape(option.value, quote=False)}</b>"
-        for option in worded_options(rules, t, names, usual=unlike or rules)
-        if unlike is None or option.is_unusual
-    ]
-
-
-def game_title(game: AnyGame, rules: HouseRules, t: Words) -> str:
-    presets = (t(f"preset-{name}") for name in presets_that_make(game, rules) or ["own"])
-    return " · ".join((f"<b>{t(f'game-{game.name}')}</b>", *presets))
-
-
-def differences(game: AnyGame, rules: HouseRules, t: Words, names: Sequence[str]) -> str:
-    return "\n".join(described(rules, t, names, unlike=default_rules(game)))
 
 
 def likely_players(game: AnyGame, rules: HouseRules, seated: int, usual: int) -> int:

@@ -1,7 +1,5 @@
 """/learn, and keeping a learner to the move being taught."""
 
-import re
-
 from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
@@ -15,7 +13,9 @@ from bot.features.tables.chat.hooks import TappedMove
 from bot.features.tables.commands.tables import Tables
 from bot.telegram.context import Answer, Toast, UpdateContext
 from bot.telegram.filters import StartLink, command
-from locales.vocabulary import pattern
+from locales.typed.cursor import contains
+from locales.typed.lexicon import keywords
+from locales.typed.tokens import tokenize
 
 router = Router()
 asks_last = Router()
@@ -43,8 +43,12 @@ async def learn_button(
 
 
 async def _asks_how_to_play(message: Message, context: UpdateContext) -> bool:
-    text = (message.text or "").lower()
-    return context.private and not text.startswith("/") and bool(re.search(pattern("how-to-play"), text))
+    text = message.text or ""
+    return (
+        context.private
+        and not text.startswith("/")
+        and contains(tokenize(text), keywords("how-to-play").read)
+    )
 
 
 @asks_last.message(_asks_how_to_play)

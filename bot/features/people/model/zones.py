@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from engine.errors import RuleError
 from locales import LANGUAGES, Words, words
-from locales.typed import dates
 from locales.typed.lexicon import Lexicon
 from locales.typed.tokens import tokenize
 
@@ -17,7 +16,6 @@ OFFERED = (
     "Asia/Tbilisi", "Asia/Yerevan", "Asia/Almaty", "Asia/Yekaterinburg", "Asia/Novosibirsk",
     "America/New_York",
 )  # fmt: skip
-DATE = dates.DATE
 
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-][0-9]{1,2})(?::00)?")
 _OFFSETS = range(-12, 15)
@@ -47,15 +45,6 @@ def _zone_names() -> Lexicon[str]:
     names = {name: zone for zone in (*zones, "UTC") for name in (zone, zone.rpartition("/")[2])}
     titles = {zone_title(zone, t): zone for zone in OFFERED for t in map(words, LANGUAGES)}
     return Lexicon(names | titles, loose=True)
-
-
-def read_date(found: re.Match[str], year: int) -> date:
-    """One that `DATE` has found. `year` stands in for a missing one."""
-    return dates.TypedDate.of(found).dated(year)
-
-
-def has_year(found: re.Match[str]) -> bool:
-    return dates.TypedDate.of(found).year is not None
 
 
 def local(moment: float, zone: str) -> datetime:

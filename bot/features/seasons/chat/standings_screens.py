@@ -13,7 +13,7 @@ from bot.features.seasons.view import SeasonSummary, SeasonView
 from bot.telegram.buttons import button
 from bot.telegram.screen import Document, Screen, lines, pager, paragraphs, spelled
 from locales import Words
-from render.club.standings import Line, Poster, draw_standings
+from render.club.standings import Poster, SeasonRow, draw_standings
 from render.names import Name, printable, readable
 from render.stats.figures import average
 
@@ -38,7 +38,7 @@ def standings(view: SeasonView, club: str, page: int, t: Words) -> Screen:
         honour=t("season-leader" if season.is_open else "season-champion", count=len(first)),
         first=tuple(readable(Name(each.name), index, t) for index, each in enumerate(first)),
         heads=tuple(t(f"season-head-{head}") for head in _HEADS),
-        lines=tuple(Line(each.place, each.name, _cells(each, t)) for each in shown),
+        lines=tuple(SeasonRow(each.place, each.name, _cells(each, t)) for each in shown),
         too_few=t("season-too-few", count=terms.least_games),
         notes=(
             games_words(terms, t),

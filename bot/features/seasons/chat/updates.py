@@ -14,7 +14,7 @@ from bot.features.seasons.chat.buttons import SeasonAction, SeasonAsk, SeasonKey
 from bot.features.seasons.chat.standings_screens import SEASONS_A_PAGE
 from bot.features.seasons.commands import Seasons
 from bot.features.seasons.model.season import Season
-from bot.features.seasons.model.typed import Changes, read_setting, read_terms, spellings
+from bot.features.seasons.model.typed import Changes, read_season_terms, read_setting
 from bot.features.seasons.store.storage import SeasonResult
 from bot.features.seasons.view import season_summary, season_view
 from bot.telegram.context import Answer, UpdateContext, require_group
@@ -22,6 +22,7 @@ from bot.telegram.filters import command, typed
 from bot.telegram.questions import Answers, show_instead
 from bot.telegram.screen import Screen
 from locales.spelling import folded
+from locales.typed.lexicon import keywords
 
 router = Router()
 answers = Router()
@@ -35,14 +36,14 @@ async def season_command(
 ) -> None:
     require_group(context)
     text = (command.args or "").strip()
-    action = next((each for each in _TYPED if text.lower() in spellings(each.removeprefix("ask_"))), None)
+    action = next((each for each in _TYPED if text in keywords(each.removeprefix("ask_"), of="season")), None)
     named = (each for each in await seasons.of_chat(context.chat) if folded(each.terms.name) == folded(text))
     if action or not text:
         screen = await _act(context, seasons, SeasonKey(do=action or "show"))
     elif season := next(named, None):
         screen = await _standings(seasons, context.accounts, season)
     else:
-        name, changes = read_terms(text, seasons.games, await seasons.clubs.today(context.chat))
+        name, changes = read_season_terms(text, seasons.games, await seasons.clubs.today(context.chat))
         screen = await _set_up(context, seasons, evenings, name, changes)
     if screen:
         context.reply(screen)

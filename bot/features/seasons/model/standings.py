@@ -16,7 +16,7 @@ _PARTNERS = 2
 
 
 @dataclass(frozen=True)
-class Placing:
+class SeasonPlace:
     """How one person finished one game."""
 
     game_id: int
@@ -50,9 +50,9 @@ class _Sum:
     points: Fraction = Fraction(0)  # exact, so that equal averages are equal
 
 
-def standings(terms: SeasonTerms, placings: Iterable[Placing], roster: Roster) -> list[SeasonStanding]:
+def standings(terms: SeasonTerms, placings: Iterable[SeasonPlace], roster: Roster) -> list[SeasonStanding]:
     """Those with enough games come first: by average, then wins, then games."""
-    games = defaultdict[int, list[Placing]](list)
+    games = defaultdict[int, list[SeasonPlace]](list)
     for placing in placings:
         if terms.mode in ("both", placing.mode) and terms.game in (None, placing.game):
             games[placing.game_id].append(placing)
@@ -84,7 +84,7 @@ def standings(terms: SeasonTerms, placings: Iterable[Placing], roster: Roster) -
     ]
 
 
-def _points(scale: Sequence[int], placing: Placing, game: Sequence[Placing]) -> Fraction:
+def _points(scale: Sequence[int], placing: SeasonPlace, game: Sequence[SeasonPlace]) -> Fraction:
     """Those who finish level, as partners do, share the points of the places that they fill."""
     level = [each for each in game if each.place == placing.place]
     if placing.side is None:

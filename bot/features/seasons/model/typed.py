@@ -18,25 +18,20 @@ from bot.features.seasons.model.season import (
 )
 from engine.errors import RuleError
 from engine.game import AnyGame
-from locales import typed_words
 from locales.typed.cursor import Cursor, pick, scan, sift
 from locales.typed.dates import TypedDate, read_date
 from locales.typed.lexicon import Lexicon, keywords
 from locales.typed.tokens import BREAKS, Phrase, Token, tokenize
 
 Setting: TypeAlias = Literal["name", "dates", "mode", "game", "points", "least", "zone"]
-Changes: TypeAlias = dict[str, Any]  # fields of `Terms`, and the club's `zone`
+Changes: TypeAlias = dict[str, Any]  # fields of `SeasonTerms`, and the club's `zone`
 
 _LEAP_YEAR = 2000  # has every day that a date without a year can name
 _MOST_DIGITS = 4
 _BETWEEN_DATES = re.compile(r"-|\.\.")
 
 
-def spellings(meaning: str) -> list[str]:
-    return typed_words(f"season-typed-{meaning}")
-
-
-def read_terms(text: str, games: Mapping[str, AnyGame], today: date) -> tuple[str, Changes]:
+def read_season_terms(text: str, games: Mapping[str, AnyGame], today: date) -> tuple[str, Changes]:
     """`Winter 01.12-28.02 live points=4,2,1 least=5` as the name that it begins with, and the rest."""
     changes: Changes = {}
     modes, line = sift(tokenize(text), _read_bare_mode)

@@ -8,7 +8,7 @@ from bot.core.accounts import FORGOTTEN
 from bot.core.codec import codec
 from bot.core.database import Reader, Transaction
 from bot.features.seasons.model.season import Season, SeasonTerms
-from bot.features.seasons.model.standings import Placing, SeasonStanding
+from bot.features.seasons.model.standings import SeasonPlace, SeasonStanding
 
 _SET_ASIDE = -1  # in `is_open`, for a season that could not be read
 
@@ -79,7 +79,7 @@ async def delete(transaction: Transaction, season_id: int) -> None:
     await transaction.run("DELETE FROM seasons WHERE id = :id", id=season_id)
 
 
-async def placings(reader: Reader, season: Season) -> list[Placing]:
+async def placings(reader: Reader, season: Season) -> list[SeasonPlace]:
     """In the club's games without computer players that ended within the season."""
     rows = await reader.all(
         "SELECT game_id, game, mode, players.user, name, place, side, "
@@ -90,7 +90,7 @@ async def placings(reader: Reader, season: Season) -> list[Placing]:
         start=season.starts_at,
         end=season.ends_at,
     )
-    return [Placing(**row) for row in rows]
+    return [SeasonPlace(**row) for row in rows]
 
 
 async def save_standings(

@@ -18,9 +18,9 @@ from bot.features.sheets.chat.exchange import (
     write_figures,
 )
 from bot.features.sheets.model import seating, writing
-from bot.features.sheets.model.lines import MOST_POINTS
 from bot.features.sheets.model.rights import require_organiser, require_writer
 from bot.features.sheets.model.sheet import LiveSheet
+from bot.features.sheets.model.typed.lines import MOST_POINTS
 from engine.errors import RuleError
 
 WRONG_CARD = -50  # the customary fine

@@ -8,10 +8,11 @@ from bot.features.house_rules.model.typed import applied, read_answer, read_opti
 from bot.features.people.model.typed_names import read_name
 from bot.features.sheets.chat.dialog import Page
 from bot.features.sheets.chat.exchange import Exchange, collect_correction, reorder, show_rules, write_figures
-from bot.features.sheets.model import lines, pairs, seating, writing
+from bot.features.sheets.model import seating, writing
 from bot.features.sheets.model.entries import Change, Fined, Renamed, Reordered, Wrote, standing
 from bot.features.sheets.model.form import Figures, ScheduledDeal, Step
 from bot.features.sheets.model.rights import require_writer
+from bot.features.sheets.model.typed import lines, pairs
 from engine.errors import RuleError
 
 

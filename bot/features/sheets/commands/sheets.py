@@ -14,7 +14,7 @@ from bot.core.database import Transaction
 from bot.core.errors import GameGoneError, StaleButtonError
 from bot.core.outcome import Outcome
 from bot.core.write_path import WritePath
-from bot.features.archive.model.players import Filing
+from bot.features.archive.model.players import GameLinks
 from bot.features.archive.store import games
 from bot.features.house_rules.commands import saved
 from bot.features.house_rules.model.saved import SavedRules
@@ -25,7 +25,7 @@ from bot.features.sheets.model.events import ClientEvent, Event, Opened, Reopene
 from bot.features.sheets.model.form import Form
 from bot.features.sheets.model.nicknames import KnownAs, Nicknames
 from bot.features.sheets.model.rights import Writer
-from bot.features.sheets.model.sheet import LiveSheet, Person
+from bot.features.sheets.model.sheet import ColumnOwner, LiveSheet
 from bot.features.sheets.store import rows
 from bot.features.sheets.store.storage import SheetStorage, require_no_other
 from engine.errors import RuleError
@@ -117,7 +117,7 @@ class Sheets:
         keeper: Actor,
         game: AnyGame,
         rules: HouseRules,
-        people: Sequence[Person] = (),
+        people: Sequence[ColumnOwner] = (),
     ) -> LiveSheet:
         """A sheet to pass to `open`. Nothing is stored yet."""
         if game.name not in self.games:
@@ -142,7 +142,7 @@ class Sheets:
                 raise RuleError("keeper-many-sheets", most=MOST_SHEETS_A_KEEPER)
             await self._storage.require_room(transaction)
             number = await games.free_number(transaction, draft.chat, draft.topic)
-            return await self._file(draft, Filing(number=number), news, transaction)
+            return await self._file(draft, GameLinks(number=number), news, transaction)
 
         return await self._path.create(make)
 
@@ -152,8 +152,8 @@ class Sheets:
         organiser: Actor,
         game: AnyGame,
         rules: HouseRules,
-        people: list[Person],
-        filing: Filing,
+        people: list[ColumnOwner],
+        filing: GameLinks,
     ) -> LiveSheet:
         draft = self.draft(place, organiser, game, rules, people)
         entrants = tuple(person.user for person in people if person.user)
@@ -161,7 +161,7 @@ class Sheets:
         return await self._path.create(partial(self._file, draft, filing, ()))
 
     async def _file(
-        self, draft: LiveSheet, filing: Filing, news: Sequence[ClientEvent], transaction: Transaction
+        self, draft: LiveSheet, filing: GameLinks, news: Sequence[ClientEvent], transaction: Transaction
     ) -> SheetOutcome:
         sheet_id = await games.create(
             transaction,

@@ -9,7 +9,7 @@ from bot.core.names import distinct
 from bot.core.outcome import Outcome
 from bot.features.sheets.model.entries import Entry, Fined, Renamed
 from bot.features.sheets.model.events import Forgotten, SheetOutcome
-from bot.features.sheets.model.sheet import LiveSheet, Person
+from bot.features.sheets.model.sheet import ColumnOwner, LiveSheet
 from engine.sheet import Sheet
 from locales.spelling import folded
 
@@ -22,7 +22,7 @@ def forget(sheet: LiveSheet, user: int, name: str) -> SheetOutcome:
         names = _every_name(people[seat], seat, entries)
         others = [*sheet.names[:seat], *sheet.names[seat + 1 :], *(person.name for person in people)]
         placeholder = distinct(FORGOTTEN, others)
-        people[seat] = Person(placeholder)
+        people[seat] = ColumnOwner(placeholder)
         entries = tuple(_unnamed(entry, seat, names, placeholder) for entry in entries)
         recorded = recorded and _with_unnamed_notes(recorded, names, placeholder)
     header = replace(
@@ -52,7 +52,7 @@ def _seats_of(sheet: LiveSheet, user: int, name: str) -> list[int]:
     ]
 
 
-def _every_name(person: Person, seat: int, entries: tuple[Entry, ...]) -> re.Pattern[str]:
+def _every_name(person: ColumnOwner, seat: int, entries: tuple[Entry, ...]) -> re.Pattern[str]:
     """Finds any name that the column has had, as a whole word."""
     later = (e.change.name for e in entries if isinstance(e.change, Renamed) and e.change.seat == seat)
     names = sorted({person.name, *later}, key=len, reverse=True)

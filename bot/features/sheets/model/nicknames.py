@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.features.people.model.typed_names import could_be_figures
-from bot.features.sheets.model.sheet import LiveSheet, Person
+from bot.features.sheets.model.sheet import ColumnOwner, LiveSheet
 from locales.spelling import folded
 from locales.typed.cursor import replaced
 from locales.typed.lexicon import Lexicon
@@ -22,10 +22,10 @@ class KnownAs:
 class Nicknames:
     people: tuple[KnownAs, ...] = ()
 
-    def columns(self, typed: Iterable[str]) -> list[Person]:
+    def columns(self, typed: Iterable[str]) -> list[ColumnOwner]:
         """Each under the name that the club knows them by."""
         usual = {key: each.name for each in self.people for key in each.keys - {folded(each.name)}}
-        return [Person(usual.get(folded(name), name)) for name in typed]
+        return [ColumnOwner(usual.get(folded(name), name)) for name in typed]
 
     def spelled_out(self, text: str, sheet: LiveSheet) -> str:
         """The line with columns' names for nicknames. A column's name, or its beginning, comes first."""

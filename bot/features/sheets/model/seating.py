@@ -11,9 +11,9 @@ from bot.features.house_rules.model.seats import require_seats
 from bot.features.sheets.model import events
 from bot.features.sheets.model.events import SheetOutcome
 from bot.features.sheets.model.form import Form
-from bot.features.sheets.model.lines import check_distinct
 from bot.features.sheets.model.rights import Writer, require_organiser, require_writer
-from bot.features.sheets.model.sheet import LiveSheet, Person, SheetHeader, add_up
+from bot.features.sheets.model.sheet import ColumnOwner, LiveSheet, SheetHeader, add_up
+from bot.features.sheets.model.typed.lines import check_distinct
 from engine.errors import RuleError
 from engine.game import AnyGame
 from engine.options import HouseRules
@@ -25,7 +25,7 @@ def draft(
     game: AnyGame,
     form: Form,
     rules: HouseRules,
-    people: Sequence[Person],
+    people: Sequence[ColumnOwner],
 ) -> LiveSheet:
     """A sheet that has no id yet. With people on it, it has started."""
     if keeper.user is None and not keeper.is_admin:
@@ -45,7 +45,7 @@ def rematch(old: LiveSheet, actor: Actor) -> LiveSheet:
     return replace(new, header=replace(new.header, shared=old.header.shared or not old.may_write(actor)))
 
 
-def same_people(sheet: LiveSheet, user: int | None) -> list[Person]:
+def same_people(sheet: LiveSheet, user: int | None) -> list[ColumnOwner]:
     """For the next sheet. Only the one who asks stays tied to their name: the others have not said so."""
     return [
         replace(person, name=name, user=user if person.user == user else None)
@@ -53,7 +53,7 @@ def same_people(sheet: LiveSheet, user: int | None) -> list[Person]:
     ]
 
 
-def seat(sheet: LiveSheet, writer: Writer, people: Sequence[Person]) -> SheetOutcome:
+def seat(sheet: LiveSheet, writer: Writer, people: Sequence[ColumnOwner]) -> SheetOutcome:
     """Set the columns of a sheet that has not started."""
     require_writer(sheet, writer)
     return Outcome(_seated(sheet, people), (events.SeatsChanged(),))
@@ -63,7 +63,7 @@ def join(sheet: LiveSheet, user: int, name: str) -> SheetOutcome:
     """Anyone whom the sheet admits may seat themselves."""
     if any(person.user == user for person in sheet.header.people):
         raise RuleError("already-seated")
-    people = [*sheet.header.people, Person(distinct(name, sheet.names), user, was=user)]
+    people = [*sheet.header.people, ColumnOwner(distinct(name, sheet.names), user, was=user)]
     return Outcome(_seated(sheet, people), (events.SeatsChanged(),))
 
 
@@ -107,7 +107,7 @@ def claim(sheet: LiveSheet, actor: Actor, first_seat: int, *, mine: bool) -> She
     return Outcome(replace(sheet, header=header), (events.PeopleChanged(),))
 
 
-def _seated(sheet: LiveSheet, people: Sequence[Person]) -> LiveSheet:
+def _seated(sheet: LiveSheet, people: Sequence[ColumnOwner]) -> LiveSheet:
     if sheet.header.started or not sheet.is_open:
         raise RuleError("already-started")
     require_seats(sheet.game, sheet.paper.rules, len(people))
@@ -120,5 +120,5 @@ def _started(sheet: LiveSheet) -> LiveSheet:
     return replace(sheet, header=replace(sheet.header, started=True))
 
 
-def _untied(person: Person) -> Person:
-    return Person(person.name, untied=tuple(dict.fromkeys(filter(None, (*person.untied, person.was)))))
+def _untied(person: ColumnOwner) -> ColumnOwner:
+    return ColumnOwner(person.name, untied=tuple(dict.fromkeys(filter(None, (*person.untied, person.was)))))

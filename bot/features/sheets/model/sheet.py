@@ -17,7 +17,7 @@ from engine.sheet import Sheet
 
 
 @dataclass(frozen=True)
-class Person:
+class ColumnOwner:
     """Who has a column. `was` and `untied` are kept only so that /forget can find a user's name."""
 
     name: str  # when the sheet was opened; an entry may have changed it since
@@ -31,7 +31,7 @@ class SheetHeader:
     """All of a sheet that undo leaves alone."""
 
     rules: dict[str, Any]  # at the start; an entry may have changed them since
-    people: tuple[Person, ...]
+    people: tuple[ColumnOwner, ...]
     keeper: int | None
     invite: str = ""  # the secret in its link
     started: bool = False

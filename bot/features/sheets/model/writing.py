@@ -22,10 +22,10 @@ from bot.features.sheets.model.entries import (
 )
 from bot.features.sheets.model.events import Event, SheetOutcome
 from bot.features.sheets.model.form import Figures, ScheduledDeal
-from bot.features.sheets.model.lines import MOST_NOTE, MOST_POINTS, check_distinct
 from bot.features.sheets.model.paper import Paper
 from bot.features.sheets.model.rights import Writer, require_may_finish, require_organiser, require_writer
 from bot.features.sheets.model.sheet import LiveSheet
+from bot.features.sheets.model.typed.lines import MOST_NOTE, MOST_POINTS, check_distinct
 from engine.errors import RuleError
 from engine.options import HouseRules
 

@@ -9,7 +9,6 @@ from bot.features.archive.chat.audience import Audience
 from bot.features.archive.chat.game import ResultScreens
 from bot.features.house_rules.view.game import RulesT
 from bot.features.tables.view.game import GameWords, PublicViewT, SeatViewT
-from bot.features.tables.view.game import hint_words as hint_words  # TEMPORARY: import it from there
 from bot.telegram.screen import Screen
 from engine.game import AnyPublicView, AnySeatView, Move
 from engine.options import HouseRules

@@ -8,7 +8,7 @@ from bot.core.accounts import Person
 from bot.core.core import Core
 from bot.core.database import Reader, Transaction
 from bot.features.archive.model.archived import Archived
-from bot.features.archive.model.players import Filing
+from bot.features.archive.model.players import GameLinks
 from bot.features.archive.store import games
 from bot.features.house_rules.model.seats import reseated, without_pair_stakes
 from bot.features.house_rules.store.remembered import remembered
@@ -100,7 +100,7 @@ async def open_lobby(
     }
     number = await games.free_number(transaction, chat, topic) if new.venue.is_shared else 1
     rules = reseated(new.rules, list(players)) if len(players) < len(new.players) else new.rules
-    table = await _empty(transaction, new, rules, Filing(number=number, follows=new.follows), now, uptime)
+    table = await _empty(transaction, new, rules, GameLinks(number=number, follows=new.follows), now, uptime)
     return _seated(table, new, players.values())
 
 
@@ -108,7 +108,7 @@ async def open_for_round(
     transaction: Transaction, new: NewTable, number: int, now: float, uptime: float
 ) -> AnyTable:
     """Everyone is seated, whatever else they play: the round has been drawn."""
-    filing = Filing(number=number, tournament=new.venue.tournament, round=new.venue.round)
+    filing = GameLinks(number=number, tournament=new.venue.tournament, round=new.venue.round)
     return _seated(await _empty(transaction, new, new.rules, filing, now, uptime), new, new.players)
 
 
@@ -122,7 +122,7 @@ def _seated(table: AnyTable, new: NewTable, players: Iterable[Person | Level]) -
 
 
 async def _empty(
-    transaction: Transaction, new: NewTable, rules: HouseRules, filing: Filing, now: float, uptime: float
+    transaction: Transaction, new: NewTable, rules: HouseRules, filing: GameLinks, now: float, uptime: float
 ) -> AnyTable:
     chat, topic = new.venue.chat, new.venue.topic
     return Table(

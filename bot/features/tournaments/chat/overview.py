@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from bot.core.names import tidy
 from bot.core.pictures import Picture
+from bot.features.house_rules.chat.wording import differences
 from bot.features.house_rules.model.values import CLOCK
 from bot.features.house_rules.view import options
 from bot.features.tournaments.chat.buttons import entry_button, organiser_button
@@ -16,7 +17,7 @@ from bot.telegram.screen import Button, Screen, lines, paragraphs, spelled
 from locales import Words
 from render.names import printable
 from render.stats.figures import average
-from render.tournament import Line, draw_standings
+from render.tournament import EntrantRow, draw_standings
 
 _MOST_PARTNERS_OFFERED = 12  # the latest, so that whoever has just entered can be picked
 _MOST_RULE_LINES = 10
@@ -62,7 +63,7 @@ def listed(entrants: Iterable[Entrant]) -> str:
 
 def _registration(view: TournamentView, t: Words) -> str:
     terms = view.terms
-    changed = options.differences(terms.game, terms.rules, t, ()).splitlines()
+    changed = differences(terms.game, terms.rules, t, ()).splitlines()
     where = (
         t("tournament-live")
         if terms.is_live
@@ -143,7 +144,7 @@ def _keyboard(view: TournamentView, t: Words) -> list[list[Button]]:
 
 def standings_picture(view: TournamentView, standings: StandingsView, group: str, t: Words) -> Screen:
     drawn = tuple(
-        Line(
+        EntrantRow(
             name=each.entrant.name,
             points=points_words(each.points, t),
             wins=each.wins,

@@ -16,8 +16,8 @@ from bot.features.tournaments.chat import organiser
 from bot.features.tournaments.chat.buttons import EntryKey, NewTournament, OrganiserKey
 from bot.features.tournaments.chat.messages import TournamentMessages
 from bot.features.tournaments.commands.tournaments import Tournaments
-from bot.features.tournaments.model.tournament import MOST_ROUNDS, Terms, Tournament
-from bot.features.tournaments.model.typed import read_guests, read_terms
+from bot.features.tournaments.model.tournament import MOST_ROUNDS, Tournament, TournamentTerms
+from bot.features.tournaments.model.typed import read_guests, read_tournament_terms
 from bot.features.tournaments.view import tournament_view
 from bot.telegram.context import Answer, NotTakenError, Toast, UpdateContext
 from bot.telegram.filters import StartLink, command, replied_to, typed
@@ -47,7 +47,9 @@ async def tournament_command(
         await tournament_messages.bring_down(context)
     elif game:
         await _open(
-            context, tournaments, read_terms(*await tournaments.usual_terms(context.chat, game, words))
+            context,
+            tournaments,
+            read_tournament_terms(*await tournaments.usual_terms(context.chat, game, words)),
         )
     else:
         context.reply(organiser.choose_game(tournaments.games, context.t, context.mention))
@@ -59,13 +61,13 @@ async def choose_game(
 ) -> Answer:
     if context.private or (game := tournaments.games.get(callback_data.game)) is None:
         raise StaleButtonError
-    terms = read_terms(*await tournaments.usual_terms(context.chat, game, ""))
+    terms = read_tournament_terms(*await tournaments.usual_terms(context.chat, game, ""))
     await _open(context, tournaments, replace(terms, is_live=callback_data.is_live))
     context.show(None)
     return None
 
 
-async def _open(context: UpdateContext, tournaments: Tournaments, terms: Terms) -> None:
+async def _open(context: UpdateContext, tournaments: Tournaments, terms: TournamentTerms) -> None:
     opener = context.actor if context.user else await context.actor_with_rights()
     await tournaments.open((context.chat, context.topic), opener, terms)
 
@@ -78,11 +80,11 @@ async def _change_terms(
         raise RuleError("tournament-exists")
     usual, rest = await tournaments.usual_terms(context.chat, game, words)
 
-    def change(terms: Terms) -> Terms:
+    def change(terms: TournamentTerms) -> TournamentTerms:
         names_saved_rules = rest != words
         if terms.game is not game or names_saved_rules:
             terms = replace(terms, game=game, rules=usual.rules, clock=usual.clock)
-        return read_terms(terms, rest)
+        return read_tournament_terms(terms, rest)
 
     await tournaments.change_terms(tournament.id, actor, change)
 

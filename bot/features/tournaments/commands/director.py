@@ -16,12 +16,11 @@ from bot.core.core import Core
 from bot.core.database import Transaction
 from bot.core.errors import GameGoneError
 from bot.core.outbox import Errand
-from bot.features.archive.model.players import Filing
+from bot.features.archive.model.players import GameLinks
 from bot.features.archive.store.archive import Archive
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model import events as sheet_events
-from bot.features.sheets.model.sheet import LiveSheet
-from bot.features.sheets.model.sheet import Person as SheetPerson
+from bot.features.sheets.model.sheet import ColumnOwner, LiveSheet
 from bot.features.tables.commands.opening import NewTable
 from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model import events as table_events
@@ -168,9 +167,9 @@ class Director:
             game=tournament.terms.game,
             rules=tournament.terms.rules,
             people=[
-                SheetPerson(each.name, each.user, was=each.user) for _, each in tournament.seats_of(seating)
+                ColumnOwner(each.name, each.user, was=each.user) for _, each in tournament.seats_of(seating)
             ],
-            filing=Filing(number=number, tournament=tournament.id, round=len(tournament.rounds)),
+            filing=GameLinks(number=number, tournament=tournament.id, round=len(tournament.rounds)),
         )
 
     async def _open_table(self, tournament: Tournament, seating: Seating, number: int) -> None:

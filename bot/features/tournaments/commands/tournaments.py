@@ -26,7 +26,7 @@ from bot.features.tournaments.model.events import (
     TournamentOutcome,
 )
 from bot.features.tournaments.model.rounds import GameResult
-from bot.features.tournaments.model.tournament import Terms, Tournament
+from bot.features.tournaments.model.tournament import Tournament, TournamentTerms
 from bot.features.tournaments.store import rows
 from bot.features.tournaments.store.storage import TournamentStorage
 from engine.errors import RuleError
@@ -86,15 +86,15 @@ class Tournaments:
 
     # Opening one.
 
-    async def usual_terms(self, chat: int, game: AnyGame, words: str) -> tuple[Terms, str]:
+    async def usual_terms(self, chat: int, game: AnyGame, words: str) -> tuple[TournamentTerms, str]:
         """On the saved rules that the words begin with, or else the group's latest; and the other words."""
         for each in sorted(await self._rulebook.saved(chat, game), key=lambda each: -len(each.name)):
             if f"{words.casefold()} ".startswith(f"{each.name.casefold()} "):
-                return Terms(game=game, rules=each.rules, clock=each.clock), words[len(each.name) :]
+                return TournamentTerms(game=game, rules=each.rules, clock=each.clock), words[len(each.name) :]
         rules, clock = await self._rulebook.last_chosen(chat, game)
-        return Terms(game=game, rules=rules, clock=clock), words
+        return TournamentTerms(game=game, rules=rules, clock=clock), words
 
-    async def open(self, place: tuple[int, int], organiser: Actor, terms: Terms) -> Tournament:
+    async def open(self, place: tuple[int, int], organiser: Actor, terms: TournamentTerms) -> Tournament:
         async def make(transaction: Transaction) -> TournamentOutcome:
             (chat, topic), now = place, self._clock.now()
             if await rows.open_in(transaction, chat):
@@ -145,7 +145,7 @@ class Tournaments:
     # What the organiser does.
 
     async def change_terms(
-        self, tournament_id: int, actor: Actor, change: Callable[[Terms], Terms]
+        self, tournament_id: int, actor: Actor, change: Callable[[TournamentTerms], TournamentTerms]
     ) -> TournamentOutcome:
         return await self._organise(
             tournament_id, actor, lambda each: rounds.set_terms(each, change(each.terms))

@@ -17,7 +17,13 @@ from bot.features.tournaments.model.events import (
     TournamentOutcome,
 )
 from bot.features.tournaments.model.standings import standings
-from bot.features.tournaments.model.tournament import FEWEST_PLAYERS, Round, Seating, Terms, Tournament
+from bot.features.tournaments.model.tournament import (
+    FEWEST_PLAYERS,
+    Round,
+    Seating,
+    Tournament,
+    TournamentTerms,
+)
 from engine.errors import RuleError
 
 BREAK_SECONDS = 60
@@ -33,7 +39,7 @@ class GameResult:
     covered: Collection[int] = ()  # and those for which it made most of the moves
 
 
-def set_terms(tournament: Tournament, terms: Terms) -> TournamentOutcome:
+def set_terms(tournament: Tournament, terms: TournamentTerms) -> TournamentOutcome:
     """Once anyone has entered, the game, the pairs and whether it is live are fixed."""
     if tournament.status != "registration":
         raise RuleError("tournament-exists")

@@ -28,7 +28,7 @@ _StoredRules: TypeAlias = Annotated[
 
 
 @dataclass(frozen=True, kw_only=True)
-class Terms:
+class TournamentTerms:
     """What the organiser asked for."""
 
     game: _GameByName
@@ -111,7 +111,7 @@ class Tournament:
     id: int
     chat: int
     topic: int
-    terms: Terms
+    terms: TournamentTerms
     organiser: int | None
     invite: str  # a secret in the link that enters people
     touched: float  # when it last changed, by the clock

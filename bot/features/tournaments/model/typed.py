@@ -7,7 +7,7 @@ from bot.features.house_rules.model.stored import DEFAULT_CLOCK
 from bot.features.house_rules.model.typed import applied, read_options
 from bot.features.house_rules.model.values import read_value
 from bot.features.people.model.typed_names import read_name, split_at_and
-from bot.features.tournaments.model.tournament import MOST_ROUNDS, Terms
+from bot.features.tournaments.model.tournament import MOST_ROUNDS, TournamentTerms
 from engine.errors import MalformedError, RuleError
 from engine.options import Option
 from locales.typed.cursor import Cursor, pick
@@ -17,7 +17,7 @@ from locales.typed.tokens import BREAKS, Phrase, tokenize
 _FINAL = Option("final", False, "choice", (False, True))
 
 
-def read_terms(before: Terms, text: str) -> Terms:
+def read_tournament_terms(before: TournamentTerms, text: str) -> TournamentTerms:
     """As the words change them. Whatever is not a tournament's own term must be a house rule."""
     rounds, line = pick(tokenize(text), _read_rounds)
     no_final, line = pick(line, partial(_read_keyword, "no-final"))
@@ -27,7 +27,7 @@ def read_terms(before: Terms, text: str) -> Terms:
     is_live = live is not None or before.is_live
     if typed.clock == 0 and not is_live:
         raise RuleError("tournament-needs-clock")
-    return Terms(
+    return TournamentTerms(
         game=before.game,
         rules=without_pair_stakes(applied(before.game, before.rules, typed)),
         clock=typed.clock or before.clock or DEFAULT_CLOCK,

@@ -9,7 +9,7 @@ from bot.features.house_rules.model import vocabulary
 from bot.features.house_rules.model.typed import applied, read_options
 from bot.features.house_rules.model.values import CLOCK, read_value
 from bot.features.house_rules.view.options import value_words
-from bot.features.sheets.model.score_command import read_table
+from bot.features.sheets.model.typed.score_command import read_score_command
 from bot.games import HOSTED
 from engine.errors import RuleError
 from engine.game import default_rules
@@ -136,11 +136,13 @@ def test_no_two_options_of_a_game_are_called_alike(game):
 )
 def test_options_and_names_share_a_line(text, meant, names):
     usual = default_rules(GAMES["raspisnoy"])
-    assert read_table(GAMES["raspisnoy"], usual, text) == (usual.changed(meant), names)
+    assert read_score_command(GAMES["raspisnoy"], usual, text) == (usual.changed(meant), names)
 
 
 def test_sides_are_typed_against_each_other_in_either_case():
-    rules, names = read_table(GAMES["joker"], default_rules(GAMES["joker"]), "Аня, Вера VS Борис, Глеб")
+    rules, names = read_score_command(
+        GAMES["joker"], default_rules(GAMES["joker"]), "Аня, Вера VS Борис, Глеб"
+    )
     assert (rules.teams, names) == (True, ("Аня", "Борис", "Вера", "Глеб"))
 
 

@@ -1,7 +1,6 @@
 """The buttons that lead from one of a club's screens to another feature's."""
 
-from bot.features.archive.chat.buttons import ChooseClub
-from bot.features.evenings.chat.buttons import EveningPage
+from bot.features.evenings.chat.buttons import ChooseClub, EveningPage
 from bot.features.people.chat import navigation
 from bot.features.seasons.chat.buttons import SeasonAsk, SeasonKey
 

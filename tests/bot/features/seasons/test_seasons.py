@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from bot.features.seasons.model.typed import read_terms
+from bot.features.seasons.model.typed import read_season_terms
 from tests.bot.features.people.driver import DAY
 from tests.bot.features.stats.archive import correct, ending
 from tests.hosted import GAMES
@@ -25,7 +25,7 @@ WINTER = {"first_day": date(2026, 12, 1), "last_day": date(2027, 2, 28)}
     ],
 )
 def test_terms_are_read_as_people_type_them(text, name, changes):
-    assert read_terms(text, GAMES, date(2027, 1, 15)) == (name, changes)
+    assert read_season_terms(text, GAMES, date(2027, 1, 15)) == (name, changes)
 
 
 async def test_standings_go_by_average_and_follow_corrections(club_chat):

@@ -3,7 +3,7 @@
 from bot.core.actor import Actor
 from bot.features.sheets.model import seating
 from bot.features.sheets.model.rights import Writer
-from bot.features.sheets.model.sheet import Person
+from bot.features.sheets.model.sheet import ColumnOwner
 from engine.game import default_rules
 from tests.hosted import FORMS, GAMES
 
@@ -14,4 +14,6 @@ KEEPER = Writer(Actor(1, GROUP))
 def drafted(game, names=("Anna", "Boris", "Vera"), **options):
     """With names, it has started."""
     rules = default_rules(GAMES[game]).changed(options)
-    return seating.draft((GROUP, 0), KEEPER.actor, GAMES[game], FORMS[game], rules, list(map(Person, names)))
+    return seating.draft(
+        (GROUP, 0), KEEPER.actor, GAMES[game], FORMS[game], rules, list(map(ColumnOwner, names))
+    )

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.features.sheets.model.lines import is_chatter, read_fine
-from bot.features.sheets.model.score_command import read_table
+from bot.features.sheets.model.typed.lines import is_chatter, read_fine
+from bot.features.sheets.model.typed.score_command import read_score_command
 from engine.cards import DECK_52
 from engine.errors import RuleError
 from engine.game import default_rules
@@ -108,7 +108,7 @@ def test_a_fine_is_not_guessed_at(text):
 
 def table(text):
     game = GAMES["raspisnoy"]
-    rules, names = read_table(game, default_rules(game), text)
+    rules, names = read_score_command(game, default_rules(game), text)
     return rules == game.presets["quick"], names
 
 

@@ -11,8 +11,8 @@ from bot.features.tournaments.model import entries, rounds
 from bot.features.tournaments.model.rounds import GameResult
 from bot.features.tournaments.model.seating import seat, table_sizes
 from bot.features.tournaments.model.standings import champion, points_at, standings
-from bot.features.tournaments.model.tournament import Seating, Terms, Tournament
-from bot.features.tournaments.model.typed import read_guests, read_terms
+from bot.features.tournaments.model.tournament import Seating, Tournament, TournamentTerms
+from bot.features.tournaments.model.typed import read_guests, read_tournament_terms
 from engine.errors import RuleError
 from engine.game import default_rules
 from tests.hosted import GAMES
@@ -22,7 +22,9 @@ GAMES_BY_TABLE = ["chinese", "joker", "raspisnoy", "raspisnoy deck=54", "joker p
 
 def terms(words):
     name, _, rest = words.partition(" ")
-    return read_terms(Terms(game=GAMES[name], rules=default_rules(GAMES[name]), clock=60), rest)
+    return read_tournament_terms(
+        TournamentTerms(game=GAMES[name], rules=default_rules(GAMES[name]), clock=60), rest
+    )
 
 
 def started(words, players, seed=0, unreachable=()):

@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from bot.core.accounts import Person
 from bot.features.home.chat.buttons import Setting
+from bot.features.house_rules.chat import wording as options
 from bot.features.house_rules.chat.buttons import HowTo, HowToHere
 from bot.features.house_rules.chat.how_to_play import page_text
 from bot.features.house_rules.model.seats import without_pair_stakes
-from bot.features.house_rules.view import options
 from bot.features.house_rules.view.how_to_play import teaching_pages
 from bot.features.lessons.chat.buttons import Learn
 from bot.features.tables.chat.buttons import ChooseGame, ShortGame

@@ -12,15 +12,15 @@ _MOST_LETTERS = 34  # on a button
 
 
 @dataclass(frozen=True)
-class Choice:
+class TableChoice:
     id: int
     number: int
     game: str
     names: Sequence[str]
 
 
-def question(choices: Sequence[Choice], command: TableCommand, t: Words, *, is_numbered: bool) -> Screen:
-    def button(choice: Choice) -> Button:
+def question(choices: Sequence[TableChoice], command: TableCommand, t: Words, *, is_numbered: bool) -> Screen:
+    def button(choice: TableChoice) -> Button:
         title = t("table-number", number=choice.number) if is_numbered else t(f"game-{choice.game}")
         label = tidy(f"{title}: {', '.join(choice.names)}", _MOST_LETTERS)
         return Button(label, WhichTable(game_id=choice.id, command=command).pack())

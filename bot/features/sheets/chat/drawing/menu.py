@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from bot.features.archive.chat.buttons import ChooseClub
 from bot.features.house_rules.chat.rules_editor import RulesEditor
+from bot.features.house_rules.chat.wording import differences, game_title
 from bot.features.house_rules.view import options
+from bot.features.people.chat import navigation
 from bot.features.sheets.chat.drawing import journal
 from bot.features.sheets.chat.drawing.context import SheetContext
 from bot.features.sheets.chat.keys import WRONG_CARD
@@ -37,13 +38,13 @@ def menu(context: SheetContext) -> Screen:
         label = t("keeper-key-unshare" if shared else "keeper-key-share")
         keyboard.append([context.button(label, "share", "off" if shared else "on")])
     elif not sheet.is_open:
-        keyboard.append([Button(t("club-file-with"), ChooseClub().pack())])
+        keyboard.append([Button(t("club-file-with"), navigation.FILE_A_SHEET)])
     keyboard.append([context.opens("finish"), context.back()] if sheet.is_open else [context.back()])
     return Screen(paragraphs(title(sheet, t), who, t("keeper-waits") if sheet.is_open else None), keyboard)
 
 
 def title(sheet: LiveSheetView, t: Words) -> str:
-    return f"📝 {options.game_title(sheet.game, sheet.rules, t)}"
+    return f"📝 {game_title(sheet.game, sheet.rules, t)}"
 
 
 def title_and_rules(context: SheetContext) -> str:
@@ -54,7 +55,7 @@ def title_and_rules(context: SheetContext) -> str:
     )
     return lines(
         title(sheet, t),
-        options.differences(sheet.game, sheet.rules, t, sheet.names),
+        differences(sheet.game, sheet.rules, t, sheet.names),
         options.length(sheet.game, sheet.rules, context.players, t) if has_own_deals else None,
     )
 

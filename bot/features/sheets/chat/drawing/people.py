@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from bot.features.house_rules.chat import saved_rules
+from bot.features.house_rules.chat import wording as options
 from bot.features.house_rules.chat.buttons import HowToHere
 from bot.features.house_rules.model.saved import SavedRules
-from bot.features.house_rules.view import options
 from bot.features.sheets.chat.buttons import Claim, NewSheet
 from bot.features.sheets.chat.drawing.context import SheetContext
 from bot.features.sheets.chat.drawing.menu import title, title_and_rules

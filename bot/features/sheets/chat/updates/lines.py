@@ -15,8 +15,8 @@ from bot.features.sheets.chat.messages import SheetMessages
 from bot.features.sheets.chat.typed import take_edit, take_line
 from bot.features.sheets.chat.updates.senders import incoming, sheet_actor
 from bot.features.sheets.commands.sheets import Sheets
-from bot.features.sheets.model.lines import is_chatter
 from bot.features.sheets.model.sheet import LiveSheet
+from bot.features.sheets.model.typed.lines import is_chatter
 from bot.telegram.context import NotTakenError, UpdateContext
 from bot.telegram.edits import FOLLOWS_OWN_EDITS, remembered_checksum, take_message
 from bot.telegram.filters import replied_to, typed

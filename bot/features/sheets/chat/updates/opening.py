@@ -22,8 +22,8 @@ from bot.features.sheets.chat.exchange import Exchange, ask_to_finish
 from bot.features.sheets.chat.updates.senders import incoming, opener, sheet_actor
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model import writing
-from bot.features.sheets.model.score_command import read_table
 from bot.features.sheets.model.sheet import LiveSheet
+from bot.features.sheets.model.typed.score_command import read_score_command
 from bot.telegram.context import Answer, UpdateContext
 from bot.telegram.filters import command
 from engine.errors import RuleError
@@ -77,7 +77,7 @@ async def read_draft(sheets: Sheets, place: tuple[int, int], keeper: Actor, word
     game, rest = read_game(words, sheets.games)
     if game is None:
         raise RuleError("keeper-which-game", allowed=", ".join(sheets.games))
-    rules, names = read_table(game, await sheets.latest_rules(place[0], game), rest)
+    rules, names = read_score_command(game, await sheets.latest_rules(place[0], game), rest)
     return sheets.draft(place, keeper, game, rules, (await sheets.nicknames(place[0])).columns(names))
 
 
@@ -154,5 +154,5 @@ async def _is_choosing_rules_for(sheet: LiveSheet, draft: LiveSheet, dialogs: Di
 
 
 def _set_options(exchange: Exchange, words: str) -> Exchange:
-    rules, _ = read_table(exchange.sheet.game, exchange.sheet.paper.rules, words)
+    rules, _ = read_score_command(exchange.sheet.game, exchange.sheet.paper.rules, words)
     return exchange.run(writing.set_rules, rules)

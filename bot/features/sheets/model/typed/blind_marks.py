@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bot.features.sheets.model.typed.figures import Figure, is_pass, unclear
+from bot.features.sheets.model.typed.figures import TypedFigure, is_pass, unclear
 from bot.features.sheets.model.typed.mentions import SHORTEST_PREFIX, words_of_names
 from bot.features.sheets.model.typed.rows import RowReader
 from locales.spelling import folded
@@ -64,7 +64,7 @@ def _take_figure(cursor: Cursor) -> Phrase:
     return cursor.take() if token.kind == "number" or (is_pass(token.key) and not is_minus) else Phrase()
 
 
-def _covers(figure: Figure, place: int) -> bool:
+def _covers(figure: TypedFigure, place: int) -> bool:
     """Whether that character is the figure's. A mark parts digits, so `1*2` is never 12."""
     places = [token.start + at for token in figure.said for at in range(len(token.key))]
     is_parted = figure.said.key.isdecimal() and places[-1] - places[0] >= len(places)

@@ -8,7 +8,7 @@ from locales.typed.numbers import whole_number
 from locales.typed.tokens import Phrase
 
 
-class Figure(NamedTuple):
+class TypedFigure(NamedTuple):
     value: int
     said: Phrase
 
@@ -25,10 +25,10 @@ def is_figure(key: str) -> bool:
     return value_of(key) is not None
 
 
-def read_figure(word: Phrase) -> Figure:
+def read_figure(word: Phrase) -> TypedFigure:
     if (value := value_of(word.key)) is None:
         raise unclear(word)
-    return Figure(value, word)
+    return TypedFigure(value, word)
 
 
 def bare_words(line: Phrase) -> list[Phrase]:

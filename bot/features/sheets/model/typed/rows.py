@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.features.sheets.model.typed.figures import (
-    Figure,
+    TypedFigure,
     bare_words,
     is_figure,
     is_pass,
@@ -41,13 +41,13 @@ class RowReader:
     total: int | None = None  # what the figures add up to, if that is known
     missing: Sequence[int] = ()  # the seats that have no figure yet; the first is being asked
 
-    def read(self, line: Phrase) -> dict[int, Figure]:
+    def read(self, line: Phrase) -> dict[int, TypedFigure]:
         words = bare_words(line)
         if all(is_pass(word.key) or _NAMELESS.fullmatch(word.key) for word in words):
             return self._in_order(words)
         return self._by_name(line)
 
-    def _in_order(self, words: list[Phrase]) -> dict[int, Figure]:
+    def _in_order(self, words: list[Phrase]) -> dict[int, TypedFigure]:
         players, is_signed = len(self.names), self.most is None
         if is_signed:
             words = [part for word in words for part in word.cut(_starts_next_number)]
@@ -107,7 +107,7 @@ class RowReader:
                 if re.fullmatch(r"-|\d|[1-9]\d", head.key) and read_figure(head).value <= (self.most or 0):
                     yield from ([head, *rest] for rest in self._partings(tail, count - 1))
 
-    def _by_name(self, line: Phrase) -> dict[int, Figure]:
+    def _by_name(self, line: Phrase) -> dict[int, TypedFigure]:
         is_signed = self.most is None
         items = [
             item
@@ -118,7 +118,7 @@ class RowReader:
             raise unclear(line)
         figures_lead = isinstance(items[0], Phrase) and is_figure(items[0].key)  # `2 Anna 0 Boris`
         said = self._words_by_owner(items[::-1] if figures_lead else items)
-        row: dict[int, Figure] = {}
+        row: dict[int, TypedFigure] = {}
         dashed: list[int] = []  # the seats typed as `Anna - 2`
         for owner in sorted(said, key=lambda owner: isinstance(owner, str)):  # `others` come last
             words = said[owner]
@@ -127,7 +127,7 @@ class RowReader:
                 if isinstance(owner, str):
                     raise MalformedError("keeper-unclear", text=owner)
                 raise MalformedError("keeper-one-number", seat=owner)
-            figure = Figure(read_figure(words[-1]).value, said=sum(words, Phrase()))
+            figure = TypedFigure(read_figure(words[-1]).value, said=sum(words, Phrase()))
             seats = [owner] if isinstance(owner, int) else [s for s in self._seats_of(owner) if s not in row]
             row |= dict.fromkeys(seats, figure)
             if has_dash and words[1].key.isdecimal() and figure.value:
@@ -157,7 +157,9 @@ class RowReader:
                 raise unclear(item)
         return said
 
-    def _with_dashes_settled(self, row: dict[int, Figure], dashed: Sequence[int]) -> dict[int, Figure]:
+    def _with_dashes_settled(
+        self, row: dict[int, TypedFigure], dashed: Sequence[int]
+    ) -> dict[int, TypedFigure]:
         """In `Anna - 6` the dash may be a minus. Only a whole deal's points tell, by adding up one way."""
         negated = row | {seat: row[seat]._replace(value=-row[seat].value) for seat in dashed}
         balanced = [each for each in (row, negated) if not sum(figure.value for figure in each.values())]

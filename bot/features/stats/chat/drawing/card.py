@@ -16,7 +16,7 @@ from bot.telegram.buttons import button, choices
 from bot.telegram.screen import Screen, lines, quote, spelled
 from locales import Words, number
 from render.names import Name, printable
-from render.stats.card import Card, draw_blank_card, draw_card
+from render.stats.card import CardFigures, draw_blank_card, draw_card
 from render.stats.figures import Details, Figure, average, percent
 from render.stats.rivals import Score, draw_rivals
 
@@ -68,14 +68,14 @@ def _with_partner(details: Details, partner: Partner, t: Words) -> Details:
 
 def _figures(
     name: Name, subtitle: str, career: Career, ratings: Sequence[Rating], details: Details, t: Words
-) -> Card:
+) -> CardFigures:
     games, wins, streaks = len(career.places), career.wins, career.streaks
     if ratings:
         rating = Figure(marked(ratings[-1]), t("stats-rating"))
         chart = (ratings[0].points - ratings[0].change, *(each.points for each in ratings))
     else:
         rating, chart = None, career.running_totals(_CHARTED) if games > 1 else ()
-    return Card(
+    return CardFigures(
         name,
         subtitle,
         rating,

@@ -9,7 +9,7 @@ from bot.telegram.screen import Screen, lines, pager, spelled
 from locales import Words, number
 from render.names import printable
 from render.stats.figures import NONE, average
-from render.stats.top import Line, draw_top
+from render.stats.top import TopRow, draw_top
 
 PAGE = 15
 
@@ -34,7 +34,7 @@ def leaderboard(asked: ShowTop, title: str, board: Leaderboard, t: Words) -> Scr
         each, rating = rank.summary, marked(rank.rating) if rank.rating else NONE
         last = rating if asked.mode == "online" else number(each.points)
         cells = (str(each.wins), str(each.games), average(t, each.average_place, digits=2), last)
-        rows.append(Line(rank.place, each.name, cells))
+        rows.append(TopRow(rank.place, each.name, cells))
         said.append(f"{rank.place}. {spelled(each.name)}: {t('top-line', wins=each.wins, games=each.games)}")
     heads = ("wins", "games", "place", "rating" if asked.mode == "online" else "points")
     arguments = (

@@ -10,6 +10,7 @@ from bot.features.archive.chat.audience import SIDE_MARKS, Audience
 from bot.features.house_rules.chat import saved_rules
 from bot.features.house_rules.chat.buttons import HowToHere
 from bot.features.house_rules.chat.rules_editor import RulesEditor
+from bot.features.house_rules.chat.wording import described, differences, game_title
 from bot.features.house_rules.model.saved import SavedRules
 from bot.features.house_rules.model.values import CLOCK
 from bot.features.house_rules.view import options
@@ -62,7 +63,7 @@ def lobby(
         advice = "lobby-ready" if table.can_start else "lobby-waiting"
     text = paragraphs(
         _heading(table, screens, t),
-        options.differences(table.game, table.rules, t, table.names),
+        differences(table.game, table.rules, t, table.names),
         lines(f"<b>{t('lobby-players', count=len(players), most=table.most_seats)}</b>", *players),
         lines(t(advice), invitation.link if invitation else None),
     )
@@ -83,7 +84,7 @@ def _likely_players(table: PublicTable, screens: OpaqueScreens) -> int:
 
 def _heading(table: PublicTable, screens: OpaqueScreens, t: Words) -> str:
     return lines(
-        f"🃏 {options.game_title(table.game, table.rules, t)}",
+        f"🃏 {game_title(table.game, table.rules, t)}",
         screens.summary(table.rules, t),
         options.length(table.game, table.rules, _likely_players(table, screens), t),
         _clock_line(table, t),
@@ -100,7 +101,7 @@ def rules_changed(
     table: PublicTable, screens: OpaqueScreens, rules_before: HouseRules, clock_before: int, t: Words
 ) -> Screen:
     """The answer to a command, whose lobby may be far up the chat."""
-    changes = options.described(table.rules, t, table.names, unlike=rules_before)
+    changes = described(table.rules, t, table.names, unlike=rules_before)
     players = _likely_players(table, screens)
     if table.game.length(table.rules, players) != table.game.length(rules_before, players):
         changes.append(options.length(table.game, table.rules, players, t))
@@ -184,6 +185,6 @@ def _absent(table: PublicTable, t: Words) -> Screen:
 
 
 def table_rules(table: PublicTable, screens: OpaqueScreens, t: Words) -> Screen:
-    text = paragraphs(_heading(table, screens, t), lines(*options.described(table.rules, t, table.names)))
+    text = paragraphs(_heading(table, screens, t), lines(*described(table.rules, t, table.names)))
     how = Button(t("how-to-play"), HowToHere(game_id=table.id, page=0).pack())
     return Screen(text, [[how, Button(t("close"), CLOSE)]], silent=True)

@@ -7,7 +7,7 @@ from bot.core.accounts import Person
 from bot.features.house_rules.chat.schedule_order import mind_the_order
 from bot.features.house_rules.commands.rulebook import Rulebook
 from bot.features.house_rules.model.saved import SavedRules
-from bot.features.house_rules.model.typed import Typed, applied, read_options
+from bot.features.house_rules.model.typed import TypedRules, applied, read_options
 from bot.features.tables.chat.drawing import lobby
 from bot.features.tables.chat.drawing.games import choose_game
 from bot.features.tables.chat.messages.table_messages import TableMessages
@@ -131,7 +131,7 @@ class Lobbies:
         payload = (await self._tables.require(table_id)).seating_payload
         return Toast(url=context.start_link(payload if seat is None else f"{payload}-{seat}"))
 
-    async def change_rules(self, context: UpdateContext, table: AnyTable, typed: Typed) -> AnyTable:
+    async def change_rules(self, context: UpdateContext, table: AnyTable, typed: TypedRules) -> AnyTable:
         changed = await self._tables.change_rules(
             table.id, context.actor, lambda rules: applied(table.game, rules, typed)
         )
@@ -140,7 +140,7 @@ class Lobbies:
         self._mind_the_order(context, table.game, changed.value.rules, typed, seated=len(table.seats))
         return changed.value
 
-    async def _change_by_command(self, context: UpdateContext, table: AnyTable, typed: Typed) -> None:
+    async def _change_by_command(self, context: UpdateContext, table: AnyTable, typed: TypedRules) -> None:
         changed = await self.change_rules(context, table, typed)
         if (changed.rules, changed.clock) == (table.rules, table.clock):
             self._bring_down(
@@ -155,7 +155,7 @@ class Lobbies:
         self._messages.show(table, "lobby", Urgency.NOW, repost=True)
 
     def _mind_the_order(
-        self, context: UpdateContext, game: OpaqueGame, rules: HouseRules, typed: Typed, *, seated: int
+        self, context: UpdateContext, game: OpaqueGame, rules: HouseRules, typed: TypedRules, *, seated: int
     ) -> None:
         command, usual = f"/{game.name}{context.mention}", self._screens.of_game(game).usual_players
         mind_the_order(context, game, rules, typed, command, seated=seated, usual_players=usual)

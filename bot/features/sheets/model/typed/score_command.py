@@ -7,7 +7,7 @@ from functools import cache
 from bot.features.house_rules.model.game_names import preset_names
 from bot.features.house_rules.model.presets import with_presets
 from bot.features.house_rules.model.typed import read_options, refuse_bare_option, refuse_misspelt
-from bot.features.sheets.model.pairs import read_players
+from bot.features.sheets.model.typed.pairs import read_players
 from engine.errors import RuleError
 from engine.game import AnyGame
 from engine.options import HouseRules
@@ -22,7 +22,7 @@ _TITLE = re.compile(r"[\w -]+")
 _STEM = 5  # letters that two forms of one word share
 
 
-def read_table(game: AnyGame, rules: HouseRules, text: str) -> tuple[HouseRules, tuple[str, ...]]:
+def read_score_command(game: AnyGame, rules: HouseRules, text: str) -> tuple[HouseRules, tuple[str, ...]]:
     """The rules as the text changes them, and the players' names."""
     typed = read_options(game, text, has_clock=False)
     presets, rest = _read_presets(game, tokenize(typed.rest).by_words())
