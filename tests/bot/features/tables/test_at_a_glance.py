@@ -284,9 +284,9 @@ async def test_no_label_is_cut_on_a_narrow_phone_and_no_suit_is_dark(club, langu
     for command in ("/settings", "/rules", "/forget", "/learn", "/play", "/score"):
         await club.say(anna, command)
     for game in ("raspisnoy blind_bids=true", "chinese"):
-        kitchen = club.sandbox.add_group("SheetDriver", users)
-        await club.tap(anna, await club.say(anna, f"/score {game} Аня, Борис", kitchen), "⋯")
-        await club.say(anna, "/stop", kitchen)
+        sheet_group = club.sandbox.add_group("Kitchen", users)
+        await club.tap(anna, await club.say(anna, f"/score {game} Аня, Борис", sheet_group), "⋯")
+        await club.say(anna, "/stop", sheet_group)
     assert not {(label, count) for label, count in shown if width(label) > room(count) + 1}
     assert [label for label, _ in shown if "♠" in label or "♣" in label] == []
 
