@@ -35,3 +35,11 @@ def test_the_record_pages_example_scores_as_it_says():
 def test_links_lead_somewhere(path):
     targets = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)#"]+)', path.read_text(encoding="utf-8"))
     assert [target for target in targets if not (path.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("docs/*.md")), ids=lambda path: path.name)
+def test_the_files_that_a_page_names_exist(path):
+    named = re.findall(
+        r"`((?:bot|engine|locales|render|tests|benchmarks)/[\w./-]*)`", path.read_text("utf-8")
+    )
+    assert [name for name in named if not (ROOT / name).exists()] == []
