@@ -45,7 +45,10 @@ export async function start(first) {
   const [home] = Object.keys(manifest.screens);
   if (first.topic !== home) stack.push({ topic: home, key: "" });
   await show(first);
-  if (!current) back(); // the link named a dialog, which needs a screen under it
+  if (current) return;
+  // The link named a dialog, which makes no sense with nothing under it.
+  closeDialog();
+  back();
 }
 
 /**

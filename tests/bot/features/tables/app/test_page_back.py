@@ -37,3 +37,12 @@ async def test_back_closes_whatever_is_open_and_only_the_review_is_fetched_late(
             await open_and_go_back(".review img", "Review")
         (late,) = set(await page.evaluate(_FETCHED)) - preloaded
         assert late.endswith("/coach/screen.js")
+
+
+async def test_a_link_that_names_a_dialog_opens_the_table(live_club):
+    game = await Game.start(live_club, "/raspisnoy quick", 2)
+    async with open_phones() as phones:
+        page = await phones.open(game.users[0])
+        await page.goto(page.url.replace("?table=", "?review="))
+        await page.locator("[data-move]").first.tap()
+        await expect(page.locator(".prompt")).to_contain_text("Boris")
