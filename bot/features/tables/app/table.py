@@ -63,7 +63,7 @@ def shared_view(
         title=t(f"game-{table.game.name}"),
         status=table.status,
         has_hints=not table.is_rated,
-        is_in_tournament=not table.venue.waits_for_players,
+        is_in_tournament=table.venue.is_tournament,
         seats=[
             SeatFrame(
                 name=seat.name,
