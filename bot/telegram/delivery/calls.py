@@ -12,9 +12,6 @@ from bot.telegram.screen import Button, Document, Keyboard, Screen, paragraphs
 
 T = TypeVar("T")
 
-_CAPTION_LIMIT = 1024  # an ephemeral message's text is held to it too
-_TEXT_LIMIT = 4096
-
 
 @dataclass(frozen=True, slots=True)
 class Address:
@@ -53,7 +50,8 @@ def without_picture(screen: Screen) -> Screen:
 
 
 def without_markup(screen: Screen) -> Screen:
-    return replace(screen, text=html.escape(_plain(screen.text), quote=False))
+    plain = html.unescape(re.sub(r"<[^>]*>", "", screen.text))
+    return replace(screen, text=html.escape(plain, quote=False))
 
 
 def send(
@@ -74,15 +72,14 @@ def send(
         where["reply_markup"] = types.ForceReply(
             input_field_placeholder=screen.prompt[:64] or None, selective=True
         )
-    text = _fitted(screen, ephemeral=bool(to.viewer))
     if photo:
-        return _with(screen.keyboard, methods.SendPhoto(photo=photo, caption=text, **where))
-    return _with(screen.keyboard, methods.SendMessage(text=text, **where))
+        return _with(screen.keyboard, methods.SendPhoto(photo=photo, caption=screen.text, **where))
+    return _with(screen.keyboard, methods.SendMessage(text=screen.text, **where))
 
 
 def edit(posted: Posted, screen: Screen, photo: str | types.InputFile | None) -> methods.TelegramMethod[Any]:
     """`photo` is None where the picture has not changed."""
-    own, text = bool(posted.viewer), _fitted(screen, ephemeral=bool(posted.viewer))
+    own, text = bool(posted.viewer), screen.text
     method: type[methods.TelegramMethod[Any]]
     if screen.picture is None:
         method = methods.EditEphemeralMessageText if own else methods.EditMessageText
@@ -129,15 +126,3 @@ def _button(button: Button) -> dict[str, Any]:
         return {"text": button.label, "web_app": {"url": button.web_app}}
     fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
     return {name: value for name, value in fields.items() if value}
-
-
-def _plain(text: str) -> str:
-    return html.unescape(re.sub(r"<[^>]*>", "", text))
-
-
-def _fitted(screen: Screen, *, ephemeral: bool) -> str:
-    """Text over Telegram's limit loses its markup and its end, rather than the whole message."""
-    text, limit = screen.text, _CAPTION_LIMIT if screen.picture or ephemeral else _TEXT_LIMIT
-    if len(text) * 2 <= limit or len(units := _plain(text).encode("utf-16-le")) <= limit * 2:
-        return text
-    return html.escape(units[: limit * 2 - 2].decode("utf-16-le", errors="ignore"), quote=False) + "…"

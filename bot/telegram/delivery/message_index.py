@@ -43,7 +43,7 @@ class MessageIndex:
     def __init__(self, database: Database, clock: Clock, deadlines: Deadlines) -> None:
         self._database = database
         self._clock = clock
-        self._known: LRUCache[Slot, Posted | Literal[False]] = LRUCache(6000)
+        self._known: LRUCache[Slot, Posted | Literal[False]] = LRUCache(12_000)
         self._unsaved: dict[Slot, tuple[float, Fingerprints]] = {}  # with when each was noted
         self._lagging: dict[Slot, tuple[float, Callable[[], Awaitable[Screen | None]]]] = {}
         deadlines.every(_REST_SECONDS, self._save_rested)

@@ -17,7 +17,7 @@ from cachetools import LRUCache
 from bot.core.clock import Clock
 from bot.core.metrics import API_ERRORS
 from bot.core.pictures import PaintError, Picture
-from bot.telegram.delivery import calls
+from bot.telegram.delivery import calls, overflow
 from bot.telegram.delivery.calls import Address, Posted
 from bot.telegram.delivery.faults import Fault, diagnose
 from bot.telegram.delivery.message_index import MessageIndex
@@ -143,7 +143,7 @@ class Sender:
         if self._queue.backlog(to.chat) < _MOST_WAITING_REPLIES:
             self._post(key or object(), Urgency.NOW, request)
         else:
-            _tell(request, delivered=False)
+            _tell(request.done, delivered=False)
 
     def insist(self, to: Address, draw: Draw, done: Done) -> None:
         """Send one that must get there, however long an outage lasts. It is drawn when its turn comes."""
@@ -168,17 +168,43 @@ class Sender:
                 self._stale.setdefault(request.slot, request).inherit(request)
             return attempt
         except Exception:
-            _tell(request, delivered=False)
+            _tell(request.done, delivered=False)
             raise
         if called:
             self.answered_at = self._clock.monotonic()
-        _tell(request, delivered=True)
+        _tell(request.done, delivered=True)
         return Attempt(called)
 
     async def _deliver(self, request: _Request) -> bool:
         """Make the chat show the request's latest screen, and say whether that took a call."""
-        slot, content = request.slot, await self._content(request)
+        slot, content, rest = request.slot, await self._content(request), None
+        if isinstance(content, Screen):
+            content, rest = overflow.split(content, ephemeral=bool(request.to.viewer))
         posted = await self.index.find(slot) if slot else request.over
+        is_edit = isinstance(content, Screen) and posted and posted.can_become(content) and not request.repost
+        is_continued = slot and await self._is_filled_or_due(slot.continuation)
+        called = await self._show(request, content, posted)
+        if rest or is_continued:
+            self._continue(request, rest, repost=not is_edit)
+        return called
+
+    async def _is_filled_or_due(self, slot: Slot) -> bool:
+        return slot in self._stale or await self.index.find(slot) is not None
+
+    def _continue(self, request: _Request, rest: Screen | None, *, repost: bool) -> None:
+        """Whoever waits for the screen is told when its last part has got there."""
+        to, done = request.to, partial(_tell, request.done)
+        request.done = []
+        if request.slot:
+            slot = request.slot.continuation
+            self.refresh(slot, _just(rest), Urgency.NOW, topic=to.topic, repost=repost, tap=to.tap, done=done)
+        else:
+            self._post(object(), Urgency.NOW, _Request(to, _just(rest), done=[done], insists=request.insists))
+
+    async def _show(
+        self, request: _Request, content: Screen | Document | None, posted: Posted | None
+    ) -> bool:
+        slot = request.slot
         if content is None:
             if posted:
                 await self._remove(posted, request)
@@ -287,7 +313,7 @@ class Sender:
                 log.warning("Chat %s: Telegram refused a message, and it was given up", chat)
         if request.to.viewer:
             await self._forget(request)
-        _tell(request, delivered=False)
+        _tell(request.done, delivered=False)
         return Attempt()
 
     async def _pass_on(self, request: _Request, error: Exception) -> None:
@@ -308,13 +334,13 @@ class Sender:
             await self.index.save(request.slot, None)
 
 
-def _just(content: Screen | Document | None) -> Callable[[], Awaitable[Screen | Document | None]]:
-    async def draw() -> Screen | Document | None:
+def _just(content: T) -> Callable[[], Awaitable[T]]:
+    async def draw() -> T:
         return content
 
     return draw
 
 
-def _tell(request: _Request, *, delivered: bool) -> None:
-    for done in request.done:
+def _tell(waiting: list[Done], delivered: bool) -> None:
+    for done in waiting:
         done(delivered)

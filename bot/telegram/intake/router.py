@@ -21,6 +21,8 @@ from bot.core.names import tidy
 from bot.core.refusals import explain
 from bot.telegram.client import ChatClient
 from bot.telegram.context import Answer, Toast, UpdateContext
+from bot.telegram.delivery.calls import Address
+from bot.telegram.delivery.overflow import length
 from bot.telegram.edits import take_edit, take_message
 from bot.telegram.intake.topics import Topics
 from bot.telegram.screen import Screen, quote
@@ -187,7 +189,10 @@ class UpdateRouter:
         except Exception as error:
             ready = explain(error, t)
         toast = ready if isinstance(ready, Toast) else Toast(ready if isinstance(ready, str) else "")
-        text = toast.text.encode("utf-16-le")[: _TOAST_LIMIT * 2].decode("utf-16-le", errors="ignore")
+        text = toast.text
+        if length(text) > _TOAST_LIMIT:
+            self._send_whole(query, text)
+            text = text.encode("utf-16-le")[: _TOAST_LIMIT * 2 - 2].decode("utf-16-le", errors="ignore") + "…"
         for _ in range(3):
             try:
                 await self._client.bot.answer_callback_query(
@@ -199,3 +204,12 @@ class UpdateRouter:
                 API_ERRORS.labels("answer").inc()
             else:
                 return
+
+    def _send_whole(self, query: CallbackQuery, text: str) -> None:
+        """An answer too long for a toast comes as a message too, for the same one pair of eyes."""
+        user, message = query.from_user.id, query.message
+        to = Address(user)
+        if isinstance(message, Message) and message.chat.id != user:
+            topic = message.message_thread_id if message.is_topic_message else None
+            to = Address(message.chat.id, topic or 0, viewer=user, tap=query.id)
+        self._client.sender.send(to, Screen(quote(text), silent=True), key=(user, text))

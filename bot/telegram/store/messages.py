@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from sqlite3 import Row
 
 from bot.core.database import Reader, Transaction
@@ -18,6 +18,11 @@ class Slot:
     role: str
     chat: int
     viewer: int = 0  # for an ephemeral message, the only user who sees it
+
+    @property
+    def continuation(self) -> "Slot":
+        """For the rest of a text that is too long for one message."""
+        return replace(self, role=f"{self.role}+")
 
 
 @dataclass(frozen=True, slots=True)
