@@ -14,6 +14,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.core.errors import SetupError
 from bot.core.text import decode
+from bot.core.zones import find_zone, is_known
 from locales import DEFAULT_LANGUAGE, LANGUAGES
 
 _Rate = Annotated[float, Field(gt=0, allow_inf_nan=False)]
@@ -27,6 +28,7 @@ class Settings(BaseSettings):
     bot_api_url: str | None = None
     database_path: Path = Path("kozyr.db")
     default_language: str = DEFAULT_LANGUAGE
+    time_zone: str = "UTC"
     pace: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 1
     rate_global: _Rate = 30
     rate_private: _Rate = 1
@@ -61,6 +63,13 @@ class Settings(BaseSettings):
         if value not in LANGUAGES:
             raise ValueError(f"should be one of {', '.join(LANGUAGES)}")
         return value
+
+    @field_validator("time_zone")
+    @classmethod
+    def _a_known_zone(cls, value: str) -> str:
+        if (zone := value if is_known(value) else find_zone(value)) is None:
+            raise ValueError("should be a time zone, such as Europe/Moscow or UTC+3")
+        return zone
 
     @field_validator("pace", "rate_global", "rate_private", "rate_group", "rate_user", mode="before")
     @classmethod

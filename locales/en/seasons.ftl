@@ -72,7 +72,7 @@ season-ask-points =
 
     The even scale is fair between tables of any size. Partners, and those who finish level, share the points of their places.
 season-ask-least = How many games does it take to get a place? Choose, or <b>reply</b> with a number.
-season-ask-zone = Seasons and evenings go by it. Choose, or <b>reply</b> with your own: <code>Europe/Riga</code>, <code>UTC+3</code>
+season-ask-zone = Dates in this chat go by it. Choose, or <b>reply</b> with your own: <code>Riga</code>, <code>UTC+5:30</code>
 
 ## What people may type after /season
 

@@ -76,6 +76,7 @@ def plug_in(
         rules.router,
         settings.router,
         saved_rules.router,
+        first=[settings.answers],
         last=[arrivals.router, guide.router],
     )
     chat.chats.on_start.add(publish)

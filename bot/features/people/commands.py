@@ -3,12 +3,12 @@
 import logging
 from collections.abc import Callable, Sequence
 from datetime import date
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from bot.core.actor import Actor
 from bot.core.core import Core
 from bot.core.database import Database
 from bot.core.errors import StaleButtonError
+from bot.core.zones import is_known
 from bot.features.people.model import roster_changes as changes
 from bot.features.people.model.roster import Roster
 from bot.features.people.model.roster_changes import RosterChange, require_admin
@@ -24,23 +24,26 @@ class Clubs:
     def __init__(self, core: Core) -> None:
         self._database = core.database
         self._clock = core.clock
+        self._host_zone = core.settings.time_zone
         self._unknown_zones: set[tuple[int, str]] = set()  # with their chats; each is logged once
 
     async def zone(self, chat: int) -> str:
-        """An unknown one stays stored, since this machine's list of zones may be what is at fault."""
-        zone = await clubs.zone(self._database, chat)
-        if _is_known(zone):
+        """A group's or a private chat's. Until it chooses one, the host's."""
+        zone = await clubs.zone(self._database, chat) or self._host_zone
+        if is_known(zone):
             return zone
+        # It stays stored, since this machine's list of zones may be what is at fault.
         if (chat, zone) not in self._unknown_zones:
             self._unknown_zones.add((chat, zone))
-            log.error("Chat %s: its time zone is unknown, so %s is used", chat, clubs.DEFAULT_ZONE)
-        return clubs.DEFAULT_ZONE
+            log.error("Chat %s: its time zone is unknown, so %s is used", chat, self._host_zone)
+        return self._host_zone
 
     async def today(self, chat: int) -> date:
         return local(self._clock.now(), await self.zone(chat)).date()
 
     async def set_zone(self, chat: int, actor: Actor, zone: str) -> None:
-        require_admin(actor)
+        if actor.user != chat:
+            require_admin(actor)
         async with self._database.transaction() as transaction:
             await clubs.set_zone(transaction, chat, zone)
 
@@ -51,14 +54,6 @@ class Clubs:
 
     async def by_link(self, link: str) -> int | None:
         return await clubs.by_link(self._database, link)
-
-
-def _is_known(zone: str) -> bool:
-    try:
-        ZoneInfo(zone)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        return False
-    return True
 
 
 class Rosters:

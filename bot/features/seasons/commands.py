@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 
 from bot.core.actor import Actor
 from bot.core.concurrency import Locks
@@ -125,6 +126,13 @@ class Seasons:
             )
 
     # What happens to chats and accounts.
+
+    async def follow_host_zone(self) -> None:
+        for season_id in await rows.all_open(self._database):
+            if season := await self.get(season_id):
+                async with self._club_lock(season.chat):
+                    follow = partial(lifecycle.follow_zone, calendar=await self._calendar(season.chat))
+                    await self._path.change(season_id, follow)
 
     async def move_group(self, new: int) -> None:
         """The rows have been moved already."""

@@ -19,4 +19,5 @@ def plug_in(core: Core, chat: ChatClient, clubs: Clubs, engines: Mapping[str, An
     chat.add(updates.router, first=[updates.answers])
     chat.announce(SeasonResult, partial(updates.announcement, seasons, core.accounts))
     chat.chats.on_moved.add(lambda _old, new: seasons.move_group(new))
+    chat.chats.on_start.add(seasons.follow_host_zone)
     return seasons

@@ -42,7 +42,8 @@ def test_the_environment_outranks_the_file(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "setting", ["PACE=fast", "RATE_GROUP=0", "DEFAULT_LANGUAGE=de", "BOT_API_URL=localhost:81"]
+    "setting",
+    ["TIME_ZONE=Mars", "PACE=fast", "RATE_GROUP=0", "DEFAULT_LANGUAGE=de", "BOT_API_URL=localhost:81"],
 )
 def test_a_bad_setting_is_named_in_one_line(monkeypatch, setting):
     name, value = setting.split("=")

@@ -17,3 +17,10 @@ class WhichTable(CallbackData, prefix="which", sep="|"):
 class Setting(CallbackData, prefix="set", sep="|"):
     name: Literal["language", "four_colour", "auto_play", "text_only", "notify_turns", "welcome_language"]
     value: str
+
+
+class ZoneAsk(CallbackData, prefix="zone-ask", sep="|"):
+    """Asks for the chat's time zone, goes back to the settings, or answers with a `value`."""
+
+    back: bool = False
+    value: str = ""

@@ -4,15 +4,14 @@ from bot.core.database import Reader, Transaction
 
 OF_CLUB = "(games.chat = :chat OR games.filed_with = :chat)"
 IS_PAST = "(status = 'finished' OR status = 'stopped' AND json_array_length(sheet, '$.rows'))"
-DEFAULT_ZONE = "UTC"
 
 _NEW_CLUB = "INSERT INTO clubs (chat, zone, link) VALUES (:chat, :zone, hex(randomblob(8)))"
 
 
-async def zone(reader: Reader, chat: int) -> str:
-    """As stored, which may be no zone that this machine knows."""
+async def zone(reader: Reader, chat: int) -> str | None:
+    """The one that a group or a private chat has chosen, which may be no zone that this machine knows."""
     stored = await reader.value("SELECT CAST(zone AS BLOB) FROM clubs WHERE chat = :chat", chat=chat)
-    return stored.decode(errors="replace") if stored else DEFAULT_ZONE
+    return stored.decode(errors="replace") if stored else None
 
 
 async def set_zone(transaction: Transaction, chat: int, zone: str) -> None:
@@ -21,7 +20,7 @@ async def set_zone(transaction: Transaction, chat: int, zone: str) -> None:
 
 async def link(transaction: Transaction, chat: int) -> str:
     """Made when it is first asked for."""
-    await transaction.run(f"{_NEW_CLUB} ON CONFLICT (chat) DO NOTHING", chat=chat, zone=DEFAULT_ZONE)
+    await transaction.run(f"{_NEW_CLUB} ON CONFLICT (chat) DO NOTHING", chat=chat, zone="")
     return str(await transaction.value("SELECT link FROM clubs WHERE chat = :chat", chat=chat))
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import get_args
 
+from aiogram.filters.callback_data import CallbackData
+
 from bot.features.people.chat.wording import period_words
 from bot.features.people.model.zones import OFFERED, zone_title
 from bot.features.seasons.chat.buttons import SeasonAsk, SeasonKey
@@ -46,9 +48,10 @@ def ask_if_sure(season: Season, action: str, t: Words) -> Screen:
     return Screen(t(f"season-sure-{action}", name=spelled(season.terms.name)), keyboard)
 
 
-def zone_question(asked: SeasonAsk, zone: str, t: Words) -> Screen:
+def zone_question(asked: CallbackData, zone: str, t: Words, *, is_private: bool = False) -> Screen:
     choices = [(zone_title(each, t), each, each == zone) for each in OFFERED]
-    return _question(asked, choices, t, t("club-zone-is", zone=zone_title(zone, t)))
+    present = t("zone-yours-is" if is_private else "club-zone-is", zone=zone_title(zone, t))
+    return _question(paragraphs(present, t("season-ask-zone")), asked, choices, t)
 
 
 def question(asked: SeasonAsk, terms: SeasonTerms, today: date, games: Iterable[str], t: Words) -> Screen:
@@ -72,16 +75,16 @@ def question(asked: SeasonAsk, terms: SeasonTerms, today: date, games: Iterable[
             ]
         case "least":
             choices = [(str(count), count, count == terms.least_games) for count in _LEAST_GAMES]
-    return _question(asked, choices, t)
+    return _question(t(f"season-ask-{asked.setting}"), asked, choices, t)
 
 
 def _question(
-    asked: SeasonAsk, choices: Iterable[tuple[str, object, bool]], t: Words, heading: str = ""
+    text: str, asked: CallbackData, choices: Iterable[tuple[str, object, bool]], t: Words
 ) -> Screen:
     """Each choice is a label, its value, and whether it is the present one."""
     keys = [button(ticked(label, is_set), asked, value=str(value)) for label, value, is_set in choices]
     keyboard = [*in_fitting_rows(keys, 4), [button(t("back"), asked, back=True)]]
-    return Screen(paragraphs(heading, t(f"season-ask-{asked.setting}")), keyboard)
+    return Screen(text, keyboard)
 
 
 def _periods(today: date) -> list[tuple[date, date]]:

@@ -56,13 +56,8 @@ def start(season_id: int, chat: int, name: str, changes: Changes, calendar: Club
         raise RuleError("season-under-way", name=last.terms.name)
     if len(calendar.seasons) >= MOST_SEASONS:
         raise RuleError("season-many", most=MOST_SEASONS)
-    first_day = replace(calendar, zone=changes.get("zone", calendar.zone)).today
-    last_day = first_day + timedelta(days=USUAL_DAYS - 1)
-    terms = (
-        replace(last.terms, name=name, first_day=first_day, last_day=last_day)
-        if last
-        else SeasonTerms(name=name, first_day=first_day, last_day=last_day)
-    )
+    usual = SeasonTerms(name=name, first_day=calendar.today, last_day=calendar.today)
+    terms = replace(last.terms if last else usual, name=name, dated_from=calendar.now)
     undated = Season(id=season_id, chat=chat, terms=terms, starts_at=0, ends_at=0, is_open=True)
     outcome = _set_terms(undated, changes, calendar)
     return outcome.then(_declare(outcome.value)) if outcome.value.ends_at <= calendar.now else outcome
@@ -71,9 +66,17 @@ def start(season_id: int, chat: int, name: str, changes: Changes, calendar: Club
 def change_terms(season: Season, changes: Changes, calendar: ClubCalendar) -> SeasonOutcome:
     season.require_open()
     outcome = _set_terms(season, changes, calendar)
-    if outcome.value.ends_at <= calendar.now:
+    if outcome.value.ends_at <= calendar.now and "last_day" in changes:
         raise RuleError("season-would-be-over")
     return outcome
+
+
+def follow_zone(season: Season, calendar: ClubCalendar) -> SeasonOutcome:
+    """The host may have changed the zone of a club that has not chosen one."""
+    if not season.is_open or season.ends_at <= calendar.now:
+        return Outcome(season)
+    outcome = _set_terms(season, {}, calendar)
+    return Outcome(season) if outcome.value == season else outcome
 
 
 def close_early(season: Season, calendar: ClubCalendar) -> SeasonOutcome:
@@ -103,8 +106,13 @@ def _declare(season: Season) -> SeasonOutcome:
 
 def _set_terms(season: Season, changes: Changes, calendar: ClubCalendar) -> SeasonOutcome:
     terms = replace(season.terms, **{field: value for field, value in changes.items() if field != "zone"})
-    terms.check()
     zone = changes.get("zone", calendar.zone)
+    if terms.dated_from is not None:
+        first_day = local(terms.dated_from, zone).date()
+        terms = replace(terms, first_day=first_day, last_day=first_day + timedelta(days=USUAL_DAYS - 1))
+    if days := {field: changes[field] for field in changes.keys() & {"first_day", "last_day"}}:
+        terms = replace(terms, dated_from=None, **days)
+    terms.check()
     # A season that begins on the day when another was closed does not count that one's games again.
     handovers = [
         other.ends_at

@@ -29,6 +29,7 @@ class SeasonTerms:
     game: str | None = None  # a discipline; None for all
     points: tuple[int, ...] = ()  # by place; empty for a scale that fits the table's size
     least_games: int = 3
+    dated_from: _Timestamp | None = None  # when it was started, until somebody chooses its dates
 
     def check(self) -> None:
         if not 0 < len(self.name) <= MOST_LETTERS:

@@ -22,6 +22,10 @@ async def of_chat(reader: Reader, chat: int) -> list[int]:
     )
 
 
+async def all_open(reader: Reader) -> list[int]:
+    return await reader.column(f"SELECT id FROM seasons WHERE is_open AND is_open != {_SET_ASIDE}")
+
+
 async def soonest(reader: Reader, count: int) -> dict[int, float]:
     """When the open ones end. An end that is no number is due at once, so the damage is found."""
     rows = await reader.all(

@@ -3,13 +3,14 @@
 from collections.abc import Collection
 
 from bot.core.accounts import Person
-from bot.features.home.chat.buttons import Setting
+from bot.features.home.chat.buttons import Setting, ZoneAsk
 from bot.features.house_rules.chat import wording as options
 from bot.features.house_rules.chat.buttons import HowTo, HowToHere
 from bot.features.house_rules.chat.how_to_play import page_text
 from bot.features.house_rules.model.seats import without_pair_stakes
 from bot.features.house_rules.view.how_to_play import teaching_pages
 from bot.features.lessons.chat.buttons import Learn
+from bot.features.people.model.zones import zone_title
 from bot.features.tables.chat.buttons import ChooseGame, ShortGame
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.telegram.labels import in_fitting_rows
@@ -75,7 +76,7 @@ def how_to_play(
     return Screen(text, [pager(page, len(pages), data), lesson, [others, Button(t("close"), CLOSE)]])
 
 
-def settings(t: Words, person: Person | None) -> Screen:
+def settings(t: Words, person: Person | None, zone: str) -> Screen:
     """A person's own settings, or with None a group's."""
     languages = [
         Button(ticked(words(code).title, code == t.language), Setting(name="language", value=code).pack())
@@ -87,4 +88,5 @@ def settings(t: Words, person: Person | None) -> Screen:
             on = getattr(person, name)
             data = Setting.model_validate({"name": name, "value": "off" if on else "on"}).pack()
             keyboard.append([Button(f"{'✅' if on else '⬜'} {t(f'setting-{name}')}", data)])
+    keyboard.append([Button(t("zone-key", zone=zone_title(zone, t)), ZoneAsk().pack())])
     return Screen(t("settings" if person else "settings-group"), [*keyboard, [Button(t("close"), CLOSE)]])
