@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.process import plain_errors
-from bot.core.database import back_up
+from bot.core.copies import back_up
 from bot.core.settings import load_settings
 
 

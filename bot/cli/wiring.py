@@ -124,7 +124,7 @@ async def running(
 ) -> AsyncIterator[Kozyr]:
     clock = clock or Clock()
     async with AsyncExitStack() as stack:
-        database = await stack.enter_async_context(open_database(settings.database_path))
+        database = await stack.enter_async_context(open_database(settings.database_path, clock.now()))
         bot = await stack.enter_async_context(connect(settings))
         me = await insist(bot.me, clock)
         for language in LANGUAGES:

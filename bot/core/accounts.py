@@ -1,13 +1,15 @@
 """Users and group chats, with their preferences."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from cachetools import LRUCache
 
+from bot.core import nameless
 from bot.core.concurrency import Locks
-from bot.core.database import Database
+from bot.core.database import Database, Transaction
 from bot.core.events import Steps
 from locales import Words, language_for, words
 
@@ -38,6 +40,12 @@ class Person:
     auto_play: bool = True
     text_only: bool = False
     notify_turns: bool = False
+    erasure: int | None = None  # its number, while they are being forgotten
+
+    @property
+    def placeholder(self) -> str:
+        """What their erasure puts in place of their name."""
+        return nameless.placeholder(self.erasure) if self.erasure else nameless.NAMELESS
 
     @property
     def language(self) -> str | None:
@@ -66,6 +74,7 @@ class Accounts:
         self._cache: LRUCache[int, Any] = LRUCache(3000)
         self._lock = Locks()
         # Features add theirs with `add_first`, so that each still finds what those below it know of the user.
+        # The steps run in the background, and from the first again after a failure or a restart.
         self.on_forget: Steps[[int]] = Steps()
 
     async def person(self, user: int) -> Person:
@@ -90,6 +99,9 @@ class Accounts:
     async def update(self, chat: int, **changes: Any) -> None:
         """Change a user or a group, writing only if something differs."""
         await self._change(chat, lambda known: replace(known, **changes))
+
+    async def update_if_known(self, user: int, **changes: Any) -> None:
+        await self._change(user, lambda known: known if known == Person(user) else replace(known, **changes))
 
     async def note_group(self, chat: int, *, title: str, username: str | None, language: str | None) -> None:
         """A group speaks the language of whoever first writes in it."""
@@ -117,10 +129,15 @@ class Accounts:
             self.evict(old)
             self.evict(new)
 
-    async def forget(self, user: int) -> None:
-        """Each step can be repeated, and the account goes last, so if cut short it can be asked again."""
-        await self.on_forget.run(user)
-        self.evict(user)
+    @asynccontextmanager
+    async def rewriting(self, user: int) -> AsyncIterator[Transaction]:
+        """For changing a user's row together with others."""
+        async with self._lock(user):
+            try:
+                async with self._database.transaction() as transaction:
+                    yield transaction
+            finally:
+                self.evict(user)
 
     def evict(self, chat: int) -> None:
         """Call after changing a user's or a group's row by other means."""
@@ -131,7 +148,9 @@ class Accounts:
         if change(before) == before:
             return
         async with self._lock(chat):
-            after = change(self._cache.get(chat) or await self._read(chat))
+            before = self._cache.get(chat) or await self._read(chat)
+            if (after := change(before)) == before:  # they may have been forgotten meanwhile
+                return
             async with self._database.transaction() as transaction:
                 await transaction.put(_table(chat), asdict(after))
             self._cache[chat] = after

@@ -7,6 +7,7 @@ from bot.core.clock import Clock
 from bot.core.concurrency import Tasks
 from bot.core.database import Database
 from bot.core.deadlines import Deadlines
+from bot.core.erasures import Erasures
 from bot.core.events import Listeners
 from bot.core.outbox import Outbox
 from bot.core.settings import Settings
@@ -25,6 +26,7 @@ class Core:
         self.accounts = Accounts(database, settings.default_language)
         self.deadlines = Deadlines(database, clock, uptime)
         self.outbox = Outbox(database, clock, self.deadlines)
+        self.erasures = Erasures(settings, database, clock, self.accounts, self.deadlines, self.outbox)
         self.tasks = Tasks()  # background work that a stop may cut short
         self.on_stop: Listeners[[]] = Listeners()
 

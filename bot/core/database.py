@@ -1,25 +1,25 @@
 """The SQLite file: opening it safely, migrating it, and transactions."""
 
 import asyncio
-import os
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
 from sqlite3 import Row
-from tempfile import TemporaryDirectory
-from typing import Any, TypeAlias
+from typing import Any, BinaryIO, TypeAlias
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
+from bot.core import copies, stray_bytes
 from bot.core.concurrency import Tasks
 from bot.core.errors import SetupError
+from locales.spelling import folded
 
 _BUSY_SECONDS = 2  # how long a move waits for another program's lock before it is refused
-_SIDE_FILES = ("-wal", "-shm", "-journal")  # SQLite keeps them beside a database, under its name
 
 
 class Reader:
@@ -120,9 +120,12 @@ class Database(Reader):
         writer: aiosqlite.Connection,
         unsynced: aiosqlite.Connection,
         direct: sqlite3.Connection,
+        file: BinaryIO,
     ) -> None:
         """`direct` is the connection under `writer`."""
         super().__init__(reader)
+        self._direct = direct
+        self._file = file
         self._writer = writer
         self._unsynced = unsynced
         self._writing = asyncio.Lock()
@@ -179,14 +182,30 @@ class Database(Reader):
             while self._after_commit:
                 self._after_commit.pop()()
 
+    async def wipe_stray_bytes(self, first_page: int) -> int | None:
+        """One short step of `stray_bytes.wipe`, between two transactions."""
+        async with self._writing:
+            # A cached page would bring its old bytes back with the next change to it.
+            for connection in (self._writer, self._unsynced):
+                await connection.executescript("PRAGMA shrink_memory")
+            step = asyncio.create_task(
+                asyncio.to_thread(stray_bytes.wipe, self._direct, self._file, first_page)
+            )
+            try:
+                return await asyncio.shield(step)
+            finally:
+                await asyncio.wait([step])  # a thread cannot be cancelled, and nobody may write until it ends
+
 
 @asynccontextmanager
-async def open_database(path: Path) -> AsyncIterator[Database]:
+async def open_database(path: Path, now: float | None = None) -> AsyncIterator[Database]:
     """The database, migrated, and held against any other Kozyr process."""
     async with AsyncExitStack() as stack:
         try:
             stack.enter_context(_sole_use_of(path))
-            await asyncio.to_thread(migrate, path)
+            await asyncio.to_thread(migrate, path, now=now)
+            # Closed last: closing any handle on a file drops all of the process's locks on it.
+            file = stack.enter_context(path.open("r+b", buffering=0))
             direct = sqlite3.connect(path, timeout=_BUSY_SECONDS, check_same_thread=False)
             writer = await stack.enter_async_context(aiosqlite.Connection(lambda: direct, iter_chunk_size=64))
             reader, unsynced = [
@@ -205,7 +224,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             raise SetupError(f"Another Kozyr process is using {path}. Stop it first.") from None
         except (OSError, sqlite3.Error) as error:
             raise SetupError(f"Cannot open the database {path}: {error}.") from None
-        yield Database(reader, writer, unsynced, direct)
+        yield Database(reader, writer, unsynced, direct, file)
 
 
 async def _check_tables(reader: Reader, path: Path) -> None:
@@ -229,7 +248,7 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in sorted(scripts, key=lambda file: file.name)]
 
 
-def migrate(path: Path, scripts: Sequence[str] | None = None) -> None:
+def migrate(path: Path, scripts: Sequence[str] | None = None, now: float | None = None) -> None:
     scripts = scripts or migrations()
     with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
@@ -239,45 +258,8 @@ def migrate(path: Path, scripts: Sequence[str] | None = None) -> None:
                 "Upgrade Kozyr or restore a backup."
             )
         if 0 < version < len(scripts):
-            back_up(path, path.with_name(f"{path.name}.schema{version}"))
-        connection.execute("PRAGMA journal_mode = WAL")
+            copies.keep_before_migration(path, version, now or time.time())
+        connection.executescript("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON")
+        connection.create_function("folded", 1, folded, deterministic=True)
         for number, script in enumerate(scripts[version:], start=version + 1):
             connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
-
-
-def back_up(path: Path, copy: Path) -> None:
-    """Write a consistent copy, in one file, whether or not a bot is using the original."""
-    if not path.is_file():
-        raise SetupError(f"There is no database at {path}. Check DATABASE_PATH.")
-    try:
-        _check_place(path, copy)
-        with TemporaryDirectory(dir=copy.parent) as folder:
-            partial = Path(folder, "partial")
-            with closing(sqlite3.connect(path)) as source:
-                source.execute("VACUUM INTO ?", (str(partial),))
-            _drop_fingerprints(partial)
-            partial.replace(copy)
-    except (OSError, sqlite3.Error) as error:
-        why = error.strerror if isinstance(error, OSError) else error
-        raise SetupError(f"Cannot write the backup {copy}: {why}.") from None
-
-
-def _check_place(path: Path, copy: Path) -> None:
-    """A backup replaces the file that it is given, which must be nothing that a database needs."""
-    real = os.path.realpath(copy)
-    if copy.exists() and not copy.is_file():
-        kind = "a folder" if copy.is_dir() else "not an ordinary file"
-        raise SetupError(f"{copy} is {kind}. Name a file, such as kozyr-copy.db.")
-    if copy.exists() and copy.samefile(path):
-        raise SetupError(f"{copy} is the database itself. Name another file.")
-    if real.lower().endswith(_SIDE_FILES) or real == f"{path.resolve()}.lock":
-        raise SetupError(f"{copy} is the name of a database's working file. Name another file.")
-    if Path(f"{real}-wal").exists():
-        raise SetupError(f"{copy} is a database in use: it has a -wal file. Name another file.")
-
-
-def _drop_fingerprints(copy: Path) -> None:
-    """They say what each message shows, which will no longer be true when the copy is restored."""
-    with closing(sqlite3.connect(copy)) as connection, connection:
-        if connection.execute("SELECT 1 FROM pragma_table_info('messages') WHERE name = 'words'").fetchall():
-            connection.execute("UPDATE messages SET words = NULL, picture = NULL")

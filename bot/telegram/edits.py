@@ -7,6 +7,7 @@ from zlib import crc32
 
 from aiogram.types import InaccessibleMessage, Message
 
+from bot.core.database import Reader
 from bot.telegram.context import NotTakenError, UpdateContext
 from bot.telegram.filters import typed
 from bot.telegram.store import editable_messages
@@ -53,8 +54,14 @@ async def take_edit(message: Message, context: UpdateContext, update_id: int) ->
     context = replace(context, event=update_id)
     if await context.client.dispatch("edited_message", message, context=context) is FOLLOWS_OWN_EDITS:
         return
-    if await remembered_checksum(message, context) not in (None, text_checksum(message)):
+    if await is_rewritten(message, context.client.core.database):
         await take_message(message, context)
+
+
+async def is_rewritten(edited: Message, reader: Reader) -> bool:
+    """Whether it is a remembered message, and reads otherwise now."""
+    before = await editable_messages.text(reader, edited.chat.id, message_number(edited))
+    return before not in (None, text_checksum(edited))
 
 
 async def remembered_checksum(message: Message, context: UpdateContext) -> int | None:

@@ -296,3 +296,5 @@ howto-chinese-4 =
 
     <b>Closed</b>
     Everyone sets 13 cards face down at once. Royalties: top trips 3; middle full house 2, quads 8, straight flush 10; bottom quads 4, straight flush 5. Three flushes, three straights or six pairs take 3 from each opponent instead, and a card of every rank takes 13.
+
+error-being-forgotten = I am still erasing your data, so I did not take this. Try again in a minute.

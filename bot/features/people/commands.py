@@ -122,9 +122,11 @@ class Rosters:
         return change
 
 
-async def erase_user(database: Database, user: int) -> None:
-    async with database.transaction() as transaction:
+async def erase_user(core: Core, user: int) -> None:
+    placeholder, has_more = (await core.accounts.person(user)).placeholder, True
+    while has_more:
+        async with core.database.transaction() as transaction:
+            has_more = await erasure.erase_some_games(transaction, user, placeholder)
+    async with core.database.transaction() as transaction:
         await roster_rows.forget(transaction, user)
-        had_played = await erasure.erase(transaction, user)
-    async with database.transaction() as transaction:
-        await erasure.scrub_file(transaction, rewrite=had_played)
+        await erasure.erase_the_rest(transaction, user)

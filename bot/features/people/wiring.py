@@ -11,7 +11,7 @@ from bot.telegram.client import ChatClient
 
 def plug_in(core: Core, chat: ChatClient) -> Clubs:
     clubs = Clubs(core)
-    core.accounts.on_forget.add_first(partial(erase_user, core.database))
+    core.accounts.on_forget.add_first(partial(erase_user, core))
     chat.give(clubs=clubs, rosters=Rosters(core.database))
     chat.add(updates.router, privacy.router, first=[updates.answers])
     chat.taps_never_stored.add(Forget().pack())  # storing it would put back the name that is being erased

@@ -23,7 +23,7 @@ from bot.telegram.client import ChatClient
 from bot.telegram.context import Answer, Toast, UpdateContext
 from bot.telegram.delivery.calls import Address
 from bot.telegram.delivery.overflow import length
-from bot.telegram.edits import take_edit, take_message
+from bot.telegram.edits import is_rewritten, take_edit, take_message
 from bot.telegram.intake.topics import Topics
 from bot.telegram.screen import Screen, quote
 from engine.errors import RuleError
@@ -83,7 +83,7 @@ class UpdateRouter:
                 await self._message(update, message, arrived)
         elif change := update.my_chat_member:
             async with self._order(change.chat.id):
-                await self._note_sender_and_chat(change.chat, change.from_user, wrote=False)
+                await self._note_sender_and_chat(change.chat, change.from_user, is_request=False)
                 try:
                     await self._client.dispatch("my_chat_member", change, client=self._client)
                 except sqlite3.OperationalError as error:
@@ -97,6 +97,9 @@ class UpdateRouter:
             if query.message is None:
                 raise StaleButtonError
             self._charge(query.from_user.id, arrived)
+            is_forget_again = query.data in self._client.taps_never_stored
+            if await self._is_being_forgotten(query.from_user) and not is_forget_again:
+                raise RuleError("being-forgotten")
             await self._note_sender_and_chat(
                 None, query.from_user, wrote=query.message.chat.id == query.from_user.id
             )
@@ -117,15 +120,23 @@ class UpdateRouter:
             and replied_to.from_user
             and replied_to.from_user.id == self._client.bot.id
         )
+        is_being_forgotten = await self._is_being_forgotten(sender)
         if private or is_command:
-            await self._note_sender_and_chat(message.chat, sender, wrote=private)
+            is_new = update.message is not None or await is_rewritten(message, self._core.database)
+            is_request = is_new and not is_being_forgotten
+            await self._note_sender_and_chat(message.chat, sender, wrote=private, is_request=is_request)
         context = await self._context(message, sender, None)
         try:
             if sender and (private or is_command or to_us):
                 self._charge(context.user or context.chat, arrived)
+            addressee = text.partition(" ")[0].partition("@")[2].lower()
+            is_for_us = private or to_us or (is_command and addressee in ("", self._client.username.lower()))
+            if text and is_being_forgotten:  # whatever it stored would be half erased
+                if is_for_us and update.message:
+                    raise RuleError("being-forgotten")
+                return
             if len(text) > MOST_TYPED:
-                addressee = text.partition(" ")[0].partition("@")[2].lower()
-                if private or to_us or (is_command and addressee in ("", self._client.username.lower())):
+                if is_for_us:
                     raise RuleError("too-long", most=MOST_TYPED)
                 return
             if update.edited_message:
@@ -148,7 +159,13 @@ class UpdateRouter:
             raise RuleError("too-fast")
         budget.spend(arrived)
 
-    async def _note_sender_and_chat(self, chat: Chat | None, user: User | None, *, wrote: bool) -> None:
+    async def _is_being_forgotten(self, user: User | None) -> bool:
+        return user is not None and (await self._core.accounts.person(user.id)).erasure is not None
+
+    async def _note_sender_and_chat(
+        self, chat: Chat | None, user: User | None, *, wrote: bool = False, is_request: bool = True
+    ) -> None:
+        """Only a request makes an account, so blocking the bot or a reaction does not undo /forget."""
         accounts = self._core.accounts
         code = user.language_code if user else None
         known = language_for(code)
@@ -160,8 +177,9 @@ class UpdateRouter:
                     "username": user.username,
                 }
                 changes |= {"client_language": known} if code else {}
-                await accounts.update(user.id, **changes, **({"reachable": True} if wrote else {}))
-                known = (await accounts.person(user.id)).language
+                changes |= {"reachable": True} if wrote else {}
+                await (accounts.update if is_request else accounts.update_if_known)(user.id, **changes)
+                known = (await accounts.person(user.id)).language or known
             if chat and chat.type != "private" and not self._client.chats.has_moved(chat.id):
                 await accounts.note_group(
                     chat.id, title=tidy(chat.title or "", 40), username=chat.username, language=known

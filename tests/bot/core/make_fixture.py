@@ -4,7 +4,8 @@ import asyncio
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.core.database import back_up, migrations
+from bot.core.copies import back_up
+from bot.core.database import migrations
 from tests.bot.club import Club, moves
 
 SCHEMAS = Path(__file__).with_name("schemas")

@@ -12,7 +12,7 @@ from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.core.database import back_up
+from bot.core.copies import back_up
 from tests.bot.club import NAMES, Club, moves
 
 RELEASED = Path(__file__).with_name("released")

@@ -3,8 +3,8 @@
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
-from bot.core.accounts import FORGOTTEN
 from bot.core.errors import StaleButtonError
+from bot.core.nameless import NAMELESS
 from bot.features.people.chat.buttons import Forget
 from bot.telegram.buttons import button
 from bot.telegram.context import Answer, UpdateContext
@@ -25,7 +25,7 @@ async def ask(_: Message, context: UpdateContext) -> None:
     t = context.t
     if context.private:
         keyboard = [[button(t("forget-yes"), Forget())], [Button(t("forget-no"), CLOSE)]]
-        context.reply(Screen(t("forget-question", placeholder=FORGOTTEN), keyboard))
+        context.reply(Screen(t("forget-question", placeholder=NAMELESS), keyboard))
     else:
         # In a group, anyone's thumb could land on the button.
         context.reply(
@@ -37,6 +37,6 @@ async def ask(_: Message, context: UpdateContext) -> None:
 async def confirm(_: CallbackQuery, context: UpdateContext) -> Answer:
     if context.user != context.chat:
         raise StaleButtonError
-    await context.accounts.forget(context.chat)
+    await context.client.core.erasures.begin(context.chat)
     context.show(Screen(context.t("forget-done")))
     return None

@@ -26,7 +26,7 @@ async def people(club, monkeypatch):
 
 
 def traces(club):
-    """As text, as a column's six bytes, and as a row's key."""
+    """As text, as a column's six bytes, and as a row's id."""
     key = bytes(ID >> shift & 127 | 128 * bool(shift) for shift in range(28, -1, -7))
     sought = [b"Zenobia", b"zenobia", b"queen_of_palmyra", str(ID).encode(), ID.to_bytes(6), key]
     stored = b"".join(file.read_bytes() for file in club.path.parent.glob("kozyr.db*"))
@@ -52,9 +52,9 @@ async def test_nothing_is_left_and_the_others_games_are_whole(club, people):
     assert club.sql("SELECT count(*) FROM sheet_users WHERE user = ?", ID) == [(2,)]
     await club.tap(zenobia, await club.say(zenobia, SHORT), "Start")
     club.sql("INSERT INTO damaged_tables SELECT id, snapshot FROM tables")
-    others = f"SELECT * FROM results WHERE user != {ID}", f"SELECT * FROM ratings WHERE user != {ID}"
+    others = f"SELECT * FROM results WHERE user NOT IN (0, {ID})", f"SELECT * FROM ratings WHERE user != {ID}"
     kept = [club.sql(query) for query in (*others, "SELECT sheet FROM games WHERE id = 1")]
-    assert len(traces(club)) == 5
+    assert len(traces(club)) == 4
 
     await forget(club, zenobia)
     assert traces(club) == []

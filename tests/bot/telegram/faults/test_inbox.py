@@ -58,7 +58,7 @@ async def test_what_was_confirmed_is_on_disk_before_any_stop(club, stuck, tmp_pa
 
 async def test_forget_reaches_the_updates_that_are_stored(club, stuck):
     assert club.sql("SELECT count(*) FROM inbox WHERE body LIKE '%\"1 0 0\"%'") == [(1,)]
-    await club.app.core.accounts.forget(stuck.keeper.id)
+    await club.app.core.erasures.begin(stuck.keeper.id)
     assert club.sql("SELECT body ->> '$.message.text' FROM inbox") == [("/stop",)]
 
 

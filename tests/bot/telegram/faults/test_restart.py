@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.core.database import back_up
+from bot.core.copies import back_up
 from bot.sandbox import FloodWait
 from tests.bot.club import moves
 from tests.bot.features.sheets.driver import together

@@ -1,0 +1,129 @@
+"""/forget's course: noted in one commit, carried out in the background, then wiped from the disk."""
+
+import asyncio
+import hashlib
+import logging
+from dataclasses import dataclass
+from typing import ClassVar
+
+from bot.core import copies
+from bot.core.accounts import NOWHERE, Accounts
+from bot.core.clock import Clock
+from bot.core.database import Database, Transaction
+from bot.core.deadlines import Deadlines
+from bot.core.outbox import Errand, Outbox, Report
+from bot.core.settings import Settings
+
+log = logging.getLogger(__name__)
+
+# An update that waited in the inbox, or a message on its way, can leave a trace after the first wipe.
+_WIPED_AGAIN_EVERY = 6 * 3600
+_WIPED_AGAIN_FOR = 86_400
+_TRIES_OF_A_STEP = 10  # then the outbox tries later: another program is reading or writing for long
+_REST_SECONDS = 0.05
+
+
+@dataclass(frozen=True, kw_only=True)
+class EraseUser(Errand):
+    """Of the user whose private chat it is."""
+
+    kind: ClassVar[str] = "erase-user"
+
+
+@dataclass(frozen=True, kw_only=True)
+class WipeFile(Errand):
+    kind: ClassVar[str] = "wipe-file"
+
+    chat: int = NOWHERE
+
+
+def digest(user: int) -> bytes:
+    """All that stays of a forgotten account. It lets their erasure be repeated in an older copy."""
+    return hashlib.sha256(f"kozyr erasure {user}".encode()).digest()[:16]
+
+
+class Erasures:
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        clock: Clock,
+        accounts: Accounts,
+        deadlines: Deadlines,
+        outbox: Outbox,
+    ) -> None:
+        self._path = settings.database_path
+        self._database = database
+        self._clock = clock
+        self._accounts = accounts
+        self._outbox = outbox
+        self._erasing = asyncio.Lock()  # one at a time, since two people may share a sheet or a roster's row
+        self._wiping = asyncio.Lock()
+        outbox.handle(EraseUser, self._erase)
+        outbox.hand_on(WipeFile, self._wipe)
+        deadlines.every(_WIPED_AGAIN_EVERY, self._wipe_again)
+        deadlines.after(0, self._clear_old_copies)
+        deadlines.every(copies.CLEARED_EVERY, self._clear_old_copies)
+
+    async def begin(self, user: int) -> None:
+        """Once this returns, the user will be forgotten whatever happens. Asking twice changes nothing."""
+        async with self._accounts.rewriting(user) as transaction:
+            if await transaction.value("SELECT erasure FROM users WHERE id = :user", user=user):
+                return
+            number = await transaction.value("UPDATE erasure_count SET number = number + 1 RETURNING number")
+            await transaction.run(
+                "INSERT INTO users (id, name, reachable, four_colour, auto_play, erasure) "
+                "VALUES (:user, '', 0, 0, 1, :number) ON CONFLICT (id) DO UPDATE SET erasure = :number",
+                user=user,
+                number=number,
+            )
+            await transaction.put("erasures", {"digest": digest(user), "asked_at": self._clock.now()})
+            await _clear_queues(transaction, user)
+            await self._outbox.add(transaction, EraseUser(chat=user))
+
+    async def _erase(self, errand: EraseUser) -> None:
+        async with self._erasing:
+            await self._accounts.on_forget.run(user := errand.chat)
+            async with self._accounts.rewriting(user) as transaction:
+                await transaction.run("DELETE FROM users WHERE id = :user", user=user)
+                # This errand goes too, so that it can never be repeated on an account begun afresh.
+                await _clear_queues(transaction, user)
+                await self._outbox.add(transaction, WipeFile())
+
+    async def _wipe(self, _: WipeFile, report: Report) -> None:
+        async with self._wiping:
+            page: int | None = 0
+            tries = 0
+            while page is not None and tries < _TRIES_OF_A_STEP:
+                before, page = page, await self._database.wipe_stray_bytes(page)
+                tries = tries + 1 if page == before else 0
+                await asyncio.sleep(_REST_SECONDS if tries else 0)
+        if page is not None:
+            log.warning("Another program is using the database, so erased bytes will be wiped later")
+        report(page is None)
+
+    async def _wipe_again(self) -> None:
+        sql = "SELECT 1 FROM erasures WHERE asked_at > :since LIMIT 1"
+        if await self._database.value(sql, since=self._clock.now() - _WIPED_AGAIN_FOR):
+            async with self._database.transaction() as transaction:
+                await self._outbox.add(transaction, WipeFile())
+
+    async def _clear_old_copies(self) -> None:
+        await asyncio.to_thread(copies.clear_old, self._path, self._clock.now())
+
+
+async def _clear_queues(transaction: Transaction, user: int) -> None:
+    """Others' updates stay to be handled, without the user's message that they quote."""
+    await transaction.run("DELETE FROM outbox WHERE chat = :user", user=user)
+    await transaction.run(
+        "DELETE FROM inbox WHERE NOT json_valid(body) "
+        "OR :user IN (SELECT json_extract(value, '$.from.id') FROM json_each(body) WHERE type = 'object')",
+        user=user,
+    )
+    for kind in ("message", "edited_message"):
+        await transaction.run(
+            "UPDATE inbox SET body = json_remove(body, :quoted) "
+            "WHERE json_extract(body, :quoted || '.from.id') = :user",
+            quoted=f"$.{kind}.reply_to_message",
+            user=user,
+        )
