@@ -6,6 +6,8 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Generic, Protocol, TypeVar
 
+_HUNDREDTH = Decimal("0.01")
+
 
 class Scored(Protocol):
     @property
@@ -25,6 +27,11 @@ class Extra:
     reason: str = "adjustment"  # or one of the game's own, which names an `extra-<reason>` text
     row: int | None = None  # the row that it doubles or strikes out
     note: str = ""
+
+    @property
+    def belongs_to(self) -> int:
+        """The row that it doubles or strikes out, or else the one that it stands by."""
+        return max(self.after - 1, 0) if self.row is None else self.row
 
 
 @dataclass(frozen=True)
@@ -67,9 +74,12 @@ class Sheet(Generic[RowT]):
         return Sheet(self.players, self.rows[:deals], extras, self.sides)
 
     def won_in(self, deals: range) -> tuple[int, ...]:
-        """What some rows came to, with the extras that follow each."""
-        before = self.running[deals.start] if deals.start else (0,) * self.players
-        return tuple(total - earlier for total, earlier in zip(self.running[deals.stop], before, strict=True))
+        """What some rows came to, with the extras that belong to them."""
+        won = [sum(self.rows[row].points[seat] for row in deals) for seat in range(self.players)]
+        for extra in self.extras:
+            if extra.belongs_to in deals:
+                won[extra.seat] += extra.points
+        return tuple(won)
 
     def side_of(self, seat: int) -> tuple[int, ...]:
         """The seat, with its partners."""
@@ -108,6 +118,12 @@ class Debt:
     amount: Decimal
 
 
-def worth(points: int, stake: float, shares: int = 1) -> Decimal:
+def worth(points: int, stake: float) -> Decimal:
     """What points come to at a stake, to the hundredth."""
-    return (points * Decimal(str(stake)) / shares).quantize(Decimal("0.01"))
+    return (points * Decimal(str(stake))).quantize(_HUNDREDTH)
+
+
+def shares(amount: Decimal, count: int) -> list[Decimal]:
+    """Equal parts that add up to it: the odd hundredths go to the first."""
+    each, odd = divmod(abs(amount) / _HUNDREDTH, count)
+    return [((each + (index < odd)) * _HUNDREDTH).copy_sign(amount) for index in range(count)]

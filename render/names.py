@@ -36,6 +36,12 @@ class Name:
         holders = [*(text for text, _ in self.former), self.text]
         return [(leaver, taker, deal) for (leaver, deal), taker in zip(self.former, holders[1:], strict=True)]
 
+    def takeover_lines(self, t: Words, spell: Callable[[str], str]) -> list[str]:
+        return [
+            t("left-replaced", leaver=spell(leaver), taker=spell(taker), deal=deal)
+            for leaver, taker, deal in self.takeovers
+        ]
+
 
 def on_sides(names: Iterable[Name], sides: Sequence[Sequence[int]]) -> tuple[Name, ...]:
     by_seat = {seat: side for side, seats in enumerate(sides) for seat in seats}
@@ -46,8 +52,7 @@ def departures(names: Sequence[Name], t: Words, spell: Callable[[str], str]) -> 
     """A line for everyone who left the game. `spell` makes a name fit for where the lines go."""
     lines = []
     for name in names:
-        for leaver, taker, deal in name.takeovers:
-            lines.append(t("left-replaced", leaver=spell(leaver), taker=spell(taker), deal=deal))
+        lines += name.takeover_lines(t, spell)
         if name.left:
             lines.append(t("left-to-computer", name=spell(name.text)))
     return lines

@@ -1,6 +1,6 @@
 """The end of a game: the podium, everyone else, and how the totals ran."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.sheet import Sheet
 from locales import Words, number
@@ -18,17 +18,31 @@ _RUNNER = 21
 _CHART = 164
 
 
+class Rank(NamedTuple):
+    place: int
+    seats: tuple[int, ...]
+    has_step: bool  # on the podium; the others are listed below it
+
+
 def draw_podium(
-    sheet: Sheet[Any], game: str, names: tuple[Name, ...], t: Words, notes: tuple[str, ...] = ()
+    sheet: Sheet[Any],
+    ranks: tuple[Rank, ...],
+    game: str,
+    names: tuple[Name, ...],
+    t: Words,
+    notes: tuple[str, ...] = (),
 ) -> bytes:
-    roster, places = SeatNames(names, t), sheet.places
+    """`ranks` go from the first place down."""
+    roster = SeatNames(names, t)
     notes = tuple(map(printable, notes)) + ("",) * (sheet.players - len(notes))
-    ranked = sorted(range(sheet.players), key=lambda seat: (places[seat], sheet.side_of(seat)))
-    steps = {place: [seat for seat in ranked if places[seat] == place] for place in _STEPS if place in places}
-    runners = [seat for seat in ranked if places[seat] not in steps]
+    places = {seat: rank.place for rank in ranks for seat in rank.seats}
+    runners = [seat for rank in ranks if not rank.has_step for seat in rank.seats]
+    medallists = [seat for seat in places if seat not in runners]
+    steps = {place: on for place in _STEPS if (on := [seat for seat in medallists if places[seat] == place])}
     pitch = (33 if any(notes) else 21) + 4 * bool(sheet.sides)
     floor = _HEADER + max(
-        _STEPS[place][0] + pitch * len(seats) + _CROWN * (place == 1) for place, seats in steps.items()
+        (_STEPS[place][0] + pitch * len(seats) + _CROWN * (place == 1) for place, seats in steps.items()),
+        default=0,
     )
     chart = Box(_MARGIN, floor + 14 + _RUNNER * len(runners) + 6 * bool(runners), WIDTH - 2 * _MARGIN, _CHART)
 

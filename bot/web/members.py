@@ -44,6 +44,18 @@ class GroupMembers:
         self._answers[group, user] = is_member, now + (MEMBER_SECONDS if is_member else _STRANGER_SECONDS)
         return is_member
 
+    def doubt(self, group: int, user: int) -> None:
+        """The next question goes to Telegram, and an outage will not pass for a yes."""
+        self._answers.pop((group, user), None)
+
+    async def is_back(self, group: int, user: int) -> bool:
+        """Of someone who left. Only a fresh yes from Telegram will do."""
+        self.doubt(group, user)
+        try:
+            return await self.is_member(group, user)
+        except MembershipUnknownError:
+            return False
+
     def _charge(self, user: int, now: float) -> None:
         """Trying one link after another must not use up the bot's calls."""
         budget = self._budgets.setdefault(user, Bucket(rate=1, burst=MOST_QUESTIONS))

@@ -16,7 +16,7 @@ from engine.raspisnoy import RASPISNOY
 from locales import words
 from render.chinese.showdown import draw_showdown
 from render.names import Name
-from render.podium import draw_podium
+from render.podium import Rank, draw_podium
 from render.tricks.sheet import draw_sheet
 from render.tricks.table import draw_table
 
@@ -65,7 +65,8 @@ def showdown() -> bytes:
 
 def podium() -> bytes:
     state = next(filter(RASPISNOY.is_over, states(RASPISNOY, "classic", 4)))
-    return draw_podium(state.sheet, RASPISNOY.name, NAMES, WORDS)
+    ranks = sorted(Rank(place, (seat,), place <= 3) for seat, place in enumerate(state.sheet.places))
+    return draw_podium(state.sheet, tuple(ranks), RASPISNOY.name, NAMES, WORDS)
 
 
 if __name__ == "__main__":

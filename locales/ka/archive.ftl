@@ -18,3 +18,15 @@ extra-adjustment = შესწორება
 extra-premia = პრემია
 extra-struck = მოშლილი
 extra-three_hishts = მესამე ხიშტი
+extra-total = ჯამი
+
+## Why someone comes last
+
+last-left = { $name } თამაშიდან გავიდა და ბოლო ადგილზეა
+last-removed = { $name } თამაშიდან მოიხსნა და ბოლო ადგილზეა
+last-covered = { $name } ბოლო ადგილზეა: სვლების უმეტესობა ბოტმა გააკეთა
+last-late = { $name } გვიან დაჯდა, ამიტომ შედეგს იღებს { $owner }: ბოლო ადგილი
+last-partner = { $name } მეწყვილესთან ერთად ბოლო ადგილზეა
+
+error-not-in-group = ამ ჯგუფის წევრი აღარ ხართ, ამიტომ მისი თამაშები თქვენთვის დახურულია.
+error-called-off = ეს თამაში გაუქმდა და ვერ გაგრძელდება. ნათამაშები დარიგებების შესწორება კვლავ შეიძლება.

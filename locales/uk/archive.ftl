@@ -18,3 +18,15 @@ extra-adjustment = Поправка
 extra-premia = Премія
 extra-struck = Викреслено
 extra-three_hishts = Третя штанга
+extra-total = Підсумок
+
+## Why someone comes last
+
+last-left = { $name } поза грою: останнє місце
+last-removed = { $name } поза грою за рішенням організатора: останнє місце
+last-covered = { $name } на останньому місці: більшість ходів зробив бот
+last-late = { $name } — не більше половини ходів, тому партія йде в залік гравцеві { $owner }: останнє місце
+last-partner = { $name } на останньому місці разом із партнером
+
+error-not-in-group = Ви більше не в цій групі, тому її ігри вам недоступні.
+error-called-off = Цю гру скасовано, продовжити її не можна. Зіграні роздачі можна виправити.

@@ -1,7 +1,7 @@
 from decimal import Decimal
 from types import SimpleNamespace
 
-from engine.sheet import Extra, Sheet, places, worth
+from engine.sheet import Extra, Sheet, places, shares, worth
 
 ROWS = (SimpleNamespace(points=(10, 5)), SimpleNamespace(points=(-20, 1)))
 
@@ -26,4 +26,9 @@ def test_equal_totals_share_a_place():
 
 def test_points_are_worth_an_exact_amount_to_the_hundredth():
     assert worth(3, 0.1) == Decimal("0.30")
-    assert worth(10, 1, shares=3) == Decimal("3.33")
+    assert worth(7, 0.001) == Decimal("0.01")
+
+
+def test_the_shares_of_an_amount_add_up_to_it():
+    assert shares(Decimal(10), 3) == [Decimal("3.34"), Decimal("3.33"), Decimal("3.33")]
+    assert shares(Decimal("-0.15"), 2) == [Decimal("-0.08"), Decimal("-0.07")]

@@ -2,13 +2,18 @@ import pytest
 
 from engine.sheet import Sheet
 from engine.tricks.rules import Row
-from render.podium import draw_podium
+from render.podium import Rank, draw_podium
 from tests.render.looking import AWKWARD, EN, FRIENDS, LONG_NOTE, RU
 
 
 def ending(*totals):
     players = len(totals)
     return Sheet(players, (Row("gold", 1, 0, None, (0,) * players, totals),))
+
+
+def by_points(sheet, *rest):
+    ranks = sorted(Rank(place, (seat,), place <= 3) for seat, place in enumerate(sheet.places))
+    return draw_podium(sheet, tuple(ranks), *rest)
 
 
 @pytest.mark.parametrize(
@@ -26,11 +31,11 @@ def ending(*totals):
 )
 def test_any_result_fits(look, sheet):
     notes = (LONG_NOTE,) * sheet.players
-    look(draw_podium, sheet, "raspisnoy", AWKWARD[: sheet.players], RU, notes).check()
+    look(by_points, sheet, "raspisnoy", AWKWARD[: sheet.players], RU, notes).check()
 
 
 def test_equal_totals_share_a_step_and_the_next_place_is_skipped(look):
-    page = look(draw_podium, ending(71, 33, 71, -9), "joker", FRIENDS[:4], EN)
+    page = look(by_points, ending(71, 33, 71, -9), "joker", FRIENDS[:4], EN)
     anya, boris, vera = (next(box for text, box in page.lines if text == name.text) for name in FRIENDS[:3])
     assert anya.x == pytest.approx(vera.x)
     assert max(anya.y, vera.y) < boris.y
@@ -38,5 +43,12 @@ def test_equal_totals_share_a_step_and_the_next_place_is_skipped(look):
 
 
 def test_a_note_stands_by_its_own_name(look):
-    page = look(draw_podium, ending(4, 9, 8, 7), "joker", FRIENDS[:4], EN, ("1490 (−10)", "", "", ""))
+    page = look(by_points, ending(4, 9, 8, 7), "joker", FRIENDS[:4], EN, ("1490 (−10)", "", "", ""))
     assert "Anya" in page.beside("1490 (−10)")
+
+
+def test_whoever_has_no_step_is_listed_below_even_if_that_is_everyone(look):
+    ranks = (Rank(2, (0,), False), Rank(2, (1,), False))
+    page = look(draw_podium, ending(90, 7), ranks, "joker", FRIENDS[:2], EN)
+    page.check()
+    assert page.beside("90") == ["2", "Anya"]

@@ -35,6 +35,8 @@ def plug_in(
     game_views: Mapping[str, OpaqueViews],
 ) -> tuple[Tables, TableMessages, PanelHooks]:
     tables = Tables(core, engines)
+    tables.departures.on_left.add(web.members.doubt)
+    tables.departures.witnesses.append(web.members.is_back)
     timekeeper = Timekeeper(core, tables)
     core.accounts.on_forget.add_first(tables.forget)
     core.on_stop.add(tables.computers.close)

@@ -1,8 +1,7 @@
 """The scoresheet and the final result, for online games and live sheets alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import astuple, replace
-from typing import Any
 
 from bot.core.pictures import Picture
 from bot.features.archive.chat.audience import Audience
@@ -10,13 +9,12 @@ from bot.features.archive.chat.buttons import SheetPage
 from bot.features.archive.chat.game import OpaqueResults
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.disciplines import discipline
-from bot.features.archive.view.result import debt_lines, departure_lines, ranking
+from bot.features.archive.view.result import debt_lines, departure_lines, ranking, why_lines
 from bot.features.archive.view.wording import names_of
 from bot.telegram.labels import fitting
 from bot.telegram.screen import Button, Screen, lines, pager, paragraphs
-from engine.sheet import Sheet
 from locales import Words, number
-from render.podium import draw_podium
+from render.podium import Rank, draw_podium
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -25,16 +23,16 @@ def audience_of(entry: Archived, t: Words, four_colour: bool = False) -> Audienc
     return Audience(t, names_of(entry), four_colour)
 
 
-def standings(sheet: Sheet[Any], audience: Audience) -> str:
+def standings(entry: Archived, audience: Audience) -> str:
     said = (
-        f"{_MEDALS.get(place, f'{place}.')} {audience.side(seats)}: <b>{number(total)}</b>"
-        for place, seats, total in map(astuple, ranking(sheet))
+        f"{_MEDALS[place] if medal else f'{place}.'} {audience.side(seats)}: <b>{number(total)}</b>"
+        for place, seats, total, medal in map(astuple, ranking(entry))
     )
-    return lines(*said, _departures(audience))
+    return lines(*said, _exits(why_lines(entry, audience)))
 
 
-def _departures(audience: Audience) -> str:
-    return lines(*(f"🚪 {line}" for line in departure_lines(audience)))
+def _exits(said: Iterable[str]) -> str:
+    return lines(*(f"🚪 {line}" for line in said))
 
 
 def scoresheet(
@@ -44,25 +42,24 @@ def scoresheet(
     sheet = entry.sheet
     pages = screens.sheet_pages(sheet)
     page = pages - 1 if page is None else min(page, pages - 1)
-    picture = replace(screens.sheet(sheet, entry.rules, audience, page), instead=standings(sheet, audience))
+    picture = replace(screens.sheet(sheet, entry.rules, audience, page), instead=standings(entry, audience))
     text = screens.deal_result(sheet, audience) if sheet.rows else audience.t("sheet-is-empty")
     keyboard = [pager(page, pages, lambda page: SheetPage(game_id=entry.id, page=page).pack())]
-    return Screen(paragraphs(text, _departures(audience)), keyboard, picture, silent=True)
+    return Screen(paragraphs(text, _exits(departure_lines(audience))), keyboard, picture, silent=True)
 
 
 def podium(entry: Archived, audience: Audience, heading: str, notes: tuple[str, ...] = ()) -> Screen:
     """The places, the chart of the totals, and who owes whom. `notes` stand by the names, by seat."""
     t, sheet = audience.t, entry.sheet
-    if not sheet.rows:
+    if not entry.was_played:
         return Screen(f"<b>{heading}</b>")
     owed = debt_lines(entry, audience)
     text = paragraphs(
-        f"<b>{heading}</b>", standings(sheet, audience), lines(t("debts"), *owed) if owed else None
+        f"<b>{heading}</b>", standings(entry, audience), lines(t("debts"), *owed) if owed else None
     )
-    return Screen(
-        text,
-        picture=Picture(draw_podium, (sheet, discipline(entry.game, entry.rules), audience.names, t, notes)),
-    )
+    ranks = tuple(Rank(each.place, each.seats, each.medal) for each in ranking(entry))
+    game = discipline(entry.game, entry.rules)
+    return Screen(text, picture=Picture(draw_podium, (sheet, ranks, game, audience.names, t, notes)))
 
 
 def step_pager(step: int, last: int, t: Words, data: Callable[[int], str]) -> list[Button]:

@@ -26,7 +26,7 @@ async def turn_page(
     archive: Archive,
     game_screens: Mapping[str, OpaqueResults],
 ) -> Answer:
-    entry = await archive.get(callback_data.game_id)
+    entry = await archive.as_it_stands(callback_data.game_id)
     if entry is None or not entry.is_open_to(context.actor):
         raise StaleButtonError
     if entry.status == "playing" and not entry.live and not entry.has_player(context.user):

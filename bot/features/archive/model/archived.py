@@ -11,6 +11,8 @@ from engine.sheet import Sheet
 
 Mode: TypeAlias = Literal["online", "live", "computers"]
 
+TOTAL = "total"  # the reason of an extra that is a seat's whole score
+
 
 @dataclass(frozen=True, kw_only=True)
 class Archived:
@@ -23,14 +25,23 @@ class Archived:
     rules: HouseRules
     players: tuple[Player, ...]
     sheet: Sheet[Any]
-    ended_at: float | None = None
+    ended_at: float | None = None  # for the first time
     filed_with: int | None = None  # the group in which a private sheet counts
+    in_tournament: bool = False
+    is_reopened: bool = False  # a finished sheet that is being written on again
+    clock: int | None = None  # an online table's seconds for a turn, where known
+
+    @property
+    def was_played(self) -> bool:
+        """A deal was, or else the totals are known, as extras that stand alone on the sheet."""
+        return bool(self.sheet.rows) or any(extra.reason == TOTAL for extra in self.sheet.extras)
 
     @property
     def mode(self) -> Mode:
         if self.live:
             return "live"
-        return "computers" if any(player.level for player in self.players) else "online"
+        began_with_computers = any(player.level and not player.came_late for player in self.players)
+        return "computers" if began_with_computers else "online"
 
     def has_player(self, user: int | None) -> bool:
         """Whether the user holds a seat, or held it last."""

@@ -1,8 +1,13 @@
 """Who sits at a game, and how the game relates to others."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from engine.game import Level
+
+# Why someone comes last: they left for good, were removed, or had the computer make most of their moves.
+# Games that were stored before this rule have none, and keep the places of their points.
+Forfeit: TypeAlias = Literal["left", "removed", "covered"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +17,9 @@ class FormerPlayer:
     name: str
     user: int | None
     last_deal: int  # the last one that was theirs; 0 if they played none
+    forfeit: Forfeit | None = "left"
+    own_moves: int = 0  # of theirs so far, forced ones apart
+    covered_moves: int = 0
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,8 @@ class Player:
     has_left: bool = False  # they are gone by their own choice
     former: tuple[FormerPlayer, ...] = ()  # who held the seat before, the earliest first
     was_covered: bool = False  # the computer made more of their moves than they did
+    forfeit: Forfeit | None = None
+    came_late: bool = False  # they took the seat over, and did not make most of its moves
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,21 +1,29 @@
 """The archive: every game and live sheet as it was scored. Opening one never replays it."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.core.accounts import FORGOTTEN
 from bot.core.codec import codec
 from bot.core.database import Reader, Transaction
 from bot.features.archive.model.archived import Archived
-from bot.features.archive.model.disciplines import discipline
 from bot.features.archive.model.record import Movers, Record
 from bot.features.archive.store import games, ratings, results
 from bot.features.archive.store.ratings import Rated
-from bot.features.archive.store.results import ResultRow
 from bot.features.house_rules.model import stored
 from engine.game import AnyGame
 from engine.sheet import Sheet
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Reopened:
+    """How a reopened sheet stands, with each part as JSON."""
+
+    seats: tuple[int, ...]  # each one's number in the last result
+    rules: str
+    sheet: str
+    deals: tuple[str, ...]
 
 
 class Archive:
@@ -24,6 +32,7 @@ class Archive:
         self._engines = engines
 
     async def get(self, game_id: int | None) -> Archived | None:
+        """As it counts: a reopened sheet is its last result."""
         if game_id is None or (row := await games.load(self._reader, game_id)) is None:
             return None
         game = self._engines[row["game"]]
@@ -39,7 +48,26 @@ class Archive:
             sheet=read_sheet(game, row["sheet"]),
             ended_at=row["ended_at"],
             filed_with=row["filed_with"],
+            in_tournament=row["tournament"] is not None,
+            is_reopened=row["reopened"] is not None,
+            clock=row["clock"],
         )
+
+    async def as_it_stands(self, game_id: int | None) -> Archived | None:
+        """With all that has been written on a reopened sheet since."""
+        if (entry := await self.get(game_id)) is None or (reopened := await self._reopened(entry)) is None:
+            return entry
+        return replace(
+            entry,
+            status="playing",
+            rules=stored.from_json(entry.game, reopened.rules),
+            players=tuple(entry.players[seat] for seat in reopened.seats),
+            sheet=read_sheet(entry.game, reopened.sheet),
+        )
+
+    async def _reopened(self, entry: Archived) -> _Reopened | None:
+        row = await games.load(self._reader, entry.id) if entry.is_reopened else None
+        return codec(_Reopened).validate_json(row["reopened"]) if row and row["reopened"] else None
 
     async def latest(self, chat: int, topic: int | None) -> Archived | None:
         return await self.get(await games.latest(self._reader, chat, topic))
@@ -64,14 +92,17 @@ class Archive:
 
     async def record(self, entry: Archived) -> Record:
         """The finished deals. One being played is not in the archive, so no hidden card leaves this way."""
-        rows = await games.deals(self._reader, entry.id)
+        if entry.status == "playing" and (reopened := await self._reopened(entry)):
+            deals = [(written, None) for written in reopened.deals]
+        else:
+            deals = [(row["written"], row["movers"]) for row in await games.deals(self._reader, entry.id)]
         return Record(
             game=entry.game,
             players=tuple(player.name for player in entry.players),
             rules=entry.rules,
-            deals=tuple(codec(entry.game.written_type).validate_json(row["written"]) for row in rows),
+            deals=tuple(codec(entry.game.written_type).validate_json(written) for written, _ in deals),
             adjustments=tuple(extra for extra in entry.sheet.extras if extra.reason == "adjustment"),
-            movers=tuple(row["movers"] and codec(Movers).validate_json(row["movers"]) for row in rows),
+            movers=tuple(movers and codec(Movers).validate_json(movers) for _, movers in deals),
         )
 
 
@@ -87,19 +118,26 @@ async def save(transaction: Transaction, entry: Archived, now: float, *, is_play
         entry.id,
         status=entry.status,
         rules=stored.to_json(entry.rules),
-        sheet=codec(Sheet, entry.game.row_type).dump_json(entry.sheet).decode(),
+        sheet=_sheet_json(entry),
         ended_at=entry.ended_at,
+        clock=entry.clock,
         played_at=now if is_play else None,
     )
     await games.save_players(transaction, entry.id, entry.players)
-    await results.save(
-        transaction,
-        entry.id,
-        discipline(entry.game, entry.rules),
-        entry.mode,
-        entry.ended_at or now,
-        list(_results(entry)),
+    await results.save(transaction, entry)
+
+
+async def save_reopened(
+    transaction: Transaction, entry: Archived, seats: Sequence[int], deals: Sequence[object]
+) -> None:
+    """Beside the last result, which stays as it is. `seats` has each seat's number in that result."""
+    reopened = _Reopened(
+        seats=tuple(seats),
+        rules=stored.to_json(entry.rules),
+        sheet=_sheet_json(entry),
+        deals=tuple(_deal_json(entry.game, written) for written in deals),
     )
+    await games.save_reopened(transaction, entry.id, codec(_Reopened).dump_json(reopened).decode())
 
 
 async def save_deal(transaction: Transaction, entry: Archived, written: object, movers: Movers) -> None:
@@ -112,23 +150,9 @@ async def replace_deals(transaction: Transaction, entry: Archived, deals: Sequen
     await games.replace_deals(transaction, entry.id, [_deal_json(entry.game, written) for written in deals])
 
 
+def _sheet_json(entry: Archived) -> str:
+    return codec(Sheet, entry.game.row_type).dump_json(entry.sheet).decode()
+
+
 def _deal_json(game: AnyGame, written: object) -> str:
     return codec(game.written_type).dump_json(written).decode()
-
-
-def _results(entry: Archived) -> Iterator[ResultRow]:
-    sheet = entry.sheet
-    if entry.status != "finished" or not sheet.rows:
-        return
-    for seat, player in enumerate(entry.players):
-        is_guest = entry.live and not player.user and not player.name.startswith(FORGOTTEN)
-        if player.user or is_guest:
-            yield ResultRow(
-                seat=seat,
-                user=player.user or 0,
-                guest=results.guest_key(player.name) if is_guest else "",
-                place=sheet.places[seat],
-                total=sheet.totals[seat],
-                tally=json.dumps(entry.game.tally(sheet, seat), separators=(",", ":")),
-                side=sheet.sides.index(sheet.side_of(seat)) if sheet.sides else None,
-            )

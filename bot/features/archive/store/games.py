@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
-from itertools import count
+from dataclasses import asdict, fields
+from itertools import count, islice
 from sqlite3 import Row
 
 from bot.core.accounts import NOWHERE
@@ -14,7 +14,7 @@ from bot.features.people.store.clubs import IS_PAST
 
 # A place is a chat and a topic. With no topic it is the whole chat, former topics included.
 AT_PLACE = "chat = :chat AND (:topic IS NULL OR topic = :topic)"
-
+_LAST_PLAYED = "iif(ended_at IS NULL OR reopened IS NOT NULL, updated_at, ended_at)"
 
 # Played in the chat, filed with it or, since a private chat has its user's id, played by that user anywhere.
 _PAST = (
@@ -51,15 +51,30 @@ async def create(
 
 
 async def free_number(reader: Reader, chat: int, topic: int) -> int:
-    """The lowest that no open table or sheet at a place has."""
-    taken = await reader.column(
-        f"SELECT number FROM games WHERE {AT_PLACE} AND tournament IS NULL AND ended_at IS NULL "
-        "AND (id IN (SELECT id FROM tables WHERE open AND chat = :chat) "
-        "OR EXISTS (SELECT 1 FROM sheets WHERE sheets.id = games.id AND state = 'open'))",
+    """The lowest that no open table or sheet at a place has, nor any table of the chat's open tournament."""
+    of_tournaments = await reader.column(
+        "SELECT played.number FROM tournaments JOIN games played ON played.tournament = tournaments.id "
+        "WHERE state = 'open' AND played.chat = :chat",
+        chat=chat,
+    )
+    taken = {*of_tournaments, *await _open_numbers(reader, chat, topic)}
+    return next(number for number in count(1) if number not in taken)
+
+
+async def numbers_for_round(reader: Reader, chat: int, tables: int) -> list[int]:
+    """The lowest that no ordinary table or sheet in the chat has."""
+    taken = await _open_numbers(reader, chat, None)
+    return list(islice((number for number in count(1) if number not in taken), tables))
+
+
+async def _open_numbers(reader: Reader, chat: int, topic: int | None) -> list[int]:
+    return await reader.column(
+        f"SELECT number FROM games WHERE {AT_PLACE} AND tournament IS NULL "
+        "AND id IN (SELECT id FROM tables WHERE open AND chat = :chat "
+        "UNION ALL SELECT id FROM sheets WHERE state = 'open')",
         chat=chat,
         topic=topic,
     )
-    return next(number for number in count(1) if number not in taken)
 
 
 async def refile(transaction: Transaction, game_id: int, chat: int, topic: int, number: int) -> None:
@@ -75,18 +90,25 @@ async def save(
     rules: str,
     sheet: str,
     ended_at: float | None,
+    clock: int | None,
     played_at: float | None,
 ) -> None:
     await transaction.run(
         "UPDATE games SET status = :status, rules = :rules, sheet = :sheet, ended_at = :ended_at, "
-        "updated_at = coalesce(:played_at, updated_at) WHERE id = :id",
+        "clock = :clock, reopened = NULL, updated_at = coalesce(:played_at, updated_at) WHERE id = :id",
         id=game_id,
         status=status,
         rules=rules,
         sheet=sheet,
         ended_at=ended_at,
+        clock=clock,
         played_at=played_at,
     )
+
+
+async def save_reopened(transaction: Transaction, game_id: int, as_it_stands: str) -> None:
+    sql = "UPDATE games SET reopened = :as_it_stands WHERE id = :id"
+    await transaction.run(sql, id=game_id, as_it_stands=as_it_stands)
 
 
 async def stop_damaged(
@@ -98,6 +120,7 @@ async def stop_damaged(
         id=game_id,
         now=now,
     )
+    await transaction.run("UPDATE games SET reopened = NULL WHERE id = :id", id=game_id)
     (place,) = await transaction.all("SELECT chat, topic FROM games WHERE id = :id", id=game_id)
     if place["chat"] != NOWHERE:
         await outbox.add(transaction, Notice(chat=place["chat"], topic=place["topic"], text_key=text_key))
@@ -134,8 +157,10 @@ async def players(reader: Reader, game_id: int) -> tuple[Player, ...]:
             gone=bool(row["gone"]),
             has_left=bool(row["has_left"]),
             was_covered=bool(row["was_covered"]),
+            forfeit=row["forfeit"],
+            came_late=bool(row["came_late"]),
             former=tuple(
-                FormerPlayer(name=each["name"], user=each["user"], last_deal=each["last_deal"])
+                FormerPlayer(**{field.name: each[field.name] for field in fields(FormerPlayer)})
                 for each in former
                 if each["seat"] == row["seat"]
             ),
@@ -169,7 +194,7 @@ async def latest(reader: Reader, chat: int, topic: int | None) -> int | None:
     """The game last played in a place. In a private chat with none of its own, the user's last anywhere."""
     here: int | None = await reader.value(
         f"SELECT id FROM games WHERE {AT_PLACE} AND status != 'new' "
-        "ORDER BY coalesce(ended_at, updated_at) DESC, id DESC LIMIT 1",
+        f"ORDER BY {_LAST_PLAYED} DESC, id DESC LIMIT 1",
         chat=chat,
         topic=topic,
     )
@@ -188,7 +213,7 @@ async def latest_of_user(
         "SELECT id FROM games WHERE id IN (SELECT value FROM json_each(:open) "
         "UNION SELECT id FROM players JOIN games ON id = game_id "
         "WHERE user = :user AND chat = :chat AND ended_at > :since) "
-        "ORDER BY coalesce(ended_at, updated_at) DESC, id DESC LIMIT 1",
+        f"ORDER BY {_LAST_PLAYED} DESC, id DESC LIMIT 1",
         open=json.dumps(open_games),
         chat=chat,
         user=user,

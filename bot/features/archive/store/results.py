@@ -1,44 +1,47 @@
-"""A row for each person or guest in each finished game. Stats and seasons are counted from them."""
+"""A row for each person whom a game counts for. Stats and seasons are counted from them."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+import json
 
 from bot.core.database import Transaction
-from bot.features.archive.model.archived import Mode
+from bot.features.archive.model.archived import Archived
+from bot.features.archive.model.disciplines import discipline
+from bot.features.archive.model.result import Placing, result_of
 from locales.spelling import plain
 
-
-@dataclass(frozen=True)
-class ResultRow:
-    seat: int
-    user: int  # 0 for a guest
-    guest: str  # a guest's name, folded; otherwise empty
-    place: int
-    total: int
-    tally: str
-    side: int | None = None  # in pairs
+LAST_HOLDER = -1  # in `holder`, which is part of the key and so cannot be NULL
 
 
-async def save(
-    transaction: Transaction,
-    game_id: int,
-    game: str,
-    mode: Mode,
-    ended_at: float,
-    results: Sequence[ResultRow],
-) -> None:
-    """In place of any that the game had. `game` is the discipline."""
-    await transaction.run("DELETE FROM results WHERE game_id = :id", id=game_id)
-    await transaction.many(
-        "INSERT INTO results "
-        "(seat, user, guest, place, total, tally, side, mode, ended_at, game_id, game, chat) "
-        "SELECT :seat, :user, :guest, :place, :total, :tally, :side, :mode, :ended_at, id, :game, "
-        "coalesce(filed_with, chat) FROM games WHERE id = :id",
-        [
-            {"id": game_id, "game": game, "mode": mode, "ended_at": ended_at} | asdict(result)
-            for result in results
-        ],
-    )
+async def save(transaction: Transaction, entry: Archived) -> None:
+    """In place of any that the game had."""
+    await transaction.run("DELETE FROM results WHERE game_id = :id", id=entry.id)
+    if not (result := result_of(entry)).counts:
+        return
+    game = {
+        "game_id": entry.id,
+        "game": discipline(entry.game, entry.rules),
+        "mode": entry.mode,
+        "ended_at": result.date,
+        "chat": await transaction.value(
+            "SELECT coalesce(filed_with, chat) FROM games WHERE id = :id", id=entry.id
+        ),
+    }
+    await transaction.put("results", *(game | _columns(entry, placing) for placing in result.placings))
+
+
+def _columns(entry: Archived, placing: Placing) -> dict[str, object]:
+    holder = placing.holder
+    tally = entry.game.tally(entry.sheet, holder.seat) if placing.has_seat and entry.sheet.rows else None
+    return {
+        "seat": holder.seat,
+        "holder": LAST_HOLDER if holder.former is None else holder.former,
+        "user": holder.user or 0,
+        "guest": "" if holder.user else guest_key(holder.name),
+        "place": placing.place,
+        "forfeit": placing.forfeit,
+        "total": placing.total,
+        "side": placing.side,
+        "tally": json.dumps(tally or {}, separators=(",", ":")),
+    }
 
 
 def guest_key(name: str) -> str:

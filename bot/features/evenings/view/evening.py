@@ -7,11 +7,11 @@ from datetime import date, timedelta
 from decimal import Decimal
 from itertools import chain
 
-from bot.core.accounts import FORGOTTEN
 from bot.core.core import Core
 from bot.features.archive.model.archived import Archived
-from bot.features.archive.model.debts import Party, debts, left_out
+from bot.features.archive.model.debts import left_out, owed
 from bot.features.archive.model.disciplines import discipline
+from bot.features.archive.model.holders import Holder, holders
 from bot.features.archive.store.archive import Archive
 from bot.features.evenings.model import payments
 from bot.features.evenings.store import count_under_way, ended_between, ends_around
@@ -106,21 +106,15 @@ def _bounds(day: date, zone: str) -> tuple[float, float]:
     return moment_of(day, zone, DAY_BEGINS), moment_of(day + timedelta(days=1), zone, DAY_BEGINS)
 
 
-def _people(entry: Archived, roster: Roster) -> dict[Party, Member]:
+def _people(entry: Archived, roster: Roster) -> dict[Holder, Member]:
     """Everyone who held a seat, computer players apart."""
-    held: dict[Party, tuple[int | None, str]] = {}
-    for seat, player in enumerate(entry.players):
-        if not player.level:
-            held[Party(seat)] = player.user, player.name
-        for former in player.former:
-            if former.user or former.name.startswith(FORGOTTEN):
-                held[Party(seat, former.name)] = former.user, former.name
-    return dict(zip(held, roster.seated(list(held.values())), strict=True))
+    held = [holder for holder in holders(entry) if not holder.is_computer and (holder.user or holder.name)]
+    return dict(zip(held, roster.seated([(holder.user, holder.name) for holder in held]), strict=True))
 
 
 def _seated(entry: Archived, roster: Roster) -> dict[int, Member]:
     """By seat, the people who held one at the end."""
-    return {party.seat: member for party, member in _people(entry, roster).items() if not party.former_name}
+    return {holder.seat: member for holder, member in _people(entry, roster).items() if holder.former is None}
 
 
 def _totals(entries: Sequence[Archived], roster: Roster) -> list[EveningTotal]:
@@ -147,7 +141,7 @@ def _balances(entries: Sequence[Archived], roster: Roster) -> dict[Member, Decim
     balances = defaultdict[Member, Decimal](Decimal)
     for entry in entries:
         people = _people(entry, roster)
-        for debt in debts(entry):
+        for debt in owed(entry):
             if debt.debtor in people and debt.creditor in people:
                 balances[people[debt.debtor]] -= debt.amount
                 balances[people[debt.creditor]] += debt.amount
@@ -156,5 +150,5 @@ def _balances(entries: Sequence[Archived], roster: Roster) -> dict[Member, Decim
 
 def _left_out(entry: Archived) -> Iterator[str]:
     yield from left_out(entry)
-    if entry.mode == "computers" and debts(entry):
+    if entry.mode == "computers" and owed(entry):
         yield "computers"

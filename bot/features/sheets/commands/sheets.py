@@ -207,7 +207,8 @@ class Sheets:
             sheet = replace(sheet, ended_at=before.ended_at or self._clock.now())
         elif not before.is_open:
             header = replace(sheet.header, number=await self._number_on_reopening(sheet))
-            sheet, events = replace(sheet, header=header, ended_at=None), (*events, Reopened())
+            ended_at = before.ended_at if sheet.is_reopened else None
+            sheet, events = replace(sheet, header=header, ended_at=ended_at), (*events, Reopened())
         return (await self._path.change(sheet.id, lambda _: Outcome(sheet, events))).value
 
     async def _number_on_reopening(self, sheet: LiveSheet) -> int:

@@ -6,9 +6,9 @@ from typing import Any
 
 from bot.core.actor import Actor
 from bot.features.archive.model.archived import Archived
-from bot.features.archive.model.players import Player
+from bot.features.archive.model.players import Forfeit, Player
 from bot.features.house_rules.model.stored import restored
-from bot.features.sheets.model.entries import Entry, standing
+from bot.features.sheets.model.entries import Entry, Fined, standing
 from bot.features.sheets.model.form import Form, ScheduledDeal
 from bot.features.sheets.model.paper import Paper
 from engine.errors import RuleError
@@ -42,6 +42,9 @@ class SheetHeader:
     round: int | None = None
     entrants: tuple[int, ...] = ()  # whom the tournament seated here, whoever ties the names later
     first_seats: tuple[int, ...] = ()  # each seat's number at the start; empty until they are reordered
+    forfeits: dict[int, Forfeit] = field(default_factory=dict)  # by first seat
+    last_result_seats: tuple[int, ...] = ()  # `first_seats` as they were when it was last reopened
+    is_called_off: bool = False  # by the bot, for good
 
 
 def add_up(game: AnyGame, form: Form, header: SheetHeader, entries: Sequence[Entry] = ()) -> Paper:
@@ -82,6 +85,16 @@ class LiveSheet:
     @property
     def is_open(self) -> bool:
         return not self.paper.finished and (not self.header.started or self.paper.current is not None)
+
+    @property
+    def is_reopened(self) -> bool:
+        """It has a result, which counts until it is finished again."""
+        return self.is_open and bool(self.header.last_result_seats)
+
+    @property
+    def forfeits(self) -> tuple[Forfeit | None, ...]:
+        """By seat."""
+        return tuple(self.header.forfeits.get(seat) for seat in self.first_seats)
 
     @property
     def current(self) -> ScheduledDeal:
@@ -134,19 +147,37 @@ class LiveSheet:
         paper = replace(add_up(self.game, self.paper.form, header, entries), recorded=recorded)
         return replace(self, header=header, entries=entries, paper=paper)
 
+    def last_result(self, stored: Archived) -> Archived:
+        """What a reopened sheet counts as: the score that was stored, with its people as they are now.
+
+        A note goes if the entries no longer have it, as after an erasure.
+        """
+        players = dict(zip(self.first_seats, self.archived().players, strict=True))
+        notes = {entry.change.note for entry in self.entries if isinstance(entry.change, Fined)}
+        extras = tuple(each if each.note in notes else replace(each, note="") for each in stored.sheet.extras)
+        return replace(
+            stored,
+            players=tuple(players[seat] for seat in self.header.last_result_seats),
+            sheet=replace(stored.sheet, extras=extras),
+        )
+
     def archived(self) -> Archived:
         paper, people = self.paper, self.header.people
+        is_finished = paper.score.rows and not self.header.is_called_off
         return Archived(
             id=self.id,
             chat=self.chat,
             topic=self.topic,
             game=self.game,
             live=True,
-            status="playing" if self.is_open else "finished" if paper.score.rows else "stopped",
+            status="playing" if self.is_open else "finished" if is_finished else "stopped",
             rules=paper.rules,
             players=tuple(
-                Player(name, person.user) for name, person in zip(paper.names, people, strict=True)
+                Player(name, person.user, has_left=bool(forfeit), forfeit=forfeit)
+                for name, person, forfeit in zip(paper.names, people, self.forfeits, strict=True)
             ),
             sheet=paper.score,
             ended_at=self.ended_at,
+            in_tournament=bool(self.header.tournament),
+            is_reopened=self.is_reopened,
         )

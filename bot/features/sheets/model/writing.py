@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.core.errors import StaleButtonError
 from bot.core.outcome import Outcome
+from bot.features.archive.model.players import Forfeit
 from bot.features.people.model.typed_names import read_name
 from bot.features.sheets.model import events, reordering
 from bot.features.sheets.model.entries import (
@@ -161,8 +162,31 @@ def finish(sheet: LiveSheet, writer: Writer) -> SheetOutcome:
 
 
 def call_off(sheet: LiveSheet) -> SheetOutcome:
-    """The bot itself ends the game, if it is still going."""
-    return _add(sheet, Entry(Finished())) if sheet.is_open else Outcome(sheet)
+    """The bot itself stops the game for good, if it is still going. Nobody wins it."""
+    if not sheet.is_open:
+        return Outcome(sheet)
+    return _add(replace(sheet, header=replace(sheet.header, is_called_off=True)), Entry(Finished()))
+
+
+def mark_leaver(sheet: LiveSheet, writer: Writer, seat: int, *, has_left: bool) -> SheetOutcome:
+    """Someone who left for good comes last. Undo leaves the mark alone."""
+    _require_play(sheet, writer, [seat])
+    require_organiser(sheet, writer)
+    return _with_forfeit(sheet, sheet.first_seats[seat], "left" if has_left else None)
+
+
+def drop_out(sheet: LiveSheet, first_seat: int, why: Forfeit | None) -> SheetOutcome:
+    """A tournament loses a player, or with None has them back. A game that has had a result keeps it."""
+    return (
+        _with_forfeit(sheet, first_seat, why) if sheet.is_open and not sheet.is_reopened else Outcome(sheet)
+    )
+
+
+def _with_forfeit(sheet: LiveSheet, first_seat: int, why: Forfeit | None) -> SheetOutcome:
+    if sheet.header.forfeits.get(first_seat) == why:
+        return Outcome(sheet)
+    forfeits = {seat: each for seat, each in (sheet.header.forfeits | {first_seat: why}).items() if each}
+    return Outcome(replace(sheet, header=replace(sheet.header, forfeits=forfeits)), (events.PeopleChanged(),))
 
 
 def _require_play(sheet: LiveSheet, writer: Writer, seats: Iterable[int] = ()) -> None:
@@ -230,7 +254,17 @@ def _add(sheet: LiveSheet, entry: Entry) -> SheetOutcome:
             after.paper.check()
     if sheet.header.started:
         happened += _effects(sheet.paper, after.paper)
+    if after.is_open and not sheet.is_open:
+        after = _reopened(sheet, after)
     return Outcome(after, tuple(happened))
+
+
+def _reopened(closed: LiveSheet, sheet: LiveSheet) -> LiveSheet:
+    if closed.header.is_called_off:
+        raise RuleError("called-off")
+    if not (closed.header.last_result_seats or (closed.header.started and closed.paper.score.rows)):
+        return sheet
+    return replace(sheet, header=replace(sheet.header, last_result_seats=closed.first_seats))
 
 
 def _new_order(change: Change, undone: Change | None) -> Sequence[int]:

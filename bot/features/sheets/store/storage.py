@@ -1,6 +1,6 @@
 """Live sheets in the database, and what each event adds to it in the same transaction."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 
 from bot.core.clock import Clock
@@ -87,15 +87,24 @@ class SheetStorage:
         if not sheet.header.started:
             return
         if kinds & {Started, EntryAdded, PeopleChanged, Forgotten}:
-            is_play = bool(kinds & {Started, EntryAdded})
-            await archive.save(transaction, sheet.archived(), self._clock.now(), is_play=is_play)
-        if Rescored in kinds:
-            scored = zip(sheet.paper.layout.written, sheet.paper.score.rows, strict=True)
-            deals = [replace(deal, points=row.points) for deal, row in scored]
-            await archive.replace_deals(transaction, sheet.archived(), deals)
+            await self._archive(transaction, sheet, kinds)
         if kinds & {Started, RulesChanged} and not sheet.header.tournament:
             _, clock = await stored_rules.remembered(transaction, sheet.chat, sheet.game)
             await stored_rules.remember(transaction, sheet.chat, sheet.game, sheet.paper.rules, clock)
+
+    async def _archive(self, transaction: Transaction, sheet: LiveSheet, kinds: Set[type[Event]]) -> None:
+        entry, now, is_play = sheet.archived(), self._clock.now(), bool(kinds & {Started, EntryAdded})
+        if sheet.is_reopened:
+            last = await archive.Archive(transaction, self._engines).get(sheet.id)
+            assert last is not None
+            await archive.save(transaction, sheet.last_result(last), now, is_play=is_play)
+            seats = [sheet.header.last_result_seats.index(seat) for seat in sheet.first_seats]
+            await archive.save_reopened(transaction, entry, seats, _scored_deals(sheet))
+            return
+        await archive.save(transaction, entry, now, is_play=is_play)
+        # What was scored while it was reopened reaches the archive only with the entry that finishes it.
+        if Rescored in kinds or (is_play and sheet.header.last_result_seats and not sheet.paper.recorded):
+            await archive.replace_deals(transaction, entry, _scored_deals(sheet))
 
     async def require_room(self, reader: Reader) -> None:
         if await rows.count_in_use(reader, self._clock.now() - _IN_USE_SECONDS) >= self._most_open:
@@ -104,6 +113,11 @@ class SheetStorage:
     async def set_aside(self, transaction: Transaction, sheet_id: int) -> None:
         await rows.set_aside(transaction, sheet_id)
         await games.stop_damaged(transaction, self._outbox, sheet_id, self._clock.now(), "keeper-damaged")
+
+
+def _scored_deals(sheet: LiveSheet) -> list[object]:
+    scored = zip(sheet.paper.layout.written, sheet.paper.score.rows, strict=True)
+    return [replace(deal, points=row.points) for deal, row in scored]
 
 
 async def require_no_other(reader: Reader, sheet: LiveSheet) -> None:

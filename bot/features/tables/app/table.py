@@ -3,7 +3,7 @@
 from pydantic import SerializeAsAny
 
 from bot.features.archive.model.archived import Archived
-from bot.features.archive.view.result import Contender, contenders, debt_lines, departure_lines, ranking
+from bot.features.archive.view.result import Contender, contenders, debt_lines, ranking, why_lines
 from bot.features.archive.view.wording import Wording, wording_of
 from bot.features.tables.app.game import OpaqueViews, OwnPlay, PublicPlay, View
 from bot.features.tables.view.table import OwnSeat, PublicTable, TurnClock
@@ -98,7 +98,7 @@ def _result(ended: Archived, title: str, t: Words) -> ResultFrame:
     wording = wording_of(ended, t)
     return ResultFrame(
         title=title,
-        places=ranking(ended.sheet),
+        places=ranking(ended),
         debts=debt_lines(ended, wording),
-        departures=departure_lines(wording),
+        departures=why_lines(ended, wording),
     )

@@ -66,7 +66,7 @@ async def plan_rematch(core: Core, entry: Archived, venue: Venue, host: int) -> 
         venue=venue,
         game=entry.game,
         rules=reseated(without_pair_stakes(entry.rules, replaced), list(players)),
-        clock=clock,
+        clock=clock if entry.clock is None else entry.clock,
         host=host,
         players=list(players.values()),
         computer_names=t("computer-names").split(", "),

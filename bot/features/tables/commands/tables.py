@@ -21,6 +21,7 @@ from bot.features.people.store import erasure
 from bot.features.tables.commands import opening
 from bot.features.tables.commands.attendance import Attendance
 from bot.features.tables.commands.computer_pool import ComputerPool
+from bot.features.tables.commands.departures import Departures
 from bot.features.tables.commands.next_game import NextGame
 from bot.features.tables.commands.opening import NewTable
 from bot.features.tables.model import clocks, deadlines, forgetting, lobby, presence, sides, stopping, turns
@@ -48,6 +49,7 @@ class Tables:
         self.attendance = Attendance()
         self.computers = ComputerPool(core.settings.workers, core.rng)
         self.next_game = NextGame(core)
+        self.departures = Departures(core.database)
         self._core = core
         self._database = core.database
         self._settings = core.settings
@@ -79,6 +81,12 @@ class Tables:
     async def require(self, table_id: int) -> AnyTable:
         if (table := await self.get(table_id)) is None:
             raise GameGoneError
+        return table
+
+    async def open_to(self, table_id: int, user: int | None) -> AnyTable:
+        """Raises if the user is no longer in its group."""
+        table = await self.require(table_id)
+        await self.departures.require_in(table.venue.chat, user)
         return table
 
     async def all_at(self, chat: int, topic: int | None) -> list[AnyTable]:
@@ -124,6 +132,7 @@ class Tables:
             raise RuleError("not-seated")
         if entry.live or entry.status == "playing" or venue.is_tournament:
             raise StaleButtonError
+        await self.departures.require_in(venue.chat, user)
         if (table := await self.lobby_for_rematch(entry, venue)) is None:
             return await self.open(await opening.plan_rematch(self._core, entry, venue, user))
         if table.index_of(user) is not None:
@@ -160,11 +169,11 @@ class Tables:
     async def sit(self, table_id: int, actor: Actor, person: Person, seat: int | None = None) -> TableOutcome:
         """Join the lobby, or take over a seat that was given up."""
         await opening.require_room(self._database, person.id, besides=table_id)
-        return await self._run(table_id, _sitting(actor, person, seat))
+        return await self._run_for(person.id, table_id, _sitting(actor, person, seat))
 
     async def check_seat(self, table_id: int, actor: Actor, person: Person, seat: int | None) -> None:
         """Raises what `sit` would, and changes nothing."""
-        _sitting(actor, person, seat)(await self.require(table_id), self._moment())
+        _sitting(actor, person, seat)(await self.open_to(table_id, person.id), self._moment())
 
     async def add_computer(self, table_id: int, actor: Actor, names: Sequence[str]) -> TableOutcome:
         return await self._set_up(
@@ -272,7 +281,7 @@ class Tables:
 
     async def react(self, table_id: int, actor: Actor, index: int) -> None:
         """Show the table one of `REACTIONS`. Nothing is stored."""
-        table = await self.require(table_id)
+        table = await self.open_to(table_id, actor.user)
         table.require_game()
         if not 0 <= index < len(REACTIONS):
             raise StaleButtonError
@@ -282,16 +291,20 @@ class Tables:
         return await self._run(table_id, lambda table, at: presence.leave(table, actor.user, at))
 
     async def come_back(self, table_id: int, person: Person) -> TableOutcome:
-        return await self._run(table_id, lambda table, at: presence.come_back(table, person, at))
+        return await self._run_for(
+            person.id, table_id, lambda table, at: presence.come_back(table, person, at)
+        )
 
     async def hand_over(self, table_id: int, actor: Actor, turn: int) -> TableOutcome:
         return await self._run(table_id, lambda table, at: presence.hand_over(table, actor.user, turn, at))
 
     async def pause(self, table_id: int, actor: Actor) -> TableOutcome:
-        return await self._run(table_id, lambda table, at: presence.pause(table, actor, at.now))
+        return await self._run_for(
+            actor.user, table_id, lambda table, at: presence.pause(table, actor, at.now)
+        )
 
     async def resume(self, table_id: int, person: Person) -> TableOutcome:
-        return await self._run(table_id, lambda table, at: presence.resume(table, person, at))
+        return await self._run_for(person.id, table_id, lambda table, at: presence.resume(table, person, at))
 
     async def set_auto_play(self, table_id: int, person: Person) -> TableOutcome:
         return await self._run(table_id, lambda table, _: presence.set_auto_play(table, person))
@@ -304,10 +317,12 @@ class Tables:
             await self.set_auto_play(table.id, person)
 
     async def ask_to_stop(self, table_id: int, actor: Actor) -> TableOutcome:
-        return await self._run(table_id, lambda table, at: stopping.ask(table, actor, at.now))
+        return await self._run_for(actor.user, table_id, lambda table, at: stopping.ask(table, actor, at.now))
 
     async def answer_stop(self, table_id: int, actor: Actor, *, stop: bool) -> TableOutcome:
-        return await self._run(table_id, lambda table, at: stopping.answer(table, actor, at.now, stop=stop))
+        return await self._run_for(
+            actor.user, table_id, lambda table, at: stopping.answer(table, actor, at.now, stop=stop)
+        )
 
     # Clocks.
 
@@ -362,6 +377,7 @@ class Tables:
 
     async def move_group(self, old: int, new: int) -> None:
         """A table keeps its number, unless the supergroup has one with that number already."""
+        await self.departures.move_group(old, new)
         for table in await self.of_chat(old):
             numbers = {each.number for each in await self.all_at(new, table.venue.topic)}
             is_taken = table.number in numbers and not table.is_in_tournament_of(old)
@@ -375,6 +391,7 @@ class Tables:
             await self._give_up_seats(chat)
 
     async def member_left(self, group: int, user: int) -> None:
+        await self.departures.note(group, user)
         await self.next_game.drop(group, user)
         await self._give_up_seats(user, group)
 
@@ -386,6 +403,7 @@ class Tables:
                     await self.leave(table.id, Actor(user))
 
     async def forget(self, user: int) -> None:
+        await self.departures.forget(user)
         for own in await self.of_chat(user):
             await self.remove(own)
         for table_id in await erasure.tables_that_mention(self._database, user):
@@ -404,7 +422,12 @@ class Tables:
             lobby.require_say(table, actor)
             return command(table, moment)
 
-        return await self._run(table_id, if_allowed)
+        return await self._run_for(actor.user, table_id, if_allowed)
+
+    async def _run_for(self, user: int | None, table_id: int, command: _Command) -> TableOutcome:
+        """For a command that needs no turn, and so could come from someone who is out of the group."""
+        await self.open_to(table_id, user)
+        return await self._run(table_id, command)
 
     async def _run(self, table_id: int, command: _Command, *, by_person: bool = True) -> TableOutcome:
         """Only what a person does keeps a table from expiring."""

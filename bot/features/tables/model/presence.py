@@ -6,7 +6,7 @@ from bot.core.accounts import Person
 from bot.core.actor import Actor
 from bot.core.names import distinct
 from bot.core.outcome import Outcome, happened
-from bot.features.archive.model.players import FormerPlayer
+from bot.features.archive.model.players import Forfeit, FormerPlayer
 from bot.features.tables.model import lobby, turns
 from bot.features.tables.model.events import (
     AutoPlayChanged,
@@ -16,7 +16,7 @@ from bot.features.tables.model.events import (
     TableOutcome,
     WentAway,
 )
-from bot.features.tables.model.table import NO_MOVES, AnyTable, Away, MoveCounts, Seat
+from bot.features.tables.model.table import AnyTable, Away, MoveCounts, Seat
 from bot.features.tables.model.turns import Moment
 from engine.errors import RuleError
 
@@ -78,14 +78,15 @@ def take_seat(table: AnyTable, index: int, person: Person, moment: Moment) -> Ta
         raise RuleError("many-takeovers", most=MOST_TAKEOVERS)
 
     seat = table.seats[index]
+    own_moves, covered_moves = (earlier[index].own_moves, earlier[index].covered_moves) if earlier else (0, 0)
     taken = replace(
         seat,
         name=(earlier and earlier[index].name) or distinct(person.name, names_at(table)),
         user=person.id,
         username=person.username,
         auto_play=person.auto_play,
-        former=(*seat.former, _as_former(table, seat)),
-        moves_before_takeover=NO_MOVES if earlier else MoveCounts(seat.own_moves, seat.covered_moves),
+        former=(*seat.former, _as_former(table, seat, "left")),
+        moves_before_takeover=MoveCounts(seat.own_moves - own_moves, seat.covered_moves - covered_moves),
     )
     return happened(table, SeatTakenOver(index, seat.user)).then(_occupy(table, index, taken, moment))
 
@@ -103,16 +104,23 @@ def expel(table: AnyTable, user: int, computer_name: str, moment: Moment) -> Tab
         level="normal",
         away=None,
         draft="",
-        former=(*seat.former, _as_former(table, seat)),
+        former=(*seat.former, _as_former(table, seat, "removed")),
     )
     table = table.with_seat(index, taken)
     return happened(table, SeatTakenOver(index, user)).then(_offer_again(table, index, moment))
 
 
-def _as_former(table: AnyTable, seat: Seat) -> FormerPlayer:
+def _as_former(table: AnyTable, seat: Seat, why: Forfeit) -> FormerPlayer:
     """Once the seat has moved in a deal, that deal is the leaver's."""
     is_begun = bool(seat.movers) and bool(table.game.to_act(table.state))
-    return FormerPlayer(name=seat.name, user=seat.user, last_deal=len(table.sheet.rows) + is_begun)
+    return FormerPlayer(
+        name=seat.name,
+        user=seat.user,
+        last_deal=len(table.sheet.rows) + is_begun,
+        forfeit=why,
+        own_moves=seat.holders_moves.own,
+        covered_moves=seat.holders_moves.covered,
+    )
 
 
 def names_at(table: AnyTable) -> list[str]:

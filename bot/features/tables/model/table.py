@@ -9,7 +9,7 @@ from bot.core.accounts import NOWHERE
 from bot.core.actor import Actor
 from bot.core.errors import GameGoneError
 from bot.features.archive.model.archived import Archived
-from bot.features.archive.model.players import FormerPlayer, Player
+from bot.features.archive.model.players import Forfeit, FormerPlayer, Player
 from bot.features.archive.model.record import Mover
 from bot.features.tables.model.deal_sources import SHUFFLE, DealSource
 from bot.features.tables.model.turn import Turn
@@ -55,20 +55,33 @@ class Seat:
     draft: str = ""  # a move half made, in the game's notation
     movers: tuple[Mover, ...] = ()  # who made each of its moves in this deal
     missed: int = 0  # time-outs in a row
-    own_moves: int = 0
+    own_moves: int = 0  # forced ones apart, as in the next
     covered_moves: int = 0  # made by the computer in a person's place
     former: tuple[FormerPlayer, ...] = ()
-    moves_before_takeover: MoveCounts = NO_MOVES  # made in this seat before its present user had it
+    moves_before_takeover: MoveCounts = NO_MOVES  # made in this seat while others had it
 
     @property
     def present(self) -> bool:
         return self.user is not None and self.away is None
 
     @property
-    def was_covered(self) -> bool:
-        """Whether the computer has made more of this user's moves than they have."""
+    def holders_moves(self) -> MoveCounts:
         before = self.moves_before_takeover
-        return self.covered_moves - before.covered > self.own_moves - before.own
+        return MoveCounts(self.own_moves - before.own, self.covered_moves - before.covered)
+
+    @property
+    def forfeit(self) -> Forfeit | None:
+        """Were the game to end now."""
+        if self.away == "left":
+            return "left"
+        return "covered" if self.holders_moves.covered > self.holders_moves.own else None
+
+    @property
+    def came_late(self) -> bool:
+        """A computer player that stands in for somebody never makes the seat its own."""
+        if self.level or self.moves_before_takeover == NO_MOVES:
+            return bool(self.level and self.former)
+        return 2 * self.holders_moves.own <= self.own_moves + self.covered_moves
 
     @property
     def player(self) -> Player:
@@ -79,7 +92,9 @@ class Seat:
             gone=self.away is not None,
             has_left=self.away == "left",
             former=self.former,
-            was_covered=self.was_covered,
+            was_covered=self.forfeit == "covered",
+            forfeit=None if self.level else self.forfeit,
+            came_late=self.came_late,
         )
 
 
@@ -196,6 +211,14 @@ class Table(Generic[RulesT, StateT]):
     def with_seat(self, index: int, seat: Seat) -> "Table[RulesT, StateT]":
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
+    @property
+    def archived_players(self) -> tuple[Player, ...]:
+        """A tournament waits for nobody, so there whoever is away at the end has left."""
+        return tuple(
+            replace(seat.player, forfeit="left") if seat.away and self.venue.is_tournament else seat.player
+            for seat in self.seats
+        )
+
     def archived(self, now: float | None = None) -> Archived:
         return Archived(
             id=self.id,
@@ -205,9 +228,11 @@ class Table(Generic[RulesT, StateT]):
             live=False,
             status="playing" if self.is_open else "finished" if self.status == "finished" else "stopped",
             rules=self.rules,
-            players=tuple(seat.player for seat in self.seats),
+            players=self.archived_players,
             sheet=self.sheet,
             ended_at=None if self.is_open else now,
+            in_tournament=self.venue.is_tournament,
+            clock=self.clock,
         )
 
 

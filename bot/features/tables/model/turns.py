@@ -101,14 +101,15 @@ def _apply(table: AnyTable, index: int, move: Move, by: Mover) -> TableOutcome:
     if move == LOOK:  # the turn and its clock go on
         return happened(replace(table, state=table.game.apply(table.state, index, move)), Looked(index))
     seat, scored = table.seats[index], len(table.sheet.rows)
+    had_choice = seat.level is None and table.game.forced(table.view_of(index)) is None
     seat = replace(
         seat,
         turn=None,
         draft="",
         movers=(*seat.movers, by),
         missed=0 if by == "person" else seat.missed + (by == "clock"),
-        own_moves=seat.own_moves + (by == "person"),
-        covered_moves=seat.covered_moves + (by == "clock" or seat.away is not None),
+        own_moves=seat.own_moves + (had_choice and by == "person"),
+        covered_moves=seat.covered_moves + (had_choice and by != "person"),
     )
     table = replace(table.with_seat(index, seat), state=table.game.apply(table.state, index, move))
     if len(table.sheet.rows) > scored:

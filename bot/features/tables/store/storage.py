@@ -57,7 +57,7 @@ class TableStorage:
             snapshot=snapshot.write(table),
         )
         if any(isinstance(event, _CHANGE_THE_PLAYERS) for event in happened):
-            await games.save_players(transaction, table.id, [seat.player for seat in table.seats])
+            await games.save_players(transaction, table.id, table.archived_players)
         if table.venue.is_archived:
             for event in happened:
                 await self._follow(transaction, table, event)

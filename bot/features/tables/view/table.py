@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.players import FormerPlayer
 from bot.features.house_rules.model.seats import pair_stakes
 from bot.features.tables.model import sides, stopping
@@ -62,6 +63,7 @@ class PublicTable:
     seats: tuple[PublicSeat, ...]
     sheet: Sheet[Any]
     stop: StopQuestion | None
+    ended: Archived | None  # the game, once it is over
     lobby_sides: tuple[int, ...]  # by seat, until the start; the sheet has them from then on
 
     @property
@@ -156,6 +158,7 @@ def public_table(table: AnyTable) -> PublicTable:
         seats=tuple(_public_seat(table, index) for index in range(len(table.seats))),
         sheet=table.sheet,
         stop=None if table.stop_asked_at is None else _stop_question(table),
+        ended=table.archived() if table.has_started and not table.is_open else None,
         lobby_sides=tuple(sides.of_seats(table)) if table.rules.sides and not table.has_started else (),
     )
 

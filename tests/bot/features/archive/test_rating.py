@@ -95,7 +95,7 @@ async def test_leaving_is_rated_last_even_if_the_computer_wins(club):
     group = await started(club, users)
     await club.say(anna, "/leave", group)
     await club.play([boris])
-    assert club.sql("SELECT place FROM results WHERE user = ?", anna.id) == [(1,)]
+    assert club.sql("SELECT place FROM results WHERE user = ?", anna.id) == [(2,)]
     assert changes(club) == {"Anna": -24, "Boris": 24}
 
 

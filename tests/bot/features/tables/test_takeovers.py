@@ -5,8 +5,8 @@ from decimal import Decimal
 import pytest
 
 from bot.features.archive.model.archived import Archived
-from bot.features.archive.model.debts import debts
 from bot.features.archive.model.players import FormerPlayer, Player
+from bot.features.archive.model.result import result_of
 from engine.chinese.sheet import Row as ChineseRow
 from engine.game import default_rules
 from engine.sheet import Sheet
@@ -27,11 +27,7 @@ def owed(game, rules, rows, *players):
         players=players,
         sheet=Sheet(len(players), tuple(rows)),
     )
-
-    def name(party):
-        return party.former_name or players[party.seat].name
-
-    return {(name(debt.debtor), name(debt.creditor)): debt.amount for debt in debts(entry)}
+    return {(debt.debtor.name, debt.creditor.name): debt.amount for debt in result_of(entry).debts}
 
 
 def tricks(*deals):

@@ -82,7 +82,7 @@ def past_game(
     elif view.view == "sheet":
         pages = screens.sheet_pages(entry.sheet)
         screen = _sheet(
-            entry, screens, audience, min(view.page, pages - 1), result.standings(entry.sheet, audience)
+            entry, screens, audience, min(view.page, pages - 1), result.standings(entry, audience)
         )
         own = [_pager(view, pages)]
     else:

@@ -67,10 +67,10 @@ def panel(own: OwnSeat, screens: OpaqueScreens, audience: Audience, options: Pan
         is_asked, shown = own.turn is not None, screens.panel(own.view, own.draft, audience)
     if options.text_only and shown.picture:
         shown = replace(shown, text=lines(shown.text, shown.picture.instead), picture=None)
-    if not table.is_open:
+    if table.ended:
         # The last deal's outcome stays on view, since no next deal will tell of it.
         last, picture = (shown.text, shown.picture) if table.status == "finished" else (None, None)
-        ending = lines(f"<b>{t(f'game-{table.status}')}</b>", standings(table.sheet, audience))
+        ending = lines(f"<b>{t(f'game-{table.status}')}</b>", standings(table.ended, audience))
         return Screen(paragraphs(lines(_where(table, origin, t), last), ending), [back], picture, silent=True)
 
     waiting = overdue(table, audience, own.index)
