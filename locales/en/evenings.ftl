@@ -8,6 +8,8 @@ evening-namesakes = <i>If the guest of your name is you, find them in /roster{ $
 evening-balances = <b>Won and lost</b>
 evening-even = Everyone is even: nobody pays.
 evening-hours = <i>An evening lasts until { $hour }:00 ({ $zone }).</i>
+evening-typed-today = today, tonight
+evening-typed-yesterday = yesterday
 debts-without-computers = <i>What computer players won or lost is left out of the debts.</i>
 
 ## Filing a sheet

@@ -8,6 +8,8 @@ evening-namesakes = <i>თუ თქვენი სეხნია სტუმ
 evening-balances = <b>მოგება და წაგება</b>
 evening-even = ყველა ბარიბარშია: არავინ იხდის.
 evening-hours = <i>საღამო გრძელდება { $hour }:00 საათამდე ({ $zone }).</i>
+evening-typed-today = დღეს
+evening-typed-yesterday = გუშინ
 debts-without-computers = <i>ბოტების მოგება და წაგება ვალებში არ ითვლება.</i>
 
 ## ცხრილის შეტანა

@@ -63,6 +63,8 @@ season-key-least = მინიმუმი
 season-key-zone = 🕓 სარტყელი
 season-sure-close = დავხურო ახლა სეზონი <b>{ $name }</b> და გამოვაცხადო ჩემპიონი? მოგვიანებით დასრულებული თამაშები აღარ ჩაითვლება.
 season-sure-delete = წავშალო სეზონი <b>{ $name }</b> და მისი შედეგები? თვითონ თამაშები დარჩება.
+season-sure-name = <b>{ $name }</b> სეზონის სახელია? თუ მასში პირობა მოხვდა, ხაზი თავიდან გამოგზავნეთ, მაგალითად: <code>ზამთარი 01.12-28.02 თამაში ჯოკერი ქულები 4,2,1,0 მინიმუმ 5</code>
+season-named = ▶️ დიახ, დაწყება
 season-ask-name = რა ჰქვია სეზონს? დაწერეთ ამ შეტყობინების <b>პასუხად</b>.
 season-ask-dates = პირველი და ბოლო დღე. აირჩიეთ ან <b>პასუხად</b> დაწერეთ: <code>01.12-28.02</code>
 season-ask-mode = რომელი თამაშები ითვლება: ონლაინ, ნამდვილი კარტით თუ ორივე?
@@ -76,7 +78,7 @@ season-ask-zone = ამ ჩატში თარიღები ამ დრ�
 
 ## რა შეიძლება აკრიფონ ბრძანების /season შემდეგ
 
-season-typed-both = ორივე
+season-typed-both = ორივე, ონლაინ და ცოცხლად
 season-typed-online = ონლაინ
 season-typed-live = ცოცხლად
 season-typed-all = ყველა, ნებისმიერი
@@ -89,10 +91,14 @@ season-typed-mode = რეჟიმი, თამაშები
 season-typed-game = თამაში
 season-typed-points = ქულები, ქულა
 season-typed-least = მინიმუმი, მინიმუმ, მინ
-season-typed-zone = სარტყელი
+season-typed-zone = სარტყელი, სასაათო სარტყელი
+season-typed-of-games = თამაში, პარტია
+# Words that may stand in a name without a capital. Any other makes the bot ask.
+season-typed-in-names = სეზონი, თასი, ლიგა, ჩემპიონატი, ტურნირი, კლუბის, წლის, ზამთარი, გაზაფხული, ზაფხული, შემოდგომა, ზამთრის, გაზაფხულის, ზაფხულის, შემოდგომის
+season-typed-show = ცხრილი, შედეგები, რეიტინგი, სტატისტიკა, მიმდინარე
 season-typed-csv = ფაილი
 season-typed-list = სია, არქივი, ისტორია
-season-typed-start = ახალი, დაწყება
+season-typed-start = ახალი, დაწყება, ახალი სეზონი
 season-typed-settings = პირობები, პარამეტრები
 season-typed-close = დახურვა, დასრულება
 season-typed-recount = გადათვლა
@@ -109,6 +115,10 @@ error-season-least = თამაშების მინიმუმი 1-დ�
 error-season-mode = ითვლება თამაშები: ონლაინ, ცოცხლად ან ორივე.
 error-season-game = თამაში შეიძლება იყოს: { $allowed } ან ყველა.
 error-season-no-such-setting = სეზონს „{ $text }“ არ აქვს. აქვს სახელი, თარიღები, რეჟიმი, თამაში, ქულები, მინიმუმი და სარტყელი.
+error-season-stray = „{ $text }“ ვერ გავიგე. ჯერ სეზონის სახელი, მერე პირობები: ზამთარი 01.12-28.02 ცოცხლად ქულები 4,2,1,0 მინიმუმ 5.
+error-season-unknown = „{ $text }“ ვერ გავიგე და ასეთი სახელის სეზონიც არ არის. /season-ის შემდეგ შეგიძლიათ დაწეროთ: ცხრილი, სია, პირობები ან ფაილი.
+error-season-twice = „{ $text }“ იმავე პირობას მეორედ ადგენს. დატოვეთ ერთი.
+error-season-long-line = სეზონის ხაზში მაქსიმუმ { $most } სიმბოლოა.
 error-season-under-way = „{ $name }“ ჯერ მიმდინარეობს. ახლის დაწყებამდე „პირობებში“ დახურეთ.
 error-season-many = კლუბი მაქსიმუმ { $most } სეზონს ინახავს. ჯერ ძველი წაშალეთ.
 error-season-would-be-over = ეს ბოლო დღე უკვე გავიდა. თუ სეზონის ახლავე დასრულება გინდათ, დახურეთ.

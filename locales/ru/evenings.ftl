@@ -8,6 +8,8 @@ evening-namesakes = <i>Если гость с вашим именем — это
 evening-balances = <b>В плюсе и в минусе</b>
 evening-even = Все при своих: никто не платит.
 evening-hours = <i>Вечер длится до { $hour }:00 ({ $zone }).</i>
+evening-typed-today = сегодня
+evening-typed-yesterday = вчера
 debts-without-computers = <i>Выигрыши и проигрыши ботов в долги не входят.</i>
 
 ## Роспись из лички

@@ -8,6 +8,8 @@ evening-namesakes = <i>Якщо гість із вашим імʼям — це �
 evening-balances = <b>У плюсі та в мінусі</b>
 evening-even = Усі при своїх: ніхто не платить.
 evening-hours = <i>Вечір триває до { $hour }:00 ({ $zone }).</i>
+evening-typed-today = сьогодні
+evening-typed-yesterday = вчора, учора
 debts-without-computers = <i>Виграші та програші ботів у борги не входять.</i>
 
 ## Розпис з особистих

@@ -28,6 +28,12 @@ class SeasonKey(CallbackData, prefix="season", sep="|"):
     page: Index = 0
 
 
+class SeasonNamed(CallbackData, prefix="season-named", sep="|"):
+    """Confirms the name in the line that its message quotes."""
+
+    after: Id  # the club's newest season, so that a second tap starts nothing
+
+
 class SeasonAsk(CallbackData, prefix="season-ask", sep="|"):
     """Opens a question, goes back from it, or answers it with a `value` as that could be typed."""
 

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
+from html import escape
 from typing import get_args
 
 from aiogram.filters.callback_data import CallbackData
 
 from bot.features.people.chat.wording import period_words
 from bot.features.people.model.zones import OFFERED, zone_title
-from bot.features.seasons.chat.buttons import SeasonAsk, SeasonKey
+from bot.features.seasons.chat.buttons import SeasonAsk, SeasonKey, SeasonNamed
 from bot.features.seasons.chat.standings_screens import dates_words, games_words, points_words
 from bot.features.seasons.model.season import Counted, Season, SeasonTerms
 from bot.features.seasons.model.typed import Setting
 from bot.telegram.buttons import button
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.rows import in_rows
-from bot.telegram.screen import Screen, lines, paragraphs, spelled, ticked
+from bot.telegram.screen import CLOSE, Button, Screen, lines, paragraphs, spelled, ticked
 from locales import Words
 
 _SCALES = ((), (4, 2, 1, 0), (3, 2, 1, 0), (10, 6, 3, 1), (1, 0))
@@ -46,6 +47,16 @@ def ask_if_sure(season: Season, action: str, t: Words) -> Screen:
     key = SeasonKey(do="settings", season=season.id)
     keyboard = [[button(t(f"season-{action}"), key, do=action), button(t("back"), key)]]
     return Screen(t(f"season-sure-{action}", name=spelled(season.terms.name)), keyboard)
+
+
+def ask_if_name(name: str, line: str, newest: int, t: Words) -> Screen:
+    """It quotes the line, which is too long for a button, and `line_in` finds it there."""
+    text = paragraphs(t("season-sure-name", name=spelled(name)), f"<code>{escape(line)}</code>")
+    return Screen(text, [[button(t("season-named"), SeasonNamed(after=newest)), Button(t("close"), CLOSE)]])
+
+
+def line_in(question: str) -> str:
+    return question.partition("\n\n")[2]
 
 
 def zone_question(asked: CallbackData, zone: str, t: Words, *, is_private: bool = False) -> Screen:

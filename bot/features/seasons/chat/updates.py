@@ -5,29 +5,29 @@ from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from bot.core.accounts import Accounts
+from bot.core.errors import StaleButtonError
 from bot.features.archive.model.disciplines import disciplines
 from bot.features.evenings.chat.tonight import evening_screen
 from bot.features.evenings.view.evening import Evenings
 from bot.features.people.model.roster_changes import require_admin
 from bot.features.seasons.chat import standings_screens, terms_screens
-from bot.features.seasons.chat.buttons import SeasonAction, SeasonAsk, SeasonKey
+from bot.features.seasons.chat.buttons import SeasonAsk, SeasonKey, SeasonNamed
 from bot.features.seasons.chat.standings_screens import SEASONS_A_PAGE
 from bot.features.seasons.commands import Seasons
 from bot.features.seasons.model.season import Season
-from bot.features.seasons.model.typed import Changes, read_season_terms, read_setting
+from bot.features.seasons.model.typed import read_setting
+from bot.features.seasons.model.typed_line import read_action, read_season_terms
 from bot.features.seasons.store.storage import SeasonResult
 from bot.features.seasons.view import season_summary, season_view
 from bot.telegram.context import Answer, UpdateContext, require_group
 from bot.telegram.filters import command, typed
 from bot.telegram.questions import Answers, show_instead
 from bot.telegram.screen import Screen
+from engine.errors import RuleError
 from locales.spelling import folded
-from locales.typed.lexicon import keywords
 
 router = Router()
 answers = Router()
-
-_TYPED: tuple[SeasonAction, ...] = ("csv", "list", "start", "settings", "ask_close", "recount", "ask_delete")
 
 
 @router.message(command("season"))
@@ -36,30 +36,51 @@ async def season_command(
 ) -> None:
     require_group(context)
     text = (command.args or "").strip()
-    action = next((each for each in _TYPED if text in keywords(each.removeprefix("ask_"), of="season")), None)
-    named = (each for each in await seasons.of_chat(context.chat) if folded(each.terms.name) == folded(text))
-    if action or not text:
-        screen = await _act(context, seasons, SeasonKey(do=action or "show"))
-    elif season := next(named, None):
-        screen = await _standings(seasons, context.accounts, season)
+    if asked := read_action(text, await seasons.of_chat(context.chat)):
+        action, season = asked
+        do = f"ask_{action}" if action in ("close", "delete") else action
+        key = SeasonKey.model_validate({"do": do, "season": season.id if season else 0})
+        screen = await _act(context, seasons, key)
     else:
-        name, changes = read_season_terms(text, seasons.games, await seasons.clubs.today(context.chat))
-        screen = await _set_up(context, seasons, evenings, name, changes)
+        screen = await _set_up(context, seasons, evenings, text)
     if screen:
         context.reply(screen)
 
 
+@router.callback_query(SeasonNamed.filter())
+async def confirm_name(
+    tap: CallbackQuery,
+    callback_data: SeasonNamed,
+    context: UpdateContext,
+    seasons: Seasons,
+    evenings: Evenings,
+) -> Answer:
+    require_group(context)
+    line = terms_screens.line_in(tap.message.text or "") if isinstance(tap.message, Message) else ""
+    if not line or callback_data.after != await _newest(context, seasons):
+        raise StaleButtonError
+    context.show(await _set_up(context, seasons, evenings, line, is_confirmed=True))
+    return None
+
+
 async def _set_up(
-    context: UpdateContext, seasons: Seasons, evenings: Evenings, name: str, changes: Changes
+    context: UpdateContext, seasons: Seasons, evenings: Evenings, line: str, *, is_confirmed: bool = False
 ) -> Screen:
     """A new name starts a season. Without one, the terms are for the season under way, if there is one."""
     chat, actor = context.chat, await context.actor_with_rights()
+    name, changes, is_name_sure = read_season_terms(line, seasons.games, await seasons.clubs.today(chat))
     current = await seasons.under_way(chat)
     if current and folded(name) in ("", folded(current.terms.name)):
         return await _terms(context, seasons, await seasons.change_terms(chat, actor, current.id, changes))
     if not name and changes.keys() == {"zone"}:
         await seasons.set_zone(chat, actor, changes["zone"])
         return await evening_screen(context, evenings)
+    if name and changes.get("name", name) != name:
+        raise RuleError("season-twice", text=changes["name"])
+    if not (is_name_sure or is_confirmed):
+        if current or not actor.is_admin:
+            raise RuleError("season-unknown", text=name)
+        return terms_screens.ask_if_name(name, line, await _newest(context, seasons), context.t)
     season = await seasons.start(chat, actor, name or await _next_name(context, seasons), changes)
     return await (
         _terms(context, seasons, season) if season.is_open else _standings(seasons, context.accounts, season)
@@ -194,3 +215,7 @@ async def _listing(context: UpdateContext, seasons: Seasons, page: int) -> Scree
 
 async def _next_name(context: UpdateContext, seasons: Seasons) -> str:
     return context.t("season-numbered", number=len(await seasons.of_chat(context.chat)) + 1)
+
+
+async def _newest(context: UpdateContext, seasons: Seasons) -> int:
+    return max((season.id for season in await seasons.of_chat(context.chat)), default=0)

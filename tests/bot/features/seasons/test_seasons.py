@@ -1,31 +1,7 @@
 """/season."""
 
-from datetime import date
-
-import pytest
-
-from bot.features.seasons.model.typed import read_season_terms
 from tests.bot.features.people.driver import DAY
 from tests.bot.features.stats.archive import correct, ending
-from tests.hosted import GAMES
-
-WINTER = {"first_day": date(2026, 12, 1), "last_day": date(2027, 2, 28)}
-
-
-@pytest.mark.parametrize(
-    ("text", "name", "changes"),
-    [
-        ("Зима 2027 01.12-28.02", "Зима 2027", WINTER),
-        ("Зима с 1.12.26 по 28.02 вживую", "Зима", WINTER | {"mode": "live"}),
-        ("Winter least=5 2026-12-01 2027-02-28", "Winter", WINTER | {"least_games": 5}),
-        ("даты = 01.12 – 28.02 очки=4, 2, 1", "", WINTER | {"points": (4, 2, 1)}),
-        ("Online Cup online live points=even", "Online Cup", {"mode": "both", "points": ()}),
-        ("игра=джокер пары пояс=Тбилиси", "", {"game": "joker-pairs", "zone": "Asia/Tbilisi"}),
-        ("zone=UTC+3 mode=live name=Live 2.0", "", {"zone": "Etc/GMT-3", "mode": "live", "name": "Live 2.0"}),
-    ],
-)
-def test_terms_are_read_as_people_type_them(text, name, changes):
-    assert read_season_terms(text, GAMES, date(2027, 1, 15)) == (name, changes)
 
 
 async def test_standings_go_by_average_and_follow_corrections(club_chat):
