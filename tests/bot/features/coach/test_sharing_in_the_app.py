@@ -3,11 +3,10 @@
 import math
 
 import pytest
-from tests.bot.web.conftest import web_settings
 
 from bot.features.coach import commands
 from tests.bot.club import round_robin
-from tests.bot.web.client import Pages
+from tests.bot.web.client import Pages, web_settings
 from tests.bot.web.phones import Game
 
 
