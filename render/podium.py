@@ -73,7 +73,9 @@ def draw_podium(
         canvas.text(str(places[seat]), 38, y, 13, palette.MIST, bold=True, align="right")
         name = roster.draw(canvas, seat, 48, y, 14, palette.CHALK, width=150 if any(notes) else 240)
         canvas.text(notes[seat], name.right + 8, y, 11, palette.MIST, width=96)
-        canvas.text(number(sheet.totals[seat]), 356, y, 14, palette.CHALK, bold=True, align="right", width=52)
+        canvas.text(
+            number(sheet.side_total(seat)), 356, y, 14, palette.CHALK, bold=True, align="right", width=52
+        )
 
     colours = palette.SIDES if sheet.sides else palette.SEATS
 

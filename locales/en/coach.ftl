@@ -22,6 +22,7 @@ picture-played = played
 picture-better = better
 
 error-review-no-game = There is no game to review yet. Finish one here, and ask again.
+error-review-moves-unknown = You did not play all of that game yourself, and it is too old for me to know which moves were yours.
 error-review-not-yours = I can review only a game that you played here yourself.
 error-review-no-judge = I cannot review this kind of game.
 error-review-after-game = A review has to wait for the end of the game.

@@ -19,6 +19,7 @@ picture-played = було
 picture-better = краще
 
 error-review-no-game = Розбирати поки нічого. Дограйте тут партію й запитайте знову.
+error-review-moves-unknown = Цю партію ви зіграли не повністю, а в старих записах не позначено, які ходи ваші. Розібрати її не вийде.
 error-review-not-yours = Розібрати можу лише партію, яку ви самі тут зіграли.
 error-review-no-judge = Цю гру я розбирати не вмію.
 error-review-after-game = Розбір буде після кінця партії.

@@ -14,7 +14,7 @@ from bot.core.errors import StaleButtonError
 from bot.core.events import Listeners
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.store.archive import Archive
-from bot.features.coach.model import group_of, material, shown_mistakes
+from bot.features.coach.model import group_of, material, own_deals, shown_mistakes
 from bot.features.tables.commands.computer_pool import ComputerPool, ComputersBusyError
 from engine.errors import RuleError
 from engine.review import Mistake, Review, judged, luck
@@ -138,7 +138,7 @@ class Reviews:
         if share.result() != "sent":
             raise NotSentError("review-refused" if share.result() == "refused" else "review-group-busy")
 
-    async def _played(self, game_id: int, user: int) -> tuple[Archived, int, range]:
+    async def _played(self, game_id: int, user: int) -> tuple[Archived, int, list[int]]:
         """The game, the user's seat, and the numbers of the deals that were theirs."""
         entry = await self._archive.get(game_id)
         if entry is None or entry.live or not (held := entry.deals_of(user)):
@@ -147,9 +147,12 @@ class Reviews:
             raise RuleError("review-no-judge")
         if entry.status == "playing":
             raise RuleError("review-after-game")
-        return entry, *held
+        rated = [each.user for each in await self._archive.ratings_after(game_id)]
+        if not (deals := own_deals(entry, await self._archive.record(entry), user, rated)):
+            raise RuleError("review-moves-unknown")
+        return entry, held[0], deals
 
-    async def _work_out_and_keep(self, entry: Archived, user: int, seat: int, deals: range) -> None:
+    async def _work_out_and_keep(self, entry: Archived, user: int, seat: int, deals: list[int]) -> None:
         try:
             self._ready[entry.id, user] = await self._work_out(entry, user, seat, deals)
         except ComputersBusyError as error:
@@ -160,7 +163,7 @@ class Reviews:
         del self._under_way[user]
         self.on_work_ended.tell(entry.id, user)
 
-    async def _work_out(self, entry: Archived, user: int, seat: int, deals: range) -> Review:
+    async def _work_out(self, entry: Archived, user: int, seat: int, deals: list[int]) -> Review:
         progress = self._under_way[user]
 
         async def piece(work: Callable[..., T], *arguments: object) -> T:

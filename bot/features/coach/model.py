@@ -1,6 +1,6 @@
 """What of a record can be reviewed, and what of a review is shown."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container
 from dataclasses import dataclass
 
 from bot.core.accounts import is_private
@@ -18,6 +18,19 @@ class Material:
 
     decisions: list[Decision]
     finished: list[Reopened[object]]  # the deals that its luck is counted over
+
+
+def own_deals(entry: Archived, record: Record, user: int, rated: Collection[int]) -> list[int]:
+    """The numbers of the user's deals, without those in which the moves may have been somebody else's.
+
+    The first release recorded neither who made a move nor who had held a seat. It shows only that the
+    computer had the seat at the end, or that the user took it over and so is not among the `rated`.
+    """
+    if (held := entry.deals_of(user)) is None:
+        return []
+    seat, deals = held
+    shared_the_seat = entry.players[seat].gone or (bool(rated) and user not in rated)
+    return [number for number in deals if not shared_the_seat or record.movers[number - 1]]
 
 
 def material(record: Record, seat: int, deals: Container[int] | None = None) -> Material:

@@ -9,7 +9,7 @@ from bot.features.archive.chat.buttons import SheetPage
 from bot.features.archive.chat.game import OpaqueResults
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.disciplines import discipline
-from bot.features.archive.view.result import debt_lines, departure_lines, ranking, why_lines
+from bot.features.archive.view.result import contenders, debt_lines, departure_lines, ranking, why_lines
 from bot.features.archive.view.wording import names_of
 from bot.telegram.labels import fitting
 from bot.telegram.screen import Button, Screen, lines, pager, paragraphs
@@ -24,11 +24,14 @@ def audience_of(entry: Archived, t: Words, four_colour: bool = False) -> Audienc
 
 
 def standings(entry: Archived, audience: Audience) -> str:
+    """Until the game is over they go by the points alone."""
+    is_over = entry.status != "playing"
+    ranked = ranking(entry) if is_over else sorted(contenders(entry.sheet), key=lambda each: each.place)
     said = (
         f"{_MEDALS[place] if medal else f'{place}.'} {audience.side(seats)}: <b>{number(total)}</b>"
-        for place, seats, total, medal in map(astuple, ranking(entry))
+        for place, seats, total, medal in map(astuple, ranked)
     )
-    return lines(*said, _exits(why_lines(entry, audience)))
+    return lines(*said, _exits(why_lines(entry, audience)) if is_over else None)
 
 
 def _exits(said: Iterable[str]) -> str:

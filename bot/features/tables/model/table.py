@@ -70,13 +70,6 @@ class Seat:
         return MoveCounts(self.own_moves - before.own, self.covered_moves - before.covered)
 
     @property
-    def forfeit(self) -> Forfeit | None:
-        """Were the game to end now."""
-        if self.away == "left":
-            return "left"
-        return "covered" if self.holders_moves.covered > self.holders_moves.own else None
-
-    @property
     def came_late(self) -> bool:
         """A computer player that stands in for somebody never makes the seat its own."""
         if self.level or self.moves_before_takeover == NO_MOVES:
@@ -92,8 +85,7 @@ class Seat:
             gone=self.away is not None,
             has_left=self.away == "left",
             former=self.former,
-            was_covered=self.forfeit == "covered",
-            forfeit=None if self.level else self.forfeit,
+            was_covered=self.holders_moves.covered > self.holders_moves.own,
             came_late=self.came_late,
         )
 
@@ -213,11 +205,19 @@ class Table(Generic[RulesT, StateT]):
 
     @property
     def archived_players(self) -> tuple[Player, ...]:
-        """A tournament waits for nobody, so there whoever is away at the end has left."""
-        return tuple(
-            replace(seat.player, forfeit="left") if seat.away and self.venue.is_tournament else seat.player
-            for seat in self.seats
-        )
+        return tuple(replace(seat.player, forfeit=self._forfeit(seat)) for seat in self.seats)
+
+    def _forfeit(self, seat: Seat) -> Forfeit | None:
+        """Were the game to end now.
+
+        A tournament waits for nobody, so there whoever is away has left. Elsewhere a game that all have left
+        has stopped, and nobody has left it to the others.
+        """
+        if seat.level:
+            return None
+        if (seat.away and self.venue.is_tournament) or (seat.away == "left" and self.players):
+            return "left"
+        return "covered" if seat.holders_moves.covered > seat.holders_moves.own else None
 
     def archived(self, now: float | None = None) -> Archived:
         return Archived(

@@ -45,6 +45,17 @@ async def test_a_player_sees_their_costliest_decisions_in_private_and_shares_one
     assert "Deal 1" in anna.sees()[-1].text
 
 
+async def test_a_game_that_does_not_say_who_moved_is_not_held_against_a_leaver_or_a_newcomer(club):
+    anna, boris, _ = await passed_twice_with_the_ace(club)
+    club.sql("UPDATE deals SET movers = NULL")
+    club.sql("UPDATE players SET gone = 1 WHERE user = ?", anna.id)
+    assert "which moves were yours" in (await club.say(anna, "/review")).text
+    await club.say(boris, "/review")
+    assert "no clear mistakes" in boris.sees()[-1].text
+    club.sql("DELETE FROM ratings WHERE user = ?", boris.id)
+    assert "which moves were yours" in (await club.say(boris, "/review")).text
+
+
 async def test_nobody_gets_a_review_of_a_game_in_play_or_of_another_persons(club):
     anna, boris, vera = await club.users(3)
     assert "no game to review" in (await club.say(anna, "/review")).text
