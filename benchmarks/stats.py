@@ -1,151 +1,190 @@
-"""What the queries behind /stats and /top cost as the archive grows.
+"""What a club's commands cost with 20,000 games and 300 people, and how long each holds the event loop.
 
 Run `python -m benchmarks.stats`. It exits with 1 if a target is missed.
 """
 
 import asyncio
+import gc
 import sys
-from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from rich.console import Console
 from rich.table import Table
 
-from bot.core.database import Database, Transaction, open_database
+from benchmarks.stopped_clock import StoppedClock, settle
+from bot.cli.wiring import running
+from bot.core.database import Database
+from bot.core.settings import Settings
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.players import Player
-from bot.features.archive.store import archive, games, ratings
-from bot.features.archive.store.ratings import Rating
-from bot.features.stats.store import results
+from bot.features.archive.store import archive, games
+from bot.features.archive.store.counted import counted
+from bot.features.people.store.roster import load_roster
+from bot.games import HOSTED
+from bot.sandbox import Sandbox
 from engine.raspisnoy import RASPISNOY
 from engine.sheet import Sheet
 from engine.tricks.deal import score
 from engine.tricks.rules import Row, has_bids
 
-MOST_MS, MOST_GROWTH = 50, 2
-SIZES = (10_000, 100_000)
-OWN_GAMES = 2_000  # at both sizes, and all of one kind in one group: the most that a card can sum
-RUNS = 60
+GAMES, PEOPLE = 20_000, 300
+MOST_STALL_MS = 100
+RUNS = 7
 
-GAME, RULES = RASPISNOY.name, RASPISNOY.presets["classic"]
-PLAYER, RIVAL, GROUP = 1, 2, -1
-_MEMBERS, _SEATS = 8, 4
+_RULES, _SEATS = RASPISNOY.presets["classic"], 4
+_SECONDS_APART = 360  # so that a season of 91 days holds them all
+_NO_LIMITS = dict.fromkeys(("rate_global", "rate_private", "rate_group", "rate_user"), 1e6)
 
 
 def random_sheet(rng: Random) -> Sheet[Row]:
     rows = []
-    for number, plan in enumerate(RULES.schedule(_SEATS)):
+    for number, plan in enumerate(_RULES.schedule(_SEATS)):
         winners = rng.choices(range(_SEATS), k=plan.cards)
         bids = [rng.randint(0, min(plan.cards, 3)) if has_bids(plan.kind) else None for _ in range(_SEATS)]
         rows.append(
-            score(RULES, plan, number % _SEATS, bids, [winners.count(seat) for seat in range(_SEATS)])
+            score(_RULES, plan, number % _SEATS, bids, [winners.count(seat) for seat in range(_SEATS)])
         )
     return Sheet(_SEATS, tuple(rows))
 
 
-async def build(database: Database, size: int) -> None:
-    """The player's games are saved as the bot saves them. Other groups' are copies, spread between them."""
-    rng, every = Random(1), size // OWN_GAMES
+async def fill(database: Database, chat: int, count: int, until: float) -> None:
+    """Games with real cards, all of one kind. Anna and Boris play in every fourth."""
+    rng, guests = Random(1), [f"Guest {number}" for number in range(PEOPLE - 2)]
     sheets = [random_sheet(rng) for _ in range(50)]
     async with database.transaction() as transaction:
-        for hurry in (
-            "cache_size = -200000",
-            "synchronous = OFF",
-            "foreign_keys = OFF",
-            "secure_delete = OFF",
-        ):
-            await transaction.run(f"PRAGMA {hurry}")  # the writer's only: reading keeps the bot's settings
-        for game_id in range(1, size, every):
-            now, users = 3600.0 * game_id / every, [PLAYER, *rng.sample(range(2, _MEMBERS + 1), _SEATS - 1)]
-            await transaction.run("UPDATE sqlite_sequence SET seq = :id WHERE name = 'games'", id=game_id - 1)
-            saved = await games.create(transaction, GROUP, 0, GAME, live=False, now=now)
-            players, sheet = tuple(Player(f"Player {user}", user) for user in users), rng.choice(sheets)
+        for number in range(count):
+            now = until - _SECONDS_APART * (count - number)
+            regulars = [] if number % 4 else ["Anna", "Boris"]
             entry = Archived(
-                id=saved,
-                chat=GROUP,
+                id=await games.create(transaction, chat, 0, RASPISNOY.name, live=True, now=now),
+                chat=chat,
                 topic=0,
                 game=RASPISNOY,
-                live=False,
+                live=True,
                 status="finished",
-                rules=RULES,
-                players=players,
-                sheet=sheet,
+                rules=_RULES,
+                players=tuple(map(Player, regulars + rng.sample(guests, _SEATS - len(regulars)))),
+                sheet=rng.choice(sheets),
                 ended_at=now,
             )
             await archive.save(transaction, entry, now)
-            rated = {user: Rating(rng.gauss(1500, 50), games=1 + game_id // every) for user in users}
-            await ratings.save(transaction, saved, entry.game.name, rated)
-        await _copy_to_other_groups(transaction, every - 1)
-    async with database.transaction() as transaction:
-        await transaction.run("PRAGMA wal_checkpoint(TRUNCATE)")
-    assert await database.value("SELECT count(*) FROM games") == size
-    assert await database.value("SELECT count(*) FROM results") == size * _SEATS
 
 
-async def _copy_to_other_groups(transaction: Transaction, copies: int) -> None:
-    """A copy takes a free id above its original's, and other users."""
-    numbers = "WITH RECURSIVE copy (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copy WHERE n < :copies)"
-    shifted = {"id": "id + n", "game_id": "game_id + n", "chat": "chat - n", "user": f"user + n * {_MEMBERS}"}
-    for table in ("games", "players", "results", "ratings"):
-        names = [row["name"] for row in await transaction.all(f"PRAGMA table_info({table})")]
-        columns = ", ".join(shifted.get(name, name) for name in names)
-        await transaction.run(
-            f"{numbers} INSERT INTO {table} SELECT {columns} FROM {table}, copy", copies=copies
-        )
+@dataclass(frozen=True)
+class Case:
+    name: str
+    run: Callable[[], Awaitable[str]]  # returns the answer
+    expected: str  # in it
 
 
-async def card(database: Database, chat: int | None) -> None:
-    await results.last_played(database, PLAYER, chat)
-    career = await results.career(database, PLAYER, chat, GAME, "online")
-    rated = await ratings.over_time(database, PLAYER, GAME, chat)
-    assert len(career.places) == len(rated) == OWN_GAMES
+@asynccontextmanager
+async def big_club(folder: Path, count: int) -> AsyncIterator[list[Case]]:
+    """The whole bot against the sandbox. The group refuses pictures, so that the answers can be read."""
+    clock = StoppedClock()
+    sandbox = Sandbox(limits=None, now=clock.now)
+    await sandbox.start()
+    where = {"bot_token": sandbox.token, "bot_api_url": sandbox.url, "database_path": folder / "kozyr.db"}
+    settings = Settings.model_validate(where | _NO_LIMITS | {"pace": 0, "workers": 1})
+    try:
+        async with running(settings, clock, Random(1), HOSTED) as app:
+            anna = sandbox.add_user("Anna", "en")
+            group = sandbox.add_group("Friday", [anna], admins=[anna])
+            group.deny_photos()
+            database = app.core.database
+            await fill(database, group.id, count, clock.now())
+
+            async def say(text: str, *, in_private: bool = False) -> str:
+                chat = anna.say(text, None if in_private else group).chat
+                await settle(sandbox, app)
+                return anna.sees(chat)[-1].text
+
+            async def tap(*labels: str) -> str:
+                for label in labels:
+                    message = next(
+                        m for m in anna.sees(group)[::-1] if any(label in b.text for b in m.buttons)
+                    )
+                    anna.tap(message, message.button(label))
+                    await settle(sandbox, app)
+                return anna.sees(group)[-1].text
+
+            async def top_of_all_time() -> str:
+                await say("/top")
+                return await tap("All time")
+
+            async def sheet() -> str:
+                await say("/score raspisnoy Anna, Bob")
+                await tap("More", "Rename", "Boris")
+                anna.say("Borya", group, reply_to=anna.sees(group)[-1])
+                await settle(sandbox, app)
+                renamed = await say("/roster Boris")
+                await say("/undo")
+                await say("/stop")
+                await tap("Yes")
+                return renamed
+
+            async def read_all() -> str:
+                return str(len(await counted(database, await load_roster(database, group.id))))
+
+            await say("/roster Anna")
+            await tap("That's me")
+            await say("/roster Boris = Bob")
+            await say(f"/season All {_day(clock.now(), -88)} {_day(clock.now(), 2)}")
+            own = count // 4
+            yield [
+                Case("/stats", partial(say, "/stats"), f"{own} games"),
+                Case("/stats Boris", partial(say, "/stats Bob"), f"{own} games"),
+                Case("/stats Anna, Boris", partial(say, "/stats Anna, Bob"), "Boris"),
+                Case("/top, then all time", top_of_all_time, "all time"),
+                Case("/history", partial(say, "/history"), "Anna"),
+                Case("/history, in private", partial(say, "/history", in_private=True), "Anna"),
+                Case("/roster", partial(say, "/roster"), "Boris (Bob)"),
+                Case("/roster Boris > Boris", partial(say, "/roster Boris > Boris"), "Saved"),
+                Case("/season", partial(say, "/season"), "Guest"),
+                Case("/tonight", partial(say, "/tonight"), "Guest"),
+                Case("All results, resolved", read_all, str(count)),
+                Case("/score, a rename, its undo and /stop", sheet, "Borya ·"),
+            ]
+    finally:
+        await sandbox.stop()
 
 
-async def head_to_head(database: Database) -> None:
-    assert await results.meetings(database, GROUP, PLAYER, RIVAL)
+def _day(now: float, days: int) -> str:
+    return datetime.fromtimestamp(now + days * 86_400, UTC).date().isoformat()
 
 
-async def top(database: Database, since: float) -> None:
-    await results.last_contest(database, GROUP)
-    standings = await results.standings(database, GROUP, GAME, "online", since, {})
-    assert len(standings) == len(await ratings.in_chat(database, GROUP, GAME)) == _MEMBERS
-
-
-QUERIES: dict[str, Callable[[Database], Awaitable[None]]] = {
-    "/stats, this chat": lambda database: card(database, GROUP),
-    "/stats, everywhere": lambda database: card(database, None),
-    "/stats, head to head": head_to_head,
-    "/top, this month": lambda database: top(database, 3600.0 * (OWN_GAMES - 30 * 24)),
-    "/top, all time": lambda database: top(database, 0),
-}
+async def measure(case: Case) -> tuple[float, float]:
+    """In milliseconds: the whole of it, and the longest that the loop was kept from another task."""
+    start, stall = perf_counter(), 0.0
+    work = asyncio.ensure_future(case.run())
+    while not work.done():
+        before = perf_counter()
+        await asyncio.wait([work], timeout=0.002)
+        stall = max(stall, perf_counter() - before)
+    assert case.expected in work.result(), (case.name, work.result())
+    return 1000 * (perf_counter() - start), 1000 * stall
 
 
 async def main() -> int:
-    table = Table("Queries", *(f"{size:,} games:\nmedian / p95 ms" for size in SIZES), "Growth", "Targets")
-    table.caption = f"Targets: p95 under {MOST_MS} ms, and at most {MOST_GROWTH}× the smaller archive's"
+    table = Table("Command", "Median ms", "Longest stall:\nmedian / worst ms", "Target")
+    table.caption = f"{GAMES:,} games, {PEOPLE} people. Target: no stall over {MOST_STALL_MS} ms"
     missed = False
-    async with AsyncExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory()))
-        databases = [await stack.enter_async_context(open_database(folder / f"{size}.db")) for size in SIZES]
-        for database, size in zip(databases, SIZES, strict=True):
-            await build(database, size)
-        for name, ask in QUERIES.items():
-            times: list[list[float]] = [[] for _ in SIZES]
-            for _ in range(RUNS):  # in turns, so that a busy moment slows both alike
-                for database, taken in zip(databases, times, strict=True):
-                    start = perf_counter()
-                    await ask(database)
-                    taken.append(1000 * (perf_counter() - start))
-            small, large = p95s = [quantiles(taken, n=20)[-1] for taken in times]
-            met = large < MOST_MS and large <= MOST_GROWTH * small
-            missed |= not met
-            cells = (f"{median(taken):.1f} / {p95:.1f}" for taken, p95 in zip(times, p95s, strict=True))
-            table.add_row(name, *cells, f"{large / small:.2f}×", "met" if met else "MISSED")
+    with TemporaryDirectory() as folder:
+        async with big_club(Path(folder), GAMES) as cases:
+            gc.freeze()  # as `kozyr run` does
+            for case in cases:
+                times, stalls = zip(*[await measure(case) for _ in range(RUNS)], strict=True)
+                missed |= not (met := max(stalls) <= MOST_STALL_MS)
+                stalled = f"{median(stalls):.0f} / {max(stalls):.0f}"
+                table.add_row(case.name, f"{median(times):.0f}", stalled, "met" if met else "MISSED")
     Console().print(table)
     return int(missed)
 

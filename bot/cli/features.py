@@ -22,11 +22,11 @@ class Features:
     """Each is given those below it that it uses. Their handlers are tried in this order too."""
 
     def __init__(self, core: Core, chat: ChatClient, web: WebServer, games: Games) -> None:
-        clubs = people.plug_in(core, chat)
+        clubs, self.rosters = people.plug_in(core, chat)
         self.rulebook = house_rules.plug_in(core, chat, games.engines)
         self.archive = archive.plug_in(core, chat, games.engines, games.screens)
         self.sheets, sheet_chat = sheets.plug_in(
-            core, chat, games.engines, games.forms, games.screens, games.sheet_screens
+            core, chat, self.rosters, games.engines, games.forms, games.screens, games.sheet_screens
         )
         self.tables, table_messages, panel_hooks = tables.plug_in(
             core, chat, web, self.archive, self.rulebook, games.engines, games.screens, games.views
@@ -36,12 +36,14 @@ class Features:
         self.tournaments, tournament_messages = tournaments.plug_in(
             core, chat, self.rulebook, self.archive, self.tables, self.sheets, games.engines
         )
-        stats.plug_in(
+        self.stats, self.history = stats.plug_in(
             core,
             chat,
+            clubs,
+            self.archive,
             games.engines,
-            seasons_won=self.seasons.count_titles,
-            tournaments_won=self.tournaments.count_titles,
+            seasons_won=lambda club, member: self.seasons.count_titles(member.user or 0, club.chat),
+            tournaments_won=lambda club, member: self.tournaments.count_titles(member.user or 0, club.chat),
         )
         lessons.plug_in(chat, self.tables, panel_hooks, games.engines, games.lessons)
         self.reviews = coach.plug_in(

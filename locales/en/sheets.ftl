@@ -111,6 +111,11 @@ keeper-who-is-who =
     <b>Tap your own name</b>, and the game counts in your stats. Tap again to unlink it.
 
     A link for those who are not in this chat: { $link }
+keeper-who-is-who-in-club =
+    <b>Tap your own name</b>, and all its games in this group, past and future, count in your stats. Tap again to unlink it.
+
+    A link for those who are not in this chat: { $link }
+keeper-tied-in-club = You are { $name }. All the games under that name here count in your stats.
 keeper-tied = You are { $name }. The game counts in your stats.
 keeper-untied = { $name } is no longer linked to anyone.
 keeper-damaged = Sorry: this chat's sheet is damaged and cannot be continued. The deals played are in the history, and you can start a new one.

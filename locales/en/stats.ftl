@@ -99,6 +99,7 @@ rivals-games = { $count ->
    *[other] , { $ties } tied
 }
 rivals-last-games = who was ahead in the latest games
+rivals-with-me = ⚔️ Head to head with me
 rivals-note = Games in which each finished above the other.
 rivals-none = { $one } and { $other } have not finished a game together in this chat. Settle it: /play{ $bot }
 
@@ -166,4 +167,8 @@ history-trick = { $number ->
 ## Refusals
 
 error-not-your-card = This card is somebody else's. Get your own with { $command }
+error-stats-no-such-name = There is no “{ $text }” in this club. Its people are in { $command }
+error-stats-one-or-two = Name one person for a card, or two for a head-to-head: { $command } Anna, Boris
+error-stats-no-games = { $name } has not finished a game in this chat yet.
+error-stats-own-card = This card is your own. Tap that on somebody else's.
 error-top-in-groups = Each group has its own leaderboard: send /top there. Your own figures are in /stats.

@@ -69,6 +69,7 @@ rivals-games = ამ ჩატში ერთად: { $count } თამა�
    *[other] , { $ties } ფრე
 }
 rivals-last-games = ვინ იყო წინ ბოლო თამაშებში
+rivals-with-me = ⚔️ პირისპირ ჩემთან
 rivals-note = რამდენ თამაშში გაუსწრო თითოეულმა მეორეს.
 rivals-none = { $one } და { $other }: ამ ჩატში ერთად თამაში ჯერ არ დაუსრულებიათ. გაარკვიეთ, ვინ სჯობს: /play{ $bot }
 
@@ -136,4 +137,8 @@ history-trick = { $number ->
 ## უარი
 
 error-not-your-card = ეს ბარათი სხვისია. თქვენის სანახავად: { $command }
+error-stats-no-such-name = კლუბში სახელი „{ $text }“ არ არის. სრული სია: { $command }
+error-stats-one-or-two = ერთი სახელი აჩვენებს ბარათს, ორი — პირისპირ ანგარიშს: { $command } ანა, გიო
+error-stats-no-games = { $name }: ამ ჩატში დასრულებული თამაში ჯერ არ არის.
+error-stats-own-card = ეს თქვენი ბარათია. ამ ღილაკს სხვის ბარათზე დააჭირეთ.
 error-top-in-groups = ლიდერების სია ყველა ჯგუფს თავისი აქვს: იქ გაგზავნეთ /top. თქვენი მონაცემებისთვის: /stats

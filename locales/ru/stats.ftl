@@ -109,6 +109,7 @@ rivals-games = { $count } { $count ->
    *[other] , вничью: { $ties }
 }
 rivals-last-games = кто выше в последних играх
+rivals-with-me = ⚔️ Личные встречи со мной
 rivals-note = Кто сколько раз занимал место выше соперника.
 rivals-none = { $one } и { $other } ещё не доиграли в этом чате ни одной общей игры. Выясните, кто сильнее: /play{ $bot }
 
@@ -176,4 +177,8 @@ history-trick = { $number ->
 ## Отказы
 
 error-not-your-card = Это чужая карточка. Ваша — по команде { $command }
+error-stats-no-such-name = В клубе нет имени «{ $text }». Весь состав: { $command }
+error-stats-one-or-two = Одно имя — карточка, два — личные встречи: { $command } Аня, Борис
+error-stats-no-games = { $name }: в этом чате ещё нет доигранных игр.
+error-stats-own-card = Это ваша карточка. Нажмите эту кнопку на чужой.
 error-top-in-groups = Лидеры у каждой группы свои: отправьте /top там. Ваша личная статистика — /stats.

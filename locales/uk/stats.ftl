@@ -109,6 +109,7 @@ rivals-games = { $count } { $count ->
    *[other] , унічию: { $ties }
 }
 rivals-last-games = хто вище в останніх іграх
+rivals-with-me = ⚔️ Особисті зустрічі зі мною
 rivals-note = Скільки разів чиє місце було вищим.
 rivals-none = { $one } і { $other } ще не дограли в цьому чаті жодної спільної гри. Зʼясуйте, хто сильніший: /play{ $bot }
 
@@ -176,4 +177,8 @@ history-trick = { $number ->
 ## Відмови
 
 error-not-your-card = Це чужа картка. Ваша — за командою { $command }
+error-stats-no-such-name = У клубі немає імені «{ $text }». Увесь склад: { $command }
+error-stats-one-or-two = Одне імʼя — картка, два — особисті зустрічі: { $command } Аня, Борис
+error-stats-no-games = { $name }: у цьому чаті ще немає дограних ігор.
+error-stats-own-card = Це ваша картка. Натисніть цю кнопку на чужій.
 error-top-in-groups = Лідери в кожної групи свої: надішліть /top там. Ваша особиста статистика — /stats.

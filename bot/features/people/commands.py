@@ -1,15 +1,21 @@
 """What can be done to a club's settings and its roster, and the last step of forgetting a user."""
 
+import asyncio
 import logging
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
+from itertools import starmap
 
 from bot.core.actor import Actor
 from bot.core.core import Core
-from bot.core.database import Database
+from bot.core.database import Database, Transaction
 from bot.core.errors import StaleButtonError
+from bot.core.events import Listeners
 from bot.core.zones import is_known
 from bot.features.people.model import roster_changes as changes
+from bot.features.people.model.member import Member
 from bot.features.people.model.roster import Roster
 from bot.features.people.model.roster_changes import RosterChange, require_admin
 from bot.features.people.model.zones import local
@@ -60,10 +66,16 @@ class Rosters:
     """Members are given by id. Each command is one commit, so several names are taken whole or not at all."""
 
     def __init__(self, database: Database) -> None:
+        self.on_change: Listeners[[int]] = Listeners()  # told the chat
         self._database = database
 
     async def get(self, chat: int) -> Roster:
         return await roster_rows.load_roster(self._database, chat)
+
+    async def count_games(self, roster: Roster) -> Counter[int]:
+        """By member's id."""
+        people = starmap(roster.at, await roster_rows.counted_seats(self._database, roster.chat))
+        return await asyncio.to_thread(lambda: Counter(member.id for member in people if member))
 
     async def add_guests(self, chat: int, actor: Actor, names: Sequence[str]) -> RosterChange:
         return await self._run(chat, actor, lambda roster: changes.add_guests(roster, actor, names))
@@ -81,24 +93,42 @@ class Rosters:
             chat, actor, lambda roster: changes.rename(roster, actor, roster.require(member), name)
         )
 
-    async def merge(self, chat: int, actor: Actor, member: int, other: int) -> RosterChange:
+    async def propose_merge(self, chat: int, actor: Actor, member: int, other: int) -> RosterChange:
+        roster = await self.get(chat)
+        return changes.propose_merge(roster, actor, roster.require(member), roster.require(other))
+
+    async def merge(self, chat: int, actor: Actor, kept: int, guest: int) -> RosterChange:
         def merge(roster: Roster) -> RosterChange:
-            return changes.merge(roster, actor, roster.require(member), roster.require(other))
+            return changes.merge(roster, actor, roster.require(kept), roster.require(guest))
 
         return await self._run(chat, actor, merge)
 
-    async def tie(self, chat: int, actor: Actor, guest: int) -> RosterChange:
-        return await self._run(chat, actor, lambda roster: changes.tie(roster, actor, roster.require(guest)))
+    async def tie(self, chat: int, user: int, guest: int) -> RosterChange:
+        return await self._run(
+            chat, Actor(user), lambda roster: changes.tie(roster, user, roster.require(guest))
+        )
 
-    async def confirm(self, chat: int, actor: Actor, member: int, guest: int) -> RosterChange:
-        """The member agrees to a guest's name that somebody else has proposed as theirs."""
+    async def claim(self, chat: int, user: int, name: str, *, instead_of: str | None = None) -> Member:
+        """That's me. `instead_of` is a name that the user took by mistake."""
+        actor = Actor(user)
 
-        def confirm(roster: Roster) -> RosterChange:
-            if (asked := roster.require(member)).user != actor.user:
-                raise RuleError("club-not-asked", name=asked.name)
-            return changes.tie(roster, actor, roster.require(guest))
+        def claim(roster: Roster) -> RosterChange:
+            freed = changes.untie(roster, actor, instead_of, user).roster if instead_of else roster
+            return changes.claim(freed, user, name)
 
-        return await self._run(chat, actor, confirm)
+        return (await self._run(chat, actor, claim)).member
+
+    async def untie(self, chat: int, user: int, name: str) -> None:
+        """The caller has checked who may."""
+        actor = Actor(user)
+        await self._run(chat, actor, lambda roster: changes.untie(roster, actor, name, user))
+
+    async def join(self, chat: int, user: int) -> Member:
+        return (await self._run(chat, Actor(user), lambda roster: changes.join(roster, user))).member
+
+    async def if_joined(self, chat: int, user: int) -> Member:
+        """Who the user would be after `join`. Nothing is stored."""
+        return changes.join(await roster_rows.load_roster(self._database, chat, editor=user), user).member
 
     async def separate(self, chat: int, actor: Actor, member: int, name_id: int) -> RosterChange:
         def separate(roster: Roster) -> RosterChange:
@@ -114,12 +144,29 @@ class Rosters:
             chat, actor, lambda roster: changes.remove(roster, actor, roster.require(guest))
         )
 
+    async def follow(
+        self, transaction: Transaction, chat: int, change: Callable[[Roster], Roster]
+    ) -> Roster | None:
+        """For a change that follows from another feature's commit. One that is refused stops nothing."""
+        before = await roster_rows.load_roster(transaction, chat)
+        try:
+            after = change(before)
+        except RuleError:
+            return None
+        await self._save(transaction, before, after)
+        return after
+
     async def _run(self, chat: int, actor: Actor, command: Callable[[Roster], RosterChange]) -> RosterChange:
         async with self._database.transaction() as transaction:
             before = await roster_rows.load_roster(transaction, chat, editor=actor.user)
             change = command(before)
-            await roster_rows.save_changes(transaction, chat, before, change.roster)
+            await self._save(transaction, before, change.roster)
         return change
+
+    async def _save(self, transaction: Transaction, before: Roster, after: Roster) -> None:
+        if after.stored != before.stored:
+            await roster_rows.save_changes(transaction, before, after)
+            transaction.after_commit(partial(self.on_change.tell, after.chat))
 
 
 async def erase_user(core: Core, user: int) -> None:

@@ -1,10 +1,12 @@
 """A club's people as any of its members may see them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from bot.features.people.model.roster import Member, NameRow, Roster
+from bot.features.people.commands import Rosters
+from bot.features.people.model.member import Member, NameRow
+from bot.features.people.model.roster import Roster
 
 
 @dataclass(frozen=True)
@@ -22,31 +24,40 @@ class MemberView:
     name: str
     user: int | None  # None for a guest
     position: int  # on the roster, from 0
-    games: int
+    games: int  # that count, of any kind
     other_names: list[str]
     attached: list[AttachedName]
     is_removable: bool
 
 
-def all_members(roster: Roster) -> list[MemberView]:
-    return [_view(member, position) for position, member in enumerate(roster.members)]
+class RosterView:
+    def __init__(self, roster: Roster, games: Mapping[int, int]) -> None:
+        """`games` has how many count for each member, by id."""
+        self.members = [_view(member, n, games.get(member.id, 0)) for n, member in enumerate(roster.members)]
+        self._roster = roster
+
+    def by_id(self, member_id: int) -> MemberView | None:
+        return next((member for member in self.members if member.id == member_id), None)
+
+    def of(self, member: Member) -> MemberView:
+        return self.members[self._roster.members.index(member)]
+
+    def possible_merges(self, member: Member) -> list[MemberView]:
+        both = zip(self.members, self._roster.members, strict=True)
+        return [view for view, other in both if member.could_be(other)]
 
 
-def one_member(roster: Roster, member: Member) -> MemberView:
-    return _view(member, roster.members.index(member))
+async def look_at(rosters: Rosters, roster: Roster) -> RosterView:
+    return RosterView(roster, await rosters.count_games(roster))
 
 
-def possible_merges(roster: Roster, member: Member) -> list[MemberView]:
-    return [_view(other, position) for position, other in enumerate(roster.members) if member.could_be(other)]
-
-
-def _view(member: Member, position: int) -> MemberView:
+def _view(member: Member, position: int, games: int) -> MemberView:
     return MemberView(
         id=member.id,
         name=member.name,
         user=member.user,
         position=position,
-        games=len(member.games),
+        games=games,
         other_names=[row.name for row in member.names if row.name != member.name],
         # A guest's main name is the guest, so there is nothing to take it from.
         attached=[_attached(row) for row in (member.names if member.user else member.names[1:])],

@@ -5,11 +5,13 @@ from functools import partial
 
 from bot.core.core import Core
 from bot.features.archive.chat.game import OpaqueResults
+from bot.features.people.commands import Rosters
 from bot.features.sheets.chat.dialogs import Dialogs
 from bot.features.sheets.chat.game import SheetScreens
 from bot.features.sheets.chat.messages import SheetMessages
 from bot.features.sheets.chat.sheet_chat import SheetChat
-from bot.features.sheets.chat.updates import lines, opening, taps
+from bot.features.sheets.chat.updates import claims, lines, opening, taps
+from bot.features.sheets.commands.claims import Claims, GuestRenamed
 from bot.features.sheets.commands.forgetting import forget
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model.form import Form
@@ -20,6 +22,7 @@ from engine.game import AnyGame
 def plug_in(
     core: Core,
     chat: ChatClient,
+    rosters: Rosters,
     engines: Mapping[str, AnyGame],
     forms: Mapping[str, Form],
     game_screens: Mapping[str, OpaqueResults],
@@ -27,14 +30,19 @@ def plug_in(
 ) -> tuple[Sheets, SheetChat]:
     sheets = Sheets(core, engines, forms)
     core.accounts.on_forget.add_first(partial(forget, core, sheets))
+    who_is_who = Claims(core, sheets, rosters)
+    sheets.with_commit.add(who_is_who.follow_rename)
+    chat.announce(GuestRenamed, partial(claims.guest_renamed, core.accounts, rosters))
 
     dialogs = Dialogs(core.database, sheets)
     messages = SheetMessages(
         game_screens, sheet_screens, core.database, sheets, core.accounts, chat.sender, core.tasks
     )
     sheet_chat = SheetChat(sheets, dialogs, messages)
-    chat.give(sheets=sheets, dialogs=dialogs, sheet_messages=messages, sheet_chat=sheet_chat)
-    chat.add(lines.router, taps.router, opening.router, last=[lines.after_tables])
+    chat.give(
+        sheets=sheets, claims=who_is_who, dialogs=dialogs, sheet_messages=messages, sheet_chat=sheet_chat
+    )
+    chat.add(lines.router, taps.router, claims.router, opening.router, last=[lines.after_tables])
     chat.chats.game_finders.append(sheets.all_at)
     chat.chats.on_start.add(messages.redraw_after_start)
     chat.chats.on_redraw.add(messages.redraw_chat)

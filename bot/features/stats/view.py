@@ -1,30 +1,41 @@
-"""A player's card, a group's leaderboard and a rivalry, with every figure worked out."""
+"""A player's card, a group's leaderboard, a rivalry and past games, with every figure worked out."""
 
+import asyncio
+import math
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from functools import partial
+from datetime import date
 from statistics import fmean
 from typing import Literal, TypeAlias
 
+from bot.core.accounts import is_private
+from bot.core.actor import Actor
 from bot.core.core import Core
 from bot.core.errors import StaleButtonError
-from bot.features.archive.model.archived import Mode
+from bot.features.archive.model.archived import Archived, Mode
+from bot.features.archive.model.counted import with_people
 from bot.features.archive.model.disciplines import disciplines, is_in_pairs
 from bot.features.archive.store import ratings
+from bot.features.archive.store.archive import Archive
+from bot.features.archive.store.counted import counted
 from bot.features.archive.store.ratings import Rating
+from bot.features.people.commands import Clubs
+from bot.features.people.model.member import Member
+from bot.features.people.model.roster import Roster
+from bot.features.people.model.zones import local, moment_of
 from bot.features.people.store.roster import load_roster
-from bot.features.stats.model import Career, Meeting, Partner, Summary
-from bot.features.stats.store import pairs, results
+from bot.features.stats import store
+from bot.features.stats.model import Career, Meeting, Partner, Subject, Summary, pairs_summed, players_summed
 from engine.game import AnyGame
 
-CountTitles: TypeAlias = Callable[[int, int | None], Awaitable[int]]  # of a user, in a chat or anywhere
+CountTitles: TypeAlias = Callable[[Roster, Member], Awaitable[int]]  # in the roster's club
 ContestMode: TypeAlias = Literal["online", "live"]  # games against computers have no leaderboard
 
 
 @dataclass(frozen=True, kw_only=True)
 class PlayerCard:
+    name: str | None  # the usual one, on a card for one club
     game: AnyGame
     discipline: str
     mode: Mode
@@ -47,7 +58,7 @@ class Rank:
 
 @dataclass(frozen=True, kw_only=True)
 class Leaderboard:
-    month: datetime | None  # its first moment; None for all time
+    month: date | None  # its first day; None for all time
     ranks: Sequence[Rank]
     disciplines: Sequence[str]
 
@@ -56,6 +67,7 @@ class Leaderboard:
 class Rivalry:
     """Each pair of figures is how often the one finished higher, and how often the other."""
 
+    people: tuple[Member, Member]
     meetings: Sequence[Meeting]
 
     @property
@@ -77,86 +89,83 @@ class Rivalry:
 
 
 class Stats:
-    """Wherever a `chat` may be None, that means games in all chats."""
-
     def __init__(
         self,
         core: Core,
+        clubs: Clubs,
         engines: Mapping[str, AnyGame],
         seasons_won: CountTitles,
         tournaments_won: CountTitles,
     ) -> None:
         self._database = core.database
-        self._clock = core.clock
+        self._clubs = clubs
         self._games = disciplines(engines)
         self._seasons_won = seasons_won
         self._tournaments_won = tournaments_won
 
-    async def usual_card(self, user: int, chat: int | None, asked: str | None) -> tuple[str, Mode] | None:
-        """The discipline and mode to open a card on. None for someone with no finished game."""
-        last = await results.last_played(self._database, user, chat, asked)
-        if last is None and asked:
-            last = await results.last_played(self._database, user, chat)
-        return last and (asked or last[0], last[1])
+    async def of_user(self, user: int, chat: int | None) -> Subject:
+        """In one chat, or with None in all."""
+        return await store.subject(self._database, user, chat)
 
-    async def card(
-        self, user: int, chat: int | None, discipline: str, mode: Mode, *, or_any_mode: bool
-    ) -> PlayerCard:
+    async def usual_card(self, subject: Subject, asked: str | None) -> tuple[str, Mode] | None:
+        """The discipline and mode to open a card on. None for someone with no finished game."""
+        if not (played := await store.kinds_played(self._database, subject)):
+            return None
+        discipline = asked or played[0][0]
+        return discipline, next((mode for game, mode in played if game == discipline), played[0][1])
+
+    async def card(self, subject: Subject, discipline: str, mode: Mode, *, or_any_mode: bool) -> PlayerCard:
         """With `or_any_mode`, a card that would be blank is turned to the mode last played."""
         database, game = self._database, self._require(discipline)
-        career = await results.career(database, user, chat, discipline, mode)
-        if (
-            or_any_mode
-            and not career.places
-            and (last := await results.last_played(database, user, chat, discipline))
-        ):
-            mode = last[1]
-            career = await results.career(database, user, chat, discipline, mode)
+        played = await store.kinds_played(database, subject)
+        if or_any_mode and (discipline, mode) not in played:
+            mode = next((each for name, each in played if name == discipline), mode)
+        user, in_pairs = subject.user if mode == "online" else None, is_in_pairs(discipline)
         return PlayerCard(
+            name=subject.clubs[0][1].name if subject.chat and subject.clubs else None,
             game=game,
             discipline=discipline,
             mode=mode,
-            career=career,
-            ratings=await ratings.over_time(database, user, discipline, chat) if mode == "online" else (),
-            best_partner=await pairs.best_partner(database, user, chat, discipline, mode)
-            if is_in_pairs(discipline)
-            else None,
-            seasons_won=await self._seasons_won(user, chat),
-            tournaments_won=await self._tournaments_won(user, chat),
-            disciplines=await self._offered(discipline, partial(results.last_played, database, user, None)),
+            career=await store.career(database, subject, discipline, mode),
+            ratings=await ratings.over_time(database, user, discipline, subject.chat) if user else (),
+            best_partner=await store.partner(database, subject, discipline, mode) if in_pairs else None,
+            seasons_won=sum([await self._seasons_won(*club) for club in subject.clubs]),
+            tournaments_won=sum([await self._tournaments_won(*club) for club in subject.clubs]),
+            disciplines=self._offered([discipline, *(name for name, _ in played)]),
         )
 
-    async def rivalry(self, chat: int, user: int, rival: int) -> Rivalry:
-        return Rivalry(await results.meetings(self._database, chat, user, rival))
+    async def rivalry(self, roster: Roster, one: Member, other: Member) -> Rivalry:
+        subjects = Subject.of(roster, one), Subject.of(roster, other)
+        return Rivalry((one, other), await store.meetings(self._database, *subjects))
 
     async def usual_leaderboard(self, chat: int, asked: str | None) -> tuple[str, ContestMode, bool] | None:
         """The discipline and mode to open it on, and whether this month has games. None with no games."""
-        last = await results.last_contest(self._database, chat, asked)
-        if (last := last or await results.last_contest(self._database, chat)) is None:
+        last = await store.last_contest(self._database, chat, asked)
+        if (last := last or await store.last_contest(self._database, chat)) is None:
             return None
         discipline, mode, ended_at = last
-        return (
-            asked or discipline,
-            "live" if mode == "live" else "online",
-            ended_at >= self._month().timestamp(),
-        )
+        _, month_began = await self._month(chat)
+        return asked or discipline, "live" if mode == "live" else "online", ended_at >= month_began
 
     async def leaderboard(
         self, chat: int, discipline: str, mode: ContestMode, *, this_month: bool
     ) -> Leaderboard:
         self._require(discipline)
-        database, month = self._database, self._month() if this_month else None
-        summaries_of = pairs.standings if is_in_pairs(discipline) else results.standings
-        owners = (await load_roster(database, chat)).owners_of_names if mode == "live" else {}
-        summaries = await summaries_of(
-            database, chat, discipline, mode, month.timestamp() if month else 0, owners
-        )
+        database = self._database
+        month, start = await self._month(chat) if this_month else (None, -math.inf)
+        roster = await load_roster(database, chat)
+        games = await counted(database, roster, start, discipline=discipline, mode=mode)
+        by_user = await ratings.in_chat(database, chat, discipline) if mode == "online" else {}
+        summed = pairs_summed if is_in_pairs(discipline) else players_summed
+        in_pairs = [
+            name
+            for name in filter(is_in_pairs, self._games)
+            if await store.last_contest(database, chat, name)
+        ]
         return Leaderboard(
             month=month,
-            ranks=ranked(
-                summaries, await ratings.in_chat(database, chat, discipline) if mode == "online" else {}
-            ),
-            disciplines=await self._offered(discipline, partial(results.last_contest, database, chat)),
+            ranks=await asyncio.to_thread(lambda: ranked(summed(games), by_user)),
+            disciplines=self._offered([discipline, *in_pairs]),
         )
 
     def _require(self, discipline: str) -> AnyGame:
@@ -164,32 +173,70 @@ class Stats:
             raise StaleButtonError
         return self._games[discipline]
 
-    def _month(self) -> datetime:
-        return datetime.fromtimestamp(self._clock.now(), UTC).replace(
-            day=1, hour=0, minute=0, second=0, microsecond=0
-        )
+    async def _month(self, chat: int) -> tuple[date, float]:
+        """Its first day and its first moment, in the chat's time zone."""
+        first = (await self._clubs.today(chat)).replace(day=1)
+        return first, moment_of(first, await self._clubs.zone(chat))
 
-    async def _offered(self, shown: str, has_played: Callable[[str], Awaitable[object]]) -> list[str]:
+    def _offered(self, played: Sequence[str]) -> list[str]:
         """Every discipline, except those in pairs that have never been played."""
-        return [
-            name for name in self._games if not is_in_pairs(name) or name == shown or await has_played(name)
-        ]
+        return [name for name in self._games if not is_in_pairs(name) or name in played]
 
 
 def ranked(summaries: Sequence[Summary], by_user: Mapping[int, Rating]) -> list[Rank]:
     """`summaries` are in order, the best first."""
     places: dict[tuple[int, float, int], int] = {}
     return [
-        Rank(
-            places.setdefault((each.wins, each.average_place, each.points), number),
-            each,
-            _rating(each, by_user),
-        )
+        Rank(places.setdefault(each.merit, number), each, _rating(each, by_user))
         for number, each in enumerate(summaries, start=1)
     ]
 
 
 def _rating(summary: Summary, by_user: Mapping[int, Rating]) -> Rating | None:
     """A pair's is the mean of its two players' ratings in pairs."""
-    own = [by_user[user] for user in (summary.user, summary.partner) if user in by_user]
+    own = [rating for member in summary.people if (rating := by_user.get(member.user or 0))]
     return Rating(mu=fmean(each.mu for each in own), games=min(each.games for each in own)) if own else None
+
+
+@dataclass(frozen=True)
+class PlayedGame:
+    entry: Archived  # with its people as their club knows them now
+    day: date  # in the time zone of the chat that is looking
+
+
+@dataclass(frozen=True)
+class HistoryListing:
+    games: Sequence[PlayedGame]  # the newest first
+    page: int
+    count: int  # on all pages
+
+
+class History:
+    """A group sees the games of its club. In private, a user sees theirs, and that chat's sheets."""
+
+    def __init__(self, core: Core, clubs: Clubs, archive: Archive) -> None:
+        self._database = core.database
+        self._clubs = clubs
+        self._archive = archive
+
+    async def page(self, chat: int, page: int, size: int) -> HistoryListing:
+        subject = await store.subject(self._database, chat, None) if is_private(chat) else None
+        ids = await store.past_games(self._database, chat, subject)
+        page = max(0, min(page, (len(ids) - 1) // size))
+        entries = [entry for each in ids[page * size :][:size] if (entry := await self._archive.get(each))]
+        rosters = {roster.chat: roster for roster, _ in subject.clubs} if subject else {}
+        return HistoryListing([await self._played(entry, chat, rosters) for entry in entries], page, len(ids))
+
+    async def game(self, game_id: int, chat: int, actor: Actor) -> PlayedGame:
+        if (entry := await self._archive.get(game_id)) is None or entry.status == "playing":
+            raise StaleButtonError
+        if not (played := await self._played(entry, chat, {})).entry.is_open_to(actor):
+            raise StaleButtonError
+        return played
+
+    async def _played(self, entry: Archived, chat: int, rosters: dict[int, Roster]) -> PlayedGame:
+        """`rosters` holds those that have been read already."""
+        if (club := entry.filed_with or entry.chat) not in rosters:
+            rosters[club] = await load_roster(self._database, club)
+        day = local(entry.ended_at or 0, await self._clubs.zone(chat)).date()
+        return PlayedGame(with_people(entry, rosters[club]), day)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import pytest
 
-from bot.features.archive.store.results import guest_key
 from bot.sandbox import Button, Message
 from bot.sandbox.files import File
 from bot.sandbox.wire import Upload
@@ -156,14 +155,12 @@ async def test_new_languages_change_no_group_and_nobody_who_chose(club, release)
     club.sql("UPDATE chats SET language = NULL WHERE id = ?", unsettled.id)
     club.sql("UPDATE users SET client_language = NULL")
     club.sql("UPDATE users SET chosen_language = 'ru' WHERE id = ?", anna.id)
-    club.sql("UPDATE results SET guest = 'мар’яна' WHERE guest = 'boris'")
     anna.language = boris.language = vera.language = "uk"
     await club.start()
     assert "Настройки" in (await club.say(anna, "/settings")).text
     assert "Налаштування" in (await club.say(boris, "/settings")).text
     assert "This group's language" in (await club.say(boris, "/settings", settled)).text
     assert "Язык этой группы" in (await club.say(vera, "/settings", unsettled)).text
-    assert (guest_key("Мар'яна"),) in club.sql("SELECT guest FROM results")
 
 
 with_clubs = pytest.mark.parametrize("upgraded", ["548b5f1"], indirect=True)

@@ -6,9 +6,6 @@ from bot.core.database import Transaction
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.disciplines import discipline
 from bot.features.archive.model.result import Placing, result_of
-from locales.spelling import plain
-
-LAST_HOLDER = -1  # in `holder`, which is part of the key and so cannot be NULL
 
 
 async def save(transaction: Transaction, entry: Archived) -> None:
@@ -21,11 +18,13 @@ async def save(transaction: Transaction, entry: Archived) -> None:
         "game": discipline(entry.game, entry.rules),
         "mode": entry.mode,
         "ended_at": result.date,
+        "seats": len(entry.players),
         "chat": await transaction.value(
             "SELECT coalesce(filed_with, chat) FROM games WHERE id = :id", id=entry.id
         ),
     }
-    await transaction.put("results", *(game | _columns(entry, placing) for placing in result.placings))
+    rows = (game | {"number": number} | _columns(entry, each) for number, each in enumerate(result.placings))
+    await transaction.put("results", *rows)
 
 
 def _columns(entry: Archived, placing: Placing) -> dict[str, object]:
@@ -33,16 +32,11 @@ def _columns(entry: Archived, placing: Placing) -> dict[str, object]:
     tally = entry.game.tally(entry.sheet, holder.seat) if placing.has_seat and entry.sheet.rows else None
     return {
         "seat": holder.seat,
-        "holder": LAST_HOLDER if holder.former is None else holder.former,
+        "former": holder.former,
         "user": holder.user or 0,
-        "guest": "" if holder.user else guest_key(holder.name),
         "place": placing.place,
-        "forfeit": placing.forfeit,
+        "is_forfeit": placing.forfeit is not None,
         "total": placing.total,
         "side": placing.side,
         "tally": json.dumps(tally or {}, separators=(",", ":")),
     }
-
-
-def guest_key(name: str) -> str:
-    return plain(name)

@@ -55,6 +55,7 @@ def card(member: MemberView, t: Words, news: str | None = None) -> Screen:
             button(t("roster-rename"), RosterAsk(question="rename", member=member.id)),
         ],
         [button(t("roster-merge"), key, do="choose")],
+        [Button(t("roster-stats"), navigation.stats_card(member.id))] if member.games else [],
         *(
             [button(t(f"roster-undo-{each.by}", name=each.name), key, do="separate", other=each.id)]
             for each in member.attached
@@ -78,15 +79,21 @@ def choose_other(member: MemberView, possible: Sequence[MemberView], page: int, 
     return Screen(t("roster-choose" if shown else "roster-nobody-to-merge", name=name), keyboard)
 
 
-def ask_to_confirm(member: MemberView, guest: MemberView, t: Words) -> Screen:
-    mention = f'<a href="tg://user?id={member.user}">{spelled(member.name)}</a>'
+def ask_to_merge(kept: MemberView, guest: MemberView, t: Words) -> Screen:
+    """For two guests an admin answers, and for an account its owner."""
+    name, other = spelled(kept.name), spelled(guest.name)
+    if kept.user:
+        asked = t("roster-confirm", name=f'<a href="tg://user?id={kept.user}">{name}</a>', guest=other)
+    else:
+        asked = t("roster-one-person", name=name, other=other)
+    yes = t("keeper-this-is-me" if kept.user else "roster-merge-yes")
     keyboard = [
         [
-            button(t("keeper-this-is-me"), RosterKey(do="confirm", member=member.id, other=guest.id)),
-            button(t("roster-not-me"), RosterAsk(question="nickname", member=member.id, back=True)),
+            button(yes, RosterKey(do="confirm", member=kept.id, other=guest.id)),
+            button(t("roster-not-me"), RosterAsk(question="nickname", member=kept.id, back=True)),
         ]
     ]
-    return Screen(t("roster-confirm", name=mention, guest=spelled(guest.name)), keyboard)
+    return Screen(paragraphs(asked, lines(t("roster-will-join"), _line(kept, t), _line(guest, t))), keyboard)
 
 
 def question(asked: RosterAsk, name: str, t: Words) -> Screen:

@@ -7,3 +7,7 @@ TONIGHT = "tonight|0|0"
 FILE_A_SHEET = "file-club"
 SEASON = "season|show|0|0"
 TIME_ZONE = "season-ask|zone|0|0|"  # seasons ask the question, since a new zone moves the open one's end
+
+
+def stats_card(member: int) -> str:
+    return f"stats-member|{member}||live|0"

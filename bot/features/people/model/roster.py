@@ -1,101 +1,82 @@
-"""A club's people, worked out from its games and from what it has said about their names."""
+"""The one place that says who a seat is: a club's people, from its games and what it has said of their names.
+
+A seat belongs to the account that sat in it or tapped it, and otherwise to whoever has its name.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
 
 from bot.core.errors import StaleButtonError
+from bot.core.nameless import is_nameless, is_one_person
 from bot.core.names import checksum
-from locales.spelling import folded, plain
+from bot.features.people.model.member import Member, NameRow
+from locales.spelling import folded
+
+__all__ = ["Appearances", "Attendance", "FormerSeat", "Member", "Roster"]
+
+_MOST_SEATS = 64  # a game and a seat are packed into one number
 
 
 @dataclass(frozen=True)
 class Appearances:
-    """The games played under one name, by one account or by a guest."""
+    """The seats taken under one name, by one account or by a guest."""
 
     name: str
     user: int | None
-    live: bool
-    games: frozenset[int]
+    on_club_sheet: bool  # rather than online, or on a private sheet that was filed
+    seats: Mapping[int, int]  # by game
 
 
-@dataclass(frozen=True)
-class NameRow:
-    """What the club has said about one name."""
+class FormerSeat(NamedTuple):
+    """Somebody who gave an online seat up."""
 
-    key: str  # the name, folded
+    game_id: int
+    seat: int
+    number: int  # among that seat's former holders
+    user: int | None
     name: str
-    is_nickname: bool = False
-    same_as: str | None = None  # the key that it was merged into, or is a nickname for
-    called: str | None = None  # the key of the name that its person goes by
-    user: int | None = None  # who said that it is theirs
-    not_user: int | None = None  # whom it was untied from
-
-    @property
-    def id(self) -> int:
-        """Buttons carry it."""
-        return checksum(self.key)
 
 
 @dataclass(frozen=True)
-class Member:
-    """One of the club's people. Without an account, a guest."""
+class Attendance:
+    """Who has sat in a club's games. Those last seen come last."""
 
-    id: int  # a checksum of the account, or of a guest's main name; buttons carry it
-    name: str = field(compare=False)  # the usual one
-    user: int | None = None
-    names: tuple[NameRow, ...] = field(default=(), compare=False)  # all that stand for them on a sheet
-    games: frozenset[int] = field(default=frozenset(), compare=False)
-
-    def has_name(self, name: str) -> bool:
-        return any(row.key == folded(name) for row in self.names)
-
-    def name_by_id(self, name_id: int) -> NameRow | None:
-        return next((row for row in self.names if row.id == name_id), None)
-
-    def could_be(self, other: "Member") -> bool:
-        """Two accounts are never one person, and nor are two who have sat at one table."""
-        return other.id != self.id and not (self.user and other.user) and not self.games & other.games
-
-    @property
-    def is_removable(self) -> bool:
-        return not (self.user or self.games)
-
-    @property
-    def sheet_name(self) -> str:
-        """For a new sheet's column. An account's name in Telegram will not do until it has been tied."""
-        return self.name if self.has_name(self.name) or not self.names else self.names[0].name
+    seated: Sequence[Appearances] = ()
+    former: Sequence[FormerSeat] = ()
 
 
 class Roster:
     """Merged names form a chain by `same_as`. The one at its end is the main name."""
 
     def __init__(
-        self, played: Sequence[Appearances], stored: Sequence[NameRow], accounts: Mapping[int, str]
+        self, chat: int, attendance: Attendance, stored: Iterable[NameRow], accounts: Mapping[int, str]
     ) -> None:
         """`accounts` has users' names in Telegram. One who has neither played nor tied a name is left out."""
-        self._played, self._accounts = played, accounts
+        self.chat = chat
         self.stored = {row.key: row for row in sorted(stored, key=lambda row: row.key)}
-        self._rows = {folded(each.name): _bare(each.name) for each in played if each.live} | self.stored
-        self.guest_games = defaultdict[str, set[int]](set)  # by key
-        self._own_games = defaultdict[int, set[int]](set)
-        self._tied_on_sheets = defaultdict[str, set[int]](set)  # by the main name's key
-        for each in played:
-            key = folded(each.name)
-            (self._own_games[each.user] if each.user else self.guest_games[key]).update(each.games)
-            if each.user and each.live:
-                self._tied_on_sheets[self._main_key(key)].add(each.user)
-        known = {each.user: each.name for each in played if each.user}
-        users = {*known, *(row.user for row in stored)}
-        known |= {user: name for user, name in accounts.items() if user in users}
-        self.members = sorted(self._members(known), key=lambda member: (folded(member.name), member.id))
+        self._attendance, self._accounts = attendance, accounts
+        self._of_account = defaultdict[int, list[Appearances]](list)
+        self._of_name = defaultdict[str, list[Appearances]](list)  # by key
+        self._nameless: list[Appearances] = []
+        for each in attendance.seated:
+            if each.user and (not each.on_club_sheet or self.holds_tap(each.user, each.name)):
+                self._of_account[each.user].append(each)
+            elif is_nameless(each.name):
+                self._nameless.append(each)
+            else:
+                self._of_name[folded(each.name)].append(each)
+        self._rows = {key: NameRow(key, seen[-1].name) for key, seen in self._of_name.items()} | self.stored
+        self.members = sorted(self._members(), key=lambda member: (folded(member.name), member.id))
         self._by_key = {row.key: member for member in self.members for row in member.names}
         self._by_user = {member.user: member for member in self.members if member.user}
 
     def with_names(self, *rows: NameRow) -> "Roster":
         """Added, or in place of those with the same keys."""
         stored = self.stored | {row.key: row for row in rows}
-        return Roster(self._played, list(stored.values()), self._accounts)
+        return Roster(self.chat, self._attendance, stored.values(), self._accounts)
 
     def without_names(self, *rows: NameRow) -> "Roster":
         gone = {row.key for row in rows}
@@ -104,7 +85,9 @@ class Roster:
             for row in self.stored.values()
             if row.key not in gone
         ]
-        return Roster(self._played, kept, self._accounts)
+        return Roster(self.chat, self._attendance, kept, self._accounts)
+
+    # Finding people.
 
     def by_id(self, member_id: int) -> Member | None:
         return next((member for member in self.members if member.id == member_id), None)
@@ -117,6 +100,10 @@ class Roster:
     def of_user(self, user: int | None) -> Member | None:
         return self._by_user.get(user or 0)
 
+    def account(self, user: int, name: str = "") -> Member:
+        """Even one that is not on the roster."""
+        return self.of_user(user) or Member(_id(user), self._accounts.get(user) or name, user)
+
     def named(self, name: str) -> Member | None:
         """Whom a sheet's column of that name counts for."""
         return self._by_key.get(folded(name))
@@ -126,75 +113,128 @@ class Roster:
         namesakes = [member for member in self.members if folded(member.name) == folded(name)]
         return self.named(name) or (namesakes[0] if len(namesakes) == 1 else None)
 
-    def seated(self, players: Sequence[tuple[int | None, str]]) -> list[Member]:
-        """The people behind one game's accounts and names. Two seats are never one person."""
-        found = [user and (self.of_user(user) or Member(_id(user), name, user)) for user, name in players]
-        people: list[Member] = []
-        for account, (_, name) in zip(found, players, strict=True):
-            guest = self.named(name)
-            if guest is None or any(other and other.id == guest.id for other in (*found, *people)):
-                guest = Member(_id(f"beside {folded(name)}"), name)
-            people.append(account or guest)
-        return people
+    def main_name(self, name: str) -> NameRow:
+        """The one that a name on the roster was merged into, or else itself."""
+        return self._main(folded(name))
 
-    @property
-    def owners_of_names(self) -> dict[str, int]:
-        """The owner of each merged or tied name, spelled as in stored results. A guest's id is negative."""
+    def holds_tap(self, user: int, name: str) -> bool:
+        """Whether the user's tap on that name, on one of the club's sheets, has not been taken back."""
+        return all(user not in row.untied for row in self._chain(folded(name)))
+
+    def has_played_as(self, name: str) -> bool:
+        return folded(name) in self._of_name
+
+    # Who a seat is. Two seats at one table are never one person.
+
+    def at(self, game_id: int, seat: int, former: int | None = None) -> Member | None:
+        """In one of the club's games; None for a computer. `former` numbers an earlier holder of the seat."""
+        if former is None:
+            return self._by_seat.get(game_id * _MOST_SEATS + seat)
+        return self._by_former_seat.get((game_id, seat, former))
+
+    def seated(self, players: Sequence[tuple[int | None, str]]) -> list[Member]:
+        """The people behind accounts and names that stand side by side, such as a tournament's entrants."""
+        people = {index: self.account(user, name) for index, (user, name) in enumerate(players) if user}
+        guests = {index: name for index, (user, name) in enumerate(players) if not user}
+        taken = {member.id for member in people.values()}
+        for index, name in sorted(guests.items(), key=lambda guest: self._is_second_name(folded(guest[1]))):
+            if is_nameless(name):
+                member = _forgotten(name, index)
+            elif (member := self.named(name) or Member(_id(folded(name)), name)).id in taken:
+                member = _double(name)
+            people[index] = member
+            taken.add(member.id)
+        return [people[index] for index in range(len(players))]
+
+    @cached_property
+    def _by_seat(self) -> dict[int, Member]:
+        people = [*self.members]
+        for each in self._nameless:
+            if is_one_person(each.name):
+                people.append(replace(_forgotten(each.name, 0), seats=each.seats))
+            else:
+                for game, seat in each.seats.items():
+                    people.append(replace(_forgotten(each.name, game), seats={game: seat}))
+        return {game * _MOST_SEATS + seat: each for each in people for game, seat in each.seats.items()}
+
+    @cached_property
+    def _by_former_seat(self) -> dict[tuple[int, int, int], Member]:
         return {
-            plain(row.name): member.user or -member.id
-            for member in self.members
-            if any(row.key in self.stored for row in member.names)
-            for row in member.names
+            (game, seat, number): self.account(user, name) if user else _forgotten(name, game)
+            for game, seat, number, user, name in self._attendance.former
+            if user or is_nameless(name)
         }
 
-    def _main_key(self, key: str) -> str:
-        while (same_as := self._rows[key].same_as) in self._rows:
-            key = str(same_as)
-        return key
+    # Working the members out.
 
-    def _members(self, accounts: Mapping[int, str]) -> Iterable[Member]:
+    def _chain(self, key: str) -> Iterator[NameRow]:
+        """From a stored name to its main name."""
+        row = self.stored.get(key)
+        while row:
+            yield row
+            row = self.stored.get(row.same_as or "")
+
+    def _main(self, key: str) -> NameRow:
+        return [self._rows[key], *self._chain(key)][-1]
+
+    def _is_second_name(self, key: str) -> bool:
+        """Where two names of one person share a table, the main one is that person."""
+        return (row := self.stored.get(key)) is not None and bool(row.same_as or row.is_nickname)
+
+    def _members(self) -> Iterator[Member]:
         merged = defaultdict[str, list[NameRow]](list)
         for key, row in self._rows.items():
-            merged[self._main_key(key)].append(row)
+            merged[self._main(key).key].append(row)
         tied = defaultdict[int, list[list[NameRow]]](list)
-        for main, names in merged.items():
-            names.sort(key=lambda row: (row.key != main, row.key))
-            if owner := self._owner(names):
-                tied[owner].append(names)
-            elif main in self.stored or self._games_of(names):
-                yield Member(_id(main), _usual(names), None, tuple(names), self._games_of(names))
-        for user in {*accounts, *tied}:
-            yield self._account(user, accounts.get(user, ""), tied[user])
-
-    def _owner(self, names: Sequence[NameRow]) -> int | None:
-        """A tap on a sheet ties a name too, unless two users claimed it, or its user has met that guest."""
-        main = names[0]
-        users = self._tied_on_sheets[main.key] - {main.not_user}
-        if main.user or len(users) != 1:
-            return main.user
-        (user,) = users
-        return None if self._own_games[user] & self._games_of(names) else user
+        for main_key, names in merged.items():
+            names.sort(key=lambda row: (row.key != main_key, row.key))
+            if names[0].user:
+                tied[names[0].user].append(names)
+            else:
+                yield from self._with_seats(Member(_id(main_key), _usual(names), None, tuple(names)))
+        known = {each.user: each.name for each in self._attendance.former if each.user}
+        known |= {user: seen[-1].name for user, seen in self._of_account.items()}
+        for user in {*known, *tied}:
+            name = self._accounts.get(user) or known.get(user, "")
+            yield from self._with_seats(self._account(user, name, tied[user]))
 
     def _account(self, user: int, account_name: str, tied: list[list[NameRow]]) -> Member:
         def precedence(names: list[NameRow]) -> tuple[bool, bool, bool, int]:
-            main, games = names[0], len(self._games_of(names))
+            main = names[0]
+            games = sum(len(each.seats) for row in names for each in self._of_name.get(row.key, ()))
             return not main.called, main.is_nickname, main.key != folded(account_name), -games
 
         names = [row for each in sorted(tied, key=precedence) for row in each]
         goes_by_account = not names or (names[0].is_nickname and not names[0].called and account_name)
-        name = account_name if goes_by_account else _usual(names)
-        return Member(_id(user), name, user, tuple(names), self._games_of(names) | self._own_games[user])
+        return Member(_id(user), account_name if goes_by_account else _usual(names), user, tuple(names))
 
-    def _games_of(self, names: Iterable[NameRow]) -> frozenset[int]:
-        return frozenset[int]().union(*(self.guest_games[row.key] for row in names))
-
-
-def _bare(name: str) -> NameRow:
-    return NameRow(folded(name), name)
+    def _with_seats(self, member: Member) -> Iterator[Member]:
+        """The member, and a double for each name of theirs that sat at a table where they already were."""
+        seats: dict[int, int] = {}
+        for each in self._of_account.get(member.user or 0, ()):
+            seats |= each.seats
+        for key in sorted((row.key for row in member.names), key=self._is_second_name):
+            beside: dict[int, int] = {}
+            for each in self._of_name.get(key, ()):
+                shared = seats.keys() & each.seats.keys()
+                beside |= {game: each.seats[game] for game in shared}
+                seats = {**each.seats, **seats}
+            if beside:
+                yield replace(_double(self._rows[key].name), seats=beside)
+        yield replace(member, seats=seats)
 
 
 def _id(account_or_key: int | str) -> int:
     return checksum(repr(account_or_key))
+
+
+def _double(name: str) -> Member:
+    return Member(_id(f"beside {folded(name)}"), name)
+
+
+def _forgotten(name: str, game_id: int) -> Member:
+    """No button carries the id, so it can be wider than a checksum, and never another's."""
+    return Member(-(_id(name) + (0 if is_one_person(name) else game_id + 1 << 32)), name)
 
 
 def _usual(names: Sequence[NameRow]) -> str:

@@ -1,38 +1,51 @@
 """Who has played in a club, and what the club has said about their names."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import asdict
 
 from pydantic_core import from_json
 
-from bot.core.accounts import FORGOTTEN
 from bot.core.database import Reader, Transaction
-from bot.features.people.model.roster import Appearances, NameRow, Roster
-from bot.features.people.store.clubs import IS_PAST, OF_CLUB
+from bot.features.people.model.member import NameRow
+from bot.features.people.model.roster import Appearances, Attendance, FormerSeat, Roster
+
+
+async def load_roster(reader: Reader, chat: int, editor: int | None = None) -> Roster:
+    """`editor` is a user who may be about to join it, so their account's name is needed too."""
+    seated, former = await _appearances(reader, chat), await _former_seats(reader, chat)
+    stored = await _names(reader, chat)
+    users = {editor, *(each.user for each in seated), *(each.user for each in former)}
+    users |= {each.user for each in stored}
+    return Roster(chat, Attendance(seated, former), stored, await _account_names(reader, filter(None, users)))
 
 
 async def _appearances(reader: Reader, chat: int) -> list[Appearances]:
-    """Those last seen come last."""
+    """A row a name, straight off an index: a row a seat would take ten times as long."""
     rows = await reader.all(
-        "SELECT name, user, live, json_group_array(id) games FROM games JOIN players ON game_id = id "
-        f"WHERE {OF_CLUB} AND (status = 'playing' OR {IS_PAST}) "
-        "AND (user IS NOT NULL OR live AND instr(name, :forgotten) != 1) "
-        "GROUP BY name, user, live ORDER BY max(id)",
+        "SELECT name, user, on_club_sheet, json_group_array(game_id) games, json_group_array(seat) seats "
+        "FROM players WHERE club = :chat GROUP BY name, user, on_club_sheet ORDER BY max(game_id)",
         chat=chat,
-        forgotten=FORGOTTEN,
     )
     return [
-        Appearances(row["name"], row["user"], bool(row["live"]), frozenset(from_json(row["games"])))
-        for row in rows
+        Appearances(name, user, bool(on_sheet), dict(zip(from_json(games), from_json(seats), strict=True)))
+        for name, user, on_sheet, games, seats in rows
     ]
+
+
+async def _former_seats(reader: Reader, chat: int) -> list[FormerSeat]:
+    rows = await reader.all(
+        "SELECT game_id, seat, number, user, name FROM former_players WHERE club = :chat", chat=chat
+    )
+    return [FormerSeat(*row) for row in rows]
 
 
 async def _names(reader: Reader, chat: int) -> list[NameRow]:
     rows = await reader.all(
-        "SELECT key, name, is_nickname, same_as, called, user, not_user FROM roster_names WHERE chat = :chat",
+        "SELECT key, name, is_nickname, same_as, called, user, untied FROM roster_names WHERE chat = :chat",
         chat=chat,
     )
-    return [NameRow(**row) for row in rows]
+    return [NameRow(**{**row, "untied": tuple(from_json(row["untied"]))}) for row in rows]
 
 
 async def _account_names(reader: Reader, users: Iterable[int]) -> dict[int, str]:
@@ -40,10 +53,21 @@ async def _account_names(reader: Reader, users: Iterable[int]) -> dict[int, str]
     return {row["id"]: row["name"] for row in await reader.all(sql, users=str(list(users)))}
 
 
-async def save_changes(transaction: Transaction, chat: int, before: Roster, after: Roster) -> None:
-    await delete(transaction, chat, before.stored.keys() - after.stored.keys())
+async def counted_seats(reader: Reader, chat: int) -> Iterable[tuple[int, int, int | None]]:
+    """The game, the seat and the former holder of each of a club's results."""
+    (columns,) = await reader.all(
+        "SELECT json_group_array(game_id), json_group_array(seat), json_group_array(former) "
+        "FROM results WHERE chat = :chat",
+        chat=chat,
+    )
+    return zip(*map(from_json, columns), strict=True)
+
+
+async def save_changes(transaction: Transaction, before: Roster, after: Roster) -> None:
+    await delete(transaction, after.chat, before.stored.keys() - after.stored.keys())
     changed = (row for key, row in after.stored.items() if row != before.stored.get(key))
-    await transaction.put("roster_names", *({"chat": chat} | asdict(row) for row in changed))
+    rows = (asdict(row) | {"chat": after.chat, "untied": json.dumps(row.untied)} for row in changed)
+    await transaction.put("roster_names", *rows)
 
 
 async def delete(transaction: Transaction, chat: int, keys: Iterable[str]) -> None:
@@ -53,11 +77,9 @@ async def delete(transaction: Transaction, chat: int, keys: Iterable[str]) -> No
 
 
 async def forget(transaction: Transaction, user: int) -> None:
-    await transaction.run("UPDATE roster_names SET not_user = NULL WHERE not_user = :user", user=user)
-
-
-async def load_roster(reader: Reader, chat: int, editor: int | None = None) -> Roster:
-    """`editor` is a user who may be about to join it, so their account's name is needed too."""
-    played, stored = await _appearances(reader, chat), await _names(reader, chat)
-    users = {editor, *(each.user for each in played), *(each.user for each in stored)}
-    return Roster(played, stored, await _account_names(reader, filter(None, users)))
+    await transaction.run(
+        "UPDATE roster_names SET untied = "
+        "(SELECT json_group_array(value) FROM json_each(untied) WHERE value != :user) "
+        "WHERE instr(untied, :user)",
+        user=user,
+    )

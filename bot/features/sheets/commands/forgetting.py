@@ -13,7 +13,7 @@ async def forget(core: Core, sheets: Sheets, user: int) -> None:
         if (member := known.of_user(user)) is None:
             continue
         for row in member.names:
-            for sheet_id in sorted(known.guest_games[row.key]):
+            for sheet_id in sorted(member.games):
                 await sheets.forget_column(sheet_id, user, row.name)
         async with database.transaction() as transaction:
             await roster.delete(transaction, chat, (row.key for row in member.names))

@@ -217,12 +217,6 @@ class Sheets:
             return sheet.number
         return await games.free_number(self._database, sheet.chat, sheet.topic)
 
-    async def join(self, sheet: LiveSheet, user: int, name: str) -> None:
-        await self.change(sheet.id, lambda sheet: seating.join(sheet, user, name))
-
-    async def claim(self, sheet: LiveSheet, actor: Actor, first_seat: int, *, mine: bool) -> LiveSheet:
-        return await self.change(sheet.id, lambda sheet: seating.claim(sheet, actor, first_seat, mine=mine))
-
     async def drop_blank(self, sheet: LiveSheet, actor: Actor) -> None:
         """Close a sheet that has nobody on it yet, to make way for another."""
         writer = await self.writer(sheet, actor)

@@ -1,6 +1,6 @@
 """The commands that set a sheet up, and say who is on it and who keeps it. Undo leaves them alone."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.core.actor import Actor
@@ -59,11 +59,18 @@ def seat(sheet: LiveSheet, writer: Writer, people: Sequence[ColumnOwner]) -> She
     return Outcome(_seated(sheet, people), (events.SeatsChanged(),))
 
 
-def join(sheet: LiveSheet, user: int, name: str) -> SheetOutcome:
-    """Anyone whom the sheet admits may seat themselves."""
-    if any(person.user == user for person in sheet.header.people):
+def join(
+    sheet: LiveSheet, user: int, name: str, is_theirs: Callable[[str], bool] = lambda _: False
+) -> SheetOutcome:
+    """Anyone whom the sheet admits may seat themselves. One who was entered by name takes that column."""
+    people = list(sheet.header.people)
+    if any(person.user == user for person in people):
         raise RuleError("already-seated")
-    people = [*sheet.header.people, ColumnOwner(distinct(name, sheet.names), user, was=user)]
+    seat = next((seat for seat, each in enumerate(people) if not each.user and is_theirs(each.name)), None)
+    if seat is None:
+        people.append(ColumnOwner(distinct(name, sheet.names), user, was=user))
+    else:
+        people[seat] = replace(people[seat], user=user, was=user)
     return Outcome(_seated(sheet, people), (events.SeatsChanged(),))
 
 
@@ -90,19 +97,26 @@ def save_rules(sheet: LiveSheet, writer: Writer, name: str) -> SheetOutcome:
     return Outcome(sheet, (events.RulesSaved(name),))
 
 
-def claim(sheet: LiveSheet, actor: Actor, first_seat: int, *, mine: bool) -> SheetOutcome:
-    """Tie a name to the actor, or untie it. The keeper may untie anyone's."""
-    people, user = list(sheet.header.people), actor.user
+def seat_now(sheet: LiveSheet, first_seat: int) -> int:
     if first_seat not in sheet.first_seats:
         raise StaleButtonError
-    index = sheet.first_seats.index(first_seat)
-    if people[index].user not in (None, user) and (mine or not sheet.is_kept_by(actor)):
-        raise RuleError("keeper-name-taken")
-    if mine:
-        people = [_untied(person) if person.user == user else person for person in people]
-        people[index] = replace(_untied(people[index]), user=user, was=user)
-    elif people[index].user:
-        people[index] = _untied(people[index])
+    return sheet.first_seats.index(first_seat)
+
+
+def tie(sheet: LiveSheet, seat: int, user: int) -> SheetOutcome:
+    """A user has one column at most."""
+    people = [_untied(person) if person.user == user else person for person in sheet.header.people]
+    people[seat] = replace(_untied(people[seat]), user=user, was=user)
+    return _with_people(sheet, people)
+
+
+def untie(sheet: LiveSheet, seat: int) -> SheetOutcome:
+    people = list(sheet.header.people)
+    people[seat] = _untied(people[seat])
+    return _with_people(sheet, people)
+
+
+def _with_people(sheet: LiveSheet, people: Sequence[ColumnOwner]) -> SheetOutcome:
     header = replace(sheet.header, people=tuple(people))
     return Outcome(replace(sheet, header=header), (events.PeopleChanged(),))
 

@@ -22,6 +22,21 @@ class ShowCard(CallbackData, prefix="stats-card", sep="|"):
     any_mode: bool = False  # if this one is blank, one that the game was played in
 
 
+class ShowMember(CallbackData, prefix="stats-member", sep="|"):
+    """The card of one of a club's people, for that club alone. Any member may turn it."""
+
+    member: Id
+    game: str = ""  # empty for the one last played
+    mode: Mode = "live"
+    any_mode: bool = False
+
+
+class ShowRivalry(CallbackData, prefix="stats-rivalry", sep="|"):
+    """Between one of a club's people and whoever taps."""
+
+    member: Id
+
+
 class ShowTop(CallbackData, prefix="stats-top", sep="|"):
     game: str
     mode: Literal["online", "live"]

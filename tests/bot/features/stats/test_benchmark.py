@@ -1,13 +1,7 @@
-"""The stats benchmark writes rows of its own, so a new schema can break it."""
-
 from benchmarks import stats
-from bot.core.database import open_database
 
 
-async def test_it_builds_its_archive_and_finds_the_players_games(tmp_path, monkeypatch):
-    monkeypatch.setattr(stats, "OWN_GAMES", 100)
-    async with open_database(tmp_path / "archive.db") as database:
-        await stats.build(database, 300)
-        for ask in stats.QUERIES.values():
-            await ask(database)
-        assert await database.value("SELECT count(DISTINCT chat) FROM results") == 3
+async def test_each_command_that_it_times_gives_the_answer_that_it_expects(tmp_path):
+    async with stats.big_club(tmp_path, 8) as cases:
+        for case in cases:
+            assert case.expected in await case.run(), case.name

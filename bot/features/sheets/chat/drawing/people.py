@@ -43,15 +43,19 @@ def setup(context: SheetContext) -> Screen:
     return Screen(text, keyboard)
 
 
-def who_is_who(sheet: LiveSheetView, t: Words, invite: str, link: str) -> Screen:
-    names = [
-        Button(
-            ticked(column.name, column.is_tied),
-            Claim(sheet=sheet.id, invite=invite, seat=column.first_seat, mine=not column.is_tied).pack(),
+def who_is_who(
+    sheet: LiveSheetView, taken: Sequence[bool], t: Words, invite: str, link: str, *, in_club: bool
+) -> Screen:
+    """`taken` says which seats count for an account. A tap unties only a name that was tapped here."""
+    names = []
+    for column, is_taken in zip(sheet.columns, taken, strict=True):
+        key = Claim(
+            sheet=sheet.id, invite=invite, seat=column.first_seat, mine=not (is_taken and column.is_tied)
         )
-        for column in sheet.columns
-    ]
-    text = paragraphs(title(sheet, t), t("keeper-who-is-who", link=link))
+        names.append(Button(ticked(column.name, is_taken), key.pack()))
+    text = paragraphs(
+        title(sheet, t), t("keeper-who-is-who-in-club" if in_club else "keeper-who-is-who", link=link)
+    )
     return Screen(text, [*in_rows(names, 3), [Button(t("close"), CLOSE)]], silent=True)
 
 

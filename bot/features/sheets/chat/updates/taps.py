@@ -1,25 +1,18 @@
-"""The keys of a sheet's message, and tying a name to an account."""
-
-from dataclasses import replace
+"""The keys of a sheet's message."""
 
 from aiogram import Router
-from aiogram.types import CallbackQuery, Message
+from aiogram.types import CallbackQuery
 
-from bot.core.ids import small_number
-from bot.features.sheets.chat.buttons import Claim, SheetKey, WhoIsWho
+from bot.features.sheets.chat.buttons import SheetKey
 from bot.features.sheets.chat.dialogs import Dialogs
-from bot.features.sheets.chat.drawing import people
 from bot.features.sheets.chat.keys import KeyTap, SheetMovedOnError
 from bot.features.sheets.chat.messages import SheetMessages
 from bot.features.sheets.chat.updates import opening
 from bot.features.sheets.chat.updates.senders import sheet_actor
+from bot.features.sheets.commands.claims import Claims
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model.sheet import LiveSheet
-from bot.features.sheets.view import LiveSheetView
 from bot.telegram.context import Answer, UpdateContext
-from bot.telegram.filters import StartLink
-from bot.telegram.screen import Screen
-from engine.errors import RuleError
 from locales import number
 
 router = Router()
@@ -31,13 +24,14 @@ async def press(
     callback_data: SheetKey,
     context: UpdateContext,
     sheets: Sheets,
+    claims: Claims,
     dialogs: Dialogs,
     sheet_messages: SheetMessages,
 ) -> Answer:
     sheet = await sheets.require(callback_data.sheet, context.actor)
     if callback_data.key == "join":
         person = await context.person()
-        await sheets.join(sheet, person.id, person.name)
+        await claims.join(sheet.id, person.id, person.name)
         return None
     tap, page = await _key_tap(callback_data, sheet, context, sheets), (await dialogs.of(sheet)).page
     is_ending = tap.is_for_organiser if sheet.header.tournament else tap.answers_ending(page)
@@ -70,41 +64,3 @@ async def _key_tap(key: SheetKey, sheet: LiveSheet, context: UpdateContext, shee
         last_sheet=await sheets.last_at(sheet.chat, sheet.topic) if key.key == "same" else None,
         saved_rules=await sheets.saved_rules(sheet.chat, sheet.game) if key.key == "rule" else (),
     )
-
-
-@router.callback_query(WhoIsWho.filter())
-async def who_is_who(
-    _: CallbackQuery, callback_data: WhoIsWho, context: UpdateContext, sheets: Sheets
-) -> Answer:
-    context.reply(_names(context, await sheets.require(callback_data.sheet, context.actor)))
-    return None
-
-
-@router.message(StartLink("sheet"))
-async def follow_link(_: Message, link: list[str], context: UpdateContext, sheets: Sheets) -> None:
-    sheet_id, invite = link if len(link) == 2 else ("", "")
-    context.reply(_names(context, await _invited_to(context, sheets, small_number(sheet_id), invite)))
-
-
-@router.callback_query(Claim.filter())
-async def claim(_: CallbackQuery, callback_data: Claim, context: UpdateContext, sheets: Sheets) -> Answer:
-    await context.person()  # refuses an anonymous sender, who has no stats
-    sheet = await _invited_to(context, sheets, callback_data.sheet, callback_data.invite)
-    actor = await sheet_actor(context, sheet)
-    sheet = await sheets.claim(sheet, actor, callback_data.seat, mine=callback_data.mine)
-    context.show(_names(context, sheet))
-    name = sheet.names[sheet.first_seats.index(callback_data.seat)]
-    return context.own("keeper-tied" if callback_data.mine else "keeper-untied", name=name)
-
-
-async def _invited_to(context: UpdateContext, sheets: Sheets, sheet_id: int, invite: str) -> LiveSheet:
-    sheet, guest = await sheets.get(sheet_id), replace(context.actor, chat=None, invite=invite)
-    if not (sheet and sheet.header.started and sheet.admits(guest)):
-        raise RuleError("keeper-bad-link")
-    return sheet
-
-
-def _names(context: UpdateContext, sheet: LiveSheet) -> Screen:
-    invite = sheet.header.invite
-    link = context.start_link(f"sheet-{sheet.id}-{invite}")
-    return people.who_is_who(LiveSheetView(sheet), context.t, invite, link)

@@ -9,11 +9,11 @@ from bot.core.pictures import Picture
 from bot.features.archive.chat.ratings import marked, provisional_note
 from bot.features.archive.model.archived import Mode
 from bot.features.archive.store.ratings import Rating
-from bot.features.stats.chat.buttons import ShowCard, game_choices, mode_choices
+from bot.features.stats.chat.buttons import ShowCard, ShowMember, ShowRivalry, game_choices, mode_choices
 from bot.features.stats.model import Career, Partner
 from bot.features.stats.view import PlayerCard, Rivalry
 from bot.telegram.buttons import button, choices
-from bot.telegram.screen import Screen, lines, quote, spelled
+from bot.telegram.screen import Button, Screen, lines, quote, spelled
 from locales import Words, number
 from render.names import Name, printable
 from render.stats.card import CardFigures, draw_blank_card, draw_card
@@ -30,20 +30,22 @@ def invitation(t: Words, mention: str, elsewhere: ShowCard | None = None) -> Scr
     return Screen(t("stats-none", bot=mention))
 
 
-def card(asked: ShowCard, name: Name, title: str, figures: PlayerCard, details: Details, t: Words) -> Screen:
+def card(
+    asked: ShowCard | ShowMember, name: Name, title: str, figures: PlayerCard, details: Details, t: Words
+) -> Screen:
     """`title` is the group's: once the card is forwarded, "this chat" would mean another."""
     career, ratings = figures.career, figures.ratings
     won = {"stats-seasons-won": figures.seasons_won, "stats-tournaments-won": figures.tournaments_won}
     titles = [t(key, count=count) for key, count in won.items() if count]
     if figures.best_partner:
         details = _with_partner(details, figures.best_partner, t)
-    scopes = ((True, t("stats-here")), (False, t("stats-everywhere")))
     keyboard = [
         *game_choices(asked.model_copy(update={"any_mode": True}), figures.disciplines, t),
         mode_choices(asked, get_args(Mode), t),
-        choices(asked, "here", ((here, label.capitalize()) for here, label in scopes)),
+        _last_row(asked, t),
     ]
-    where = (asked.here and printable(title)) or dict(scopes)[asked.here]
+    is_everywhere = isinstance(asked, ShowCard) and not asked.here
+    where = t("stats-everywhere") if is_everywhere else printable(title) or t("stats-here")
     subtitle = " · ".join((t(f"game-{asked.game}"), t(f"stats-{asked.mode}"), where))
     text = lines(
         f"<b>{spelled(name.text)}</b> · {quote(subtitle)}", *(f"🏆 {quote(each)}" for each in titles)
@@ -57,6 +59,13 @@ def card(asked: ShowCard, name: Name, title: str, figures: PlayerCard, details: 
     instead = lines(*(f"<b>{quote(figure.value)}</b> {figure.label}" for figure in listed if figure))
     note = provisional_note(t) if ratings and ratings[-1].is_provisional else None
     return Screen(lines(text, note), keyboard, Picture(draw_card, (drawn, t), instead))
+
+
+def _last_row(asked: ShowCard | ShowMember, t: Words) -> list[Button]:
+    if isinstance(asked, ShowMember):
+        return [button(t("rivals-with-me"), ShowRivalry(member=asked.member))]
+    scopes = ((True, t("stats-here")), (False, t("stats-everywhere")))
+    return choices(asked, "here", ((here, label.capitalize()) for here, label in scopes))
 
 
 def _with_partner(details: Details, partner: Partner, t: Words) -> Details:

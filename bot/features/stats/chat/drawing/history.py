@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
 from typing import Any
 
 from bot.core.errors import StaleButtonError
@@ -15,7 +14,10 @@ from bot.features.archive.chat.result import step_pager
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.disciplines import discipline
 from bot.features.archive.store.ratings import Rated
+from bot.features.archive.view.result import ranking
+from bot.features.people.chat.wording import day_words
 from bot.features.stats.chat.buttons import HistoryPage, PastGame
+from bot.features.stats.view import HistoryListing, PlayedGame
 from bot.telegram.buttons import button, choices
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button, Keyboard, Screen, lines, pager, paragraphs
@@ -26,21 +28,23 @@ _DEALS_A_PAGE = 40
 _NAMED = 4  # players of a game in the list, from the winner down
 
 
-def listing(entries: Sequence[Archived], page: int, count: int, viewer: int | None, t: Words) -> Screen:
+def listing(found: HistoryListing, viewer: int | None, t: Words) -> Screen:
     """`viewer` is the user whose own list it is; None in a group."""
-    numbered = list(enumerate(entries, start=page * PAGE + 1))
+    page, count = found.page, found.count
+    numbered = list(enumerate(found.games, start=page * PAGE + 1))
     title = t("history-yours" if viewer else "history-here", count=count)
-    games = (lines(f"<b>{n}.</b> {_heading(entry, t)}", _outcome(entry, viewer, t)) for n, entry in numbered)
+    games = (
+        lines(f"<b>{n}.</b> {_heading(each, t)}", _outcome(each.entry, viewer, t)) for n, each in numbered
+    )
     keyboard = [
-        [button(str(n), PastGame(game_id=entry.id, back=page)) for n, entry in numbered],
+        [button(str(n), PastGame(game_id=each.entry.id, back=page)) for n, each in numbered],
         pager(page, -(-count // PAGE), lambda page: HistoryPage(page=page).pack()),
     ]
     return Screen(paragraphs(f"<b>{title}</b>", *games, t("history-choose")), keyboard)
 
 
-def _heading(entry: Archived, t: Words) -> str:
-    day = datetime.fromtimestamp(entry.ended_at or 0, UTC)
-    date = t("history-date", day=day.day, month=day.month, year=str(day.year))
+def _heading(played: PlayedGame, t: Words) -> str:
+    entry, date = played.entry, day_words(played.day, t)
     stopped = [t("history-stopped")] if entry.status == "stopped" else []
     return " · ".join(
         (t(f"game-{discipline(entry.game, entry.rules)}"), t(f"stats-{entry.mode}"), date, *stopped)
@@ -48,12 +52,11 @@ def _heading(entry: Archived, t: Words) -> str:
 
 
 def _outcome(entry: Archived, viewer: int | None, t: Words) -> str:
-    audience, sheet = result.audience_of(entry, t), entry.sheet
-    said = []
-    for rank, (place, side) in enumerate(sorted((sheet.places[side[0]], side) for side in sheet.contenders)):
-        own = viewer is not None and any(entry.players[seat].user == viewer for seat in side)
-        crown = "🥇 " if place == 1 and entry.status == "finished" else ""
-        score = f"{crown}{audience.side(side)}\u00a0{number(sheet.side_total(side[0]))}"
+    audience, said = result.audience_of(entry, t), []
+    for rank, each in enumerate(ranking(entry)):
+        own = viewer is not None and any(entry.players[seat].user == viewer for seat in each.seats)
+        crown = "🥇 " if each.place == 1 and each.medal else ""
+        score = f"{crown}{audience.side(each.seats)}\u00a0{number(each.total)}"
         if own or rank < _NAMED:
             said.append(f"<b>{score}</b>" if own else score)
         elif said[-1] != "…":
@@ -63,13 +66,13 @@ def _outcome(entry: Archived, viewer: int | None, t: Words) -> str:
 
 def past_game(
     view: PastGame,
-    entry: Archived,
+    played: PlayedGame,
     deals: Sequence[Any],
     rated: Sequence[Rated],
     screens: OpaqueResults,
     audience: Audience,
 ) -> Screen:
-    t = audience.t
+    t, entry = audience.t, played.entry
     # Each deal's steps by its index. One written down at a real table may have no cards to show.
     steps = {i: n for i, deal in enumerate(deals[: len(entry.sheet.rows)]) if (n := screens.past_steps(deal))}
     if view.view == "deal":
@@ -78,15 +81,15 @@ def past_game(
         return _deal(view, entry, deals[view.page], steps, screens, audience)
     own: Keyboard = []
     if view.view == "chart":
-        screen = rated_podium(entry, audience, _heading(entry, t), rated)
+        screen = rated_podium(entry, audience, _heading(played, t), rated)
     elif view.view == "sheet":
         pages = screens.sheet_pages(entry.sheet)
         screen = _sheet(
-            entry, screens, audience, min(view.page, pages - 1), result.standings(entry, audience)
+            played, screens, audience, min(view.page, pages - 1), result.standings(entry, audience)
         )
         own = [_pager(view, pages)]
     else:
-        screen = _sheet(entry, screens, audience, None, t("history-choose-deal"))
+        screen = _sheet(played, screens, audience, None, t("history-choose-deal"))
         pages = -(-len(steps) // _DEALS_A_PAGE)
         listed = list(steps)[view.page * _DEALS_A_PAGE :][:_DEALS_A_PAGE]
         keys = (button(str(index + 1), view, view="deal", page=index) for index in listed)
@@ -102,11 +105,11 @@ def past_game(
 
 
 def _sheet(
-    entry: Archived, screens: OpaqueResults, audience: Audience, page: int | None, text: str
+    played: PlayedGame, screens: OpaqueResults, audience: Audience, page: int | None, text: str
 ) -> Screen:
-    screen = result.scoresheet(entry, screens, audience, page)
+    screen = result.scoresheet(played.entry, screens, audience, page)
     picture = screen.picture and replace(screen.picture, instead="")
-    return Screen(paragraphs(f"<b>{_heading(entry, audience.t)}</b>", text), picture=picture)
+    return Screen(paragraphs(f"<b>{_heading(played, audience.t)}</b>", text), picture=picture)
 
 
 def _pager(view: PastGame, pages: int) -> list[Button]:

@@ -2,6 +2,7 @@
 
 from bot.core.pictures import Picture
 from bot.features.archive.chat.ratings import marked, provisional_note
+from bot.features.people.chat.wording import told_apart
 from bot.features.stats.chat.buttons import ShowTop, game_choices, mode_choices
 from bot.features.stats.view import Leaderboard
 from bot.telegram.buttons import choices
@@ -29,13 +30,14 @@ def leaderboard(asked: ShowTop, title: str, board: Leaderboard, t: Words) -> Scr
     subtitle = " · ".join((t(f"game-{asked.game}"), t(f"stats-{asked.mode}"), period))
 
     shown = board.ranks[page * PAGE : (page + 1) * PAGE]
+    names = told_apart([rank.summary for rank in shown], t)
     rows, said = [], []
-    for rank in shown:
+    for rank, name in zip(shown, names, strict=True):
         each, rating = rank.summary, marked(rank.rating) if rank.rating else NONE
         last = rating if asked.mode == "online" else number(each.points)
         cells = (str(each.wins), str(each.games), average(t, each.average_place, digits=2), last)
-        rows.append(TopRow(rank.place, each.name, cells))
-        said.append(f"{rank.place}. {spelled(each.name)}: {t('top-line', wins=each.wins, games=each.games)}")
+        rows.append(TopRow(rank.place, name, cells))
+        said.append(f"{rank.place}. {spelled(name)}: {t('top-line', wins=each.wins, games=each.games)}")
     heads = ("wins", "games", "place", "rating" if asked.mode == "online" else "points")
     arguments = (
         printable(title) or t("top-title"),
