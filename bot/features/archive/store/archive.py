@@ -83,13 +83,6 @@ class Archive:
     async def last_online(self, user: int) -> int | None:
         return await games.last_online(self._reader, user)
 
-    async def count_past(self, chat: int) -> int:
-        return await games.count_past(self._reader, chat)
-
-    async def past(self, chat: int, skip: int, most: int) -> list[Archived]:
-        ids = await games.past(self._reader, chat, skip, most)
-        return [entry for game_id in ids if (entry := await self.get(game_id))]
-
     async def record(self, entry: Archived) -> Record:
         """The finished deals. One being played is not in the archive, so no hidden card leaves this way."""
         if entry.status == "playing" and (reopened := await self._reopened(entry)):

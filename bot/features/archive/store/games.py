@@ -228,13 +228,3 @@ async def last_online(reader: Reader, user: int) -> int | None:
         f"SELECT id {_PAST} AND NOT live ORDER BY ended_at DESC, id DESC LIMIT 1", chat=user
     )
     return found
-
-
-async def count_past(reader: Reader, chat: int) -> int:
-    return int(await reader.value(f"SELECT count(*) {_PAST}", chat=chat))
-
-
-async def past(reader: Reader, chat: int, skip: int, most: int) -> list[int]:
-    """The games that are over, as one chat may see them, the newest first."""
-    sql = f"SELECT id {_PAST} ORDER BY id DESC LIMIT :most OFFSET :skip"
-    return await reader.column(sql, chat=chat, most=most, skip=skip)
