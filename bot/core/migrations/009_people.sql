@@ -84,7 +84,7 @@ ALTER TABLE results RENAME TO old_results;
 
 CREATE TABLE results (
     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-    number INTEGER NOT NULL, -- among the game's
+    number INTEGER NOT NULL, -- among the game's, from 0
     seat INTEGER NOT NULL,
     former INTEGER, -- the number in `former_players`; NULL for the seat's last holder
     user INTEGER NOT NULL, -- who sat there or tapped the name; otherwise 0
@@ -101,22 +101,22 @@ CREATE TABLE results (
     PRIMARY KEY (game_id, number)
 ) WITHOUT ROWID;
 
-INSERT INTO results (game_id, number, seat, user, chat, game, mode, ended_at, seats, side, place, total, tally)
-SELECT game_id, seat, seat, user, chat, game, mode, ended_at,
-    (SELECT count(*) FROM players WHERE players.game_id = old_results.game_id), side, place, total, tally
-FROM old_results;
-
 -- /forget used to delete a partner's row, and the pair with it
-INSERT OR IGNORE INTO results
-    (game_id, number, seat, user, chat, game, mode, ended_at, seats, side, place, total, tally)
-SELECT kept.game_id, gone.seat, gone.seat, 0, kept.chat, kept.game, mode, kept.ended_at, 4, side, place,
+INSERT INTO old_results (user, game, mode, ended_at, game_id, seat, chat, guest, side, place, total, tally)
+SELECT 0, kept.game, mode, kept.ended_at, id, gone.seat, kept.chat, '', side, place,
     (SELECT total(json_extract(value, '$.points[' || gone.seat || ']')) FROM json_each(sheet, '$.rows'))
     + (SELECT total(json_extract(value, '$.points')) FROM json_each(sheet, '$.extras')
         WHERE json_extract(value, '$.seat') = gone.seat),
     '{}'
 FROM old_results kept JOIN games ON id = kept.game_id
-JOIN players gone ON (gone.game_id, gone.seat) = (kept.game_id, (kept.seat + 2) % 4)
-WHERE side IS NOT NULL AND gone.level IS NULL AND json_valid(sheet);
+JOIN players gone ON (gone.game_id, gone.seat) = (id, (kept.seat + 2) % 4)
+WHERE side IS NOT NULL AND gone.level IS NULL AND json_valid(sheet)
+    AND NOT EXISTS (SELECT 1 FROM old_results own WHERE (own.game_id, own.seat) = (id, gone.seat));
+
+INSERT INTO results (game_id, number, seat, user, chat, game, mode, ended_at, seats, side, place, total, tally)
+SELECT game_id, row_number() OVER (PARTITION BY game_id ORDER BY seat) - 1, seat, user, chat, game, mode, ended_at,
+    (SELECT count(*) FROM players WHERE players.game_id = old_results.game_id), side, place, total, tally
+FROM old_results;
 
 DROP TABLE old_results;
 CREATE INDEX results_by_user ON results (user, chat, game, mode, ended_at) WHERE user != 0;

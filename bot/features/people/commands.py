@@ -147,14 +147,14 @@ class Rosters:
     async def follow(
         self, transaction: Transaction, chat: int, change: Callable[[Roster], Roster]
     ) -> Roster | None:
-        """For a change that follows from another feature's commit. One that is refused stops nothing."""
+        """For a change that follows from another feature's. Returns None if it was refused, or idle."""
         before = await roster_rows.load_roster(transaction, chat)
         try:
             after = change(before)
         except RuleError:
             return None
         await self._save(transaction, before, after)
-        return after
+        return after if after.stored != before.stored else None
 
     async def _run(self, chat: int, actor: Actor, command: Callable[[Roster], RosterChange]) -> RosterChange:
         async with self._database.transaction() as transaction:

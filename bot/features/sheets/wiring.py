@@ -11,7 +11,7 @@ from bot.features.sheets.chat.game import SheetScreens
 from bot.features.sheets.chat.messages import SheetMessages
 from bot.features.sheets.chat.sheet_chat import SheetChat
 from bot.features.sheets.chat.updates import claims, lines, opening, taps
-from bot.features.sheets.commands.claims import Claims, GuestRenamed
+from bot.features.sheets.commands.claims import Claims, FollowRename, GuestRenamed
 from bot.features.sheets.commands.forgetting import forget
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model.form import Form
@@ -31,7 +31,8 @@ def plug_in(
     sheets = Sheets(core, engines, forms)
     core.accounts.on_forget.add_first(partial(forget, core, sheets))
     who_is_who = Claims(core, sheets, rosters)
-    sheets.with_commit.add(who_is_who.follow_rename)
+    sheets.with_commit.add(who_is_who.note_rename)
+    core.outbox.handle(FollowRename, who_is_who.follow_rename)
     chat.announce(GuestRenamed, partial(claims.guest_renamed, core.accounts, rosters))
 
     dialogs = Dialogs(core.database, sheets)

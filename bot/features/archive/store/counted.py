@@ -2,7 +2,8 @@
 
 import asyncio
 import math
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from itertools import islice
 from sqlite3 import Row
 
 from pydantic_core import from_json
@@ -11,6 +12,16 @@ from bot.core.database import Reader
 from bot.features.archive.model.archived import Mode
 from bot.features.archive.model.counted import CountedGame, Placing
 from bot.features.people.model.roster import Roster
+
+_OF_EACH_RESULT = ("game_id", "seat", "former", "side", "place", "total", "is_forfeit")
+
+# Each column comes as one JSON array, in the order of the index. A row a result is several times slower.
+_COLUMNS = (
+    "SELECT json_group_array(json_array(game_id, game, mode, ended_at, seats)) FILTER (WHERE number = 0), "
+    f"{', '.join(f'json_group_array({column})' for column in _OF_EACH_RESULT)} "
+    "FROM results INDEXED BY results_by_chat WHERE chat = :chat AND ended_at >= :start AND ended_at < :end "
+    "AND (:game IS NULL OR game = :game) AND (:mode IS NULL OR mode = :mode)"
+)
 
 
 async def counted(
@@ -22,28 +33,15 @@ async def counted(
     mode: Mode | None = None,
 ) -> list[CountedGame]:
     """The club's games that count and ended in that time, the oldest first."""
-    rows = await reader.all(
-        "SELECT game_id, game, mode, ended_at, seats, "
-        "json_group_array(json_array(seat, former, side, place, total, is_forfeit)) "
-        "FROM results WHERE chat = :chat AND ended_at >= :start AND ended_at < :end "
-        "AND (:game IS NULL OR game = :game) AND (:mode IS NULL OR mode = :mode) "
-        "GROUP BY ended_at, game_id ORDER BY ended_at, game_id",
-        chat=roster.chat,
-        start=start,
-        end=end,
-        game=discipline,
-        mode=mode,
-    )
-    return await asyncio.to_thread(lambda: list(_resolved(rows, roster)))
+    (columns,) = await reader.all(_COLUMNS, chat=roster.chat, start=start, end=end, game=discipline, mode=mode)
+    return await asyncio.to_thread(_resolved, columns, roster)
 
 
-def _resolved(rows: Sequence[Row], roster: Roster) -> Iterator[CountedGame]:
-    """A game that was stored after the roster was read has nobody in it yet, and is left out."""
-    for game_id, discipline, mode, ended_at, seats, results in rows:
-        placings = [
-            Placing(member, seat, side, place, total, is_forfeit == 1)
-            for seat, former, side, place, total, is_forfeit in from_json(results)
-            if (member := roster.at(game_id, seat, former))
-        ]
-        if placings:
-            yield CountedGame(game_id, discipline, mode, ended_at, seats, tuple(placings))
+def _resolved(columns: Row, roster: Roster) -> list[CountedGame]:
+    games, game_ids, seats, formers, sides, places, totals, forfeits = map(from_json, columns)
+    people = list(map(roster.at, game_ids, seats, formers))
+    placings = map(Placing._make, zip(people, seats, sides, places, totals, map(bool, forfeits), strict=True))
+    sizes = Counter(game_ids)
+    found = [CountedGame._make((*game, tuple(islice(placings, sizes[game[0]])))) for game in games]
+    # A game that was stored after the roster was read has people whom the roster does not know yet.
+    return found if all(people) else [game for game in found if all(each.member for each in game.placings)]

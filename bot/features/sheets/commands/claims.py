@@ -1,5 +1,6 @@
 """Who is who on a sheet. In a group the club's roster decides, and in private each sheet stands alone."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,7 +9,7 @@ from typing import ClassVar
 from bot.core.actor import Actor
 from bot.core.core import Core
 from bot.core.database import Transaction
-from bot.core.outbox import Announcement
+from bot.core.outbox import Announcement, Errand
 from bot.features.people.commands import Rosters
 from bot.features.people.model.member import NameRow
 from bot.features.people.model.roster import Roster
@@ -20,6 +21,16 @@ from bot.features.sheets.model.events import EntryAdded, Event, PeopleChanged
 from bot.features.sheets.model.sheet import LiveSheet, add_up
 from engine.errors import RuleError
 from locales.spelling import folded
+
+
+@dataclass(frozen=True, kw_only=True)
+class FollowRename(Errand):
+    """A large club's roster is too slow to read in the sheet's own commit, which holds the event loop."""
+
+    kind: ClassVar[str] = "follow-rename"
+
+    sheet: int
+    entry: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +47,9 @@ class Claims:
     """The roster is written first: a column counts for whoever has its name there, tapped or not."""
 
     def __init__(self, core: Core, sheets: Sheets, rosters: Rosters) -> None:
+        self._database = core.database
         self._outbox = core.outbox
+        self._renaming = asyncio.Lock()  # a rename and its undo are followed in order
         self._sheets = sheets
         self._rosters = rosters
 
@@ -86,32 +99,37 @@ class Claims:
                 await self._rosters.untie(sheet.chat, user, sheet.names[seat])
             return await held.commit(seating.untie(sheet, seat))
 
-    async def follow_rename(
-        self, transaction: Transaction, sheet: LiveSheet, events: Sequence[Event]
-    ) -> None:
-        """In the sheet's own commit, a guest's new name reaches the club."""
-        added = next((event.index for event in events if isinstance(event, EntryAdded)), None)
-        if added is None or PeopleChanged() not in events or not _is_clubs(sheet):
-            return
-        before = add_up(sheet.game, sheet.paper.form, sheet.header, sheet.entries[:added]).names
-        changed = [(old, new) for old, new in zip(before, sheet.names, strict=True) if old not in sheet.names]
-        is_undo = isinstance(sheet.entries[added].change, Undid)
-        for old, new in changed:
-            if sheet.header.people[before.index(old)].user:
-                continue
-            if is_undo:
-                change = partial(follow_undone_rename, restored=new, dropped=old)
-            else:
-                is_entrant = sheet.header.tournament is not None
-                change = partial(follow_rename, game_id=sheet.id, old=old, new=new, is_entrant=is_entrant)
-            if (roster := await self._rosters.follow(transaction, sheet.chat, change)) and not is_undo:
-                await self._announce(transaction, sheet, roster, old)
+    async def note_rename(self, transaction: Transaction, sheet: LiveSheet, events: Sequence[Event]) -> None:
+        if PeopleChanged() in events and _is_clubs(sheet):
+            for added in (event for event in events if isinstance(event, EntryAdded)):
+                await self._outbox.add(transaction, FollowRename(chat=sheet.chat, sheet=sheet.id, entry=added.index))
 
-    async def _announce(self, transaction: Transaction, sheet: LiveSheet, roster: Roster, old: str) -> None:
-        guest, old_name = roster.named(old), NameRow.of(old)
-        if guest and guest.games - {sheet.id} and folded(guest.name) != old_name.key:
-            news = GuestRenamed(chat=sheet.chat, topic=sheet.topic, member=guest.id, old_name=old_name.id)
-            await self._outbox.add(transaction, news)
+    async def follow_rename(self, errand: FollowRename) -> None:
+        """A guest's new name on a sheet becomes their usual one in the club."""
+        async with self._renaming:
+            if (sheet := await self._sheets.get(errand.sheet)) is None:
+                return
+            before, after = (
+                add_up(sheet.game, sheet.paper.form, sheet.header, sheet.entries[:count]).names
+                for count in (errand.entry, errand.entry + 1)
+            )
+            is_undo = isinstance(sheet.entries[errand.entry].change, Undid)
+            for old, new, person in zip(before, after, sheet.header.people, strict=True):
+                if old not in after and not person.user:
+                    await self._rename(sheet, old, new, is_undo=is_undo)
+
+    async def _rename(self, sheet: LiveSheet, old: str, new: str, *, is_undo: bool) -> None:
+        if is_undo:
+            change = partial(follow_undone_rename, restored=new, dropped=old)
+        else:
+            is_entrant = sheet.header.tournament is not None
+            change = partial(follow_rename, game_id=sheet.id, old=old, new=new, is_entrant=is_entrant)
+        async with self._database.transaction() as transaction:
+            roster = await self._rosters.follow(transaction, sheet.chat, change)
+            guest = roster.named(old) if roster and not is_undo else None
+            if guest and guest.games - {sheet.id}:
+                news = GuestRenamed(chat=sheet.chat, topic=sheet.topic, member=guest.id, old_name=NameRow.of(old).id)
+                await self._outbox.add(transaction, news)
 
 
 def _is_clubs(sheet: LiveSheet) -> bool:

@@ -52,9 +52,9 @@ async def test_a_merge_joins_two_names_games_and_its_undo_parts_them(club_chat):
     before, top = await club_chat.text("/roster"), await club_chat.text("/top")
     await club_chat.tap("Борис", "Merge")
     assert club_chat.club.find(club_chat.users[0], "Вера", club_chat.group) is None  # they have met
-    await club_chat.tap("Боря")
+    await club_chat.tap("Боря", "Yes")
     assert "Борис (Боб, Боря) · 2 games" in await club_chat.text("/roster")
-    assert "Боря: 2 of 2" in (await club_chat.text("/top")).replace("won ", "")
+    assert "Борис: 2 of 2" in (await club_chat.text("/top")).replace("won ", "")
     await club_chat.tap("Борис", "Undo the merge: Боря")
     assert (await club_chat.text("/roster"), await club_chat.text("/top")) == (before, top)
 
@@ -69,7 +69,7 @@ async def test_a_name_joins_an_account_only_by_its_own_tap(club_chat):
     assert club_chat.club.sql("SELECT count(user) FROM roster_names") == [(0,)]
     await club_chat.tap("That's me", user=boris)
     assert "👤 Bob (Bobby) · 2 games" in await club_chat.text("/roster")
-    assert "two Telegram accounts" in await club_chat.text("/roster Anna = Bobby")
+    assert "two Telegram accounts" in await club_chat.text("/roster Anna = Bob")
     await club_chat.say("/roster Granny")
     assert "played at one table" in await club_chat.tap("That's me", user=boris)
     assert "Boris · 2 games" in await club_chat.text("/roster Bob > Boris", boris)
@@ -79,13 +79,26 @@ async def test_a_name_joins_an_account_only_by_its_own_tap(club_chat):
     assert "👤 Boris · 1 game" in listed
 
 
-async def test_a_tap_on_a_sheet_ties_the_name_until_it_is_untied(club_chat):
-    boris = club_chat.users[1]
-    await club_chat.played({"Boris": 5, "Granny": 1})
-    await club_chat.played({boris: 5, "Granny": 1})
-    assert "👤 Boris · 2 games" in await club_chat.text("/roster")
-    await club_chat.tap("Boris", "Untie")
-    assert (await club_chat.text("/roster")).count("Boris · 1 game") == 2
+async def test_a_nickname_that_another_has_is_refused_and_a_merge_waits_for_a_yes(club_chat):
+    await club_chat.played({"Александр": 9, "Вера": 1})
+    for _ in range(2):
+        await club_chat.played({"Александра": 9, "Вера": 1})
+    await club_chat.say("/roster Александр = Саша")
+    before = await club_chat.text("/roster")
+    assert "Александр already goes by it" in await club_chat.text("/roster Александра = Шура, саша")
+    question = await club_chat.text("/roster Александра = Александр")
+    assert "Александра · 2 games\n▫️ Александр (Саша) · 1 game" in question
+    assert "admins" in await club_chat.tap("Yes", user=club_chat.users[1])
+    assert await club_chat.text("/roster") == before
+    await club_chat.tap("Yes")
+    assert "Александра (Александр, Саша) · 3 games" in await club_chat.text("/roster")
+
+
+async def test_each_merge_of_a_line_has_a_question_of_its_own(club_chat):
+    await club_chat.say("/roster + Boris, Borya, Bob")
+    await club_chat.say("/roster Boris = Borya, Bobby, Bob")
+    await club_chat.tap("Yes", "Yes")
+    assert "Boris (Bob, Bobby, Borya)" in await club_chat.text("/roster")
 
 
 async def test_an_onlooker_changes_nothing_and_another_group_sees_nothing(club_chat):
@@ -115,6 +128,9 @@ async def test_bad_names_are_refused_with_the_reason_and_nothing_of_the_line_is_
         "Granny = пас": "take it for a number",
         "Granny = Qs": "take it for a number",
         "+ " + "x" * 25: "24",
+        "+ Masha, \u3164\u200b": "at least one letter",
+        "Granny > \u2800": "at least one letter",
+        "Granny = N.N. №1": "will not do",
         "+": "from 1 to 30 names",
         "Granny = " + ", ".join(f"Nan{'n' * n}" for n in range(10)): "up to 10 names",
         "Zoya = Zo": "There is no “Zoya”",

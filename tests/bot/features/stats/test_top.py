@@ -1,4 +1,4 @@
-from bot.core.accounts import FORGOTTEN
+from bot.core.nameless import NAMELESS
 from bot.features.archive.model.players import Player
 from tests.bot.features.sheets.driver import together
 from tests.bot.features.stats.archive import ending, friends, store
@@ -36,7 +36,7 @@ async def test_this_month_leaves_out_the_last(club):
 async def test_guests_appear_by_name_however_it_was_typed(club):
     group, anna = await friends(club, 1)
     await store(club, group, [anna, "петр", "<b>"], ending(1, 9, 0), live=True)
-    await store(club, group, [anna, "Пётр", FORGOTTEN], ending(1, 9, 0), live=True)
+    await store(club, group, [anna, "Пётр", NAMELESS], ending(1, 9, 0), live=True)
     top = await club.say(anna, "/top", group)
     assert board(top) == ["1. Пётр: won 2 of 2", "2. Anna: won 0 of 2", "3. <b>: won 0 of 1"]
     await club.tap(anna, top, "Online")
