@@ -6,7 +6,7 @@ Validation, the rules screen and records derive from that.
 """
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import Field, dataclass, field, fields, replace
 from functools import cache
@@ -80,6 +80,10 @@ class Option:
     notation: Notation | None = None
     group: str = "play"
     attribute: str = ""  # of the rules, where that is not its name
+
+    @property
+    def is_money(self) -> bool:
+        return self.number is _AMOUNT
 
     def of(self, rules: "HouseRules") -> Any:
         return getattr(rules, self.attribute or self.name)
@@ -163,6 +167,10 @@ class HouseRules:
     def idle_options(self) -> frozenset[str]:
         """Options that have no effect while the others stand as they do."""
         return frozenset()
+
+    def giving_way_to(self, names: Collection[str]) -> Mapping[str, object]:
+        """The changes without which these options, just chosen, would be overruled by others."""
+        return {}
 
     def keeping_order(self, name: str, order: Sequence[Any], players: int) -> Mapping[str, object]:
         """The options that would play a subset's values in this order, if any would."""

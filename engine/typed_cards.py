@@ -16,6 +16,7 @@ _SUITS = {"S": [*"sп♠♤"], "H": [*"hчн♥♡❤"], "D": [*"dб♦♢"], "C
 _SIGNS = "♠♤♥♡❤♦♢♣♧"
 _FILLERS = ".-–—_"
 _DETACHED_SIGN = re.compile(f" (?=[{_SIGNS}])")  # phones put a space before an emoji
+_APOSTROPHE = re.compile("['’‘`]")
 _WORD = re.compile(r"[^\s,;]+")
 _INVISIBLE = re.compile(
     "[\ufe00-\ufe0f\u200b-\u200f\u2060\u20e3\ufeff]"
@@ -29,9 +30,16 @@ class Spelling:
         self.ranks, self.suits = _meanings(ranks, _RANKS), _meanings(suits, _SUITS)
         rank, suit = _any_of(self.ranks), _any_of(self.suits)
         suit_name = _any_of(each for each in self.suits if len(each) > 1)
-        self.card = re.compile(f"({rank})({suit})")
+        plural = _any_of(f"{each}s" for each in self.ranks if len(each) > 2)  # `kings` is no king of spades
+        self.card = re.compile(f"(?!(?:{plural})$)({rank})({suit})")
         self.two_words = re.compile(
             rf"(?<!\w)(?:({rank}) ({suit})|({suit_name}) ({rank}))(?![\w{_SIGNS}])", re.IGNORECASE
+        )
+
+    def in_notation(self, two_words: re.Match[str]) -> str:
+        rank, suit = (two_words[1] or two_words[4]).lower(), (two_words[2] or two_words[3]).lower()
+        return (
+            self.ranks[rank] + self.suits[suit] if rank in self.ranks and suit in self.suits else two_words[0]
         )
 
 
@@ -49,8 +57,9 @@ NOTATION = Spelling({}, {})
 def read_cards(text: str, spelling: Spelling = NOTATION) -> tuple[Card, ...]:
     """Cards apart or run together. A refusal quotes the first thing that is not a card."""
     text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text.replace("🔟", "10")))
+    text = _APOSTROPHE.sub("ʼ", text)
     cards: list[Card] = []
-    for word in _WORD.findall(spelling.two_words.sub(r"\1\2\4\3", _DETACHED_SIGN.sub("", text))):
+    for word in _WORD.findall(spelling.two_words.sub(spelling.in_notation, _DETACHED_SIGN.sub("", text))):
         rest = word
         while rest := rest.lstrip(_FILLERS):
             if not (match := spelling.card.match(rest.lower())):

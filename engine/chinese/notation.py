@@ -9,6 +9,7 @@ from engine.errors import MalformedError
 from engine.typed_cards import NOTATION, Spelling, read_cards
 
 _ROW_MARK = re.compile(r"[/\\|]")
+_LINE_END = re.compile(r"[/\\|;\n]")
 
 
 def read_placement(text: str, spelling: Spelling = NOTATION) -> Board:
@@ -25,21 +26,60 @@ def read_placement(text: str, spelling: Spelling = NOTATION) -> Board:
 
 
 def read_named_rows(text: str, row_names: Mapping[str, int], spelling: Spelling = NOTATION) -> Board:
-    """As `read_placement`, or any of the rows by name: `top Qs Qh, bottom As`. Names are lower-case."""
+    """As `read_placement`, or any of the rows by name: `top Qs Qh, As bottom`. Names are lower-case."""
     names = "|".join(map(re.escape, sorted(row_names, key=len, reverse=True)))
-    before, *named = re.split(rf"(?<!\w)({names})(?!\w)[.:=]?", text, flags=re.IGNORECASE)
-    if not named:
+    name = re.compile(rf"(?<!\w)({names})(?!\w)", re.IGNORECASE)
+    if not name.search(text):
         return read_placement(text, spelling)
-    parts = [read_cards(_ROW_MARK.sub(" ", part), spelling) for part in (before, *named[1::2])]
-    if parts[0] and parts[-1]:
-        raise MalformedError("which-row", card=parts[0][0])
     rows: list[tuple[Card, ...]] = [(), (), ()]
-    # Either every name comes before its cards, or every name after them.
-    for name, cards in zip(named[::2], parts if parts[0] else parts[1:], strict=False):
-        rows[row_names[name.lower()]] += cards
+    for line in _whole_lines(text, name):
+        try:
+            named = _named_cards(name.split(line), spelling)
+        except _UnclearRowError:
+            named = [each for part in line.split(",") for each in _named_cards(name.split(part), spelling)]
+        for row, cards in named:
+            rows[row_names[row.lower()]] += cards
     board = Board(*rows)
     check_from_deck(board.cards, DECK_52)
     return board
+
+
+class _UnclearRowError(MalformedError):
+    """Cards that could be for either of two rows, or for none."""
+
+
+def _whole_lines(text: str, name: re.Pattern[str]) -> list[str]:
+    """A row's name alone on a line goes with the line beside it that has no name."""
+
+    def is_heading(line: str) -> bool:
+        return bool(name.fullmatch(line.strip(" .:=")))
+
+    lines: list[str] = []
+    for line in filter(str.strip, _LINE_END.split(text)):
+        last = lines[-1] if lines else None
+        if last and any(
+            is_heading(one) and not name.search(other) for one, other in ((last, line), (line, last))
+        ):
+            lines[-1] += f" {line}"
+        else:
+            lines.append(line)
+    return lines
+
+
+def _named_cards(pieces: list[str], spelling: Spelling) -> list[tuple[str, tuple[Card, ...]]]:
+    """`pieces` are texts with names between them. Either every name comes before its cards, or after them."""
+    texts, names = pieces[::2], pieces[1::2]
+    parts = [read_cards(text.lstrip(" :="), spelling) for text in texts]
+    if parts[0] and parts[-1]:
+        raise _UnclearRowError("which-row", card=parts[0][0])
+    own = slice(0, -1) if parts[0] else slice(1, None)
+    # In `bottom Qs 8c middle`, a name that is left without cards shows that some are in the wrong row.
+    is_blank = (
+        not cards and not text.strip(" ,") for text, cards in zip(texts[own], parts[own], strict=True)
+    )
+    if any(is_blank) and any(parts):
+        raise _UnclearRowError("which-row", card=[cards for cards in parts if cards][-1][-1])
+    return list(zip(names, parts[own], strict=True))
 
 
 def read_board(text: str, spelling: Spelling = NOTATION) -> Board:

@@ -1,13 +1,13 @@
 """Raspisnoy's options, schedule and scoring."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias, get_args
 
 from engine.cards import DECK_36, DECK_54, REAL_JOKERS
 from engine.options import Notation, Number, option
-from engine.raspisnoy.own_schedule import OwnSchedule, read, write
+from engine.raspisnoy.own_schedule import LARGEST_HAND, OwnSchedule, read, write
 from engine.tricks.rules import Kind, Laws, Plan, TrickRules
 
 _Special: TypeAlias = Literal["dark", "gold", "misere", "no_trump", "forehead"]
@@ -97,6 +97,13 @@ class Rules(TrickRules):
             "forehead_trick": "forehead" in kinds,
         }
         return frozenset(name for name in matters if not matters[name])
+
+    def giving_way_to(self, names: Collection[str]) -> Mapping[str, object]:
+        if "schedule" not in names:
+            return {"schedule": None} if {"ladder", "specials", "special_deals"} & set(names) else {}
+        # A deal that was typed without a size has the largest hand, and asks for no more room.
+        sizes = [cards for _, cards in self.own_schedule or () if cards < LARGEST_HAND]
+        return {"max_cards": None} if self.max_cards and max(sizes, default=0) > self.max_cards else {}
 
     def keeping_order(self, name: str, order: Sequence[Any], players: int) -> Mapping[str, object]:
         plans = sorted(self.schedule(players), key=lambda plan: ["plain", *order].index(plan.kind))

@@ -10,12 +10,28 @@ suit-S = spades
 suit-H = hearts
 suit-D = diamonds
 suit-C = clubs
-# Other letters and words that people type for a suit, or as `rank-Q-typed` for a rank.
-suit-S-typed = spade
-suit-H-typed = heart
-suit-D-typed = diamond
-suit-C-typed = club
+# Other letters and words that people type for a suit or a rank.
+suit-S-typed = spade, of spades
+suit-H-typed = heart, of hearts
+suit-D-typed = diamond, of diamonds
+suit-C-typed = club, of clubs
+rank-2-typed = two, deuce
+rank-3-typed = three
+rank-4-typed = four
+rank-5-typed = five
+rank-6-typed = six
+rank-7-typed = seven
+rank-8-typed = eight
+rank-9-typed = nine
+rank-T-typed = ten
+rank-J-typed = jack
+rank-Q-typed = queen
+rank-K-typed = king
+rank-A-typed = ace
 seat-number = Player { $number }
+# Before and after the name of a row: `9d to the middle row`.
+row-typed-before = to, to the, in, in the, on, on the
+row-typed-after = row
 
 game-raspisnoy = Raspisnoy poker
 game-joker = Joker

@@ -298,13 +298,13 @@ times-typed = x
 kind-dark-typed = blind
 kind-no_trump-typed = no trump, notrump, nt
 kind-gold-typed = golden
-kind-misere-typed = misere
+kind-misere-typed = misere, miseres
 kind-forehead-typed = head
 clock-seconds-typed = s, sec, seconds
 clock-minutes-typed = m, min, minute, minutes
 clock-hours-typed = h, hour, hours
 preset-pairs-typed = in pairs
-option-clock-typed = clock, time
+option-clock-typed = clock, time, timer
 option-schedule-typed = schedule
 option-specials-typed = specials
 option-max_cards-typed = max_cards, cards
@@ -320,7 +320,7 @@ option-gold_trick-typed = gold
 option-misere_trick-typed = misere
 option-trumps-typed = trump
 option-teams-typed = pairs
-option-hisht-typed = hisht
+option-hisht-typed = hisht, hishts, khisht
 option-hisht-200_500-typed = 200/500
 option-pulkas-typed = pulkas
 option-orbits-typed = orbits
@@ -334,6 +334,33 @@ option-fantasy-QQ-typed = queens
 option-fantasy-KK-typed = kings
 option-fantasy-AA-typed = aces
 preset-quick-typed = short
+
+## Rules in whole phrases. `#` is the number, with any of the words around it
+
+rules-typed-with = with
+rules-typed-without = without, no, not
+# Where the language puts it after the rule.
+rules-typed-without-after = { "" }
+rules-typed-each = at
+rules-typed-minus = minus
+rules-typed-plus = plus
+rules-typed-points = points, point, pts
+rules-typed-money = dollar, dollars, bucks, usd, euro, euros, eur, pound, pounds, rub, rubles, roubles, uah, gel, lari
+rules-typed-cents = cent, cents, pence
+rules-typed-per-point = a point, per point
+option-clock-phrases = # a turn, # per turn, # a move, # per move
+option-deck-phrases = # cards, with # cards, # card deck, deck # cards, deck of #, deck of # cards
+option-max_cards-phrases = up to # cards, max # cards, # cards max
+option-made_pass-phrases = # for a pass, # for pass, # per pass, # a pass
+option-made_trick-phrases = # for a trick, # per trick, # a trick
+option-overtrick-phrases = # for an overtrick, # per overtrick
+option-undertrick_cost-phrases = # for an undertrick, # per undertrick
+option-clean_misere-phrases = # for a clean misere
+option-hisht-phrases = # for a hisht, # per hisht
+option-hisht-three_strikes-phrases = three strikes
+option-pulkas-phrases = # pulka, # pulkas
+option-orbits-phrases = # orbit, # orbits
+option-fantasy-progressive-phrases = progressive, progressive fantasy
 
 ## Rules that a chat keeps under a name
 

@@ -46,6 +46,9 @@ error-unknown-option = There is no option “{ $option }”. The options are: { 
 error-option-near = I do not know “{ $text }”. Did you mean “{ $near }”?
 error-sign-needed = Does it cost { $text } or pay { $text }? Write −{ $text } or +{ $text }.
 error-option-far = There is no option “{ $text }”. The Rules button has them all.
+error-option-twice = The line sets “{ $option }” in two ways. Keep one.
+error-option-needs-value = “{ $option }” needs a value after it. { $about }
+error-option-idle = “{ $option }” does nothing under these rules, so nothing was changed. { $about }
 error-value-near = “{ $text }” does not fit here. Did you mean “{ $near }”?
 error-bad-number = “{ $text }” does not fit { $option }: it takes { $whole ->
     [0] a number

@@ -12,6 +12,12 @@ keeper-key-same = 👥 Same players as last time
 keeper-key-join = ✋ Join
 keeper-key-unseat = ✕ Remove the last
 keeper-key-start = ▶️ Start
+keeper-doubtful-name = ⚠️ “{ $text }” may not be just a name: it has a number, a word of the rules or a word too many. Nobody has been seated yet.
+keeper-ask-doubt = <b>Are these the players?</b> If not, type the names again{ $reply ->
+    [0] { "" }
+   *[other] { " " }<b>in reply</b> to this message
+}, with commas between.
+keeper-key-names = ✅ Yes, these are names
 
 ## A deal
 
@@ -54,6 +60,7 @@ keeper-page-bonus = Bonus
 keeper-page-dealer = Change the dealer
 keeper-page-rename = Rename
 keeper-page-order = 🔄 Change the seating
+keeper-page-left = Left the game
 keeper-page-rules = ⚙️ Rules
 keeper-page-log = Who wrote what
 keeper-page-finish = 🏁 Finish early
@@ -71,6 +78,7 @@ keeper-whose-fine = Who is fined?
 keeper-whose-bonus = Who gets the bonus?
 keeper-whose-rename = Whose name changes?
 keeper-whose-dealer = Who deals this one? The deal passes on from them.
+keeper-who-left = <b>Who has left for good?</b> They come last, whatever their points. Whoever plays their cards goes on in the same column. A second tap takes the mark off.
 keeper-ask-fine = <b>How big a fine for { $name }?</b> Tap, or type the points and why: <code>30 misdeal</code>
 keeper-ask-bonus = <b>How big a bonus for { $name }?</b> Tap, or type the points and why: <code>30 nice play</code>
 keeper-ask-rename = Type a new name for <b>{ $name }</b>.
@@ -146,6 +154,12 @@ keeper-typed-foul = foul, fouled, fouls
 keeper-typed-game = game, mode
 # Before a name.
 keeper-typed-title = uncle, aunt, auntie, granny, grandma, grandpa, mum, mom, dad, mr, mrs, ms, dr, van, von, de, big, little
+# Before the list of names.
+keeper-typed-players = players
+# Said beside the names, and never one of them.
+keeper-typed-no-name = for, not, money, dealer, deals, first, bucks, dollars
+date-typed-months = january, february, march, april, may, june, july, august, september, october, november, december, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec
+date-typed-days = today, tonight, yesterday
 
 ## Refusals
 
@@ -193,6 +207,8 @@ error-keeper-blind-tricks = Only a bid can be blind, and now I need the tricks.
 error-keeper-nothing-to-undo = There is nothing to undo.
 error-keeper-other-deals = Under those rules the deals you played would have been different ones. They need a new sheet.
 error-keeper-start-first = Those are numbers, not names. Once everyone is on the list, tap Start, then send them again.
+error-keeper-date = “{ $text }” looks like a date. A sheet is kept for today's game, so leave the date out.
+error-keeper-sent-again = The same line came twice before I could answer, so I took it once. If it really is the same again, send it in reply to this message.
 error-keeper-no-name = A name needs at least one letter.
 error-keeper-long-name = The name “{ $text }” is too long: { $most } characters at most.
 error-keeper-same-name = There is a “{ $text }” already. Add a letter to tell them apart.

@@ -30,6 +30,9 @@ rank-Q-typed = დ, დამა
 rank-K-typed = კ, კაროლი, მეფე
 rank-A-typed = ტ, ტუზი
 seat-number = მოთამაშე { $number }
+# რიგის სახელის წინ და შემდეგ: 9აგ შუა რიგში.
+row-typed-before = { "" }
+row-typed-after = რიგში
 
 game-raspisnoy = წერითი პოკერი
 game-joker = ჯოკერი

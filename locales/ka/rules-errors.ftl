@@ -46,6 +46,9 @@ error-unknown-option = წესი „{ $option }“ არ არსებო�
 error-option-near = „{ $text }“ ვერ ვიცანი. იქნებ „{ $near }“?
 error-sign-needed = { $text } აკლდება თუ ემატება? დაწერეთ −{ $text } ან +{ $text }.
 error-option-far = წესი „{ $text }“ არ არსებობს. ყველას ნახავთ ღილაკით „წესები“.
+error-option-twice = „{ $option }“ ორჯერ წერია, სხვადასხვანაირად. დატოვეთ ერთი.
+error-option-needs-value = „{ $option }“: მიუწერეთ მნიშვნელობა. { $about }
+error-option-idle = „{ $option }“ ამ წესებში არაფერს ცვლის, ამიტომ არაფერი შეცვლილა. { $about }
 error-value-near = „{ $text }“ აქ არ გამოდგება. იქნებ „{ $near }“?
 error-bad-number = { $option }: „{ $text }“ არ გამოდგება. საჭიროა { $whole ->
     [0] რიცხვი

@@ -46,6 +46,9 @@ error-unknown-option = Настройки «{ $option }» нет. Есть та�
 error-option-near = Не знаю слова «{ $text }». Может быть, «{ $near }»?
 error-sign-needed = { $text } — это штраф или плюс? Напишите со знаком: −{ $text } или +{ $text }.
 error-option-far = Настройки «{ $text }» нет. Все настройки — под кнопкой «Правила».
+error-option-twice = «{ $option }» задаётся в строке дважды, и по-разному. Оставьте что-то одно.
+error-option-needs-value = «{ $option }»: допишите значение. { $about }
+error-option-idle = «{ $option }» при таких правилах ни на что не влияет, поэтому ничего не изменено. { $about }
 error-value-near = «{ $text }» сюда не подходит. Может быть, «{ $near }»?
 error-bad-number = { $option }: «{ $text }» не подходит. Нужно { $whole ->
     [0] число

@@ -6,11 +6,13 @@ from datetime import date
 from typing import NamedTuple, Self
 
 from engine.errors import RuleError
-from locales.typed.cursor import Cursor
-from locales.typed.tokens import tokenize
+from locales.typed.cursor import Cursor, Reader
+from locales.typed.lexicon import keywords
+from locales.typed.tokens import Phrase, tokenize
 
 YEARS = range(2000, 2100)
 DATE = re.compile(r"(?<![\d.])(?:(\d{4})-(\d\d)-(\d\d)|(\d\d?)\.(\d\d)(?:\.(\d{4}|\d\d))?)(?!\.?\d)")
+_ANY_DATE = re.compile(r"(?<![\d./-])(\d\d?[./]\d\d?|\d{1,4}([./-])\d\d?\2\d{1,4})(?![./-]?\d)")
 
 
 class TypedDate(NamedTuple):
@@ -38,6 +40,27 @@ class TypedDate(NamedTuple):
 def read_date(cursor: Cursor) -> TypedDate | None:
     found = cursor.take_match(DATE)
     return TypedDate.of(found) if found else None
+
+
+def read_any_date(cursor: Cursor) -> Phrase | None:
+    """Whatever is meant as a date, even if `read_date` cannot tell which: `12/3`, «12 марта», «вчера»."""
+
+    def read_day(cursor: Cursor) -> object:
+        day = cursor.take()
+        if not (day.key.isdecimal() and len(day.key) in (1, 2, 4)):
+            return None
+        if cursor.take_mark("-") or not cursor.peek().gap:  # «12-го», `12th`
+            cursor.take(int(cursor.peek().kind == "word" and len(cursor.peek().key) <= 2))
+        return day
+
+    months = keywords("months", of="date")
+    forms: list[Reader[object]] = [
+        lambda cursor: cursor.take_match(_ANY_DATE),
+        lambda cursor: read_day(cursor) and months.read(cursor),
+        lambda cursor: months.read(cursor) and read_day(cursor),
+        keywords("days", of="date").read,
+    ]
+    return next((reading.said for form in forms if (reading := cursor.attempt(form))), None)
 
 
 def read_past_day(text: str, today: date) -> date:

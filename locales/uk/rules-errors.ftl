@@ -46,6 +46,9 @@ error-unknown-option = Налаштування «{ $option }» немає. Є �
 error-option-near = Не знаю слова «{ $text }». Може, «{ $near }»?
 error-sign-needed = { $text } — це штраф чи плюс? Напишіть зі знаком: −{ $text } або +{ $text }.
 error-option-far = Налаштування «{ $text }» немає. Усі налаштування — під кнопкою «Правила».
+error-option-twice = «{ $option }» задано в рядку двічі, і по-різному. Залиште щось одне.
+error-option-needs-value = «{ $option }»: допишіть значення. { $about }
+error-option-idle = «{ $option }» за таких правил ні на що не впливає, тому нічого не змінено. { $about }
 error-value-near = «{ $text }» сюди не підходить. Може, «{ $near }»?
 error-bad-number = { $option }: «{ $text }» не підходить. Потрібне { $whole ->
     [0] число

@@ -14,7 +14,7 @@ from fluent.syntax import parse
 from bot.features.archive.model.archived import Mode
 from bot.features.house_rules.model.stored import CLOCKS
 from bot.features.house_rules.model.values import CLOCK
-from bot.features.house_rules.model.vocabulary import label
+from bot.features.house_rules.model.vocabulary import label, token
 from bot.features.people.chat.buttons import RosterQuestion
 from bot.features.people.model.zones import OFFERED
 from bot.features.seasons.model.season import Counted
@@ -154,9 +154,11 @@ def test_every_text_parses_and_is_defined_once(language):
 @every_language
 def test_a_language_has_every_key_and_adds_only_words_to_type(language):
     own, base = messages(language), messages(BASE_LANGUAGE)
-    assert sorted(base.keys() - own.keys()) == []
+    phrases = {f"option-{o.name}-{token(value)}-phrases" for o in OPTIONS for value in o.values}
+    phrases |= {f"{key}-phrases" for key in base if key.startswith(("option-", "kind-"))}
+    assert sorted(base.keys() - own.keys() - phrases) == []
     typed = {f"{key}-typed" for key in (*base, *(f"rank-{rank}" for rank in RANKS))}
-    assert sorted(own.keys() - base.keys() - typed) == []
+    assert sorted(own.keys() - base.keys() - typed - phrases) == []
 
 
 @every_language

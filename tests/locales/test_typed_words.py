@@ -13,8 +13,8 @@ from bot.features.house_rules.model.values import CLOCK, read_value
 from bot.features.people.model.typed_names import has_cards
 from bot.features.seasons.model import typed as seasons
 from bot.features.seasons.model.season import Counted
+from bot.features.seasons.model.typed_line import read_season_terms
 from bot.features.sheets.model.typed.rows import read_row
-from bot.features.sheets.model.typed.score_command import read_score_command
 from engine.cards import DECK_52, RANKS, SUITS
 from engine.chinese.board import ROWS
 from engine.errors import RuleError
@@ -22,6 +22,7 @@ from engine.game import default_rules
 from engine.typed_cards import NOTATION, read_cards
 from locales import LANGUAGES, typed_words, words
 from locales.spelling import card_spelling, plain, squeezed
+from tests.bot.features.sheets.drafts import rules_and_names
 from tests.hosted import GAMES
 
 TEXTS = [words(language) for language in LANGUAGES]
@@ -57,6 +58,7 @@ def test_every_rank_with_every_suit_is_that_card_however_they_are_put():
     for card in DECK_52:
         for rank, suit in {(rank, suit) for rank in ranks[card[0]] for suit in suits[card[1]]}:
             forms = [rank + suit, f"{rank} {suit}", *([f"{suit} {rank}"] if len(suit) > 1 else [])]
+            forms = forms[1:] if " " in suit or (len(rank) > 2 and suit == "S") else forms  # `kings`
             assert read_cards(", ".join(forms), card_spelling()) == (card,) * len(forms), forms
 
 
@@ -153,14 +155,12 @@ def test_any_apostrophe_will_do(mark):
     assert read_row(f"Мар{mark}яна 2, решта пас", ["Оля", "Мар’яна", "Мар"], most=5) == {0: 0, 1: 2, 2: 0}
     joker = GAMES["joker"]
     for presets in (f"дев{mark}ятки парами", f"парами дев{mark}ятки"):
-        rules, names = read_score_command(joker, default_rules(joker), f"{presets} Оля, Тарас, Віра та Гліб")
+        rules, names = rules_and_names(joker, default_rules(joker), f"{presets} Оля, Тарас, Віра та Гліб")
         assert (rules.mode, rules.teams, names) == ("nines", True, ("Оля", "Тарас", "Віра", "Гліб"))
 
 
 def test_a_season_is_typed_in_ukrainian():
-    name, changes = seasons.read_season_terms(
-        "Зима з 01.12 по 28.02 наживо мінімум=5", GAMES, date(2026, 11, 1)
-    )
+    name, changes, _ = read_season_terms("Зима з 01.12 по 28.02 наживо мінімум=5", GAMES, date(2026, 11, 1))
     period = {"first_day": date(2026, 12, 1), "last_day": date(2027, 2, 28)}
     assert (name, changes) == ("Зима", period | {"mode": "live", "least_games": 5})
 

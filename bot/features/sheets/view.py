@@ -18,6 +18,7 @@ class SheetColumn:
     name: str
     first_seat: int  # names the column through any reordering
     is_tied: bool  # to a user
+    has_left: bool
     total: int
     place: int  # from 1; partners share their side's
     behind: int  # the leader, or the leading side
@@ -89,6 +90,7 @@ class LiveSheetView:
                 name=self.names[seat],
                 first_seat=sheet.first_seats[seat],
                 is_tied=person.user is not None,
+                has_left=sheet.forfeits[seat] is not None,
                 total=score.totals[seat],
                 place=places[seat],
                 behind=lead - score.side_total(seat),

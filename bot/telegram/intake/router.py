@@ -24,6 +24,7 @@ from bot.telegram.context import Answer, Toast, UpdateContext
 from bot.telegram.delivery.calls import Address
 from bot.telegram.delivery.overflow import length
 from bot.telegram.edits import is_rewritten, take_edit, take_message
+from bot.telegram.intake.retries import Retries
 from bot.telegram.intake.topics import Topics
 from bot.telegram.screen import Screen, quote
 from engine.errors import RuleError
@@ -45,6 +46,7 @@ class UpdateRouter:
         self._client = client
         self._core = client.core
         self._topics = Topics(client)
+        self._retries = Retries()
         self._seen: LRUCache[int | str, bool] = LRUCache(10_000)
         self._budgets: LRUCache[int, Bucket] = LRUCache(10_000)
         self._order = Locks()
@@ -111,6 +113,7 @@ class UpdateRouter:
         self._tasks.spawn(self._answer(query, answer, t))
 
     async def _message(self, update: Update, message: Message, arrived: float | None) -> None:
+        message = self._retries.as_meant(message)
         text, sender = message.text or "", message.from_user
         private, is_command = message.chat.type == "private", text.startswith("/")
         replied_to = message.reply_to_message
@@ -146,8 +149,9 @@ class UpdateRouter:
             else:
                 await take_message(message, context)
         except Exception as error:
-            why = Screen(quote(explain(error, context.t)))
-            self._client.sender.send(context.refusal_address, why, key=why.text)
+            why = explain(error, context.t)
+            self._retries.note_refusal(message, why)
+            self._client.sender.send(context.refusal_address, Screen(quote(why)), key=why)
 
     def _charge(self, user: int, arrived: float | None) -> None:
         """Updates that had to wait for the bot come in a heap, which says nothing of their sender's pace."""

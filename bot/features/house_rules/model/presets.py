@@ -16,7 +16,7 @@ def with_preset(
     before = game.presets.get(preset_of(game, rules) or "")
     unchosen = [option for option in following if before and option.of(rules) == option.of(before)]
     changes = {option.name: option.of(game.presets[name]) for option in (*defining, *unchosen)}
-    return rules.changed({**changes, **(also or {})})
+    return _with_room_for(rules, changes, also or {})
 
 
 def with_presets(
@@ -28,7 +28,7 @@ def with_presets(
         raise RuleError("presets-clash", presets=" ".join(others))
     if any(game.presets[name].sides for name in names):
         also = {**pairing(game), **also}
-    return with_preset(game, rules, (others or names)[0], also) if names else rules.changed(also)
+    return with_preset(game, rules, (others or names)[0], also) if names else _with_room_for(rules, {}, also)
 
 
 def with_tapped_preset(game: AnyGame, rules: HouseRules, name: str) -> HouseRules:
@@ -69,6 +69,17 @@ def preset_of(game: AnyGame, rules: HouseRules) -> str | None:
         if all(option.of(preset) == option.of(rules) for option in defining):
             return name
     return None
+
+
+def _with_room_for(
+    rules: HouseRules, preset: Mapping[str, object], typed: Mapping[str, object]
+) -> HouseRules:
+    """What is asked for now is not overruled by what was there before, nor a typed option by a preset."""
+    rules = rules.changed({**preset, **typed})
+    for asked in (preset, typed):
+        giving_way = rules.giving_way_to(asked.keys())
+        rules = rules.changed({name: value for name, value in giving_way.items() if name not in typed})
+    return rules
 
 
 def _options(game: AnyGame) -> tuple[set[Option], set[Option]]:

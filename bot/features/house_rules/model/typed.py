@@ -1,28 +1,24 @@
-"""House rules as people type them after a command: `quick stake=5`, or «быстрая ставка 5 пас 10»."""
+"""House rules as people type them after a command: `quick stake=5`, or «быстрая, 10 за пас, без мизера»."""
 
-import re
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
 from bot.features.house_rules.model import vocabulary
 from bot.features.house_rules.model.game_names import preset_names, read_preset
 from bot.features.house_rules.model.presets import with_presets
-from bot.features.house_rules.model.values import CLOCK, read_value
+from bot.features.house_rules.model.saved import SavedRules
+from bot.features.house_rules.model.settings import Setting, SettingReader, Wish
+from bot.features.house_rules.model.values import CLOCK, read_value, value_for_no
 from bot.features.house_rules.model.vocabulary import OptionName
 from engine.errors import MalformedError, RuleError
 from engine.game import AnyGame, default_rules
 from engine.options import HouseRules, Option
+from locales import WordedError
 from locales.spelling import squeezed
-from locales.typed.cursor import Cursor, sift
-from locales.typed.lexicon import SURELY_ALIKE, Lexicon, nearest
-from locales.typed.numbers import starts_with_number, whole_number
-from locales.typed.tokens import BREAKS, Phrase, Token, tokenize
-
-_MOST_WORDS_IN_A_VALUE = 10
-_MOST_WORDS_IN_PAIRS_STAKES = 48
+from locales.typed.cursor import Cursor, scan
+from locales.typed.lexicon import Lexicon, nearest
+from locales.typed.tokens import BREAKS, Phrase, tokenize
 
 
 @dataclass(frozen=True)
@@ -30,14 +26,24 @@ class TypedRules:
     options: Mapping[str, Any] = field(default_factory=dict)  # several values stand in the order typed
     clock: int | None = None  # 0 for none
     rest: str = ""  # the words that set no option
+    wishes: tuple[Wish, ...] = ()
+    spoken: frozenset[str] = frozenset()  # the options that were typed without `=`
+
+    @property
+    def sets_options(self) -> bool:
+        return bool(self.options or self.wishes)
 
 
 def read_options(game: AnyGame, text: str, *, has_clock: bool = True) -> TypedRules:
-    reader = _SettingReader(_option_names(game, has_clock=has_clock), frozenset(preset_names(game)))
-    settings, rest = sift(tokenize(text).by_words(BREAKS + "="), reader.read)
-    values = dict(settings)
+    readings, around = scan(_words(text), _reader(game, has_clock=has_clock).read)
+    said = [each for reading in readings for each in reading.meaning]
+    settings = [each for each in said if isinstance(each, Setting)]
+    wishes = tuple(each for each in said if isinstance(each, Wish))
+    _refuse_contradictions(settings, wishes)
+    values = {setting.option.name: setting.value for setting in settings}
     clock = values.pop(CLOCK.name, None)
-    return TypedRules(values, clock, rest.strip(BREAKS).text)
+    spoken = frozenset(setting.option.name for setting in settings if not setting.is_assigned)
+    return TypedRules(values, clock, _joined(around), wishes, spoken)
 
 
 def read_answer(option: Option, text: str) -> TypedRules:
@@ -46,18 +52,37 @@ def read_answer(option: Option, text: str) -> TypedRules:
     return TypedRules(clock=value) if option is CLOCK else TypedRules({option.name: value})
 
 
+def read_saved(text: str, offered: Sequence[SavedRules]) -> tuple[SavedRules | None, str]:
+    """The saved rules whose name the text begins with, if any, and the rest of the text."""
+    line = _words(text).lstrip(BREAKS)
+    by_name = {squeezed(saved.name): saved for saved in offered}
+    for length in range(len(line), 0, -1):
+        saved = by_name.get(squeezed(line[:length].text)) if line[length - 1].kind != "mark" else None
+        if saved and not _begins_longer_rule(saved.game, line, length):
+            return saved, _without_leading_marks(line[length:]).text
+    return None, text
+
+
 def applied(game: AnyGame, rules: HouseRules, typed: TypedRules) -> HouseRules:
     """The rules as a command changes them. Its other words must be presets, which apply first."""
-    rest = tokenize(typed.rest)
-    names = [rest] if rest.key in preset_names(game) else rest.words()
-    return with_presets(game, rules, [_read_preset(game, name.text) for name in names], typed.options)
+    found, around = scan(_words(typed.rest), preset_names(game).read)
+    for stray in (word for piece in around for word in piece.words()):
+        refuse_bare_option(game, stray.text)
+        refuse_misspelt(game, stray.text)
+        read_preset(game, stray.text)
+    return with_typed(game, rules, [reading.meaning for reading in found], typed)
 
 
-def _read_preset(game: AnyGame, word: str) -> str:
-    if word not in preset_names(game):
-        refuse_bare_option(game, word)
-        refuse_misspelt(game, word)
-    return read_preset(game, word)
+def with_typed(game: AnyGame, rules: HouseRules, presets: Sequence[str], typed: TypedRules) -> HouseRules:
+    """A rule that is said in words and would do nothing is refused, since no screen would show it."""
+    rules = with_presets(game, rules, presets, typed.options)
+    for wish in typed.wishes:
+        rules = rules.changed({wish.option.name: _wished(wish, wish.option.of(rules))})
+    for option in (rules.options()[name] for name in sorted(rules.idle_options())):
+        is_unusual = option.name in typed.spoken and option.of(rules) != option.default
+        if is_unusual or any(wish.option == option for wish in typed.wishes):
+            raise _about(option, "option-idle")
+    return rules
 
 
 def in_own_order(rules: HouseRules, typed: TypedRules, players: int) -> Mapping[str, object]:
@@ -70,117 +95,76 @@ def in_own_order(rules: HouseRules, typed: TypedRules, players: int) -> Mapping[
 
 
 def refuse_bare_option(game: AnyGame, word: str) -> None:
-    if word in _option_names(game, has_clock=True):
+    if word in option_names(game):
         raise RuleError("keeper-option-value", text=word)
 
 
 def refuse_misspelt(game: AnyGame, word: str) -> None:
-    if near := nearest(word, [*preset_names(game), *_option_names(game, has_clock=True)], 0.7):
+    if near := nearest(word, [*preset_names(game), *option_names(game)], 0.7):
         raise MalformedError("option-near", text=word[:40], near=near)
 
 
-def _option_names(game: AnyGame, *, has_clock: bool) -> Lexicon[OptionName]:
-    return vocabulary.option_names((*default_rules(game).options().values(), *([CLOCK] if has_clock else [])))
+def option_names(game: AnyGame) -> Lexicon[OptionName]:
+    return vocabulary.option_names(_options(game, has_clock=True))
 
 
-@dataclass(frozen=True)
-class _SettingReader:
-    """Reads an option's name and its value, from a cursor whose tokens are whole words."""
-
-    names: Lexicon[OptionName]
-    presets: frozenset[str]  # a word for one of these is never read as a switch
-
-    def read(self, cursor: Cursor) -> tuple[str, Any] | None:
-        for name in self.names.openings(cursor):
-            if setting := cursor.attempt(partial(self._read_setting, name)):
-                return setting.meaning
-        if (unknown := cursor.peek()).kind != "mark" and cursor.peek(1).is_mark("="):
-            if near := nearest(unknown.text, self.names):
-                raise MalformedError("option-near", text=unknown.text[:40], near=near)
-            raise MalformedError("option-far", text=unknown.text[:40])
-        return None
-
-    def _read_setting(self, name: Phrase, cursor: Cursor) -> tuple[str, Any] | None:
-        """Without an `=`, the name may be somebody's, so it counts only before a value, or as a switch."""
-        option = self.names[cursor.take(len(name)).key].option
-        is_assigned, first = bool(cursor.take_mark("=")), cursor.peek()
-        in_words = name.key != option.name
-        if in_words and _is_penalty(option) and re.fullmatch(r"[1-9]\d*", first.key):
-            raise MalformedError("sign-needed", text=first.text[:20])  # «мизер 20» may mean either
-
-        def take_value(length: int) -> tuple[str, Any]:
-            value = read_value(option, cursor.ahead[:length].text, in_words=in_words)
-            cursor.take(length)
-            return option.name, value
-
-        is_list = option.kind in ("subset", "notation")
-        lengths = self._list_lengths(option, cursor) if is_list else _value_lengths(option, cursor)
-        for length in reversed(lengths):
-            with suppress(RuleError):
-                return take_value(length)
-        if is_assigned or (lengths and starts_with_number(first.key)):
-            self._refuse_number_of_a_namesake(option, name, first)
-            return take_value(min(lengths, default=0))
-        is_switch = option.default is False and name.text.islower() and name.text not in self.presets
-        return (option.name, True) if is_switch else None
-
-    def _refuse_number_of_a_namesake(self, option: Option, name: Phrase, value: Token) -> None:
-        """«недобор 20» names the way to count, and means «за недобор 20»."""
-        numeric = (each.spelling for each in self.names.values() if each.option.number)
-        is_misplaced = not option.number and whole_number(value.key) is not None
-        if is_misplaced and (near := nearest(name.text, numeric, SURELY_ALIKE)):
-            raise MalformedError("value-near", text=value.text[:20], near=f"{near} {value.text[:20]}")
-
-    def _list_lengths(self, option: Option, cursor: Cursor) -> list[int]:
-        """Only one: a list takes in all that looks like its items, so that a misspelt one is refused."""
-        items = vocabulary.kind_names(option.notation) if option.notation else vocabulary.value_names(option)
-        item_words = {word for spelling in items for word in spelling.split()}
-        length = 0
-        for at, word in enumerate(cursor.ahead):
-            following = cursor.peek(at + 1)
-            if "=" in (word.key, following.key) or (
-                not option.notation and starts_with_number(following.key)
-            ):
-                break  # the word names the next option
-            if at and self._is_next_option(word, item_words, after_comma=cursor.peek(at - 1).is_mark(",")):
-                break
-            if at == 0 or (option.notation and _has_size(word)) or _is_like_items(word, item_words):
-                length = at + 1
-            elif word.kind != "mark" and not word.is_mark(vocabulary.times_signs()):
-                break
-        return [length] if length else []
-
-    def _is_next_option(self, word: Token, item_words: set[str], *, after_comma: bool) -> bool:
-        """`blind` is a switch, and also a word for the dark deal. After a comma it is the deal."""
-        if (name := self.names.get(word.key)) is None:
-            return False
-        is_item = squeezed(word.key) in map(squeezed, item_words)
-        return not is_item or (name.option.default is False and not after_comma)
+def _options(game: AnyGame, *, has_clock: bool) -> tuple[Option, ...]:
+    return (*default_rules(game).options().values(), *([CLOCK] if has_clock else []))
 
 
-def _is_penalty(option: Option) -> bool:
-    return bool(option.number) and all(isinstance(value, int) and value < 0 for value in option.values)
+def _reader(game: AnyGame, *, has_clock: bool) -> SettingReader:
+    return SettingReader(_options(game, has_clock=has_clock), frozenset(preset_names(game)))
 
 
-def _value_lengths(option: Option, cursor: Cursor) -> list[int]:
-    """How many words a single value might take. It stops short of the next `name=`."""
-    most = _MOST_WORDS_IN_PAIRS_STAKES if option.kind == "pairs" else _MOST_WORDS_IN_A_VALUE
-    lengths = []
-    for at, word in enumerate(cursor.ahead[:most]):
-        if "=" in (word.key, cursor.peek(at + 1).key) or cursor.peek().is_mark(BREAKS):
-            break
-        if word.kind != "mark" or word.key.endswith("]"):
-            lengths.append(at + 1)
-    return lengths
+def _words(text: str) -> Phrase:
+    return tokenize(text).by_words(BREAKS + "=")
 
 
-def _has_size(word: Token) -> bool:
-    """As `1-8`, `x4`, `dark:9` and `goldx2` have."""
-    times, undigited = vocabulary.times_signs(), word.key.rstrip("0123456789")
-    is_repeated = undigited != word.key and undigited[-1:] in times
-    return is_repeated or ":" in word.key or word.key.lstrip(times)[:1].isdecimal()
+def _without_leading_marks(line: Phrase) -> Phrase:
+    cursor = Cursor(line)
+    cursor.take_while(lambda word: word.kind == "mark")
+    return cursor.ahead
 
 
-def _is_like_items(word: Token, item_words: set[str]) -> bool:
-    likeness = SURELY_ALIKE if word.text.islower() else 1  # with a capital, it may be somebody's name
-    return all(nearest(part, item_words, likeness) for part in word.key.split("+"))
+def _begins_longer_rule(game: AnyGame, line: Phrase, length: int) -> bool:
+    """Rules saved as «Штанга» are not meant by «штанга 500»."""
+    cursor = Cursor(line)
+    try:
+        reading = cursor.attempt(_reader(game, has_clock=True).read)
+    except RuleError:
+        return False
+    return reading is not None and len(reading.said) > length
+
+
+def _joined(pieces: Sequence[Phrase]) -> str:
+    """What stood on the two sides of a rule is two items of a list, and never one name."""
+    bare = [piece.strip(BREAKS) for piece in pieces]
+    return (", " if any(piece.has(BREAKS) for piece in bare) else " ").join(
+        each.text for each in bare if each
+    )
+
+
+def _refuse_contradictions(settings: Sequence[Setting], wishes: Sequence[Wish]) -> None:
+    for setting in settings:
+        if any(other.option == setting.option and other.value != setting.value for other in settings):
+            raise _about(setting.option, "option-twice")
+    for wish in wishes:
+        turned_off = (s for s in settings if s.option == wish.option and s.value == value_for_no(s.option))
+        if wish._replace(is_wanted=not wish.is_wanted) in wishes or (not wish.item and any(turned_off)):
+            raise _about(wish.option, "option-twice")
+
+
+def _wished(wish: Wish, value: Any) -> Any:
+    option = wish.option
+    if wish.item:
+        return [item for item in value if item != wish.item] + [wish.item] * wish.is_wanted
+    on = (each for each in (value, option.default, True) if each != value_for_no(option))
+    if (wanted := next(on)) is True and not isinstance(option.default, bool):
+        raise _about(option, "option-needs-value")
+    return wanted
+
+
+def _about(option: Option, rule: str) -> RuleError:
+    return WordedError(
+        rule, lambda t: {"option": t(f"option-{option.name}"), "about": t(f"option-{option.name}-about")}
+    )

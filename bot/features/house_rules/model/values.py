@@ -6,6 +6,7 @@ from itertools import zip_longest
 from typing import Any
 
 from bot.features.house_rules.model import vocabulary
+from bot.features.house_rules.model.amounts import read_amount
 from bot.features.house_rules.model.stored import CLOCKS, DEFAULT_CLOCK, LONGEST_CLOCK, SHORTEST_CLOCK
 from engine.errors import MalformedError, RuleError
 from engine.options import Notation, Number, Option
@@ -17,6 +18,8 @@ from locales.typed.tokens import Phrase, Token, tokenize
 
 # It belongs to the table rather than to the game, but is typed and tapped like any other.
 CLOCK = Option("clock", DEFAULT_CLOCK, "number", CLOCKS, Number(CLOCKS, SHORTEST_CLOCK, LONGEST_CLOCK))
+
+_THOUSANDS_OR_FRACTION = re.compile(r"[1-9]\d{0,2}[.,]\d00")
 
 
 def read_value(option: Option, text: str, *, in_words: bool = False) -> Any:
@@ -33,12 +36,21 @@ def read_value(option: Option, text: str, *, in_words: bool = False) -> Any:
         )
     if typed.key in (names := vocabulary.value_names(option)):
         return names[typed.key]
+    amount = read_amount(typed)
+    key = amount.number if amount and (option.is_money or not amount.is_money) else typed.key
+    if option.is_money and _THOUSANDS_OR_FRACTION.fullmatch(key):
+        raise MalformedError("value-near", text=key, near=re.sub("[.,]", "", key))
     try:
-        return option.read(_bare_number(typed.key, option.number) if option.number else typed.key)
+        return option.read(_bare_number(key, option.number) if option.number else key)
     except RuleError:
         if option.kind == "pairs":
             raise
         raise _refusal(option, typed.text, in_words) from None
+
+
+def value_for_no(option: Option) -> Any:
+    """What turns it off. Refused if nothing does."""
+    return read_value(option, next(iter(vocabulary.words_for_no())))
 
 
 def _read_seconds(typed: Phrase) -> int:

@@ -10,7 +10,7 @@ Key: TypeAlias = Literal[
     "number", "tick", "insist", "undo", "type", "play_on",  # entering a deal
     "page", "turn", "fix", "step", "seat", "fine", "wrong_card", "skip", "rule", "share",  # under More
     "finish", "new", "both",  # the answers to /stop and to a second /score
-    "join", "same", "unseat", "start",  # before the first deal
+    "join", "same", "unseat", "start", "names",  # before the first deal
 ]  # fmt: skip
 
 

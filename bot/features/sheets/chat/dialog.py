@@ -11,7 +11,7 @@ from engine.errors import RuleError
 
 PageName: TypeAlias = Literal[
     "deal", "warning", "menu", "deals", "fix", "fine", "bonus", "rename", "dealer", "order", "rules", "log",
-    "finish", "new",
+    "finish", "new", "names", "left",
 ]  # fmt: skip
 
 
@@ -26,10 +26,14 @@ class Page:
     figures: Figures = field(default_factory=dict)  # not written yet
     message: int | None = None  # that those figures were typed in
     turned: int = 0  # how far a long list or the keypad has been turned
-    text: str = ""  # the page of the rules editor, or the words of a second /score
+    text: str = (
+        ""  # the page of the rules editor, the words of a second /score, or names in doubt, one a line
+    )
+    doubt: str | None = None  # the one of those names that raised the question
+    starts: bool = False  # those names came with /score, so the game starts once they are seated
     opened_by: int | None = None  # while it takes typed lines, it takes only theirs
     asks: bool = False  # that page of the rules editor takes a typed line
-    picked: tuple[int, ...] = ()  # the seats tapped so far, in their new order
+    picked: tuple[int, ...] = ()  # the seats tapped so far: in their new order, or ticked in a correction
 
     @property
     def takes_the_line(self) -> bool:
@@ -63,15 +67,17 @@ class Dialog:
         return {user for user in (self.page.opened_by, self.prompted) if user}
 
     def began_after(self, message: int) -> bool:
-        """Messages from before a group's upgrade are negative, and cannot be compared with later ones."""
-        same_numbering = self.opening_message != 0 and (message < 0) == (self.opening_message < 0)
-        return same_numbering and 0 < abs(message) < abs(self.opening_message)
+        return is_earlier(message, self.opening_message)
 
     def turned_to(self, page: Page) -> "Dialog":
         """Every button drawn so far is spent."""
         version = self.version + 1
         asking_since = self.asking_since if page.question == self.page.question else version
         return replace(self.without_prompt(), page=page, version=version, asking_since=asking_since)
+
+    def asking_afresh(self) -> "Dialog":
+        """A reply to any screen drawn so far answers an earlier question."""
+        return replace(self.turned_to(self.page), asking_since=self.version + 1)
 
     def with_prompt(self, user: int | None) -> "Dialog":
         return replace(self, prompts=self.prompts + 1, prompted=user)
@@ -89,11 +95,18 @@ class Dialog:
                 case events.SeatsChanged():
                     dialog = dialog.turned_to(dialog.page)
                 # The words of a second /score may hold the user's name.
-                case events.Forgotten(user) if dialog.page.name == "new" or dialog.page.opened_by == user:
+                case events.Forgotten(user) if (
+                    dialog.page.name in ("new", "names") or dialog.page.opened_by == user
+                ):
                     dialog = dialog.turned_to(Page())
                 case events.Forgotten(user) if dialog.prompted == user:
                     dialog = dialog.without_prompt()
         return dialog
+
+
+def is_earlier(message: int, other: int) -> bool:
+    """Messages from before a group's upgrade are negative, and cannot be compared with later ones."""
+    return (message < 0) == (other < 0) and 0 < abs(message) < abs(other)
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,14 @@ from bot.core.actor import Actor
 from bot.core.database import Reader, Transaction
 from bot.core.outcome import Outcome
 from bot.features.sheets.chat import keys, store
-from bot.features.sheets.chat.dialog import Dialog, DialogChanged, Incoming, dialog_change
+from bot.features.sheets.chat.dialog import Dialog, DialogChanged, Incoming, Page, dialog_change
 from bot.features.sheets.chat.exchange import Exchange, Response, answer
 from bot.features.sheets.chat.store import AnsweredMessage
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model.events import Event, Forgotten
+from bot.features.sheets.model.nicknames import Nicknames
 from bot.features.sheets.model.sheet import LiveSheet
+from bot.features.sheets.model.typed.score_command import Circle
 from bot.features.sheets.store import rows
 
 
@@ -31,8 +33,10 @@ class Dialogs:
     async def has_answered(self, chat: int, incoming: Incoming) -> bool:
         return any(each.event == incoming.event for each in await self.answers(chat, incoming))
 
-    async def open(self, draft: LiveSheet, incoming: Incoming, *, beside_own: bool = False) -> None:
-        dialog = Dialog(opening_message=incoming.message, version=1)
+    async def open(
+        self, draft: LiveSheet, incoming: Incoming, page: Page | None = None, *, beside_own: bool = False
+    ) -> None:
+        dialog = Dialog(opening_message=incoming.message, version=1, page=page or Page())
         await self._sheets.open(draft, DialogChanged(dialog, answered=incoming), beside_own=beside_own)
 
     async def take_message(
@@ -41,16 +45,20 @@ class Dialogs:
         """Each is answered once, and one that was sent before the sheet was opened is not for it."""
         writer = await self._sheets.writer(sheet, actor, incoming.message)
         nicknames = await self._sheets.nicknames(sheet.chat)
+        place = (sheet.chat, sheet.topic)
+        circle = Circle() if sheet.header.started else await self._sheets.circle(place, sheet.game)
         async with self._sheets.holding(sheet.id) as held:
             dialog = await self.of(sheet)
             if not (dialog.began_after(incoming.message) or await self.has_answered(sheet.chat, incoming)):
-                await held.commit(answer(Exchange(held.sheet, dialog, writer, nicknames), incoming, respond))
+                exchange = Exchange(held.sheet, dialog, writer, nicknames, circle)
+                await held.commit(answer(exchange, incoming, respond))
 
     async def take_tap(self, sheet: LiveSheet, actor: Actor, tap: keys.KeyTap) -> tuple[Exchange, Exchange]:
         """Returns how things stood before and after. A refusal is raised, for the tap's toast to show."""
         writer = await self._sheets.writer(sheet, actor)
+        nicknames = await self._sheets.nicknames(sheet.chat) if tap.key == "names" else Nicknames()
         async with self._sheets.holding(sheet.id) as held:
-            before = Exchange(held.sheet, await self.of(sheet), writer)
+            before = Exchange(held.sheet, await self.of(sheet), writer, nicknames)
             after = keys.press(before, tap)
             await held.commit(after.outcome(before.dialog))
         return before, after
@@ -78,6 +86,7 @@ class Dialogs:
                 event=incoming.event,
                 version=change.dialog.version,
                 text=incoming.checksum,
-                refused=change.refusal is not None,
+                # Names in doubt have not been taken either, so an edit of their message tries again.
+                refused=change.refusal is not None or change.dialog.page.name == "names",
             )
             await store.save_answer(transaction, answered)

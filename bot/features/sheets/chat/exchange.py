@@ -13,6 +13,7 @@ from bot.features.sheets.model.form import Deal, Figures
 from bot.features.sheets.model.nicknames import Nicknames
 from bot.features.sheets.model.rights import Writer, require_may_finish, require_writer
 from bot.features.sheets.model.sheet import LiveSheet
+from bot.features.sheets.model.typed.score_command import Circle
 from bot.features.sheets.view import LiveSheetView, OpenDeal
 from engine.errors import RuleError
 
@@ -27,7 +28,9 @@ class Exchange:
     dialog: Dialog
     writer: Writer
     nicknames: Nicknames = field(default_factory=Nicknames)
+    circle: Circle = field(default_factory=Circle)
     events: tuple[Event, ...] = ()
+    refusal: RuleError | None = None  # of the message, which may have turned the page all the same
 
     @property
     def page(self) -> Page:
@@ -50,11 +53,9 @@ class Exchange:
         dialog = self.dialog.following(outcome.events)
         return replace(self, sheet=outcome.value, dialog=dialog, events=(*self.events, *outcome.events))
 
-    def outcome(
-        self, before: Dialog, answered: Incoming | None = None, refusal: RuleError | None = None
-    ) -> SheetOutcome:
+    def outcome(self, before: Dialog, answered: Incoming | None = None) -> SheetOutcome:
         """To commit: the sheet's events, and with them the dialog."""
-        change = DialogChanged(self.dialog, self.dialog.prompts != before.prompts, answered, refusal)
+        change = DialogChanged(self.dialog, self.dialog.prompts != before.prompts, answered, self.refusal)
         return Outcome(self.sheet, (*self.events, change))
 
 
@@ -72,7 +73,7 @@ def answer(exchange: Exchange, incoming: Incoming, respond: Response) -> SheetOu
     try:
         return respond(heard).outcome(exchange.dialog, incoming)
     except RuleError as error:
-        return heard.outcome(exchange.dialog, incoming, error.with_traceback(None))
+        return replace(heard, refusal=error.with_traceback(None)).outcome(exchange.dialog, incoming)
 
 
 # What both a key and a message can do.
@@ -89,6 +90,14 @@ def write_figures(
         if page.name == "warning" and deal.overwritten(page.figures) == deal.overwritten(figures):
             return exchange.run(command, line, figures, insist=True)
         return exchange.turn_to(Page("warning", line=line, figures=figures, message=exchange.writer.message))
+
+
+def insist(exchange: Exchange) -> Exchange:
+    """The entry is the warned message's, so that an edit of that message still corrects it."""
+    page, writer = exchange.page, exchange.writer
+    as_typed = replace(exchange, writer=replace(writer, message=page.message))
+    written = as_typed.run(writing.overwrite, exchange.sheet.current.line, page.figures, insist=True)
+    return replace(written, writer=writer)
 
 
 def collect_correction(exchange: Exchange, figures: Figures) -> Exchange:

@@ -7,17 +7,20 @@ from typing import get_args
 from bot.core.errors import StaleButtonError
 from bot.features.house_rules.model import editing
 from bot.features.house_rules.model.saved import SavedRules
+from bot.features.sheets.chat import players
 from bot.features.sheets.chat.buttons import Key
 from bot.features.sheets.chat.dialog import Page, PageName
 from bot.features.sheets.chat.exchange import (
     Exchange,
     collect_correction,
+    insist,
     reorder,
     show_rules,
     undo,
     write_figures,
 )
 from bot.features.sheets.model import seating, writing
+from bot.features.sheets.model.form import Deal
 from bot.features.sheets.model.rights import require_organiser, require_writer
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.sheets.model.typed.lines import MOST_POINTS
@@ -27,7 +30,7 @@ WRONG_CARD = -50  # the customary fine
 
 # The others are about something, which their key would have to say.
 _PLAIN_PAGES: dict[str, PageName] = {
-    name: name for name in get_args(PageName) if name not in ("warning", "fix", "new")
+    name: name for name in get_args(PageName) if name not in ("warning", "fix", "new", "names")
 }
 
 
@@ -52,7 +55,7 @@ class KeyTap:
     @property
     def is_for_organiser(self) -> bool:
         """Whether, on a tournament's sheet, the players may not use it."""
-        return self.key in ("finish", "new", "skip", "share") or self.value == "finish"
+        return self.key in ("finish", "new", "skip", "share") or self.value in ("finish", "left")
 
     def answers_ending(self, page: Page) -> bool:
         """Whether it is a yes or a no to ending the game."""
@@ -96,6 +99,8 @@ def _press(exchange: Exchange, tap: KeyTap) -> Exchange:
             return exchange.turn_to(Page())
         case "same" if tap.last_sheet:
             return exchange.run(seating.seat, seating.same_people(tap.last_sheet, exchange.writer.user))
+        case "names" if page.name == "names":
+            return players.seat(exchange, page.text.split("\n"), starts=page.starts)
         case "unseat":
             return exchange.run(seating.seat, sheet.header.people[:-1])
         case "start":
@@ -113,9 +118,7 @@ def _press_in_play(exchange: Exchange, tap: KeyTap) -> Exchange:
         case "tick":
             return _tick(exchange, _seat(sheet, value))
         case "insist" if page.name == "warning":
-            # The entry is the warned message's, so that an edit of that message still corrects it.
-            as_typed = replace(exchange, writer=replace(exchange.writer, message=page.message))
-            return as_typed.run(writing.overwrite, sheet.current.line, page.figures, insist=True)
+            return insist(exchange)
         case "undo":
             return undo(exchange)
         case "page" if value in _PLAIN_PAGES:
@@ -125,7 +128,7 @@ def _press_in_play(exchange: Exchange, tap: KeyTap) -> Exchange:
         case "fix":
             return exchange.turn_to(Page("fix", line=sheet.paper.scheduled(_number(value)).line))
         case "step" if page.name == "fix" and value in exchange.asking.scheduled.steps:
-            return exchange.turn_to(Page("fix", line=page.line, step=value))
+            return exchange.turn_to(Page("fix", line=page.line, step=value, picked=page.picked))
         case "seat":
             return _choose_seat(exchange, _seat(sheet, value))
         case "fine" if page.seat is not None:
@@ -150,12 +153,17 @@ def _answer_for_seat_asked(exchange: Exchange, value: int) -> Exchange:
 
 
 def _tick(exchange: Exchange, seat: int) -> Exchange:
-    scheduled = exchange.asking.scheduled
+    """It is written at once. A correction or a warning stays open, with the figures that wait on it."""
+    scheduled, page = exchange.asking.scheduled, exchange.page
     if (flag := scheduled.flag) is None:
         raise StaleButtonError
-    return write_figures(
-        exchange, scheduled.line, {flag: {seat: None if scheduled.deal[flag].get(seat) else 1}}
-    )
+    tick = {flag: {seat: None if scheduled.deal[flag].get(seat) else 1}}
+    ticked = exchange.run(writing.overwrite, scheduled.line, tick, insist=True)
+    if page.name not in ("fix", "warning"):
+        return ticked
+    if flag in page.figures:
+        page = replace(page, figures=Deal(page.figures).overwritten(tick).figures)
+    return replace(ticked, dialog=exchange.dialog.turned_to(replace(page, picked=(*page.picked, seat))))
 
 
 def _choose_seat(exchange: Exchange, seat: int) -> Exchange:
@@ -165,6 +173,8 @@ def _choose_seat(exchange: Exchange, seat: int) -> Exchange:
             return exchange.run(writing.change_dealer, sheet.current.line, seat)
         case "fine" | "bonus" | "rename":
             return exchange.turn_to(replace(page, seat=seat))
+        case "left":
+            return exchange.run(writing.mark_leaver, seat, has_left=not sheet.forfeits[seat]).turn_to(page)
         case "order":
             picked = tuple(dict.fromkeys((*page.picked, seat)))
             rest = [other for other in range(len(sheet.names)) if other not in picked]

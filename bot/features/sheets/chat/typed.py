@@ -6,21 +6,36 @@ from dataclasses import replace
 from bot.features.house_rules.model import editing, saved
 from bot.features.house_rules.model.typed import applied, read_answer, read_options
 from bot.features.people.model.typed_names import read_name
-from bot.features.sheets.chat.dialog import Page
-from bot.features.sheets.chat.exchange import Exchange, collect_correction, reorder, show_rules, write_figures
+from bot.features.sheets.chat import players
+from bot.features.sheets.chat.dialog import Page, is_earlier
+from bot.features.sheets.chat.exchange import (
+    Exchange,
+    collect_correction,
+    insist,
+    reorder,
+    show_rules,
+    write_figures,
+)
 from bot.features.sheets.model import seating, writing
 from bot.features.sheets.model.entries import Change, Fined, Renamed, Reordered, Wrote, standing
-from bot.features.sheets.model.form import Figures, ScheduledDeal, Step
+from bot.features.sheets.model.form import Deal, Figures, ScheduledDeal, Step
 from bot.features.sheets.model.rights import require_writer
 from bot.features.sheets.model.typed import lines, pairs
 from engine.errors import RuleError
 
+_MOST_LINES_AHEAD = 8  # of the screen that they reply to
 
-def take_line(exchange: Exchange, text: str, seen_version: int | None = None) -> Exchange:
-    """`seen_version` is that of the screen which the line replies to, where that is known."""
+
+def take_line(
+    exchange: Exchange, text: str, seen_version: int | None = None, seen_message: int | None = None
+) -> Exchange:
+    """The line may reply to a message, and the version of the screen in it may be known.
+
+    With a version alone, the screen has been deleted.
+    """
     require_writer(exchange.sheet, exchange.writer)
     if not (exchange.sheet.header.started or exchange.page.name == "rules"):
-        return _seat_players(exchange, text)
+        return players.take_names(exchange, text)
     if seen_version is not None:
         if _is_overtaken(exchange, seen_version):
             # Two people sent the tricks at once, and the second line must not become the next deal's bids.
@@ -29,6 +44,11 @@ def take_line(exchange: Exchange, text: str, seen_version: int | None = None) ->
             raise RuleError("keeper-other-question")
     if exchange.writer.user and exchange.page.opened_by not in (None, exchange.writer.user):
         raise RuleError("keeper-busy")
+    if seen_version != exchange.dialog.version and _is_sent_again(exchange, text, seen_version, seen_message):
+        # If it was meant anew, whatever else was typed ahead would now land a step too early.
+        return replace(
+            exchange, dialog=exchange.dialog.asking_afresh(), refusal=RuleError("keeper-sent-again")
+        )
     return _answer_page(exchange, text)
 
 
@@ -64,48 +84,58 @@ def _is_overtaken(exchange: Exchange, seen: int) -> bool:
     return True
 
 
+def _is_sent_again(exchange: Exchange, text: str, seen_version: int | None, seen_message: int | None) -> bool:
+    """Whether it repeats a line whose answer its sender had not seen. A group's limit can hold that up."""
+    sheet, page = exchange.sheet, exchange.page
+    entries = [sheet.entries[index] for index in standing(sheet.entries)[-_MOST_LINES_AHEAD:]]
+    typed = [(entry.message, entry.change) for entry in entries if entry.message]
+    if page.name == "warning" and page.message:
+        typed.append((page.message, Wrote(sheet.current.line, page.figures)))
+    if seen_message:
+        unseen = [change for message, change in typed if is_earlier(seen_message, message)]
+    else:
+        unseen = [change for _, change in typed[-1:] if seen_version is not None]
+    for change in (change for change in unseen if isinstance(change, Wrote)):
+        with suppress(RuleError):
+            if Deal().overwritten(_read_instead(exchange, text, change)) == Deal().overwritten(
+                change.figures
+            ):
+                return True
+    return False
+
+
 def _answer_page(exchange: Exchange, text: str) -> Exchange:
     sheet, page, rules = exchange.sheet, exchange.page, exchange.sheet.paper.rules
     match page.name:
         case "rules" if page.asks:
             return _answer_rules_editor(exchange, text)
-        case "rules" if (said := read_options(sheet.game, text, has_clock=False)).options:
+        case "rules" if (said := read_options(sheet.game, text, has_clock=False)).sets_options:
             return show_rules(exchange.run(writing.set_rules, applied(sheet.game, rules, said)), page.text)
         case "rules" if not sheet.header.started:
-            return _seat_players(exchange.turn_to(Page()), text)
+            return players.take_names(exchange.turn_to(Page()), text)
         case "order":
             _, names = pairs.read_players(sheet.game, rules, text)
             spelled = [exchange.nicknames.spelled_out(name, sheet) for name in names]
             return reorder(exchange, lines.seats_named(spelled, sheet.names))
         case "rename" if page.seat is not None:
+            if lines.is_figures(text):
+                raise RuleError("keeper-no-name")
             return exchange.run(writing.rename, page.seat, text)
         case "fine" | "bonus" if page.seat is not None:
             points, note = lines.read_fine(text, -1 if page.name == "fine" else 1)
             return exchange.run(writing.fine, page.seat, points, note)
-        case "fine" | "bonus" | "rename" | "dealer":
+        case "fine" | "bonus" | "rename" | "dealer" | "left":
             raise RuleError("keeper-tap-a-name")
         case "deals":
             return _choose_deal(exchange, text.strip())
         case "fix":
             return _correct_deal(exchange, text)
         case "warning" if tricks := _next_step_after_warning(exchange, text):
-            return exchange.run(
-                writing.overwrite, sheet.current.line, {**page.figures, **tricks}, insist=True
-            )
+            return insist(exchange).run(writing.overwrite, sheet.current.line, tricks, insist=True)
     figures = _read(exchange, text, sheet.current, sheet.current.step)
     if page.name not in ("deal", "warning") and _is_lone_number(text, figures):
         raise RuleError("keeper-nobody-asked")
     return write_figures(exchange, sheet.current.line, figures)
-
-
-def _seat_players(exchange: Exchange, text: str) -> Exchange:
-    """Names that are typed as two sides also switch the rules to pairs."""
-    if lines.is_figures(text):
-        raise RuleError("keeper-start-first")
-    sheet = exchange.sheet
-    rules, names = pairs.read_players(sheet.game, sheet.paper.rules, text)
-    people = [*sheet.header.people, *exchange.nicknames.columns(names)]
-    return exchange.run(writing.set_rules, rules).run(seating.seat, people)
 
 
 def _answer_rules_editor(exchange: Exchange, text: str) -> Exchange:
@@ -128,11 +158,19 @@ def _choose_deal(exchange: Exchange, number: str) -> Exchange:
 def _correct_deal(exchange: Exchange, text: str) -> Exchange:
     """Named players' figures take effect at once if the others' can stay; if not, those are asked."""
     deal = exchange.asking
-    figures = _read(exchange, text, deal.scheduled, deal.step)
+    figures = _keeping_ticks(_read(exchange, text, deal.scheduled, deal.step), deal.scheduled, exchange.page)
     if not (exchange.page.figures or _is_lone_number(text, figures)):
         with suppress(RuleError):
             return write_figures(exchange, deal.scheduled.line, figures)
     return collect_correction(exchange, figures)
+
+
+def _keeping_ticks(figures: Figures, scheduled: ScheduledDeal, page: Page) -> Figures:
+    """A bid that is typed again loses its mark, but not one that was ticked for this very correction."""
+    if scheduled.flag is None or scheduled.flag not in figures:
+        return figures
+    ticks = {seat: tick for seat, tick in scheduled.deal[scheduled.flag].items() if seat in page.picked}
+    return {**figures, scheduled.flag: {**figures[scheduled.flag], **ticks}}
 
 
 def _next_step_after_warning(exchange: Exchange, text: str) -> Figures | None:
@@ -140,7 +178,7 @@ def _next_step_after_warning(exchange: Exchange, text: str) -> Figures | None:
     current, warned = exchange.sheet.current, exchange.page.figures
     scheduled = replace(current, deal=current.deal.overwritten(warned))
     first, step = scheduled.steps[0], scheduled.step
-    if step in warned:
+    if step in warned or exchange.page.message == exchange.writer.message:  # an edit is new bids
         return None
     with suppress(RuleError):
         figures = _read(exchange, text, scheduled, step)
@@ -169,11 +207,9 @@ def _correct_entry(exchange: Exchange, text: str, change: Change, *, may_be_unch
 
 
 def _correct_figures(exchange: Exchange, text: str, entry: Wrote, *, may_be_unchanged: bool) -> Exchange:
-    """The new text is read as if the old figures had never been written."""
     paper, old = exchange.sheet.paper, entry.figures
     scheduled, first_step = paper.scheduled(entry.line), next(iter(old))
-    rubbed_out: Figures = {step: dict.fromkeys(column) for step, column in old.items()}
-    new = _read(exchange, text, replace(scheduled, deal=scheduled.deal.overwritten(rubbed_out)), first_step)
+    new, rubbed_out = _read_instead(exchange, text, entry), _rubbed_out(old)
     if _is_lone_number(text, new) and len(old[first_step]) > 1:
         raise RuleError("keeper-whose-number")
     if may_be_unchanged and all(column.items() <= old.get(step, {}).items() for step, column in new.items()):
@@ -182,6 +218,17 @@ def _correct_figures(exchange: Exchange, text: str, entry: Wrote, *, may_be_unch
         steps = [*new, *(step for step in rubbed_out if step == scheduled.flag)]
         new = {step: {**rubbed_out.get(step, {}), **new.get(step, {})} for step in steps}
     return write_figures(exchange, entry.line, new)
+
+
+def _read_instead(exchange: Exchange, text: str, entry: Wrote) -> Figures:
+    """As if the entry's figures had never been written, and this line had come in their place."""
+    scheduled = exchange.sheet.paper.scheduled(entry.line)
+    before = replace(scheduled, deal=scheduled.deal.overwritten(_rubbed_out(entry.figures)))
+    return _read(exchange, text, before, next(iter(entry.figures)))
+
+
+def _rubbed_out(figures: Figures) -> Figures:
+    return {step: dict.fromkeys(column) for step, column in figures.items()}
 
 
 def _read(exchange: Exchange, text: str, scheduled: ScheduledDeal, step: Step) -> Figures:

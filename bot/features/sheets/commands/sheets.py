@@ -26,11 +26,13 @@ from bot.features.sheets.model.form import Form
 from bot.features.sheets.model.nicknames import KnownAs, Nicknames
 from bot.features.sheets.model.rights import Writer
 from bot.features.sheets.model.sheet import ColumnOwner, LiveSheet
+from bot.features.sheets.model.typed.score_command import Circle
 from bot.features.sheets.store import rows
 from bot.features.sheets.store.storage import SheetStorage, require_no_other
 from engine.errors import RuleError
 from engine.game import AnyGame
 from engine.options import HouseRules
+from locales.spelling import folded
 
 MOST_SHEETS_A_KEEPER = 20
 MOST_SHEETS_A_PLACE = 16
@@ -108,6 +110,12 @@ class Sheets:
         members = () if is_private(chat) else (await load_roster(self._database, chat)).members
         known = (KnownAs(m.sheet_name, m.user, frozenset(row.key for row in m.names)) for m in members)
         return Nicknames(tuple(known))
+
+    async def circle(self, place: tuple[int, int], game: AnyGame) -> Circle:
+        recent = filter(None, [await self.last_at(*place), *await self.all_at(*place)])
+        players = {folded(name) for sheet in recent for name in sheet.names}
+        players |= {key for each in (await self.nicknames(place[0])).people for key in each.keys}
+        return Circle(await self.saved_rules(place[0], game), frozenset(players))
 
     # Opening one.
 

@@ -7,6 +7,7 @@ from functools import cache
 
 from bot.core.pictures import Picture
 from bot.features.archive.chat.audience import Audience
+from bot.features.people.model.typed_names import split_at_and
 from bot.features.tables.chat.game import Arrange, Draft, GameScreens, Panel
 from bot.games.chinese.chat import keys, past, texts
 from bot.games.chinese.view import ChineseWords, phrases
@@ -23,6 +24,9 @@ from engine.game import Move
 from engine.sheet import Sheet
 from locales import Words, typed_words
 from locales.spelling import card_spelling
+from locales.typed.cursor import contains
+from locales.typed.lexicon import Lexicon
+from locales.typed.tokens import tokenize
 from render.chinese.boards import draw_boards, draw_panel
 from render.chinese.sheet import draw_sheet, sheet_pages
 from render.chinese.showdown import draw_showdown
@@ -53,11 +57,11 @@ class ChineseScreens(ChineseWords, GameScreens[Rules, SeatView, PublicView]):
 
     def looks_like_move(self, text: str) -> bool:
         with suppress(RuleError):
-            return 0 < len(_read_rows(text).cards) < BOARD_SIZE  # a whole board may be for a live sheet
+            return 0 < len(read_rows(text).cards) < BOARD_SIZE  # a whole board may be for a live sheet
         return False
 
     def typed(self, view: SeatView, text: str, draft: str = "") -> Draft:
-        return Draft(str(Placing.read(view, draft).of_typed(_read_rows(text))))
+        return Draft(str(Placing.read(view, draft).of_typed(read_rows(text))))
 
     def review(self, view: SeatView, audience: Audience) -> Screen:
         if (showdown := self.showdown(view.public, audience)) is None:
@@ -106,10 +110,20 @@ def _picture(painter: Callable[..., bytes], view: Hashable, audience: Audience, 
     return Picture(painter, (view, audience.names, audience.t, audience.four_colour), instead)
 
 
-def _read_rows(text: str) -> Board:
+def read_rows(text: str) -> Board:
+    line = tokenize(text)
+    if contains(line, _row_names().read):  # «Дп вниз и 8т в середину»
+        text = ",".join(part.text for part in split_at_and(line))
     return read_named_rows(text, _row_names(), card_spelling())
 
 
 @cache
-def _row_names() -> dict[str, int]:
-    return {word: row for row, name in enumerate(ROWS) for word in typed_words(f"called-row-{name}")}
+def _row_names() -> Lexicon[int]:
+    names = {
+        f"{before} {word} {after}".strip(): row
+        for row, name in enumerate(ROWS)
+        for word in typed_words(f"called-row-{name}")
+        for before in ("", *typed_words("row-typed-before"))
+        for after in ("", *typed_words("row-typed-after"))
+    }
+    return Lexicon(names)

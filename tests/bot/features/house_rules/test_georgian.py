@@ -103,7 +103,7 @@ async def test_a_name_that_is_also_an_option_is_seated_as_the_refusal_says(club)
     assert "სახელები მერე დაწერეთ" in (await kitchen.command("/score წერითი ოქრო, ნინო")).text
     await kitchen.command("/score წერითი")
     await kitchen.type("ოქრო, ნინო")
-    await kitchen.tap("დაწყება")
+    await kitchen.tap("სახელებია", "დაწყება")
     await kitchen.type("1 1", "1 0")
     assert (await kitchen.export())[0]["players"] == ["ოქრო", "ნინო"]
 

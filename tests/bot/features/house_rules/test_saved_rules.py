@@ -102,3 +102,21 @@ async def test_a_name_in_use_is_saved_over_and_there_are_limits(club):
     await save(club, anna, lobby, "RULES 3")
     assert club.sql("SELECT name FROM saved_rules WHERE rules ->> 'hisht' = 300") == [("RULES 3",)]
     assert "can keep 12" in (await save(club, anna, lobby, "One more")).text
+
+
+async def test_an_option_may_follow_their_name(club):
+    anna, group, _ = await friday(club)
+    await club.say(anna, "/raspisnoy <b>Friday</b> stake 7", group)
+    lobby = club.find(anna, "Start", group)
+    assert all(rule in lobby.text for rule in ("A made pass: +10", "Stake: 7", "30 s a turn"))
+
+
+async def test_a_name_is_taken_in_reply_to_the_refusal_of_another(club):
+    (anna,) = await club.users(1)
+    group, lobby = await club.lobby([anna], "/joker")
+    refusal = await save(club, anna, lobby, "x" * 25, group)
+    assert "1 to 24 letters" in refusal.text
+    await club.say(anna, "Dacha", group, reply_to=refusal)
+    refusal = await save(club, anna, await club.say(anna, "/joker"), "x" * 25)
+    await club.say(anna, "Home", reply_to=refusal)
+    assert club.sql("SELECT name FROM saved_rules ORDER BY id") == [("Dacha",), ("Home",)]

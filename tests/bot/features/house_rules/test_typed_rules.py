@@ -9,12 +9,12 @@ from bot.features.house_rules.model import vocabulary
 from bot.features.house_rules.model.typed import applied, read_options
 from bot.features.house_rules.model.values import CLOCK, read_value
 from bot.features.house_rules.view.options import value_words
-from bot.features.sheets.model.typed.score_command import read_score_command
 from bot.games import HOSTED
 from engine.errors import RuleError
 from engine.game import default_rules
 from locales import LANGUAGES, words
 from locales.spelling import squeezed
+from tests.bot.features.sheets.drafts import rules_and_names
 from tests.bot.features.sheets.driver import alone, together
 from tests.engine.playing import random_table
 from tests.hosted import GAMES
@@ -136,13 +136,11 @@ def test_no_two_options_of_a_game_are_called_alike(game):
 )
 def test_options_and_names_share_a_line(text, meant, names):
     usual = default_rules(GAMES["raspisnoy"])
-    assert read_score_command(GAMES["raspisnoy"], usual, text) == (usual.changed(meant), names)
+    assert rules_and_names(GAMES["raspisnoy"], usual, text) == (usual.changed(meant), names)
 
 
 def test_sides_are_typed_against_each_other_in_either_case():
-    rules, names = read_score_command(
-        GAMES["joker"], default_rules(GAMES["joker"]), "Аня, Вера VS Борис, Глеб"
-    )
+    rules, names = rules_and_names(GAMES["joker"], default_rules(GAMES["joker"]), "Аня, Вера VS Борис, Глеб")
     assert (rules.teams, names) == (True, ("Аня", "Борис", "Вера", "Глеб"))
 
 

@@ -4,6 +4,7 @@ from bot.core.actor import Actor
 from bot.features.sheets.model import seating
 from bot.features.sheets.model.rights import Writer
 from bot.features.sheets.model.sheet import ColumnOwner
+from bot.features.sheets.model.typed.score_command import Circle, read_setup
 from engine.game import default_rules
 from tests.hosted import FORMS, GAMES
 
@@ -17,3 +18,9 @@ def drafted(game, names=("Anna", "Boris", "Vera"), **options):
     return seating.draft(
         (GROUP, 0), KEEPER.actor, GAMES[game], FORMS[game], rules, list(map(ColumnOwner, names))
     )
+
+
+def rules_and_names(game, rules, text):
+    """What the words after /score ask for, in a chat that has had no game."""
+    setup = read_setup(game, rules, text, Circle())
+    return setup.rules, setup.names

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from bot.features.house_rules.model.game_names import read_game
 from bot.features.sheets.model.typed.lines import is_chatter, read_fine
 from bot.features.sheets.model.typed.rows import read_row
-from bot.features.sheets.model.typed.score_command import read_score_command
 from engine.errors import RuleError
 from engine.game import default_rules
 from locales import LANGUAGES, words
+from tests.bot.features.sheets.drafts import rules_and_names
 from tests.hosted import FORMS, GAMES
 
 NAMES = ("Anna", "Anna Maria", "Пётр", "=1+1")
@@ -107,7 +107,7 @@ def test_a_fine_takes_its_sign_from_the_page_unless_it_has_one():
 def test_the_command_takes_a_preset_options_and_names(text, changes, names):
     game, rest = read_game(text, GAMES)
     rules = default_rules(game)
-    assert read_score_command(game, rules, rest) == (rules.changed(changes), names or ("Anna", "Boris"))
+    assert rules_and_names(game, rules, rest) == (rules.changed(changes), names or ("Anna", "Boris"))
 
 
 PIECES = [*NAMES, *"0123456789 \n,;:-−+./²٣İ", "10", "пас", "Qs", "Тп", "10♥️", "quick", "stake=", "\u200d"]
@@ -127,7 +127,7 @@ def test_any_text_is_read_or_refused_in_words(text, name, names):
         lambda: form.read(text, spot, spot.step, names),
         lambda: read_row(text, names, most=12, total=12, missing=[1]),
         lambda: read_fine(text, -1),
-        lambda: read_score_command(game, default_rules(game), text),
+        lambda: rules_and_names(game, default_rules(game), text),
         lambda: is_chatter(text, names),
     ):
         try:

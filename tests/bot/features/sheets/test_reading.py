@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.features.sheets.model.typed.lines import is_chatter, read_fine
-from bot.features.sheets.model.typed.score_command import read_score_command
 from engine.cards import DECK_52
 from engine.errors import RuleError
 from engine.game import default_rules
 from locales import LANGUAGES, words
+from tests.bot.features.sheets.drafts import rules_and_names
 from tests.hosted import FORMS, GAMES
 
 NAMES = ("Аня", "Борис", "Vera", "Gleb")
@@ -41,6 +41,7 @@ def refusal(action):
         ("0000", {"bids": row(0, 0, 0, 0)}),
         ("----", {"bids": row(0, 0, 0, 0)}),
         ("0", {"bids": {0: 0}}),
+        ("1, 0, пас и 2", {"bids": row(1, 0, 0, 2)}),
         ("Борису 2, Vera's 0", {"bids": {1: 2, 2: 0}}),
         ("все пас", {"bids": row(0, 0, 0, 0)}),
         ("Все по нулям!", {"bids": row(0, 0, 0, 0)}),
@@ -84,6 +85,15 @@ def test_what_could_mean_two_things_or_nothing_is_refused(text, how, rule):
     assert refusal(lambda: read(text, **how)) == rule
 
 
+@pytest.mark.parametrize(
+    ("text", "word"), [("1 пас о 0", "о"), ("l 0 0 1", "l"), ("3: 1 0 0 1", "3:"), ("по 1", "по")]
+)
+def test_a_refusal_blames_the_word_that_is_unclear(text, word):
+    with pytest.raises(RuleError) as caught:
+        read(text)
+    assert (caught.value.rule, caught.value.facts) == ("keeper-unclear", {"text": word})
+
+
 def test_leading_noughts_are_players_too():
     assert read("010", names=NAMES[:3], cards=12) == {"bids": row(0, 1, 0)}
     assert read("000", "chinese", NAMES[:3]) == {"points": row(0, 0, 0)}
@@ -95,7 +105,15 @@ def test_a_dash_is_a_minus_where_only_that_adds_up():
 
 
 @pytest.mark.parametrize(
-    ("text", "points"), [("- 50", -50), ("+ 30 for 2 jokers", 30), ("nice — 30", 30), ("20, 2nd time", 20)]
+    ("text", "points"),
+    [
+        ("- 50", -50),
+        ("минус 50 за 2 ошибки", -50),
+        ("за ошибку минус 50", -50),
+        ("+ 30 for 2 jokers", 30),
+        ("nice — 30", 30),
+        ("20, 2nd time", 20),
+    ],
 )
 def test_a_bonus_keeps_its_sign(text, points):
     assert read_fine(text, 1)[0] == points
@@ -108,7 +126,7 @@ def test_a_fine_is_not_guessed_at(text):
 
 def table(text):
     game = GAMES["raspisnoy"]
-    rules, names = read_score_command(game, default_rules(game), text)
+    rules, names = rules_and_names(game, default_rules(game), text)
     return rules == game.presets["quick"], names
 
 

@@ -71,7 +71,8 @@ async def test_fines_skips_dealers_names_and_an_early_finish_reach_the_record(cl
     assert "Boris: −50 → −35" in table.screen.text
     await table.command("/undo")
     await table.command("/undo")
-    assert club.sql("SELECT status, ended_at FROM games") == [("playing", None)]
+    assert "Deal 3" in table.screen.text
+    assert club.sql("SELECT status FROM games") == [("finished",)], "its last result stands meanwhile"
 
 
 async def test_a_sheet_is_set_up_by_taps_and_the_next_offers_the_same_players(club):
@@ -203,3 +204,11 @@ async def test_a_lone_number_answers_for_the_player_being_asked(club):
     table = await alone(club, "raspisnoy Anna, Boris, Vera")
     await table.type("1", "1", "0", "0 1 0")
     assert (await table.export())[0]["deals"][0]["bids"] == [1, 1, 0]
+
+
+async def test_someone_marked_as_having_left_comes_last(club):
+    table = await alone(club)
+    await table.type("1 1 0", "1 0 0")
+    await table.tap("More", "Left the game", "Anna", "Vera", "Vera", "Back", "More", "Finish", "Yes")
+    assert "Anna left the game, and comes last" in table.screen.text
+    assert "Vera left" not in table.screen.text

@@ -101,6 +101,7 @@ async def test_chinese_points_and_fantasy_are_entered_by_taps(club):
 
 async def test_the_csv_opens_in_excel_and_a_formula_stays_text(club):
     table = await alone(club, "расписной быстрая Аня, =1+1, <b>", language="ru")
+    await table.tap("Да, это имена")
     await table.type("1 1 0", "1 0 0")
     assert "<b>: …" in table.screen.text
     content = (await table.command("/export")).document.data

@@ -4,9 +4,9 @@ import pytest
 
 from bot.features.archive.store import games, ratings
 from bot.features.archive.store.rating import rate
-from bot.features.sheets.model.typed.score_command import read_score_command
 from engine.errors import RuleError
 from engine.joker import JOKER
+from tests.bot.features.sheets.drafts import rules_and_names
 from tests.bot.features.sheets.driver import together
 
 
@@ -98,20 +98,20 @@ async def test_a_partner_who_is_left_alone_is_rated_as_a_whole_side(club):
     ],
 )
 def test_a_sheet_in_pairs_is_opened_in_any_usual_way(text):
-    assert read_score_command(JOKER, JOKER.presets["classic"], text) == (
+    assert rules_and_names(JOKER, JOKER.presets["classic"], text) == (
         JOKER.presets["pairs"],
         ("Аня", "Борис", "Вера", "Глеб"),
     )
 
 
 def test_an_ampersand_that_makes_no_pairs_is_part_of_a_name():
-    assert read_score_command(JOKER, JOKER.presets["classic"], "Tom&Jerry, Борис, Вера")[1][0] == "Tom&Jerry"
+    assert rules_and_names(JOKER, JOKER.presets["classic"], "Tom&Jerry, Борис, Вера")[1][0] == "Tom&Jerry"
 
 
 @pytest.mark.parametrize("text", ["Аня+Вера, Борис, Глеб", "Аня+Вера+Борис, Глеб", "Аня+Вера"])
 def test_uneven_pairs_are_refused(text):
     with pytest.raises(RuleError, match="keeper-pairs"):
-        read_score_command(JOKER, JOKER.presets["classic"], text)
+        rules_and_names(JOKER, JOKER.presets["classic"], text)
 
 
 async def test_the_card_names_the_best_partner_and_the_leaderboard_lists_pairs(club):

@@ -19,11 +19,13 @@ _PAGES: dict[PageName, Callable[[SheetContext], Screen]] = {
     "bonus": menu.for_a_player,
     "rename": menu.for_a_player,
     "dealer": menu.for_a_player,
+    "left": menu.left,
     "order": menu.order,
     "rules": menu.rules,
     "log": journal.log,
     "finish": menu.finish,
     "new": menu.finish,
+    "names": menu.names_in_doubt,
 }
 
 

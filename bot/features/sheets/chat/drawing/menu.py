@@ -12,7 +12,7 @@ from bot.features.sheets.chat.keys import WRONG_CARD
 from bot.features.sheets.view import LiveSheetView
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.rows import in_rows
-from bot.telegram.screen import Button, Screen, lines, pager, paragraphs, quote
+from bot.telegram.screen import Button, Screen, lines, pager, paragraphs, quote, ticked
 from locales import Words, signed
 
 _DEALS_A_PAGE = 30
@@ -25,7 +25,7 @@ def menu(context: SheetContext) -> Screen:
         [context.opens("deals")] if sheet.played else [],
         [context.opens("fine"), context.opens("bonus")],
         [context.key("skip"), context.opens("dealer")] if sheet.is_open else [],
-        [context.opens("order")] if sheet.is_open else [],
+        [*([context.opens("order")] if sheet.is_open else []), context.opens("left")],
         [context.opens("rename"), context.who_is_who()],
         [context.opens("rules"), context.opens("log")],
     ]
@@ -58,6 +58,20 @@ def title_and_rules(context: SheetContext) -> str:
         differences(sheet.game, sheet.rules, t, sheet.names),
         options.length(sheet.game, sheet.rules, context.players, t) if has_own_deals else None,
     )
+
+
+def names_in_doubt(context: SheetContext) -> Screen:
+    t, typed = context.t, context.page.text.split("\n")
+    question = t("keeper-ask-doubt", reply=int(context.in_group))
+    why = t("keeper-doubtful-name", text=quote(context.page.doubt or ""))
+    text = paragraphs(title_and_rules(context), lines(*(f"▫️ {quote(name)}" for name in typed)), why, question)
+    return Screen(text, [[context.key("names")], [*context.typing(), context.back()]])
+
+
+def left(context: SheetContext) -> Screen:
+    columns = enumerate(context.sheet.columns)
+    names = [context.button(ticked(column.name, column.has_left), "seat", seat) for seat, column in columns]
+    return Screen(context.t("keeper-who-left"), [*in_fitting_rows(names, 3), [context.back()]])
 
 
 def order(context: SheetContext) -> Screen:

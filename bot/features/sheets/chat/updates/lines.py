@@ -18,7 +18,7 @@ from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.sheets.model.typed.lines import is_chatter
 from bot.telegram.context import NotTakenError, UpdateContext
-from bot.telegram.edits import FOLLOWS_OWN_EDITS, remembered_checksum, take_message
+from bot.telegram.edits import FOLLOWS_OWN_EDITS, message_number, remembered_checksum, take_message
 from bot.telegram.filters import replied_to, typed
 from engine.errors import RuleError
 
@@ -54,7 +54,9 @@ async def line(
         raise SkipHandler
     key = _key_on(to)
     seen = dialog.version - 1 if is_orphan else key.version if key and key.sheet == sheet.id else None
-    respond = partial(take_line, text=text, seen_version=seen)
+    respond = partial(
+        take_line, text=text, seen_version=seen, seen_message=message_number(to) if to else None
+    )
     await dialogs.take_message(sheet, await sheet_actor(context, sheet), incoming(context), respond)
     return FOLLOWS_OWN_EDITS
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import NamedTuple
 
 from aiogram import Router
 from aiogram.filters import CommandObject
@@ -13,7 +14,7 @@ from bot.features.archive.chat.game import OpaqueResults
 from bot.features.house_rules.chat.schedule_order import mind_the_order
 from bot.features.house_rules.model.game_names import read_game
 from bot.features.house_rules.model.saved import SavedRules
-from bot.features.house_rules.model.typed import read_options
+from bot.features.sheets.chat import players
 from bot.features.sheets.chat.buttons import NewSheet, SheetRematch
 from bot.features.sheets.chat.dialog import Page
 from bot.features.sheets.chat.dialogs import Dialogs
@@ -23,12 +24,19 @@ from bot.features.sheets.chat.updates.senders import incoming, opener, sheet_act
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model import writing
 from bot.features.sheets.model.sheet import LiveSheet
-from bot.features.sheets.model.typed.score_command import read_score_command
+from bot.features.sheets.model.typed.score_command import Circle, Setup, read_setup
 from bot.telegram.context import Answer, UpdateContext
 from bot.telegram.filters import command
 from engine.errors import RuleError
 
 router = Router()
+
+
+class Draft(NamedTuple):
+    """The sheet that a /score asks for. While a name is in doubt, nobody is on it."""
+
+    sheet: LiveSheet
+    setup: Setup
 
 
 @router.message(command("score"))
@@ -70,28 +78,32 @@ async def rematch(
     return None
 
 
-async def read_draft(sheets: Sheets, place: tuple[int, int], keeper: Actor, words: str) -> LiveSheet | None:
+async def read_draft(sheets: Sheets, place: tuple[int, int], keeper: Actor, words: str) -> Draft | None:
     """The sheet that the words after /score ask for; None if there are no words."""
     if not words.strip():
         return None
     game, rest = read_game(words, sheets.games)
     if game is None:
         raise RuleError("keeper-which-game", allowed=", ".join(sheets.games))
-    rules, names = read_score_command(game, await sheets.latest_rules(place[0], game), rest)
-    return sheets.draft(place, keeper, game, rules, (await sheets.nicknames(place[0])).columns(names))
+    setup = read_setup(
+        game, await sheets.latest_rules(place[0], game), rest, await sheets.circle(place, game)
+    )
+    people = [] if setup.doubt else (await sheets.nicknames(place[0])).columns(setup.names)
+    return Draft(sheets.draft(place, keeper, game, setup.rules, people), setup)
 
 
 async def begin(
     context: UpdateContext,
     sheets: Sheets,
     dialogs: Dialogs,
-    draft: LiveSheet | None,
+    draft: Draft | None,
     *,
     beside_own: bool = False,
 ) -> None:
     """Open the draft, or without one ask for the game."""
     if draft:
-        await dialogs.open(draft, incoming(context), beside_own=beside_own)
+        page = players.question(draft.setup, starts=True) if draft.setup.doubt else None
+        await dialogs.open(draft.sheet, incoming(context), page, beside_own=beside_own)
     else:
         saved = await sheets.saved_rules(context.chat)
         context.reply(people.choose_game(sheets.games, saved, context.t, context.mention))
@@ -102,7 +114,7 @@ async def open_with(context: UpdateContext, sheets: Sheets, dialogs: Dialogs, sa
     draft = sheets.draft((context.chat, context.topic), keeper, saved.game, saved.rules)
     if sheet := await _own_sheet(context, sheets):
         await sheets.drop_blank(sheet, keeper)
-    await begin(context, sheets, dialogs, draft)
+    await dialogs.open(draft, incoming(context))
 
 
 async def _ask_for(
@@ -112,13 +124,12 @@ async def _ask_for(
         return
     keeper = await opener(context)
     draft = await read_draft(sheets, (context.chat, context.topic), keeper, words)
-    _, after_game = read_game(words, sheets.games)
-    typed = read_options(draft.game, after_game, has_clock=False) if draft else None
     own = await _own_sheet(context, sheets)
     if own is None:
         await begin(context, sheets, dialogs, draft)
-    elif draft and typed and typed.options and await _is_choosing_rules_for(own, draft, dialogs):
-        respond = partial(_set_options, words=after_game)
+    elif draft and await _is_choosing_rules_for(own, draft, dialogs):
+        circle = await sheets.circle((own.chat, own.topic), own.game)
+        respond = partial(_set_options, words=read_game(words, sheets.games)[1], circle=circle)
         await dialogs.take_message(own, await sheet_actor(context, own), incoming(context), respond)
     elif draft and not own.header.people:
         await sheets.drop_blank(own, keeper)
@@ -127,15 +138,16 @@ async def _ask_for(
         actor = await sheet_actor(context, own, is_ending=True)
         ask = partial(ask_to_finish, question=Page("new", text=words))
         await dialogs.take_message(own, actor, incoming(context), ask)
-    if draft and typed:
+    if draft:
+        game = draft.sheet.game
         mind_the_order(
             context,
-            draft.game,
-            draft.paper.rules,
-            typed,
-            f"/score{context.mention} {draft.game.name}",
-            seated=len(draft.names),
-            usual_players=screens[draft.game.name].usual_players,
+            game,
+            draft.setup.rules,
+            draft.setup.typed,
+            f"/score{context.mention} {game.name}",
+            seated=len(draft.sheet.names),
+            usual_players=screens[game.name].usual_players,
         )
 
 
@@ -146,13 +158,13 @@ async def _own_sheet(context: UpdateContext, sheets: Sheets) -> LiveSheet | None
     return own[-1] if own else None
 
 
-async def _is_choosing_rules_for(sheet: LiveSheet, draft: LiveSheet, dialogs: Dialogs) -> bool:
+async def _is_choosing_rules_for(sheet: LiveSheet, draft: Draft, dialogs: Dialogs) -> bool:
     """Whether a /score that names the same game and no players is about this sheet's rules."""
-    if draft.game is not sheet.game or draft.header.people:
+    if draft.sheet.game is not sheet.game or draft.setup.names or not draft.setup.typed.sets_options:
         return False
     return not (sheet.header.started and sheet.paper.deals) or (await dialogs.of(sheet)).page.name == "rules"
 
 
-def _set_options(exchange: Exchange, words: str) -> Exchange:
-    rules, _ = read_score_command(exchange.sheet.game, exchange.sheet.paper.rules, words)
-    return exchange.run(writing.set_rules, rules)
+def _set_options(exchange: Exchange, words: str, circle: Circle) -> Exchange:
+    setup = read_setup(exchange.sheet.game, exchange.sheet.paper.rules, words, circle)
+    return exchange.run(writing.set_rules, setup.rules)

@@ -15,6 +15,7 @@ from locales.typed.tokens import Phrase, tokenize
 MOST_POINTS = 10_000
 MOST_NOTE = 40
 
+_SIGNS = {"plus": "+", "minus": "-"}
 _BESIDE_FIGURES = ("bids", "taken", "points", "everyone", "others", "filler", "blind")
 
 
@@ -84,7 +85,7 @@ def read_fine(text: str, sign: int) -> tuple[int, str]:
     if points is None:
         raise MalformedError("keeper-fine-points", most=MOST_POINTS)
     following = Cursor(line).peek(len(points))
-    leads = points[0] == line[0] and (following.gap or following.kind != "word")
+    leads = points[0].start == line[0].start and (following.gap or following.kind != "word")
     if not leads and any(token.kind == "number" for token in rest):
         raise MalformedError("keeper-fine-first")
     note = tidy(rest.text.strip(" ,;:—–-\n"), MOST_NOTE + 1)
@@ -99,7 +100,11 @@ def _read_points(cursor: Cursor) -> Phrase | None:
     if last.kind != "mark" and not cursor.peek().gap:
         return None
     sign = cursor.take_mark("+-")
-    if cursor.peek().kind != "number" or (sign and cursor.peek().gap and last.key):
+    if sign and cursor.peek().gap and last.key:
+        return None
+    if not sign and (word := cursor.attempt(keywords(*_SIGNS, of="rules").read)):
+        sign = Phrase([word.said[0]._replace(key=_SIGNS[word.meaning])])
+    if cursor.peek().kind != "number":
         return None
     number = cursor.take()
     if not 0 < int(number.key) <= MOST_POINTS or _number_goes_on(cursor):

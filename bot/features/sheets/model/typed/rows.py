@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from bot.features.people.model.typed_names import split_at_and
 from bot.features.sheets.model.typed.figures import (
     TypedFigure,
     bare_words,
@@ -42,10 +43,8 @@ class RowReader:
     missing: Sequence[int] = ()  # the seats that have no figure yet; the first is being asked
 
     def read(self, line: Phrase) -> dict[int, TypedFigure]:
-        words = bare_words(line)
-        if all(is_pass(word.key) or _NAMELESS.fullmatch(word.key) for word in words):
-            return self._in_order(words)
-        return self._by_name(line)
+        words = [word for part in split_at_and(line) for word in bare_words(part)]
+        return self._in_order(words) if all(map(_is_nameless, words)) else self._by_name(line)
 
     def _in_order(self, words: list[Phrase]) -> dict[int, TypedFigure]:
         players, is_signed = len(self.names), self.most is None
@@ -116,6 +115,11 @@ class RowReader:
         ]
         if not items:
             raise unclear(line)
+        for word in (item for item in items if isinstance(item, Phrase)):
+            if not (is_figure(word.key) or word.key in keywords("everyone", "others")):
+                raise unclear(word)  # before any figure is blamed for having no owner
+        if all(isinstance(item, Phrase) and is_figure(item.key) for item in items):
+            raise unclear(next((word for word in bare_words(line) if not _is_nameless(word)), line))
         figures_lead = isinstance(items[0], Phrase) and is_figure(items[0].key)  # `2 Anna 0 Boris`
         said = self._words_by_owner(items[::-1] if figures_lead else items)
         row: dict[int, TypedFigure] = {}
@@ -138,7 +142,7 @@ class RowReader:
         return self.missing if self.missing and word in keywords("others") else range(len(self.names))
 
     def _words_by_owner(self, items: Sequence[int | Phrase]) -> dict[int | str, list[Phrase]]:
-        """The figures that follow each seat, or a word such as `others`. Any other word is refused."""
+        """The figures that follow each seat, or a word such as `others`."""
         said: dict[int | str, list[Phrase]] = {}
         for item in items:
             if isinstance(item, int):
@@ -151,7 +155,7 @@ class RowReader:
                 if any(isinstance(owner, str) for owner in said):
                     raise MalformedError("keeper-word-twice", text=item.key)
                 said[item.key] = []
-            elif said and is_figure(item.key):
+            elif said:
                 said[next(reversed(said))].append(item)
             else:
                 raise unclear(item)
@@ -166,6 +170,10 @@ class RowReader:
         if len(row) != len(self.names) or len(balanced) != 1:
             raise MalformedError("keeper-dash-or-minus", seat=dashed[0], points=str(row[dashed[0]].value))
         return balanced[0]
+
+
+def _is_nameless(word: Phrase) -> bool:
+    return is_pass(word.key) or bool(_NAMELESS.fullmatch(word.key))
 
 
 def _starts_next_number(before: Token, token: Token) -> bool:

@@ -1,34 +1,89 @@
-"""The words after /score and its game: perhaps a preset, options and names."""
+"""The words after /score and its game: perhaps saved rules, a preset, options and names."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 
 from bot.features.house_rules.model.game_names import preset_names
-from bot.features.house_rules.model.presets import with_presets
-from bot.features.house_rules.model.typed import read_options, refuse_bare_option, refuse_misspelt
+from bot.features.house_rules.model.saved import SavedRules
+from bot.features.house_rules.model.typed import (
+    TypedRules,
+    read_options,
+    read_saved,
+    refuse_bare_option,
+    refuse_misspelt,
+    with_typed,
+)
+from bot.features.sheets.model.typed.doubts import doubtful_name
 from bot.features.sheets.model.typed.pairs import read_players
 from engine.errors import RuleError
 from engine.game import AnyGame
 from engine.options import HouseRules
 from locales import BASE_LANGUAGE, LANGUAGES, words
 from locales.spelling import folded, squeezed
+from locales.typed.cursor import Cursor, pick
+from locales.typed.dates import read_any_date
 from locales.typed.lexicon import SURELY_ALIKE, keywords, nearest
 from locales.typed.numbers import starts_with_number
 from locales.typed.tokens import BREAKS, Phrase, tokenize
 
 _MOST_WORDS_IN_A_TITLE = 3
 _TITLE = re.compile(r"[\w -]+")
+_SENTENCE_END = re.compile(r"(?<=\w{3})\.$")  # and not the stop of an initial
 _STEM = 5  # letters that two forms of one word share
 
 
-def read_score_command(game: AnyGame, rules: HouseRules, text: str) -> tuple[HouseRules, tuple[str, ...]]:
-    """The rules as the text changes them, and the players' names."""
+@dataclass(frozen=True)
+class Circle:
+    """What a chat's words may mean, beside the game's own."""
+
+    saved: Sequence[SavedRules] = ()
+    players: frozenset[str] = frozenset()  # every name that it has for someone, folded
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: HouseRules
+    names: tuple[str, ...]
+    doubt: str | None  # one of the names, to ask about before any is seated
+    typed: TypedRules
+
+
+def read_setup(
+    game: AnyGame, rules: HouseRules, text: str, circle: Circle, *, is_answer: bool = False
+) -> Setup:
+    """The rules as the text changes them, and the players' names.
+
+    In answer to "who plays?", a name that looks like a misspelt rule is only doubted: it may be real.
+    """
+    offered = [each for each in circle.saved if folded(each.name) not in circle.players]
+    saved, text = read_saved(text, offered)
     typed = read_options(game, text, has_clock=False)
+    _refuse_date(tokenize(typed.rest))
     presets, rest = _read_presets(game, tokenize(typed.rest).by_words())
-    rules, names = read_players(game, with_presets(game, rules, presets, typed.options), rest.text)
-    _refuse_stray_words(game, names, has_preset=bool(presets))
-    return rules, names
+    rules = with_typed(game, saved.rules if saved else rules, presets, typed)
+    rules, names = read_players(game, rules, _without_heading(tokenize(rest.text)).text)
+    names = tuple(_SENTENCE_END.sub("", name) for name in names)
+    doubt = doubtful_name(game, names, circle.players, (each.name for each in offered))
+    try:
+        _refuse_stray_words(game, names, circle, has_preset=bool(presets))
+    except RuleError as refusal:
+        if not is_answer:
+            raise
+        doubt = doubt or str(refusal.facts["text"])
+    return Setup(rules, names, doubt, typed)
+
+
+def _refuse_date(line: Phrase) -> None:
+    if (date := pick(line, read_any_date)[0]) is not None:
+        raise RuleError("keeper-date", text=date.text[:20])
+
+
+def _without_heading(line: Phrase) -> Phrase:
+    """As in «игроки: Аня, Борис»."""
+    cursor = Cursor(line)
+    return cursor.ahead.lstrip(":-\n") if keywords("players").read(cursor) else line
 
 
 def _read_presets(game: AnyGame, line: Phrase, *, is_first: bool = True) -> tuple[list[str], Phrase]:
@@ -56,9 +111,11 @@ def _possible_titles(line: Phrase) -> Iterator[tuple[str, Phrase]]:
             yield line[-length:].text, line[:-length]
 
 
-def _refuse_stray_words(game: AnyGame, names: tuple[str, ...], *, has_preset: bool) -> None:
+def _refuse_stray_words(game: AnyGame, names: tuple[str, ...], circle: Circle, *, has_preset: bool) -> None:
     """A misspelt preset or option must not take a seat. After a real preset, any capitalised name may."""
     for seat, name in enumerate(names):
+        if folded(name) in circle.players:
+            continue
         word, *others = name.split()
         if word.islower():
             refuse_bare_option(game, word)

@@ -7,7 +7,7 @@ from bot.core.accounts import Person
 from bot.features.house_rules.chat.schedule_order import mind_the_order
 from bot.features.house_rules.commands.rulebook import Rulebook
 from bot.features.house_rules.model.saved import SavedRules
-from bot.features.house_rules.model.typed import TypedRules, applied, read_options
+from bot.features.house_rules.model.typed import TypedRules, applied, read_options, read_saved
 from bot.features.tables.chat.drawing import lobby
 from bot.features.tables.chat.drawing.games import choose_game
 from bot.features.tables.chat.messages.table_messages import TableMessages
@@ -21,7 +21,6 @@ from bot.telegram.context import Answer, Toast, UpdateContext
 from bot.telegram.delivery.queue import Urgency
 from engine.game import AnyGame, Level, OpaqueGame
 from engine.options import HouseRules
-from locales.spelling import squeezed
 
 
 def venue_of(context: UpdateContext) -> Venue:
@@ -73,12 +72,17 @@ class Lobbies:
         context.reply(choose_game(self._engines, context.t, saved=await self._rulebook.saved(context.chat)))
 
     async def play(self, context: UpdateContext, game: AnyGame, words: str) -> None:
-        """`words` are options, or the name of saved rules. They go to the game's lobby if one is open."""
-        for saved in await self._rulebook.saved(context.chat, game):
-            if squeezed(saved.name) == squeezed(words):
-                await self.play_by(context, saved)
-                return
+        """`words` are the name of saved rules, options, or both. An open lobby of the game takes them."""
+        saved, words = read_saved(words, await self._rulebook.saved(context.chat, game))
         table, typed = await self.meant(context), read_options(game, words)
+        if saved:
+            rules, clock = (
+                applied(game, saved.rules, typed),
+                saved.clock if typed.clock is None else typed.clock,
+            )
+            await self.play_by(context, replace(saved, rules=rules, clock=clock))
+            self._mind_the_order(context, game, rules, typed, seated=0)
+            return
         if table and words.strip() and table.game is game:
             await self._change_by_command(context, table, typed)
             return
