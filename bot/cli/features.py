@@ -31,8 +31,8 @@ class Features:
         self.tables, table_messages, panel_hooks = tables.plug_in(
             core, chat, web, self.archive, self.rulebook, games.engines, games.screens, games.views
         )
-        self.evenings = evenings.plug_in(core, chat, clubs, self.archive)
-        self.seasons = seasons.plug_in(core, chat, clubs, games.engines)
+        self.evenings, past_games = evenings.plug_in(core, chat, clubs, self.archive, self.sheets)
+        self.seasons = seasons.plug_in(core, chat, clubs, self.rosters, past_games, games.engines)
         self.tournaments, tournament_messages = tournaments.plug_in(
             core, chat, self.rulebook, self.archive, self.tables, self.sheets, games.engines
         )
@@ -42,7 +42,7 @@ class Features:
             clubs,
             self.archive,
             games.engines,
-            seasons_won=lambda club, member: self.seasons.count_titles(member.user or 0, club.chat),
+            seasons_won=self.seasons.count_titles,
             tournaments_won=lambda club, member: self.tournaments.count_titles(member.user or 0, club.chat),
         )
         lessons.plug_in(chat, self.tables, panel_hooks, games.engines, games.lessons)

@@ -5,6 +5,7 @@ evening-past = 🌙 <b>The evening of { $date }</b>
 evening-none = No game has ended. /play{ $bot } opens a table, and /score{ $bot } a sheet.
 evening-under-way = ⏳ Still being played, and not counted yet: { $count }
 evening-namesakes = <i>If the guest of your name is you, find them in /roster{ $bot } and tap “That's me”.</i>
+evening-forfeits = 🚪 not played out: { $count }
 evening-balances = <b>Won and lost</b>
 evening-even = Everyone is even: nobody pays.
 evening-hours = <i>An evening lasts until { $hour }:00 ({ $zone }).</i>

@@ -26,6 +26,7 @@ season-days-left = { $count ->
 }
 season-is-open = Under way
 season-outdated = Its games or names have changed since it closed. An admin can count it again.
+season-champion-changed = ✏️ The season's results were corrected, and that changes its champion.
 season-too-few = Games needed for a place: { $count }
 season-least-is = Games needed for a place: { $count }
 season-points-are = Points by place: { $points }

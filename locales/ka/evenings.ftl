@@ -5,6 +5,7 @@ evening-past = 🌙 <b>საღამო</b> · { $date }
 evening-none = არც ერთი თამაში არ დასრულებულა. /play{ $bot } მაგიდას ხსნის, /score{ $bot } კი ცხრილს.
 evening-under-way = ⏳ ჯერ მიმდინარეობს და არ ითვლება: { $count }
 evening-namesakes = <i>თუ თქვენი სეხნია სტუმარი თქვენ ხართ, გახსენით /roster{ $bot }, იპოვეთ ის და დააჭირეთ „ეს მე ვარ“.</i>
+evening-forfeits = 🚪 მიტოვებული: { $count }
 evening-balances = <b>მოგება და წაგება</b>
 evening-even = ყველა ბარიბარშია: არავინ იხდის.
 evening-hours = <i>საღამო გრძელდება { $hour }:00 საათამდე ({ $zone }).</i>

@@ -26,6 +26,7 @@ season-days-left = { $count ->
 }
 season-is-open = მიმდინარეობს
 season-outdated = დახურვის შემდეგ თამაშები ან სახელები შეიცვალა. ადმინს შეუძლია თავიდან დაითვალოს.
+season-champion-changed = ✏️ სეზონის შედეგები შესწორდა და ამით ჩემპიონი შეიცვალა.
 season-too-few = ადგილისთვის საჭიროა { $count } თამაში
 season-least-is = ადგილისთვის საჭიროა { $count } თამაში
 season-points-are = ქულა ადგილებზე: { $points }

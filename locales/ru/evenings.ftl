@@ -5,6 +5,7 @@ evening-past = 🌙 <b>Итоги вечера</b> · { $date }
 evening-none = Сыгранных партий нет. /play{ $bot } — открыть стол, /score{ $bot } — вести роспись.
 evening-under-way = ⏳ Ещё идёт и пока не учтено игр: { $count }
 evening-namesakes = <i>Если гость с вашим именем — это вы, найдите его в /roster{ $bot } и нажмите «Это я».</i>
+evening-forfeits = 🚪 не доиграно: { $count }
 evening-balances = <b>В плюсе и в минусе</b>
 evening-even = Все при своих: никто не платит.
 evening-hours = <i>Вечер длится до { $hour }:00 ({ $zone }).</i>

@@ -28,6 +28,7 @@ season-days-left = { $count ->
 }
 season-is-open = Идёт сейчас
 season-outdated = После закрытия изменились игры или имена. Админ может пересчитать сезон.
+season-champion-changed = ✏️ Результаты сезона исправлены, и это меняет чемпиона.
 season-too-few = Вне зачёта: игр меньше { $count }
 season-least-is = Минимум игр для зачёта: { $count }
 season-points-are = Очки за места: { $points }

@@ -5,6 +5,7 @@ evening-past = 🌙 <b>Підсумки вечора</b> · { $date }
 evening-none = Зіграних партій немає. /play{ $bot } — відкрити стіл, /score{ $bot } — вести розпис.
 evening-under-way = ⏳ Ігор, які ще тривають і не враховані: { $count }
 evening-namesakes = <i>Якщо гість із вашим імʼям — це ви, знайдіть його в /roster{ $bot } і натисніть «Це я».</i>
+evening-forfeits = 🚪 не дограно: { $count }
 evening-balances = <b>У плюсі та в мінусі</b>
 evening-even = Усі при своїх: ніхто не платить.
 evening-hours = <i>Вечір триває до { $hour }:00 ({ $zone }).</i>

@@ -28,6 +28,7 @@ season-days-left = { $count ->
 }
 season-is-open = Триває зараз
 season-outdated = Після закриття змінилися ігри або імена. Адмін може перерахувати сезон.
+season-champion-changed = ✏️ Результати сезону виправлено, і це змінює чемпіона.
 season-too-few = Поза заліком: ігор менше ніж { $count }
 season-least-is = Мінімум ігор для заліку: { $count }
 season-points-are = Очки за місця: { $points }

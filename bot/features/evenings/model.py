@@ -1,13 +1,34 @@
-"""Balances settled in few payments."""
+"""An evening's hours, and its balances settled in few payments."""
 
 from collections.abc import Hashable, Iterator, Mapping
+from datetime import date, timedelta
 from decimal import Decimal
 from itertools import combinations, pairwise
 from typing import TypeVar
 
+from bot.features.people.model.zones import local, moment_of
+from locales.typed.dates import read_past_day
+from locales.typed.lexicon import keywords
+
 T = TypeVar("T", bound=Hashable)
 
+DAY_BEGINS = 6  # o'clock: a game that ends at two in the morning belongs to the evening before
 MOST_SEARCHED = 14  # people; the search for those who can settle among themselves doubles with each
+
+
+def day_of(moment: float, zone: str) -> date:
+    return (local(moment, zone) - timedelta(hours=DAY_BEGINS)).date()
+
+
+def bounds(day: date, zone: str) -> tuple[float, float]:
+    return moment_of(day, zone, DAY_BEGINS), moment_of(day + timedelta(days=1), zone, DAY_BEGINS)
+
+
+def read_evening(text: str, now: float, zone: str) -> date:
+    """`25.12`, `today` or `yesterday`, and nothing besides."""
+    if word := keywords("today", "yesterday", of="evening").get(text):
+        return day_of(now, zone) - timedelta(days=word == "yesterday")
+    return read_past_day(text, local(now, zone).date())
 
 
 def payments(balances: Mapping[T, Decimal]) -> list[tuple[T, T, Decimal]]:

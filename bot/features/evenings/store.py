@@ -1,7 +1,21 @@
-"""A club's games: those played in its group, and the private sheets filed with it."""
+"""A club's games, those filed with it included, and the messages that show its evenings."""
+
+from dataclasses import asdict, dataclass
 
 from bot.core.database import Reader, Transaction
 from bot.features.people.store.clubs import IS_PAST, OF_CLUB
+
+MOST_MESSAGES = 10  # of a club's, that follow corrections
+
+
+@dataclass(frozen=True, kw_only=True)
+class EveningMessage:
+    chat: int
+    message_id: int
+    topic: int
+    day: int  # its ordinal
+    page: int
+    shown_at: float
 
 
 async def joined_by(reader: Reader, user: int) -> list[int]:
@@ -61,3 +75,23 @@ async def file_with(transaction: Transaction, game_id: int, chat: int | None) ->
         "WHERE game_id = :id",
         id=game_id,
     )
+
+
+async def save_message(transaction: Transaction, message: EveningMessage) -> None:
+    await transaction.put("evening_messages", asdict(message))
+    await transaction.run(
+        "DELETE FROM evening_messages WHERE chat = :chat AND message_id NOT IN (SELECT message_id "
+        "FROM evening_messages WHERE chat = :chat ORDER BY shown_at DESC, message_id DESC LIMIT :most)",
+        chat=message.chat,
+        most=MOST_MESSAGES,
+    )
+
+
+async def messages_since(reader: Reader, chat: int, day: int, since: float) -> list[EveningMessage]:
+    rows = await reader.all(
+        "SELECT * FROM evening_messages WHERE chat = :chat AND day = :day AND shown_at >= :since",
+        chat=chat,
+        day=day,
+        since=since,
+    )
+    return [EveningMessage(**row) for row in rows]

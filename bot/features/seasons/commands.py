@@ -1,6 +1,6 @@
 """What an admin can do to a club's seasons, and closing each when its last day is over."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -11,11 +11,20 @@ from bot.core.database import Transaction
 from bot.core.errors import GameGoneError, StaleButtonError
 from bot.core.write_path import DamagedError, WritePath
 from bot.features.archive.model.disciplines import disciplines
+from bot.features.evenings.commands import GameRevised
 from bot.features.people.commands import Clubs
+from bot.features.people.model.member import Member
+from bot.features.people.model.roster import Roster
 from bot.features.people.model.roster_changes import require_admin
 from bot.features.people.store import clubs as club_rows
 from bot.features.people.store.roster import load_roster
 from bot.features.seasons.model import lifecycle
+from bot.features.seasons.model.declared import (
+    are_alike,
+    are_regrouped,
+    as_known_now,
+    would_lose_someone,
+)
 from bot.features.seasons.model.lifecycle import ClubCalendar, SeasonEvent, SeasonOutcome
 from bot.features.seasons.model.season import Season
 from bot.features.seasons.model.standings import SeasonStanding
@@ -34,6 +43,7 @@ class Seasons:
         self.clubs = clubs
         self.games = games  # those that a season can be limited to
         self._database = core.database
+        self._accounts = core.accounts
         self._clock = core.clock
         self._path: WritePath[Season, SeasonEvent] = WritePath(
             core.database, SeasonStorage(disciplines(games), core.outbox), _CACHED
@@ -61,21 +71,25 @@ class Seasons:
     async def under_way(self, chat: int) -> Season | None:
         return next((season for season in await self.of_chat(chat) if season.is_open), None)
 
-    async def counted(self, season: Season) -> list[SeasonStanding]:
-        """The standings that its games come to now."""
-        return await count_standings(self._database, season)
+    async def roster(self, chat: int) -> Roster:
+        return await load_roster(self._database, chat)
 
-    async def declared(self, season: Season) -> list[SeasonStanding]:
-        """The standings that it closed with."""
+    async def counted(self, season: Season, roster: Roster) -> list[SeasonStanding]:
+        """The standings that its games come to now."""
+        return await count_standings(self._database, season, roster)
+
+    async def declared(self, season: Season, roster: Roster) -> list[SeasonStanding]:
+        """A closed season's standings."""
         try:
-            return await declared_standings(self._database, season.id)
+            return as_known_now(await declared_standings(self._database, season.id), roster)
         except DamagedError:
             await self._path.evict(season.id)
             await self.get(season.id)  # loading it afresh sets it aside
             raise StaleButtonError from None
 
-    async def count_titles(self, user: int, chat: int | None) -> int:
-        return await rows.count_titles(self._database, user, chat)
+    async def count_titles(self, roster: Roster, member: Member) -> int:
+        by_season = await rows.champions(self._database, roster.chat)
+        return sum(member in roster.seated(champions) for champions in by_season.values())
 
     # What an admin does.
 
@@ -113,6 +127,27 @@ class Seasons:
             await self.require(chat, season_id)
             await self._path.remove(season_id, rows.delete)
 
+    # A closed season follows its games and its people.
+
+    async def follow_game(self, revised: GameRevised) -> None:
+        seasons = await self.of_chat(revised.chat)
+        await self._review([each for each in seasons if each.starts_at <= revised.ended_at < each.ends_at])
+
+    async def follow_roster(self, chat: int) -> None:
+        """A merge or a claim may give results to other people."""
+        await self._review(await self.of_chat(chat), only_people=True)
+
+    async def _review(self, seasons: Sequence[Season], *, only_people: bool = False) -> None:
+        if not (closed := [season for season in seasons if not season.is_open]):
+            return
+        roster = await self.roster(closed[0].chat)
+        for season in closed:
+            with suppress(GameGoneError, StaleButtonError):  # deleted meanwhile, or set aside just now
+                both = await self.declared(season, roster), await self.counted(season, roster)
+                may_follow = are_regrouped(*both) or not only_people
+                if may_follow and not (are_alike(*both) or would_lose_someone(*both)):
+                    await self._path.change(season.id, lifecycle.recount)
+
     # As an agenda of the deadline loop.
 
     async def soonest(self, count: int) -> dict[int, float]:
@@ -139,15 +174,23 @@ class Seasons:
         for season_id in await rows.of_chat(self._database, new):
             await self._path.evict(season_id)
 
-    async def forget(self, user: int) -> None:
-        """Runs before the rosters forget the user, since they tell which guests were this person."""
+    async def find_forgotten(self, user: int) -> None:
+        """Mark the guests' rows that are theirs, while the rosters still tell."""
         for chat in await club_rows.of_user(self._database, user):
-            if member := (await load_roster(self._database, chat)).of_user(user):
-                async with self._database.transaction() as transaction:
-                    theirs = filter(member.has_name, await rows.guests(transaction, chat))
-                    await rows.forget_guests(transaction, chat, theirs)
+            if by_season := await rows.people(self._database, chat):
+                roster = await self.roster(chat)
+                for season_id, people in by_season.items():
+                    members = zip(people, roster.seated(list(people.values())), strict=True)
+                    async with self._database.transaction() as transaction:
+                        await rows.give_to(
+                            transaction, user, season_id, [n for n, each in members if each.user == user]
+                        )
+
+    async def forget(self, user: int) -> None:
+        """After their games, or a season counted again meanwhile would bring the name back."""
+        placeholder = (await self._accounts.person(user)).placeholder
         async with self._database.transaction() as transaction:
-            await rows.forget(transaction, user)
+            await rows.forget(transaction, user, placeholder)
 
     async def _calendar(self, chat: int) -> ClubCalendar:
         zone, seasons = await self.clubs.zone(chat), await self.of_chat(chat)

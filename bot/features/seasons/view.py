@@ -1,13 +1,13 @@
 """A club's seasons as any of its members may see them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.core.accounts import FORGOTTEN
 from bot.features.seasons.commands import Seasons
+from bot.features.seasons.model.declared import are_alike
 from bot.features.seasons.model.season import Season
-from bot.features.seasons.model.standings import SeasonStanding
+from bot.features.seasons.model.standings import SeasonStanding, champions
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,7 +21,7 @@ class SeasonView:
     @property
     def leaders(self) -> list[SeasonStanding]:
         """Once it is closed, the champions."""
-        return _first(self.standings)
+        return champions(self.standings)
 
 
 @dataclass(frozen=True)
@@ -33,26 +33,19 @@ class SeasonSummary:
 
 
 async def season_view(seasons: Seasons, season: Season) -> SeasonView:
-    counted = await seasons.counted(season)
-    shown = counted if season.is_open else await seasons.declared(season)
+    roster = await seasons.roster(season.chat)
+    counted = await seasons.counted(season, roster)
+    shown = counted if season.is_open else await seasons.declared(season, roster)
     today, terms = await seasons.clubs.today(season.chat), season.terms
     return SeasonView(
         season=season,
         stage="closed" if not season.is_open else "to_come" if today < terms.first_day else "under_way",
         days_left=(terms.last_day - today).days + 1,
         standings=shown,
-        is_outdated=_figures(counted) != _figures(shown),
+        is_outdated=not are_alike(shown, counted),
     )
 
 
-async def season_summary(seasons: Seasons, season: Season) -> SeasonSummary:
-    return SeasonSummary(season, _first(await seasons.declared(season)))
-
-
-def _first(standings: Iterable[SeasonStanding]) -> list[SeasonStanding]:
-    return [each for each in standings if each.place == 1]
-
-
-def _figures(standings: Iterable[SeasonStanding]) -> set[tuple[int | str, int, float]]:
-    """Someone who was forgotten has no results any more, which is no reason to count again."""
-    return {(each.user or each.name, each.games, each.points) for each in standings if each.name != FORGOTTEN}
+async def summaries(seasons: Seasons, chat: int, listed: Sequence[Season]) -> list[SeasonSummary]:
+    roster = await seasons.roster(chat)
+    return [SeasonSummary(season, champions(await seasons.declared(season, roster))) for season in listed]

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.core.core import Core
-from bot.features.people.commands import Clubs
+from bot.features.evenings.commands import PastGames
+from bot.features.people.commands import Clubs, Rosters
 from bot.features.seasons.chat import updates
 from bot.features.seasons.commands import Seasons
 from bot.features.seasons.store.storage import SeasonResult
@@ -12,9 +13,23 @@ from bot.telegram.client import ChatClient
 from engine.game import AnyGame
 
 
-def plug_in(core: Core, chat: ChatClient, clubs: Clubs, engines: Mapping[str, AnyGame]) -> Seasons:
+def plug_in(
+    core: Core,
+    chat: ChatClient,
+    clubs: Clubs,
+    rosters: Rosters,
+    past_games: PastGames,
+    engines: Mapping[str, AnyGame],
+) -> Seasons:
     seasons = Seasons(core, clubs, engines)
-    core.accounts.on_forget.add_first(seasons.forget)
+
+    def follow_roster(club: int) -> None:
+        core.tasks.spawn(seasons.follow_roster(club))
+
+    past_games.on_revised.add(seasons.follow_game)
+    rosters.on_change.add(follow_roster)
+    core.accounts.on_forget.add_first(seasons.find_forgotten)
+    core.accounts.on_forget.add(seasons.forget)
     chat.give(seasons=seasons)
     chat.add(updates.router, first=[updates.answers])
     chat.announce(SeasonResult, partial(updates.announcement, seasons, core.accounts))

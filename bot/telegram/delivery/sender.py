@@ -58,6 +58,7 @@ class _Request:
     repost: bool = False
     done: list[Done] = field(default_factory=list)
     insists: bool = False  # it is tried for as long as an outage lasts
+    on_sent: Callable[[int], Awaitable[None]] | None = None  # told the new message's id
     as_text: bool = False
     is_too_old: bool = False  # Telegram will not delete it any more
     refusals: int = 0
@@ -136,10 +137,16 @@ class Sender:
         self._no_photos_until.pop(chat, None)
 
     def send(
-        self, to: Address, content: Screen | Document, key: Hashable = None, done: Done | None = None
+        self,
+        to: Address,
+        content: Screen | Document,
+        key: Hashable = None,
+        done: Done | None = None,
+        *,
+        on_sent: Callable[[int], Awaitable[None]] | None = None,
     ) -> None:
         """Send a message that nobody keeps up to date. Those with one `key` merge while they wait."""
-        request = _Request(to, _just(content), done=[done] if done else [])
+        request = _Request(to, _just(content), done=[done] if done else [], on_sent=on_sent)
         if self._queue.backlog(to.chat) < _MOST_WAITING_REPLIES:
             self._post(key or object(), Urgency.NOW, request)
         else:
@@ -227,6 +234,8 @@ class Sender:
         picture = content.picture if isinstance(content, Screen) else None
         message = await self._call(partial(calls.send, content, request.to), picture)
         message_id = message.ephemeral_message_id or message.message_id
+        if request.on_sent:
+            await request.on_sent(message_id)
         if posted and posted.id != message_id:
             self._post(object(), Urgency.RESULT, _Request(request.to, _just(None), over=posted))
         if slot and isinstance(content, Screen):

@@ -5,17 +5,18 @@ from decimal import Decimal
 
 from bot.features.archive.view.result import amount
 from bot.features.evenings.chat.buttons import EveningPage
-from bot.features.evenings.view.evening import DAY_BEGINS, Evening
+from bot.features.evenings.model import DAY_BEGINS
+from bot.features.evenings.view.evening import Evening
 from bot.features.people.chat import navigation
 from bot.features.people.chat.wording import day_words, short_day_words, told_apart
-from bot.features.people.model.roster import Member
+from bot.features.people.model.member import Member
 from bot.features.people.model.zones import zone_title
 from bot.telegram.buttons import button
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button, Screen, lines, pager, paragraphs, spelled
 from locales import Words, number
 
-_LINES_A_PAGE = 50  # so many of the longest fit a message
+_LINES_A_PAGE = 40  # so many of the longest fit a message
 
 
 def summary(evening: Evening, page: int, t: Words, mention: str) -> Screen:
@@ -51,7 +52,8 @@ def _totals(evening: Evening, names: Mapping[Member, str], t: Words) -> Iterator
         yield f"\n<b>{t(f'game-{game}')}</b> · {t('club-games', count=evening.games[game])}"
         for total in totals:
             wins = t("top-line", wins=total.wins, games=total.games)
-            yield f"{total.place}. {names[total.member]}: <b>{number(total.points)}</b> · {wins}"
+            left = f" · {t('evening-forfeits', count=total.forfeits)}" if total.forfeits else ""
+            yield f"{total.place}. {names[total.member]}: <b>{number(total.points)}</b> · {wins}{left}"
 
 
 def _payments(evening: Evening, names: Mapping[Member, str], t: Words) -> Iterator[str]:

@@ -1,20 +1,24 @@
 """/file: the group gives a link, and the sheet is chosen in private."""
 
 from contextlib import suppress
+from functools import partial
 
 from aiogram import Router
 from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, Message
 
+from bot.core.outbox import Report
 from bot.features.evenings.chat import filing_screens as screens
 from bot.features.evenings.chat.buttons import ChooseClub, FilingKey, TakeOut
-from bot.features.evenings.commands import SheetFiled, SheetFiler
+from bot.features.evenings.commands import PastGames, SheetFiled
 from bot.features.evenings.view.filing import FilingViews
 from bot.features.people.commands import Clubs
 from bot.telegram.client import ChatClient
 from bot.telegram.context import Answer, Toast, UpdateContext
+from bot.telegram.delivery.queue import Urgency
 from bot.telegram.filters import StartLink, command
 from bot.telegram.screen import Screen
+from bot.telegram.store.messages import Slot
 from engine.errors import RuleError
 
 router = Router()
@@ -53,33 +57,48 @@ async def press(
     context: UpdateContext,
     *,
     clubs: Clubs,
-    sheet_filer: SheetFiler,
+    past_games: PastGames,
     filing_views: FilingViews,
 ) -> Answer:
     club = await _club(context, clubs, callback_data.link)
     if callback_data.do == "withdraw":
-        await sheet_filer.withdraw(club, context.actor, callback_data.game_id)
+        await past_games.withdraw(club, context.actor, callback_data.game_id)
     elif callback_data.do == "file":
-        await sheet_filer.file(club, context.actor, callback_data.game_id)
+        await past_games.file(club, context.actor, callback_data.game_id)
     context.show(await _sheets(context, filing_views, club, callback_data))
     return None
 
 
 @router.callback_query(TakeOut.filter())
 async def take_out(
-    _: CallbackQuery, callback_data: TakeOut, context: UpdateContext, sheet_filer: SheetFiler
+    _: CallbackQuery, callback_data: TakeOut, context: UpdateContext, past_games: PastGames
 ) -> Answer:
-    await sheet_filer.withdraw(context.chat, await context.actor_with_rights(), callback_data.game_id)
-    context.show(Screen(context.t("file-taken-out"), silent=True))
+    followed = await context.client.sender.index.find(_slot(callback_data.game_id, context.chat))
+    await past_games.withdraw(context.chat, await context.actor_with_rights(), callback_data.game_id)
+    if followed is None or followed.id != context.message.message_id:
+        context.show(screens.taken_out(context.t))
     return None
 
 
-async def announcement(client: ChatClient, views: FilingViews, news: SheetFiled) -> Screen | None:
-    """None if the sheet was taken out again while this waited. A group's upgrade is not that."""
-    sheet = await views.sheet(news.game, news.chat)
-    if not (sheet and sheet.filed) or (sheet.filed == "elsewhere" and not client.chats.has_moved(news.chat)):
-        return None
-    return screens.announcement(sheet, await client.core.accounts.words(sheet.entry.filed_with or news.chat))
+async def announce(client: ChatClient, views: FilingViews, news: SheetFiled, report: Report) -> None:
+    """One message in the club shows the sheet as it now stands."""
+    slot = _slot(news.game, news.chat)
+    urgency = Urgency.NOW if news.is_news else Urgency.RESULT
+    client.sender.refresh(
+        slot, partial(_draw, client, views, slot), urgency, repost=news.is_news, done=report
+    )
+
+
+async def _draw(client: ChatClient, views: FilingViews, slot: Slot) -> Screen | None:
+    """A group that has just been upgraded has not lost the sheet, and is tried again under its new id."""
+    sheet, t = await views.sheet(slot.game_id, slot.chat), await client.core.accounts.words(slot.chat)
+    if sheet and (sheet.filed == "here" or (sheet.filed and client.chats.has_moved(slot.chat))):
+        return screens.announcement(await views.as_the_club_knows_it(sheet, slot.chat), t)
+    return screens.taken_out(t) if sheet and await client.sender.index.find(slot) else None
+
+
+def _slot(game_id: int, club: int) -> Slot:
+    return Slot(game_id, "filed", club)
 
 
 async def _url(context: UpdateContext, clubs: Clubs) -> str:

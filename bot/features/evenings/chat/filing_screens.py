@@ -46,5 +46,9 @@ def announcement(sheet: PrivateSheet, t: Words) -> Screen:
     return replace(podium, text=text, keyboard=[[button(t("file-take-out"), TakeOut(game_id=entry.id))]])
 
 
+def taken_out(t: Words) -> Screen:
+    return Screen(t("file-taken-out"), silent=True)
+
+
 def _heading(sheet: PrivateSheet, t: Words) -> str:
     return f"{t(f'game-{sheet.discipline}')} · {day_words(sheet.day, t)}"

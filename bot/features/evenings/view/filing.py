@@ -1,17 +1,19 @@
 """The clubs and the private sheets that a user chooses from, and a filed sheet as its club is shown it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
 from bot.core.accounts import is_private
 from bot.core.core import Core
 from bot.features.archive.model.archived import Archived
+from bot.features.archive.model.counted import with_people
 from bot.features.archive.model.disciplines import discipline
 from bot.features.archive.store.archive import Archive
 from bot.features.evenings import store
 from bot.features.people.commands import Clubs
 from bot.features.people.model.zones import local
+from bot.features.people.store.roster import load_roster
 
 _MOST_CLUBS = 10
 
@@ -57,3 +59,9 @@ class FilingViews:
             keeper=(await self._accounts.person(entry.chat)).name,
             filed="here" if entry.filed_with == club else "elsewhere" if entry.filed_with else None,
         )
+
+    async def as_the_club_knows_it(self, sheet: PrivateSheet, club: int) -> PrivateSheet:
+        """With everyone's usual name there."""
+        roster = await load_roster(self._reader, club)
+        keeper = roster.account(sheet.entry.chat, sheet.keeper).name
+        return replace(sheet, entry=with_people(sheet.entry, roster), keeper=keeper)

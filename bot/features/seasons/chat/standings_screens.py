@@ -21,7 +21,6 @@ PAGE = 14
 SEASONS_A_PAGE = 6
 
 _HEADS = ("average", "games", "wins", "points")
-_MOST_NAMED = 4  # of those who share first place
 
 
 def standings(view: SeasonView, club: str, page: int, t: Words) -> Screen:
@@ -132,5 +131,5 @@ def _stage(view: SeasonView, t: Words) -> str:
 def _champions(first: Sequence[SeasonStanding], t: Words) -> str:
     if not first:
         return t("season-no-champion")
-    names = ", ".join(spelled(each.name) for each in first[:_MOST_NAMED]) + "…" * (len(first) > _MOST_NAMED)
+    names = ", ".join(spelled(each.name) for each in first)
     return f"🏆 {t('season-champion', count=len(first))}: <b>{names}</b>"

@@ -1,5 +1,7 @@
 """/season, by buttons or in one line, and the message that a season has ended."""
 
+from dataclasses import replace
+
 from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
@@ -18,11 +20,11 @@ from bot.features.seasons.model.season import Season
 from bot.features.seasons.model.typed import read_setting
 from bot.features.seasons.model.typed_line import read_action, read_season_terms
 from bot.features.seasons.store.storage import SeasonResult
-from bot.features.seasons.view import season_summary, season_view
+from bot.features.seasons.view import season_view, summaries
 from bot.telegram.context import Answer, UpdateContext, require_group
 from bot.telegram.filters import command, typed
 from bot.telegram.questions import Answers, show_instead
-from bot.telegram.screen import Screen
+from bot.telegram.screen import Screen, paragraphs
 from engine.errors import RuleError
 from locales.spelling import folded
 
@@ -173,8 +175,12 @@ async def answer(
 
 async def announcement(seasons: Seasons, accounts: Accounts, news: SeasonResult) -> Screen | None:
     """None if the season was deleted while this waited."""
-    season = await seasons.get(news.season)
-    return await _standings(seasons, accounts, season) if season else None
+    if (season := await seasons.get(news.season)) is None:
+        return None
+    screen, t = await _standings(seasons, accounts, season), await accounts.words(season.chat)
+    return replace(
+        screen, text=paragraphs(t("season-champion-changed") if news.is_changed else None, screen.text)
+    )
 
 
 async def _take_answer(context: UpdateContext, seasons: Seasons, asked: SeasonAsk, text: str) -> None:
@@ -209,7 +215,7 @@ async def _listing(context: UpdateContext, seasons: Seasons, page: int) -> Scree
         return standings_screens.none_yet(context.t, context.mention)
     pages = -(-len(every) // SEASONS_A_PAGE)
     page = min(page, pages - 1)
-    shown = [await season_summary(seasons, each) for each in every[page * SEASONS_A_PAGE :][:SEASONS_A_PAGE]]
+    shown = await summaries(seasons, context.chat, every[page * SEASONS_A_PAGE :][:SEASONS_A_PAGE])
     return standings_screens.listing(shown, page, pages, context.t)
 
 

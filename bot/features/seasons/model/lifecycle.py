@@ -24,7 +24,9 @@ class TermsSet:
 
 @dataclass(frozen=True)
 class Declared:
-    """The standings were fixed as the games now stand: the season closed, or was counted again."""
+    """The standings were fixed as the games now stand."""
+
+    is_again: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,7 +99,7 @@ def close_if_over(season: Season, now: float) -> SeasonOutcome:
 def recount(season: Season) -> SeasonOutcome:
     if season.is_open:
         raise StaleButtonError
-    return _declare(season)
+    return happened(season, Declared(is_again=True))
 
 
 def _declare(season: Season) -> SeasonOutcome:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from bot.features.archive.model.counted import CountedGame
 from engine.errors import RuleError
 
 Counted: TypeAlias = Literal["both", "online", "live"]
@@ -30,6 +31,13 @@ class SeasonTerms:
     points: tuple[int, ...] = ()  # by place; empty for a scale that fits the table's size
     least_games: int = 3
     dated_from: _Timestamp | None = None  # when it was started, until somebody chooses its dates
+
+    def counts(self, game: CountedGame) -> bool:
+        return (
+            game.mode != "computers"
+            and self.mode in ("both", game.mode)
+            and self.game in (None, game.discipline)
+        )
 
     def check(self) -> None:
         if not 0 < len(self.name) <= MOST_LETTERS:

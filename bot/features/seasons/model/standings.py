@@ -1,32 +1,21 @@
 """A season's results as points by place, and its people in order of their average."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
 
 from pydantic import FiniteFloat, PositiveInt
 
-from bot.features.people.model.roster import Member, Roster
+from bot.features.archive.model.counted import CountedGame, Placing
+from bot.features.people.model.member import Member
 from bot.features.seasons.model.season import SeasonTerms
 
 FIRST_PLACE = 10  # points on the scale that fits the table's size; the last place gets none
 
 _PARTNERS = 2
-
-
-@dataclass(frozen=True)
-class SeasonPlace:
-    """How one person finished one game."""
-
-    game_id: int
-    game: str  # the discipline
-    mode: str
-    players: int
-    user: int | None
-    name: str
-    place: int
-    side: int | None
 
 
 @dataclass(frozen=True)
@@ -43,56 +32,72 @@ class SeasonStanding:
         return self.points / self.games
 
 
+class _Share(NamedTuple):
+    """The places, from 0, whose points someone shares."""
+
+    places: range
+    seats: int
+
+
 @dataclass
-class _Sum:
+class _Record:
     games: int = 0
     wins: int = 0
-    points: Fraction = Fraction(0)  # exact, so that equal averages are equal
+    shares: Counter[_Share] = field(default_factory=Counter)
 
 
-def standings(terms: SeasonTerms, placings: Iterable[SeasonPlace], roster: Roster) -> list[SeasonStanding]:
+def standings(terms: SeasonTerms, games: Iterable[CountedGame]) -> list[SeasonStanding]:
     """Those with enough games come first: by average, then wins, then games."""
-    games = defaultdict[int, list[SeasonPlace]](list)
-    for placing in placings:
-        if terms.mode in ("both", placing.mode) and terms.game in (None, placing.game):
-            games[placing.game_id].append(placing)
-    sums = defaultdict[Member, _Sum](_Sum)
-    for game in games.values():
-        for placing, member in zip(
-            game, roster.seated([(each.user, each.name) for each in game]), strict=True
-        ):
-            own = sums[member]
+    records = defaultdict[Member, _Record](_Record)
+    for game in filter(terms.counts, games):
+        for placing in game.placings:
+            own = records[placing.member]
             own.games += 1
-            own.wins += placing.place == 1
-            own.points += _points(terms.points, placing, game)
+            own.wins += placing.is_win
+            if not placing.is_forfeit:
+                own.shares[_share(placing, game)] += 1
+    # Exact, so that equal averages are equal.
+    worth = {share: _points(terms.points, share) for own in records.values() for share in own.shares}
+    points = {
+        member: sum((worth[share] * times for share, times in own.shares.items()), Fraction(0))
+        for member, own in records.items()
+    }
 
-    def merit(own: _Sum) -> tuple[bool, Fraction, int, int]:
-        return own.games < terms.least_games, -own.points / own.games, -own.wins, -own.games
+    def merit(member: Member) -> tuple[bool, Fraction, int, int]:
+        own = records[member]
+        return own.games < terms.least_games, -points[member] / own.games, -own.wins, -own.games
 
-    ranked = sorted(sums.items(), key=lambda item: (merit(item[1]), item[0].name))
-    merits = [merit(own) for _, own in ranked]
-    return [
-        SeasonStanding(
-            place=1 + merits.index(merit(own)) if own.games >= terms.least_games else None,
-            user=member.user,
-            name=member.name,
-            games=own.games,
-            wins=own.wins,
-            points=float(own.points),
-        )
-        for member, own in ranked
-    ]
+    rows: list[SeasonStanding] = []
+    for (has_too_few, *_), level in groupby(
+        sorted(records, key=lambda each: (merit(each), each.name)), merit
+    ):
+        place = None if has_too_few else len(rows) + 1
+        rows += [
+            SeasonStanding(
+                place, each.user, each.name, records[each].games, records[each].wins, float(points[each])
+            )
+            for each in level
+        ]
+    return rows
 
 
-def _points(scale: Sequence[int], placing: SeasonPlace, game: Sequence[SeasonPlace]) -> Fraction:
+def champions(rows: Iterable[SeasonStanding]) -> list[SeasonStanding]:
+    """Until the season closes, the leaders."""
+    return [each for each in rows if each.place == 1]
+
+
+def _share(placing: Placing, game: CountedGame) -> _Share:
     """Those who finish level, as partners do, share the points of the places that they fill."""
-    level = [each for each in game if each.place == placing.place]
+    level = [each.side for each in game.placings if each.place == placing.place and not each.is_forfeit]
     if placing.side is None:
         above, sharing = placing.place - 1, len(level)
     else:
-        above, sharing = (placing.place - 1) * _PARTNERS, len({each.side for each in level}) * _PARTNERS
-    places = range(above, above + sharing)
+        above, sharing = (placing.place - 1) * _PARTNERS, len(set(level)) * _PARTNERS
+    return _Share(range(above, above + sharing), game.seats)
+
+
+def _points(scale: Sequence[int], share: _Share) -> Fraction:
+    places, last = share.places, share.seats - 1
     if scale:
-        return Fraction(sum(scale[places.start : places.stop]), sharing)
-    last = placing.players - 1
-    return Fraction(sum(FIRST_PLACE * (last - place) for place in places), last * sharing)
+        return Fraction(sum(scale[places.start : places.stop]), len(places))
+    return Fraction(sum(FIRST_PLACE * (last - place) for place in places), last * len(places))

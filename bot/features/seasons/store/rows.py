@@ -1,14 +1,14 @@
 """A club's seasons, the results that count in one, and the standings of those that have closed."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from sqlite3 import Row
 
-from bot.core.accounts import FORGOTTEN
 from bot.core.codec import codec
 from bot.core.database import Reader, Transaction
 from bot.features.seasons.model.season import Season, SeasonTerms
-from bot.features.seasons.model.standings import SeasonPlace, SeasonStanding
+from bot.features.seasons.model.standings import SeasonStanding
 
 _SET_ASIDE = -1  # in `is_open`, for a season that could not be read
 
@@ -83,20 +83,6 @@ async def delete(transaction: Transaction, season_id: int) -> None:
     await transaction.run("DELETE FROM seasons WHERE id = :id", id=season_id)
 
 
-async def placings(reader: Reader, season: Season) -> list[SeasonPlace]:
-    """In the club's games without computer players that ended within the season."""
-    rows = await reader.all(
-        "SELECT game_id, game, mode, players.user, name, place, side, "
-        "(SELECT count(*) FROM players seated WHERE seated.game_id = results.game_id) players "
-        "FROM results JOIN players USING (game_id, seat) "
-        "WHERE chat = :chat AND mode != 'computers' AND ended_at >= :start AND ended_at < :end",
-        chat=season.chat,
-        start=season.starts_at,
-        end=season.ends_at,
-    )
-    return [SeasonPlace(**row) for row in rows]
-
-
 async def save_standings(
     transaction: Transaction, season_id: int, standings: Sequence[SeasonStanding]
 ) -> None:
@@ -113,32 +99,37 @@ async def standings(reader: Reader, season_id: int) -> list[Row]:
     )
 
 
-async def count_titles(reader: Reader, user: int, chat: int | None) -> int:
-    sql = (
-        "SELECT count(*) FROM season_standings JOIN seasons ON id = season "
-        f"WHERE user = :user AND place = 1 AND chat = coalesce(:chat, chat) AND is_open != {_SET_ASIDE}"
-    )
-    return int(await reader.value(sql, user=user, chat=chat))
-
-
-async def guests(reader: Reader, chat: int) -> list[str]:
-    """The untied names in a club's declared standings, including those set aside."""
-    names = await reader.column(
-        "SELECT DISTINCT CAST(name AS BLOB) FROM season_standings JOIN seasons ON id = season "
-        "WHERE chat = :chat AND user IS NULL",
+async def champions(reader: Reader, chat: int) -> dict[int, list[tuple[int | None, str]]]:
+    """Their accounts and names, by season."""
+    found = defaultdict(list)
+    for season_id, user, name in await reader.all(
+        "SELECT season, user, CAST(name AS BLOB) FROM season_standings JOIN seasons ON id = season "
+        f"WHERE chat = :chat AND place = 1 AND is_open != {_SET_ASIDE} ORDER BY number",
         chat=chat,
-    )
-    return [name.decode(errors="replace") for name in names]
+    ):
+        found[season_id].append((user, name.decode(errors="replace")))
+    return found
 
 
-async def forget_guests(transaction: Transaction, chat: int, names: Iterable[str]) -> None:
+async def people(reader: Reader, chat: int) -> dict[int, dict[int, tuple[int | None, str]]]:
+    """By season and number, the accounts and names in a club's declared standings, even those set aside."""
+    found = defaultdict[int, dict[int, tuple[int | None, str]]](dict)
+    for season_id, number, user, name in await reader.all(
+        "SELECT season, number, user, CAST(name AS BLOB) FROM season_standings JOIN seasons ON id = season "
+        "WHERE chat = :chat",
+        chat=chat,
+    ):
+        found[season_id][number] = user, name.decode(errors="replace")
+    return found
+
+
+async def give_to(transaction: Transaction, user: int, season_id: int, numbers: Iterable[int]) -> None:
     await transaction.many(
-        "UPDATE season_standings SET name = :forgotten WHERE user IS NULL AND name = :name "
-        "AND season IN (SELECT id FROM seasons WHERE chat = :chat)",
-        [{"chat": chat, "name": name, "forgotten": FORGOTTEN} for name in names],
+        "UPDATE season_standings SET user = :user WHERE season = :season AND number = :number",
+        [{"user": user, "season": season_id, "number": number} for number in numbers],
     )
 
 
-async def forget(transaction: Transaction, user: int) -> None:
+async def forget(transaction: Transaction, user: int, placeholder: str) -> None:
     sql = "UPDATE season_standings SET user = NULL, name = :name WHERE user = :user"
-    await transaction.run(sql, user=user, name=FORGOTTEN)
+    await transaction.run(sql, user=user, name=placeholder)

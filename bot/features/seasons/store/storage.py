@@ -1,5 +1,6 @@
 """Seasons on the write path, with the standings and the announcement that follow in the same commit."""
 
+import asyncio
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
@@ -8,11 +9,14 @@ from bot.core.codec import codec
 from bot.core.database import Reader, Transaction
 from bot.core.outbox import Announcement, Notice, Outbox
 from bot.core.write_path import DamagedError
+from bot.features.archive.store.counted import counted
+from bot.features.people.model.roster import Roster
 from bot.features.people.store import clubs
 from bot.features.people.store.roster import load_roster
+from bot.features.seasons.model.declared import people_in
 from bot.features.seasons.model.lifecycle import Declared, RanOut, SeasonEvent, TermsSet
 from bot.features.seasons.model.season import Season, SeasonTerms
-from bot.features.seasons.model.standings import SeasonStanding, standings
+from bot.features.seasons.model.standings import SeasonStanding, champions, standings
 from bot.features.seasons.store import rows
 from engine.errors import RuleError
 
@@ -22,6 +26,7 @@ class SeasonResult(Announcement):
     kind: ClassVar[str] = "season-ended"
 
     season: int
+    is_changed: bool = False  # it had other champions before
 
 
 class SeasonStorage:
@@ -52,27 +57,34 @@ class SeasonStorage:
             match event:
                 case TermsSet(str(zone)):
                     await clubs.set_zone(transaction, season.chat, zone)
-                case Declared():
-                    await rows.save_standings(
-                        transaction, season.id, await count_standings(transaction, season)
-                    )
+                case Declared(is_again):
+                    await self._declare(transaction, season, is_again=is_again)
                 case RanOut():
                     await self._outbox.add(transaction, SeasonResult(chat=season.chat, season=season.id))
+
+    async def _declare(self, transaction: Transaction, season: Season, *, is_again: bool) -> None:
+        roster = await load_roster(transaction, season.chat)
+        before = await declared_standings(transaction, season.id)
+        after = await count_standings(transaction, season, roster)
+        await rows.save_standings(transaction, season.id, after)
+        if is_again and set(people_in(champions(before), roster)) != set(people_in(champions(after), roster)):
+            await self._outbox.add(
+                transaction, SeasonResult(chat=season.chat, season=season.id, is_changed=True)
+            )
 
     async def set_aside(self, transaction: Transaction, season_id: int) -> None:
         if chat := await rows.set_aside(transaction, season_id):
             await self._outbox.add(transaction, Notice(chat=chat, text_key="season-damaged"))
 
 
-async def count_standings(reader: Reader, season: Season) -> list[SeasonStanding]:
-    """From the games and the roster as they now stand."""
-    return standings(
-        season.terms, await rows.placings(reader, season), await load_roster(reader, season.chat)
-    )
+async def count_standings(reader: Reader, season: Season, roster: Roster) -> list[SeasonStanding]:
+    """From the games as they now stand."""
+    games = await counted(reader, roster, season.starts_at, season.ends_at)
+    return await asyncio.to_thread(standings, season.terms, games)
 
 
 async def declared_standings(reader: Reader, season_id: int) -> list[SeasonStanding]:
-    """Those that the season closed with. Raises `DamagedError`."""
+    """As they were stored. Raises `DamagedError`."""
     stored = await rows.standings(reader, season_id)
     try:
         return [codec(SeasonStanding).validate_python(dict(row)) for row in stored]

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from dataclasses import replace
+from datetime import UTC, date, datetime
 from decimal import Decimal
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.features.archive.model.players import FormerPlayer, Player
-from bot.features.evenings.model import payments
+from bot.features.evenings.model import payments, read_evening
+from engine.errors import RuleError
 from tests.bot.features.people.driver import DAY
 from tests.bot.features.stats.archive import correct, ending
 
@@ -28,6 +31,22 @@ def test_the_payments_settle_everyone_and_nobody_passes_money_on(cents):
 def test_those_who_can_settle_among_themselves_do():
     balances = dict(zip("ABCDEF", map(Decimal, (10, -6, -4, 8, -7, -1)), strict=True))
     assert sorted(payments(balances)) == [("B", "A", 6), ("C", "A", 4), ("E", "D", 7), ("F", "D", 1)]
+
+
+SMALL_HOURS = datetime(2027, 1, 15, 2, tzinfo=UTC).timestamp()
+EVENINGS = {"25.12": date(2026, 12, 25), "Сегодня": date(2027, 1, 14), "вчера": date(2027, 1, 13)}
+
+
+@pytest.mark.parametrize(("text", "day"), EVENINGS.items())
+def test_an_evening_is_asked_for_by_its_date_or_a_word(text, day):
+    assert read_evening(text, SMALL_HOURS, "UTC") == day
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.sampled_from([*EVENINGS]), st.text("абвxyz019", min_size=1), st.permutations([0, 1]))
+def test_a_stray_word_after_tonight_is_refused(text, stray, order):
+    with pytest.raises(RuleError):
+        read_evening(" ".join((text, stray)[each] for each in order), SMALL_HOURS, "UTC")
 
 
 async def test_an_evening_adds_up_every_kind_of_game_and_nets_the_debts(club_chat):

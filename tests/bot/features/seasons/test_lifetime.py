@@ -32,8 +32,8 @@ async def test_forget_takes_every_name_and_leaves_the_club_its_games(club_chat):
     await club.tap(zenobia, await club.say(zenobia, "/forget"), "Yes")
     stored = b"".join(file.read_bytes() for file in club.path.parent.glob("kozyr.db*")).lower()
     assert [name for name in (b"zenobia", b"queenie", b"palmyra") if name in stored] == []
-    assert "Champion: N.N." in await club_chat.text("/season")
-    assert "Granny → N.N.: 40" in await club_chat.text("/tonight")
+    assert "Champion: N.N. №1" in await club_chat.text("/season")
+    assert "Granny → N.N. №1: 40" in await club_chat.text("/tonight")
     assert "roster · 1\n▫️ Granny · 2 games" in await club_chat.text("/roster")
 
 
