@@ -5,9 +5,11 @@ import unicodedata
 from collections.abc import Iterable
 from zlib import crc32
 
+from locales.spelling import folded
+
 MOST_LETTERS = 24
 _JOINER = "\u200d"  # holds composed emoji together
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"  # letters and symbols that draw nothing
 _MOST_MARKS = 2  # on one letter
 
 
@@ -30,9 +32,9 @@ def tidy(text: str, most: int = MOST_LETTERS) -> str:
 
 def distinct(name: str, taken: Iterable[str]) -> str:
     """The name, numbered if somebody at the table has it already. A blank one becomes a number."""
-    used = {other.casefold() for other in taken}
+    used = {folded(other) for other in taken}
     numbered = (f"{name} {number}" if name else f"№{number - 1}" for number in itertools.count(2))
-    return next(c for c in itertools.chain([name], numbered) if c and c.casefold() not in used)
+    return next(c for c in itertools.chain([name], numbered) if c and folded(c) not in used)
 
 
 def checksum(name: str) -> int:

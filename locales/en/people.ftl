@@ -101,6 +101,7 @@ error-club-no-such-name = There is no “{ $text }” on the roster. To add a gu
 error-club-name-taken = “{ $text }” is already on the roster.
 error-club-nickname-taken = “{ $text }” is taken: { $name } already goes by it.
 error-club-double = This { $name } sat beside the person who has that name here. Rename the column on that sheet first.
+error-club-nameless = “{ $text }” will not do for a name: N.N. stands for those who asked to be forgotten.
 error-club-name-tied = { $name } is already tied to an account.
 error-club-bad-name = “{ $text }” will not do for a name: a typed line would take it for a number, a card, a sign or a word such as “pass”.
 error-club-two-accounts = { $one } and { $other } are two Telegram accounts, so they cannot be merged.

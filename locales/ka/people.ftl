@@ -98,6 +98,7 @@ error-club-no-such-name = სიაში „{ $text }“ არ არის. �
 error-club-name-taken = „{ $text }“ უკვე სიაშია.
 error-club-nickname-taken = სახელი „{ $text }“ დაკავებულია: ამ სახელით თამაშობს { $name }.
 error-club-double = იმ თამაშში მაგიდასთან უკვე იჯდა ის, ვისაც კლუბში ჰქვია „{ $name }“. ჯერ იმ ფურცელზე შეუცვალეთ სვეტს სახელი.
+error-club-nameless = „{ $text }“ სახელად არ გამოდგება: N.N. მათ აღნიშნავს, ვინც დავიწყება ითხოვა.
 error-club-name-tied = { $name } უკვე მიბმულია პროფილზე.
 error-club-bad-name = „{ $text }“ სახელად არ გამოდგება: სტრიქონში რიცხვი, კარტი, ნიშანი ან „პასის“ მსგავსი სიტყვა მეგონება.
 error-club-two-accounts = { $one } და { $other } ტელეგრამის ორი პროფილია, ამიტომ ვერ გაერთიანდება.

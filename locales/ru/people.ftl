@@ -102,6 +102,7 @@ error-club-no-such-name = В составе нет имени «{ $text }». Д�
 error-club-name-taken = Имя «{ $text }» уже есть в составе.
 error-club-nickname-taken = Имя «{ $text }» занято: под ним играет { $name }.
 error-club-double = В той игре за столом уже был человек, у которого в клубе имя «{ $name }». Сначала переименуйте столбец в росписи.
+error-club-nameless = «{ $text }» не годится для имени: N.N. — это те, кто попросил себя забыть.
 error-club-name-tied = Имя «{ $name }» уже привязано к аккаунту.
 error-club-bad-name = «{ $text }» в имена не годится: в строке это читалось бы как число, карта, знак или слово вроде «пас».
 error-club-two-accounts = { $one } и { $other } — два аккаунта в Telegram, объединить их нельзя.

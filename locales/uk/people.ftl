@@ -102,6 +102,7 @@ error-club-no-such-name = У складі немає імені «{ $text }». �
 error-club-name-taken = Імʼя «{ $text }» уже є у складі.
 error-club-nickname-taken = Імʼя «{ $text }» зайняте: під ним грає { $name }.
 error-club-double = У тій грі за столом уже була людина, яка має в клубі імʼя «{ $name }». Спершу перейменуйте стовпець у розписі.
+error-club-nameless = «{ $text }» не годиться для імені: N.N. — це ті, хто попросив себе забути.
 error-club-name-tied = Імʼя «{ $name }» уже привʼязане до акаунта.
 error-club-bad-name = «{ $text }» за імʼя не годиться: у рядку це читалося б як число, карта, знак або слово на кшталт «пас».
 error-club-two-accounts = { $one } і { $other } — два акаунти в Telegram, обʼєднати їх не можна.

@@ -173,7 +173,7 @@ def join(roster: Roster, user: int) -> RosterChange:
     if member.names:
         return RosterChange(roster, member)
     name, guest = member.name, roster.named(member.name)
-    if guest and (user in guest.names[0].untied or not member.could_be(guest)):
+    if not name or (guest and (user in guest.names[0].untied or not member.could_be(guest))):
         name = distinct(name, (row.name for each in roster.members for row in each.names))
     try:
         return claim(roster, user, name)
@@ -209,7 +209,7 @@ def remove(roster: Roster, actor: Actor, guest: Member) -> RosterChange:
 
 def _new_name(roster: Roster, typed: str) -> NameRow:
     name = read_name(typed)
-    if could_be_figures(name) or re.search("[,;=>+]", name) or is_nameless(name):
+    if could_be_figures(name) or re.search("[,;=>+]", name):
         raise RuleError("club-bad-name", text=name)
     if roster.named(name):
         raise RuleError("club-name-taken", text=name)

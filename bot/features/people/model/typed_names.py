@@ -1,7 +1,9 @@
 """People's names as they are typed, alone or in a list."""
 
+import re
 from contextlib import suppress
 
+from bot.core.nameless import is_nameless
 from bot.core.names import MOST_LETTERS, tidy
 from engine.errors import MalformedError, RuleError
 from engine.typed_cards import read_cards
@@ -17,6 +19,8 @@ def read_name(text: str) -> str:
     name = tidy(text, MOST_LETTERS + 1)
     if not name:
         raise MalformedError("keeper-no-name")
+    if is_nameless(name):
+        raise RuleError("club-nameless", text=name)
     if len(name) > MOST_LETTERS:
         raise RuleError("keeper-long-name", text=name, most=MOST_LETTERS)
     return name
@@ -24,11 +28,14 @@ def read_name(text: str) -> str:
 
 def read_names(line: Phrase) -> tuple[str, ...]:
     """Apart by commas, semicolons or lines; by spaces where there are none of those; and by `and`."""
+    # The tokenizer passes over some invisible characters, and a name made of them must not just vanish.
+    if any(piece.strip() and not tidy(piece) for piece in re.split(f"[{BREAKS}]", line.text)):
+        raise MalformedError("keeper-no-name")
     is_listed = line.strip("\n").has(BREAKS)
     names = (
         name for part in split_at_and(line) for name in (part.split(BREAKS) if is_listed else part.words())
     )
-    return tuple(read_name(name.text) for name in names if tidy(name.text))
+    return tuple(read_name(name.text) for name in names if name.text.strip())
 
 
 def split_at_and(line: Phrase) -> list[Phrase]:

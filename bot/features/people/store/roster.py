@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from pydantic_core import from_json
 
+from bot.core.accounts import Person
 from bot.core.database import Reader, Transaction
 from bot.features.people.model.member import NameRow
 from bot.features.people.model.roster import Appearances, Attendance, FormerSeat, Roster
@@ -18,6 +19,14 @@ async def load_roster(reader: Reader, chat: int, editor: int | None = None) -> R
     users = {editor, *(each.user for each in seated), *(each.user for each in former)}
     users |= {each.user for each in stored}
     return Roster(chat, Attendance(seated, former), stored, await _account_names(reader, filter(None, users)))
+
+
+async def as_known_in(reader: Reader, chat: int, person: Person) -> Person:
+    """Under their usual name, if the chat is a club that has one for them."""
+    sql = "SELECT 1 FROM roster_names WHERE chat = :chat AND user = :user LIMIT 1"
+    if not await reader.value(sql, chat=chat, user=person.id):
+        return person
+    return replace(person, name=(await load_roster(reader, chat)).account(person.id, person.name).name)
 
 
 async def _appearances(reader: Reader, chat: int) -> list[Appearances]:

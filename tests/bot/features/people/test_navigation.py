@@ -3,6 +3,7 @@
 from bot.features.evenings.chat.buttons import ChooseClub, EveningPage
 from bot.features.people.chat import navigation
 from bot.features.seasons.chat.buttons import SeasonAsk, SeasonKey
+from bot.features.stats.chat.buttons import ShowMember
 
 
 def test_each_carries_what_the_feature_that_answers_it_would():
@@ -10,3 +11,4 @@ def test_each_carries_what_the_feature_that_answers_it_would():
     assert ChooseClub().pack() == navigation.FILE_A_SHEET
     assert SeasonKey(do="show").pack() == navigation.SEASON
     assert SeasonAsk(setting="zone").pack() == navigation.TIME_ZONE
+    assert ShowMember(member=7).pack() == navigation.stats_card(7)
