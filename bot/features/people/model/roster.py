@@ -172,7 +172,7 @@ class Roster:
         row = self.stored.get(key)
         while row:
             yield row
-            row = self.stored.get(row.same_as or "")
+            row = self.stored.get(row.same_as) if row.same_as else None
 
     def _main(self, key: str) -> NameRow:
         return [self._rows[key], *self._chain(key)][-1]

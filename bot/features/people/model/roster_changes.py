@@ -11,7 +11,7 @@ from bot.core.names import distinct
 from bot.features.people.model.member import Member, NameRow
 from bot.features.people.model.roster import Roster
 from bot.features.people.model.typed_names import could_be_figures, read_name
-from engine.errors import RuleError
+from engine.errors import MalformedError, RuleError
 from locales.spelling import folded
 
 MOST_NAMES_A_CLUB = 1000
@@ -158,6 +158,8 @@ def tie(roster: Roster, user: int, guest: Member) -> RosterChange:
 
 def claim(roster: Roster, user: int, name: str) -> RosterChange:
     """That's me, for a name that may not have played yet."""
+    if not folded(name):
+        raise MalformedError("keeper-no-name")
     if is_nameless(name):
         raise RuleError("keeper-name-taken")
     guest = roster.named(name) or Member(0, name, names=(NameRow.of(name),))
