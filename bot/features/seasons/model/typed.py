@@ -91,9 +91,9 @@ def _read_points(typed: Phrase) -> tuple[int, ...]:
 def _read_least(typed: Phrase) -> int:
     """`5`, or `5 games`."""
     _, number = sift(typed, season_words("of-games").read)
-    if not _is_small_number(number.key):
+    if not _is_small_number(key := number.lstrip(":").key):
         raise RuleError("season-least", most=MOST_LEAST_GAMES)
-    return int(number.key)
+    return int(key)
 
 
 def _is_small_number(key: str) -> bool:

@@ -110,10 +110,9 @@ def _doubts(name: Phrase) -> Iterator[object]:
     words = name.words()
     yield name.has(BREAKS + "?=")
     yield sum(token.kind == "number" for token in name) > _MOST_NUMBERS
-    yield words and find_zone(words[-1].text)
-    yield len(words) == 1 and nearest(
-        name.text, season_words(*get_args(TypedAction), *get_args(Counted)), SURELY_ALIKE
-    )
+    for last in words[-1:]:
+        yield find_zone(last.text)
+        yield nearest(last.text, season_words(*get_args(TypedAction), *get_args(Counted)), SURELY_ALIKE)
     for word in words:
         first = next((token for token in word if token.kind == "word"), None)
         yield first and not first.text[0].isupper() and first.key not in season_words("in-names")
