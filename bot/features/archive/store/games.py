@@ -16,14 +16,6 @@ from bot.features.people.store.clubs import IS_PAST
 AT_PLACE = "chat = :chat AND (:topic IS NULL OR topic = :topic)"
 _LAST_PLAYED = "iif(ended_at IS NULL OR reopened IS NOT NULL, updated_at, ended_at)"
 
-# Played in the chat, filed with it or, since a private chat has its user's id, played by that user anywhere.
-_PAST = (
-    "FROM games WHERE id IN (SELECT id FROM games WHERE chat = :chat OR filed_with = :chat "
-    "UNION SELECT game_id FROM players WHERE user = :chat "
-    "UNION SELECT game_id FROM former_players WHERE user = :chat) "
-    f"AND {IS_PAST}"
-)
-
 
 async def create(
     transaction: Transaction,
@@ -225,6 +217,9 @@ async def latest_of_user(
 async def last_online(reader: Reader, user: int) -> int | None:
     """Of a user's games that are over, and were not played with real cards."""
     found: int | None = await reader.value(
-        f"SELECT id {_PAST} AND NOT live ORDER BY ended_at DESC, id DESC LIMIT 1", chat=user
+        "SELECT id FROM games WHERE id IN (SELECT game_id FROM players WHERE user = :user "
+        "UNION SELECT game_id FROM former_players WHERE user = :user) "
+        f"AND {IS_PAST} AND NOT live ORDER BY ended_at DESC, id DESC LIMIT 1",
+        user=user,
     )
     return found

@@ -12,6 +12,7 @@ from bot.features.archive.model.players import GameLinks
 from bot.features.archive.store import games
 from bot.features.house_rules.model.seats import reseated, without_pair_stakes
 from bot.features.house_rules.store.remembered import remembered
+from bot.features.people.store.roster import as_known_in
 from bot.features.tables.model import lobby
 from bot.features.tables.model.deal_sources import SHUFFLE, DealSource
 from bot.features.tables.model.table import AnyTable, Table
@@ -93,7 +94,7 @@ async def open_lobby(
         )  # an anonymous admin has no id to count by
     busy = {user for table in beside for user in table.players}
     players = {
-        index: player
+        index: await as_known_in(transaction, chat, player) if isinstance(player, Person) else player
         for index, player in enumerate(new.players)
         if not isinstance(player, Person)
         or (player.reachable and player.id not in busy and await _has_room(transaction, player.id))

@@ -18,6 +18,7 @@ from bot.features.archive.model.archived import Archived
 from bot.features.archive.store import games
 from bot.features.house_rules.model.saved import SavedRules
 from bot.features.people.store import erasure
+from bot.features.people.store.roster import as_known_in
 from bot.features.tables.commands import opening
 from bot.features.tables.commands.attendance import Attendance
 from bot.features.tables.commands.computer_pool import ComputerPool
@@ -169,7 +170,9 @@ class Tables:
     async def sit(self, table_id: int, actor: Actor, person: Person, seat: int | None = None) -> TableOutcome:
         """Join the lobby, or take over a seat that was given up."""
         await opening.require_room(self._database, person.id, besides=table_id)
-        return await self._run_for(person.id, table_id, _sitting(actor, person, seat))
+        table = await self.open_to(table_id, person.id)
+        person = await as_known_in(self._database, table.venue.chat, person)
+        return await self._run(table_id, _sitting(actor, person, seat))
 
     async def check_seat(self, table_id: int, actor: Actor, person: Person, seat: int | None) -> None:
         """Raises what `sit` would, and changes nothing."""
