@@ -38,6 +38,8 @@ def read_named_rows(text: str, row_names: Mapping[str, int], spelling: Spelling 
         except _UnclearRowError:
             named = [each for part in line.split(",") for each in _named_cards(name.split(part), spelling)]
         for row, cards in named:
+            if row.lower() not in row_names:  # a pattern takes the Turkish İ for an i
+                raise MalformedError("unclear-card", text=row)
             rows[row_names[row.lower()]] += cards
     board = Board(*rows)
     check_from_deck(board.cards, DECK_52)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from bot.features.house_rules.model import vocabulary
 from bot.features.house_rules.model.amounts import read_amount, rule_words
-from bot.features.house_rules.model.phrases import SetPhrase, phrases_at
+from bot.features.house_rules.model.phrases import SetPhrase, phrase_at
 from bot.features.house_rules.model.values import CLOCK, read_value, value_for_no
 from engine.errors import MalformedError, RuleError
 from engine.options import Option
@@ -69,13 +69,13 @@ class SettingReader:
     # Set phrases.
 
     def _read_phrase(self, cursor: Cursor) -> Said | None:
-        if not (found := phrases_at(cursor.ahead, self._options)):
+        if not (phrase := phrase_at(cursor.ahead, self._options)):
             return None
-        cursor.take(found[0].length)
-        return [_meaning(found[0])]
+        cursor.take(phrase.length)
+        return [_meaning(phrase)]
 
     def _begins_numbered_phrase(self, words: Phrase) -> bool:
-        return starts_with_number(words[:1].key) and bool(phrases_at(words, self._options))
+        return starts_with_number(words[:1].key) and phrase_at(words, self._options) is not None
 
     def _is_bare_number(self, words: Phrase) -> bool:
         """Whether they begin with a number that can only be the value of what stands before it."""
@@ -180,7 +180,8 @@ class SettingReader:
                 break  # the word names the next option
             if at and self._is_next_option(word, item_words, after_comma=cursor.peek(at - 1).is_mark(",")):
                 break
-            is_wish = rule_words("with", "without").openings(onward) and not items.openings(onward)
+            is_item = items.openings(Cursor(tokenize(onward.ahead[:2].text)))  # as «без козыря:5» is
+            is_wish = rule_words("with", "without").openings(onward) and not is_item
             if at and (is_wish or self._begins_numbered_phrase(onward.ahead)):
                 break
             if at == 0 or (option.notation and _has_size(word)) or _is_like_items(word, item_words):

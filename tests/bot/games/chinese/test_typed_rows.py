@@ -37,6 +37,7 @@ def test_a_card_that_may_be_for_another_row_is_asked_about(text, card):
     assert (refusal.value.rule, refusal.value.facts) == ("which-row", {"card": card})
 
 
-def test_a_plural_is_no_spade():
+@pytest.mark.parametrize("text", ["top kings", "MİD Qs"])
+def test_a_word_that_is_nearly_a_card_or_a_row_is_refused(text):
     with pytest.raises(RuleError, match="unclear-card"):
-        read_rows("top kings")
+        read_rows(text)

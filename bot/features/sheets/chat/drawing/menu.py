@@ -25,7 +25,8 @@ def menu(context: SheetContext) -> Screen:
         [context.opens("deals")] if sheet.played else [],
         [context.opens("fine"), context.opens("bonus")],
         [context.key("skip"), context.opens("dealer")] if sheet.is_open else [],
-        [*([context.opens("order")] if sheet.is_open else []), context.opens("left")],
+        [context.opens("order")] if sheet.is_open else [],
+        [context.opens("left")],
         [context.opens("rename"), context.who_is_who()],
         [context.opens("rules"), context.opens("log")],
     ]
