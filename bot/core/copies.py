@@ -42,11 +42,12 @@ def _leftovers(path: Path) -> Iterator[tuple[Path, float]]:
     for each in path.parent.iterdir():
         if re.fullmatch(copy + sides, each.name):
             yield each, _KEPT_SECONDS
-        elif re.fullmatch(rf"{copy}\.{_PARTIAL}{sides}", each.name):
+        elif re.fullmatch(rf"{copy}\.{_PARTIAL}{sides}", each.name) or (
+            re.fullmatch(r"tmp\w{8}", each.name)
+            and os.access(each / _PARTIAL, os.W_OK)
+            and all(re.fullmatch(_PARTIAL + sides, file.name) for file in each.iterdir())
+        ):
             yield each, _ABANDONED_SECONDS
-        elif re.fullmatch(r"tmp\w{8}", each.name) and os.access(each / _PARTIAL, os.W_OK):
-            if all(re.fullmatch(_PARTIAL + sides, file.name) for file in each.iterdir()):
-                yield each, _ABANDONED_SECONDS
 
 
 def _clear_if_old(leftover: Path, lifetime: float, now: float) -> None:

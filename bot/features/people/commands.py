@@ -25,6 +25,8 @@ from engine.errors import RuleError
 
 log = logging.getLogger(__name__)
 
+_SEATS_A_STEP = 200  # of an erasure
+
 
 class Clubs:
     def __init__(self, core: Core) -> None:
@@ -170,10 +172,19 @@ class Rosters:
 
 
 async def erase_user(core: Core, user: int) -> None:
-    placeholder, has_more = (await core.accounts.person(user)).placeholder, True
+    """Their names leave the rosters last, since those tell which seats were theirs."""
+    database, person = core.database, await core.accounts.person(user)
+    members = await erasure.memberships(database, user)
+    seats = [seat for member in members.values() for seat in member.seats.items()]
+    for start in range(0, len(seats), _SEATS_A_STEP):
+        async with database.transaction() as transaction:
+            await erasure.take_claimed_seats(transaction, seats[start : start + _SEATS_A_STEP], person)
+    has_more = True
     while has_more:
-        async with core.database.transaction() as transaction:
-            has_more = await erasure.erase_some_games(transaction, user, placeholder)
-    async with core.database.transaction() as transaction:
+        async with database.transaction() as transaction:
+            has_more = await erasure.erase_some_games(transaction, person)
+    async with database.transaction() as transaction:
+        for chat, member in members.items():
+            await roster_rows.delete(transaction, chat, (row.key for row in member.names))
         await roster_rows.forget(transaction, user)
         await erasure.erase_the_rest(transaction, user)

@@ -12,7 +12,7 @@ from bot.features.sheets.chat.messages import SheetMessages
 from bot.features.sheets.chat.sheet_chat import SheetChat
 from bot.features.sheets.chat.updates import claims, lines, opening, taps
 from bot.features.sheets.commands.claims import Claims, FollowRename, GuestRenamed
-from bot.features.sheets.commands.forgetting import forget
+from bot.features.sheets.commands.forgetting import SheetEraser
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model.form import Form
 from bot.telegram.client import ChatClient
@@ -29,7 +29,7 @@ def plug_in(
     sheet_screens: Mapping[str, SheetScreens],
 ) -> tuple[Sheets, SheetChat]:
     sheets = Sheets(core, engines, forms)
-    core.accounts.on_forget.add_first(partial(forget, core, sheets))
+    core.accounts.on_forget.add_first(SheetEraser(core, sheets).forget)
     who_is_who = Claims(core, sheets, rosters)
     sheets.with_commit.add(who_is_who.note_rename)
     core.outbox.handle(FollowRename, who_is_who.follow_rename)

@@ -1,7 +1,11 @@
 """Taking one person out of the archive, a few games at a time."""
 
-from bot.core.accounts import NOWHERE
+from collections.abc import Sequence
+
+from bot.core.accounts import NOWHERE, Person
 from bot.core.database import Reader, Transaction
+from bot.features.people.model.member import Member
+from bot.features.people.store import clubs, roster
 
 # A snapshot also names users who hold no seat: the host, voters, and those who gave a seat up.
 _MENTIONS = "CAST(snapshot AS TEXT) GLOB '*[^0-9]' || :user || '[^0-9]*'"
@@ -13,15 +17,40 @@ async def tables_that_mention(reader: Reader, user: int) -> list[int]:
     return await reader.column(f"SELECT id FROM tables WHERE {_MENTIONS}", user=user)
 
 
-async def erase_some_games(transaction: Transaction, user: int, placeholder: str) -> bool:
+async def memberships(reader: Reader, user: int) -> dict[int, Member]:
+    """Who the user is in each club that knows them."""
+    found = {
+        chat: (await roster.load_roster(reader, chat)).of_user(user)
+        for chat in await clubs.of_user(reader, user)
+    }
+    return {chat: member for chat, member in found.items() if member}
+
+
+async def take_claimed_seats(
+    transaction: Transaction, seats: Sequence[tuple[int, int]], person: Person
+) -> None:
+    """Each is a game and a seat that was theirs by name. A game with a sheet is erased through its sheet."""
+    await transaction.many(
+        "UPDATE players SET user = :user WHERE game_id = :id AND seat = :seat AND user IS NULL "
+        "AND game_id NOT IN (SELECT id FROM sheets) "
+        "AND NOT EXISTS (SELECT 1 FROM players WHERE game_id = :id AND name = :name)",
+        [
+            {"id": game_id, "seat": seat, "user": person.id, "name": person.placeholder}
+            for game_id, seat in seats
+        ],
+    )
+
+
+async def erase_some_games(transaction: Transaction, person: Person) -> bool:
     """Their private chat's games go whole. In others' games their seat stays. False once none is left."""
     ids = await transaction.column(
         "SELECT id FROM games WHERE chat = :user UNION ALL SELECT game_id FROM players WHERE user = :user "
-        "UNION ALL SELECT game_id FROM former_players WHERE user = :user LIMIT :most",
-        user=user,
+        "UNION ALL SELECT game_id FROM former_players WHERE user = :user "
+        "UNION ALL SELECT game_id FROM results WHERE user = :user AND user != 0 LIMIT :most",
+        user=person.id,
         most=_GAMES_A_STEP,
     )
-    games = [{"id": game_id, "user": user, "name": placeholder} for game_id in ids]
+    games = [{"id": game_id, "user": person.id, "name": person.placeholder} for game_id in ids]
     for sql in (
         "DELETE FROM damaged_tables WHERE id = :id",
         "DELETE FROM games WHERE id = :id AND chat = :user",
@@ -60,9 +89,6 @@ async def erase_the_rest(transaction: Transaction, user: int) -> None:
         "editable_messages WHERE chat = :user",
         "waiting WHERE user = :user",
         "titles WHERE user = :user",
-        "results WHERE user = :user",
         "ratings WHERE user = :user",
-        "games WHERE chat = 0 AND live AND filed_with IS NULL "
-        "AND NOT EXISTS (SELECT 1 FROM players WHERE game_id = id AND user IS NOT NULL)",
     ):
         await transaction.run(f"DELETE FROM {rows}", user=user)

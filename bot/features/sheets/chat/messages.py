@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from cachetools import LRUCache
 
@@ -15,6 +15,7 @@ from bot.features.archive.chat.game import OpaqueResults
 from bot.features.sheets.chat import drawing, store
 from bot.features.sheets.chat.dialog import dialog_change
 from bot.features.sheets.chat.drawing.context import SheetContext, log_page
+from bot.features.sheets.chat.forgetting import Amendments
 from bot.features.sheets.chat.game import SheetScreens
 from bot.features.sheets.chat.store import SheetPlace
 from bot.features.sheets.commands.sheets import CACHED_SHEETS, Sheets
@@ -58,6 +59,7 @@ class SheetMessages:
         self._accounts = accounts
         self._sender = sender
         self._tasks = tasks
+        self._amendments = Amendments(sender)
         # The latest command's events, by sheet. A restart loses a refusal or the totals before, and no more.
         self._happened: LRUCache[int, Sequence[Event]] = LRUCache(CACHED_SHEETS)
         sheets.on_commit.add(self._committed)
@@ -94,11 +96,14 @@ class SheetMessages:
 
     def _committed(self, sheet: LiveSheet, events: Sequence[Event]) -> None:
         self._happened[sheet.id] = events
+        if any(isinstance(event, Forgotten) for event in events):
+            self._amend(sheet)
+            return
         kinds, change = set(map(type, events)), dialog_change(events)
         is_buried = bool(change and change.answered)  # under the message that it answers
         has_rows = sheet.header.started and sheet.paper.score.rows
         has_ended = sheet.header.tournament and not sheet.is_open and EntryAdded in kinds
-        if Rescored in kinds or has_ended or (has_rows and kinds & {PeopleChanged, RulesChanged, Forgotten}):
+        if Rescored in kinds or has_ended or (has_rows and kinds & {PeopleChanged, RulesChanged}):
             if not is_buried:
                 self.show(sheet)
             self._show_both(_place(sheet), Urgency.NOW, repost=is_buried)
@@ -107,6 +112,14 @@ class SheetMessages:
         # A command from elsewhere may have closed the page that a prompt was for.
         if change is None or change.prompt_changed:
             self._refresh(_place(sheet), "prompt", Urgency.NOW, repost=change is not None)
+
+    def _amend(self, sheet: LiveSheet) -> None:
+        if sheet.chat == NOWHERE:
+            return
+        for role in get_args(_Role):
+            self._amendments.add(_slot(_place(sheet), role), partial(self._draw, sheet.id, role), sheet.topic)
+        if sheet.is_open:  # its buttons may have changed, and people are about to tap them
+            self._refresh(_place(sheet), "entry", Urgency.BACKLOG_TURN)
 
     def _show_both(self, place: SheetPlace, urgency: Urgency, *, repost: bool) -> None:
         """The screen for entries waits for the picture, so that it always ends up below."""

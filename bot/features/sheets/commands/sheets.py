@@ -2,11 +2,11 @@
 
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.core.accounts import NOWHERE, is_private
+from bot.core.accounts import is_private
 from bot.core.actor import Actor
 from bot.core.concurrency import Locks
 from bot.core.core import Core
@@ -20,7 +20,7 @@ from bot.features.house_rules.commands import saved
 from bot.features.house_rules.model.saved import SavedRules
 from bot.features.house_rules.store import remembered as stored_rules
 from bot.features.people.store.roster import load_roster
-from bot.features.sheets.model import forgetting, seating, writing
+from bot.features.sheets.model import seating, writing
 from bot.features.sheets.model.events import ClientEvent, Event, Opened, Reopened, SheetOutcome, Started
 from bot.features.sheets.model.form import Form
 from bot.features.sheets.model.nicknames import KnownAs, Nicknames
@@ -244,36 +244,14 @@ class Sheets:
     async def move_group(self, old: int, new: int) -> None:
         """A sheet's chat is its game's, which has been moved already."""
         for sheet_id in await rows.of_chat(self._database, new):
-            await self._evict(sheet_id)
+            await self.evict(sheet_id)
 
-    async def forget(self, user: int) -> None:
-        name = (await self._accounts.person(user)).name
-
-        def erase(sheet: LiveSheet) -> SheetOutcome:
-            erased = forgetting.forget(sheet, user, name)
-            return erased.then(writing.call_off(erased.value)) if sheet.chat == NOWHERE else erased
-
-        for sheet_id in await rows.of_user(self._database, user):
-            with suppress(GameGoneError):
-                await self._evict(sheet_id)  # it may have lost its chat
-                await self.change(sheet_id, erase)
-        async with self._database.transaction() as transaction:
-            await rows.forget(transaction, user)
-
-    async def forget_column(self, sheet_id: int, user: int, name: str) -> None:
-        """One that the user never tied, though a club's roster has the name as theirs."""
-        with suppress(GameGoneError):
-            await self.change(sheet_id, lambda sheet: forgetting.forget(sheet, user, name))
-
-    async def remove_private(self, user: int) -> None:
-        """Those that count in somebody else's stats are theirs too, and stay."""
-        async with self._database.transaction() as transaction:
-            await rows.leave_to_friends(transaction, user)
-        for sheet_id in await rows.of_chat(self._database, user):
+    async def discard_all(self, chat: int) -> None:
+        for sheet_id in await rows.of_chat(self._database, chat):
             async with self._lock(sheet_id):
                 await self._path.remove(sheet_id, games.discard)
 
-    async def _evict(self, sheet_id: int) -> None:
+    async def evict(self, sheet_id: int) -> None:
         """It waits for whoever holds the sheet, whose commit would put the old value back."""
         async with self._lock(sheet_id):
             await self._path.evict(sheet_id)

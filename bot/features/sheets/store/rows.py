@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 from sqlite3 import Row
 
-from bot.core.accounts import NOWHERE
 from bot.core.database import Reader, Transaction
 from bot.features.archive.store.games import AT_PLACE
 
@@ -116,30 +115,3 @@ async def count_kept(reader: Reader, user: int | None) -> int:
 async def count_in_use(reader: Reader, since: float) -> int:
     sql = f"SELECT count(*) FROM {SHEETS} WHERE state = 'open' AND updated_at > :since"
     return int(await reader.value(sql, since=since))
-
-
-async def of_user(reader: Reader, user: int) -> list[int]:
-    return await reader.column("SELECT sheet FROM sheet_users WHERE user = :user", user=user)
-
-
-async def leave_to_friends(transaction: Transaction, user: int) -> None:
-    """Move a user's private sheets out of their chat if a friend has tied a name or a club has filed them."""
-    claimed = (
-        "SELECT id FROM games JOIN players ON game_id = id WHERE chat = :user AND live "
-        "AND (user != :user OR filed_with IS NOT NULL)"
-    )
-    for rows in (
-        f"results SET chat = :to WHERE chat = :user AND game_id IN ({claimed})",
-        f"games SET chat = :to, topic = 0 WHERE id IN ({claimed})",
-    ):
-        await transaction.run(f"UPDATE {rows}", user=user, to=NOWHERE)
-
-
-async def forget(transaction: Transaction, user: int) -> None:
-    """A name cannot be picked out of a damaged sheet, so such a sheet goes whole."""
-    await transaction.run(
-        "DELETE FROM sheets WHERE state = 'damaged' "
-        "AND id IN (SELECT sheet FROM sheet_users WHERE user = :user)",
-        user=user,
-    )
-    await transaction.run("DELETE FROM sheet_users WHERE user = :user", user=user)

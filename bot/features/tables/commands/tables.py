@@ -406,13 +406,14 @@ class Tables:
                     await self.leave(table.id, Actor(user))
 
     async def forget(self, user: int) -> None:
+        person = await self._core.accounts.person(user)
         await self.departures.forget(user)
         for own in await self.of_chat(user):
             await self.remove(own)
         for table_id in await erasure.tables_that_mention(self._database, user):
             with suppress(GameGoneError):
                 await self._run(
-                    table_id, lambda table, at: forgetting.forget(table, user, at), by_person=False
+                    table_id, lambda table, at: forgetting.forget(table, person, at), by_person=False
                 )
 
     async def remove(self, table: AnyTable) -> None:

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.accounts import FORGOTTEN
-from bot.core.names import distinct
+from bot.core.accounts import Person
 from bot.core.outcome import Outcome, happened
 from bot.features.tables.model import presence, turns
 from bot.features.tables.model.events import Forgotten, TableOutcome
@@ -11,12 +10,12 @@ from bot.features.tables.model.table import AnyTable, Seat
 from bot.features.tables.model.turns import Moment
 
 
-def forget(table: AnyTable, user: int, moment: Moment) -> TableOutcome:
+def forget(table: AnyTable, person: Person, moment: Moment) -> TableOutcome:
+    user, placeholder = person.id, person.placeholder
     outcome: TableOutcome = Outcome(table)
     if table.is_open and table.index_of(user) is not None:
         outcome = presence.leave(table, user, moment)
     table = outcome.value
-    placeholder = distinct(FORGOTTEN, presence.names_at(table))
     erased = replace(
         table,
         seats=tuple(_without(user, seat, placeholder) for seat in table.seats),

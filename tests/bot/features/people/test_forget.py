@@ -153,9 +153,9 @@ async def test_a_private_sheet_that_a_friend_claimed_stays_theirs(club, people, 
     await forget(club, zenobia)
     await club.restart()
     assert traces(club) == []
-    assert club.sql("SELECT user, place FROM results") == [(anna.id, 1)]
+    assert club.sql("SELECT user, place FROM results") == [(anna.id, 1), (0, 2)]
     assert "N.N." in (await club.say(anna, "/history")).text
-    assert (await club.export(anna))[0]["players"] == ["Аня", "N.N."]
+    assert (await club.export(anna))[0]["players"] == ["Аня", "N.N. №1" if own_name == "Zenobia" else "N.N."]
     await club.tap(anna, names, "Аня")
     await club.tap(anna, names, "Аня")
     assert not [call for call in club.sandbox.calls if call.chat == 0]
@@ -163,21 +163,20 @@ async def test_a_private_sheet_that_a_friend_claimed_stays_theirs(club, people, 
     assert club.sql("SELECT * FROM games") == []
 
 
-@pytest.mark.parametrize("untier", ["herself", "keeper"])
-async def test_a_column_that_was_once_tied_loses_its_name_in_the_rematch_too(club, people, untier):
+@pytest.mark.parametrize(("name", "after"), [("Zenobia", "N.N. №1"), ("Глеб", "Глеб")])
+async def test_a_tap_that_was_undone_erases_only_a_name_that_is_theirs_anyway(club, people, name, after):
     anna, _, zenobia = people
     table = SheetDriver(club, anna, club.sandbox.add_group("Friday", members=people))
-    await table.command("/score chinese Anna, Зина")
+    await table.command(f"/score chinese Anna, {name}")
     await table.type("6 -6", "6 -6")
     await table.tap("That's me")
     names = table.messages[-1]
-    await club.tap(zenobia, names, "Зина")
-    await club.tap(zenobia if untier == "herself" else anna, names, "Зина")
+    for _ in range(2):
+        await club.tap(zenobia, names, name)
     await table.tap("Rematch", "More")
     await forget(club, zenobia)
-    assert club.sql("SELECT name FROM players") == [("Anna",), ("N.N.",)] * 2
+    assert club.sql("SELECT name FROM players") == [("Anna",), (after,)] * 2
     assert traces(club) == []
-    assert "зина" not in str(club.sql("SELECT * FROM results") + club.sql("SELECT * FROM sheets")).lower()
 
 
 async def test_a_name_tapped_by_mistake_or_since_taken_by_its_owner_stays(club, people):
@@ -189,5 +188,5 @@ async def test_a_name_tapped_by_mistake_or_since_taken_by_its_owner_stays(club, 
     for user, name in ((zenobia, "Аня"), (zenobia, "Боря"), (zenobia, "Зина"), (boris, "Боря")):
         await club.tap(user, names, name)
     await forget(club, zenobia)
-    assert club.sql("SELECT name FROM players") == [("Аня",), ("Боря",), ("N.N.",)]
+    assert club.sql("SELECT name FROM players") == [("Аня",), ("Боря",), ("N.N. №1",)]
     assert traces(club) == []

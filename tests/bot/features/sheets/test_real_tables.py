@@ -153,7 +153,8 @@ async def test_a_name_is_tied_only_by_its_owners_tap_and_forgotten_on_request(cl
     await table.tap("Rematch")
     assert "Deal 1 of 2" in table.screen.text
     for user in (boris, anna):
-        await club.app.features.sheets.forget(user.id)
+        await club.app.core.erasures.begin(user.id)
+        await club.settle()
     await club.restart()
     tables = ("sheets", "sheet_entries", "sheet_users", "players", "games")
     kept = str([club.sql(f"SELECT * FROM {name}") for name in tables])

@@ -1,0 +1,47 @@
+"""Finding a person's names in free text, in whatever grammatical case they stand."""
+
+import re
+from collections.abc import Iterable
+
+from locales.spelling import folded
+
+_CYRILLIC_ENDINGS = "[оеёє](?:ві|[йюм])|[аяыиіїеєуюоьй]"
+_GEORGIAN_ENDINGS = "ი?(?:სთვის|ს?თან|მა|ზე|[სმთ])?|ო"
+_ALIKE = {"е": "[её]", "ʼ": "['’ʼ‘`]"}
+
+
+def any_of(names: Iterable[str]) -> re.Pattern[str]:
+    """Whole words only. The longest is tried first, and each name is a group."""
+    forms = "|".join(f"({_forms(name)})" for name in _longest_first(names)) or "(?!)"
+    return re.compile(rf"(?<!\w)(?:{forms})(?!\w)", re.IGNORECASE)
+
+
+def replaced(text: str, names: Iterable[str], placeholder: str, others: Iterable[str]) -> str:
+    """Others' names stay, even one that begins with one of these, or is the same."""
+    kept = set(map(folded, others))
+    every = _longest_first([*names, *kept])
+
+    def instead(match: re.Match[str]) -> str:
+        is_kept = folded(match[0]) in kept or (match.lastindex and every[match.lastindex - 1] in kept)
+        return match[0] if is_kept else placeholder
+
+    return any_of(every).sub(instead, text)
+
+
+def _longest_first(names: Iterable[str]) -> list[str]:
+    return sorted({folded(name) for name in names if name}, key=lambda name: (-len(name), name))
+
+
+def _forms(name: str) -> str:
+    return r"\s+".join(map(_declined, name.split()))
+
+
+def _declined(word: str) -> str:
+    stem, ending = word, ""
+    if re.fullmatch(r".+[а-яіїєґ][аяьйо]", word):
+        stem, ending = word[:-1], f"(?:{_CYRILLIC_ENDINGS})"
+    elif re.fullmatch(r".{2,}[а-яіїєґ]", word):
+        ending = f"(?:{_CYRILLIC_ENDINGS})?"
+    elif re.fullmatch(r".{2,}[ა-ჰ]", word):
+        stem, ending = word.removesuffix("ი"), f"(?:{_GEORGIAN_ENDINGS})?"
+    return "".join(_ALIKE.get(letter) or re.escape(letter) for letter in stem) + ending
