@@ -8,6 +8,7 @@ from statistics import mean
 
 from benchmarks.offline import core_of
 from bot.core.database import Database
+from bot.features.archive.model.result import result_of
 from bot.features.archive.store.archive import Archive
 from bot.features.tournaments.model.tournament import Tournament
 from bot.features.tournaments.store.rows import games_of, of_chat
@@ -60,14 +61,14 @@ async def cup_books_of(reader: Database, tournament_id: int) -> CupBooks | None:
     for game in await games_of(reader, tournament_id):
         entry = await Archive(reader, HOSTED.engines).get(game.id)
         assert entry
-        seats = list(zip(entry.players, entry.sheet.places, strict=True))
+        seats = list(zip(entry.players, result_of(entry).places, strict=True))
         games.append(
             Played(
                 id=game.id,
-                round=game.round,
-                number=game.number,
+                round=game.table.round,
+                number=game.table.number,
                 places={player.user or 0: place for player, place in seats},
-                absent=frozenset(each.user or 0 for each in entry.players if each.gone or each.was_covered),
+                absent=frozenset(each.user or 0 for each in entry.players if each.forfeit),
             )
         )
     return CupBooks(
@@ -105,8 +106,7 @@ def _results(testimony: CupTestimony, books: CupBooks) -> Iterator[str]:
     tournament = books.tournament
     taken_in = [
         (round_number, number, dict(zip(users, table.places or (), strict=False)))
-        for round_number, each in enumerate(tournament.rounds, start=1)
-        for number, table in enumerate(each.tables, start=1)
+        for (round_number, number), table in tournament.tables.items()
         for users in [[tournament.entrant(entrant).users[0] for entrant in table.entrants]]
     ]
     in_order = sorted(books.games, key=lambda game: (game.round, game.number))

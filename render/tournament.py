@@ -21,11 +21,12 @@ class EntrantRow:
     opponents: str
     is_finalist: bool = False
     is_withdrawn: bool = False
+    is_pair: bool = False
 
 
 def draw_standings(title: str, subtitle: str, lines: tuple[EntrantRow, ...], t: Words) -> bytes:
-    """A large field stands in two columns, without its tie-breaks."""
-    columns = 1 if len(lines) <= _MOST_IN_ONE_COLUMN else 2
+    """A large field stands in two columns, without its tie-breaks. A pair's names need the whole width."""
+    columns = 1 if len(lines) <= _MOST_IN_ONE_COLUMN or lines[0].is_pair else 2
     depth, pitch = -(-len(lines) // columns), 27 if columns == 1 else 19
     board = Box(MARGIN, _HEADER, INNER, (_HEADS if columns == 1 else 4) + pitch * depth + 4)
     has_final = any(line.is_finalist for line in lines)

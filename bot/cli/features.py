@@ -34,7 +34,7 @@ class Features:
         self.evenings, past_games = evenings.plug_in(core, chat, clubs, self.archive, self.sheets)
         self.seasons = seasons.plug_in(core, chat, clubs, self.rosters, past_games, games.engines)
         self.tournaments, tournament_messages = tournaments.plug_in(
-            core, chat, self.rulebook, self.archive, self.tables, self.sheets, games.engines
+            core, chat, self.rulebook, self.rosters, self.archive, self.tables, self.sheets, games.engines
         )
         self.stats, self.history = stats.plug_in(
             core,
@@ -43,7 +43,7 @@ class Features:
             self.archive,
             games.engines,
             seasons_won=self.seasons.count_titles,
-            tournaments_won=lambda club, member: self.tournaments.count_titles(member.user or 0, club.chat),
+            tournaments_won=self.tournaments.count_titles,
         )
         lessons.plug_in(chat, self.tables, panel_hooks, games.engines, games.lessons)
         self.reviews = coach.plug_in(

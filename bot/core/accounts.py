@@ -171,5 +171,4 @@ def _table(chat: int) -> str:
     return "users" if is_private(chat) else "chats"
 
 
-FORGOTTEN = "N.N."  # stands in others' games for someone who asked to be forgotten
 NOWHERE = 0  # the chat of a table shared by a link, and of a sheet that outlived its private chat

@@ -20,6 +20,12 @@ tournament-add-guests = The organiser adds guests by a <b>reply</b> to this mess
     [0] Anna, Boris
    *[other] Anna+Vera, Boris+Gleb
 }</code>
+tournament-ask-guests = Enter as { $count ->
+    [one] a player
+   *[other] players
+}? <b>{ $names }</b>
+tournament-guests-yes = ✋ Yes, enter
+tournament-guests-no = No
 tournament-find-partner = Tap 🤝 and a name to be that person's partner. The rest are paired by lot.
 tournament-join = ✋ Join
 tournament-return = ✋ I'm back
@@ -43,6 +49,7 @@ tournament-next = { $coming ->
    *[round] The next starts in a minute.
 }
 tournament-will-pause = ⏸ There will be a pause after this round.
+tournament-held = ⏸ A sheet has been reopened, and the tournament waits until it is finished again: { $tables }
 tournament-waiting = From the next round: { $names }
 tournament-withdrawn = 💤 Withdrawn until they return: { $names }
 tournament-takes-entries = Latecomers can still enter.
@@ -50,6 +57,16 @@ tournament-champion = The tournament is over. The { $count ->
     [one] champion is
    *[other] champions are
 } <b>{ $name }</b>!
+tournament-no-champion = The tournament is over. No game was played out, so there is no champion.
+tournament-by-final = Places are those of the final table. Points from the rounds only break a tie there.
+tournament-after-final = { $name }: place { $place } in the final
+tournament-beyond-final = { $name }: next by points, { $points }
+tournament-new-champion = ✏️ A correction has changed the tournament's result. The { $count ->
+    [one] champion is
+   *[other] champions are
+} now <b>{ $name }</b>.
+tournament-champion-gone = ✏️ A correction has changed the tournament's result: there is no champion now.
+tournament-seated-again = ✏️ A correction has changed the standings, so these tables are seated again, with new sheets:
 tournament-in-other-topic = This group's tournament is in another topic. I have brought it to the bottom there.
 tournament-cancelled = The tournament was called off.
 tournament-damaged = Sorry: this chat's tournament is damaged and cannot go on. Its games are in the history, and you can open a new one.
@@ -71,6 +88,7 @@ notice-bye = There is no table for you this round, so you get { $points } points
 notice-from-next = You play from the next round.
 notice-no-partner = You play once you have a partner who is there.
 notice-standing = Your place: { $place } of { $of }. Points: { $points }.
+notice-by-final = Your place: { $place } of { $of }, by the final table. Points from the rounds: { $points }.
 notice-withdrawn = You are not being seated while you are away. Your points stay yours.
 
 ## The organiser
@@ -95,6 +113,9 @@ keeper-typed-final = final
 keeper-typed-no-final = no final
 keeper-typed-without = no, without
 keeper-typed-live = live
+# An organiser's reply with one of the first is talk. The second are entered as guests without a question.
+tournament-typed-talk = ok, okay, yes, yeah, no, nope, great, good, nice, cool, fine, perfect, awesome, excellent, thanks, thank, hi, hello, hey, ready, done, start, stop, wait, sure, please, sorry, congrats, congratulations, welcome, everyone
+tournament-typed-first-names = uncle, aunt, adam, alex, alexander, alice, amy, andrew, ann, anna, ben, bob, boris, carol, charlie, chris, dan, daniel, dasha, dave, david, dima, dina, egor, emily, emma, eve, george, gleb, grace, harry, helen, igor, ira, ivan, jack, james, jane, john, julia, kate, katya, kira, kolya, lena, leo, lev, lisa, lucy, maria, mary, masha, max, michael, mike, misha, natasha, nick, nina, oleg, olga, olya, paul, pavel, peter, petya, sam, sarah, sasha, sergey, sveta, tanya, tom, vera, victor, yulia, zoya
 
 ## Refusals
 
@@ -115,4 +136,8 @@ error-tournament-has-partner = You have a partner already. To change, leave and 
 error-tournament-partner-is-you = That is your own name. Your partner taps it.
 error-tournament-needs-clock = An online tournament needs a turn clock, so that nobody can hold it up.
 error-tournament-rounds = “{ $text }” is no number of rounds: write rounds=3, from 1 to { $most }.
+error-tournament-held = The sheet of round { $round }, table { $number } has been reopened. Finish it, and the tournament will go on.
+error-tournament-which-game = “{ $text }” does not begin with a game. Name the game first: { $games }.
+error-tournament-said-twice = The line has both “{ $first }” and “{ $second }”. Keep one.
+error-tournament-pair-stakes = People change tables in a tournament, so it has one stake for all, and none between two seats.
 error-tournament-guest-names = To add guests, write their names with capital letters and commas between.

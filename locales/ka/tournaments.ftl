@@ -17,6 +17,12 @@ tournament-add-guests = ორგანიზატორი სტუმრე�
     [0] ნინო, გიორგი
    *[other] ნინო+თამარი, გიორგი+დათო
 }</code>
+tournament-ask-guests = ჩავწერო { $count ->
+    [one] მოთამაშედ
+   *[other] მოთამაშეებად
+}? <b>{ $names }</b>
+tournament-guests-yes = ✋ კი, ჩაწერე
+tournament-guests-no = არა
 tournament-find-partner = მეწყვილის ასარჩევად დააჭირეთ 🤝 და სახელს. დანარჩენები წილისყრით დაწყვილდებიან.
 tournament-join = ✋ ვთამაშობ
 tournament-return = ✋ დავბრუნდი
@@ -40,6 +46,7 @@ tournament-next = { $coming ->
    *[round] შემდეგი ერთ წუთში იწყება.
 }
 tournament-will-pause = ⏸ ამ ტურის შემდეგ შესვენებაა.
+tournament-held = ⏸ ცხრილი ხელახლა გაიხსნა და ტურნირი მის დასრულებას ელოდება: { $tables }
 tournament-waiting = შემდეგი ტურიდან: { $names }
 tournament-withdrawn = 💤 დაბრუნებამდე არ თამაშობენ: { $names }
 tournament-takes-entries = დაგვიანებულებს ჩაწერა ჯერ კიდევ შეუძლიათ.
@@ -47,6 +54,16 @@ tournament-champion = ტურნირი დასრულდა. { $count -
     [one] ჩემპიონია
    *[other] ჩემპიონები არიან
 } <b>{ $name }</b>!
+tournament-no-champion = ტურნირი დასრულდა. არც ერთი თამაში არ შედგა, ამიტომ ჩემპიონი არ არის.
+tournament-by-final = ადგილები ფინალის მიხედვითაა. ტურების ქულები მხოლოდ ტოლობისას წყვეტს.
+tournament-after-final = { $name }: ადგილი ფინალში { $place }
+tournament-beyond-final = { $name }: შემდეგი ქულებით, { $points }
+tournament-new-champion = ✏️ შესწორებამ ტურნირის შედეგი შეცვალა. ახლა { $count ->
+    [one] ჩემპიონია
+   *[other] ჩემპიონები არიან
+} <b>{ $name }</b>.
+tournament-champion-gone = ✏️ შესწორებამ ტურნირის შედეგი შეცვალა: ჩემპიონი აღარ არის.
+tournament-seated-again = ✏️ შესწორებამ ადგილები შეცვალა, ამიტომ ამ მაგიდებზე თავიდან სხდებიან, ახალი ცხრილებით:
 tournament-in-other-topic = ამ ჯგუფის ტურნირი სხვა თემაშია. იქ ბოლოში ჩამოვიტანე.
 tournament-cancelled = ტურნირი გაუქმდა.
 tournament-damaged = ბოდიში: ამ ჩატის ტურნირი დაზიანდა და ვეღარ გაგრძელდება. მისი თამაშები ისტორიაშია; შეგიძლიათ ახალი გახსნათ.
@@ -68,6 +85,7 @@ notice-bye = ამ ტურში მაგიდა არ შეგხვდ
 notice-from-next = შემდეგი ტურიდან თამაშობთ.
 notice-no-partner = ითამაშებთ, როცა მეწყვილე გეყოლებათ და ადგილზე იქნება.
 notice-standing = თქვენი ადგილი: { $place }/{ $of }. ქულა: { $points }.
+notice-by-final = თქვენი ადგილი: { $place }/{ $of }, ფინალის მიხედვით. ტურების ქულა: { $points }.
 notice-withdrawn = სანამ გასული ხართ, მაგიდასთან არ დაგსვამთ. ქულა გრჩებათ.
 
 ## ორგანიზატორი
@@ -92,6 +110,8 @@ keeper-typed-final = ფინალი, ფინალით, და ფინ
 keeper-typed-no-final = უფინალოდ, ფინალის გარეშე
 keeper-typed-without = გარეშე
 keeper-typed-live = ცოცხლად, ოფლაინ
+tournament-typed-talk = კი, ხო, დიახ, არა, კარგი, კარგია, მაგარია, მშვენიერია, მადლობა, გამარჯობა, სალამი, დავიწყოთ, ვიწყებთ, წავედით, მოიცა, გასაგებია, გილოცავ, ყოჩაღ
+tournament-typed-first-names = ანა, ანი, ბექა, გია, გიგა, გიო, გიორგი, გოგა, დათო, დავითი, ეკა, ელენე, ვახო, ზაზა, ზურა, თამარი, თამუნა, თეა, თემო, ირაკლი, კახა, ლაშა, ლევანი, ლუკა, მაია, მარი, მარიამი, ნანა, ნათია, ნიკა, ნინო, ოთო, საბა, სალომე, სანდრო, სოფო, ქეთი, შოთა
 
 ## უარი
 
@@ -112,4 +132,8 @@ error-tournament-has-partner = მეწყვილე უკვე გყა�
 error-tournament-partner-is-you = ეს თქვენი სახელია. მას თქვენი მეწყვილე აჭერს.
 error-tournament-needs-clock = ონლაინ ტურნირში სვლის დრო შეზღუდული უნდა იყოს, რომ ვერავინ გააჩეროს.
 error-tournament-rounds = „{ $text }“ ტურების რაოდენობა არ არის: დაწერეთ ტური=3, 1-დან { $most }-მდე.
+error-tournament-held = ხელახლა გაიხსნა ცხრილი: ტური { $round }, მაგიდა { $number }. დაასრულეთ და ტურნირი გაგრძელდება.
+error-tournament-which-game = „{ $text }“ თამაშის სახელით არ იწყება. ჯერ თამაში დაასახელეთ: { $games }.
+error-tournament-said-twice = სტრიქონში წერია „{ $first }“ და „{ $second }“. დატოვეთ ერთი.
+error-tournament-pair-stakes = ტურნირში მაგიდები იცვლება, ამიტომ ფსონი ყველასთვის ერთია და ორ ადგილს შორის ცალკე არ იდება.
 error-tournament-guest-names = სტუმრების დასამატებლად დაწერეთ მხოლოდ სახელები, მძიმით. ერთ სახელსა და გვარსაც მიუწერეთ მძიმე: „ნინო ბერიძე,“.

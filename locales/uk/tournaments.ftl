@@ -21,6 +21,12 @@ tournament-add-guests = Гостей організатор записує <b>у
     [0] Оля, Тарас
    *[other] Оля+Віра, Тарас+Гліб
 }</code>
+tournament-ask-guests = Записати { $count ->
+    [1] такого гравця
+   *[other] таких гравців
+}? <b>{ $names }</b>
+tournament-guests-yes = ✋ Так, записати
+tournament-guests-no = Ні
 tournament-find-partner = Щоб стати з кимось у пару, натисніть 🤝 біля потрібного імені. Решту зведе жереб.
 tournament-join = ✋ Беру участь
 tournament-return = ✋ Я знову тут
@@ -44,6 +50,7 @@ tournament-next = { $coming ->
    *[round] Наступний тур за хвилину.
 }
 tournament-will-pause = ⏸ Після цього туру буде пауза.
+tournament-held = ⏸ Розпис відкрили знову, і турнір чекає, доки його закінчать: { $tables }
 tournament-waiting = З наступного туру: { $names }
 tournament-withdrawn = 💤 Поза турніром, доки не повернуться: { $names }
 tournament-takes-entries = Хто запізнився, ще може записатися.
@@ -51,6 +58,16 @@ tournament-champion = Турнір закінчено. { $count ->
     [one] Чемпіон
    *[other] Чемпіони
 } — <b>{ $name }</b>!
+tournament-no-champion = Турнір закінчено. Жодної гри не зіграно, тож чемпіона немає.
+tournament-by-final = Місця — за фінальним столом. Очки за тури важать лише за рівності.
+tournament-after-final = { $name }: місце { $place } у фіналі
+tournament-beyond-final = { $name }: далі за очками, { $points }
+tournament-new-champion = ✏️ Після виправлення підсумок турніру змінився. Тепер { $count ->
+    [one] чемпіон
+   *[other] чемпіони
+} — <b>{ $name }</b>.
+tournament-champion-gone = ✏️ Після виправлення підсумок турніру змінився: чемпіона тепер немає.
+tournament-seated-again = ✏️ Після виправлення таблиця змінилася, тож ці столи пересідають. Розписи в них нові:
 tournament-in-other-topic = Турнір цієї групи триває в іншій гілці. Показую його там.
 tournament-cancelled = Турнір скасовано.
 tournament-damaged = Вибачте: турнір цього чату пошкоджено, продовжити його не вийде. Зіграні ігри є в історії, і можна відкрити новий.
@@ -72,6 +89,7 @@ notice-bye = У цьому турі вам не вистачило столу. �
 notice-from-next = Ви граєте з наступного туру.
 notice-no-partner = Ви вступите в гру, коли з вами буде партнер.
 notice-standing = Ваше місце: { $place } з { $of }. Очки: { $points }.
+notice-by-final = Ваше місце: { $place } з { $of }, за фінальним столом. Очки за тури: { $points }.
 notice-withdrawn = Поки вас немає, за стіл я вас не саджаю. Очки лишаються вашими.
 
 ## Організатору
@@ -96,6 +114,8 @@ keeper-typed-final = фінал, фіналу, з фіналом, і фінал,
 keeper-typed-no-final = без фіналу
 keeper-typed-without = без
 keeper-typed-live = наживо, вживу, живий, офлайн
+tournament-typed-talk = так, ні, чудово, добре, гаразд, дякую, привіт, вітаю, починаємо, поїхали, чекаємо, зачекайте, звісно, зрозуміло, молодець, молодці, усім, всім
+tournament-typed-first-names = дядько, тітка, андрій, богдан, василь, віка, віктор, віра, володимир, ганна, гліб, діма, діна, дмитро, іван, ігор, іра, ірина, катерина, леся, марійка, марія, микола, михайло, назар, наталка, ніна, олександр, олексій, олена, остап, павло, петро, сашко, світлана, сергій, софія, тарас, тетяна, юлія, юрій, ярослав
 
 ## Відмови
 
@@ -116,4 +136,8 @@ error-tournament-has-partner = У вас уже є партнер. Щоб змі
 error-tournament-partner-is-you = Це ваше імʼя. Його натискає ваш партнер.
 error-tournament-needs-clock = В онлайн-турнірі потрібен час на хід, інакше його зможе затримати будь-хто.
 error-tournament-rounds = «{ $text }» — не кількість турів. Напишіть «3 тури», від 1 до { $most }.
+error-tournament-held = Розпис столу { $number } у турі { $round } відкрили знову. Закінчіть його, і турнір піде далі.
+error-tournament-which-game = «{ $text }» починається не з гри. Спершу назвіть гру: { $games }.
+error-tournament-said-twice = У рядку є і «{ $first }», і «{ $second }». Залиште щось одне.
+error-tournament-pair-stakes = У турнірі пересідають, тому ставка одна на всіх, а окремих між двома місцями немає.
 error-tournament-guest-names = Щоб записати гостей, напишіть імена з великої літери через кому.

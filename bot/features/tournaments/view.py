@@ -11,6 +11,7 @@ from bot.features.tournaments.model.tournament import (
     Entrant,
     Seating,
     Status,
+    TableId,
     Tournament,
     TournamentTerms,
 )
@@ -50,8 +51,9 @@ class TournamentView:
     coming: Coming
     waiting: list[Entrant]  # to be seated from the next round
     withdrawn: list[Entrant]  # apart from those whose table is in the round under way
+    reopened: list[TableId]  # the sheets that it waits for
     champion: Entrant | None
-    podium: list[TournamentStanding]  # once it is finished
+    podium: list[TournamentStanding]  # once it has a champion
 
 
 def tournament_view(tournament: Tournament) -> TournamentView:
@@ -60,6 +62,8 @@ def tournament_view(tournament: Tournament) -> TournamentView:
     seated = last.entrants if last else set()
     playing = seated if tournament.status == "round" else set()
     has_next = last is not None and not last.is_final and len(tournament.rounds) < tournament.terms.rounds
+    winner = champion(tournament)
+    ranked = standings(tournament) if winner else []
     return TournamentView(
         id=tournament.id,
         terms=tournament.terms,
@@ -76,15 +80,16 @@ def tournament_view(tournament: Tournament) -> TournamentView:
         coming="paused" if tournament.is_paused else "final" if tournament.is_final_next else "round",
         waiting=[each for each in entrants if has_next and not each.is_withdrawn and each.id not in seated],
         withdrawn=[each for each in entrants if each.is_withdrawn and each.id not in playing],
-        champion=champion(tournament),
-        podium=standings(tournament)[:3] if tournament.status == "finished" else [],
+        reopened=tournament.reopened,
+        champion=winner,
+        podium=ranked[:3] if ranked and ranked[0].entrant == winner else [],
     )
 
 
 def _round(tournament: Tournament) -> RoundView | None:
     def lineup(number: int, table: Seating) -> TableLineup:
         order = sorted(table.entrants, key=places_at(table).__getitem__) if table.places else table.entrants
-        return TableLineup(number, [tournament.entrant(each) for each in order], is_over=bool(table.places))
+        return TableLineup(number, [tournament.entrant(each) for each in order], table.is_settled)
 
     if not tournament.rounds:
         return None
@@ -92,7 +97,7 @@ def _round(tournament: Tournament) -> RoundView | None:
     return RoundView(
         number=len(tournament.rounds),
         is_final=last.is_final,
-        tables=[lineup(number, table) for number, table in enumerate(last.tables, start=1)],
+        tables=[lineup(number, table) for number, table in last.by_number.items()],
         bye=tournament.entrant(last.bye) if last.bye else None,
     )
 
@@ -105,7 +110,7 @@ class StandingsView:
 
 def standings_view(tournament: Tournament) -> StandingsView | None:
     """None until a round is over."""
-    counted = sum(each.is_over and not each.is_final for each in tournament.rounds)
+    counted = sum(not each.is_final for each in tournament.rounds_over)
     return StandingsView(counted, rows) if counted and (rows := standings(tournament)) else None
 
 
@@ -129,6 +134,7 @@ class Ranked:
     place: int
     of: int
     points: Fraction
+    is_by_final: bool
 
 
 PlayerSituation: TypeAlias = (
@@ -149,7 +155,7 @@ def situation_of(tournament: Tournament, user: int) -> PlayerSituation | None:
 
 def _in_round(tournament: Tournament, entrant: Entrant) -> PlayerSituation:
     current = tournament.rounds[-1]
-    for number, table in enumerate(current.tables, start=1):
+    for number, table in current.by_number.items():
         if entrant.id in table.entrants:
             rivals = [tournament.entrant(other) for other in table.entrants if other != entrant.id]
             return AtTable(number, rivals, entrant if len(entrant.members) > 1 else None)
@@ -163,4 +169,4 @@ def _in_round(tournament: Tournament, entrant: Entrant) -> PlayerSituation:
 def _ranked(tournament: Tournament, entrant: Entrant) -> PlayerSituation:
     rows = standings(tournament)
     own = next((each for each in rows if each.entrant.id == entrant.id), None)
-    return Ranked(own.place, len(rows), own.points) if own else "no_partner"
+    return Ranked(own.place, len(rows), own.points, own.final_place is not None) if own else "no_partner"

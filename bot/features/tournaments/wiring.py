@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from bot.core.core import Core
 from bot.features.archive.store.archive import Archive
 from bot.features.house_rules.commands.rulebook import Rulebook
+from bot.features.people.commands import Rosters
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.tables.commands.tables import Tables
 from bot.features.tournaments.chat import updates
+from bot.features.tournaments.chat.corrections import announce_corrections
 from bot.features.tournaments.chat.messages import TournamentMessages
 from bot.features.tournaments.commands.director import Director
 from bot.features.tournaments.commands.tournaments import Tournaments
@@ -19,16 +21,19 @@ def plug_in(
     core: Core,
     chat: ChatClient,
     rulebook: Rulebook,
+    rosters: Rosters,
     archive: Archive,
     tables: Tables,
     sheets: Sheets,
     engines: Mapping[str, AnyGame],
 ) -> tuple[Tournaments, TournamentMessages]:
-    tournaments = Tournaments(core, engines, sheets.games, rulebook, tables)
-    Director(core, tournaments, tables, sheets, archive)
+    tournaments = Tournaments(core, engines, sheets.games, rulebook, rosters, tables)
+    Director(core, tournaments, tables, sheets, archive, rosters)
     core.accounts.on_forget.add_first(tournaments.forget)
 
     messages = TournamentMessages(core, tournaments, chat.sender)
+    announce_corrections(core, chat, tournaments)
+    rosters.on_change.add(messages.follow_roster)
     chat.give(tournaments=tournaments, tournament_messages=messages)
     chat.add(updates.router, first=[updates.replies])
     chat.chats.on_start.add(messages.redraw_after_start)

@@ -31,6 +31,13 @@ class OrganiserKey(CallbackData, prefix="cuporg", sep="|"):
     value: Index = 0  # an entrant, a page, or a setting's new value
 
 
+class GuestsKey(CallbackData, prefix="cupguests", sep="|"):
+    """The names are in the message that the question quotes."""
+
+    tournament: Id
+    text_seen: Id  # its checksum, since it can be edited
+
+
 def entry_button(tournament: int, label: str, do: EntryChoice, entrant: int = 0) -> Button:
     return Button(label, EntryKey(tournament=tournament, do=do, entrant=entrant).pack())
 

@@ -40,6 +40,15 @@ class TournamentMessages:
         if tournament := await self._tournaments.at(chat):
             self._show_in_group(tournament, Urgency.NOW)
 
+    def follow_roster(self, chat: int) -> None:
+        self._tasks.spawn(self._show_new_names(chat))
+
+    async def _show_new_names(self, chat: int) -> None:
+        """In the group's latest tournament. What has not been posted is not posted for this."""
+        if tournament := await self._tournaments.get(await rows.latest_in(self._reader, chat)):
+            for slot in await messages.filled(self._reader, tournament.id):
+                self._refresh(tournament, slot, Urgency.RESULT if slot.chat == chat else Urgency.WATCHING)
+
     async def bring_down(self, context: UpdateContext) -> bool:
         """Post the group's messages again at the bottom of the chat. False if it has no tournament."""
         if (tournament := await self._tournaments.at(context.chat)) is None:
@@ -77,6 +86,8 @@ class TournamentMessages:
                         tournament, Slot(tournament.id, "overview", tournament.chat), Urgency.NOW, repost=True
                     )
                     self._tell(tournament, playing, Urgency.NOW, repost=True)
+                case events.SeatedAgain(numbers):
+                    self._tell(tournament, _users_at(tournament, numbers), Urgency.NOW, repost=True)
                 case events.RoundEnded() | events.PlayedOut() | events.CalledOff():
                     self._show_in_group(tournament, Urgency.NOW, repost=True)
                     self._tell(tournament, tournament.users, Urgency.RESULT)
@@ -99,6 +110,7 @@ class TournamentMessages:
     async def _draw(self, slot: Slot) -> Screen | None:
         if (tournament := await self._tournaments.get(slot.game_id)) is None:
             return None
+        tournament = await self._tournaments.as_shown(tournament)
         t = await self._accounts.words(slot.chat, otherwise=tournament.chat)
         group = (await self._accounts.group(tournament.chat)).title
         view = tournament_view(tournament)
@@ -122,6 +134,11 @@ class TournamentMessages:
             ):
                 if not is_current(filled.get(slot), await self._draw(slot)):
                     self._refresh(tournament, slot, Urgency.BACKLOG_TURN)
+
+
+def _users_at(tournament: Tournament, numbers: Sequence[int]) -> list[int]:
+    tables = (tournament.rounds[-1].by_number[number] for number in numbers)
+    return [member.user for table in tables for _, member in tournament.seats_of(table) if member.user]
 
 
 def _in_group(tournament: Tournament) -> list[Slot]:

@@ -1,14 +1,14 @@
 """The organiser's menu, and choosing the game for a tournament."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from bot.core.names import tidy
-from bot.features.tournaments.chat.buttons import NewTournament, OrganiserKey, organiser_button
+from bot.core.names import checksum
+from bot.features.tournaments.chat.buttons import GuestsKey, NewTournament, OrganiserKey, organiser_button
 from bot.features.tournaments.model.tournament import MOST_ROUNDS
 from bot.features.tournaments.view import TournamentView
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.rows import in_rows
-from bot.telegram.screen import CLOSE, Button, Screen, pager, ticked
+from bot.telegram.screen import CLOSE, Button, Screen, pager, spelled, ticked
 from locales import Words
 
 _PEOPLE_A_PAGE = 16
@@ -53,12 +53,19 @@ def whom_to_remove(view: TournamentView, page: int, t: Words) -> Screen:
     entrants = sorted(view.entrants, key=lambda each: each.name)
     pages = in_rows(entrants, _PEOPLE_A_PAGE) or [[]]
     page = min(page, len(pages) - 1)
-    buttons = [
-        organiser_button(view.id, f"✕ {tidy(each.name, 30)}", "remove", each.id) for each in pages[page]
-    ]
+    buttons = [organiser_button(view.id, f"✕ {each.name}", "remove", each.id) for each in pages[page]]
     turn = pager(page, len(pages), lambda to: OrganiserKey(tournament=view.id, do="people", value=to).pack())
     keyboard = [*in_fitting_rows(buttons, 2), turn, [organiser_button(view.id, t("back"), "back")]]
     return Screen(t("tournament-whom-to-remove"), keyboard)
+
+
+def ask_about_guests(tournament: int, text: str, teams: Sequence[Sequence[str]], t: Words) -> Screen:
+    names = ", ".join(spelled(" + ".join(team)) for team in teams)
+    yes = Button(
+        t("tournament-guests-yes"), GuestsKey(tournament=tournament, text_seen=checksum(text)).pack()
+    )
+    question = t("tournament-ask-guests", names=names, count=sum(map(len, teams)))
+    return Screen(question, [[yes, Button(t("tournament-guests-no"), CLOSE)]], silent=True)
 
 
 def ask_to_cancel(view: TournamentView, t: Words) -> Screen:

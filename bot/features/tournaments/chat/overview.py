@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from bot.core.names import tidy
 from bot.core.pictures import Picture
 from bot.features.house_rules.chat.wording import differences
 from bot.features.house_rules.model.values import CLOCK
 from bot.features.house_rules.view import options
 from bot.features.tournaments.chat.buttons import entry_button, organiser_button
-from bot.features.tournaments.model.standings import FIRST_PLACE
+from bot.features.tournaments.model.standings import FIRST_PLACE, TournamentStanding
 from bot.features.tournaments.model.tournament import FEWEST_PLAYERS, MOST_PLAYERS, Entrant
-from bot.features.tournaments.view import StandingsView, TournamentView
+from bot.features.tournaments.view import StandingsView, TableLineup, TournamentView
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.screen import Button, Screen, lines, paragraphs, spelled
 from locales import Words
@@ -19,8 +18,6 @@ from render.names import printable
 from render.stats.figures import average
 from render.tournament import EntrantRow, draw_standings
 
-_MOST_PARTNERS_OFFERED = 12  # the latest, so that whoever has just entered can be picked
-_MOST_RULE_LINES = 10
 _MEDALS = ("🥇", "🥈", "🥉")
 
 
@@ -34,7 +31,7 @@ def overview(view: TournamentView, t: Words) -> Screen:
             body = paragraphs(_break(view, t), _not_seated(view, t))
         case "finished" | "cancelled":
             body = _result(view, t)
-    text = paragraphs(f"🏆 <b>{title(view, t)}</b>", body)
+    text = paragraphs(f"🏆 <b>{title(view, t)}</b>", body, held_words(view, t))
     return Screen(text, _keyboard(view, t) if view.is_open else [], silent=view.status == "break")
 
 
@@ -57,13 +54,30 @@ def champion_words(champion: Entrant, t: Words) -> str:
     return t("tournament-champion", name=spelled(champion.name), count=len(champion.members))
 
 
+def held_words(view: TournamentView, t: Words) -> str | None:
+    tables = "; ".join(t("round-table", round=each.round, number=each.number) for each in view.reopened)
+    return t("tournament-held", tables=tables) if tables and view.status != "cancelled" else None
+
+
+def next_words(view: TournamentView, t: Words) -> str | None:
+    """Nothing is promised while a sheet is reopened."""
+    return None if view.reopened else t("tournament-next", coming=view.coming)
+
+
+def lineup_words(table: TableLineup, t: Words) -> str:
+    return f"{t('table-number', number=table.number)}: {listed(table.entrants)}"
+
+
+def bye_words(view: TournamentView, t: Words) -> str | None:
+    return t("tournament-bye", name=spelled(view.round.bye.name)) if view.round and view.round.bye else None
+
+
 def listed(entrants: Iterable[Entrant]) -> str:
     return ", ".join(spelled(entrant.name) for entrant in entrants)
 
 
 def _registration(view: TournamentView, t: Words) -> str:
     terms = view.terms
-    changed = differences(terms.game, terms.rules, t, ()).splitlines()
     where = (
         t("tournament-live")
         if terms.is_live
@@ -77,8 +91,7 @@ def _registration(view: TournamentView, t: Words) -> str:
             t("tournament-rounds", count=terms.rounds, final=int(terms.has_final)),
             options.length(terms.game, terms.rules, terms.table_size * terms.team_size, t),
             where,
-            *changed[:_MOST_RULE_LINES],
-            "…" * (len(changed) > _MOST_RULE_LINES),
+            differences(terms.game, terms.rules, t, ()),
         ),
         f"<i>{t('tournament-scoring', first=FIRST_PLACE)}</i>",
         lines(f"<b>{t('lobby-players', count=view.players, most=MOST_PLAYERS)}</b>", listed(view.entrants)),
@@ -88,22 +101,16 @@ def _registration(view: TournamentView, t: Words) -> str:
 
 def _round(view: TournamentView, t: Words) -> str:
     assert view.round is not None
-    tables = (
-        f"{'✅' if table.is_over else '▶️'} {t('table-number', number=table.number)}: {listed(table.entrants)}"
-        for table in view.round.tables
-    )
-    bye = t("tournament-bye", name=spelled(view.round.bye.name)) if view.round.bye else None
+    tables = (f"{'✅' if table.is_over else '▶️'} {lineup_words(table, t)}" for table in view.round.tables)
     return paragraphs(
-        lines(f"<b>{round_title(view, t)}</b>", *tables, bye),
+        lines(f"<b>{round_title(view, t)}</b>", *tables, bye_words(view, t)),
         _not_seated(view, t),
         t("tournament-will-pause") if view.is_paused else None,
     )
 
 
 def _break(view: TournamentView, t: Words) -> str:
-    return lines(
-        t("tournament-round-over", round=round_title(view, t)), t("tournament-next", coming=view.coming)
-    )
+    return lines(t("tournament-round-over", round=round_title(view, t)), next_words(view, t))
 
 
 def _not_seated(view: TournamentView, t: Words) -> str:
@@ -116,24 +123,29 @@ def _not_seated(view: TournamentView, t: Words) -> str:
 
 def _result(view: TournamentView, t: Words) -> str:
     if view.champion is None:
-        return t("tournament-cancelled")
-    podium = (
-        f"{medal} {spelled(each.entrant.name)}: {points_words(each.points, t)}"
-        for medal, each in zip(_MEDALS, view.podium, strict=False)
+        return t("tournament-cancelled" if view.status == "cancelled" else "tournament-no-champion")
+    is_by_final = any(each.final_place for each in view.podium)
+
+    def step(row: TournamentStanding) -> str:
+        name, points = spelled(row.entrant.name), points_words(row.points, t)
+        if row.final_place:
+            return t("tournament-after-final", name=name, place=row.final_place)
+        return t("tournament-beyond-final", name=name, points=points) if is_by_final else f"{name}: {points}"
+
+    return paragraphs(
+        champion_words(view.champion, t),
+        lines(*(f"{medal} {step(row)}" for medal, row in zip(_MEDALS, view.podium, strict=False))),
+        f"<i>{t('tournament-by-final')}</i>" if is_by_final else None,
     )
-    return paragraphs(champion_words(view.champion, t), lines(*podium))
 
 
 def _keyboard(view: TournamentView, t: Words) -> list[list[Button]]:
-    partners = [
-        entry_button(view.id, f"🤝 {tidy(single.name, 14)}", "pair", single.id)
-        for single in view.singles[-_MOST_PARTNERS_OFFERED:]
-    ]
+    partners = [entry_button(view.id, f"🤝 {single.name}", "pair", single.id) for single in view.singles]
     join = t("tournament-join" if view.takes_entries else "tournament-return")
     running = [organiser_button(view.id, t("tournament-menu"), "menu")]
     if view.status == "registration":
         running.append(organiser_button(view.id, t("tournament-start"), "start"))
-    elif view.status == "break":
+    elif view.status == "break" and not view.reopened:
         running.append(organiser_button(view.id, t("tournament-go-on"), "go_on"))
     return [
         [entry_button(view.id, join, "join"), entry_button(view.id, t("lobby-leave"), "leave")],
@@ -151,6 +163,7 @@ def standings_picture(view: TournamentView, standings: StandingsView, group: str
             opponents=points_words(each.opponents, t),
             is_finalist=each.final_place is not None,
             is_withdrawn=each.entrant.is_withdrawn,
+            is_pair=view.terms.team_size > 1,
         )
         for each in standings.rows
     )

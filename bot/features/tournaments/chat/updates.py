@@ -11,13 +11,15 @@ from aiogram.types import CallbackQuery, Message
 from bot.core.actor import Actor
 from bot.core.errors import GameGoneError, StaleButtonError
 from bot.core.ids import small_number
+from bot.core.names import checksum, tidy
 from bot.features.house_rules.model.game_names import read_game
+from bot.features.people.commands import Rosters
 from bot.features.tournaments.chat import organiser
-from bot.features.tournaments.chat.buttons import EntryKey, NewTournament, OrganiserKey
+from bot.features.tournaments.chat.buttons import EntryKey, GuestsKey, NewTournament, OrganiserKey
 from bot.features.tournaments.chat.messages import TournamentMessages
 from bot.features.tournaments.commands.tournaments import Tournaments
 from bot.features.tournaments.model.tournament import MOST_ROUNDS, Tournament, TournamentTerms
-from bot.features.tournaments.model.typed import read_guests, read_tournament_terms
+from bot.features.tournaments.model.typed import could_be_talk, read_guests, read_tournament_terms
 from bot.features.tournaments.view import tournament_view
 from bot.telegram.context import Answer, NotTakenError, Toast, UpdateContext
 from bot.telegram.filters import StartLink, command, replied_to, typed
@@ -51,6 +53,9 @@ async def tournament_command(
             tournaments,
             read_tournament_terms(*await tournaments.usual_terms(context.chat, game, words)),
         )
+    elif words:
+        games = ", ".join(context.t(f"game-{name}") for name in tournaments.games)
+        raise RuleError("tournament-which-game", text=tidy(words, 40), games=games)
     else:
         context.reply(organiser.choose_game(tournaments.games, context.t, context.mention))
 
@@ -96,14 +101,14 @@ async def enter_or_leave(
     person = await context.person()
     tournament = await tournaments.require(callback_data.tournament, context.actor)
     if callback_data.do == "leave":
-        await tournaments.leave(tournament.id, person.id)
+        await tournaments.leave(tournament, person.id)
         return context.own("tournament-left")
     partner = callback_data.entrant if callback_data.do == "pair" else None
     if not (person.reachable or tournament.terms.is_live) and tournament.is_open:
         # A bot cannot write first, so they enter by a link that opens their private chat.
         payload = "-".join(str(part) for part in ("cup", tournament.id, tournament.invite, partner) if part)
         return Toast(url=context.start_link(payload))
-    await tournaments.join(tournament.id, person, partner)
+    await tournaments.join(tournament.id, context.actor, person, partner)
     return context.own("tournament-joined")
 
 
@@ -112,10 +117,10 @@ async def enter_by_link(
     _: Message, link: list[str], context: UpdateContext, tournaments: Tournaments
 ) -> None:
     tournament = await tournaments.get(small_number(link[0])) if len(link) in (2, 3) else None
-    if not (tournament and tournament.admits(replace(context.actor, invite=link[1]))):
+    if not (tournament and tournament.admits(actor := replace(context.actor, invite=link[1]))):
         raise GameGoneError
     partner = small_number(link[2]) if link[2:] else None
-    await tournaments.join(tournament.id, await context.person(), partner)
+    await tournaments.join(tournament.id, actor, await context.person(), partner)
     group = await context.accounts.group(tournament.chat)
     context.reply(context.t("tournament-joined-in", title=quote(group.title)))
 
@@ -126,6 +131,7 @@ async def add_guests(
     context: UpdateContext,
     tournaments: Tournaments,
     tournament_messages: TournamentMessages,
+    rosters: Rosters,
 ) -> None:
     """A reply to the overview is never passed on to a sheet, whoever sends it."""
     to = replied_to(message)
@@ -136,8 +142,32 @@ async def add_guests(
         raise NotTakenError
     if not tournament.is_run_by(actor := await _as_organiser(context, tournament)):
         raise NotTakenError
-    guests = read_guests(message.text or "", tournament.terms.team_size)
+    guests = read_guests(text := message.text or "", tournament.terms.team_size)
+    if could_be_talk(text, guests, await rosters.get(context.chat)):
+        context.reply(organiser.ask_about_guests(tournament.id, text, guests, context.t))
+        raise NotTakenError
     tournament_messages.repost((await tournaments.add_guests(tournament.id, actor, guests)).value)
+
+
+@router.callback_query(GuestsKey.filter())
+async def confirm_guests(
+    _: CallbackQuery,
+    callback_data: GuestsKey,
+    context: UpdateContext,
+    tournaments: Tournaments,
+    tournament_messages: TournamentMessages,
+) -> Answer:
+    tournament = await tournaments.require(callback_data.tournament, context.actor)
+    quoted = replied_to(context.message) if isinstance(context.message, Message) else None
+    if not (quoted and quoted.text and checksum(quoted.text) == callback_data.text_seen):
+        raise StaleButtonError
+    if not tournament.terms.is_live:
+        raise StaleButtonError
+    guests = read_guests(quoted.text, tournament.terms.team_size)
+    outcome = await tournaments.add_guests(tournament.id, await _as_organiser(context, tournament), guests)
+    context.show(None)
+    tournament_messages.repost(outcome.value)
+    return None
 
 
 @router.callback_query(OrganiserKey.filter())
@@ -174,7 +204,9 @@ async def _from_menu(
             await command[key.do](tournament.id, actor)
             return None
         case "people":
-            return organiser.whom_to_remove(tournament_view(tournament), key.value, t)
+            return organiser.whom_to_remove(
+                tournament_view(await tournaments.as_shown(tournament)), key.value, t
+            )
         case "ask_to_cancel":
             return organiser.ask_to_cancel(tournament_view(tournament), t)
         case "rounds" if 1 <= key.value <= MOST_ROUNDS:

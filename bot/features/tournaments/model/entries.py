@@ -4,12 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.core.accounts import FORGOTTEN
 from bot.core.errors import StaleButtonError
 from bot.core.names import distinct
 from bot.core.outcome import Outcome, happened
-from bot.features.people.model.roster import Member, Roster
-from bot.features.tournaments.model.events import EntrantRemoved, EntrantsChanged, TournamentOutcome
+from bot.features.people.model.roster import Roster
+from bot.features.tournaments.model.events import (
+    EntrantRemoved,
+    EntrantReturned,
+    EntrantsChanged,
+    TournamentOutcome,
+)
+from bot.features.tournaments.model.identity import people_of, without_name
 from bot.features.tournaments.model.tournament import MOST_PLAYERS, Entrant, Participant, Tournament
 from engine.errors import RuleError
 from locales.spelling import squeezed
@@ -17,15 +22,21 @@ from locales.spelling import squeezed
 
 def join(tournament: Tournament, user: int, name: str, rng: Random) -> TournamentOutcome:
     """Enter, or come back after being withdrawn."""
+    if user in tournament.users:
+        return come_back(tournament, user)
+    taken = [member.name for each in tournament.entrants for member in each.members]
+    return _enter(tournament, [Participant(distinct(name, taken), user)], rng)
+
+
+def come_back(tournament: Tournament, user: int) -> TournamentOutcome:
     if (entrant := tournament.entrant_of(user)) is None:
-        taken = [member.name for each in tournament.entrants for member in each.members]
-        return _enter(tournament, [Participant(distinct(name, taken), user)], rng)
+        raise RuleError("tournament-not-in")
     if entrant.is_removed:
         raise RuleError("tournament-removed")
     back = tournament.with_withdrawn(user, False)
-    return (
-        Outcome(tournament) if back == tournament else happened(back, EntrantsChanged(tuple(entrant.users)))
-    )
+    if back == tournament:
+        return Outcome(tournament)
+    return happened(back, EntrantReturned(tuple(entrant.users), user=user))
 
 
 def add_guests(
@@ -36,7 +47,7 @@ def add_guests(
     def usual(typed: str) -> str:
         if (person := known.named(typed)) is None:
             return typed
-        if any(person in (known.of_user(each.user), known.named(each.name)) for each in tournament.members):
+        if person in people_of(tournament, known).values():
             raise RuleError("keeper-same-name", text=typed)
         return person.sheet_name
 
@@ -98,7 +109,7 @@ def _without(tournament: Tournament, entrant: Entrant) -> Tournament:
 
 
 def _has_played(tournament: Tournament, entrant: Entrant) -> bool:
-    return any(entrant.id in played.entrants for played in tournament.rounds)
+    return any(entrant.id in (*played.entrants, *played.drawn_from) for played in tournament.rounds)
 
 
 def leave(tournament: Tournament, user: int) -> TournamentOutcome:
@@ -127,25 +138,11 @@ def remove(tournament: Tournament, entrant_id: int) -> TournamentOutcome:
     return happened(tournament.with_entrant(replace(entrant, is_removed=True)), EntrantRemoved(users))
 
 
-def forget(tournament: Tournament, user: int) -> TournamentOutcome:
-    left = leave(tournament, user).value if user in tournament.users else tournament
-    if entrant := left.entrant_of(user):
-        unnamed = Participant(
-            distinct(FORGOTTEN, [member.name for member in left.members]), is_withdrawn=True
-        )
-        members = tuple(unnamed if member.user == user else member for member in entrant.members)
-        left = left.with_entrant(replace(entrant, members=members))
+def forget(user: int, placeholder: str, known: Roster, tournament: Tournament) -> TournamentOutcome:
+    """Someone who has played keeps their line, so nobody's place moves."""
+    has_to_leave = tournament.is_open and user in tournament.users
+    left = without_name(
+        leave(tournament, user).value if has_to_leave else tournament, user, placeholder, known
+    )
     left = replace(left, organiser=None if left.organiser == user else left.organiser)
     return Outcome(tournament) if left == tournament else happened(left, EntrantsChanged((user,)))
-
-
-def forget_guest(person: Member, tournament: Tournament) -> TournamentOutcome:
-    """For someone who was entered as a guest, under a name that the roster has as theirs."""
-    left = tournament
-    for entrant in tournament.entrants:
-        for index, member in enumerate(entrant.members):
-            if member.user is None and person.has_name(member.name):
-                unnamed = replace(member, name=distinct(FORGOTTEN, [each.name for each in left.members]))
-                members = (*entrant.members[:index], unnamed, *entrant.members[index + 1 :])
-                left = left.with_entrant(replace(entrant, members=members))
-    return Outcome(tournament) if left == tournament else happened(left, EntrantsChanged(()))

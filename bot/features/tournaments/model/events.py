@@ -1,6 +1,6 @@
 """What can happen in a tournament."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from bot.core.outcome import Outcome
@@ -33,6 +33,11 @@ class EntrantRemoved(EntrantsChanged):
 
 
 @dataclass(frozen=True)
+class EntrantReturned(EntrantsChanged):
+    user: int = field(kw_only=True)
+
+
+@dataclass(frozen=True)
 class RoundBegan:
     pass
 
@@ -40,6 +45,18 @@ class RoundBegan:
 @dataclass(frozen=True)
 class TableScored:
     """A table's result came in, was corrected, or was taken back."""
+
+
+@dataclass(frozen=True)
+class SeatedAgain:
+    """A correction has changed who sits at tables of the round under way that had not begun."""
+
+    tables: tuple[int, ...]  # their numbers
+
+
+@dataclass(frozen=True)
+class ChampionChanged:
+    """By a correction."""
 
 
 @dataclass(frozen=True)
@@ -58,12 +75,12 @@ class CalledOff:
 
 
 @dataclass(frozen=True)
-class DeadlineRenewed:
+class Rewritten:
     """Nothing changed, but the row was written again."""
 
 
 TournamentEvent: TypeAlias = (
     RegistrationOpened | TermsChanged | PauseChanged | EntrantsChanged | RoundBegan | TableScored | RoundEnded
-    | PlayedOut | CalledOff | DeadlineRenewed
+    | SeatedAgain | ChampionChanged | PlayedOut | CalledOff | Rewritten
 )  # fmt: skip
 TournamentOutcome: TypeAlias = Outcome[Tournament, TournamentEvent]

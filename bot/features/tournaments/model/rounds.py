@@ -1,29 +1,24 @@
 """A tournament's way from the first round to its end."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.outcome import Outcome, happened
-from bot.features.tournaments.model import entries, seating
+from bot.features.tournaments.model import draw, entries
 from bot.features.tournaments.model.events import (
     CalledOff,
+    ChampionChanged,
     PauseChanged,
     PlayedOut,
     RoundBegan,
     RoundEnded,
-    TableScored,
     TermsChanged,
     TournamentOutcome,
 )
-from bot.features.tournaments.model.standings import standings
-from bot.features.tournaments.model.tournament import (
-    FEWEST_PLAYERS,
-    Round,
-    Seating,
-    Tournament,
-    TournamentTerms,
-)
+from bot.features.tournaments.model.results import GameStates, InPlay, take_in
+from bot.features.tournaments.model.standings import champion, standings
+from bot.features.tournaments.model.tournament import FEWEST_PLAYERS, Tournament, TournamentTerms
 from engine.errors import RuleError
 
 BREAK_SECONDS = 60
@@ -31,12 +26,11 @@ SILENCE_SECONDS = 14 * 86_400  # a tournament that nobody touches for so long is
 
 
 @dataclass(frozen=True)
-class GameResult:
-    """How one table's game ended. Its seats are those that the round gave."""
+class Circumstances:
+    """What seating a round needs to know of the world outside the tournament."""
 
-    places: Sequence[int]
-    gone: Collection[int] = ()  # the seats that the computer held at the end
-    covered: Collection[int] = ()  # and those for which it made most of the moves
+    unreachable: Collection[int] = ()  # the users whom cards cannot be dealt to
+    free_numbers: Sequence[int] = ()  # for its tables
 
 
 def set_terms(tournament: Tournament, terms: TournamentTerms) -> TournamentOutcome:
@@ -53,12 +47,12 @@ def set_terms(tournament: Tournament, terms: TournamentTerms) -> TournamentOutco
     return happened(replace(tournament, terms=terms), TermsChanged())
 
 
-def start(tournament: Tournament, unreachable: Collection[int]) -> TournamentOutcome:
+def start(tournament: Tournament, circumstances: Circumstances) -> TournamentOutcome:
     if tournament.status != "registration":
         raise RuleError("already-started")
-    if sum(member.user not in unreachable for member in tournament.members) < FEWEST_PLAYERS:
+    if sum(member.user not in circumstances.unreachable for member in tournament.members) < FEWEST_PLAYERS:
         raise RuleError("tournament-too-few", least=FEWEST_PLAYERS)
-    return _begin_round(tournament, unreachable)
+    return _begin_round(tournament, circumstances)
 
 
 def pause(tournament: Tournament) -> TournamentOutcome:
@@ -70,6 +64,8 @@ def pause(tournament: Tournament) -> TournamentOutcome:
 
 def go_on(tournament: Tournament, now: float) -> TournamentOutcome:
     """End a pause. In a break, the next round is then due at once."""
+    if tournament.status == "break" and tournament.reopened:
+        raise RuleError("tournament-held", **tournament.reopened[0]._asdict())
     next_round_at = now if tournament.status == "break" else None
     return happened(replace(tournament, is_paused=False, next_round_at=next_round_at), PauseChanged())
 
@@ -87,62 +83,41 @@ def deadline(tournament: Tournament) -> float:
 
 
 def advance(
-    tournament: Tournament,
-    results: Mapping[tuple[int, int], GameResult | None],
-    unreachable: Collection[int],
-    now: float,
-    pace: float,
+    tournament: Tournament, games: GameStates, circumstances: Circumstances, now: float, pace: float
 ) -> TournamentOutcome:
-    """Take in results, by round and table from 1, and do what is due. A repeat changes nothing.
-
-    The result of a table that is still playing is None.
-    """
-    outcome: TournamentOutcome = Outcome(tournament)
-    for (number, table), result in results.items():
-        if result:
-            outcome = outcome.then(_score(outcome.value, number - 1, table - 1, result))
-        elif tournament.status == "round" and number == len(tournament.rounds):
-            outcome = outcome.then(_wait_for(outcome.value, table - 1))
-    tournament = outcome.value
-    if tournament.status == "round" and tournament.rounds[-1].is_over:
-        return outcome.then(_end_round(tournament, now + BREAK_SECONDS * pace))
-    if tournament.next_round_at is not None and tournament.next_round_at <= now:
-        return outcome.then(_begin_round(tournament, unreachable))
+    """Take in how its games stand, and do what is due. A repeat changes nothing."""
+    outcome = take_in(tournament, games)
+    if tournament.status == "finished":
+        return outcome.then(_follow_the_title(tournament, outcome.value))
+    if outcome.value.reopened:
+        outcome = Outcome(replace(outcome.value, next_round_at=None), outcome.events)
+    elif tournament.status == "round" and outcome.value.rounds[-1].is_over:
+        return outcome.then(_end_round(outcome.value, now + BREAK_SECONDS * pace))
+    elif tournament.status == "round":
+        outcome = outcome.then(draw.follow_corrections(outcome.value, _begun(tournament, games)))
+    elif tournament.status == "break" and tournament.reopened:
+        return outcome.then(_end_round(outcome.value, now + BREAK_SECONDS * pace))
+    elif tournament.next_round_at is not None and tournament.next_round_at <= now:
+        return outcome.then(_begin_round(outcome.value, circumstances))
     if tournament.is_open and not outcome.events and deadline(tournament) <= now:
         return cancel(tournament)
     return outcome
 
 
-def _score(
-    tournament: Tournament, round_index: int, table_index: int, result: GameResult
-) -> TournamentOutcome:
-    played = tournament.rounds[round_index]
-    table, seats = played.tables[table_index], tournament.seats_of(played.tables[table_index])
-    places = {entrant.id: place for (entrant, _), place in zip(seats, result.places, strict=True)}
-    absent = {seats[seat][0].id for seat in (*result.gone, *result.covered)}
-    scored = Seating(table.entrants, tuple(places[each] for each in table.entrants), tuple(sorted(absent)))
-    if scored == table:
-        return Outcome(tournament)
-    for seat in result.gone if table.places is None else ():
-        tournament = tournament.with_withdrawn(seats[seat][1].user or 0, True)
-    return _with_table(tournament, round_index, table_index, scored)
+def _begun(tournament: Tournament, games: GameStates) -> set[int]:
+    """The numbers of such tables in the round under way."""
+    blank = InPlay(has_begun=False)
+    return {
+        table_id.number
+        for table_id, table in tournament.tables.items()
+        if table_id.round == len(tournament.rounds) and (table.places or games.get(table_id, blank) != blank)
+    }
 
 
-def _wait_for(tournament: Tournament, table_index: int) -> TournamentOutcome:
-    """Undo reopens a live sheet, and then the round under way is not over."""
-    table = tournament.rounds[-1].tables[table_index]
-    if table.places is None:
-        return Outcome(tournament)
-    return _with_table(tournament, len(tournament.rounds) - 1, table_index, Seating(table.entrants))
-
-
-def _with_table(
-    tournament: Tournament, round_index: int, table_index: int, table: Seating
-) -> TournamentOutcome:
-    played = tournament.rounds[round_index]
-    played = replace(played, tables=(*played.tables[:table_index], table, *played.tables[table_index + 1 :]))
-    rounds = (*tournament.rounds[:round_index], played, *tournament.rounds[round_index + 1 :])
-    return happened(replace(tournament, rounds=rounds), TableScored())
+def _follow_the_title(before: Tournament, corrected: Tournament) -> TournamentOutcome:
+    holder = champion(before)
+    corrected = replace(corrected, title_holder=holder.id if holder and corrected.reopened else None)
+    return Outcome(corrected) if champion(corrected) == holder else happened(corrected, ChampionChanged())
 
 
 def _end_round(tournament: Tournament, next_round_at: float) -> TournamentOutcome:
@@ -156,33 +131,19 @@ def _end_round(tournament: Tournament, next_round_at: float) -> TournamentOutcom
 
 
 def _finish(tournament: Tournament) -> TournamentOutcome:
-    """It is called off if nobody played a game out, since the lot alone would then give the title."""
-    tables = [table for played in tournament.rounds for table in played.tables]
-    if all(len(table.absent) == len(table.entrants) for table in tables):
+    """It is called off if everyone deserted it."""
+    if all(len(table.absent) == len(table.entrants) for table in tournament.tables.values()):
         return cancel(tournament)
     return happened(replace(tournament, status="finished"), PlayedOut())
 
 
-def _begin_round(tournament: Tournament, unreachable: Collection[int]) -> TournamentOutcome:
+def _begin_round(tournament: Tournament, circumstances: Circumstances) -> TournamentOutcome:
     """With nobody left to play against, the standings are the result."""
-    for user in unreachable:
+    for user in circumstances.unreachable:
         tournament = tournament.with_withdrawn(user, True)
     tournament = replace(entries.pair_the_rest(tournament).value, next_round_at=None)
     ranked = [each.entrant.id for each in standings(tournament) if not each.entrant.is_withdrawn]
     if len(ranked) < 2:
         return _finish(tournament)
-    rounds = (*tournament.rounds, _seated(tournament, ranked))
+    rounds = (*tournament.rounds, draw.next_round(tournament, ranked, circumstances.free_numbers))
     return happened(replace(tournament, status="round", rounds=rounds), RoundBegan())
-
-
-def _seated(tournament: Tournament, ranked: Sequence[int]) -> Round:
-    size, bye = tournament.terms.table_size, None
-    if tournament.is_final_next:
-        return Round((Seating(tuple(ranked[:size])),), is_final=True)
-    if seating.table_sizes(len(ranked), size)[-1] == 1:
-        # Of those who have had the fewest byes, the lowest in the standings.
-        byes = [played.bye for played in tournament.rounds]
-        bye = min(reversed(ranked), key=byes.count)
-    earlier = [table.entrants for played in tournament.rounds for table in played.tables]
-    tables = seating.seat([entrant for entrant in ranked if entrant != bye], size, earlier)
-    return Round(tuple(Seating(tuple(table)) for table in tables), bye)

@@ -1,7 +1,7 @@
 """Points for places, and the order that they put the entrants in."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.features.tournaments.model.tournament import Entrant, Seating, Tournament
@@ -35,6 +35,8 @@ def points_at(table: Seating) -> dict[int, Fraction]:
     places = places_at(table)
 
     def points(entrant: int) -> Fraction:
+        if table.is_unplayed:
+            return BYE
         others = [place for other, place in places.items() if other != entrant]
         halves = sum(2 * (place > places[entrant]) + (place == places[entrant]) for place in others)
         return Fraction(FIRST_PLACE * halves, 2 * len(others))
@@ -44,21 +46,34 @@ def points_at(table: Seating) -> dict[int, Fraction]:
 
 def standings(tournament: Tournament) -> list[TournamentStanding]:
     """After the rounds that are over: the final, then points, wins, opponents' points and the lot."""
+    singles = tournament.singles
+    rows = (row for row in _everyone(tournament) if not (row.entrant.is_removed or row.entrant in singles))
+    return [replace(row, place=place) for place, row in enumerate(rows, start=1)]
+
+
+def in_order(tournament: Tournament) -> list[int]:
+    """Every entrant as the standings would have them, those whom they leave out too."""
+    return [row.entrant.id for row in _everyone(tournament)]
+
+
+def _everyone(tournament: Tournament) -> list[TournamentStanding]:
     points = defaultdict[int, Fraction](Fraction)
     met = defaultdict[int, list[int]](list)
     wins: Counter[int] = Counter()
     final: dict[int, int] = {}
-    for played in (each for each in tournament.rounds if each.is_over):
+    for played in tournament.rounds_over:
         if played.is_final:
-            final = places_at(played.tables[0])
+            final = places_at(played.tables[0]) if _was_contested(played.tables[0]) else {}
             continue
         if played.bye is not None:
             points[played.bye] += BYE
         for table in played.tables:
-            wins.update(entrant for entrant, place in places_at(table).items() if place == 1)
             for entrant, earned in points_at(table).items():
                 points[entrant] += earned
-                met[entrant] += [other for other in table.entrants if other != entrant]
+            if not table.is_unplayed:
+                wins.update(entrant for entrant, place in places_at(table).items() if place == 1)
+                for entrant in table.entrants:
+                    met[entrant] += [other for other in table.entrants if other != entrant]
 
     def opponents(entrant: Entrant) -> Fraction:
         return sum((points[other] for other in met[entrant.id]), Fraction()) / max(1, len(met[entrant.id]))
@@ -72,14 +87,22 @@ def standings(tournament: Tournament) -> list[TournamentStanding]:
             each.lot,
         )
 
-    ranked = [each for each in tournament.entrants if not each.is_removed and each not in tournament.singles]
-    strength = {each.id: opponents(each) for each in ranked}
+    strength = {each.id: opponents(each) for each in tournament.entrants}
     return [
         TournamentStanding(place, each, points[each.id], wins[each.id], strength[each.id], final.get(each.id))
-        for place, each in enumerate(sorted(ranked, key=order), start=1)
+        for place, each in enumerate(sorted(tournament.entrants, key=order), start=1)
     ]
 
 
+def _was_contested(table: Seating) -> bool:
+    return not table.is_unplayed and len(table.absent) < len(table.entrants)
+
+
 def champion(tournament: Tournament) -> Entrant | None:
-    ranked = standings(tournament) if tournament.status == "finished" else []
+    """Nobody, if no game was played out, since the lot alone would then give the title."""
+    if tournament.status != "finished":
+        return None
+    if tournament.reopened:
+        return tournament.entrant(tournament.title_holder) if tournament.title_holder else None
+    ranked = standings(tournament) if any(map(_was_contested, tournament.tables.values())) else []
     return ranked[0].entrant if ranked else None

@@ -1,7 +1,8 @@
 """A tournament: who is in it, and how each round was seated and came out."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, TypeAlias
+from itertools import count
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import PlainSerializer, PlainValidator
 
@@ -52,9 +53,15 @@ class TournamentTerms:
 class Participant:
     """One person, who is an entrant or half of one."""
 
-    name: str
+    name: str  # as entered; the roster has the one to show
     user: int | None = None  # None for a guest
     is_withdrawn: bool = False
+    was_guest: bool = False  # the organiser entered the name, and the user then tapped Join
+
+    @property
+    def own_account(self) -> int | None:
+        """None if only the roster ties the name to an account, since that can be undone."""
+        return None if self.was_guest else self.user
 
 
 @dataclass(frozen=True)
@@ -79,13 +86,26 @@ class Entrant:
         return self.is_removed or any(member.is_withdrawn for member in self.members)
 
 
+class TableId(NamedTuple):
+    """A round, from 1, and the number that one of its tables goes by."""
+
+    round: int
+    number: int
+
+
 @dataclass(frozen=True)
 class Seating:
     """One table of a round."""
 
     entrants: tuple[int, ...]
     places: tuple[int, ...] | None = None  # by entrant, once its game is over
-    absent: tuple[int, ...] = ()  # the entrants for whom the computer played
+    absent: tuple[int, ...] = ()  # who dropped out, were removed, or left their moves to the computer
+    is_unplayed: bool = False  # it ended before any deal did
+    is_reopened: bool = False  # by an undo on its sheet; the places are then those that it had
+
+    @property
+    def is_settled(self) -> bool:
+        return self.places is not None and not self.is_reopened
 
 
 @dataclass(frozen=True)
@@ -93,6 +113,12 @@ class Round:
     tables: tuple[Seating, ...]
     bye: int | None = None  # the entrant left over
     is_final: bool = False
+    drawn_from: tuple[int, ...] = ()  # the standings that it was seated by, which a correction may change
+    numbers: tuple[int, ...] = ()  # of its tables, which skip those of the chat's other games; else from 1
+
+    @property
+    def by_number(self) -> dict[int, Seating]:
+        return dict(zip(self.numbers or count(1), self.tables, strict=False))
 
     @property
     def entrants(self) -> set[int]:
@@ -121,6 +147,7 @@ class Tournament:
     rounds: tuple[Round, ...] = ()
     is_paused: bool = False  # the next round waits for the organiser
     next_round_at: float | None = None  # by the clock
+    title_holder: int | None = None  # the champion before a sheet was reopened, until it is finished again
 
     @property
     def is_open(self) -> bool:
@@ -129,12 +156,30 @@ class Tournament:
     @property
     def is_consistent(self) -> bool:
         """False for a damaged snapshot whose parts can each be read, but do not fit together."""
-        tables = [table for played in self.rounds for table in played.tables]
+        tables = self.tables.values()
         return (
             (bool(self.rounds) or self.status not in ("round", "break"))
             and all(played.entrants <= {each.id for each in self.entrants} for played in self.rounds)
             and all(len(table.places or table.entrants) == len(table.entrants) > 1 for table in tables)
         )
+
+    @property
+    def tables(self) -> dict[TableId, Seating]:
+        return {
+            TableId(round_number, number): table
+            for round_number, played in enumerate(self.rounds, start=1)
+            for number, table in played.by_number.items()
+        }
+
+    @property
+    def reopened(self) -> list[TableId]:
+        """While there is one, no round is seated and no title given."""
+        return [table_id for table_id, table in self.tables.items() if table.is_reopened]
+
+    @property
+    def rounds_over(self) -> list[Round]:
+        past = self.rounds[:-1] if self.status == "round" else self.rounds
+        return [played for played in past if played.is_over]
 
     @property
     def members(self) -> list[Participant]:
@@ -157,6 +202,9 @@ class Tournament:
     @property
     def is_final_next(self) -> bool:
         return self.terms.has_final and len(self.rounds) == self.terms.rounds
+
+    def table(self, table_id: TableId) -> Seating:
+        return self.rounds[table_id.round - 1].by_number[table_id.number]
 
     def entrant(self, entrant_id: int) -> Entrant:
         return next(entrant for entrant in self.entrants if entrant.id == entrant_id)
@@ -189,6 +237,12 @@ class Tournament:
             for seat, member in zip(seats, entrant.members, strict=True)
         }
         return [seated[seat] for seat in sorted(seated)]
+
+    def with_table(self, table_id: TableId, changed: Seating) -> "Tournament":
+        rounds, played = list(self.rounds), self.rounds[table_id.round - 1]
+        tables = played.by_number | {table_id.number: changed}
+        rounds[table_id.round - 1] = replace(played, tables=tuple(tables.values()))
+        return replace(self, rounds=tuple(rounds))
 
     def with_entrant(self, changed: Entrant) -> "Tournament":
         return replace(

@@ -1,18 +1,19 @@
 """Snapshots of tournaments, the games of their rounds, and the titles won in them."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 from sqlite3 import Row
 from typing import NamedTuple
 
 from bot.core.database import Reader, Transaction
+from bot.features.tournaments.model.tournament import Participant, TableId
 
 _TOURNAMENTS = "tournaments JOIN games USING (id)"
 
 
 class RoundGame(NamedTuple):
     id: int
-    round: int
-    number: int  # of its table
+    table: TableId
     is_over: bool
 
 
@@ -47,6 +48,13 @@ async def open_in(reader: Reader, chat: int) -> int | None:
     return found
 
 
+async def latest_in(reader: Reader, chat: int) -> int | None:
+    found: int | None = await reader.value(
+        f"SELECT max(id) FROM {_TOURNAMENTS} WHERE chat = :chat", chat=chat
+    )
+    return found
+
+
 async def of_chat(reader: Reader, chat: int) -> list[int]:
     return await reader.column(f"SELECT id FROM {_TOURNAMENTS} WHERE chat = :chat", chat=chat)
 
@@ -71,15 +79,38 @@ async def soonest(reader: Reader, count: int) -> dict[int, float]:
     return {row["id"]: row["due"] for row in rows}
 
 
-async def that_mention(reader: Reader, user: int) -> list[int]:
-    """All that do, and perhaps some that hold the same number by chance."""
-    sql = "SELECT id FROM tournaments WHERE CAST(snapshot AS TEXT) GLOB '*[^0-9]' || :user || '[^0-9]*'"
-    return await reader.column(sql, user=user)
+async def that_mention(reader: Reader, user: int) -> dict[int, list[int]]:
+    """By chat. All that do, and perhaps some that hold the same number by chance."""
+    rows = await reader.all(
+        f"SELECT chat, json_group_array(id) ids FROM {_TOURNAMENTS} "
+        "WHERE CAST(snapshot AS TEXT) GLOB '*[^0-9]' || :user || '[^0-9]*' GROUP BY chat",
+        user=user,
+    )
+    return {row["chat"]: json.loads(row["ids"]) for row in rows}
 
 
 async def games_of(reader: Reader, tournament_id: int) -> list[RoundGame]:
-    sql = "SELECT id, round, number, status != 'playing' is_over FROM games WHERE tournament = :id"
-    return [RoundGame(**row) for row in await reader.all(sql, id=tournament_id)]
+    rows = await reader.all(
+        "SELECT id, round, number, status FROM games WHERE tournament = :id AND round IS NOT NULL",
+        id=tournament_id,
+    )
+    return [
+        RoundGame(row["id"], TableId(row["round"], row["number"]), row["status"] != "playing") for row in rows
+    ]
+
+
+async def release_games(transaction: Transaction, tournament_id: int, tables: Iterable[TableId]) -> None:
+    """Take their games out of their round, to make room for new ones."""
+    await transaction.many(
+        "UPDATE games SET round = NULL WHERE tournament = :id AND round = :round AND number = :number",
+        [{"id": tournament_id, **table._asdict()} for table in tables],
+    )
+
+
+async def released_games(reader: Reader, tournament_id: int) -> list[int]:
+    """Those that have yet to be stopped."""
+    sql = "SELECT id FROM games WHERE tournament = :id AND round IS NULL AND status = 'playing'"
+    return await reader.column(sql, id=tournament_id)
 
 
 async def tournament_of(reader: Reader, game_id: int) -> Row | None:
@@ -88,19 +119,24 @@ async def tournament_of(reader: Reader, game_id: int) -> Row | None:
     return await reader.one(sql, id=game_id)
 
 
-async def save_titles(transaction: Transaction, tournament_id: int, users: Sequence[int], now: float) -> None:
+async def save_titles(
+    transaction: Transaction, tournament_id: int, champions: Sequence[Participant], now: float
+) -> None:
     """They replace any that the tournament had given, and keep their date."""
     won_at = await transaction.value(
         "DELETE FROM titles WHERE tournament = :id RETURNING won_at", id=tournament_id
     )
+    title = {"tournament": tournament_id, "won_at": won_at or now}
     await transaction.put(
-        "titles", *({"user": user, "tournament": tournament_id, "won_at": won_at or now} for user in users)
+        "titles",
+        *(
+            title | {"user": each.own_account, "name": "" if each.own_account else each.name}
+            for each in champions
+        ),
     )
 
 
-async def count_titles(reader: Reader, user: int, chat: int | None) -> int:
-    sql = (
-        "SELECT count(*) FROM titles JOIN games ON id = titles.tournament "
-        "WHERE user = :user AND chat = coalesce(:chat, chat)"
-    )
-    return int(await reader.value(sql, user=user, chat=chat))
+async def title_holders(reader: Reader, chat: int) -> list[tuple[int | None, str]]:
+    """An account, or else a name, for each title won in the chat."""
+    sql = "SELECT user, name FROM titles CROSS JOIN games ON id = titles.tournament WHERE chat = :chat"
+    return [(row["user"], row["name"]) for row in await reader.all(sql, chat=chat)]

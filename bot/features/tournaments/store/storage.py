@@ -6,13 +6,14 @@ from dataclasses import replace
 from bot.core.clock import Clock
 from bot.core.codec import codec
 from bot.core.database import Reader, Transaction
+from bot.core.nameless import is_nameless
 from bot.core.outbox import Outbox
 from bot.core.write_path import DamagedError
 from bot.features.archive.store import games
 from bot.features.tournaments.model import rounds
-from bot.features.tournaments.model.events import TournamentEvent
+from bot.features.tournaments.model.events import SeatedAgain, TournamentEvent
 from bot.features.tournaments.model.standings import champion
-from bot.features.tournaments.model.tournament import Tournament
+from bot.features.tournaments.model.tournament import TableId, Tournament
 from bot.features.tournaments.store import rows
 from engine.game import AnyGame
 
@@ -49,9 +50,14 @@ class TournamentStorage:
         )
         if tournament.status == "finished":  # again after a correction, which may crown somebody else
             winner = champion(tournament)
-            await rows.save_titles(
-                transaction, tournament.id, winner.users if winner else [], self._clock.now()
+            holders = (
+                [each for each in winner.members if each.user or not is_nameless(each.name)] if winner else []
             )
+            await rows.save_titles(transaction, tournament.id, holders, self._clock.now())
+        for event in events:
+            if isinstance(event, SeatedAgain):
+                tables = (TableId(len(tournament.rounds), number) for number in event.tables)
+                await rows.release_games(transaction, tournament.id, tables)
 
     async def set_aside(self, transaction: Transaction, tournament_id: int) -> None:
         await rows.set_aside(transaction, tournament_id)

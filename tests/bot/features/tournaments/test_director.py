@@ -4,14 +4,23 @@ import shutil
 
 import pytest
 
-from bot.core.database import back_up
+from bot.core.copies import back_up
 from tests.bot.features.people.driver import DAY
 from tests.bot.features.tournaments.driver import ONE_DEAL, open_tournament
 from tests.bot.features.tournaments.test_live import sheet, with_guests, write
 
 
+def count_errands(club):
+    """The director's are noted as they are added, since each leaves the outbox once it is done."""
+    club.sql("CREATE TABLE errands (id)")
+    club.sql(
+        "CREATE TRIGGER noting AFTER INSERT ON outbox WHEN new.kind = 'move-tournament-on' "
+        "BEGIN INSERT INTO errands VALUES (new.id); END"
+    )
+
+
 def errands_so_far(club):
-    return club.sql("SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'outbox'")[0][0]
+    return club.sql("SELECT count(*) FROM errands")[0][0]
 
 
 def copies_after_each_commit(club):
@@ -70,6 +79,7 @@ async def test_a_kill_leaves_no_removed_player_seated_and_no_called_off_table_pl
 
 
 async def test_only_a_round_and_a_result_give_the_director_an_errand(club):
+    count_errands(club)
     driver = await with_guests(club, "raspisnoy schedule=gold:2x2 rounds=2", "Lena, Petya")
     anna = driver.users[0]
     await driver.organise("Final table", "Close")

@@ -133,4 +133,4 @@ async def test_guests_go_by_the_roster_and_one_who_is_forgotten_leaves_no_name(c
     ):
         assert answer in (await club.say(anna, names, driver.group, reply_to=driver.overview)).text
     await club.tap(vera, await club.say(vera, "/forget"), "Yes")
-    assert [each.name for each in (await driver.stored()).members] == ["Anna", "Boris", "Lena", "N.N."]
+    assert [each.name for each in (await driver.stored()).members] == ["Anna", "Boris", "Lena", "N.N. №1"]

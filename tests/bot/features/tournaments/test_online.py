@@ -155,8 +155,9 @@ async def test_it_goes_on_after_an_upgrade_and_a_forgotten_player_leaves_no_trac
     assert ("Boris" in snapshot, f":{boris.id}," in snapshot, "N.N." in snapshot) == (False, False, True)
 
 
-async def test_whoever_entered_last_can_be_picked_as_a_partner_however_many_wait(club):
+async def test_anyone_can_be_picked_as_a_partner_however_many_wait(club):
     driver = await open_tournament(club, "joker pairs", members=14, entering=13)
+    assert sum("🤝" in button.text for button in driver.overview.buttons) == 13
     await driver.tap(driver.users[13], "🤝 Veraka")
     assert "Veraka + Glebka" in driver.overview.text
 
@@ -181,3 +182,30 @@ async def test_a_table_damaged_before_its_first_result_is_a_tie_and_play_goes_on
     assert "Round 2 of 2" in driver.notice(driver.users[0]).text
     assert len(errors_logged) == 1
     errors_logged.clear()
+
+
+async def test_coming_back_on_the_panel_brings_a_player_into_the_next_round(club):
+    driver = await open_tournament(club, f"{ONE_DEAL} rounds=2", members=4)
+    anna, boris, *_ = driver.users
+    await driver.tap(anna, "Start")
+    await driver.tap(boris, "Leave")
+    panel = next(each for each in reversed(boris.sees()) if each.buttons and not each.text.startswith("🏆"))
+    await club.tap(boris, panel, "I'm back")
+    await driver.play_round()
+    assert "Round 2 of 2" in driver.notice(boris).text
+    assert "You are at table 1" in driver.notice(boris).text
+
+
+async def test_someone_removed_from_the_group_cannot_enter_again_until_they_are_back_in_it(club):
+    driver = await open_tournament(club, f"{ONE_DEAL} rounds=2", members=5)
+    anna, boris, *_ = driver.users
+    await driver.tap(anna, "Start")
+    boris.leave(driver.group)
+    await club.settle()
+    before = await driver.stored()
+    await club.tap(boris, driver.notice(boris), "I'm back")
+    await club.say(boris, f"/start cup-{before.id}-{before.invite}")
+    assert (await driver.stored()).entrant_of(boris.id).is_withdrawn
+    boris.join(driver.group)
+    await driver.tap(boris, "Join")
+    assert not (await driver.stored()).entrant_of(boris.id).is_withdrawn

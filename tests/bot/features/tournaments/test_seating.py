@@ -7,44 +7,15 @@ from random import Random
 
 import pytest
 
-from bot.features.tournaments.model import entries, rounds
-from bot.features.tournaments.model.rounds import GameResult
+from bot.features.tournaments.model import rounds
+from bot.features.tournaments.model.results import GameResult
+from bot.features.tournaments.model.rounds import Circumstances
 from bot.features.tournaments.model.seating import seat, table_sizes
 from bot.features.tournaments.model.standings import champion, points_at, standings
-from bot.features.tournaments.model.tournament import Seating, Tournament, TournamentTerms
-from bot.features.tournaments.model.typed import read_guests, read_tournament_terms
-from engine.errors import RuleError
-from engine.game import default_rules
-from tests.hosted import GAMES
+from bot.features.tournaments.model.tournament import Seating, TableId
+from tests.bot.features.tournaments.paper import played, started
 
 GAMES_BY_TABLE = ["chinese", "joker", "raspisnoy", "raspisnoy deck=54", "joker pairs"]
-
-
-def terms(words):
-    name, _, rest = words.partition(" ")
-    return read_tournament_terms(
-        TournamentTerms(game=GAMES[name], rules=default_rules(GAMES[name]), clock=60), rest
-    )
-
-
-def started(words, players, seed=0, unreachable=()):
-    tournament = Tournament(id=1, chat=-1, topic=0, terms=terms(words), organiser=1, invite="", touched=0)
-    rng = Random(seed)
-    for user in range(1, players + 1):
-        tournament = entries.join(tournament, user, f"P{user}", rng).value
-    return rounds.start(tournament, unreachable).value
-
-
-def played(tournament, place_of):
-    """The tournament once its round has ended, and the next has begun."""
-    results = {
-        (len(tournament.rounds), number): GameResult(
-            [place_of(each) for each, _ in tournament.seats_of(table)]
-        )
-        for number, table in enumerate(tournament.rounds[-1].tables, start=1)
-    }
-    scored = rounds.advance(tournament, results, (), now=0, pace=0).value
-    return rounds.advance(scored, results, (), now=0, pace=0).value
 
 
 def repeats(tables, earlier):
@@ -96,12 +67,15 @@ def test_the_lot_pairs_nobody_with_someone_who_is_withdrawn():
 
 def test_an_online_round_at_a_day_a_turn_is_not_called_off_as_silent():
     tournament = started("joker clock=86400", 4)
-    assert rounds.advance(tournament, {}, (), now=30 * 86_400, pace=1).value.status == "round"
+    assert rounds.advance(tournament, {}, Circumstances(), now=30 * 86_400, pace=1).value.status == "round"
 
 
 def test_nobody_is_champion_where_everyone_was_absent():
-    deserted = {(1, 1): GameResult([1, 2, 3, 4], gone=range(4))}
-    assert rounds.advance(started("joker rounds=1", 4), deserted, (), 0, 0).value.status == "cancelled"
+    deserted = {TableId(1, 1): GameResult([1, 2, 3, 4], absent=range(4), gone=range(4))}
+    assert (
+        rounds.advance(started("joker rounds=1", 4), deserted, Circumstances(), 0, 0).value.status
+        == "cancelled"
+    )
 
 
 def test_the_first_round_is_drawn():
@@ -136,60 +110,3 @@ def test_ties_go_by_wins_then_by_the_points_of_those_met_and_the_final_outranks_
     tournament = played(tournament, lambda entrant: 4 - finalists.index(entrant.id))
     assert champion(tournament).id == finalists[-1]
     assert standings(tournament)[4:] == before[4:]
-
-
-@pytest.mark.parametrize(
-    ("words", "meant"),
-    [
-        ("joker quick rounds=5 live stake=2", (5, False, True)),
-        ("joker быстрый 4 тура с финалом вживую", (4, True, True)),
-        ("joker туров 2, без финала", (2, False, False)),
-        ("joker премия нет финал", (3, True, False)),
-        ("joker final=off", (3, False, False)),
-        ("joker Final rounds = 1", (1, True, False)),
-        ("joker stake 5 rounds=4", (4, False, False)),
-        ("joker ставка 5 туров 4", (4, False, False)),
-        ("raspisnoy втёмную нет финал", (3, True, False)),
-        ("joker 2 тура и финальный стол", (2, True, False)),
-    ],
-)
-def test_the_terms_are_read_as_people_type_them(words, meant):
-    assert (terms(words).rounds, terms(words).has_final, terms(words).is_live) == meant
-
-
-@pytest.mark.parametrize(
-    ("words", "rule"),
-    [
-        ("rounds=0", "rounds"),
-        ("rounds=13", "rounds"),
-        ("rounds=many", "rounds"),
-        ("clock=none", "needs-clock"),
-    ],
-)
-def test_terms_that_cannot_be_are_refused(words, rule):
-    with pytest.raises(RuleError, match=f"tournament-{rule}"):
-        terms(f"joker {words}")
-
-
-def test_a_final_is_asked_for_with_a_yes_or_a_no():
-    with pytest.raises(RuleError, match="bad-option"):
-        terms("joker final=0")
-
-
-@pytest.mark.parametrize(
-    ("text", "team_size", "teams"),
-    [
-        ("Иван Петров", 1, [["Иван Петров"]]),
-        ("Аня и Вера", 1, [["Аня"], ["Вера"]]),
-        ("Аня и Вера, Борис и Глеб", 2, [["Аня", "Вера"], ["Борис", "Глеб"]]),
-        ("Аня+Вера, Борис, Глеб и Дина", 2, [["Аня", "Вера"], ["Борис"], ["Глеб"], ["Дина"]]),
-    ],
-)
-def test_guests_are_read_as_people_type_them(text, team_size, teams):
-    assert read_guests(text, team_size) == teams
-
-
-@pytest.mark.parametrize("text", ["2 0 1 3", "1, 0", "Всем привет", "Аня Борис Вера", "Аня+", ","])
-def test_figures_and_talk_are_no_guests(text):
-    with pytest.raises(RuleError, match="guest-names"):
-        read_guests(text, 2)
