@@ -133,10 +133,11 @@ class Sheets:
         return seating.draft(place, keeper, game, self._forms[game.name], rules, people)
 
     async def draft_rematch(self, old: LiveSheet, actor: Actor) -> LiveSheet:
-        here = [] if old.header.tournament else await self.all_at(old.chat, old.topic)
-        if any(set(sheet.names) == set(old.names) for sheet in here):
+        new = seating.rematch(old, actor, await self.nicknames(old.chat))
+        here = await self.all_at(old.chat, old.topic)
+        if any(set(sheet.names) in (set(old.names), set(new.names)) for sheet in here):
             raise RuleError("keeper-exists")
-        return seating.rematch(old, actor)
+        return new
 
     async def open(self, draft: LiveSheet, *news: ClientEvent, beside_own: bool = False) -> LiveSheet:
         """`beside_own` lets it stand beside another of the same keeper's."""

@@ -1,7 +1,7 @@
 """The other names that a club has for the people on its sheets."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from bot.features.people.model.typed_names import could_be_figures
 from bot.features.sheets.model.sheet import ColumnOwner, LiveSheet
@@ -26,6 +26,13 @@ class Nicknames:
         """Each under the name that the club knows them by."""
         usual = {key: each.name for each in self.people for key in each.keys - {folded(each.name)}}
         return [ColumnOwner(usual.get(folded(name), name)) for name in typed]
+
+    def brought_up_to_date(self, people: Sequence[ColumnOwner]) -> Sequence[ColumnOwner]:
+        """An earlier sheet's columns under today's names, unless two would then have one."""
+        names = [column.name for column in self.columns(person.name for person in people)]
+        if len(set(map(folded, names))) < len(names):
+            return people
+        return [replace(person, name=name) for person, name in zip(people, names, strict=True)]
 
     def spelled_out(self, text: str, sheet: LiveSheet) -> str:
         """The line with columns' names for nicknames. A column's name, or its beginning, comes first."""

@@ -11,6 +11,7 @@ from bot.features.house_rules.model.seats import require_seats
 from bot.features.sheets.model import events
 from bot.features.sheets.model.events import SheetOutcome
 from bot.features.sheets.model.form import Form
+from bot.features.sheets.model.nicknames import Nicknames
 from bot.features.sheets.model.rights import Writer, require_organiser, require_writer
 from bot.features.sheets.model.sheet import ColumnOwner, LiveSheet, SheetHeader, add_up
 from bot.features.sheets.model.typed.lines import check_distinct
@@ -36,11 +37,11 @@ def draft(
     return _started(_seated(blank, people)) if people else blank
 
 
-def rematch(old: LiveSheet, actor: Actor) -> LiveSheet:
-    """A draft with the same names and rules. Whoever could write on the old sheet still can."""
+def rematch(old: LiveSheet, actor: Actor, nicknames: Nicknames) -> LiveSheet:
+    """A draft with the same people and rules. Whoever could write on the old sheet still can."""
     if old.header.tournament:
         raise StaleButtonError
-    people = same_people(old, actor.user)
+    people = nicknames.brought_up_to_date(same_people(old, actor.user))
     new = draft((old.chat, old.topic), actor, old.game, old.paper.form, old.paper.rules, people)
     return replace(new, header=replace(new.header, shared=old.header.shared or not old.may_write(actor)))
 

@@ -99,6 +99,22 @@ async def test_join_leaves_a_namesake_their_games(club_chat):
     assert await top(club_chat) == ["1. Boris: won 1 of 1", "2. Boris 2: won 0 of 1"]
 
 
+async def test_an_account_whose_name_does_not_show_joins_under_a_number(club_chat):
+    boris = club_chat.users[1]
+    boris.name = "\u3164\u200b"
+    sheet = await open_sheet(club_chat)
+    await sheet.tap("Join", user=boris)
+    assert "1. №1" in sheet.screen.text
+    assert "👤 №1" in await club_chat.text("/roster")
+
+
+async def test_a_rematch_has_the_usual_names(club_chat):
+    sheet = await club_chat.sheet("Боря, Вера")
+    await club_chat.say("/roster Боря > Борис")
+    await club_chat.tap("Rematch")
+    assert (await sheet.export())[0]["players"] == ["Борис", "Вера"]
+
+
 async def test_a_friends_tap_on_a_private_sheet_covers_that_sheet_alone(club_chat):
     anna, boris, _ = club_chat.users
     await club_chat.played({"Bob": 9, "Granny": 1})
