@@ -15,8 +15,6 @@ from bot.core.names import checksum
 from bot.features.people.model.member import Member, NameRow
 from locales.spelling import folded
 
-__all__ = ["Appearances", "Attendance", "FormerSeat", "Member", "Roster"]
-
 _MOST_SEATS = 64  # a game and a seat are packed into one number
 
 
