@@ -1,5 +1,6 @@
 -- Why someone comes last. Earlier games have none, and so keep their places
 
+ALTER TABLE players DROP COLUMN was_covered;
 ALTER TABLE players ADD COLUMN forfeit TEXT; -- left, removed or covered
 ALTER TABLE players ADD COLUMN came_late INTEGER NOT NULL DEFAULT 0; -- took the seat over, and made few of its moves
 ALTER TABLE former_players ADD COLUMN forfeit TEXT;

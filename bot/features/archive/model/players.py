@@ -30,7 +30,6 @@ class Player:
     gone: bool = False  # the computer holds the seat for them
     has_left: bool = False  # they are gone by their own choice
     former: tuple[FormerPlayer, ...] = ()  # who held the seat before, the earliest first
-    was_covered: bool = False  # the computer made more of their moves than they did
     forfeit: Forfeit | None = None
     came_late: bool = False  # they took the seat over, and did not make most of its moves
 

@@ -148,7 +148,6 @@ async def players(reader: Reader, game_id: int) -> tuple[Player, ...]:
             level=row["level"],
             gone=bool(row["gone"]),
             has_left=bool(row["has_left"]),
-            was_covered=bool(row["was_covered"]),
             forfeit=row["forfeit"],
             came_late=bool(row["came_late"]),
             former=tuple(

@@ -85,7 +85,6 @@ class Seat:
             gone=self.away is not None,
             has_left=self.away == "left",
             former=self.former,
-            was_covered=self.holders_moves.covered > self.holders_moves.own,
             came_late=self.came_late,
         )
 
