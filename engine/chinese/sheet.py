@@ -42,7 +42,7 @@ class Row:
             points=showdown.points,
             next_fantasy=tuple(verdict.next_fantasy for verdict in verdicts),
             foul=tuple(verdict.foul is not None for verdict in verdicts),
-            royalties=tuple(sum(verdict.royalties) for verdict in verdicts),
+            royalties=tuple(verdict.total_royalties for verdict in verdicts),
             scoops=tuple(sum(duel.scoop == seat for duel in showdown.duels) for seat in seats),
             pairwise=tuple(tuple(showdown.between(seat, other) for other in seats) for seat in seats),
             best_hand=tuple(0 if verdict.foul else max(verdict.board.strengths) for verdict in verdicts),

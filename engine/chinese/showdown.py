@@ -34,6 +34,11 @@ class Verdict:
     is_capped: bool = False  # it would have stayed in fantasy, but for the limit in a row
 
     @property
+    def total_royalties(self) -> int:
+        """What every screen calls a board's royalties. A duel has the difference between two."""
+        return sum(self.royalties)
+
+    @property
     def in_order(self) -> Board:
         """Each row from its most telling card down, as it is laid out at the showdown."""
 
@@ -148,7 +153,7 @@ def _duel(rules: Rules, seats: tuple[int, int], first: Verdict, second: Verdict)
     winner = {1: seats[0], -1: seats[1], 0: None}
     scoop = winner[_sign(lead)] if abs(lead) == 3 else None
     bonus = _sign(lead) if rules.scoring == "2-4" else 0 if scoop is None else lead
-    royalties = sum(first.royalties) - sum(second.royalties)
+    royalties = first.total_royalties - second.total_royalties
     return Duel(seats, lead + bonus + royalties, tuple(winner[win] for win in wins), scoop, bonus, royalties)
 
 

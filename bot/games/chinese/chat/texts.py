@@ -57,7 +57,7 @@ def prompt(placing: Placing, audience: Audience) -> str:
     verdict = placing.verdict
     if placing.fouls:
         return t("place-foul-warning") + (f" {t(f'foul-{verdict.foul}')}." if verdict else "")
-    royalties = sum(verdict.royalties) if verdict else 0
+    royalties = verdict.total_royalties if verdict else 0
     notes = [t("place-royalties", points=royalties)] if royalties else []
     notes += [t("place-discards", cards=audience.cards(left))] if left else []
     return " · ".join((t("place-ready"), *notes))

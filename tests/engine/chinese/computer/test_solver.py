@@ -90,3 +90,28 @@ def test_a_hand_set_by_eye_is_whole_and_legal(level, variant, size):
         assert setting.is_full
         assert set(setting.cards) <= set(hand)
         assert not judge(rules, setting).foul or solve(rules, hand, stay=0) is None
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "strong"])
+@pytest.mark.parametrize(
+    "shown",
+    [
+        "KD 9D 2D / JS 9S 7S 4S 2S / AH 9H 7H 4H 3H",
+        "4H 3H 2H / JS 9S 7S 4S 2S / AH KH 9H 8H 7H",
+        "AD KH QS / 5S 4C 3D 2H AS / 7S 6C 5D 4H 3S",
+        "5S 5H 4D / 9S 9H 7S 7H 2H / KS KH JS JH 2S",
+        "3S 3H QD / 9S 9H 7S 7H QH / KS KH JS JH QS",
+        "4D 3C 2H / 9H 8D 7S 6C 5H / AS KH QD JC TS",
+    ],
+    ids=["flushes", "two flushes of a suit", "straights", "pairs", "pairs with trips", "dragon"],
+)
+def test_a_natural_is_laid_out_as_a_player_would_show_it(shown, level):
+    def ranks(laid):
+        return [sorted(card[0] for card in row) for row in laid.rows]
+
+    def suits(laid):
+        return [len({card[1] for card in row}) == 1 for row in laid.rows]
+
+    view = view_of("//", " ".join(sorted(board(shown).cards)), variant="closed")
+    laid = board(advice(view, level).move)
+    assert (ranks(laid), suits(laid)) == (ranks(board(shown)), suits(board(shown)))
