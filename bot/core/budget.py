@@ -34,15 +34,20 @@ class Window:
         self._ends: deque[float] = deque()
         self.under_way = 0
 
-    def ready_at(self, spare_share: float = 0) -> float:
-        """When a call may be made that leaves a share of the limit for others."""
-        room = self._limit - int(self._limit * spare_share) - self.under_way
+    def ready_at(self, spare_share: float = 0, kept: int = 0) -> float:
+        """When a call may be made that leaves a share of the limit for others, and at least `kept` calls."""
+        room = self._limit - max(int(self._limit * spare_share), kept) - self.under_way
         if room <= 0:
             return math.inf
         return self._ends[-room] + self._period if room <= len(self._ends) else -math.inf
 
     def left(self, now: float) -> int:
         return self._limit - len(self._ends) + bisect_right(self._ends, now - self._period)
+
+    def next_freed_in(self, now: float) -> float:
+        """The seconds until the oldest call that still counts stops counting."""
+        oldest = bisect_right(self._ends, now - self._period)
+        return self._ends[oldest] + self._period - now if oldest < len(self._ends) else 0
 
     def spend(self, now: float) -> None:
         self._ends.append(now)

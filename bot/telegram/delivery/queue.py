@@ -20,6 +20,7 @@ from bot.core.settings import Settings
 
 log = logging.getLogger(__name__)
 
+_RESERVED_CALLS = 2  # for a message that must never lag: one to change it, and one to take it down
 _BURST_SECONDS = 3  # Telegram lets short bursts to one chat pass
 _MOST_UNDER_WAY = 40  # whatever the rates allow: each call holds a connection, and perhaps a picture
 _LAG_THAT_STRETCHES = 5  # seconds; when turns lag by more, the waits of `Urgency` grow in proportion
@@ -28,6 +29,8 @@ _HEAD_START = 1.5  # seconds for an urgent message, so that at a peak the others
 _CROWD = 3  # pictures waiting in one group; a table by itself has two
 _QUIET_LANES = 2000
 _SPARE_SHARE = 0.2  # of each limit is kept for messages that somebody is waiting for
+_BURST_SHARE = 0.5  # once so much of a group's minute is spent, what is only watched is redrawn at intervals
+_WATCHING_INTERVAL = 8  # seconds
 _BACKLOG_SHARE = 0.1  # of the overall limit, which a backlog gets even when nothing is to spare
 _MOST_BACKLOG_RATE = 3  # calls a second; with the limits lifted, its share would be too many to draw
 _MOST_UNDER_WAY_FOR_A_BACKLOG = 6  # pictures are drawn one at a time, and a live turn's must not queue
@@ -77,6 +80,8 @@ class _Lane:
     jobs: dict[Hashable, Job] = field(default_factory=dict)
     running: Job | None = None
     rests_until: float = -math.inf
+    watched_at: float = -math.inf  # when a call was last spent on something only watched
+    reserved: frozenset[Hashable] = frozenset()  # the keys for whose next calls the minute keeps room
     ticket: int = 0  # heap entries with another number are out of date
 
     @property
@@ -84,19 +89,31 @@ class _Lane:
         return self.minute is not None and sum(map(_is_for_watching, self.jobs.values())) >= _CROWD
 
     def first(self) -> Job:
-        """In a crowded group the tables' pictures go last, so that an answer never queues behind them."""
-        is_crowded = self.is_crowded
-        return min(self.jobs.values(), key=lambda job: (is_crowded and _is_for_watching(job), job.due))
+        """In a group, an answer never queues behind what is only watched, nor anything behind a backlog."""
+
+        def order(job: Job) -> tuple[bool, bool, bool, float]:
+            is_watched = self.minute is not None and _is_for_watching(job)
+            return job.key not in self.reserved, job.urgency is Urgency.BACKLOG, is_watched, job.due
+
+        return min(self.jobs.values(), key=order)
 
     def ready_at(self) -> float:
-        def when(spare: bool) -> float:
-            minute = self.minute.ready_at(_SPARE_SHARE * spare) if self.minute else -math.inf
-            return max(self.second.ready_at(spare), minute, self.rests_until)
-
         first = self.first()
-        if self.is_crowded and _is_for_watching(first):
-            return when(True)
-        return min(when(True), max(when(False), first.due))
+        kept = 0 if first.key in self.reserved else _RESERVED_CALLS * len(self.reserved)
+
+        def leaving(share: float) -> float:
+            minute = self.minute.ready_at(share, kept) if self.minute else -math.inf
+            return max(self.second.ready_at(share > 0), minute, self.rests_until)
+
+        early = leaving(_SPARE_SHARE)
+        if first.urgency is Urgency.BACKLOG or (self.is_crowded and _is_for_watching(first)):
+            return early
+        if self.minute and _is_for_watching(first):
+            # Spent in one burst, the minute would have nothing left for the next deal.
+            sharers = 1 + len(self.reserved)
+            in_turn = max(early, self.watched_at + _WATCHING_INTERVAL * sharers)
+            early = min(leaving(1 - _BURST_SHARE / sharers), in_turn)
+        return min(early, max(leaving(0), first.due))
 
 
 def _is_for_watching(job: Job) -> bool:
@@ -128,6 +145,12 @@ class Queue:
         self._merge(lane, Job(key, run, urgency, now, self._due(urgency, now)))
         self._schedule(lane)
 
+    def reserve(self, chat: int, key: Hashable, *, is_on: bool) -> None:
+        """Keep, or stop keeping, the last calls of a group's minute for one message."""
+        lane = self._lanes.get(chat) or self._open_lane(chat)
+        lane.reserved = lane.reserved | {key} if is_on else lane.reserved - {key}
+        self._schedule(lane)
+
     def holds(self, chat: int, key: Hashable) -> bool:
         lane = self._lanes.get(chat)
         return lane is not None and (
@@ -153,7 +176,15 @@ class Queue:
 
     def calls_left(self, group: int) -> float:
         lane = self._lanes.get(group) or self._quiet.get(group)
-        return lane.minute.left(self._clock.monotonic()) if lane and lane.minute else self.group_rate
+        if lane is None or lane.minute is None:
+            return self.group_rate
+        return lane.minute.left(self._clock.monotonic()) - (lane.running is not None)
+
+    def is_running_out(self, group: int) -> bool:
+        """Whether its calls are down to the reserve, or too few to last until the minute gives one back."""
+        lane, left = self._lanes.get(group) or self._quiet.get(group), self.calls_left(group)
+        wait = lane.minute.next_freed_in(self._clock.monotonic()) if lane and lane.minute else 0
+        return left < _RESERVED_CALLS or (left - _RESERVED_CALLS + 1) * _WATCHING_INTERVAL < wait
 
     def is_crowded(self, group: int) -> bool:
         return group in self._lanes and self._lanes[group].is_crowded
@@ -236,6 +267,8 @@ class Queue:
             lane.second.spend(now)
             if lane.minute:
                 lane.minute.spend(now)
+            if _is_for_watching(job):
+                lane.watched_at = now
         if attempt.again_in is not None:
             lane.rests_until = now + attempt.again_in
             newer = lane.jobs.pop(job.key, None)

@@ -129,6 +129,13 @@ class Sender:
         """How many the group's minute allows at once."""
         return self._queue.calls_left(group)
 
+    def reserve(self, slot: Slot, *, is_on: bool) -> None:
+        """Keep its group's last calls for a slot that must never lag, or stop keeping them."""
+        self._queue.reserve(slot.chat, slot, is_on=is_on)
+
+    def is_running_out(self, group: int) -> bool:
+        return self._queue.is_running_out(group)
+
     def is_crowded(self, group: int) -> bool:
         """Whether its tables have more to show than its budget allows."""
         return self._queue.is_crowded(group)
@@ -229,8 +236,8 @@ class Sender:
                     raise
             self.index.note(slot, posted.showing(content))
             return True
-        if request.to.viewer and not request.to.tap:
-            return False
+        if request.to.viewer and not request.to.tap:  # it cannot be sent anew, and must not stay as it is
+            return await self._show(request, None, posted)
         picture = content.picture if isinstance(content, Screen) else None
         message = await self._call(partial(calls.send, content, request.to), picture)
         message_id = message.ephemeral_message_id or message.message_id

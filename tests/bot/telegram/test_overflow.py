@@ -9,10 +9,9 @@ from bot.telegram.delivery.overflow import split
 from bot.telegram.delivery.queue import Urgency
 from bot.telegram.screen import Button, Screen
 from bot.telegram.store.messages import Slot
-from locales import words
-from render.live_table import draw_live_table
+from render.face_down import draw_face_down
 
-PICTURE = Picture(draw_live_table, (words("en"),))
+PICTURE = Picture(draw_face_down, ("Result",))
 
 
 def debts(count):

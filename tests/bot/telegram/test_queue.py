@@ -139,3 +139,22 @@ async def test_a_bot_is_busy_only_while_turns_have_to_queue(line):
         line.add(chat, "turn", Urgency.NOW)
     await line.wait(2)
     assert line.queue.is_busy
+
+
+async def test_an_answer_goes_ahead_of_its_groups_overdue_backlog(line):
+    for key in range(52):
+        line.add(-1, key, Urgency.BACKLOG)
+    await line.wait(50)
+    line.add(-1, "answer", Urgency.NOW)
+    await line.wait(0)
+    assert line.when("answer") == 50
+
+
+async def test_a_groups_last_calls_are_kept_for_a_reserved_message(line):
+    line.queue.reserve(-1, "hand", is_on=True)
+    for key in range(30):
+        line.add(-1, key, Urgency.NOW)
+    await line.wait(30)
+    line.add(-1, "hand", Urgency.NOW)
+    await line.wait(0)
+    assert (len(line.sent), line.when("hand")) == (19, 30)

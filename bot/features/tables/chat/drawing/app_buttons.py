@@ -7,7 +7,7 @@ from bot.features.tables.chat.drawing.panel import menu_button
 from bot.features.tables.view.table import PublicTable
 from bot.telegram.screen import Button, Screen
 from locales import Words
-from render.live_table import draw_live_table
+from render.face_down import draw_face_down
 
 _MOST_ROWS = 5  # more would push the picture off a small phone
 
@@ -32,7 +32,7 @@ def with_link(shared: Screen, t: Words, link: str | None) -> Screen:
 def resting_panel(panel: Screen, table: PublicTable, t: Words, address: str) -> Screen:
     """It shows nothing that a move changes. It keeps a picture, since an edit cannot take one away."""
     keyboard = [[menu_button(table, "open", "☰"), menu_button(table, "close", t("web-play-here"))]]
-    picture = panel.picture and Picture(draw_live_table, (t,))
+    picture = panel.picture and Picture(draw_face_down, (t("web-picture"),))
     return with_button(Screen(t("web-resting"), keyboard, picture, silent=True), t, address)
 
 

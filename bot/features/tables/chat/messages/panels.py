@@ -13,6 +13,8 @@ from bot.telegram.client import ChatClient
 from bot.telegram.delivery.queue import Urgency
 from bot.telegram.delivery.sender import Done
 
+CALLS_TO_SPARE = 12  # with no more left in its minute, a group's buried messages stay where they are
+
 _CALLS_FOR_A_HAND = 20  # a minute, counting the group's picture; Telegram gives a group no more
 _CALLS_FOR_A_TURN = 3  # to show it, to take it down again, and to say why the hand is withdrawn
 _JUST_PLAYING_SECONDS = 60  # someone who acted this recently is taken to be looking at the panel
@@ -80,9 +82,8 @@ class Panels:
             if shown.hands and shown.chat == chat
         )
         fits = (others + 1) * _CALLS_FOR_A_HAND <= self._sender.calls_a_minute
-        return (
-            fits and not self._sender.is_crowded(chat) and self._sender.calls_left(chat) > _CALLS_FOR_A_TURN
-        )
+        is_tight = self._sender.is_crowded(chat) or self._sender.is_running_out(chat)
+        return fits and not is_tight and self._sender.calls_left(chat) > _CALLS_FOR_A_TURN
 
     def open_hand(self, table: AnyTable, user: int, tap: str, done: Done) -> None:
         """The panel inside the group. Telegram lets it be sent only in answer to that user's tap."""
@@ -93,12 +94,18 @@ class Panels:
     def keep_hand(self, table: AnyTable, user: int, tap: str) -> None:
         """Only a tap lets the hand be sent anew: if an edit fails, or to bring it down the chat."""
         shown = self._slots.shown(table)
-        is_buried = (
-            user in shown.buried_hands and self._sender.calls_left(table.venue.chat) > 2 * _CALLS_FOR_A_TURN
-        )
+        is_buried = user in shown.buried_hands and self._sender.calls_left(table.venue.chat) > CALLS_TO_SPARE
         if is_buried:
             shown.buried_hands -= {user}
         self._slots.show_own(table, "hand", user, Urgency.NOW, tap=tap, repost=is_buried)
+
+    def _withdraws_hand(self, table: AnyTable, user: int) -> bool:
+        """While there is still a call to say why, so that what it shows is never left to lag."""
+        shown = self._slots.shown(table)
+        if user not in shown.hands or not self._sender.is_running_out(table.venue.chat):
+            return False
+        shown.hands, shown.withdrawn_hands = shown.hands - {user}, shown.withdrawn_hands | {user}
+        return True
 
     def close_hand(self, table: AnyTable, user: int) -> None:
         shown = self._slots.shown(table)
@@ -159,10 +166,6 @@ class Panels:
     def _offer_turn(self, table: AnyTable, seat: Seat, *, may_notify: bool) -> None:
         """An edit notifies nobody, so the panel is sent anew to a player who is likely not to be looking."""
         shown, user = self._slots.shown(table), seat.user or 0
-        is_withdrawn = user in shown.hands and self._sender.calls_left(table.venue.chat) < _CALLS_FOR_A_TURN
-        if is_withdrawn:
-            shown.hands, shown.withdrawn_hands = shown.hands - {user}, shown.withdrawn_hands | {user}
-            self._slots.show_own(table, "hand", user, Urgency.NOW)
         person = self._accounts.recently_seen(user)
         has_asked = person is not None and person.notify_turns
         is_elsewhere = (
@@ -170,7 +173,7 @@ class Panels:
         )
         is_asked = seat.turn is not None and seat.turn.automatic_after is None
         notifies = may_notify and is_asked and (has_asked or is_elsewhere or table.clock >= _LONG_CLOCK)
-        self._show_seat(table, seat, Urgency.NOW, repost=notifies or is_withdrawn)
+        self._show_seat(table, seat, Urgency.NOW, repost=notifies)
 
     def _show_seats(self, table: AnyTable, urgency: Urgency) -> None:
         for seat in table.seats:
@@ -182,8 +185,11 @@ class Panels:
         done = None
         if urgency is Urgency.NOW and seat.turn and self._tables.waits_to_be_shown(table, seat.turn):
             done = partial(self._slots.turn_sent, table.id, seat.turn.number)
+        has_hand = seat.user in self._slots.shown(table).hands
+        if self._withdraws_hand(table, seat.user):
+            urgency, repost = Urgency.NOW, True  # so that the private panel calls them over
         self._slots.show_own(table, "panel", seat.user, urgency, repost=repost, done=done)
-        if seat.user in self._slots.shown(table).hands:
+        if has_hand:
             self._slots.show_own(table, "hand", seat.user, Urgency.NOW)  # it changes rarely, and must not lag
 
     def _take_away(self, table: AnyTable, user: int) -> None:

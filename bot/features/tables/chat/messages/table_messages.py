@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.features.tables.chat.messages.after_start import TablesAfterStart
-from bot.features.tables.chat.messages.panels import Panels
+from bot.features.tables.chat.messages.panels import CALLS_TO_SPARE, Panels
 from bot.features.tables.chat.messages.slots import (
     OWN_ROLES,
     SHARED_ROLES,
@@ -24,7 +24,7 @@ from bot.telegram.delivery.queue import Urgency
 
 class TableMessages:
     def __init__(self, chat: ChatClient, tables: Tables, screens: TableScreens) -> None:
-        self._screens = screens
+        self.screens = screens
         self._tables = tables
         self._sender = chat.sender
         self._outages = chat.outages
@@ -123,9 +123,13 @@ class TableMessages:
             case events.Dealt(number):
                 # In privacy mode the bot cannot tell whether talk has buried the table, so it assumes so.
                 # Deleting the old one costs a call, which a busy bot keeps for somebody's turn.
-                has_calls = not self._sender.is_busy and not self._sender.is_crowded(table.venue.chat)
-                is_buried = number > 1 and table.venue.is_shared and has_calls
-                self._show_new_frame(table, repost=is_buried)
+                chat = table.venue.chat
+                has_calls = table.venue.is_shared and not (
+                    self._sender.is_busy or self._sender.is_crowded(chat)
+                )
+                is_buried = number > 1 and has_calls and self._sender.calls_left(chat) > CALLS_TO_SPARE
+                # The last deal's picture would be false now, where the last trick's is only behind.
+                self._show_new_frame(table, Urgency.NOW if has_calls else Urgency.WATCHING, repost=is_buried)
                 if is_buried:
                     self._slots.shown(table).buried_hands = self._slots.shown(table).hands
             case events.Moved():
@@ -150,10 +154,12 @@ class TableMessages:
         for role in SHARED_ROLES:
             self.show(table, role, urgency)
 
-    def _show_new_frame(self, table: AnyTable, *, repost: bool = False) -> None:
+    def _show_new_frame(
+        self, table: AnyTable, urgency: Urgency = Urgency.WATCHING, *, repost: bool = False
+    ) -> None:
         shown = self._slots.shown(table)
-        frame = self._screens.of_game(table.game).frame(public_view(table))
+        frame = self.screens.of_game(table.game).frame(public_view(table))
         is_unwatched = table.venue.chat in shown.in_app  # a private game, played in the app
         if frame != shown.frame and not is_unwatched:
             shown.frame = frame
-            self.show(table, "table", Urgency.WATCHING, repost=repost)
+            self.show(table, "table", urgency, repost=repost)

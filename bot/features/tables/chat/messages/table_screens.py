@@ -18,7 +18,7 @@ from bot.features.tables.chat.drawing.panel import Origin, PanelOptions
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.features.tables.chat.hooks import PanelHooks
 from bot.features.tables.chat.messages.on_show import OnShow
-from bot.features.tables.chat.messages.slots import OwnRole, SharedRole, shared_slots
+from bot.features.tables.chat.messages.slots import OwnRole, SharedRole, own_slot, shared_slots
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.view.app_links import AppLinks
 from bot.features.tables.view.table import own_seat, public_table, public_view
@@ -131,7 +131,10 @@ class TableScreens:
             nudge = app_buttons.with_button(panel.nudge(audience.t, origin), audience.t, page)
             return nudge if user in shown.nudges else None
         if role == "hand" and user not in shown.hands:
-            return panel.hand_withdrawn(audience.t, self._bot_link) if user in shown.withdrawn_hands else None
+            hand = await self._index.find(own_slot(table, role, user))
+            if hand is None or user not in shown.withdrawn_hands:
+                return None
+            return panel.hand_withdrawn(audience.t, self._bot_link, has_picture=hand.photo)
         # A closed table's panel stays only to show a result that this chat has no other message for.
         is_only_result = table.status == "finished" and not shared_slots(table, "result")
         if not (table.is_open or origin or is_only_result):

@@ -56,7 +56,17 @@ class TableSlots:
     ) -> None:
         slot, draw = own_slot(table, role, user), partial(self.draw_own, table.id, role, user)
         topic = table.venue.topic if slot.chat == table.venue.chat else 0
+        if role == "hand":
+            self._sender.reserve(slot, is_on=True)
+            done = partial(self._hand_sent, slot, done)
         self._sender.refresh(slot, draw, urgency, topic=topic, repost=repost, tap=tap, done=done)
+
+    def _hand_sent(self, slot: Slot, done: Done | None, delivered: bool) -> None:
+        """A hand that has been closed or withdrawn needs no more calls."""
+        shown = self.on_show.get(slot.game_id)
+        self._sender.reserve(slot, is_on=delivered and shown is not None and slot.viewer in shown.hands)
+        if done:
+            done(delivered)
 
     async def draw_shared(self, table_id: int, role: SharedRole, chat: int) -> Screen | None:
         table = await self._tables.get(table_id)
