@@ -63,6 +63,7 @@ stacks = Stacks: { $seats }
 stack-ran-out = 🪫 A stack ran out, so { $points } went unpaid.
 your-lead = 👉 <b>Your lead.</b>
 your-play = 👉 <b>Your turn.</b>
+own-cards = Your cards: { $cards }
 joker-ask = 👉 <b>Does the joker take this trick?</b>
 joker-ask-lead = 👉 <b>Call a suit:</b> ▲ high, ▼ low.
 joker-which-card = 👉 <b>Which card is the joker?</b>

@@ -135,6 +135,7 @@ hand-over-note = { $name } has not moved for { $minutes } minutes.
 paused = ⏸ The game is paused.
 did-pause = ⏸ Paused. The game will keep for 14 days; /resume{ $bot } carries on.
 did-resume = ▶️ The game goes on.
+leaver-terms = The deals that the computer plays stay yours, with any debt. Unless you come back, you come last.
 did-leave = The computer has taken your seat. /resume{ $bot } brings you back.
 did-leave-paused = You have left, and the game is paused. /resume{ $bot } brings you back.
 did-leave-lobby = You have left the lobby.

@@ -66,6 +66,7 @@ stacks = სტეკები: { $seats }
 stack-ran-out = 🪫 სტეკი ამოიწურა, გადაუხდელი დარჩა { $points }.
 your-lead = 👉 <b>თქვენ იწყებთ.</b>
 your-play = 👉 <b>თქვენი სვლაა.</b>
+own-cards = გაქვთ: { $cards }
 joker-ask = 👉 <b>ჯოკერით მიგაქვთ?</b>
 joker-ask-lead = 👉 <b>ფერი?</b> ▲ მაღალი, ▼ წაიღოს
 joker-which-card = 👉 <b>რომელ კარტად აცხადებთ?</b>

@@ -66,6 +66,7 @@ stacks = Стеки: { $seats }
 stack-ran-out = 🪫 Стек кончился, не выплачено: { $points }.
 your-lead = 👉 <b>Ваш заход.</b>
 your-play = 👉 <b>Ваш ход.</b>
+own-cards = У вас: { $cards }
 joker-ask = 👉 <b>Берёте взятку джокером?</b>
 joker-ask-lead = 👉 <b>Масть?</b> ▲ по старшим, ▼ отдаю
 joker-which-card = 👉 <b>Какой картой объявить?</b>

@@ -66,6 +66,7 @@ stacks = Стеки: { $seats }
 stack-ran-out = 🪫 Стек скінчився, не виплачено: { $points }.
 your-lead = 👉 <b>Вам заходити.</b>
 your-play = 👉 <b>Ваш хід.</b>
+own-cards = У вас: { $cards }
 joker-ask = 👉 <b>Берете взятку джокером?</b>
 joker-ask-lead = 👉 <b>Масть?</b> ▲ по старших, ▼ скидаю
 joker-which-card = 👉 <b>Якою картою оголосити?</b>

@@ -35,18 +35,21 @@ class TrickScreens(TrickWords, GameScreens[TrickRules, SeatView, PublicView]):
         # Who has looked at their cards is not drawn, so a look costs no upload.
         drawn = replace(view.public, cloth=replace(view.public.cloth, face_down=()))
         arguments = (drawn, audience.names, audience.t, audience.four_colour)
+        is_asking = draft and view.legal
+        others = "" if is_asking else situation.others(view, audience)
         return Panel(
-            text=situation.situation(view, audience),
+            text=situation.with_hand(view, audience) if is_asking else situation.situation(view, audience),
             prompt=texts.prompt(view, draft, audience),
             keys=keys.keyboard(view, draft, audience),
-            picture=Picture(draw_strip, arguments, instead=situation.others(view, audience)),
+            picture=Picture(draw_strip, arguments, instead=others),
         )
 
     def panel_in_group(self, view: SeatView, draft: str, audience: Audience, *, on_turn: bool) -> Panel:
         """In words, under the group's own picture. Between turns it does not follow the play."""
         if on_turn:
-            text = lines(situation.situation(view, audience), situation.others(view, audience))
-            return Panel(text, texts.prompt(view, draft, audience), keys.keyboard(view, draft, audience))
+            own = self.panel(view, draft, audience)
+            in_words = own.picture.instead if own.picture else None
+            return replace(own, text=lines(own.text, in_words), picture=None)
         prompt = audience.t("next-deal-soon" if view.public.cloth.turn is None else "wait-for-turn")
         return Panel(
             situation.steady_situation(view, audience), prompt, keys.hand(view, audience, playable=set())

@@ -23,6 +23,14 @@ def situation(view: SeatView, wording: Wording) -> str:
     return _lines(heading, _last_result(view, wording), _foreheads(view, wording), _bids(view, wording))
 
 
+def with_hand(view: SeatView, wording: Wording) -> str:
+    """For while a joker's question has taken the cards' place on the keyboard."""
+    public = view.public
+    cards = " ".join(phrases.card(public, card, wording) for card in public.in_order(view.hand))
+    hand = wording.t("own-cards", cards=cards)
+    return _lines(phrases.heading(public, wording), _own_tricks(view, wording), _trick(public, wording), hand)
+
+
 def steady_situation(view: SeatView, wording: Wording) -> str:
     """Only what stays true until this seat's next turn."""
     if view.public.cloth.phase == "done":

@@ -297,3 +297,12 @@ async def test_text_only_is_chosen_in_the_settings(club):
     assert (club.panel(anna).photo, bool(club.panel(boris).photo)) == (None, True)
     assert "Took/bid: Boris\xa00/0" in club.panel(anna).text
     assert labels(club.panel(anna).keyboard[0]) == ["A♦", "9♦"]
+
+
+async def test_a_time_out_is_shown_beside_a_board_that_has_cards(club):
+    anna, _ = users = await club.users(2)
+    club.stack()
+    await club.game(users, "/chinese clock=30")
+    await club.wait(61, step=10)
+    assert "Bottom:" in club.panel(anna).text
+    assert "Time ran out" in club.panel(anna).text

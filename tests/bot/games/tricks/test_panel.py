@@ -260,3 +260,9 @@ async def test_the_record_has_the_turned_card_and_who_made_each_move(club):
     (deal,) = record["deals"]
     assert deal["turned"] == "6H"
     assert deal["by"] == [["person", "computer"], ["clock", "computer"], ["computer", "computer"]]
+
+
+async def test_the_hand_stays_in_view_while_a_joker_names_its_suit(club):
+    _, boris, _ = await second_deal(club, "7S 8C", "AD 9D")
+    await club.tap(boris, club.panel(boris), "🃏")
+    assert "Your cards: 🃏7♤ 8♧\n👉 Call a suit" in club.panel(boris).text

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from bot.core.names import tidy
+from bot.core.pictures import Picture
 from bot.features.archive.chat.audience import Audience
 from bot.features.archive.chat.result import standings
 from bot.features.tables.chat.buttons import HandOver, Menu, MenuChoice, PanelKey, React
@@ -13,6 +14,7 @@ from bot.features.tables.model.reactions import REACTIONS
 from bot.features.tables.view.table import OwnSeat, PublicTable
 from bot.telegram.screen import Button, Screen, lines, paragraphs, quote
 from locales import Words
+from render.face_down import draw_face_down
 
 _MOST_LINES = 5
 
@@ -56,9 +58,9 @@ def panel(own: OwnSeat, screens: OpaqueScreens, audience: Audience, options: Pan
     back = [Button(t("to-group"), url=origin.link)] if origin and origin.link else []
     if own.away and table.is_open:
         why = t(f"away-{own.away}", paused=int(table.is_paused))
-        return Screen(
-            lines(_where(table, origin, t), why), [[menu_button(table, "back", t("menu-back"))], back]
-        )
+        terms = t("leaver-terms") if own.away == "left" and not table.is_paused else None
+        text = lines(_where(table, origin, t), why, terms)
+        return Screen(text, [[menu_button(table, "back", t("menu-back"))], back])
 
     if options.in_group:
         is_asked = own.must_move
@@ -75,14 +77,10 @@ def panel(own: OwnSeat, screens: OpaqueScreens, audience: Audience, options: Pan
 
     waiting = overdue(table, audience, own.index)
     prompt = t("paused") if table.is_paused else waiting.text or shown.prompt
-    notes = (
-        _where(table, origin, t) if options.menu_open else "",
-        t("missed-turn") if own.has_missed else "",
-        options.reactions,
-    )
-    text = _caption(
-        shown.text, notes, lines(prompt, shown.tip if is_asked and not options.in_group else None)
-    )
+    notes = _where(table, origin, t) if options.menu_open else "", options.reactions
+    missed = t("missed-turn") if own.has_missed else None  # worth a sixth line
+    tip = shown.tip if is_asked and not (options.in_group or table.venue.is_lesson) else None
+    text = _caption(shown.text, notes, lines(missed, prompt, tip))
     if options.menu_open:
         return Screen(text, _menu(table, screens, t), shown.picture)
     prefix = PanelKey(table=table.id, turn=own.turn or 0, code="").pack()
@@ -136,8 +134,10 @@ def _menu(table: PublicTable, screens: OpaqueScreens, t: Words) -> list[list[But
     ]
 
 
-def hand_withdrawn(t: Words, bot_link: str) -> Screen:
-    return Screen(t("hand-withdrawn"), [[Button(t("to-private-chat"), url=bot_link)]])
+def hand_withdrawn(t: Words, bot_link: str, *, has_picture: bool) -> Screen:
+    """An edit cannot take a message's picture away, only change it."""
+    picture = Picture(draw_face_down, ("",)) if has_picture else None
+    return Screen(t("hand-withdrawn"), [[Button(t("to-private-chat"), url=bot_link)]], picture)
 
 
 def nudge(t: Words, origin: Origin | None) -> Screen:

@@ -44,6 +44,7 @@ async def menu(
     answer: Answer = None
     match choice:
         case "sheet" | "review" | "last_deal" | "rules":
+            await tables.departures.require_in(table.venue.chat, person.id)
             context.client.sender.send(Address(person.id), await menu_pages.page(table, person.id, choice))
             answer = None if context.private else context.own("sent-in-private")
         case "hint":
@@ -86,6 +87,7 @@ async def follow_last_deal(
 ) -> Answer:
     table = await tables.require(callback_data.table)
     table.require_seat(context.user)
+    await tables.departures.require_in(table.venue.chat, context.user)
     context.show(await menu_pages.past_deal(table, context.chat, callback_data.number, callback_data.step))
     return None
 
