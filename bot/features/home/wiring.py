@@ -56,7 +56,7 @@ def plug_in(
         "stop": controls.stop,
         "rules": rules_guide.answer,
         "export": Export(chooser, archive, core.clock).export,
-        "undo": Undo(chooser, tables, sheets, sheet_chat, core.clock).undo,
+        "undo": Undo(chooser, tables, sheets, sheet_chat, archive, core.clock).undo,
     }
     greetings = arrivals.Greetings()
 

@@ -1,8 +1,9 @@
 """Commands for a table that is open: /table, /pause, /resume, /leave and /stop."""
 
 from bot.features.home.chat.buttons import TableCommand
-from bot.features.home.chat.which_table import Chooser, ask_which, the_one
+from bot.features.home.chat.which_table import Candidates, Chooser, Game, ask_which, the_one
 from bot.features.sheets.chat.sheet_chat import SheetChat
+from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.tables.chat.messages.slots import shared_slots
 from bot.features.tables.chat.messages.table_messages import TableMessages
 from bot.features.tables.chat.updates.stopping import stopping_actor
@@ -11,6 +12,7 @@ from bot.features.tournaments.chat.messages import TournamentMessages
 from bot.features.tournaments.commands.tournaments import Tournaments
 from bot.telegram.context import UpdateContext
 from bot.telegram.delivery.queue import Urgency
+from bot.telegram.screen import lines
 from engine.errors import RuleError
 
 
@@ -32,14 +34,16 @@ class Controls:
         self._tournament_messages = tournament_messages
 
     async def bring_back(self, context: UpdateContext, words: str = "") -> None:
-        meant = await self._chooser.candidates(context, words)
+        meant = await self._meant(context, words)
         if context.private:
             tables = [table for table in meant.tables if table.has_started or not table.venue.is_shared]
-            tables += [table for table in await self._tables.of_user(context.chat) if table.has_started]
+            if meant.whose != "named":
+                seated = await self._tables.of_user(context.chat)
+                tables += [table for table in seated if table.has_started and table not in tables]
         else:
             tables = list(meant.tables)
             if len(tables) > 1 or len(meant.sheets) > 1:
-                ask_which(context, [*tables, *meant.sheets], "table")
+                ask_which(context, meant.games, "table")
         for sheet in meant.sheets:
             await self._sheet_chat.bring_down(sheet)
         for table in tables:
@@ -54,7 +58,8 @@ class Controls:
             context.reply(context.t("cards-sent-again"))
 
     async def change_presence(self, name: TableCommand, context: UpdateContext, words: str = "") -> None:
-        tables, meant = self._tables, await self._chooser.candidates(context, words)
+        tables = self._tables
+        meant = await self._chooser.candidates(context, words, with_left=name == "resume")
         if not meant.tables:
             if not meant.sheets:
                 raise _no_table(context)
@@ -71,31 +76,46 @@ class Controls:
         elif (await tables.leave(table.id, context.actor)).value.status == "paused":
             done = "leave-paused"
         if table.has_started:
-            context.reply(context.t(f"did-{done}", bot=context.mention))
+            terms = context.t("leaver-terms") if done == "leave" else None
+            context.reply(lines(context.t(f"did-{done}", bot=context.mention), terms))
         elif context.chat != table.venue.chat:
             context.reply(context.t("did-leave-lobby"))
 
     async def stop(self, context: UpdateContext, words: str = "") -> None:
-        """What is in this chat comes first: its table for those who play there, and then its sheet."""
-        meant = await self._chooser.candidates(context, words)
-        here = [table for table in meant.tables if table.venue.chat == context.chat]
-        is_playing = any(table.index_of(context.user) is not None for table in here)
-        if not is_playing and (len(here) > 1 or len(meant.sheets) > 1):
-            ask_which(context, [*here, *meant.sheets], "stop")
-        sheet = meant.sheets[0] if meant.sheets and not is_playing else None
-        if sheet and await self._sheet_chat.ask_to_stop(context, sheet, only_writers=bool(here)):
-            return
-        playing = [table for table in meant.tables if table.status == "playing"]
-        if (table := the_one(context, here or playing or meant.tables, "stop")) is None:
+        meant = await self._meant(context, words)
+        if (table := the_one(context, _to_stop(meant, context.chat), "stop")) is None:
             raise (
                 RuleError("tournament-goes-on")
                 if await self._tournaments.at(context.chat)
                 else _no_table(context)
             )
+        if isinstance(table, LiveSheet):
+            await self._sheet_chat.ask_to_stop(context, table)
+            return
         await self._tables.ask_to_stop(table.id, await stopping_actor(context, table))
         self._table_messages.show(table, "stop", Urgency.NOW, repost=True)
         if context.chat not in (slot.chat for slot in shared_slots(table, "stop")):
             context.reply(context.t("stop-asked-in-group"))
+
+    async def _meant(self, context: UpdateContext, words: str) -> Candidates:
+        """An entrant who waits for a round has the tournament for their game, and none of the others."""
+        meant = await self._chooser.candidates(context, words)
+        tournament = await self._tournaments.at(context.chat) if meant.whose == "others" else None
+        if tournament and context.user in tournament.users:
+            actor = context.actor
+            return meant.those("own", lambda game: isinstance(game, LiveSheet) and game.is_kept_by(actor))
+        return meant
+
+
+def _to_stop(meant: Candidates, chat: int) -> list[Game]:
+    """Of one's own games, this chat's table comes first, then its sheet. A lesson is always asked about."""
+    if meant.whose == "others":
+        return meant.games
+    lessons = [table for table in meant.tables if table.venue.is_lesson]
+    tables = [table for table in meant.tables if not table.venue.is_lesson]
+    here = [table for table in tables if table.venue.chat == chat]
+    playing = [table for table in tables if table.status == "playing"]
+    return [*(here or meant.sheets or playing or tables), *lessons]
 
 
 def _no_table(context: UpdateContext) -> RuleError:

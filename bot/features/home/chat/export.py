@@ -3,13 +3,11 @@
 from bot.core.clock import Clock
 from bot.features.archive.chat.export import send_record
 from bot.features.archive.store.archive import Archive
-from bot.features.home.chat.which_table import Chooser, ask_which
+from bot.features.home.chat.which_table import JUST_ENDED_SECONDS, Chooser, ask_which
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.tables.model.table import AnyTable
 from bot.telegram.context import UpdateContext
 from engine.errors import RuleError
-
-_JUST_ENDED_SECONDS = 900
 
 
 class Export:
@@ -41,7 +39,7 @@ class Export:
             return games[0].id
         own = [table.id for table in tables if context.user in table.players]
         own += [sheet.id for sheet in sheets if sheet.is_own(context.user)]
-        since = self._clock.now() - _JUST_ENDED_SECONDS
+        since = self._clock.now() - JUST_ENDED_SECONDS
         found = await self._archive.latest_of_user(context.chat, context.user, own, since)
         if not found and (len(tables) > 1 or len(sheets) > 1):
             ask_which(context, games, "export")

@@ -36,7 +36,7 @@ async def table_chosen(
     game_commands: GameCommands,
 ) -> Answer:
     context = replace(context, chosen=callback_data.game_id)
-    if not ((meant := await chooser.candidates(context)).tables or meant.sheets):
+    if not (await chooser.candidates(context)).games:
         raise GameGoneError
     await game_commands[callback_data.command](context, "")
     context.show(None)

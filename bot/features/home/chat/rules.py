@@ -11,11 +11,9 @@ from bot.features.house_rules.chat.buttons import HowTo, HowToHere
 from bot.features.house_rules.model.game_names import read_game
 from bot.features.sheets.chat.sheet_chat import SheetChat
 from bot.features.sheets.commands.sheets import Sheets
-from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.tables.chat.drawing import lobby
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.features.tables.commands.tables import Tables
-from bot.features.tables.model.table import AnyTable
 from bot.features.tables.view.table import public_table
 from bot.telegram.context import Answer, UpdateContext
 from bot.telegram.screen import Screen
@@ -49,8 +47,7 @@ class RulesGuide:
             await self._show_rules_in_play(context, rest)
             return
         meant = await self._chooser.candidates(context)
-        playing: list[AnyTable | LiveSheet] = [*meant.tables, *meant.sheets]
-        here = next((each.id for each in playing if each.game is game), None)
+        here = next((each.id for each in meant.games if each.game is game), None)
         context.reply(
             await self.how_to_here(context, here, 0) if here else self.how_to(context, game.name, 0)
         )

@@ -33,14 +33,10 @@ class SheetChat:
             sheet, await sheet_actor(context, sheet), incoming(context), exchange.undo
         )
 
-    async def ask_to_stop(self, context: UpdateContext, sheet: LiveSheet, *, only_writers: bool) -> bool:
-        """False, with nothing done, if it is `only_writers` and the sender may not write on the sheet."""
+    async def ask_to_stop(self, context: UpdateContext, sheet: LiveSheet) -> None:
         actor = await sheet_actor(context, sheet, is_ending=True)
-        if only_writers and not sheet.may_write(actor):
-            return False
         ask = partial(exchange.ask_to_finish, question=Page("finish"))
         await self._dialogs.take_message(sheet, actor, incoming(context), ask)
-        return True
 
     async def bring_down(self, sheet: LiveSheet) -> None:
         self._messages.bring_down(sheet)

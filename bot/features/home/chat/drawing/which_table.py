@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from bot.core.names import tidy
 from bot.features.home.chat.buttons import TableCommand, WhichTable
@@ -10,6 +11,9 @@ from locales import Words
 
 _MOST_LETTERS = 34  # on a button
 
+Kind: TypeAlias = Literal["table", "sheet", "lesson"]
+_SIGNS: dict[Kind, str] = {"table": "", "sheet": "📝 ", "lesson": "🎓 "}
+
 
 @dataclass(frozen=True)
 class TableChoice:
@@ -17,11 +21,14 @@ class TableChoice:
     number: int
     game: str
     names: Sequence[str]
+    kind: Kind
 
 
 def question(choices: Sequence[TableChoice], command: TableCommand, t: Words, *, is_numbered: bool) -> Screen:
     def button(choice: TableChoice) -> Button:
-        title = t("table-number", number=choice.number) if is_numbered else t(f"game-{choice.game}")
+        title = t("table-number", number=choice.number)
+        if not is_numbered:
+            title = _SIGNS[choice.kind] + t(f"game-{choice.game}")
         label = tidy(f"{title}: {', '.join(choice.names)}", _MOST_LETTERS)
         return Button(label, WhichTable(game_id=choice.id, command=command).pack())
 

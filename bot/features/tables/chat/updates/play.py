@@ -1,5 +1,7 @@
 """Moves: a key of the panel, or a typed line."""
 
+from collections.abc import Iterable
+
 from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import CallbackQuery, Message
@@ -18,7 +20,7 @@ from bot.features.tables.model.table import AnyTable
 from bot.features.tables.model.turns import require_turn
 from bot.features.tables.view.table import own_seat
 from bot.telegram.context import Answer, UpdateContext
-from bot.telegram.filters import typed
+from bot.telegram.filters import replied_to, typed
 from engine.errors import NotInHandError, NotYourTurnError, RuleError
 from engine.game import LOOK
 
@@ -99,19 +101,33 @@ async def typed_move(
     table_screens: TableScreens,
     table_messages: TableMessages,
 ) -> None:
-    """With turns at several tables, the cards themselves tell which one is meant."""
+    """A reply is for the game whose message it answers. A lesson takes no other line here."""
     if not (context.user and (context.private or context.ephemeral)):
         raise SkipHandler
+    to = replied_to(message) if context.private else None
+    about = to and await context.client.sender.index.game_of(context.chat, to.message_id)
+    seated = await tables.of_user(context.user)
+    meant = [table for table in seated if (table.id == about if about else not table.venue.is_lesson)]
+    await draft_at_one_of(meant, message.text or "", context, tables, table_screens, table_messages)
+
+
+async def draft_at_one_of(
+    meant: Iterable[AnyTable],
+    text: str,
+    context: UpdateContext,
+    tables: Tables,
+    table_screens: TableScreens,
+    table_messages: TableMessages,
+) -> None:
+    """With turns at several tables, the cards themselves tell which one is meant."""
     refusals = []
-    for table in await tables.of_user(context.user):
+    for table in meant:
         try:
-            drafted = await _draft(
-                context, tables, table_screens.of_game(table.game), table, message.text or ""
-            )
+            drafted = await _draft(context, tables, table_screens.of_game(table.game), table, text)
         except RuleError as error:
             refusals.append(error)
             continue
-        if drafted:
+        if drafted and context.user:
             table_messages.panels.show_menu(drafted, context.user, is_open=False, repost=True)
             return
     if refusals:
