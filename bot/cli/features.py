@@ -45,7 +45,7 @@ class Features:
             seasons_won=self.seasons.count_titles,
             tournaments_won=self.tournaments.count_titles,
         )
-        lessons.plug_in(chat, self.tables, panel_hooks, games.engines, games.lessons)
+        lessons.plug_in(chat, self.tables, table_messages, panel_hooks, games.engines, games.lessons)
         self.reviews = coach.plug_in(
             core, chat, web, self.archive, self.tables.computers, games.screens, games.views
         )

@@ -8,6 +8,7 @@ from bot.features.lessons.model import Lesson
 from bot.features.tables.commands.opening import NewTable
 from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model.deal_sources import SHUFFLE
+from bot.features.tables.model.table import AnyTable
 from bot.features.tables.model.venues import LessonVenue
 from engine.game import AnyGame, Level, default_rules
 
@@ -18,6 +19,9 @@ class Teacher:
         self._tables = tables
         self._lessons = lessons
         self._lock = Locks()
+
+    async def under_way(self, learner: int) -> AnyTable | None:
+        return next((table for table in await self._tables.of_user(learner) if table.venue.is_lesson), None)
 
     async def begin(
         self, learner: Person, name: str, computer_names: Sequence[str], *, is_real: bool
@@ -36,7 +40,6 @@ class Teacher:
             computer_names=computer_names,
         )
         async with self._lock(learner.id):
-            for table in await self._tables.of_user(learner.id):
-                if table.venue.is_lesson:
-                    await self._tables.call_off(table.id)
+            if earlier := await self.under_way(learner.id):
+                await self._tables.call_off(earlier.id)
             await self._tables.open_and_start(new)

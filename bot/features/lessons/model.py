@@ -1,6 +1,6 @@
 """What a game's lesson is made of."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.features.tables.model.deal_sources import Script, SetDeal
@@ -17,6 +17,7 @@ class Lesson:
     rules: Mapping[str, object]
     deals: Sequence[SetDeal]
     real_rules: Mapping[str, object]  # of the short game after it
+    leads_to: Callable[[str, Move], bool]  # whether a panel's key, by its code, is a step towards a move
 
     @property
     def script(self) -> Script:

@@ -22,16 +22,18 @@ def lesson_step(table: AnyTable) -> LessonStep | None:
     seat, scored = table.seats[LEARNER], len(table.sheet.rows)
     number = scored if table.game.to_act(table.state) else scored - 1
     deal, moves_made = script.deals[number], len(seat.movers)
-    if moves_made:
-        about_last = _said_after(deal, moves_made)
-    elif number:
-        previous = script.deals[number - 1]
-        about_last = _said_after(previous, len(previous.moves[LEARNER]))
-    else:
-        about_last = None
+    about_last = _said_after(deal, moves_made) if moves_made else None
     if seat.turn is None:
         return LessonStep(about_last, None, None)
     return LessonStep(about_last, f"learn-{deal.name}-{moves_made + 1}", table.scripted_move(LEARNER))
+
+
+def about_last_deal(table: AnyTable) -> str | None:
+    """The key of the coach's last word on the set deal that was scored last."""
+    if not (isinstance(script := table.deal_source, Script) and table.sheet.rows):
+        return None
+    deal = script.deals[len(table.sheet.rows) - 1]
+    return _said_after(deal, len(deal.moves[LEARNER]))
 
 
 def _said_after(deal: SetDeal, move_number: int) -> str:

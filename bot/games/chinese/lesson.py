@@ -2,6 +2,14 @@
 
 from bot.features.lessons.model import Lesson
 from bot.features.tables.model.deal_sources import SetDeal
+from engine.chinese.notation import read_placement
+from engine.game import Move
+
+
+def _leads_to(code: str, move: Move) -> bool:
+    rows = enumerate(read_placement(move).rows)
+    return code in (f"put:{card}:{row}" for row, cards in rows for card in cards)
+
 
 CHINESE_LESSON = Lesson(
     players=2,
@@ -20,4 +28,5 @@ CHINESE_LESSON = Lesson(
         SetDeal("fantasy", "AS AH KD KC 9S 8S 6S 3S TD TH 7C 4D 2C JH", [(None,)]),
     ],
     real_rules={},
+    leads_to=_leads_to,
 )

@@ -2,11 +2,18 @@
 
 from bot.features.lessons.model import Lesson
 from bot.features.tables.model.deal_sources import SetDeal
+from engine.game import Move
 
 _A_TRICK = SetDeal("trick", "AH 9H KH  7C", [("1", "AH"), ("0", "9H"), ("1", "KH")])
 _A_TRUMP = SetDeal(
     "trump", "AC 9C 6D  QH KH 8H  8D", [("1", "6D", "8H"), ("1", "AC", "QH"), ("1", "9C", "KH")]
 )
+
+
+def _leads_to(code: str, move: Move) -> bool:
+    """It is the move, or the joker whose question the move answers."""
+    return code in (move, f"?{move.partition(':')[0]}")
+
 
 RASPISNOY_LESSON = Lesson(
     players=3,
@@ -21,6 +28,7 @@ RASPISNOY_LESSON = Lesson(
         ),
     ],
     real_rules={"schedule": "3-5,gold:4,misere:4"},
+    leads_to=_leads_to,
 )
 
 JOKER_LESSON = Lesson(
@@ -36,4 +44,5 @@ JOKER_LESSON = Lesson(
         ),
     ],
     real_rules={"mode": "quick"},
+    leads_to=_leads_to,
 )

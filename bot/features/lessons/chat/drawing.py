@@ -1,15 +1,19 @@
 """/learn: choosing a lesson, the coach's words on the panel, and where to go afterwards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from bot.features.lessons.chat.buttons import Learn
+from bot.features.lessons.chat.buttons import Learn, LearnInstead
+from bot.features.lessons.model import Lesson
 from bot.features.lessons.view import LessonStep, lesson_step
 from bot.features.tables.chat.buttons import ChooseGame, PanelKey
 from bot.features.tables.model.table import AnyTable
-from bot.telegram.screen import Button, Screen, paragraphs
+from bot.telegram.rows import in_rows
+from bot.telegram.screen import Button, Screen, lines, paragraphs
 from engine.game import Move
 from locales import Words
+
+_MOST_ROWS = 6  # of keys; more would push the board off a small phone
 
 
 def choose_lesson(games: Iterable[str], t: Words) -> Screen:
@@ -20,31 +24,54 @@ def in_private(t: Words, link: str) -> Screen:
     return Screen(t("learn-in-private"), [[Button(t("learn"), url=link)]])
 
 
-def with_coach(panel: Screen, table: AnyTable, t: Words) -> Screen:
+def intro(game: str, t: Words) -> Screen | None:
+    """What is too long for a panel, and worth scrolling back to."""
+    return Screen(f"🎓 {t(key)}") if t.has(key := f"learn-{game}-intro") else None
+
+
+def give_up_question(table: AnyTable, instead: LearnInstead, t: Words) -> Screen:
+    play_on = Button(t("learn-go-on"), LearnInstead(table=table.id).pack())
+    text = t("learn-under-way", game=t(f"game-{table.game.name}"))
+    return Screen(text, [[play_on], [Button(t("learn-give-up"), instead.pack())]])
+
+
+def recap(number: int, said: str, showdown: Screen | None, t: Words) -> Screen:
+    text = f"🎓 {t('learn-after-deal', number=number)} {said}"
+    return Screen(text, picture=showdown.picture if showdown else None, silent=True)
+
+
+def with_coach(lessons: Mapping[str, Lesson], panel: Screen, table: AnyTable, t: Words) -> Screen:
     if not table.venue.is_lesson:
         return panel
     step, game = lesson_step(table), table.game.name
     if not table.is_open:
         return _after_set_deals(panel, step, game, t) if step else _after_real_game(panel, game, t)
-    return _coached(panel, step, game, t) if step else panel
-
-
-def _coached(panel: Screen, step: LessonStep, game: str, t: Words) -> Screen:
-    """Of the moves that are open, only the one being taught stays marked."""
+    if step is None:
+        return panel
+    if step.next_move:
+        panel = _narrowed(panel, step.next_move, lessons[game])
     said = " ".join(t(key, game=game) for key in (step.about_last_move, step.about_next_move) if key)
+    return replace(panel, text=lines(panel.text, said and f"🎓 {said}"))
+
+
+def _narrowed(panel: Screen, move: Move, lesson: Lesson) -> Screen:
+    """Only the move being taught stays marked. What the picture shows makes room for the coach's words."""
+
+    def is_taught(button: Button) -> bool:
+        return bool(button.style) and lesson.leads_to(PanelKey.unpack(button.data or "").code, move)
+
     keyboard = panel.keyboard
-    if step.next_move and any(_leads_to(button, step.next_move) for row in keyboard for button in row):
+    if any(is_taught(button) for row in keyboard for button in row):
         keyboard = [
-            [button if _leads_to(button, step.next_move) else replace(button, style=None) for button in row]
-            for row in keyboard
+            [each if is_taught(each) else replace(each, style=None) for each in row] for row in keyboard
         ]
-    return replace(panel, text=paragraphs(panel.text, said and f"🎓 {said}"), keyboard=keyboard)
-
-
-def _leads_to(button: Button, move: Move) -> bool:
-    """Whether it is the move, or the joker whose question the move answers."""
-    code = PanelKey.unpack(button.data or "").code if button.style else None
-    return code is not None and code.removeprefix("?") in (move, move.partition(":")[0])
+    if len(keyboard) > _MOST_ROWS:  # a row for each of five cards, then Undo and ☰
+        keys = [next(filter(is_taught, row), row[0]) for row in keyboard[:-2]]
+        keyboard = [*in_rows(keys, 2), *keyboard[-2:]]
+    if panel.picture:
+        heading, *_, prompt = panel.text.splitlines()
+        panel = replace(panel, text=lines(heading, prompt))
+    return replace(panel, keyboard=keyboard)
 
 
 def _after_set_deals(panel: Screen, step: LessonStep, game: str, t: Words) -> Screen:

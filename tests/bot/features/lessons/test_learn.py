@@ -1,16 +1,21 @@
 """/learn."""
 
 import json
+from io import BytesIO
 from pathlib import Path
 from random import Random
 
 import pytest
+from PIL import Image
 
 from bot.features.archive.chat.audience import Audience
 from bot.features.tables.view.game import hint_words
 from bot.games import HOSTED
+from bot.telegram.labels import width
 from engine.game import Advice
 from locales import LANGUAGES, words
+from render.canvas import WIDTH
+from render.chinese.boards import OTHERS_BOARD, board_height
 from render.names import Name
 from tests.bot.club import moves
 from tests.engine.playing import advice, random_table, states
@@ -26,7 +31,7 @@ async def restart_from(club, snapshot):
 
 
 async def follow_the_coach(club, user):
-    """Returns all that was said. A placement is made any old way, and put right by the coach."""
+    """Returns all that was said."""
     said = []
     while panel := club.on_turn([user]) and club.panel(user):
         said.append(panel.text.partition("🎓")[2])
@@ -142,3 +147,74 @@ async def test_a_real_game_begun_before_scripts_were_stored_has_no_script(club):
     assert "🎓" not in club.panel(anna).text
     await club.play([anna])
     assert "That is the whole game" in anna.sees()[-1].text
+
+
+def hidden_from_the_top(panel):
+    """How many points of a panel's picture a 360x640 phone cannot show together with the keys."""
+    bubble, chat, line, key = 290, 512, 20, 44  # dp; text is set in 16, and measured in 14
+    text_lines = 0
+    for paragraph in panel.text.splitlines():
+        used, text_lines = 0, text_lines + 1
+        for word in paragraph.split(" "):
+            length = width(f"{word} ") * 16 / 14
+            text_lines, used = (
+                (text_lines + 1, length) if used + length > bubble else (text_lines, used + length)
+            )
+    picture = Image.open(BytesIO(panel.photo))
+    height = bubble * picture.height / picture.width + 12 + line * text_lines + key * len(panel.keyboard)
+    return (height - chat) * WIDTH / bubble
+
+
+@pytest.mark.parametrize("game", HOSTED.lessons)
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_learners_cards_stay_on_a_small_screen_with_no_word_of_the_last_deal(club, game, language):
+    (anna,) = await club.users(1, language)
+    await club.say(anna, f"/learn {game}")
+    t, deals = words(language), HOSTED.lessons[game].deals
+    last_words = [t(f"learn-{deal.name}-{len(deal.moves[0])}-done", game=game) for deal in deals[:2]]
+    # Only the rival's board, or the heading over a trick, may scroll away.
+    may_be_hidden = board_height(OTHERS_BOARD) + 20 if game == "chinese" else 44
+    for _ in range(60):
+        if (panel := club.panel(anna)) is None:
+            break
+        assert panel is anna.sees()[-1]
+        assert not [said for said in last_words if said in panel.html]
+        if (await club.app.features.tables.get(1)).scripted_move(0):
+            assert hidden_from_the_top(panel) <= may_be_hidden, panel.text
+        await club.tap(anna, panel, moves(panel)[-1])
+    assert panel is None
+    assert all(any(said in message.html for message in anna.sees()) for said in last_words)
+
+
+async def test_rows_hands_and_the_scoop_are_explained_and_a_foul_is_never_called_allowed(club):
+    (anna,) = await club.users(1, "ru")
+    await club.say(anna, "/learn chinese")
+    assert "три ряда" in anna.sees()[-2].text
+    assert "7. Фул-хаус" in anna.sees()[-2].text
+    await club.play([anna], until=lambda: "Валетов" in club.panel(anna).text)
+    await club.say(anna, "Вч Вт / /")
+    answer = await club.tap(anna, club.panel(anna), moves(club.panel(anna))[0])
+    assert answer.text.startswith("В этом уроке кладём иначе")
+    await follow_the_coach(club, anna)
+    assert any("скуп" in message.text and message.photo for message in anna.sees())
+
+
+async def test_an_old_button_asks_before_it_throws_the_short_game_away(club):
+    (anna,) = await club.users(1)
+    await club.say(anna, "/learn raspisnoy")
+    await follow_the_coach(club, anna)
+    old, tables = anna.sees()[-1], club.app.features.tables
+
+    async def playing():
+        return [table.id for table in await tables.of_user(anna.id)]
+
+    await club.tap(anna, old, "real game")
+    first = await playing()
+    await club.tap(anna, old, "real game")
+    await club.tap(anna, anna.sees()[-1], "Play on")
+    assert (await playing(), anna.sees()[-1]) == (first, club.panel(anna))
+    questions = [await club.say(anna, "/learn joker") for _ in range(2)]
+    await club.tap(anna, questions[0], "Give it up")
+    second = await playing()
+    assert "out of date" in (await club.tap(anna, questions[1], "Give it up")).text
+    assert first != second == await playing()
