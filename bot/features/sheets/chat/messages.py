@@ -15,7 +15,6 @@ from bot.features.archive.chat.game import OpaqueResults
 from bot.features.sheets.chat import drawing, store
 from bot.features.sheets.chat.dialog import dialog_change
 from bot.features.sheets.chat.drawing.context import SheetContext, log_page
-from bot.features.sheets.chat.forgetting import Amendments
 from bot.features.sheets.chat.game import SheetScreens
 from bot.features.sheets.chat.store import SheetPlace
 from bot.features.sheets.commands.sheets import CACHED_SHEETS, Sheets
@@ -29,6 +28,7 @@ from bot.features.sheets.model.events import (
 )
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.sheets.view import LiveSheetView
+from bot.telegram.amendments import Amendments
 from bot.telegram.delivery.message_index import is_current
 from bot.telegram.delivery.queue import Urgency
 from bot.telegram.delivery.sender import Done, Sender

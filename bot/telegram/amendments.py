@@ -1,4 +1,4 @@
-"""Taking a forgotten name out of the messages of old sheets, behind everything that is live."""
+"""Editing many old messages, such as those with a forgotten name, behind everything that is live."""
 
 from collections import deque
 from collections.abc import Callable
@@ -27,7 +27,7 @@ class Amendments:
         async def if_still_there() -> Screen | None:
             return await draw() if await self._sender.index.find(slot) else None
 
-        # A message that somebody has deleted is not sent again, unless the sheet has asked for it since.
+        # A message that somebody has deleted is not sent again, unless its game has asked for it since.
         chosen = draw if self._sender.owes(slot) else if_still_there
         self._sender.refresh(slot, chosen, Urgency.BACKLOG, topic=topic, done=partial(self._next, slot.chat))
 
