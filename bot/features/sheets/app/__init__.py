@@ -1,0 +1,1 @@
+"""A live sheet in the app."""
