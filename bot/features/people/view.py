@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 from bot.features.people.commands import Rosters
 from bot.features.people.model.member import Member, NameRow
 from bot.features.people.model.roster import Roster
+from locales.spelling import folded
 
 
 @dataclass(frozen=True)
@@ -83,5 +84,5 @@ class Named(Protocol):
 
 def guest_namesakes(people: Sequence[Named]) -> list[bool]:
     """For each, whether they are a guest with the name of an account among the others."""
-    accounts = {each.name.casefold() for each in people if each.user}
-    return [not each.user and each.name.casefold() in accounts for each in people]
+    accounts = {folded(each.name) for each in people if each.user}
+    return [not each.user and folded(each.name) in accounts for each in people]

@@ -6,14 +6,18 @@ from datetime import date
 from bot.core.names import distinct
 from bot.features.people.view import Named, guest_namesakes
 from locales import Words
+from locales.spelling import folded
 
 
 def told_apart(people: Sequence[Named], t: Words) -> list[str]:
     """Their names, with a mark on the guest who has a member's, and a number on other namesakes."""
-    names: list[str] = []
+    names: dict[str, str] = {}  # by key
     for each, is_namesake in zip(people, guest_namesakes(people), strict=True):
-        names.append(distinct(t("club-namesake", name=each.name) if is_namesake else each.name, names))
-    return names
+        name = t("club-namesake", name=each.name) if is_namesake else each.name
+        if not name or folded(name) in names:
+            name = distinct(name, names)
+        names[folded(name)] = name
+    return list(names.values())
 
 
 def day_words(day: date, t: Words) -> str:
