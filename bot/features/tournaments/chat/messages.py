@@ -12,6 +12,7 @@ from bot.features.tournaments.model.events import TournamentEvent
 from bot.features.tournaments.model.tournament import Tournament
 from bot.features.tournaments.store import rows
 from bot.features.tournaments.view import situation_of, standings_view, tournament_view
+from bot.telegram.amendments import Amendments
 from bot.telegram.context import UpdateContext
 from bot.telegram.delivery.message_index import is_current
 from bot.telegram.delivery.queue import Urgency
@@ -30,6 +31,7 @@ class TournamentMessages:
         self._tasks = core.tasks
         self._tournaments = tournaments
         self._sender = sender
+        self._amendments = Amendments(sender)
         tournaments.on_commit.add(self._committed)
 
     async def redraw_after_start(self) -> None:
@@ -75,6 +77,9 @@ class TournamentMessages:
                 case events.TermsChanged() | events.PauseChanged():
                     self._show_in_group(tournament, Urgency.NOW)
                     self._tell(tournament, tournament.users, Urgency.WATCHING)
+                case events.EntrantsChanged() if not tournament.is_open:  # there may be dozens, after /forget
+                    for slot in _in_group(tournament):
+                        self._amendments.add(slot, partial(self._draw, slot), tournament.topic)
                 case events.EntrantsChanged(users):
                     self._show_in_group(tournament, Urgency.RESULT)
                     self._tell(tournament, users, Urgency.NOW)

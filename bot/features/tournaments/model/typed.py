@@ -22,6 +22,7 @@ from locales.typed.tokens import BREAKS, Phrase, tokenize
 _MeaningT = TypeVar("_MeaningT")
 
 _FINAL = Option("final", False, "choice", (False, True))
+_SURNAME_ENDINGS = ("ძე", "შვილი", "ავა", "უა", "იანი")  # in Georgian, where no capital marks a surname
 
 
 def read_tournament_terms(before: TournamentTerms, text: str) -> TournamentTerms:
@@ -152,4 +153,5 @@ def _has_odd_part(name: str) -> bool:
     """A figure, a sign, or a word that may only follow the name, as in `Boris later`."""
     _, *others = name.split()
     has_signs = any(token.kind != "word" and not token.is_mark("-'.") for token in tokenize(name))
-    return has_signs or could_be_figures(name) or any(not word[0].isupper() for word in others)
+    are_surnames = all(word[0].isupper() or word.endswith(_SURNAME_ENDINGS) for word in others)
+    return has_signs or could_be_figures(name) or not are_surnames

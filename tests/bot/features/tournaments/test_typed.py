@@ -113,13 +113,14 @@ def test_a_name_that_does_not_show_is_refused(text):
         ("Аня, Борис, Ставка 5", True),
         ("Аня, Борис 🎉", True),
         ("მოვდივარ, მეგობრებო", True),
+        ("ნინო, გიორგი მოვა", True),
         ("Дина", False),
         ("Иван Петров", False),
         ("Аня\nБорис", False),
         ("Зенобия, Аполлинарий", False),
         ("Зенобия+Аполлинарий", False),
         ("Дядя Миша, Анна-Мария, Глеб К.", False),
-        ("ნინო, გიორგი", False),
+        ("ნინო, გიორგი ბერიძე", False),
     ],
 )
 def test_the_organiser_is_asked_about_what_could_be_talk(text, is_asked):
