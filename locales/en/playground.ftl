@@ -26,6 +26,7 @@ playground-edited = edited
 playground-cancel = Cancel
 playground-back = Back
 playground-close = Close
+playground-minimise = Minimise
 playground-ok = OK
 playground-picture = Picture
 playground-kilobytes = KB

@@ -26,6 +26,7 @@ playground-edited = შესწორდა
 playground-cancel = გაუქმება
 playground-back = უკან
 playground-close = დახურვა
+playground-minimise = ჩაკეცვა
 playground-ok = კარგი
 playground-picture = სურათი
 playground-kilobytes = კბ

@@ -26,6 +26,7 @@ playground-edited = изменено
 playground-cancel = Отмена
 playground-back = Назад
 playground-close = Закрыть
+playground-minimise = Свернуть
 playground-ok = ОК
 playground-picture = Картинка
 playground-kilobytes = КБ

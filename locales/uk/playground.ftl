@@ -26,6 +26,7 @@ playground-edited = змінено
 playground-cancel = Скасувати
 playground-back = Назад
 playground-close = Закрити
+playground-minimise = Згорнути
 playground-ok = Гаразд
 playground-picture = Картинка
 playground-kilobytes = КБ

@@ -79,9 +79,9 @@ export class ChatView {
     const chat = this.page.chat(this.user);
     const launch = await this.act("launch", { message: message.key, text: address, theme: theme() });
     if (!launch) return;
-    chat.app?.close();
-    chat.app = new MiniApp(chat, launch.address);
+    chat.app ??= new MiniApp(chat, launch.address);
     this.page.show(chat);
+    chat.app.raise();
   }
 
   toast(text) {

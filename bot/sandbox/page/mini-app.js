@@ -1,10 +1,14 @@
-// A Mini App over a private chat, in an iframe. This page answers it as Telegram's web clients do.
+// A Mini App over a private chat, in an iframe. This page answers it as Telegram's web clients do,
+// and has the awkward habits of the others.
 
 import { fromTemplate, write } from "./dom.js";
+
+const MINIMISED_HEIGHT = 60;
 
 export const theme = () => (document.querySelector('[data-switch="dark"]').ariaPressed === "true" ? "dark" : "light");
 
 export class MiniApp {
+  #isMinimised = false;
   #listening = new AbortController();
   #resizing = new ResizeObserver(() => this.#tellViewport());
 
@@ -16,6 +20,7 @@ export class MiniApp {
     write(this.node.querySelector("h2"), `${chat.page.state.bot.name} · ${chat.page.person(chat.user).name}`);
     this.node.querySelector("[data-app-close]").onclick = () => this.close();
     this.node.querySelector("[data-app-back]").onclick = () => this.#tell("back_button_pressed");
+    this.node.querySelector("[data-app-minimise]").onclick = () => this.#minimise(!this.#isMinimised);
     window.addEventListener("message", (event) => this.#hear(event), { signal: this.#listening.signal });
     chat.node.append(this.node);
     this.#resizing.observe(this.frame);
@@ -28,6 +33,12 @@ export class MiniApp {
     this.chat.app = null;
   }
 
+  // Whatever its address, a button only brings back the window that is open. Desktop does not tell the page.
+  raise() {
+    if (this.#isMinimised) this.#minimise(false);
+    this.frame.contentWindow.focus();
+  }
+
   reload() {
     this.#tell("reload_iframe");
   }
@@ -36,8 +47,17 @@ export class MiniApp {
     this.#tell("theme_changed", { theme_params: this.chat.page.state.themes[theme()] });
   }
 
+  // Android reports the strip's height on minimising, and no height on restoring.
+  #minimise(isMinimised) {
+    this.#isMinimised = isMinimised;
+    this.node.classList.toggle("minimised", isMinimised);
+    this.node.querySelector("[data-app-minimise]").ariaPressed = isMinimised;
+    if (isMinimised) this.#tellViewport();
+    this.#tell("visibility_changed", { is_visible: !isMinimised });
+  }
+
   #tellViewport() {
-    const { clientHeight: height, clientWidth: width } = this.frame;
+    const [width, height] = [this.frame.clientWidth, this.#isMinimised ? MINIMISED_HEIGHT : this.frame.clientHeight];
     this.#tell("viewport_changed", { height, width, is_expanded: true, is_state_stable: true });
   }
 
