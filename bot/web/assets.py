@@ -14,6 +14,7 @@ from yarl import URL
 
 from bot.core.settings import is_loopback
 from bot.web import process_mark
+from locales import LANGUAGES, words
 
 PAGE = Path(__file__).with_name("page")
 
@@ -88,6 +89,7 @@ class Page:
         return Template(template).substitute(
             version=self.version,
             manifest=html.escape(json.dumps({"version": self.version, "screens": screens})),
+            way_out=_way_out(),
             first_modules="".join(preloads[: len(_FIRST_MODULES)]),
             other_modules="".join(preloads[len(_FIRST_MODULES) :]),
         )
@@ -113,6 +115,11 @@ class _File:
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             return web.Response(body=self._packed, headers=self._headers | {"Content-Encoding": "gzip"})
         return web.Response(body=self._body, headers=self._headers)
+
+
+def _way_out() -> str:
+    """In every language: a page that has failed may never have learnt its viewer's."""
+    return "".join(f'<p lang="{each}">{html.escape(words(each)("web-way-out"))}</p>' for each in LANGUAGES)
 
 
 def _policy(address: URL) -> str:

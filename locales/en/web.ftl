@@ -5,6 +5,7 @@ web-invitation = Tap to open the live table.
 web-resting = You are at the live table. Close it, and the game goes on here.
 web-picture = At the live table
 web-play-here = Play in the chat
+web-way-out = The table is not working here. Close this window and go on in the chat.
 web-rematch = The rematch is waiting in the chat. Press Start there, and the cards will be dealt here.
 
 error-web-bad-launch = Open the table with the button in the chat with the bot.

@@ -7,6 +7,7 @@ import pytest
 from bot.sandbox import Limits
 from tests.bot.club import Club
 from tests.bot.web.client import Pages, web_settings
+from tests.bot.web.phones import open_phones
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -54,6 +55,12 @@ async def live_club(tmp_path, errors_logged):
     """A club with the app, at the same address after a restart."""
     async for each in _open(Club(tmp_path), **web_settings()):
         yield each
+
+
+@pytest.fixture
+async def phones():
+    async with open_phones() as opened:
+        yield opened
 
 
 @pytest.fixture

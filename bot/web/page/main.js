@@ -1,6 +1,21 @@
 // The first screen is subscribed to at once, so that its view is on its way while the rest of the page loads.
 
-import { manifest, subscribe } from "./shell/connection.js";
+import { connection, manifest, stopForGood, subscribe } from "./shell/connection.js";
+
+const splash = /** @type {Element} */ (document.querySelector(".door"));
+
+/** A page that has failed cannot be trusted to show a turn. Once its socket is gone, the chat takes over. */
+function giveUp() {
+  stopForGood();
+  const language = connection.welcome?.language;
+  for (const line of splash.querySelectorAll("p")) line.hidden = Boolean(language) && line.lang !== language;
+  splash.classList.remove("opening");
+  document.body.replaceChildren(splash);
+}
+
+// An event with no error is the browser's own remark, or comes from a script that the client has put in.
+addEventListener("error", (event) => event.error && giveUp());
+addEventListener("unhandledrejection", giveUp);
 
 const screens = Object.keys(manifest.screens);
 const [name, key] = [...new URLSearchParams(location.search)].find(([name]) => screens.includes(name)) ?? [];

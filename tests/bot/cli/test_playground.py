@@ -114,5 +114,13 @@ async def test_the_live_table_opens_over_a_chat_and_gives_the_turn_back_when_clo
         await expect(chat).to_contain_text("You are at the live table")
         await page.click("[data-switch=dark]")
         await expect(app.locator("html")).to_have_attribute("data-theme", "dark")
+
+        await app.locator("html").evaluate("() => { window.isFirstCopy = true }")
+        await chat.locator("[data-app-minimise]").click()
+        await expect(chat.locator("[data-style=primary]").first).to_be_visible()
+        await chat.get_by_role("button", name="Live table").last.click()
+        await expect(chat).to_contain_text("You are at the live table")
+        assert await app.locator("#app").evaluate("(app) => isFirstCopy && app.offsetHeight === innerHeight")
+
         await chat.locator("[data-app-close]").click()
         await expect(chat.locator("[data-style=primary]").first).to_be_visible()

@@ -13,9 +13,25 @@ from tests.bot.club import NAMES
 from tests.bot.web.client import app_button
 
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
+_LABELS = Path(__file__).with_name("labels.js")
 NATIVE_CLIENT = (
     "window.posted = {}; window.TelegramWebviewProxy = {postEvent: (type, data) => posted[type] = data}"
 )
+# A control's rest after a change is the page's only wait of these lengths.
+_HASTE = """{
+    const wait = setTimeout;
+    window.setTimeout = (call, delay) => wait(call, [200, 450].includes(delay) ? 0 : delay);
+}"""
+_STOP_TIME = """() => {
+    const [timers, clear] = [new Map(), clearTimeout];
+    let [now, last] = [0, 1e6];
+    window.setTimeout = (call, delay = 0) => timers.set(++last, { call, at: now + delay }) && last;
+    window.clearTimeout = (id) => timers.delete(id) || clear(id);
+    window.letPass = (milliseconds) => {
+        now += milliseconds;
+        for (const [id, { call, at }] of [...timers]) if (at <= now && timers.delete(id)) call();
+    };
+}"""
 _AT_REST = """() => document.getAnimations().every(
     (each) => each.playState !== "running" || each.effect.getTiming().iterations === Infinity)"""
 
@@ -29,15 +45,22 @@ class Phones:
         self._browser = browser
         self.failures = []
 
-    async def open(self, user, theme="light", button=None, *, height=640, is_native=False, **options):
+    async def open(self, user, theme="light", button=None, **options):
+        page = await self.blank(**options)
+        await page.goto(user.open_app(button or app_button(user), theme))
+        await expect(page.locator("header")).to_be_visible()
+        return page
+
+    async def blank(self, *, height=640, is_native=False, is_hasty=False, **options):
+        """A hasty page takes a tap at once. On any other, Playwright waits as a person would."""
         options = {"reduced_motion": "reduce", "has_touch": True} | options
         page = await self._browser.new_page(viewport={"width": 360, "height": height}, **options)
         page.on("pageerror", lambda error: self.failures.append(error.stack))
         page.on("console", self._note)
         if is_native:
             await page.add_init_script(NATIVE_CLIENT)
-        await page.goto(user.open_app(button or app_button(user), theme))
-        await expect(page.locator("header")).to_be_visible()
+        if is_hasty:
+            await page.add_init_script(_HASTE)
         return page
 
     def _note(self, message):
@@ -71,9 +94,28 @@ async def has_back_button(page):
     return await page.evaluate("JSON.parse(posted.web_app_setup_back_button).is_visible")
 
 
+async def settled(page):
+    """Until every control takes a tap."""
+    await expect(page.locator("[aria-disabled]")).to_have_count(0)
+
+
+async def stop_time(page):
+    """From now on the page's timers run only in `let_pass`, so a slow machine changes nothing."""
+    await settled(page)
+    await page.evaluate(_STOP_TIME)
+
+
+async def let_pass(page, milliseconds):
+    await page.evaluate(f"letPass({milliseconds})")
+
+
 async def at_rest(page):
     while not await page.evaluate(_AT_REST):
         await page.wait_for_timeout(30)
+
+
+async def spoilt_labels(page):
+    return await page.evaluate(_LABELS.read_text(encoding="utf-8"))
 
 
 async def axe_findings(page):

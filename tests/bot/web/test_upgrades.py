@@ -42,7 +42,7 @@ async def test_if_a_reload_brings_the_same_old_page_it_says_so_and_stops(live_cl
         await page.route_web_socket("**/socket", stay_old)
         await page.goto("about:blank")
         await page.goto(app_url(live_club, game.users[0]), wait_until="commit")
-        await expect(page.locator(".door p")).to_contain_text("out of date")
+        await expect(page.get_by_role("alert")).to_contain_text("out of date")
         assert len(hellos) == 2
 
 

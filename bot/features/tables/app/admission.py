@@ -36,6 +36,7 @@ class Admission:
 
     async def require(self, table: AnyTable, user: int) -> None:
         """The table says whom it admits. Telegram is asked only if being in its group would be enough."""
+        await self._tables.departures.require_in(table.venue.chat, user)
         if table.admits(Actor(user)):
             return
         chat = table.venue.chat
@@ -54,9 +55,16 @@ class Admission:
         table = await self._tables.get(wanted)
         if (table and table.is_open) or not (past := await self._archive.get(wanted)):
             return table
-        later = filter(None, [await self._tables.rematch_of(past.id), *await self._tables.of_user(user)])
-        here = (each for each in later if self._can_be_drawn(each) and each.venue.chat == past.chat)
-        return next(here, table)
+        own = await self._tables.of_user(user)
+        later = [
+            await self._tables.rematch_of(past.id),
+            *(each for each in own if each.venue.chat == past.chat),
+            # Not a game that lies forgotten, or it would take the place of every podium.
+            *(each for each in own if table is None or each.id > past.id or each.touched > table.touched),
+        ]
+        if not past.has_player(user):
+            later += [each for each in await self._tables.all_at(past.chat, past.topic) if each.id > past.id]
+        return next((each for each in later if each and each.is_open and self._can_be_drawn(each)), table)
 
     def _can_be_drawn(self, table: AnyTable) -> bool:
         return table.is_archived and table.game.name in self._games_drawn

@@ -29,6 +29,7 @@ class PublicPlay(View):
     dealer: int
     to_act: list[int]
     prompt: str  # who is being waited for
+    news: list[str] = []  # what the last deal brought beyond its points; the result repeats it
 
 
 class OwnPlay(View):
@@ -40,7 +41,7 @@ class OwnPlay(View):
 class Cell(View):
     points: int
     bid: str = ""
-    marks: list[str] = []  # each names a `view-mark-<mark>` text
+    marks: list[str] = []  # see `GameViews.mark_words`
 
 
 class Line(View):
@@ -68,6 +69,10 @@ class GameViews(GameWords[RulesT, SeatViewT], Protocol[RulesT, SeatViewT, Public
         """What a seat may see again of earlier play. None is a watcher."""
 
     def sheet_lines(self, sheet: Sheet[Any], rules: RulesT, t: Words) -> Iterable[Line]: ...
+
+    def mark_words(self, mark: str, rules: RulesT, t: Words) -> str:
+        """For the scoresheet's legend."""
+        return t(f"view-mark-{mark}")
 
 
 # For code that serves every game. mypy still refuses a seat's view where a public one is due.

@@ -32,7 +32,7 @@ def sheet_view(table: PublicTable, views: OpaqueViews, t: Words) -> SheetView:
     return SheetView(
         lines=[line for line in lines if table.is_open or line.kind != "coming"],
         totals=list(table.sheet.totals),
-        legend={mark: t(f"view-mark-{mark}") for mark in marks},
+        legend={mark: views.mark_words(mark, table.rules, t) for mark in marks},
     )
 
 

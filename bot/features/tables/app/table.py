@@ -23,7 +23,7 @@ class ResultFrame(View):
     title: str
     places: list[Contender]  # from the first down
     debts: list[str]
-    departures: list[str]
+    reasons: list[str]  # who left, and why the places are not those of the points
 
 
 class SharedView(View):
@@ -100,5 +100,5 @@ def _result(ended: Archived, title: str, t: Words) -> ResultFrame:
         title=title,
         places=ranking(ended),
         debts=debt_lines(ended, wording),
-        departures=why_lines(ended, wording),
+        reasons=why_lines(ended, wording),
     )

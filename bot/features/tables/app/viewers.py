@@ -56,11 +56,12 @@ class TableViewers:
         self._by_subscription: dict[Subscription, TableViewer] = {}
         self._by_table: dict[int, list[TableViewer]] = {}
         self._by_user: dict[int, list[TableViewer]] = {}
-        self._finished: dict[int, tuple[int, int]] = {}  # by table, the chat and topic where it was played
+        self._finished: set[int] = set()
         self._takeovers: dict[tuple[int, int], float] = {}  # by table and user, the soonest first
         tables.on_commit.add(self._committed)
         tables.attendance.clients.append(self)
         tables.attendance.on_reaction.add(self._reacted)
+        tables.departures.on_left.add(self._left_group)
 
     def __getitem__(self, subscription: Subscription) -> TableViewer:
         return self._by_subscription[subscription]
@@ -86,7 +87,7 @@ class TableViewers:
             if not index[key]:
                 del index[key]
         if viewer.table not in self._by_table:
-            self._finished.pop(viewer.table, None)
+            self._finished.discard(viewer.table)
         if not self._is_at(viewer.table, viewer.user):
             self._takeovers[viewer.table, viewer.user] = self._clock.monotonic() + RETURN_SECONDS
             self._deadlines.after(RETURN_SECONDS, self._let_chat_take_over)
@@ -132,7 +133,7 @@ class TableViewers:
 
     def _committed(self, table: AnyTable, happened: Sequence[Event]) -> None:
         if any(isinstance(event, events.Started) for event in happened):
-            self._move_to_rematch(table)
+            self._move_on_to(table)
         if table.id not in self._by_table:
             return
         self._note_if_finished(table)
@@ -146,15 +147,22 @@ class TableViewers:
 
     def _note_if_finished(self, table: AnyTable) -> None:
         if not table.is_open:
-            self._finished[table.id] = table.venue.chat, table.venue.topic
+            self._finished.add(table.id)
 
-    def _move_to_rematch(self, table: AnyTable) -> None:
-        """The pages subscribe again, and are admitted to the new game like anybody else."""
-        for finished, place in self._finished.items():
-            if place == (table.venue.chat, table.venue.topic):
-                for viewer in self._by_table[finished]:
-                    if finished == table.follows or viewer.user in table.players:
-                        self._tasks.spawn(viewer.subscription.end(None))
+    def _move_on_to(self, table: AnyTable) -> None:
+        """Pages that show a podium subscribe again, and are admitted to the new game like anybody else."""
+        players = [viewer for user in table.players for viewer in self._by_user.get(user, ())]
+        for viewer in {*players, *self._by_table.get(table.follows or 0, ())}:
+            if viewer.table in self._finished:
+                self._tasks.spawn(viewer.subscription.end(None))
+
+    def _left_group(self, group: int, user: int) -> None:
+        async def turn_away() -> None:
+            for viewer in tuple(self._by_user.get(user, ())):
+                if (table := await self._tables.get(viewer.table)) and table.venue.chat == group:
+                    await viewer.subscription.end(viewer.t("error-not-in-group"))
+
+        self._tasks.spawn(turn_away())
 
     def _reacted(self, table: AnyTable, seat: int, reaction: str) -> None:
         async def tell() -> None:

@@ -1,12 +1,10 @@
 """A showdown as it is counted: each seat's rows against all the others', and then the rest."""
 
-from collections import Counter
-
 from bot.features.tables.app.game import View
 from bot.games.chinese.app.rows import RowView, row_views
 from bot.games.chinese.view import phrases
 from engine.chinese.rules import Rules
-from engine.chinese.showdown import Duel, Showdown, Verdict
+from engine.chinese.showdown import Showdown, Verdict
 from locales import Words
 
 
@@ -34,11 +32,6 @@ def showdown_view(showdown: Showdown, rules: Rules, t: Words) -> ShowdownView:
 
 def _account(showdown: Showdown, rules: Rules, seat: int, t: Words) -> Account:
     verdict = showdown.verdicts[seat]
-    duels = [duel for duel in showdown.duels if seat in duel.seats]
-    extras: Counter[str] = Counter()
-    for duel in duels:
-        sign = duel.sign_for(seat)
-        extras.update({t(key): sign * points for key, points in _beyond_rows(duel, rules).items()})
     rows = row_views(verdict.in_order, rules, t)
     return Account(
         rows=[
@@ -46,7 +39,7 @@ def _account(showdown: Showdown, rules: Rules, seat: int, t: Words) -> Account:
             for row, paid in zip(rows, verdict.royalties, strict=True)
         ],
         row_points=showdown.row_points(seat),
-        extras={name: points for name, points in extras.items() if points},
+        extras={name: points for name, points in _extras(showdown, rules, seat, t).items() if points},
         points=showdown.points[seat],
         against=[showdown.between(seat, other) for other in range(len(showdown.verdicts))],
         is_foul=verdict.foul is not None,
@@ -54,14 +47,17 @@ def _account(showdown: Showdown, rules: Rules, seat: int, t: Words) -> Account:
     )
 
 
-def _beyond_rows(duel: Duel, rules: Rules) -> dict[str, int]:
-    """The rest of its first seat's points, by the key of each part's name."""
-    if duel.special:
-        return {"view-special": duel.points}
+def _extras(showdown: Showdown, rules: Rules, seat: int, t: Words) -> dict[str, int]:
+    """The rest of a seat's points. Its royalties are its own, as in the chat, and each opponent pays them."""
+    duels = [(duel, duel.sign_for(seat)) for duel in showdown.duels if seat in duel.seats]
+    own, payers = showdown.verdicts[seat].total_royalties, sum(not duel.special for duel, _ in duels)
+    bonus = t("picture-duel-more-rows" if rules.scoring == "2-4" else "picture-duel-bonus")
     return {
-        "picture-duel-more-rows" if rules.scoring == "2-4" else "picture-duel-bonus": duel.bonus,
-        "view-royalties": duel.royalties,
-        "view-unpaid": duel.shortfall,
+        bonus: sum(sign * duel.bonus for duel, sign in duels),
+        t("view-royalties") + f" {own}×{payers}" * (payers > 1): own * payers,
+        t("view-others-royalties"): sum(sign * duel.royalties for duel, sign in duels) - own * payers,
+        t("view-special"): sum(sign * duel.points for duel, sign in duels if duel.special),
+        t("view-unpaid"): sum(sign * duel.shortfall for duel, sign in duels),
     }
 
 

@@ -27,3 +27,6 @@ class TrickViews(TrickWords, GameViews[TrickRules, SeatView, PublicView]):
 
     def sheet_lines(self, sheet: Sheet[Row], rules: TrickRules, t: Words) -> Iterable[Line]:
         return sheet_lines.lines(sheet, rules, t)
+
+    def mark_words(self, mark: str, rules: TrickRules, t: Words) -> str:
+        return t(f"view-mark-{mark}", times=rules.laws.blind_multiplier or 1)

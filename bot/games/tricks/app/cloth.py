@@ -23,7 +23,7 @@ class Played(View):
 
 
 class TrickView(View):
-    plays: list[Played]
+    plays: list[Played]  # from the lead on
     best: int | None  # the seat that has taken it, or would as it stands
 
 
@@ -46,12 +46,12 @@ class ClothView(PublicPlay):
     balance: str  # the bids against the tricks
     bidders: list[Bidder]
     blind: list[int]  # the seats that bid unseen
+    blind_multiplier: int | None
     on_course: list[int]  # for the premia
     scored: list[int]  # by seat, in the deal that has just ended, until the next is played
     tricks_played: int
     trick: TrickView
     last_trick: TrickView | None  # of this deal
-    news: list[str]  # what the end of a pulka brought
 
 
 class PastTricks(View):
@@ -79,6 +79,7 @@ def cloth_view(public: PublicView, wording: Wording) -> ClothView:
         balance=_balance(public, t),
         bidders=_bidders(cloth, t),
         blind=list(cloth.blind),
+        blind_multiplier=public.rules.laws.blind_multiplier,
         on_course=sorted(public.on_course),
         scored=list(rows[-1].points) if rows and phase != "playing" else [],
         tricks_played=len(cloth.tricks),

@@ -79,7 +79,7 @@ def _prompt(view: SeatView, t: Words) -> str:
     if cloth.phase == "naming":
         return t("view-name-trump")
     if view.is_face_down:
-        return t("view-bid-blind")
+        return t("view-bid-blind", times=view.public.rules.laws.blind_multiplier or 1)
     if cloth.phase == "bidding":
         return t("view-bid-dark" if cloth.kind == "dark" else "view-bid")
     return t("view-play" if cloth.trick.plays else "view-lead")

@@ -46,7 +46,7 @@ export function open(opened) {
 /** @param {Subscription} opened */
 async function load(opened) {
   progress = 0;
-  const fetched = await fetchReview((data) => request(opened, data));
+  const fetched = await fetchReview((data) => request(opened, data, { waits: true }));
   if (fetched) review = { game: opened.key, ...fetched, chosen: 0 };
   else if (opened.endedWith !== "") closeDialog(); // unless the viewer has closed it already
   page.draw();
@@ -162,7 +162,8 @@ function shareButton(mistake, number) {
   return h(
     "button.button.share",
     {
-      "aria-disabled": mistake.is_shared && "true",
+      disabled: mistake.is_shared,
+      means: number,
       "aria-busy": sharing.has(mistake) && "true",
       onclick: share,
     },

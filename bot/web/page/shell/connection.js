@@ -1,5 +1,4 @@
-// The socket: it signs in, comes back by itself, subscribes again, and sends again whatever was not answered.
-// A request names the turn or the step that it answers, so the server takes it once however often it is sent.
+// The socket: it signs in, comes back by itself, subscribes again, and sends again what may be sent late.
 
 import { isVisible, launchData, onVisibilityChange } from "./telegram.js";
 
@@ -21,8 +20,9 @@ import { isVisible, launchData, onVisibilityChange } from "./telegram.js";
  * @property {(data: any) => void} resolve
  * @property {(error: Error) => void} reject
  *
- * @typedef {object} Delivery What becomes of a request whose answer was lost with the socket.
- * @property {boolean} [atMostOnce] It is not sent again, since it would count twice.
+ * @typedef {object} Delivery By default a request goes now or never: later, it might do what nobody means.
+ * @property {boolean} [waits] For a socket, and is sent again until it is answered. It must change nothing,
+ *   or name the turn or the step that it answers.
  * @property {boolean} [staleMeansDone] If a repeat is refused as stale, the first copy had landed.
  */
 
@@ -43,8 +43,9 @@ export const connection = {
   /** @type {Welcome | null} */
   welcome: null,
   isOffline: false,
-  /** @type {string | null} Why the socket is closed for good. */
+  /** @type {string | null} Why the server has closed the socket. */
   closedWith: null,
+  hasFailed: false,
   /** Called when one of those has changed, or a subscription has ended. */
   onChange: () => {},
 };
@@ -56,6 +57,7 @@ const pending = new Map();
 /** @type {WebSocket | null} */
 let socket = null;
 let isSignedIn = false;
+let hasScreen = false;
 let lastId = 0;
 let sentAt = 0;
 let failures = 0;
@@ -70,7 +72,7 @@ export class Subscription {
    * @param {string} key
    */
   constructor(topic, key) {
-    this.number = ++lastId;
+    this.number = 0;
     this.topic = topic;
     /** The one that was asked for, until a view says which was given. */
     this.key = key;
@@ -89,17 +91,20 @@ export class Subscription {
   }
 
   /**
-   * Rejects with the reason, ready to show. While there is no socket, it waits for one.
+   * Rejects with the reason, ready to show.
    * @param {RequestData} data
    * @param {Delivery} delivery
    * @returns {Promise<any>}
    */
   ask(data, delivery = {}) {
     if (this.endedWith !== null) return Promise.reject(new Error(this.endedWith));
+    if (!isSignedIn && !delivery.waits) return Promise.reject(noConnection());
     return new Promise((resolve, reject) => {
       const request = { frame: requestFrame(this, ++lastId, data), delivery, sent: 0, resolve, reject };
       pending.set(lastId, request);
-      if (isSignedIn) sendRequest(request);
+      // A stalled socket delivers whenever it recovers, so what must not come late follows a pong.
+      if (!delivery.waits) ping();
+      else if (isSignedIn) sendRequest(request);
     });
   }
 
@@ -111,9 +116,21 @@ export class Subscription {
     if (isSignedIn && this.endedWith === null) send(requestFrame(this, null, data));
   }
 
+  /** Ask for its key afresh, which may now lead elsewhere. One that has ended stays so until a view comes. */
+  renew() {
+    const old = this.number;
+    unsubscribe(this);
+    this.number = ++lastId;
+    for (const { frame } of pending.values())
+      if (frame.subscription === old) frame.subscription = this.number;
+    subscriptions.set(this.number, this);
+    if (connection.closedWith !== null) end(this, connection.closedWith);
+    else if (socket) sendSubscribe(this);
+    else open();
+  }
+
   close() {
-    if (this.endedWith !== null) return;
-    send({ type: "unsubscribe", subscription: this.number });
+    unsubscribe(this);
     forget(this, "");
   }
 }
@@ -124,11 +141,26 @@ export class Subscription {
  */
 export function subscribe(topic, key) {
   const subscription = new Subscription(topic, key);
-  subscriptions.set(subscription.number, subscription);
-  if (connection.closedWith !== null) end(subscription, connection.closedWith);
-  else if (socket) sendSubscribe(subscription);
-  else open();
+  subscription.renew();
   return subscription;
+}
+
+/** Until the page has a screen, a lost socket stays lost: coming back would keep the turn from the chat. */
+export function stayConnected() {
+  hasScreen = true;
+  open();
+}
+
+export function stopForGood() {
+  connection.hasFailed = true;
+  hangUp();
+}
+
+const noConnection = () => new Error(connection.welcome?.words["no-connection"]);
+
+/** @param {Subscription} subscription */
+function unsubscribe({ number }) {
+  if (subscriptions.delete(number)) send({ type: "unsubscribe", subscription: number });
 }
 
 /**
@@ -177,14 +209,14 @@ function forget(subscription, text) {
  * @param {string} text
  */
 function end(subscription, text) {
+  const wasOpen = subscription.endedWith === null;
   forget(subscription, text);
-  notify(subscription, (listener) => listener.onEnd?.());
-  if (!subscriptions.size) hangUp();
+  if (wasOpen) notify(subscription, (listener) => listener.onEnd?.());
   connection.onChange();
 }
 
 function open() {
-  if (socket || !subscriptions.size || !isVisible()) return;
+  if (socket || !subscriptions.size || !isVisible() || connection.hasFailed) return;
   clearTimeout(retry);
   socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
   socket.onopen = () => {
@@ -206,14 +238,21 @@ function hangUp() {
   socket = null;
   isSignedIn = false;
   deadline = 0;
+  for (const [id, { delivery, reject }] of pending) {
+    if (delivery.waits) continue;
+    pending.delete(id);
+    reject(noConnection());
+  }
 }
 
 function reconnect() {
   hangUp();
-  connection.isOffline = true;
+  connection.isOffline = subscriptions.size > 0;
   connection.onChange();
+  if (!hasScreen) return;
   // Spread out, so that a restart is not met by every page at once.
-  retry = setTimeout(open, Math.min(LONGEST_RETRY_MS, 200 * 2 ** failures++) * (0.5 + Math.random() / 2));
+  const delay = Math.min(LONGEST_RETRY_MS, 200 * 2 ** failures++) * (0.5 + Math.random() / 2);
+  retry = setTimeout(() => requestAnimationFrame(open), delay); // a window that is not painted gets no frame
 }
 
 /** @param {number} milliseconds */
@@ -253,8 +292,9 @@ function receive(frame) {
   scheduleHeartbeat();
   if (frame.type === "welcome") signIn(frame);
   else if (frame.type === "ok" || frame.type === "refused") answer(frame);
-  else if (frame.type === "closed") closeForGood(frame);
+  else if (frame.type === "closed") takeClosing(frame);
   else if (frame.type !== "pong") pass(frame);
+  else for (const request of pending.values()) if (!request.sent) sendRequest(request);
 }
 
 /** @param {Welcome} welcome It comes again if the language changes. */
@@ -263,10 +303,7 @@ function signIn(welcome) {
   if (!isSignedIn) {
     isSignedIn = true;
     failures = 0;
-    for (const [id, request] of pending) {
-      if (request.delivery.atMostOnce && request.sent) answer({ type: "ok", id, data: null });
-      else sendRequest(request);
-    }
+    for (const request of pending.values()) sendRequest(request);
   }
   connection.onChange();
 }
@@ -276,7 +313,7 @@ function pass(frame) {
   const subscription = subscriptions.get(frame.subscription);
   if (!subscription) return;
   if (frame.type === "view") {
-    subscription.key = frame.key;
+    Object.assign(subscription, { key: frame.key, endedWith: null });
     notify(subscription, (listener) => listener.onView?.(frame.data, frame.now));
   } else if (frame.type === "news") notify(subscription, (listener) => listener.onNews?.(frame.data));
   else if (frame.text === null) sendSubscribe(subscription);
@@ -294,7 +331,7 @@ function answer(frame) {
 }
 
 /** @param {Closed | Outdated} frame */
-function closeForGood(frame) {
+function takeClosing(frame) {
   hangUp();
   if ("is_outdated" in frame && !hasReloadedInVain()) return location.reload();
   Object.assign(connection, { closedWith: frame.text, isOffline: false });
@@ -308,5 +345,9 @@ function hasReloadedInVain() {
 }
 
 // A page that nobody sees gives its socket up, which is how the chat knows to take over.
-onVisibilityChange(() => (isVisible() ? open() : hangUp()));
+onVisibilityChange(() => {
+  if (!isVisible()) return hangUp();
+  connection.closedWith = null;
+  open();
+});
 window.addEventListener("online", open);

@@ -1,22 +1,18 @@
 // The dialog that slides up over a screen. There is only one: opening another replaces it.
+// It is made modal here, since iOS has `showModal` only from 15.4.
 
 import { iconButton } from "./cards.js";
-import { h, patch } from "./dom.js";
+import { h } from "./dom.js";
 import { drawMessages, dropToast, page, word } from "./page.js";
 
 /** @import {Child} from "./dom.js" */
 
-const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
-dialog.addEventListener("click", (event) => event.target === dialog && closeDialog());
-dialog.addEventListener("close", () => {
-  if (dialog.open) return;
-  replace(null);
-  patch(dialog, null);
-  page.draw();
-});
-
 /** @type {{title: string, body: () => Child, onClose?: () => void} | null} */
 let shown = null;
+/** @type {HTMLElement | null} It gets the focus back. */
+let opener = null;
+
+addEventListener("keydown", (event) => event.key === "Escape" && closeDialog());
 
 /** @param {typeof shown} next */
 function replace(next) {
@@ -33,34 +29,42 @@ export const dialogTitle = () => shown?.title;
  * @param {() => void} [onClose]
  */
 export function openDialog(title, body, onClose) {
+  if (!shown) opener = /** @type {HTMLElement | null} */ (document.activeElement);
   replace({ title, body, onClose });
   dropToast();
   page.draw();
-  if (dialog.open) dialog.querySelector("button")?.focus();
-  else dialog.showModal();
+  /** @type {HTMLElement | null} */ (document.querySelector("dialog button"))?.focus({ preventScroll: true });
 }
 
 export function closeDialog() {
+  if (!shown) return;
   replace(null);
-  dialog.close();
+  // The caller may be halfway through changing what is to be drawn.
+  queueMicrotask(() => {
+    page.draw();
+    if (!shown) opener?.focus();
+  });
 }
 
 /** @param {Child} badge What the screen underneath has to say, beside the title. */
-export function drawDialog(badge) {
-  if (!shown) return;
-  patch(dialog, [
+export const drawDialog = (badge) =>
+  shown && [
+    h(".veil", { key: shown.title, onclick: closeDialog }),
     h(
-      ".dialog-head",
-      {},
-      h("h2", { id: "dialog-title" }, shown.title),
-      badge,
-      iconButton("close", word("close"), closeDialog),
+      "dialog",
+      { open: true, role: "dialog", "aria-modal": "true", "aria-labelledby": "dialog-title" },
+      h(
+        ".dialog-head",
+        {},
+        h("h2", { id: "dialog-title" }, shown.title),
+        badge,
+        iconButton("close", word("close"), closeDialog),
+      ),
+      h(
+        ".dialog-body",
+        { key: shown.title, tabindex: 0, role: "group", "aria-label": shown.title },
+        shown.body(),
+      ),
+      drawMessages(),
     ),
-    h(
-      ".dialog-body",
-      { key: shown.title, tabindex: 0, role: "group", "aria-label": shown.title },
-      shown.body(),
-    ),
-    drawMessages(),
-  ]);
-}
+  ];

@@ -11,12 +11,14 @@
  * @typedef {Child[]} Children
  *
  * Attributes, and besides them: `key` tells siblings apart, `vars` are CSS variables, `enter` is called
- * with a new element once it is in the page, and `on...` are event handlers.
+ * with a new element once it is in the page, and `on...` are event handlers. `means` is whatever else
+ * decides what a tap on a control does, beyond its label: see aim.js.
  * @typedef {{key?: string | number, vars?: Record<string, string | number>,
  *   enter?: (element: HTMLElement) => void} & Record<string, any>} Props
  */
 
 const SVG_TAGS = new Set(["svg", "path", "circle"]);
+const NOT_ATTRIBUTES = new Set(["key", "enter", "means", "selector"]);
 
 /** @type {WeakMap<Node, {identity: string, props: Props}>} */
 const drawn = new WeakMap();
@@ -36,6 +38,9 @@ export function h(selector, props = {}, ...children) {
     children,
   };
 }
+
+/** @param {Element} element */
+export const propsOf = (element) => drawn.get(element)?.props ?? {};
 
 /**
  * Make the parent's children match.
@@ -80,7 +85,7 @@ function patchChildren(parent, children, entrances) {
       return text;
     }
     const element = /** @type {HTMLElement} */ (old ?? create(child.tag));
-    update(element, drawn.get(element)?.props ?? {}, child.props);
+    update(element, propsOf(element), child.props);
     drawn.set(element, { identity, props: child.props });
     patchChildren(element, child.children, entrances);
     if (!old && child.props.enter) entrances.push(() => child.props.enter?.(element));
@@ -109,7 +114,7 @@ function create(tag) {
 function update(element, old, props) {
   for (const name of Object.keys({ ...old, ...props })) {
     const value = props[name];
-    if (value === old[name] || name === "key" || name === "enter" || name === "selector") continue;
+    if (value === old[name] || NOT_ATTRIBUTES.has(name)) continue;
     if (name === "vars") {
       for (const variable of Object.keys({ ...old.vars, ...value })) {
         const next = value?.[variable];

@@ -1,5 +1,7 @@
 // Dragging and the arrow keys. Both only do what a tap can.
 
+import { wasAimedAt } from "./aim.js";
+
 const DRAG_PIXELS = 10;
 
 /**
@@ -9,7 +11,8 @@ const DRAG_PIXELS = 10;
  */
 export const dragging = (drop) => (down) => {
   const element = /** @type {HTMLElement} */ (down.currentTarget);
-  if (down.button) return;
+  if (down.button || !wasAimedAt(element)) return;
+  const start = new DOMMatrix(getComputedStyle(element).transform);
   const listening = new AbortController();
   let isDragged = false;
 
@@ -19,7 +22,7 @@ export const dragging = (drop) => (down) => {
     if (event.pointerId !== down.pointerId || !(isDragged || Math.hypot(x, y) > DRAG_PIXELS)) return;
     isDragged = true;
     element.toggleAttribute("data-dragged", true);
-    Object.assign(element.style, { transform: `translate(${x}px, ${y}px)`, rotate: "0deg", zIndex: "5" });
+    Object.assign(element.style, { transform: `translate(${start.e + x}px, ${start.f + y}px)`, zIndex: "5" });
   }
 
   /** @param {PointerEvent} event */
@@ -27,8 +30,8 @@ export const dragging = (drop) => (down) => {
     if (event.pointerId !== down.pointerId) return;
     listening.abort();
     if (!isDragged) return;
-    if (event.type === "pointerup") drop(event.clientX, event.clientY);
-    Object.assign(element.style, { transform: "", rotate: "", zIndex: "" });
+    if (event.type === "pointerup" && wasAimedAt(element)) drop(event.clientX, event.clientY);
+    Object.assign(element.style, { transform: "", zIndex: "" });
     element.removeAttribute("data-dragged");
     // A mouse clicks at the end of a drag.
     addEventListener("click", swallow, true);
@@ -63,7 +66,7 @@ export function listenToKeys() {
     if (!step || !moves.length || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     const current = moves.indexOf(/** @type {HTMLElement} */ (document.activeElement));
-    moves.at(current < 0 ? 0 : (current + step) % moves.length)?.focus();
+    moves[current < 0 ? 0 : (current + step + moves.length) % moves.length].focus();
   });
 }
 

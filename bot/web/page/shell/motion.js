@@ -59,7 +59,7 @@ export function flyIn(element, card, seat, delay = 0) {
   const from = held ?? placeOfSeat(seat);
   if (!from) return;
   const start = { transform: onto(element, from), opacity: held ? 1 : 0 };
-  animate(element, [start, { opacity: 1, offset: 0.3 }, { transform: "none" }], { delay: held ? 0 : delay });
+  animate(element, [start, { opacity: 1, offset: 0.3 }], { delay: held ? 0 : delay });
 }
 
 /** @param {Element} element */

@@ -1,14 +1,15 @@
 // Screens and Back. A screen draws one subscription, and its modules are loaded when it is first opened.
 // Only the screen on top is subscribed, since a subscription tells the server that someone is looking.
 
-import { connection, manifest, subscribe } from "./connection.js";
+import { guarded, guardTaps } from "./aim.js";
+import { connection, manifest, stayConnected, subscribe } from "./connection.js";
 import { closeDialog, dialogTitle, drawDialog, openDialog } from "./dialog.js";
 import { h, patch } from "./dom.js";
 import { wakeSound } from "./feedback.js";
 import { keepFocus, listenToKeys } from "./gestures.js";
 import { notePlaces } from "./motion.js";
 import { drawMessages, page } from "./page.js";
-import { backButton } from "./telegram.js";
+import { backButton, isVisible, onVisibilityChange } from "./telegram.js";
 
 /** @import {Subscription} from "./connection.js" */
 /** @import {Child} from "./dom.js" */
@@ -19,10 +20,14 @@ import { backButton } from "./telegram.js";
  * @property {() => Child} draw Null shows the door: the splash, or why the subscription has ended.
  * @property {string} [dialogTitle] With one it is a dialog, and the screen under it stays open.
  * @property {() => Child} [badge] Goes beside the title of any dialog over it.
+ * @property {() => void} [onDrawn] Called when what `draw` gave is being painted.
+ * @property {() => boolean} [isOver] Whether it shows the end of something, so that its key may lead on.
  * @property {() => void} [close]
  */
 
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const ASK_AGAIN_MS = 5000;
+
+const [app, overlay] = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#app, #overlay")]);
 
 /** @type {{topic: string, key: string}[]} The screens that Back leads to, the nearest last. */
 const stack = [];
@@ -37,18 +42,42 @@ const waitingForConnection = [];
 
 /** @param {Subscription} first */
 export async function start(first) {
+  await stylesLoaded();
   page.draw = draw;
   connection.onChange = followConnection;
   followConnection();
+  guardTaps();
   listenToKeys();
   addEventListener("click", wakeSound, true);
+  new ResizeObserver(() => draw()).observe(app);
+  onVisibilityChange(followOnReturn);
+  setInterval(followUnasked, ASK_AGAIN_MS);
   const [home] = Object.keys(manifest.screens);
   if (first.topic !== home) stack.push({ topic: home, key: "" });
   await show(first);
+  stayConnected();
   if (current) return;
   // The link named a dialog, which makes no sense with nothing under it.
   closeDialog();
   back();
+}
+
+async function stylesLoaded() {
+  if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
+  if (!getComputedStyle(app).getPropertyValue("--height")) throw new Error("The styles have not loaded");
+}
+
+/** Telegram answers a button by raising the window that is open, whatever that was left showing. */
+function followOnReturn() {
+  if (!current || !isVisible()) return;
+  const { screen, subscription } = current;
+  if (subscription.endedWith || (screen.isOver?.() && !dialogTitle())) subscription.renew();
+}
+
+/** A window can be raised with no event at all, and the server says nothing more of what has ended. */
+function followUnasked() {
+  if (current?.subscription.endedWith && current.screen.isOver?.() && isVisible())
+    current.subscription.renew();
 }
 
 /**
@@ -115,14 +144,19 @@ function followConnection() {
 }
 
 function draw(isOpening = false) {
-  if (!current) return;
+  if (!current || connection.hasFailed) return;
   const { screen, subscription } = current;
+  if (!connection.welcome && !subscription.endedWith) return; // the splash stays, with its way out
   notePlaces(isOpening);
   const content = screen.draw();
-  patch(app, content ? [content, !dialogTitle() && drawMessages()] : drawDoor(subscription.endedWith));
-  drawDialog(screen.badge?.());
+  guarded(() => {
+    patch(app, content ? [content, !dialogTitle() && drawMessages()] : drawDoor(subscription.endedWith));
+    patch(overlay, drawDialog(screen.badge?.()));
+    app.toggleAttribute("inert", Boolean(dialogTitle()));
+  });
   backButton(dialogTitle() || stack.length ? back : null);
   keepFocus();
+  if (screen.onDrawn) requestAnimationFrame(screen.onDrawn);
 }
 
 /** @param {string | null} text */

@@ -3,6 +3,8 @@
 /** @typedef {Record<string, any>} EventData */
 /** @typedef {{postEvent(type: string, data: string): void}} NativeClient */
 
+const LEAST_HEIGHT = 200; // Android reports a minimised app's strip as its height, and nothing on restoring it
+
 const root = document.documentElement;
 const isFramed = window.parent !== window;
 const parameters = new URLSearchParams(location.hash.slice(1));
@@ -23,15 +25,13 @@ const visibilityListeners = [];
 const handlers = {
   theme_changed: (data) => applyTheme(data.theme_params ?? {}),
   viewport_changed(data) {
-    if (data.is_state_stable && data.height) root.style.setProperty("--app-height", `${data.height}px`);
+    if (data.is_state_stable && data.height >= LEAST_HEIGHT)
+      root.style.setProperty("--app-height", `${data.height}px`);
   },
   safe_area_changed: (data) => applySafeArea("device", data),
   content_safe_area_changed: (data) => applySafeArea("content", data),
   back_button_pressed: () => onBack?.(),
-  visibility_changed(data) {
-    isMinimised = !data.is_visible;
-    for (const listener of visibilityListeners) listener();
-  },
+  visibility_changed: (data) => setMinimised(!data.is_visible),
   reload_iframe() {
     post("iframe_will_reload");
     location.reload();
@@ -56,7 +56,7 @@ function post(type, data = {}, since = [6, 0]) {
  * @param {EventData | null} [data]
  */
 function receiveEvent(type, data) {
-  if (Object.hasOwn(handlers, type)) handlers[type]?.(data ?? {});
+  if (Object.keys(handlers).includes(type)) handlers[type](data ?? {});
 }
 
 /**
@@ -97,14 +97,24 @@ function applySafeArea(whose, insets) {
   }
 }
 
+/** @param {boolean} isNow */
+function setMinimised(isNow) {
+  isMinimised = isNow;
+  tellVisibility();
+}
+
+function tellVisibility() {
+  if (isVisible()) post("web_app_request_viewport");
+  for (const listener of visibilityListeners) listener();
+}
+
 export function isVisible() {
   return !document.hidden && !isMinimised;
 }
 
-/** @param {() => void} listener */
+/** @param {() => void} listener Also called when a window that was open all along is raised. */
 export function onVisibilityChange(listener) {
   visibilityListeners.push(listener);
-  document.addEventListener("visibilitychange", listener);
 }
 
 /** @param {"light" | "medium" | "select" | "success" | "warning" | "error"} kind */
@@ -135,6 +145,10 @@ window.addEventListener("message", (event) => {
   const { eventType, eventData } = parsed(event.data);
   receiveEvent(eventType, eventData);
 });
+document.addEventListener("visibilitychange", tellVisibility);
+window.addEventListener("focus", tellVisibility); // Desktop raises a window without a word
+window.addEventListener("pointerdown", () => isMinimised && setMinimised(false));
+window.addEventListener("resize", () => post("web_app_request_viewport"));
 prefersDark.addEventListener("change", () => applyTheme({}));
 applyTheme(parsed(parameters.get("tgWebAppThemeParams")));
 

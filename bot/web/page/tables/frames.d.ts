@@ -20,6 +20,7 @@ export type Contender = {
   place: number;
   seats: number[];
   total: number;
+  medal: boolean;
 };
 
 export type HandOver = {
@@ -75,6 +76,7 @@ export type PublicPlay = {
   dealer: number;
   to_act: number[];
   prompt: string;
+  news: string[];
 };
 
 export type React = {
@@ -91,7 +93,7 @@ export type ResultFrame = {
   title: string;
   places: Contender[];
   debts: string[];
-  departures: string[];
+  reasons: string[];
 };
 
 export type RulesView = {

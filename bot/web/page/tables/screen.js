@@ -26,6 +26,8 @@ let resultHiddenAt = null;
 /** @type {{table: number, text: string, link?: string} | null} */
 let rematch = null;
 let hasView = false;
+/** @type {number | null} */
+let unreportedTurn = null;
 
 /**
  * @param {Subscription} subscription
@@ -40,6 +42,8 @@ export function open(subscription) {
     // A result stays on show after its table has gone from the server.
     draw: () => (hasView && (subscription.endedWith === null || state.table.result) ? drawTable() : null),
     badge: () => openTurn() !== null && h("span.your-turn", {}, word("your-turn")),
+    onDrawn: reportTurn,
+    isOver: () => hasView && state.table.result !== null,
     close: () => clearInterval(ticking),
   };
 }
@@ -57,13 +61,18 @@ function onView({ table, own }, now) {
     Object.assign(state, { sent: null, hint: null });
     closeDialog();
   }
-  // This starts the turn's clock. Without it, the server gives the turn to the chat.
-  if (own?.turn) state.subscription.tell({ type: "shown", turn: own.turn });
+  if (own?.turn) unreportedTurn = own.turn;
   if (own?.turn && own.turn !== before?.turn && !isFirst) feel("turn");
   layout().follow(isFirst);
   if (own?.has_missed && !before?.has_missed && !own.away) toast(word("missed-turn"));
   page.draw(isFirst);
   followSheet();
+}
+
+/** This starts the turn's clock. Without it, the server gives the turn to the chat. */
+function reportTurn() {
+  if (unreportedTurn !== null) state.subscription.tell({ type: "shown", turn: unreportedTurn });
+  unreportedTurn = null;
 }
 
 /** @param {TableOpened | SeatReacted} news */
@@ -140,7 +149,8 @@ function notice() {
       ".notice",
       { role: "alert" },
       h("p", {}, text),
-      own && h("button.button.primary", { onclick: () => ask(request) }, label),
+      own &&
+        h("button.button.primary", { means: JSON.stringify(request), onclick: () => ask(request) }, label),
     );
   if (own?.away) return box(own.away, word("back"), { type: "back" });
   if (table.status === "paused")
@@ -157,10 +167,12 @@ function hideResult(table) {
 }
 
 /** @param {ResultFrame} result */
-function drawResult({ title, places, debts, departures }) {
-  const { id, status, is_in_tournament } = state.table;
+function drawResult({ title, places, debts, reasons }) {
+  const { id, status, play, is_in_tournament } = state.table;
   const answer = rematch?.table === id ? rematch : null;
   const link = answer?.link;
+  const steps = places.filter(({ medal }) => medal).slice(0, STEPS);
+  const rest = places.filter((each) => !steps.includes(each));
   return h(
     "section.result",
     { "data-over": true, "aria-labelledby": "result-title", enter: () => feel("over") },
@@ -175,8 +187,9 @@ function drawResult({ title, places, debts, departures }) {
     h(
       ".standings",
       { tabindex: 0, role: "group", "aria-label": word("result") },
-      h("ol.podium", {}, places.slice(0, STEPS).map(step)),
-      places.length > STEPS && h("ol.rest", {}, places.slice(STEPS).map(lesserPlace)),
+      steps.length > 0 && h("ol.podium", {}, steps.map(step)),
+      rest.length > 0 && h("ol.rest", {}, rest.map(lesserPlace)),
+      [...reasons, ...play.news].map((line) => h("p.reason", {}, line)),
       debts.length > 0 &&
         h(
           ".debts",
@@ -184,7 +197,6 @@ function drawResult({ title, places, debts, departures }) {
           h("h3", {}, word("debts")),
           debts.map((line) => h("p", {}, line)),
         ),
-      departures.map((line) => h("p.departure", {}, line)),
     ),
     answer && h("p", { role: "status" }, answer.text),
     is_in_tournament && state.own && h("p", { role: "status" }, word("tournament-goes-on")),

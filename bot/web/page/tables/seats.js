@@ -151,7 +151,7 @@ function chooseReaction(isOpen) {
 /** @param {number} index */
 function react(index) {
   chooseReaction(false);
-  ask({ type: "react", index }, { atMostOnce: true });
+  ask({ type: "react", index });
 }
 
 async function askHint() {
@@ -159,7 +159,7 @@ async function askHint() {
   if (isAskingHint || turn === null) return;
   isAskingHint = true;
   page.draw();
-  const hint = await ask({ type: "hint", turn });
+  const hint = await ask({ type: "hint", turn }, { waits: true });
   isAskingHint = false;
   page.draw();
   if (!hint || turn !== openTurn()) return;

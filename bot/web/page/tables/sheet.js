@@ -6,6 +6,7 @@ import { number, page, signed, word } from "../shell/page.js";
 import { nameOf } from "./seats.js";
 import { ask, state } from "./state.js";
 
+/** @import {Delivery} from "../shell/connection.js" */
 /** @import {Cell, Line, SheetView} from "./frames.js" */
 
 /** @type {{key: string, view: SheetView} | null} Kept, since a finished table soon goes from the server. */
@@ -13,14 +14,16 @@ let sheet = null;
 
 /** Fetch the sheet if it is on show, or the game has ended, and a deal has been scored since. */
 export function followSheet() {
-  if (dialogTitle() === word("sheet") || state.table.result) loadSheet().then(() => page.draw());
+  if (dialogTitle() === word("sheet") || state.table.result)
+    loadSheet({ waits: true }).then(() => page.draw());
 }
 
-async function loadSheet() {
+/** @param {Delivery} [delivery] */
+async function loadSheet(delivery) {
   const { id, status, play } = state.table;
   const key = [id, status, play.number, play.to_act.length > 0].join();
   if (sheet?.key === key) return true;
-  const view = await ask({ type: "sheet" });
+  const view = await ask({ type: "sheet" }, delivery);
   if (view) sheet = { key, view };
   return Boolean(view);
 }
@@ -35,7 +38,7 @@ function drawSheet() {
   if (!sheet) return null;
   const { lines, totals, legend } = sheet.view;
   const { seats, sides } = state.table;
-  const current = lines.find((line) => line.kind === "coming") ?? lines.at(-1);
+  const current = lines.find((line) => line.kind === "coming") ?? lines[lines.length - 1];
   const best = Math.max(...totals);
   return [
     h(

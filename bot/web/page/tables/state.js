@@ -73,7 +73,7 @@ export async function makeMove(move) {
   dropToast();
   feel("moved");
   page.draw();
-  const answer = await ask({ type: "move", turn, move }, { staleMeansDone: true });
+  const answer = await ask({ type: "move", turn, move }, { waits: true, staleMeansDone: true });
   if (answer === undefined && state.sent === sent) {
     state.sent = null;
     page.draw();

@@ -45,7 +45,7 @@ export const openRows = () => (isComplete() ? [] : [0, 1, 2].filter(roomIn));
 export function fillingRow() {
   const open = openRows();
   if (!placing().sets_whole_board) return open.length === 1 ? open[0] : undefined;
-  return open.includes(draft.chosenRow) ? draft.chosenRow : open.at(-1);
+  return open.includes(draft.chosenRow) ? draft.chosenRow : open.pop();
 }
 
 /** The card that a tap on a row puts there. */
@@ -73,7 +73,7 @@ async function change(rows) {
     const turn = openTurn();
     if (turn === null) break;
     sent = draft.rows;
-    const answer = await ask({ type: "draft", turn, placement: written(sent) });
+    const answer = await ask({ type: "draft", turn, placement: written(sent) }, { waits: true });
     if (answer === undefined) draft.rows = null;
   }
   draft.isSending = false;
@@ -124,7 +124,7 @@ export async function arrange() {
   if (isArranging || turn === null) return;
   draft.isArranging = true;
   page.draw();
-  await ask({ type: "arrange", turn });
+  await ask({ type: "arrange", turn }, { waits: true });
   draft.isArranging = false;
   page.draw();
 }

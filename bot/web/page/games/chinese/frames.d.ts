@@ -24,6 +24,7 @@ export type BoardsView = {
   dealer: number;
   to_act: number[];
   prompt: string;
+  news: string[];
   variant: string;
   boards: BoardView[];
   showdown: ShowdownView | null;

@@ -85,6 +85,7 @@ function drawRow(view, row) {
     ".row",
     {
       "data-row": row,
+      means: draft.turn,
       role: "group",
       "aria-label": name,
       class: { open: next || isFilling, filling: isFilling },
@@ -125,6 +126,7 @@ export function drawHand() {
       {
         key: card,
         disabled: !isOnTurn,
+        means: draft.turn,
         class: { next: isOnTurn && card === next, picked: card === draft.picked, spare: isComplete },
         "data-move": isOnTurn && !isComplete && !draft.picked && card,
         "data-spent": card === draft.picked || isComplete,

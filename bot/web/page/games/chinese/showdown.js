@@ -30,7 +30,11 @@ export function drawShowdown({ accounts }, step, isPast) {
   return h(
     ".showdown",
     { class: { duel: players === 2 }, tabindex: 0, role: "group", "aria-label": word("showdown") },
-    seats.map((seat) => drawAccount(accounts[seat], seat, step, isPast)),
+    h(
+      ".accounts",
+      {},
+      seats.map((seat) => drawAccount(accounts[seat], seat, step, isPast)),
+    ),
   );
 }
 

@@ -29,6 +29,7 @@ export type ClothView = {
   dealer: number;
   to_act: number[];
   prompt: string;
+  news: string[];
   phase: "naming" | "bidding" | "playing" | "done";
   cards: number;
   kind: string;
@@ -39,12 +40,12 @@ export type ClothView = {
   balance: string;
   bidders: Bidder[];
   blind: number[];
+  blind_multiplier: number | null;
   on_course: number[];
   scored: number[];
   tricks_played: number;
   trick: TrickView;
   last_trick: TrickView | null;
-  news: string[];
 };
 
 export type HandView = {

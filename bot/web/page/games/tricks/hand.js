@@ -15,6 +15,7 @@ import { feel } from "../../shell/feedback.js";
 import { dragging } from "../../shell/gestures.js";
 import { flyIn, shake } from "../../shell/motion.js";
 import { page, refuse, toast, word } from "../../shell/page.js";
+import { isVisible, onVisibilityChange } from "../../shell/telegram.js";
 import { ask, hintedMove, makeMove, openTurn, sentMove, state } from "../../tables/state.js";
 import { gather, isHoldingTrick } from "./trick.js";
 
@@ -29,14 +30,19 @@ const WIDEST_STEP = 3;
 
 const QUEUED_MS = 350; // long enough to see the card before it
 const QUEUED_AFTER_A_TRICK_MS = 1200;
-const DOUBLE_TAP_MS = 400; // its second half would queue the card that slid under the finger
 const DEALING_MS = 35;
 
-/** @type {{card: string, deal: number} | null} */
+/** @type {{card: string, deal: number, holds: number} | null} For the play from a hand of so many cards. */
 let queued = null;
-/** @type {{joker: string, turn: number | null, isDeclaring: boolean, isFresh: boolean} | null} */
+/** @type {{joker: string, turn: number | null, isDeclaring: boolean} | null} */
 let calling = null;
-let movedAt = -Infinity;
+
+// Whoever comes back to the page may have played on in the chat, or thought again.
+onVisibilityChange(() => {
+  if (isVisible()) return;
+  queued = null;
+  page.draw();
+});
 
 export const handPrompt = () =>
   calling ? word("call-joker") : queued && openTurn() === null ? word("queued") : "";
@@ -44,18 +50,22 @@ export const handPrompt = () =>
 /**
  * @param {ClothView} cloth
  * @param {HandView | undefined} hand
+ * @param {boolean} isFirst
  */
-export function followHand(cloth, hand) {
-  if (calling?.turn !== openTurn()) calling = null;
+export function followHand(cloth, hand, isFirst) {
+  if (isFirst || calling?.turn !== openTurn()) calling = null;
   if (!queued) return;
   const [waiting, turn] = [queued, openTurn()];
   if (
+    isFirst ||
     !hand?.cards.includes(waiting.card) ||
+    waiting.holds !== cardsLeft(hand).length ||
     waiting.deal !== cloth.number ||
-    state.table.status !== "playing"
+    state.table.status !== "playing" ||
+    state.own?.away
   ) {
     queued = null;
-  } else if (hand.playable && !hand.playable.includes(waiting.card)) {
+  } else if (sentMove() === null && hand.playable && !hand.playable.includes(waiting.card)) {
     queued = null;
     refuse(`${word("queue-dropped")} ${hand.barred}`);
   } else if (turn !== null) {
@@ -71,12 +81,7 @@ export function followHand(cloth, hand) {
 function play(card, hand) {
   queued = null;
   if (card in hand.calls) {
-    const opened = { joker: card, turn: openTurn(), isDeclaring: false, isFresh: true };
-    calling = calling?.joker === card ? null : opened;
-    setTimeout(() => {
-      opened.isFresh = false;
-      page.draw();
-    }, DOUBLE_TAP_MS);
+    calling = { joker: card, turn: openTurn(), isDeclaring: false };
     feel("picked");
     page.draw();
   } else {
@@ -86,7 +91,6 @@ function play(card, hand) {
 
 /** @param {string} move */
 function choose(move) {
-  movedAt = performance.now();
   calling = null;
   if (/** @type {ClothView} */ (state.table.play).phase === "playing") gather();
   makeMove(move);
@@ -111,12 +115,15 @@ function tap(card, cloth, hand, element) {
     shake(element);
     return refuse(hand.barred);
   }
-  if (openTurn() !== null) return play(card, hand);
-  if (performance.now() - movedAt < DOUBLE_TAP_MS) return;
-  queued = queued?.card === card ? null : { card, deal: cloth.number };
+  if (queued?.card === card) queued = null;
+  else if (openTurn() !== null) return play(card, hand);
+  else queued = { card, deal: cloth.number, holds: cardsLeft(hand).length };
   feel("picked");
   page.draw();
 }
+
+/** @param {HandView} hand */
+const cardsLeft = (hand) => hand.cards.filter((card) => card !== sentMove()?.slice(0, 2));
 
 /** @param {number} cards */
 const rowsFor = (cards) => Math.ceil(cards / MOST_IN_A_ROW);
@@ -147,10 +154,9 @@ function spot(index, count) {
  * @param {HandView} hand
  */
 export function drawHand(cloth, hand) {
-  const sent = sentMove()?.slice(0, 2);
-  const cards = hand.cards.filter((card) => card !== sent);
+  const [cards, isSending] = [cardsLeft(hand), sentMove() !== null];
   const count = cards.length + hand.face_down;
-  const playable = sent === undefined ? hand.playable : null;
+  const playable = isSending ? null : hand.playable;
 
   /**
    * @param {string} card
@@ -166,6 +172,7 @@ export function drawHand(cloth, hand) {
       {
         key: card,
         vars: spot(index, count),
+        means: `${cloth.phase} ${card === calling?.joker}`,
         class: { barred: isBarred, raised: isRaised, open: isMove, hinted: hintedMove()?.startsWith(card) },
         "data-move": isMove && card,
         "data-spent": card === calling?.joker,
@@ -191,13 +198,13 @@ export function drawHand(cloth, hand) {
       ),
     ),
     hand.may_look &&
-      sent === undefined &&
+      !isSending &&
       state.table.status === "playing" &&
       h(
         "button.button.primary.look",
         {
           "data-move": openTurn() !== null && "look",
-          onclick: () => ask({ type: "look", deal: cloth.number }),
+          onclick: () => ask({ type: "look", deal: cloth.number }, { waits: true }),
         },
         word("look"),
       ),
@@ -234,6 +241,7 @@ function choiceButton({ move, suit, barred, label: said }, label, isWide = false
     "button.choice",
     {
       key: move,
+      means: openTurn(),
       class: { barred, wide: isWide, hinted: hintedMove() === move, worded: said.length > 2 },
       "data-move": !barred && move,
       "aria-label": [said, suit && word(`suit-${suit}`), barred].filter(Boolean).join(", "),
@@ -279,7 +287,7 @@ function drawCalls(joker, { high, low, face_value, as_ranks }, isDeclaring) {
     {
       role: "group",
       "aria-label": word("call-joker"),
-      class: { deck: isDeclaring, following: !isDeclaring && !isLed, fresh: calling?.isFresh },
+      class: { deck: isDeclaring, following: !isDeclaring && !isLed },
       vars: { columns: isDeclaring ? as_ranks.length : isLed ? 4 : 2 },
     },
     isDeclaring

@@ -39,7 +39,7 @@ let news = "";
 layouts.tricks = {
   follow(isFirst) {
     followTricks(cloth(), isFirst);
-    followHand(cloth(), hand());
+    followHand(cloth(), hand(), isFirst);
     const latest = cloth().news.join("\n");
     if (latest && latest !== news && !state.table.result) toast(latest);
     news = latest;
@@ -106,7 +106,7 @@ function bidderPlate(seat, props) {
   const [play, own] = [cloth(), hand()];
   const sent = seat === state.own?.seat && play.phase === "bidding" ? sentMove() : null;
   const bidder = sent === null ? play.bidders[seat] : { ...play.bidders[seat], bid: Number(sent) };
-  const scored = play.scored.at(seat);
+  const scored = play.scored[seat];
   const forehead = own?.foreheads[seat];
   const score = [
     scored !== undefined &&
@@ -114,7 +114,7 @@ function bidderPlate(seat, props) {
     play.on_course.includes(seat) &&
       h("span.on-course", { role: "img", "aria-label": word("on-course") }, icon("star")),
   ];
-  const tricks = tally(bidder, play.phase, play.blind.includes(seat));
+  const tricks = tally(bidder, play.phase, play.blind.includes(seat) && `×${play.blind_multiplier}`);
   return seatPlate(
     seat,
     { score, props: { ...props, class: { ...props.class, tallied: tricks } } },
@@ -144,10 +144,10 @@ function sideTotals() {
 /**
  * @param {Bidder} bidder
  * @param {string} phase
- * @param {boolean} isBlind
+ * @param {string | false} times For a blind bid.
  */
-function tally({ bid, taken, standing, need }, phase, isBlind) {
-  const blind = isBlind && h("span.blind", { role: "img", "aria-label": word("blind") }, icon("blind"));
+function tally({ bid, taken, standing, need }, phase, times) {
+  const blind = `${word("blind")} ${times}`;
   if (phase === "naming" || phase === "bidding") {
     return (
       bid !== null &&
@@ -155,7 +155,7 @@ function tally({ bid, taken, standing, need }, phase, isBlind) {
         ".tally",
         {},
         h("b", { class: { pass: bid === 0 } }, bid || word("pass")),
-        (bid > 0 || isBlind) && h("small", {}, word(isBlind ? "blind" : "bid")),
+        (bid > 0 || times) && h("small", {}, times ? blind : word("bid")),
       )
     );
   }
@@ -163,7 +163,12 @@ function tally({ bid, taken, standing, need }, phase, isBlind) {
     ".tally",
     { key: taken, class: { [standing ?? "open"]: true } },
     h("b", {}, taken, bid !== null && h("span", {}, `/${bid}`)),
-    h("small", {}, blind, need || word("took")),
+    h(
+      "small",
+      {},
+      times && h("span.blind", { role: "img", "aria-label": blind }, icon("blind"), times),
+      need || word("took"),
+    ),
   );
 }
 
@@ -176,8 +181,8 @@ async function lookBack() {
     h(
       "ol.past-trick",
       {},
-      plays.map((play) =>
-        h("li", { class: { best: play.seat === best } }, playedCard(play), nameOf(play.seat)),
+      plays.map((play, index) =>
+        h("li", { class: { best: play.seat === best } }, playedCard(play, index), nameOf(play.seat)),
       ),
     );
   openDialog(word("last-trick"), () => [

@@ -4,7 +4,7 @@ import { cardFace, icon, suitSign } from "../../shell/cards.js";
 import { h } from "../../shell/dom.js";
 import { feel } from "../../shell/feedback.js";
 import { animate, FLIGHT_MS, flyIn, onto, placeOfSeat } from "../../shell/motion.js";
-import { page } from "../../shell/page.js";
+import { page, word } from "../../shell/page.js";
 import { nearSeat, openTurn, sentMove, state } from "../../tables/state.js";
 
 /** @import {ClothView, Played, TrickView} from "./frames.js" */
@@ -85,8 +85,11 @@ export function drawTricks(cloth) {
  */
 function pile(key, { plays, best }, isTaken) {
   const players = state.table.seats.length;
-  /** @param {Played} play */
-  function lying(play) {
+  /**
+   * @param {Played} play
+   * @param {number} index
+   */
+  function lying(play, index) {
     const isOwn = play.seat === state.own?.seat;
     const angle = (2 * Math.PI * (play.seat - nearSeat())) / players;
     const tilt = ((play.card.charCodeAt(0) * 7 + play.card.charCodeAt(1) * 3) % 9) - 4;
@@ -103,14 +106,18 @@ function pile(key, { plays, best }, isTaken) {
           if (!isOwn) feel("card");
         },
       },
-      playedCard(play),
+      playedCard(play, index),
     );
   }
   return h(".trick", { key, "data-trick": key, class: { taken: isTaken } }, plays.map(lying));
 }
 
-/** @param {Played} play */
-export const playedCard = ({ card, call, suit }) => [
+/**
+ * @param {Played} play
+ * @param {number} index In its trick.
+ */
+export const playedCard = ({ card, call, suit }, index) => [
   cardFace(card, { isJoker: call !== "", class: { small: state.table.seats.length > 6 } }),
+  index === 0 && h("span.led", { class: { called: call } }, word("lead")),
   call && h("span.call", {}, call, suit && suitSign(suit)),
 ];

@@ -61,9 +61,18 @@ async def test_a_watcher_sees_no_hand_changes_nothing_and_goes_with_their_member
     assert [card for card in hands if f'"{card}"' in json.dumps(page.frames)] == []
 
     watcher.leave(group)
-    live_club.clock.time += members.MEMBER_SECONDS
-    await page.socket.send_json({"type": "ping"})
-    assert "members of its group" in await page.closed()
+    assert "no longer in that group" in await page.closed()
+
+
+async def test_a_player_who_leaves_the_group_loses_the_table_at_once_and_cannot_open_it_again(
+    live_club, pages
+):
+    users, group, opened = await seated(live_club, pages)
+    button = app_button(users[1])
+    users[1].leave(group)
+    assert "no longer in that group" in await opened[1].closed()
+    again = await pages.open(users[1], button)
+    assert again.view is None
 
 
 async def test_where_telegram_hides_the_members_nobody_watches(live_club, pages):

@@ -30,7 +30,7 @@ async def test_a_whole_game_with_players_in_the_app_and_in_the_chat(live_club, c
     club = live_club
     game = await Game.start(club, command, players)
     async with open_phones() as phones, asyncio.timeout(240):
-        pages = {user.id: await phones.open(user) for user in game.users[:-1]}
+        pages = {user.id: await phones.open(user, is_hasty=True) for user in game.users[:-1]}
         while (table := await game.table()).is_open:
             if restart_at and table.turns >= restart_at:
                 restart_at = None

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from engine.cards import DECK_52
 from tests.bot.club import round_robin
-from tests.bot.web.phones import Game, at_rest, open_phones
+from tests.bot.web.phones import Game, at_rest, settled
 
 THREE_CARDS = round_robin("AS KH 6D", "QS 9S 8H", stock="JC")
 PINEAPPLE = ["QS", "QH", "9D", "AS", "AD", "9C", "2H", "3D"]
@@ -28,19 +28,20 @@ COUNT_ANIMATIONS = """() => {
 }"""
 
 
-@pytest.fixture
-async def phones():
-    async with open_phones() as opened:
-        yield opened
-
-
 async def after_the_bids(club):
     game = await Game.start(club, "/raspisnoy schedule=3,1", 2, THREE_CARDS)
     await game.move("1", "1")
     return game
 
 
+async def press(page, *keys):
+    for key in keys:
+        await settled(page)
+        await page.keyboard.press(key)
+
+
 async def drag(page, source, target):
+    await settled(page)
     await page.hover(source)
     await page.mouse.down()
     box = await page.locator(target).bounding_box()
@@ -88,7 +89,6 @@ async def test_a_queued_card_is_played_in_turn_unless_it_has_become_illegal(
     game = await after_the_bids(live_club)
     await live_club.restart(pace=1)
     page = await phones.open(game.users[1])
-    await page.evaluate("performance.now = () => 1")  # however soon after the page opened
     await page.tap(".held:has([data-card='9S'])")
     await expect(page.locator(".raised [data-card='9S']")).to_be_visible()
     await expect(page.locator("[data-move]")).to_have_count(0)
@@ -143,24 +143,39 @@ async def test_a_whole_board_is_sorted_filled_by_rows_and_cleared(live_club, pho
 async def test_the_keyboard_is_enough(live_club, phones):
     game = await Game.start(live_club, "/raspisnoy schedule=3", 2, THREE_CARDS)
     page = await phones.open(game.users[0])
-    for key in ("ArrowRight", "ArrowRight", "Enter"):
-        await page.keyboard.press(key)
+    await press(page, "ArrowRight", "ArrowRight", "Enter")
     await expect(page.locator(".prompt")).to_contain_text("Boris")
     await game.move("1")
     await expect(page.locator("[data-move='6D']")).to_be_focused()
-    for key in ("ArrowLeft", "Space"):
-        await page.keyboard.press(key)
+    await press(page, "ArrowLeft", "Space")
     await expect(page.locator(".prompt")).not_to_have_text("Your lead")
     await expect(page.locator(".played [data-card=KH]")).to_be_visible()
     assert (await game.table()).state.deal.cloth.bids == (1, 1)
 
     game = await Game.start(live_club, "/chinese", 2, PINEAPPLE)
     page = await phones.open(game.users[0])
-    for key in ("ArrowRight", *["Enter"] * 5):
-        await page.keyboard.press(key)
+    await press(page, "ArrowRight", *["Enter"] * 5)
     await expect(page.locator("[data-move=confirm]")).to_be_focused()
-    await page.keyboard.press("Enter")
+    await press(page, "Enter")
     await expect(page.locator(".prompt")).to_contain_text("Boris")
+
+
+async def test_a_dialog_takes_the_focus_and_gives_it_back(live_club, phones):
+    game = await after_the_bids(live_club)
+    page = await phones.open(game.users[0])
+    await press(page, "Tab", "Enter")
+    await expect(page.locator("dialog").get_by_label("Close")).to_be_focused()
+    await press(page, "Shift+Tab")
+    await expect(page.locator("#app :focus")).to_have_count(0)
+    await press(page, "Escape")
+    await expect(page.get_by_role("button", name="Menu")).to_be_focused()
+
+
+async def test_a_card_is_dragged_out_of_the_fan(live_club, phones):
+    game = await after_the_bids(live_club)
+    page = await phones.open(game.users[0])
+    await drag(page, "[data-move=KH]", ".watermark")
+    await expect(page.locator(".played:has(.led) [data-card=KH]")).to_be_visible()
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])

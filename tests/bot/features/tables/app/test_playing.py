@@ -129,6 +129,28 @@ async def test_a_rematch_opens_its_lobby_in_the_chat_and_the_old_link_leads_to_i
     assert (late["type"], moved.view["table"]["status"]) == ("refused", "playing")
 
 
+async def test_a_game_that_lies_forgotten_in_another_chat_does_not_take_a_podiums_place(live_club, pages):
+    users = await live_club.users(2)
+    await live_club.game(users, "/raspisnoy quick clock=none")
+    await live_club.wait(1)
+    await live_club.game(users, "/raspisnoy schedule=1,1")
+    button = app_button(users[0])
+    await play_out([await pages.open(user, button) for user in users])
+    assert (await pages.open(users[0], button)).view["table"]["result"]
+
+
+async def test_a_watchers_old_link_leads_to_the_groups_next_game(live_club, pages):
+    users, group, opened = await seated(live_club, pages, 2, "/raspisnoy schedule=1,1")
+    button, watcher = app_button(users[0]), live_club.sandbox.add_user("Zoya")
+    watcher.join(group)
+    await play_out(opened)
+    await live_club.say(users[0], "/chinese", group)
+    lobby = live_club.find(users[0], "Join", group)
+    await live_club.tap(users[1], lobby, "Join")
+    await live_club.tap(users[0], lobby, "▶️")
+    assert (await pages.open(watcher, button)).view["table"]["play"]["layout"] == "chinese"
+
+
 async def test_someone_whose_language_the_bot_lacks_reads_the_groups(live_club, pages):
     users = await live_club.users(1, "ru", ["Борис"]) + await live_club.users(1, "de", ["Otto"])
     await live_club.game(users)

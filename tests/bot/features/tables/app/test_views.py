@@ -156,6 +156,18 @@ def test_the_count_of_a_showdown_comes_to_its_points(game, players, options):
         assert counted == table.sheet.rows[-1].points
 
 
+def test_royalties_are_a_boards_own_and_each_opponent_pays_them():
+    seen = set()
+    for table in tables_of_a_game(*CHINESE_GAMES[0]):
+        if showdown := VIEWS.shared(table, words("en")).play.showdown:
+            own = [sum(row.royalty for row in account.rows) for account in showdown.accounts]
+            seen.add(sum(map(bool, own)))
+            for account, royalties in zip(showdown.accounts, own, strict=True):
+                assert account.extras.get(f"royalties {royalties}×2", 0) == 2 * royalties
+                assert account.extras.get("others’ royalties", 0) == royalties - sum(own)
+    assert max(seen) > 1, "only then do the gross and the net figures differ"
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("game", "players", "options"), [*TRICK_GAMES, CHINESE_GAMES[1]])
 def test_the_sheet_adds_up_and_the_rules_hold_no_markup(game, players, options, language):

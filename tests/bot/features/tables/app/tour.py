@@ -1,6 +1,6 @@
 """Every state of the table's page.
 
-`python -m tests.bot.features.tables.app.tour FOLDER [TOUR]...` saves their pictures.
+`python -m tests.bot.features.tables.app.tour FOLDER LANGUAGE [TOUR]...` saves their pictures.
 A tour is a generator that plays on, and yields a name and the page whenever there is something to look at.
 """
 
@@ -11,14 +11,20 @@ from tempfile import TemporaryDirectory
 
 from playwright.async_api import expect
 
-from tests.bot.club import Club, round_robin
+from locales import words
+from tests.bot.club import NAMES, Club, round_robin
 from tests.bot.features.tournaments.driver import ONE_DEAL, open_tournament
 from tests.bot.web.client import app_button, web_settings, workers_held
 from tests.bot.web.phones import Game, at_rest, open_phones
 
 RUSSIAN = ["Анна", "Борис", "Вера", "Глеб", "Дина", "Егор", "Зоя", "Иван", "Кира", "Константин Петрович"]
-IN_RUSSIAN = {"language": "ru", "names": RUSSIAN}
+GEORGIAN = ["ნინო", "გიორგი", "თამარი", "ლევანი", "ანა", "დათო", "ეკა", "ზაზა", "მაია", "კონსტანტინე ბერიძე"]
 NINES = ("6S AH QH 9H KS 8S JD 7D TC", "KH 8H AS 9S QD 6D AC JC 7C", "JH 7H QS 7S AD TD 8D KC 9C")
+
+
+def speaking(t):
+    names = {"ru": RUSSIAN, "uk": RUSSIAN, "ka": GEORGIAN}.get(t.language, NAMES)
+    return {"language": t.language, "names": names}
 
 
 async def seen(page, selector):
@@ -34,13 +40,15 @@ async def from_menu(page, icon_index, selector):
 
 
 async def watch(game, open_page):
-    watcher = game.club.sandbox.add_user("Otto")
+    watcher = game.club.sandbox.add_user("Otto", game.users[0].language)
     watcher.join(game.group)
     return await open_page(watcher, "dark", button=app_button(game.users[0]))
 
 
-async def joker(club, open_page):
-    game = await Game.start(club, "/joker quick teams=true stake=0.5 clock=60", 4, deal(*NINES), **IN_RUSSIAN)
+async def joker(club, open_page, t):
+    game = await Game.start(
+        club, "/joker quick teams=true stake=0.5 clock=60", 4, deal(*NINES), **speaking(t)
+    )
     page = await open_page(game.users[0], "dark")
     yield "naming", page
     await game.move("trump:H")
@@ -78,35 +86,37 @@ async def joker(club, open_page):
     yield "sheet", await seen(page, ".sheet")
 
 
-async def review(club, open_page):
+async def review(club, open_page, t):
     deck = round_robin("AH KH QH", "6D 7D 8D", stock="6H")
     command = "/raspisnoy schedule=3,1,2 joker=none hook=never"
     game = await Game.start(
-        club, command, 2, deck, ["6D", "AH", "6H"], ["AH", "6D", "KH", "7D", "6H"], **IN_RUSSIAN
+        club, command, 2, deck, ["6D", "AH", "6H"], ["AH", "6D", "KH", "7D", "6H"], **speaking(t)
     )
     button = app_button(game.users[0])
-    pages = [await open_page(user, theme) for user, theme in zip(game.users, ("light", "dark"), strict=True)]
+    page = await open_page(game.users[0], "light")
     for number in (1, 2, 3):
         await game.play(lambda public, number=number: public.number == number)
         await game.move("0", "0")
     await game.play()
-    yield "podium", await seen(pages[0], "[data-over]")
+    yield "podium", await seen(page, "[data-over]")
     async with workers_held(club):
-        await pages[0].get_by_text("Разбор").click()
-        yield "working", await seen(pages[0], "progress")
-    yield "mistake", await seen(pages[0], ".review img")
-    await pages[1].get_by_text("Разбор").click()
-    yield "flawless", await seen(pages[1], ".remark")
+        await page.get_by_text(t("page-review")).click()
+        yield "working", await seen(page, "progress")
+    yield "mistake", await seen(page, ".review img")
+    for theme in ("light", "dark"):
+        page = await open_page(game.users[1], theme, button=button)
+        await page.get_by_text(t("page-review")).click()
+        yield f"flawless-{theme}", await seen(page, ".remark")
     page = await open_page(game.users[0], "dark", button=button)
-    await page.get_by_text("Разбор").click()
+    await page.get_by_text(t("page-review")).click()
     await page.locator(".review-tabs button").nth(1).click()
     await page.click(".share")
-    yield "shared", await seen(page, ".share[aria-disabled]")
+    yield "shared", await seen(page, ".share:disabled")
 
 
-async def ten(club, open_page):
+async def ten(club, open_page, t):
     command = "/raspisnoy deck=54 schedule=forehead,5,dark:5,gold"
-    game = await Game.start(club, command, 10, **IN_RUSSIAN)
+    game = await Game.start(club, command, 10, **speaking(t))
     page = await open_page(game.users[6], "light")
     await game.move(*[None] * 6)
     yield "forehead", await seen(page, "[data-move]")
@@ -124,9 +134,9 @@ async def ten(club, open_page):
     yield "podium", await seen(page, "[data-over]")
 
 
-async def two(club, open_page):
+async def two(club, open_page, t):
     command = "/raspisnoy deck=54 schedule=27,13 blind_bids=true joker_as_card=true"
-    game = await Game.start(club, command, 1, ["X1"], computers=1)
+    game = await Game.start(club, command, 1, ["X1"], computers=1, **speaking(t))
     page = await open_page(game.users[0], "light")
     yield "face-down", page
     await page.click(".look")
@@ -134,21 +144,21 @@ async def two(club, open_page):
     await page.click('[data-move="12"]')
     await game.play(lambda public: public.cloth.phase == "playing")
     await seen(page, ".hand [data-move]")
-    await page.get_by_label("Hint").click()
+    await page.get_by_label(t("page-hint")).click()
     yield "hint", await seen(page, ".hinted")
     await page.click('[data-move="X1"]')
     await page.click('[data-move="X1:as"]')
     yield "joker-as", page
     await page.click('[data-move="X1:as:AS"]')
-    await page.get_by_label("React").click()
+    await page.get_by_label(t("page-react")).click()
     await page.locator(".reactions button").first.click()
     await seen(page, ".reaction")
-    await page.get_by_label("React").click()
+    await page.get_by_label(t("page-react")).click()
     yield "reaction", page
 
 
-async def six(club, open_page):
-    game = await Game.start(club, "/raspisnoy schedule=6,misere clock=none", 6)
+async def six(club, open_page, t):
+    game = await Game.start(club, "/raspisnoy schedule=6,misere clock=none", 6, **speaking(t))
     page = await open_page(game.users[3], "dark")
     await game.play(lambda public: len(public.cloth.trick.plays) == 1)
     await seen(page, ".played")
@@ -167,7 +177,20 @@ async def six(club, open_page):
     await club.start()
 
 
-async def pineapple(club, open_page):
+async def blind(club, open_page, t):
+    command = "/raspisnoy schedule=3,3 blind_bids=true blind_multiplier=3 hook=never"
+    game = await Game.start(club, command, 4, **speaking(t))
+    page = await open_page(game.users[3], "light")
+    await game.move("2", "0", "3")
+    yield "bidding", await seen(page, ".prompt:has-text('×3')")
+    await game.move("2", None, None)
+    await expect(page.locator(".tally .blind")).to_have_text(["×3"] * 4)
+    yield "playing", await seen(page, ".played:first-child .led")
+    await game.play(lambda public: public.number == 2)
+    yield "sheet", await from_menu(page, 0, ".legend:has-text('×3')")
+
+
+async def pineapple(club, open_page, t):
     mine = [
         "QS",
         "QH",
@@ -187,7 +210,7 @@ async def pineapple(club, open_page):
         "7S",
         "8H",
     ]
-    game = await Game.start(club, "/chinese stack=50", 2, mine, **IN_RUSSIAN)
+    game = await Game.start(club, "/chinese stack=50", 2, mine, **speaking(t))
     page = await open_page(game.users[0], "light")
     yield "first-street", page
     await game.move("QS QH / 9D / AS AD", None)
@@ -210,15 +233,15 @@ async def pineapple(club, open_page):
     yield "against-fantasy", await open_page(game.users[1], "dark")
 
 
-async def closed(club, open_page):
+async def closed(club, open_page, t):
     mine = ["AS", "AH", "AD", "KS", "KH", "2C", "3D", "4H", "6S", "8C", "9D", "JH", "QC"]
-    game = await Game.start(club, "/chinese closed", 4, mine)
+    game = await Game.start(club, "/chinese closed", 4, mine, **speaking(t))
     page = await open_page(game.users[0], "dark")
     for card in [*mine[3:], *mine[:3]]:
         await page.click(f'[data-move="{card}"]')
     yield "foul", await seen(page, ".verdict.foul")
     await page.click("[data-move=confirm]")
-    await seen(page, ".prompt:has-text('Boris')")
+    await seen(page, f".prompt:has-text('{game.users[1].name}')")
     await game.move(None)
     yield "waiting", await seen(page, ".back")
     await game.move(None, None)
@@ -229,8 +252,35 @@ async def closed(club, open_page):
     yield "sheet", await from_menu(page, 0, ".sheet")
 
 
-async def three(club, open_page):
-    game = await Game.start(club, "/chinese pineapple27", 3, **IN_RUSSIAN)
+async def royalties(club, open_page, t):
+    game = await Game.start(club, "/chinese turbo", 1, computers=3, **speaking(t))
+    page = await open_page(game.users[0], "light")
+    await game.play(lambda public: public.is_done)
+    yield "showdown", await seen(page, ".against")
+
+
+async def premia(club, open_page, t):
+    hearts, diamonds = (" ".join(rank + suit for rank in "6789TJQKA") for suit in "HD")
+    decks = round_robin(hearts, diamonds), round_robin(diamonds, hearts)
+    game = await Game.start(club, "/joker nines pulkas=1 hook=never stake=1", 2, *decks, **speaking(t))
+    await game.move("trump:H", "9", "0")
+    await game.play(lambda public: public.number == 2)
+    await game.move("trump:H", "0", "9")
+    page = await open_page(game.users[0], "light")
+    await game.play()
+    yield "podium", await seen(page, ".reason:has-text('⭐')")
+
+
+async def leaver(club, open_page, t):
+    game = await Game.start(club, "/raspisnoy schedule=3,3 stake=1", 4, **speaking(t))
+    page = await open_page(game.users[0], "dark")
+    await club.say(game.users[1], "/leave", game.group)
+    await game.play()
+    yield "podium", await seen(page, f".reason:has-text('{t('last-left', name=game.users[1].name)}')")
+
+
+async def three(club, open_page, t):
+    game = await Game.start(club, "/chinese pineapple27", 3, **speaking(t))
     await game.move(*[None] * 9)
     yield "street", await open_page(game.users[0], "dark", height=540)
     page = await watch(game, open_page)
@@ -238,12 +288,13 @@ async def three(club, open_page):
     await game.play(lambda public: public.is_done)
     yield "showdown", await open_page(game.users[0], "light")
     await page.goto(club.settings["web_url"])  # with no launch data
-    yield "refused", await seen(page, ".door p")
+    yield "refused", await seen(page, ".door [role=alert]")
 
 
-async def tournament(club, open_page):
+async def tournament(club, open_page, t):
     held = await open_tournament(club, f"{ONE_DEAL} rounds=2", members=4)
     await held.tap(held.users[0], "Start")
+    held.users[1].language = t.language
     page = await open_page(held.users[1], "light")
     await Game(club, held.users, held.group, club.sql("SELECT id FROM games WHERE round")[0][0]).play()
     yield "between-rounds", await seen(page, "[data-over] [role=status]")
@@ -258,10 +309,11 @@ def deal(*hands):
     return round_robin(*hands, " ".join(rest))
 
 
-TOURS = {tour.__name__: tour for tour in (joker, review, ten, two, six, pineapple, closed, three, tournament)}
+_TRICKS = joker, review, premia, leaver, ten, two, six, blind, tournament
+TOURS = {tour.__name__: tour for tour in (*_TRICKS, pineapple, closed, royalties, three)}
 
 
-async def save_pictures(folder, names):
+async def save_pictures(folder, language, names):
     for name in names or TOURS:
         with TemporaryDirectory() as database:
             club = Club(Path(database))
@@ -270,9 +322,9 @@ async def save_pictures(folder, names):
                 async with open_phones() as phones:
 
                     async def open_page(user, theme, phones=phones, **options):
-                        return await phones.open(user, theme, device_scale_factor=2, **options)
+                        return await phones.open(user, theme, is_hasty=True, device_scale_factor=2, **options)
 
-                    async for state, page in TOURS[name](club, open_page):
+                    async for state, page in TOURS[name](club, open_page, words(language)):
                         await at_rest(page)
                         await page.screenshot(path=folder / f"{name}-{state}.png")
             finally:
@@ -281,4 +333,4 @@ async def save_pictures(folder, names):
 
 
 if __name__ == "__main__":
-    asyncio.run(save_pictures(Path(sys.argv[1]), sys.argv[2:]))
+    asyncio.run(save_pictures(Path(sys.argv[1]), sys.argv[2], sys.argv[3:]))

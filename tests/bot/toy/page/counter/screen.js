@@ -16,7 +16,8 @@ export function open(subscription) {
       page.draw();
     },
   });
-  const add = () => request(subscription, { type: "add", seen: count }, { staleMeansDone: true });
+  const add = () =>
+    request(subscription, { type: "add", seen: count }, { waits: true, staleMeansDone: true });
   return {
     draw: () =>
       count !== null &&
