@@ -83,6 +83,9 @@ class Rules(TrickRules):
             return frozenset()
         return on_course(rows, players)
 
+    def may_add_extras(self, rows: tuple[Row, ...], players: int) -> bool:
+        return self.hisht == "three_strikes" or bool(self.on_course(rows, players))
+
 
 @lru_cache(maxsize=256)
 def _schedule(rules: Rules, players: int) -> tuple[Plan, ...]:

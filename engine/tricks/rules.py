@@ -122,6 +122,10 @@ class TrickRules(HouseRules, ABC):
         """Who can still earn a premia in the pulka that follows or continues these deals."""
         return frozenset()
 
+    def may_add_extras(self, rows: tuple[Row, ...], players: int) -> bool:
+        """Whether that pulka's end can bring any."""
+        return False
+
     def allows_blind(self, kind: Kind) -> bool:
         return self.laws.blind_multiplier is not None and kind in ("plain", "no_trump")
 

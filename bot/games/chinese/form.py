@@ -1,12 +1,12 @@
 """The paper sheet of Chinese poker: everyone's net points, or the boards for the bot to score."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, repeat
 
 from bot.features.people.model.typed_names import has_cards
-from bot.features.sheets.model.form import Deal, Figures, Layout, ScheduledDeal, Step
+from bot.features.sheets.model.form import Deal, Figures, Form, Layout, ScheduledDeal, Step, require_numbers
 from bot.features.sheets.model.typed.lines import MOST_POINTS, is_one_figure, split_at_steps
 from bot.features.sheets.model.typed.mentions import split_at_names
 from bot.features.sheets.model.typed.rows import read_row
@@ -27,6 +27,7 @@ from engine.chinese.sheet import (
 )
 from engine.chinese.showdown import Showdown, Verdict
 from engine.errors import MalformedError, RuleError
+from engine.sheet import Sheet
 from engine.typed_cards import read_cards
 from locales.spelling import card_spelling
 from locales.typed.cursor import contains
@@ -39,7 +40,7 @@ FOUL = "foul"  # stands for a board that was thrown in without its cards being t
 _stored_board = lru_cache(maxsize=4096)(read_board)
 
 
-class ChineseForm:
+class ChineseForm(Form):
     def lay_out(self, rules: Rules, players: int, deals: Sequence[Deal]) -> Layout:
         played: list[ScheduledDeal] = []
         written: list[Written] = []
@@ -63,7 +64,8 @@ class ChineseForm:
                 order=tuple(range(players)),
                 steps=("points",),
                 fantasy=tuple(seat for seat, size in enumerate(coming.fantasy) if size),
-                flag="fantasy" if rules.has_fantasy and not deal["boards"] else None,
+                flag=None if deal["boards"] else _flag(rules),
+                sums={"points": 0},
             )
             if spot.missing("points") and spot.missing("boards"):
                 current = spot if due and len(played) < MOST_DEALS else None
@@ -77,6 +79,29 @@ class ChineseForm:
         to_come = rules.orbits * players - sum(not row.is_extra for row in turns)
         length = len(played) + max(0, to_come) + bool(current and current.fantasy)
         return Layout(tuple(played), tuple(written), current, length)
+
+    def coming(self, rules: Rules, layout: Layout) -> list[ScheduledDeal]:
+        """If nobody earns another fantasy."""
+        if (now := layout.current) is None:
+            return []
+        return [
+            replace(
+                now,
+                line=now.line + ahead,
+                number=now.number + ahead,
+                deal=Deal(),
+                dealer=(now.dealer + ahead) % len(now.order),
+                fantasy=(),
+                flag=_flag(rules),
+            )
+            for ahead in range(1, layout.length - now.number + 1)
+        ]
+
+    def accept(self, rules: Rules, spot: ScheduledDeal, figures: Figures) -> Figures:
+        if figures.keys() != {"boards"}:
+            require_numbers(figures, spot.steps, _flag(rules) if "points" in figures else spot.flag)
+            return figures
+        return {"boards": {seat: _accepted_board(board) for seat, board in figures["boards"].items()}}
 
     def read(self, text: str, spot: ScheduledDeal, step: Step, names: Sequence[str]) -> Figures:
         parts = split_at_names(tokenize(text), names)
@@ -123,8 +148,18 @@ class ChineseForm:
         more = [orbits for orbits in rules.options()["orbits"].values if orbits > rules.orbits]
         return replace(rules, orbits=min(more)) if more else None
 
-    def barred(self, rules: Rules, spot: ScheduledDeal, rows: Sequence[Row]) -> Mapping[int, RuleError]:
-        return {}
+    def marks(self, rules: Rules, score: Sheet[Row], row: int, seat: int) -> Sequence[str]:
+        return score.rows[row].marks(seat)
+
+
+def _flag(rules: Rules) -> Step | None:
+    return "fantasy" if rules.has_fantasy else None
+
+
+def _accepted_board(board: object) -> str | None:
+    if board is None:
+        return None
+    return FOUL if board == FOUL else str(read_board(str(board)))
 
 
 def _written(

@@ -3,20 +3,32 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, repeat
 from typing import Any
 
-from bot.features.sheets.model.form import Deal, Figures, Layout, ScheduledDeal, Step
+from bot.features.sheets.model.form import (
+    Deal,
+    Figures,
+    Form,
+    Layout,
+    PointsTable,
+    ScheduledDeal,
+    Step,
+    Terms,
+)
 from bot.features.sheets.model.typed.blind_marks import read_marked_row
 from bot.features.sheets.model.typed.lines import split_at_steps
 from bot.features.sheets.model.typed.rows import RowReader
 from engine.errors import MalformedError, RuleError
+from engine.sheet import Sheet
 from engine.tricks.bidding import barred_bids, out_of_passes
+from engine.tricks.deal import score
 from engine.tricks.record import Written
-from engine.tricks.rules import Row, TrickRules, has_bids
+from engine.tricks.rules import Plan, Row, TrickRules, has_bids
 
 
-class TrickForm:
+class TrickForm(Form):
     def lay_out(self, rules: TrickRules, players: int, deals: Sequence[Deal]) -> Layout:
         schedule = rules.schedule(players)
         length = len(schedule) - sum(deal.skipped for deal in deals)
@@ -29,19 +41,7 @@ class TrickForm:
                 if plan.ends_pulka and written:
                     written[-1] = replace(written[-1], ends_pulka=True)
                 continue
-            order = (*range(dealer + 1, players), *range(dealer + 1))
-            steps: tuple[Step, ...] = ("bids", "taken") if has_bids(plan.kind) else ("taken",)
-            spot = ScheduledDeal(
-                line=line,
-                number=len(played) + 1,
-                deal=deal,
-                dealer=dealer,
-                order=order,
-                steps=steps,
-                kind=plan.kind,
-                cards=plan.cards,
-                flag="blind" if rules.allows_blind(plan.kind) else None,
-            )
+            spot = _scheduled(rules, plan, players, deal, line=line, number=len(played) + 1, dealer=dealer)
             if spot.missing(spot.step):
                 return Layout(tuple(played), tuple(written), spot, length)
             played.append(spot)
@@ -50,13 +50,30 @@ class TrickForm:
                     kind=plan.kind,
                     cards=plan.cards,
                     dealer=dealer,
-                    bids=spot.column("bids") if "bids" in steps else None,
+                    bids=spot.column("bids") if spot.bidding else None,
                     blind=tuple(map(bool, spot.column("blind"))) if spot.flag and deal["blind"] else None,
                     taken=spot.column("taken"),
                     ends_pulka=plan.ends_pulka or None,
                 )
             )
         return Layout(tuple(played), tuple(written), None, length)
+
+    def coming(self, rules: TrickRules, layout: Layout) -> list[ScheduledDeal]:
+        if (now := layout.current) is None:
+            return []
+        players = len(now.order)
+        return [
+            _scheduled(
+                rules,
+                plan,
+                players,
+                Deal(),
+                line=now.line + ahead,
+                number=now.number + ahead,
+                dealer=(now.dealer + ahead) % players,
+            )
+            for ahead, plan in enumerate(rules.schedule(players)[now.line + 1 :], start=1)
+        ]
 
     def read(self, text: str, spot: ScheduledDeal, step: Step, names: Sequence[str]) -> Figures:
         if parts := split_at_steps(text, ("bids", "taken"), names):
@@ -100,15 +117,73 @@ class TrickForm:
     def choices(self, spot: ScheduledDeal, step: Step) -> range:
         return range((spot.cards or 0) + 1)
 
-    def longer(self, rules: TrickRules) -> None:
-        return None
-
     def barred(self, rules: TrickRules, spot: ScheduledDeal, rows: Sequence[Row]) -> Mapping[int, RuleError]:
         if spot.step != "bids":
             return {}
-        plan = rules.schedule(len(spot.order))[spot.line]
-        must_bid = out_of_passes(rules, rows)
+        plan, must_bid = _plan(rules, spot), out_of_passes(rules, rows)
         return barred_bids(rules, plan.kind, plan.cards, spot.column("bids"), spot.dealer, must_bid)
+
+    def terms(self, rules: TrickRules, spot: ScheduledDeal) -> Terms:
+        return _terms(rules, _plan(rules, spot))
+
+    def marks(self, rules: TrickRules, score: Sheet[Row], row: int, seat: int) -> list[str]:
+        return marks_of(score, rules, row, seat)
+
+    def on_course(self, rules: TrickRules, current: ScheduledDeal, rows: Sequence[Row]) -> frozenset[int]:
+        # After a skipped deal, the rules cannot tell from the rows that the special deals have begun.
+        return rules.on_course(tuple(rows), len(current.order)) if current.kind == "plain" else frozenset()
+
+    def may_add_extras(self, rules: TrickRules, left: Sequence[ScheduledDeal], rows: Sequence[Row]) -> bool:
+        has_another_pulka = any(spot.ends_pulka for spot in left[:-1])
+        return has_another_pulka or rules.may_add_extras(tuple(rows), len(left[0].order))
+
+
+def marks_of(sheet: Sheet[Row], rules: TrickRules, index: int, seat: int) -> list[str]:
+    """None in a deal without bids."""
+    row = sheet.rows[index]
+    if (mark := row.mark(seat, has_hishts=rules.has_hishts)) is None:
+        return []
+    extras = (extra for extra in sheet.extras if (extra.row, extra.seat) == (index, seat))
+    settled = ("doubled" if extra.reason == "premia" else "struck" for extra in extras)
+    return [mark, *["blind"] * row.is_blind(seat), *settled]
+
+
+def _scheduled(
+    rules: TrickRules, plan: Plan, players: int, deal: Deal, *, line: int, number: int, dealer: int
+) -> ScheduledDeal:
+    return ScheduledDeal(
+        line=line,
+        number=number,
+        deal=deal,
+        dealer=dealer,
+        order=(*range(dealer + 1, players), *range(dealer + 1)),
+        steps=("bids", "taken") if has_bids(plan.kind) else ("taken",),
+        kind=plan.kind,
+        cards=plan.cards,
+        flag="blind" if rules.allows_blind(plan.kind) else None,
+        sums={"taken": plan.cards},
+        ends_pulka=plan.ends_pulka,
+    )
+
+
+def _plan(rules: TrickRules, spot: ScheduledDeal) -> Plan:
+    return rules.schedule(len(spot.order))[spot.line]
+
+
+@lru_cache(maxsize=2048)
+def _terms(rules: TrickRules, plan: Plan) -> Terms:
+    def table(blind: Sequence[int]) -> PointsTable:
+        figures = range(plan.cards + 1)
+        return tuple(
+            tuple(score(rules, plan, 0, [bid], [taken], blind).points[0] for taken in figures)
+            for bid in (figures if has_bids(plan.kind) else [0])
+        )
+
+    return Terms(
+        points=table(blind=()),
+        flagged_points=table(blind=[0]) if rules.allows_blind(plan.kind) else None,
+        barred_sum=plan.cards if has_bids(plan.kind) and rules.hooked(plan.kind) else None,
+    )
 
 
 def _read_step(

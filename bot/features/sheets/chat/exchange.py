@@ -14,7 +14,7 @@ from bot.features.sheets.model.nicknames import Nicknames
 from bot.features.sheets.model.rights import Writer, require_may_finish, require_writer
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.sheets.model.typed.score_command import Circle
-from bot.features.sheets.view import LiveSheetView, OpenDeal
+from bot.features.sheets.view.sheet import LiveSheetView, OpenDeal
 from engine.errors import RuleError
 
 Arguments = ParamSpec("Arguments")

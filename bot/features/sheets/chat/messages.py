@@ -27,7 +27,7 @@ from bot.features.sheets.model.events import (
     RulesChanged,
 )
 from bot.features.sheets.model.sheet import LiveSheet
-from bot.features.sheets.view import LiveSheetView
+from bot.features.sheets.view.sheet import LiveSheetView
 from bot.telegram.amendments import Amendments
 from bot.telegram.delivery.message_index import is_current
 from bot.telegram.delivery.queue import Urgency

@@ -14,7 +14,7 @@ from bot.features.sheets.chat.updates import lines, opening
 from bot.features.sheets.chat.updates.senders import incoming, sheet_actor
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model.sheet import LiveSheet
-from bot.features.sheets.view import LiveSheetView
+from bot.features.sheets.view.sheet import LiveSheetView
 from bot.telegram.context import UpdateContext
 from bot.telegram.filters import replied_to
 

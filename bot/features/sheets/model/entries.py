@@ -82,10 +82,19 @@ Change: TypeAlias = Wrote | Fined | Skipped | Dealt | Renamed | Reordered | Rule
 
 
 @dataclass(frozen=True)
+class Stamp:
+    """Of an entry that came from a queue."""
+
+    id: str  # so that a repeat is known
+    device: int  # a checksum that differs from sheet to sheet
+
+
+@dataclass(frozen=True)
 class Entry:
     change: Annotated[Change, Field(discriminator="what")]
     author: int | None = None
     message: int | None = None  # the typed message that it came from, so that an edit can correct it
+    stamp: Stamp | None = None
 
 
 def standing(entries: Sequence[Entry]) -> list[int]:

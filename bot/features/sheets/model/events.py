@@ -56,7 +56,17 @@ class PeopleChanged:
 
 @dataclass(frozen=True)
 class WritersChanged:
-    """The sheet was opened to the whole chat, or taken back by its keeper."""
+    """The sheet was opened to the whole chat or to the players' own bids, or taken back by its keeper."""
+
+
+@dataclass(frozen=True)
+class GuestLinkChanged:
+    pass
+
+
+@dataclass(frozen=True)
+class Acknowledged:
+    """A queued entry was taken that added none to the sheet."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +95,7 @@ class ClientEvent:
 
 Event: TypeAlias = (
     Opened | SeatsChanged | Started | EntryAdded | Rescored | Recounted | RulesChanged | RulesSaved
-    | PeopleChanged | WritersChanged | Renumbered | Reopened | Forgotten | ClientEvent
+    | PeopleChanged | WritersChanged | GuestLinkChanged | Acknowledged | Renumbered | Reopened | Forgotten
+    | ClientEvent
 )  # fmt: skip
 SheetOutcome: TypeAlias = Outcome[LiveSheet, Event]

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, TypeAlias
 
-from engine.errors import RuleError
+from engine.errors import MalformedError, RuleError
 from engine.options import HouseRules
+from engine.sheet import Sheet
 
 Step: TypeAlias = str  # one of the game's own, such as `bids`; it names a `keeper-step-<step>` text
 # By step and seat: a number, or whatever else the game writes down. None rubs a figure out.
 Figures: TypeAlias = Mapping[Step, Mapping[int, Any]]
+PointsTable: TypeAlias = tuple[tuple[int, ...], ...]  # by bid, then by tricks; with no bids, one row
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,13 @@ class ScheduledDeal:
     flag: Step | None = None  # what a seat may be ticked for, such as a blind bid
     # What follows from its figures, such as a fantasy. Kept when a correction replaces boards with points.
     implied: Figures = field(default_factory=dict)
+    sums: Mapping[Step, int] = field(default_factory=dict)  # what a step's figures must add up to
+    ends_pulka: bool = False
+
+    @property
+    def bidding(self) -> Step | None:
+        """The step in which each says what they will score in the next."""
+        return self.steps[0] if len(self.steps) > 1 else None
 
     def missing(self, step: Step) -> list[int]:
         return [seat for seat in self.order if seat not in self.deal[step]]
@@ -68,8 +77,22 @@ class Layout:
     length: int  # of the game in deals, as far as can be told
 
 
+@dataclass(frozen=True)
+class Terms:
+    """A deal's rules as figures to look up, for a client that knows no rules."""
+
+    points: PointsTable | None = None  # None where the points themselves are written
+    flagged_points: PointsTable | None = None  # for a seat that is ticked
+    barred_sum: int | None = None  # that the last speaker may not bring the bids to
+
+
 class Form(Protocol):
+    """Subclass it to leave out what has a default."""
+
     def lay_out(self, rules: Any, players: int, deals: Sequence[Deal]) -> Layout: ...
+
+    def coming(self, rules: Any, layout: Layout) -> Sequence[ScheduledDeal]:
+        """The deals after the current one, as far as can be told."""
 
     def read(self, text: str, scheduled: ScheduledDeal, step: Step, names: Sequence[str]) -> Figures:
         """What a typed line says, when `step` is asked for."""
@@ -82,8 +105,38 @@ class Form(Protocol):
     def choices(self, scheduled: ScheduledDeal, step: Step) -> range:
         """The numbers that the next seat could have."""
 
+    def accept(self, rules: Any, scheduled: ScheduledDeal, figures: Figures) -> Figures:
+        """Figures that were not read from a line, as they are stored. Refuses any that has no place."""
+        require_numbers(figures, scheduled.steps, scheduled.flag)
+        return figures
+
     def longer(self, rules: Any) -> HouseRules | None:
         """The same rules with more deals to play, where the game's length is a matter of taste."""
+        return None
 
     def barred(self, rules: Any, scheduled: ScheduledDeal, rows: Sequence[Any]) -> Mapping[int, RuleError]:
         """The choices that break a rule. A real table may let one stand."""
+        return {}
+
+    def terms(self, rules: Any, scheduled: ScheduledDeal) -> Terms:
+        return Terms()
+
+    def marks(self, rules: Any, score: Sheet[Any], row: int, seat: int) -> Sequence[str]:
+        """What a scoresheet writes beside the points. Each names a `view-mark-<mark>` text."""
+        return ()
+
+    def on_course(self, rules: Any, current: ScheduledDeal, rows: Sequence[Any]) -> frozenset[int]:
+        """Who can still earn a premia."""
+        return frozenset()
+
+    def may_add_extras(self, rules: Any, left: Sequence[ScheduledDeal], rows: Sequence[Any]) -> bool:
+        """Whether the deals that are left may bring points beyond their own."""
+        return False
+
+
+def require_numbers(figures: Figures, steps: Sequence[Step], flag: Step | None) -> None:
+    for step, column in figures.items():
+        values = [value for value in column.values() if value is not None]
+        is_tick = step == flag and all(value == 1 for value in values)
+        if not (is_tick or (step in steps and all(isinstance(value, int) for value in values))):
+            raise MalformedError("keeper-no-such-figure")

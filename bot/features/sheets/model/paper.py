@@ -47,9 +47,13 @@ class Paper:
         layout = self.layout
         fines = tuple(
             Extra(sum(scheduled.line < f.line for scheduled in layout.played), f.seat, f.points, note=f.note)
-            for f in self.fines.values()
+            for f in self.standing_fines
         )
         return Record(self.game, self.names, self.rules, layout.written, fines).replay().sheet
+
+    @property
+    def standing_fines(self) -> list[Fined]:
+        return [fine for fine in self.fines.values() if fine.points]
 
     @property
     def current(self) -> ScheduledDeal | None:

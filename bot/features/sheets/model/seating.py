@@ -12,7 +12,7 @@ from bot.features.sheets.model import events
 from bot.features.sheets.model.events import SheetOutcome
 from bot.features.sheets.model.form import Form
 from bot.features.sheets.model.nicknames import Nicknames
-from bot.features.sheets.model.rights import Writer, require_organiser, require_writer
+from bot.features.sheets.model.rights import Writer, require_keeper, require_writer
 from bot.features.sheets.model.sheet import ColumnOwner, LiveSheet, SheetHeader, add_up
 from bot.features.sheets.model.typed.lines import check_distinct
 from engine.errors import RuleError
@@ -43,7 +43,8 @@ def rematch(old: LiveSheet, actor: Actor, nicknames: Nicknames) -> LiveSheet:
         raise StaleButtonError
     people = nicknames.brought_up_to_date(same_people(old, actor.user))
     new = draft((old.chat, old.topic), actor, old.game, old.paper.form, old.paper.rules, people)
-    return replace(new, header=replace(new.header, shared=old.header.shared or not old.may_write(actor)))
+    shared = old.header.shared or not old.may_write(actor)
+    return replace(new, header=replace(new.header, shared=shared, own_bids=old.header.own_bids))
 
 
 def same_people(sheet: LiveSheet, user: int | None) -> list[ColumnOwner]:
@@ -84,12 +85,22 @@ def start(sheet: LiveSheet, writer: Writer) -> SheetOutcome:
 
 def share(sheet: LiveSheet, writer: Writer, *, shared: bool) -> SheetOutcome:
     """Let the whole chat write, or only the keeper again. A sheet that nobody keeps becomes the writer's."""
-    require_writer(sheet, writer)
-    require_organiser(sheet, writer)
-    if (sheet.header.keeper or sheet.header.kept_by_admins) and not sheet.is_kept_by(writer.actor):
-        raise RuleError("keeper-only")
+    require_keeper(sheet, writer)
     header = replace(sheet.header, shared=shared, keeper=writer.user)
     return Outcome(replace(sheet, header=header), (events.WritersChanged(),))
+
+
+def allow_own_bids(sheet: LiveSheet, writer: Writer, *, allowed: bool) -> SheetOutcome:
+    require_keeper(sheet, writer)
+    header = replace(sheet.header, own_bids=allowed)
+    return Outcome(replace(sheet, header=header), (events.WritersChanged(),))
+
+
+def invite_guests(sheet: LiveSheet, writer: Writer, secret: str) -> SheetOutcome:
+    """A link that has been given out stays as it is. No secret withdraws it."""
+    require_keeper(sheet, writer)
+    header = replace(sheet.header, guest_secret=secret and (sheet.header.guest_secret or secret))
+    return Outcome(replace(sheet, header=header), (events.GuestLinkChanged(),))
 
 
 def save_rules(sheet: LiveSheet, writer: Writer, name: str) -> SheetOutcome:

@@ -8,8 +8,8 @@ from bot.core.actor import Actor
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.players import Forfeit, Player
 from bot.features.house_rules.model.stored import restored
-from bot.features.sheets.model.entries import Entry, Fined, standing
-from bot.features.sheets.model.form import Form, ScheduledDeal
+from bot.features.sheets.model.entries import Entry, Fined, Wrote, standing
+from bot.features.sheets.model.form import Form, ScheduledDeal, Step
 from bot.features.sheets.model.paper import Paper
 from engine.errors import RuleError
 from engine.game import AnyGame, default_rules
@@ -36,6 +36,9 @@ class SheetHeader:
     invite: str = ""  # the secret in its link
     started: bool = False
     shared: bool = False  # anyone in the chat may write
+    own_bids: bool = False  # a player may enter their own bid
+    guest_secret: str = ""  # in the link that lets anyone watch, while there is one
+    acknowledged: tuple[str, ...] = ()  # the latest ids of queued entries that added none
     kept_by_admins: bool = False  # one of them opened it anonymously
     number: int = 1  # of its table, at its place or in its round
     tournament: int | None = None
@@ -106,6 +109,14 @@ class LiveSheet:
     def next_to_undo(self) -> int | None:
         """The index of the latest entry that stands."""
         return max(standing(self.entries), default=None) if self.header.started else None
+
+    def entry_behind(self, line: int, step: Step, seat: int) -> int | None:
+        """The index of the standing entry that last wrote a figure."""
+        for index in reversed(standing(self.entries)):
+            change = self.entries[index].change
+            if isinstance(change, Wrote) and change.line == line and seat in change.figures.get(step, ()):
+                return index
+        return None
 
     @property
     def users(self) -> set[int]:

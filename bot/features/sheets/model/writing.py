@@ -24,7 +24,14 @@ from bot.features.sheets.model.entries import (
 from bot.features.sheets.model.events import Event, SheetOutcome
 from bot.features.sheets.model.form import Figures, ScheduledDeal
 from bot.features.sheets.model.paper import Paper
-from bot.features.sheets.model.rights import Writer, require_may_finish, require_organiser, require_writer
+from bot.features.sheets.model.rights import (
+    Writer,
+    bidders_seat,
+    require_may_finish,
+    require_organiser,
+    require_own_bid,
+    require_writer,
+)
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.sheets.model.typed.lines import MOST_NOTE, MOST_POINTS, check_distinct
 from engine.errors import RuleError
@@ -60,12 +67,15 @@ def overwrite(
     sheet: LiveSheet, writer: Writer, line: int, figures: Figures, *, insist: bool = False
 ) -> SheetOutcome:
     """Write figures over whatever stands, in the current deal or as a correction of a played one."""
-    _require_play(sheet, writer, (seat for column in figures.values() for seat in column))
+    if (bidder := bidders_seat(sheet, writer)) is None:
+        _require_play(sheet, writer, (seat for column in figures.values() for seat in column))
+    else:
+        require_own_bid(sheet, writer, bidder, line, figures)
     paper, scheduled = sheet.paper, sheet.paper.scheduled(line)
     paper.form.check(replace(scheduled, deal=paper.form.overwrite(scheduled.deal, figures)))
     if scheduled is not paper.current:
         return _recount(sheet, writer, _correction(paper, scheduled, figures))
-    if not insist and (broken := paper.breach(scheduled, figures)):
+    if not (insist and bidder is None) and (broken := paper.breach(scheduled, figures)):
         raise BreachError(broken.rule, **broken.facts)
     return _write(sheet, writer, Wrote(line, figures))
 
@@ -94,6 +104,7 @@ def fine(sheet: LiveSheet, writer: Writer, seat: int, points: int, note: str = "
 
 
 def change_fine(sheet: LiveSheet, writer: Writer, key: int, points: int, note: str = "") -> SheetOutcome:
+    """With no points, it is off the sheet."""
     _require_play(sheet, writer)
     if key not in sheet.paper.fines:
         raise OvertakenError
@@ -232,7 +243,7 @@ def _recount(sheet: LiveSheet, writer: Writer, change: Change) -> SheetOutcome:
 
 
 def _write(sheet: LiveSheet, writer: Writer, change: Change) -> SheetOutcome:
-    return _add(sheet, Entry(change, writer.user, writer.message))
+    return _add(sheet, Entry(change, writer.user, writer.message, writer.stamp))
 
 
 def _add(sheet: LiveSheet, entry: Entry) -> SheetOutcome:

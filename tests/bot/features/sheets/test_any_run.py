@@ -21,7 +21,7 @@ from bot.features.sheets.chat.typed import take_edit, take_line
 from bot.features.sheets.model import writing
 from bot.features.sheets.model.entries import Entry
 from bot.features.sheets.model.sheet import SheetHeader
-from bot.features.sheets.view import LiveSheetView
+from bot.features.sheets.view.sheet import LiveSheetView
 from bot.games import HOSTED
 from engine.chinese.record import Written as ChineseDeal
 from engine.errors import RuleError

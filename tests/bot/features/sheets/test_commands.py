@@ -6,7 +6,7 @@ from bot.core.actor import Actor
 from bot.features.sheets.model import seating, writing
 from bot.features.sheets.model.entries import Fined
 from bot.features.sheets.model.rights import Writer
-from bot.features.sheets.view import LiveSheetView
+from bot.features.sheets.view.sheet import LiveSheetView
 from engine.errors import RuleError
 from tests.bot.features.sheets.drafts import GROUP, KEEPER, drafted
 

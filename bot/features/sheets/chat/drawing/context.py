@@ -12,7 +12,7 @@ from bot.features.house_rules.view import options
 from bot.features.sheets.chat.buttons import Key, SheetKey, WhoIsWho
 from bot.features.sheets.chat.dialog import Dialog, Page, PageName
 from bot.features.sheets.chat.game import SheetScreens
-from bot.features.sheets.view import LiveSheetView, LogEntry
+from bot.features.sheets.view.sheet import LiveSheetView, LogEntry
 from bot.telegram.screen import Button, quote
 from engine.errors import RuleError
 from locales import Words

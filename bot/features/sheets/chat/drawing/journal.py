@@ -6,7 +6,7 @@ from bot.features.house_rules.view import options
 from bot.features.sheets.chat.drawing.context import SheetContext, log_page, log_pages
 from bot.features.sheets.model.entries import Dealt, Fined, Renamed, Reordered, Ruled, Skipped, Wrote
 from bot.features.sheets.model.form import Figures
-from bot.features.sheets.view import LogEntry
+from bot.features.sheets.view.sheet import LogEntry
 from bot.telegram.screen import Screen, lines, pager, paragraphs, quote
 from locales import number, signed
 

@@ -9,7 +9,7 @@ from bot.features.people.chat import navigation
 from bot.features.sheets.chat.drawing import journal
 from bot.features.sheets.chat.drawing.context import SheetContext
 from bot.features.sheets.chat.keys import WRONG_CARD
-from bot.features.sheets.view import LiveSheetView
+from bot.features.sheets.view.sheet import LiveSheetView
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button, Screen, lines, pager, paragraphs, quote, ticked

@@ -9,7 +9,7 @@ from bot.features.house_rules.model.saved import SavedRules
 from bot.features.sheets.chat.buttons import Claim, NewSheet
 from bot.features.sheets.chat.drawing.context import SheetContext
 from bot.features.sheets.chat.drawing.menu import title, title_and_rules
-from bot.features.sheets.view import LiveSheetView
+from bot.features.sheets.view.sheet import LiveSheetView
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import CLOSE, Button, Screen, lines, paragraphs, quote, ticked
 from locales import Words

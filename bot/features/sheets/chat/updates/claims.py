@@ -13,7 +13,7 @@ from bot.features.sheets.chat.drawing import people
 from bot.features.sheets.commands.claims import Claims, GuestRenamed
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model.sheet import LiveSheet
-from bot.features.sheets.view import LiveSheetView
+from bot.features.sheets.view.sheet import LiveSheetView
 from bot.telegram.context import Answer, UpdateContext
 from bot.telegram.filters import StartLink
 from bot.telegram.screen import Screen, spelled

@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
+from typing import Any
 
 from bot.features.archive.model.archived import Archived
-from bot.features.sheets.model.entries import Change, Undid, Wrote
+from bot.features.archive.model.result import result_of
+from bot.features.sheets.model.entries import Change, Undid, Wrote, standing
 from bot.features.sheets.model.events import Event, Recounted
-from bot.features.sheets.model.form import Figures, ScheduledDeal, Step
+from bot.features.sheets.model.form import Deal, Figures, ScheduledDeal, Step, Terms
 from bot.features.sheets.model.sheet import LiveSheet
+from bot.features.sheets.view.outlook import LAST_DEALS, Outlook, outlooks
 from engine.errors import RuleError
 from engine.sheet import Sheet
 
@@ -20,8 +23,9 @@ class SheetColumn:
     is_tied: bool  # to a user
     has_left: bool
     total: int
-    place: int  # from 1; partners share their side's
-    behind: int  # the leader, or the leading side
+    place: int  # from 1; partners share their side's, and a leaver comes last
+    behind: int  # the leader, or the leading side, of those who stay
+    is_on_course: bool  # for the premia
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,9 +45,46 @@ class OpenDeal:
         """The first seat, in the order of speaking, that has no figure for a step."""
         return self.scheduled.missing(step)[0]
 
+    @property
+    def bid_sum(self) -> int | None:
+        """So far. None in a deal without bids."""
+        bidding = self.scheduled.bidding
+        return sum(self.scheduled.deal[bidding].values()) if bidding else None
+
+    @property
+    def balance(self) -> int | None:
+        """Above 0, more has been bid than there are tricks."""
+        return None if self.bid_sum is None else self.bid_sum - (self.scheduled.cards or 0)
+
+    @property
+    def made_it(self) -> int | None:
+        """The tricks with which the seat that is asked has made its bid, if so many are left."""
+        bidding = self.scheduled.bidding
+        if (
+            bidding in (None, self.step)
+            or (bid := self.scheduled.deal[bidding or ""].get(self.asked)) is None
+        ):
+            return None
+        return int(bid) if bid <= self._left and self.forced.get(self.asked, bid) == bid else None
+
+    @property
+    def forced(self) -> dict[int, int]:
+        """By seat, the figures of this step that the rules leave no choice about."""
+        missing = self.scheduled.missing(self.step)
+        if self.step not in self.scheduled.sums:
+            allowed = [choice for choice in self.choices if choice not in self.barred]
+            return {self.asked: allowed[0]} if len(allowed) == 1 else {}
+        are_all_taken = self._left == 0 == self.choices.start
+        return dict.fromkeys(missing, self._left) if len(missing) == 1 or are_all_taken else {}
+
+    @property
+    def _left(self) -> int:
+        return self.scheduled.sums[self.step] - sum(self.scheduled.deal[self.step].values())
+
 
 @dataclass(frozen=True, kw_only=True)
 class LogEntry:
+    index: int
     author: int | None
     change: Change  # for an undo, the change that it took back
     is_undo: bool
@@ -75,6 +116,7 @@ class LiveSheetView:
         self.in_tournament = bool(header.tournament)
         self.keeper = header.keeper
         self.is_anyones = sheet.is_anyones
+        self.takes_own_bids = header.own_bids
         self.has_started = header.started
         self.is_open = sheet.is_open
         self.entry_count = len(sheet.entries)
@@ -82,9 +124,11 @@ class LiveSheetView:
 
     @cached_property
     def columns(self) -> tuple[SheetColumn, ...]:
-        sheet = self._sheet
-        score = sheet.paper.score if self.has_started else Sheet(len(self.names))
-        lead, places = max(map(score.side_total, range(score.players)), default=0), score.places
+        sheet, paper, score = self._sheet, self._sheet.paper, self.score
+        places = result_of(self.scored).places if any(sheet.forfeits) else score.places
+        lead = max((score.side_total(seat) for seat, place in enumerate(places) if place == 1), default=0)
+        now = paper.current if self.has_started else None
+        on_course = paper.form.on_course(paper.rules, now, score.rows) if now else ()
         return tuple(
             SheetColumn(
                 name=self.names[seat],
@@ -93,10 +137,25 @@ class LiveSheetView:
                 has_left=sheet.forfeits[seat] is not None,
                 total=score.totals[seat],
                 place=places[seat],
-                behind=lead - score.side_total(seat),
+                behind=max(0, lead - score.side_total(seat)),
+                is_on_course=seat in on_course,
             )
             for seat, person in enumerate(sheet.header.people)
         )
+
+    @cached_property
+    def outlooks(self) -> Mapping[int, Outlook]:
+        """By seat, what it takes to win. Empty until the last deals."""
+        if not (self.score.rows and 0 < len(self.left) <= LAST_DEALS):
+            return {}
+        return outlooks(self._sheet.paper, self.left, [column.has_left for column in self.columns])
+
+    @property
+    def score(self) -> Sheet[Any]:
+        return self._sheet.paper.score if self.has_started else Sheet(len(self.names))
+
+    def marks(self, row: int, seat: int) -> Sequence[str]:
+        return self._sheet.paper.form.marks(self.rules, self.score, row, seat)
 
     @cached_property
     def scored(self) -> Archived:
@@ -106,6 +165,17 @@ class LiveSheetView:
     @property
     def played(self) -> tuple[ScheduledDeal, ...]:
         return self._sheet.paper.layout.played if self.has_started else ()
+
+    @cached_property
+    def left(self) -> tuple[ScheduledDeal, ...]:
+        """The current deal, and those to come."""
+        paper = self._sheet.paper
+        if not (self.has_started and paper.current):
+            return ()
+        return paper.current, *paper.form.coming(paper.rules, paper.layout)
+
+    def terms(self, scheduled: ScheduledDeal) -> Terms:
+        return self._sheet.paper.form.terms(self.rules, scheduled)
 
     @property
     def length(self) -> int:
@@ -148,13 +218,26 @@ class LiveSheetView:
 
     def log(self, count: int, skip: int = 0) -> list[LogEntry]:
         """So many entries, undos included, the newest first."""
-        entries, deals = self._sheet.entries, self._sheet.paper.deals
-        listed = []
-        for entry in entries[::-1][skip : skip + count]:
-            change = entries[entry.change.entry].change if isinstance(entry.change, Undid) else entry.change
-            deal = None
-            if isinstance(change, Wrote):
-                deal = 1 + change.line - sum(each.skipped for each in deals[: change.line])
-            is_undo = change is not entry.change
-            listed.append(LogEntry(author=entry.author, change=change, is_undo=is_undo, deal=deal))
-        return listed
+        return [self.entry(index) for index in range(self.entry_count)[::-1][skip : skip + count]]
+
+    def entry(self, index: int) -> LogEntry:
+        entries = self._sheet.entries
+        entry = entries[index]
+        change = entries[entry.change.entry].change if isinstance(entry.change, Undid) else entry.change
+        deal = self.number_of(change.line) if isinstance(change, Wrote) else None
+        is_undo = change is not entry.change
+        return LogEntry(index=index, author=entry.author, change=change, is_undo=is_undo, deal=deal)
+
+    def number_of(self, line: int) -> int:
+        return 1 + line - sum(each.skipped for each in self._sheet.paper.deals[:line])
+
+    @cached_property
+    def standing(self) -> list[int]:
+        """The entries that undo takes back, the last one first."""
+        return standing(self._sheet.entries)[::-1] if self.has_started else []
+
+    def deal_before(self, index: int, line: int) -> Deal:
+        """What a deal had on it until an entry."""
+        earlier = (self._sheet.entries[each].change for each in reversed(self.standing) if each < index)
+        figures = (change.figures for change in earlier if isinstance(change, Wrote) and change.line == line)
+        return reduce(self._sheet.paper.form.overwrite, figures, Deal())

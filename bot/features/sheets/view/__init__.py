@@ -1,0 +1,1 @@
+"""What both clients show of a live sheet."""
