@@ -147,10 +147,12 @@ class Canvas:
         size: float = 10,
         sign: str | None = None,
         align: Align = "centre",
+        room: float = WIDTH,
     ) -> Box:
-        """A few words on a pill, with a sign after them."""
-        length = self.length(text, size, bold=True)
-        width, height = length + size * (2 if sign else 1), size * 1.4
+        """A few words on a pill, with a sign after them. All of it shrinks to fit `room`."""
+        padding = 2 if sign else 1
+        size *= min(1, room / (self.length(text, size, bold=True) + size * padding))
+        width, height = self.length(text, size, bold=True) + size * padding, size * 1.4
         box = Box(aligned(x, width, align), y - height / 2, width, height)
         self.box(box, fill, height / 2)
         self.text(text, box.left + size / 2, y, size, colour, bold=True)

@@ -106,8 +106,7 @@ class SeatNames:
         width: float,
         align: Align = "left",
     ) -> Box:
-        text, pixels = _fitted(self, canvas.px(size), canvas.px(width))[seat]
-        sign = self.names[seat].sign
+        text, pixels, sign = _fitted(self, canvas.px(size), canvas.px(width))[seat]
         mark = size * _MARK if sign else 0
         length = mark + fonts.length(text, pixels, True) / canvas.scale
         left = aligned(x, length, align)
@@ -134,10 +133,10 @@ class SeatNames:
 
 
 @lru_cache(maxsize=1024)
-def _fitted(roster: SeatNames, size: int, width: int) -> tuple[tuple[str, int], ...]:
+def _fitted(roster: SeatNames, size: int, width: int) -> tuple[tuple[str, int, str | None], ...]:
     """Every name in a width, surnames going first. Those that then read alike end in their seat's number."""
 
-    def fit(seat: int, ending: str = "") -> tuple[str, int]:
+    def fit(seat: int, ending: str = "") -> tuple[str, int, str | None]:
         name = roster.names[seat]
         room = width - size * _MARK * bool(name.sign)
         text = readable(name, seat, roster.t)
@@ -145,10 +144,13 @@ def _fitted(roster: SeatNames, size: int, width: int) -> tuple[tuple[str, int], 
         if rest[:1].isalpha() and len(first) > 2 and fonts.length(text + ending, size, True) * 0.9 > room:
             initialled = f"{first} {rest[0]}."
             text = initialled if fonts.length(initialled + ending, size, True) * 0.9 <= room else first
-        return fonts.fit(text, size, True, room, ending)
+        fitted = fonts.fit(text, size, True, room, ending)
+        if name.computer and fitted[0] != text + ending:  # its sign gives way to its name
+            return *fonts.fit(text, size, True, width, ending), None
+        return *fitted, name.sign
 
     plain = [fit(seat) for seat in range(len(roster.names))]
-    texts = [text for text, _ in plain]
+    texts = [text for text, *_ in plain]
     return tuple(
         fit(seat, f" #{seat + 1}") if texts.count(text) > 1 else plain[seat]
         for seat, text in enumerate(texts)

@@ -115,5 +115,5 @@ picture-duel-middle = mid
 picture-duel-bottom = bottom
 picture-duel-bonus = scoop
 picture-duel-more-rows = most
-picture-duel-royalties = royalty
+picture-duel-royalties = royalty margin
 picture-duel-total = total

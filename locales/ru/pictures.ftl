@@ -115,5 +115,5 @@ picture-duel-middle = сред.
 picture-duel-bottom = низ
 picture-duel-bonus = скуп
 picture-duel-more-rows = перевес
-picture-duel-royalties = бонусы
+picture-duel-royalties = разница бонусов
 picture-duel-total = итог

@@ -115,5 +115,5 @@ picture-duel-middle = серед.
 picture-duel-bottom = низ
 picture-duel-bonus = скуп
 picture-duel-more-rows = більш.
-picture-duel-royalties = бонуси
+picture-duel-royalties = різниця бонусів
 picture-duel-total = разом

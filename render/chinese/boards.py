@@ -93,7 +93,7 @@ def draw_board(
         canvas.box(box, palette.GOLD, 9, stroke=2)
     ink, faint = (palette.INK, palette.PENCIL) if to_act else (palette.CHALK, palette.MIST)
     left, y = box.left + 8, box.top + 16
-    total = canvas.text(number(view.sheet.totals[seat]), box.right - 8, y, 13, faint, align="right", width=34)
+    canvas.text(number(view.sheet.totals[seat]), box.right - 8, y, 13, faint, align="right", width=34)
     roster.draw(canvas, seat, left, y, 14, ink, width=box.width - 50)
     if seat == view.dealer:
         canvas.tag(t("picture-dealer"), left - 2, box.top - 1, palette.SILVER, size=9.5, align="left")
@@ -107,10 +107,10 @@ def draw_board(
             else:
                 draw_place(canvas, card)
     if size := view.fantasy[seat]:
+        # A small board's edge has room only for the dealer's tag, but its cards lie face down.
+        y = place_on(box, 0, 0).y if box.width < _OWN_BOARD else box.top - 1
         words = t("picture-fantasy", cards=size)
-        canvas.tag(
-            words, box.right - 6, total.top - 12, palette.VIOLET, palette.CHALK, size=9.5, align="right"
-        )
+        canvas.tag(words, box.right - 6, y, palette.VIOLET, palette.CHALK, size=9.5, align="right")
     if board is None:
         words = t("picture-setting" if to_act else "picture-set")
         canvas.tag(words, box.x, box.y + 12, palette.PAPER if to_act else palette.MINT, size=12)

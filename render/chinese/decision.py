@@ -41,7 +41,7 @@ def draw_decision(
 
 def _draw_discards(canvas: Canvas, deck: Deck, view: SeatView, placed: Board, board: Box) -> None:
     y = board.bottom + _DISCARDS / 2
-    left = canvas.text(deck.t("picture-discards"), board.left + 4, y, 12, palette.MIST, width=56).right + 6
+    left = canvas.text(deck.t("picture-discards"), board.left + 4, y, 12, palette.MIST, width=66).right + 4
     for index, card in enumerate((*view.discards, *(each for each in view.hand if each not in placed.cards))):
         box = card_box(left + (index + 0.5) * (_DISCARD + 2), y, _DISCARD)
         deck.draw(canvas, card, box, dim=card in view.discards)

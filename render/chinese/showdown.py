@@ -15,7 +15,7 @@ _NAME = 27
 _PITCH = (HALF - 2 * PADDING) / 5
 _ROW = _PITCH * TALL + 16
 _FATE = 21
-_DUEL_HEADS = 22
+_DUEL_HEADS = 28
 _COLUMNS = {"top": 166, "middle": 197, "bottom": 229, "bonus": 268, "royalties": 309, "total": 349}
 _AT_FAULT: dict[Foul | None, tuple[int, ...]] = {
     None: (),
@@ -47,9 +47,9 @@ def draw_showdown(
     canvas.box(account, palette.PAPER, 9)
     for column, x in _COLUMNS.items():
         key = "more-rows" if column == "bonus" and rules.scoring == "2-4" else column
-        canvas.text(
-            t(f"picture-duel-{key}"), x, account.top + 13, 10, palette.PENCIL, align="centre", width=38
-        )
+        for storey, word in enumerate(reversed(t(f"picture-duel-{key}").split())):
+            y = account.top + _DUEL_HEADS - 8 - 11 * storey
+            canvas.text(word, x, y, 10, palette.PENCIL, align="centre", width=40)
     for index, duel in enumerate(showdown.duels):
         line = Box(account.left, account.top + _DUEL_HEADS + pitch * index, account.width, pitch)
         _draw_duel(canvas, showdown, roster, duel, line)

@@ -54,12 +54,13 @@ def draw_play(canvas: Canvas, deck: Deck, play: Play, box: Box, *, led: bool, wo
         canvas.tag(
             t("picture-lead"), box.left - 3, box.top - 5, palette.NIGHT, palette.CHALK, size=9.5, align="left"
         )
+    y = box.bottom - 6
     if play.call == "as" and play.named:
         text, suit = t("picture-call-as", rank=t.rank(play.named)), suit_of(play.named)
-        canvas.tag(text, box.x, box.bottom, palette.CARD, deck.colour(suit), sign=suit)
+        canvas.tag(text, box.x, y, palette.CARD, deck.colour(suit), sign=suit)
     elif play.call:
         colour = deck.colour(play.named) if play.named else palette.INK
-        canvas.tag(t(f"picture-call-{play.call}"), box.x, box.bottom, palette.CARD, colour, sign=play.named)
+        canvas.tag(t(f"picture-call-{play.call}"), box.x, y, palette.CARD, colour, sign=play.named)
 
 
 def draw_blind(canvas: Canvas, t: Words, x: float, y: float, *, has_room: bool = True) -> None:

@@ -102,7 +102,8 @@ def _draw_owner(
     if row.is_blind(seat):
         marks.draw_blind(canvas, t, panel.left + 36, panel.top)
     if seat == row.dealer:
-        canvas.tag(t("picture-dealer"), points.right + 7, y, palette.SILVER, size=9.5, align="left")
+        x, end = points.right + 5, left + _NAME_WIDTH - 4 if beside else panel.right - _TRICK_WIDTH
+        canvas.tag(t("picture-dealer"), x, y, palette.SILVER, size=9.5, align="left", room=end - x)
 
 
 def _draw_trick(canvas: Canvas, deck: Deck, trick: Trick, panels: Sequence[Box]) -> None:

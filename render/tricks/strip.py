@@ -109,7 +109,7 @@ def _draw_seat(
     else:
         draw_place(canvas, place)
         if seat == cloth.dealer and not cloth.tricks:
-            canvas.tag(t("picture-dealer"), place.x, place.y, palette.SILVER, size=11)
+            canvas.tag(t("picture-dealer"), place.x, place.y, palette.SILVER, size=11, room=width)
     if seat in cloth.blind:
         marks.draw_blind(canvas, t, tile.x, tile.top + 28, has_room=width > 70)
     if seat in view.on_course and width > 70:

@@ -89,7 +89,8 @@ def _seats(players: int, height: float, card_width: float) -> list[tuple[Box, Bo
 
     def end(sign: int) -> tuple[Box, Box]:
         y = middle + sign * along
-        card = card_box(centre, y - sign * ((_PLATE_HEIGHT + card_width * TALL) / 2 + 17), card_width)
+        gap = 17 if sign > 0 else 24  # at the head, the plate's tags and the card's meet in it
+        card = card_box(centre, y - sign * ((_PLATE_HEIGHT + card_width * TALL) / 2 + gap), card_width)
         return Box.around(centre, y, _PLATE_WIDTH + 16 * (a_side < 2), _PLATE_HEIGHT), card
 
     left, right = ([side(sign, index) for index in range(a_side)] for sign in (-1, 1))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 from PIL import Image
@@ -33,7 +33,8 @@ FRIENDS = tuple(map(Name, ("Anya", "Boris", "Vera", "Gosha", "Nino", "Dima", "Ka
 class Page:
     photo: bytes
     lines: tuple
-    cut: tuple  # texts that did not fit, names apart
+    cut: tuple  # texts that did not fit or lie under a card, names apart
+    tags: tuple  # each one's words, and its pill
 
     @property
     def texts(self):
@@ -53,12 +54,16 @@ class Page:
         assert max(image.size) <= 1280
         assert image.width >= 1.6 * WIDTH
         height = image.height * WIDTH / image.width
-        for text, box in self.lines:
+        for text, box in (*self.lines, *self.tags):
             assert 0 <= box.left <= box.right <= WIDTH, text
             assert 0 <= box.top <= box.bottom <= height, text
-        for (one, a), (other, b) in combinations(self.lines, 2):
-            apart = a.right <= b.left or b.right <= a.left or a.bottom <= b.top or b.bottom <= a.top
-            assert apart, (one, other)
+        covered = [(tag, line) for tag, line in product(self.tags, self.lines) if tag[0] != line[0]]
+        for (one, a), (other, b) in (*combinations(self.lines, 2), *combinations(self.tags, 2), *covered):
+            assert not overlap(a, b), (one, other)
+
+
+def overlap(a, b):
+    return a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom
 
 
 @cache
