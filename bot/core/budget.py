@@ -35,8 +35,8 @@ class Window:
         self.under_way = 0
 
     def ready_at(self, spare_share: float = 0, kept: int = 0) -> float:
-        """When a call may be made that leaves a share of the limit for others, and at least `kept` calls."""
-        room = self._limit - max(int(self._limit * spare_share), kept) - self.under_way
+        """When a call may be made that leaves a share of the limit for others, and `kept` calls more."""
+        room = self._limit - int(self._limit * spare_share) - kept - self.under_way
         if room <= 0:
             return math.inf
         return self._ends[-room] + self._period if room <= len(self._ends) else -math.inf
