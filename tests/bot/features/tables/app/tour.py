@@ -261,11 +261,11 @@ async def royalties(club, open_page, t):
 
 async def premia(club, open_page, t):
     hearts, diamonds = (" ".join(rank + suit for rank in "6789TJQKA") for suit in "HD")
-    decks = round_robin(hearts, diamonds), round_robin(diamonds, hearts)
+    decks = [round_robin(hearts, diamonds), round_robin(diamonds, hearts)] * 2
     game = await Game.start(club, "/joker nines pulkas=1 hook=never stake=1", 2, *decks, **speaking(t))
-    await game.move("trump:H", "9", "0")
-    await game.play(lambda public: public.number == 2)
-    await game.move("trump:H", "0", "9")
+    for number, bids in enumerate(("90", "09", "90", "09"), start=1):
+        await game.play(lambda public, number=number: public.number == number)
+        await game.move("trump:H", *bids)
     page = await open_page(game.users[0], "light")
     await game.play()
     yield "podium", await seen(page, ".reason:has-text('⭐')")
