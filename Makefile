@@ -24,6 +24,7 @@ lint-page: $(NODE_TOOLS)
 ifdef NODE_TOOLS
 	node_modules/.bin/biome check --error-on-warnings
 	node_modules/.bin/tsc
+	node_modules/.bin/stylelint "bot/web/page/**/*.css"
 else
 	@echo "No Node.js with npm: skipped linting and type-checking the app's JavaScript."
 endif
