@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
 from sqlite3 import Row
-from typing import Any, BinaryIO, TypeAlias
+from typing import Any, TypeAlias
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from bot.core import copies, stray_bytes
+from bot.core import copies
 from bot.core.concurrency import Tasks
 from bot.core.errors import SetupError
 from locales.spelling import folded
@@ -120,12 +120,9 @@ class Database(Reader):
         writer: aiosqlite.Connection,
         unsynced: aiosqlite.Connection,
         direct: sqlite3.Connection,
-        file: BinaryIO,
     ) -> None:
         """`direct` is the connection under `writer`."""
         super().__init__(reader)
-        self._direct = direct
-        self._file = file
         self._writer = writer
         self._unsynced = unsynced
         self._writing = asyncio.Lock()
@@ -134,10 +131,16 @@ class Database(Reader):
         self._brief = _BriefTransaction(direct, self._after_commit)
         self._next_batch = _Batch()
         self._commits = Tasks()
+        self._last_write = time.monotonic()
+
+    @property
+    def idle_seconds(self) -> float:
+        """Since the last `write`, which is how every game is saved."""
+        return time.monotonic() - self._last_write
 
     async def write(self, write: _Write) -> None:
         """A brief write, which shares its commit and the wait for the disk with others that are waiting."""
-        batch = self._next_batch
+        batch, self._last_write = self._next_batch, time.monotonic()
         if not batch.writes:
             self._commits.spawn(self._commit(batch))
         place = len(batch.writes)
@@ -182,19 +185,18 @@ class Database(Reader):
             while self._after_commit:
                 self._after_commit.pop()()
 
-    async def wipe_stray_bytes(self, first_page: int) -> int | None:
-        """One short step of `stray_bytes.wipe`, between two transactions."""
-        async with self._writing:
-            # A cached page would bring its old bytes back with the next change to it.
-            for connection in (self._writer, self._unsynced):
-                await connection.executescript("PRAGMA shrink_memory")
-            step = asyncio.create_task(
-                asyncio.to_thread(stray_bytes.wipe, self._direct, self._file, first_page)
-            )
-            try:
-                return await asyncio.shield(step)
-            finally:
-                await asyncio.wait([step])  # a thread cannot be cancelled, and nobody may write until it ends
+    async def size(self) -> int:
+        return int(await self.value("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"))
+
+    async def rewrite(self) -> bool:
+        """Write the file anew and empty its log, while every change waits. False if a reader kept the log.
+
+        SQLite zeroes a row that is deleted, but not the copies that it left on moving between pages.
+        """
+        async with self.transaction() as transaction:
+            await transaction.run("VACUUM")
+            is_held, *_ = (await transaction.all("PRAGMA wal_checkpoint(TRUNCATE)"))[0]
+        return not is_held
 
 
 @asynccontextmanager
@@ -204,8 +206,6 @@ async def open_database(path: Path, now: float | None = None) -> AsyncIterator[D
         try:
             stack.enter_context(_sole_use_of(path))
             await asyncio.to_thread(migrate, path, now=now)
-            # Closed last: closing any handle on a file drops all of the process's locks on it.
-            file = stack.enter_context(path.open("r+b", buffering=0))
             direct = sqlite3.connect(path, timeout=_BUSY_SECONDS, check_same_thread=False)
             writer = await stack.enter_async_context(aiosqlite.Connection(lambda: direct, iter_chunk_size=64))
             reader, unsynced = [
@@ -224,7 +224,7 @@ async def open_database(path: Path, now: float | None = None) -> AsyncIterator[D
             raise SetupError(f"Another Kozyr process is using {path}. Stop it first.") from None
         except (OSError, sqlite3.Error) as error:
             raise SetupError(f"Cannot open the database {path}: {error}.") from None
-        yield Database(reader, writer, unsynced, direct, file)
+        yield Database(reader, writer, unsynced, direct)
 
 
 async def _check_tables(reader: Reader, path: Path) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import logging
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -14,13 +13,11 @@ from bot.core.deadlines import Deadlines
 from bot.core.outbox import Errand, Outbox, Report
 from bot.core.settings import Settings
 
-log = logging.getLogger(__name__)
-
+_QUICK_TO_REWRITE = 32 * 2**20  # bytes; a larger file waits for a lull in play, since every move waits for it
+_LULL_SECONDS = 300
+_LONGEST_WAIT_FOR_A_LULL = 20 * 3600
 # An update that waited in the inbox, or a message on its way, can leave a trace after the first wipe.
-_WIPED_AGAIN_EVERY = 6 * 3600
-_WIPED_AGAIN_FOR = 86_400
-_TRIES_OF_A_STEP = 10  # then the outbox tries later: another program is reading or writing for long
-_REST_SECONDS = 0.05
+_WIPED_AGAIN_AFTER = 6 * 3600
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +32,7 @@ class WipeFile(Errand):
     kind: ClassVar[str] = "wipe-file"
 
     chat: int = NOWHERE
+    at_latest: float = 0
 
 
 def digest(user: int) -> bytes:
@@ -58,10 +56,8 @@ class Erasures:
         self._accounts = accounts
         self._outbox = outbox
         self._erasing = asyncio.Lock()  # one at a time, since two people may share a sheet or a roster's row
-        self._wiping = asyncio.Lock()
         outbox.handle(EraseUser, self._erase)
         outbox.hand_on(WipeFile, self._wipe)
-        deadlines.every(_WIPED_AGAIN_EVERY, self._wipe_again)
         deadlines.after(0, self._clear_old_copies)
         deadlines.every(copies.CLEARED_EVERY, self._clear_old_copies)
 
@@ -88,25 +84,21 @@ class Erasures:
                 await transaction.run("DELETE FROM users WHERE id = :user", user=user)
                 # This errand goes too, so that it can never be repeated on an account begun afresh.
                 await _clear_queues(transaction, user)
-                await self._outbox.add(transaction, WipeFile())
+                await self._plan_wipes(transaction)
 
-    async def _wipe(self, _: WipeFile, report: Report) -> None:
-        async with self._wiping:
-            page: int | None = 0
-            tries = 0
-            while page is not None and tries < _TRIES_OF_A_STEP:
-                before, page = page, await self._database.wipe_stray_bytes(page)
-                tries = tries + 1 if page == before else 0
-                await asyncio.sleep(_REST_SECONDS if tries else 0)
-        if page is not None:
-            log.warning("Another program is using the database, so erased bytes will be wiped later")
-        report(page is None)
+    async def _plan_wipes(self, transaction: Transaction) -> None:
+        now = self._clock.now()
+        wipe = WipeFile(at_latest=now + _LONGEST_WAIT_FOR_A_LULL)
+        await self._outbox.add(transaction, wipe)
+        await self._outbox.add(transaction, wipe, not_before=now + _WIPED_AGAIN_AFTER)
 
-    async def _wipe_again(self) -> None:
-        sql = "SELECT 1 FROM erasures WHERE asked_at > :since LIMIT 1"
-        if await self._database.value(sql, since=self._clock.now() - _WIPED_AGAIN_FOR):
-            async with self._database.transaction() as transaction:
-                await self._outbox.add(transaction, WipeFile())
+    async def _wipe(self, errand: WipeFile, report: Report) -> None:
+        is_time = (
+            await self._database.size() <= _QUICK_TO_REWRITE
+            or self._database.idle_seconds >= _LULL_SECONDS
+            or self._clock.now() >= errand.at_latest
+        )
+        report(is_time and await self._database.rewrite())
 
     async def _clear_old_copies(self) -> None:
         await asyncio.to_thread(copies.clear_old, self._path, self._clock.now())

@@ -67,14 +67,15 @@ class Outbox:
         self._tasks = Tasks()
         self._watch = deadlines.watch(self, clock)
 
-    async def add(self, transaction: Transaction, errand: Errand) -> None:
+    async def add(self, transaction: Transaction, errand: Errand, not_before: float = 0) -> None:
         body = codec(type(errand)).dump_json(errand).decode()
         await transaction.run(
-            "INSERT INTO outbox (kind, chat, body, added_at) VALUES (:kind, :chat, :body, :now)",
+            "INSERT INTO outbox (kind, chat, body, added_at, due) VALUES (:kind, :chat, :body, :now, :due)",
             kind=errand.kind,
             chat=errand.chat,
             body=body,
             now=self._clock.now(),
+            due=not_before,
         )
         transaction.after_commit(self._watch.expect)
 

@@ -129,6 +129,7 @@ async def test_no_name_of_theirs_is_left_anywhere_after_a_long_history(club, fri
     assert "опоздала" not in str(club.sql("SELECT * FROM sheet_entries") + club.sql("SELECT * FROM games"))
     assert "Аня, N.N. №1" in columns(club)
     assert club.sql("SELECT digest FROM erasures") == [(digest(ID),)]
+    await club.wait(86_400)
     assert club.sql("SELECT * FROM outbox") == club.sql("PRAGMA foreign_key_check") == []
 
 
