@@ -25,11 +25,14 @@ class Features:
         clubs, self.rosters = people.plug_in(core, chat)
         self.rulebook = house_rules.plug_in(core, chat, games.engines)
         self.archive = archive.plug_in(core, chat, games.engines, games.screens)
-        self.sheets, sheet_chat = sheets.plug_in(
+        self.sheets, sheet_chat, claims = sheets.plug_in(
             core, chat, self.rosters, games.engines, games.forms, games.screens, games.sheet_screens
         )
         self.tables, table_messages, panel_hooks = tables.plug_in(
             core, chat, web, self.archive, self.rulebook, games.engines, games.screens, games.views
+        )
+        sheets.plug_in_app(
+            chat, web, self.sheets, claims, self.rosters, games.screens, self.tables.departures.require_in
         )
         self.evenings, past_games = evenings.plug_in(core, chat, clubs, self.archive, self.sheets)
         self.seasons = seasons.plug_in(core, chat, clubs, self.rosters, past_games, games.engines)

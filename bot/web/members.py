@@ -1,5 +1,7 @@
 """Whether someone is in a group. A page is opened in no chat, so only Telegram can say."""
 
+from typing import NamedTuple
+
 from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramBadRequest, TelegramForbiddenError
 from cachetools import LRUCache
@@ -18,17 +20,22 @@ class MembershipUnknownError(RuleError):
     """Telegram would not say, or did not answer."""
 
 
+class _Answer(NamedTuple):
+    is_member: bool
+    is_admin: bool
+    until: float
+
+
 class GroupMembers:
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self._bot = bot
         self._clock = clock
-        # By group and user: the answer, and until when it holds.
-        self._answers: LRUCache[tuple[int, int], tuple[bool, float]] = LRUCache(_KEPT)
+        self._answers: LRUCache[tuple[int, int], _Answer] = LRUCache(_KEPT)  # by group and user
         self._budgets: LRUCache[int, Bucket] = LRUCache(_KEPT)
 
     async def is_member(self, group: int, user: int) -> bool:
         now = self._clock.monotonic()
-        is_member, until = self._answers.get((group, user), (False, now))
+        is_member, is_admin, until = self._answers.get((group, user), _Answer(False, False, now))
         if now < until:
             return is_member
         self._charge(user, now)
@@ -41,8 +48,15 @@ class GroupMembers:
                 raise MembershipUnknownError("web-no-answer") from None
         else:
             is_member = getattr(member, "is_member", member.status not in ("left", "kicked"))
-        self._answers[group, user] = is_member, now + (MEMBER_SECONDS if is_member else _STRANGER_SECONDS)
+            is_admin = member.status in ("creator", "administrator")
+        until = now + (MEMBER_SECONDS if is_member else _STRANGER_SECONDS)
+        self._answers[group, user] = _Answer(is_member, is_admin, until)
         return is_member
+
+    def is_admin(self, group: int, user: int) -> bool:
+        """As Telegram said when it was last asked whether they are a member."""
+        answer = self._answers.get((group, user))
+        return answer is not None and answer.is_admin
 
     def doubt(self, group: int, user: int) -> None:
         """The next question goes to Telegram, and an outage will not pass for a yes."""

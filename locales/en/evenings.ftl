@@ -11,7 +11,7 @@ evening-even = Everyone is even: nobody pays.
 evening-hours = <i>An evening lasts until { $hour }:00 ({ $zone }).</i>
 evening-typed-today = today, tonight
 evening-typed-yesterday = yesterday
-debts-without-computers = <i>What computer players won or lost is left out of the debts.</i>
+debts-without-computers = What computer players won or lost is left out of the debts.
 
 ## Filing a sheet
 

@@ -130,8 +130,8 @@ keeper-damaged = Sorry: this chat's sheet is damaged and cannot be continued. Th
 
 ## Who owes whom
 
-debts-without-fines = <i>Fines and bonuses count in the totals but not here, since they are owed to nobody.</i>
-debts-without-pairs = <i>Deals without everyone's boards do not say who paid whom, so the pair stakes are only approximate for them: the biggest loser pays the biggest winner.</i>
+debts-without-fines = Fines and bonuses count in the totals but not here, since they are owed to nobody.
+debts-without-pairs = Deals without everyone's boards do not say who paid whom, so the pair stakes are only approximate for them: the biggest loser pays the biggest winner.
 
 ## Words that people may type: lower case, with е for ё
 

@@ -11,7 +11,7 @@ evening-even = ყველა ბარიბარშია: არავი�
 evening-hours = <i>საღამო გრძელდება { $hour }:00 საათამდე ({ $zone }).</i>
 evening-typed-today = დღეს
 evening-typed-yesterday = გუშინ
-debts-without-computers = <i>ბოტების მოგება და წაგება ვალებში არ ითვლება.</i>
+debts-without-computers = ბოტების მოგება და წაგება ვალებში არ ითვლება.
 
 ## ცხრილის შეტანა
 

@@ -11,7 +11,7 @@ evening-even = Все при своих: никто не платит.
 evening-hours = <i>Вечер длится до { $hour }:00 ({ $zone }).</i>
 evening-typed-today = сегодня
 evening-typed-yesterday = вчера
-debts-without-computers = <i>Выигрыши и проигрыши ботов в долги не входят.</i>
+debts-without-computers = Выигрыши и проигрыши ботов в долги не входят.
 
 ## Роспись из лички
 

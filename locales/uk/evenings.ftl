@@ -11,7 +11,7 @@ evening-even = Усі при своїх: ніхто не платить.
 evening-hours = <i>Вечір триває до { $hour }:00 ({ $zone }).</i>
 evening-typed-today = сьогодні
 evening-typed-yesterday = вчора, учора
-debts-without-computers = <i>Виграші та програші ботів у борги не входять.</i>
+debts-without-computers = Виграші та програші ботів у борги не входять.
 
 ## Розпис з особистих
 

@@ -6,6 +6,8 @@ from functools import partial
 from bot.core.core import Core
 from bot.features.archive.chat.game import OpaqueResults
 from bot.features.people.commands import Rosters
+from bot.features.sheets.app import wiring as app
+from bot.features.sheets.app.admission import RequireNoLeaver
 from bot.features.sheets.chat.dialogs import Dialogs
 from bot.features.sheets.chat.game import SheetScreens
 from bot.features.sheets.chat.messages import SheetMessages
@@ -15,7 +17,9 @@ from bot.features.sheets.commands.claims import Claims, FollowRename, GuestRenam
 from bot.features.sheets.commands.forgetting import SheetEraser
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model.form import Form
+from bot.features.sheets.view.links import SheetLinks
 from bot.telegram.client import ChatClient
+from bot.web.server import WebServer
 from engine.game import AnyGame
 
 
@@ -27,8 +31,9 @@ def plug_in(
     forms: Mapping[str, Form],
     game_screens: Mapping[str, OpaqueResults],
     sheet_screens: Mapping[str, SheetScreens],
-) -> tuple[Sheets, SheetChat]:
+) -> tuple[Sheets, SheetChat, Claims]:
     sheets = Sheets(core, engines, forms)
+    chat.give(sheet_links=_links(chat))
     core.accounts.on_forget.add_first(SheetEraser(core, sheets).forget)
     who_is_who = Claims(core, sheets, rosters)
     sheets.with_commit.add(who_is_who.note_rename)
@@ -48,4 +53,26 @@ def plug_in(
     chat.chats.on_start.add(messages.redraw_after_start)
     chat.chats.on_redraw.add(messages.redraw_chat)
     chat.chats.on_moved.add(sheets.move_group)
-    return sheets, sheet_chat
+    return sheets, sheet_chat, who_is_who
+
+
+def plug_in_app(
+    chat: ChatClient,
+    web: WebServer,
+    sheets: Sheets,
+    who_is_who: Claims,
+    rosters: Rosters,
+    game_screens: Mapping[str, OpaqueResults],
+    require_no_leaver: RequireNoLeaver,
+) -> None:
+    """It comes after the tables, which note who leaves a group, and whose screen the page opens on."""
+    viewers = app.plug_in(
+        chat.core, web, sheets, who_is_who, rosters, _links(chat), game_screens, require_no_leaver
+    )
+    chat.chats.on_member_left.add(viewers.member_left)
+
+
+def _links(chat: ChatClient) -> SheetLinks:
+    return SheetLinks(
+        web_url=chat.core.settings.web_url, username=chat.username, has_main_app=chat.has_main_app
+    )

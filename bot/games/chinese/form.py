@@ -6,7 +6,16 @@ from functools import lru_cache
 from itertools import chain, repeat
 
 from bot.features.people.model.typed_names import has_cards
-from bot.features.sheets.model.form import Deal, Figures, Form, Layout, ScheduledDeal, Step, require_numbers
+from bot.features.sheets.model.form import (
+    Deal,
+    Figures,
+    Form,
+    Layout,
+    ScheduledDeal,
+    Step,
+    Terms,
+    require_numbers,
+)
 from bot.features.sheets.model.typed.lines import MOST_POINTS, is_one_figure, split_at_steps
 from bot.features.sheets.model.typed.mentions import split_at_names
 from bot.features.sheets.model.typed.rows import read_row
@@ -97,11 +106,12 @@ class ChineseForm(Form):
             for ahead in range(1, layout.length - now.number + 1)
         ]
 
-    def accept(self, rules: Rules, spot: ScheduledDeal, figures: Figures) -> Figures:
-        if figures.keys() != {"boards"}:
+    def stored(self, text: str) -> str:
+        return FOUL if text == FOUL else str(read_board(text))
+
+    def check_places(self, rules: Rules, spot: ScheduledDeal, figures: Figures) -> None:
+        if figures.keys() != {"boards"} or any(isinstance(each, int) for each in figures["boards"].values()):
             require_numbers(figures, spot.steps, _flag(rules) if "points" in figures else spot.flag)
-            return figures
-        return {"boards": {seat: _accepted_board(board) for seat, board in figures["boards"].items()}}
 
     def read(self, text: str, spot: ScheduledDeal, step: Step, names: Sequence[str]) -> Figures:
         parts = split_at_names(tokenize(text), names)
@@ -148,18 +158,15 @@ class ChineseForm(Form):
         more = [orbits for orbits in rules.options()["orbits"].values if orbits > rules.orbits]
         return replace(rules, orbits=min(more)) if more else None
 
+    def terms(self, rules: Rules, spot: ScheduledDeal) -> Terms:
+        return Terms(may_repeat=rules.has_fantasy)
+
     def marks(self, rules: Rules, score: Sheet[Row], row: int, seat: int) -> Sequence[str]:
         return score.rows[row].marks(seat)
 
 
 def _flag(rules: Rules) -> Step | None:
     return "fantasy" if rules.has_fantasy else None
-
-
-def _accepted_board(board: object) -> str | None:
-    if board is None:
-        return None
-    return FOUL if board == FOUL else str(read_board(str(board)))
 
 
 def _written(

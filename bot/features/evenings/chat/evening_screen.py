@@ -30,7 +30,7 @@ def summary(evening: Evening, page: int, t: Words, mention: str) -> Screen:
         lines(*pages[page]).strip() or t("evening-none", bot=mention),
         t("evening-under-way", count=evening.under_way) if evening.under_way else None,
         t("evening-namesakes", bot=mention) if evening.has_namesakes else None,
-        *(t(f"debts-without-{what}") for what in evening.left_out),
+        *(f"<i>{t(f'debts-without-{what}')}</i>" for what in evening.left_out),
         t("evening-hours", hour=DAY_BEGINS, zone=zone),
     )
     days = [

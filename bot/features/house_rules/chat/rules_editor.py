@@ -84,10 +84,7 @@ class RulesEditor:
                 for a, b in combinations(range(len(self.names)), 2)
             ]
         else:
-            indexes = sorted(
-                range(len(option.values)), key=lambda index: _sort_key(option, option.values[index])
-            )
-            buttons = [self._value_button(option, index, pair) for index in indexes]
+            buttons = [self._value_button(option, index, pair) for index in options.value_order(option)]
         text = paragraphs(
             self._explained(option), self._length() if option.notation else None, self._how_to_type(option)
         )
@@ -149,8 +146,3 @@ class RulesEditor:
 
     def _back(self, page: str) -> Button:
         return self._button(self.t("back"), page)
-
-
-def _sort_key(option: Option, value: object) -> float:
-    """Numbers stand in order, and anything else as it was declared."""
-    return value if type(value) is int and option.kind != "pairs" and option.name != STAKE else 0

@@ -64,6 +64,13 @@ def value_words(option: Option, value: Any, t: Words, names: Sequence[str] = ())
     return value if isinstance(value, str) else plain_number(value)
 
 
+def value_order(option: Option) -> list[int]:
+    """The indexes of the values that are offered. Numbers stand in order, and anything else as declared."""
+    is_sorted = option.kind != "pairs" and option.name != editing.STAKE
+    keys = [value if is_sorted and type(value) is int else 0 for value in option.values]
+    return sorted(range(len(keys)), key=keys.__getitem__)
+
+
 def _in_language(line: str, t: Words) -> str:
     return re.sub(r"[a-z_]{2,}?(?=x\d|[:,]|$)", lambda kind: t(f"kind-{kind[0]}"), line).replace(",", ", ")
 

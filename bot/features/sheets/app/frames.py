@@ -150,7 +150,7 @@ class OwnSheet(BaseModel):
 
 
 class SheetView(BaseModel):
-    type: Literal["sheet"] = "sheet"
+    kind: Literal["sheet"] = "sheet"
     sheet: SharedSheet
     own: OwnSheet
     plan: Plan | None  # None if it is the last view's
@@ -159,7 +159,7 @@ class SheetView(BaseModel):
 class GameChoice(BaseModel):
     """The view of the key `new`, and of `new-CHAT` for a group."""
 
-    type: Literal["choice"] = "choice"
+    kind: Literal["choice"] = "choice"
     games: dict[str, str]  # titles, by name
     open_sheet: str | None  # the key of the viewer's own, which must be finished first
 

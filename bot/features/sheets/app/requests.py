@@ -40,6 +40,7 @@ class AskRules(RequestData):
     press: Words | None = None  # a `RuleChoice`'s code
     option: Words | None = None  # to set to `text`
     text: Annotated[str, Field(max_length=2000)] = ""
+    save_as: Words | None = None  # a name to keep them under, for the sheet's chat
 
 
 class AskLog(RequestData):

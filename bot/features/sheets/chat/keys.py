@@ -135,8 +135,8 @@ def _press_in_play(exchange: Exchange, tap: KeyTap) -> Exchange:
             return exchange.run(writing.fine, page.seat, _number(value))
         case "wrong_card" if page.seat is not None:
             return exchange.run(writing.fine, page.seat, WRONG_CARD, tap.wrong_card_note)
-        case "play_on" if longer := sheet.paper.form.longer(sheet.paper.rules):
-            return exchange.run(writing.set_rules, longer)
+        case "play_on":
+            return exchange.run(writing.play_on)
         case "skip":
             return exchange.run(writing.skip, sheet.current.line)
         case "share":

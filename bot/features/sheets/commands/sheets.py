@@ -37,6 +37,7 @@ from locales.spelling import folded
 MOST_SHEETS_A_KEEPER = 20
 MOST_SHEETS_A_PLACE = 16
 CACHED_SHEETS = 500
+_RECENT_SHEETS = 50
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,15 @@ class Sheets:
         """The newest that was played and is closed."""
         return await self.get(await rows.last_closed_at(self._database, chat, topic))
 
+    async def rematch_of(self, old: LiveSheet) -> LiveSheet | None:
+        """The open one that followed it, with the same people."""
+        here = [] if old.header.tournament else await self.all_at(old.chat, old.topic)
+        if not (later := [sheet for sheet in here if sheet.id > old.id and sheet.header.started]):
+            return None
+        today = (await self.nicknames(old.chat)).columns(old.names)
+        same = set(old.names), {column.name for column in today}
+        return next((sheet for sheet in later if set(sheet.names) in same), None)
+
     # What a chat brings to its sheets.
 
     async def latest_rules(self, chat: int, game: AnyGame) -> HouseRules:
@@ -110,6 +120,9 @@ class Sheets:
         members = () if is_private(chat) else (await load_roster(self._database, chat)).members
         known = (KnownAs(m.sheet_name, m.user, frozenset(row.key for row in m.names)) for m in members)
         return Nicknames(tuple(known))
+
+    async def recent_names(self, chat: int) -> list[str]:
+        return await rows.recent_names(self._database, chat, _RECENT_SHEETS)
 
     async def circle(self, place: tuple[int, int], game: AnyGame) -> Circle:
         recent = filter(None, [await self.last_at(*place), *await self.all_at(*place)])

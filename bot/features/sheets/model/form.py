@@ -84,6 +84,7 @@ class Terms:
     points: PointsTable | None = None  # None where the points themselves are written
     flagged_points: PointsTable | None = None  # for a seat that is ticked
     barred_sum: int | None = None  # that the last speaker may not bring the bids to
+    may_repeat: bool = False  # it can earn a deal that the schedule does not have
 
 
 class Form(Protocol):
@@ -105,10 +106,13 @@ class Form(Protocol):
     def choices(self, scheduled: ScheduledDeal, step: Step) -> range:
         """The numbers that the next seat could have."""
 
-    def accept(self, rules: Any, scheduled: ScheduledDeal, figures: Figures) -> Figures:
-        """Figures that were not read from a line, as they are stored. Refuses any that has no place."""
+    def stored(self, text: str) -> str:
+        """A figure that is no number, such as a board, in the one spelling that the sheet keeps."""
+        raise MalformedError("keeper-no-such-figure")
+
+    def check_places(self, rules: Any, scheduled: ScheduledDeal, figures: Figures) -> None:
+        """Refuse figures, not read from a line, that this deal has no place for."""
         require_numbers(figures, scheduled.steps, scheduled.flag)
-        return figures
 
     def longer(self, rules: Any) -> HouseRules | None:
         """The same rules with more deals to play, where the game's length is a matter of taste."""

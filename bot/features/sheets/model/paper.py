@@ -96,11 +96,11 @@ class Paper:
             return replace(self, recorded=None).after(change)
         match change:
             case Wrote(line, figures):
-                return self._with(line, self.form.overwrite(self._deal(line), figures))
+                return self._with(line, self.form.overwrite(self.deal(line), figures))
             case Skipped(line):
-                return self._with(line, replace(self._deal(line), skipped=True))
+                return self._with(line, replace(self.deal(line), skipped=True))
             case Dealt(line, seat):
-                return self._with(line, replace(self._deal(line), dealer=seat))
+                return self._with(line, replace(self.deal(line), dealer=seat))
             case Reordered(_, dealers):
                 return reduce(Paper.after, (Dealt(line, seat) for line, seat in dealers.items()), self)
             case Fined(key):
@@ -113,7 +113,7 @@ class Paper:
                 return replace(self, finished=True)
         raise ValueError(change.what)
 
-    def _deal(self, line: int) -> Deal:
+    def deal(self, line: int) -> Deal:
         return self.deals[line] if line < len(self.deals) else Deal()
 
     def _with(self, line: int, deal: Deal) -> "Paper":

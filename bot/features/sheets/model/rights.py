@@ -70,6 +70,12 @@ def require_keeper(sheet: LiveSheet, writer: Writer) -> None:
         raise RuleError("keeper-only")
 
 
+def require_may_claim(sheet: LiveSheet, writer: Writer) -> None:
+    """In a club a name brings all its games with it, which is more than a guest's link shows."""
+    if writer.is_guest and sheet.chat < 0:
+        raise RuleError("keeper-guest")
+
+
 def require_organiser(sheet: LiveSheet, writer: Writer) -> None:
     """For what a tournament's players may not decide. On any other sheet, every writer may."""
     if sheet.header.tournament and not sheet.is_kept_by(writer.actor):

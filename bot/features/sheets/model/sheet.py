@@ -118,6 +118,10 @@ class LiveSheet:
                 return index
         return None
 
+    def entry_sent_as(self, entry_id: str) -> int | None:
+        stamps = enumerate(entry.stamp for entry in self.entries)
+        return next((index for index, stamp in stamps if stamp and stamp.id == entry_id), None)
+
     @property
     def users(self) -> set[int]:
         """Everyone whom the header names."""

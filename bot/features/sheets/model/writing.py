@@ -154,6 +154,13 @@ def set_rules(sheet: LiveSheet, writer: Writer, rules: HouseRules) -> SheetOutco
     return _recount(sheet, writer, change)
 
 
+def play_on(sheet: LiveSheet, writer: Writer) -> SheetOutcome:
+    """Make longer a game whose length is a matter of taste."""
+    if sheet.paper.finished or (longer := sheet.paper.form.longer(sheet.paper.rules)) is None:
+        raise StaleButtonError
+    return set_rules(sheet, writer, longer)
+
+
 def undo(sheet: LiveSheet, writer: Writer, entry: int | None) -> SheetOutcome:
     """`entry` is `next_to_undo` as the writer saw it, so that two undos at once take back only one."""
     require_writer(sheet, writer)

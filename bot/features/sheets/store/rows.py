@@ -103,6 +103,13 @@ async def last_closed_at(reader: Reader, chat: int, topic: int | None) -> int | 
     return found
 
 
+async def recent_names(reader: Reader, chat: int, sheets: int) -> list[str]:
+    """Those on the chat's latest sheets, the newest first."""
+    latest = f"SELECT id FROM {SHEETS} WHERE chat = :chat ORDER BY id DESC LIMIT :sheets"
+    sql = f"SELECT name FROM players WHERE game_id IN ({latest}) ORDER BY game_id DESC, seat"
+    return await reader.column(sql, chat=chat, sheets=sheets)
+
+
 async def of_chat(reader: Reader, chat: int) -> list[int]:
     return await reader.column(f"SELECT id FROM {SHEETS} WHERE chat = :chat", chat=chat)
 

@@ -7,16 +7,18 @@ from bot.features.house_rules.view import options
 from bot.features.sheets.model.entries import Change, Dealt, Fined, Renamed, Reordered, Ruled, Skipped, Wrote
 from bot.features.sheets.model.form import Figures, Step
 from bot.features.sheets.view.sheet import LiveSheetView
+from engine.cards import DECK_52
 from locales import number, signed
 
 
-def change_words(sheet: LiveSheetView, change: Change, wording: Wording) -> str:
+def change_words(sheet: LiveSheetView, change: Change, wording: Wording, *, with_boards: bool = False) -> str:
     """Of any change but an undo, which is told by the one that it took back."""
     t, name = wording.t, wording.name
     match change:
         case Wrote(line, figures, corrects):
             key = "keeper-corrected" if corrects else "keeper-wrote"
-            return t(key, deal=sheet.number_of(line), figures=figures_words(figures, wording))
+            said = figures_words(figures, wording, with_boards=with_boards)
+            return t(key, deal=sheet.number_of(line), figures=said)
         case Fined(_, _, seat, points, note):
             key = "keeper-fined" if points < 0 else "keeper-rewarded" if points else "keeper-unfined"
             said = t(key, name=name(seat), points=signed(points))
@@ -56,9 +58,12 @@ def figures_words(figures: Figures, wording: Wording, *, with_boards: bool = Fal
     )
 
 
-def _board_words(board: str, wording: Wording) -> str:
-    rows = board.split("/")
-    return " / ".join(wording.cards(row.split()) for row in rows) if len(rows) > 1 else wording.t("note-foul")
+def _board_words(board: object, wording: Wording) -> str:
+    if board == "foul":
+        return wording.t("note-foul")
+    return " ".join(
+        wording.card(word) if word in DECK_52 else wording.spelled(word) for word in str(board).split()
+    )
 
 
 def _rules_words(sheet: LiveSheetView, change: Ruled, wording: Wording) -> str:

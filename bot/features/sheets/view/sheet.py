@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
+from itertools import pairwise
 from typing import Any
 
 from bot.features.archive.model.archived import Archived
@@ -13,7 +14,7 @@ from bot.features.sheets.model.form import Deal, Figures, ScheduledDeal, Step, T
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.sheets.view.outlook import LAST_DEALS, Outlook, outlooks
 from engine.errors import RuleError
-from engine.sheet import Sheet
+from engine.sheet import Extra, Sheet
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,12 +61,10 @@ class OpenDeal:
     def made_it(self) -> int | None:
         """The tricks with which the seat that is asked has made its bid, if so many are left."""
         bidding = self.scheduled.bidding
-        if (
-            bidding in (None, self.step)
-            or (bid := self.scheduled.deal[bidding or ""].get(self.asked)) is None
-        ):
+        bid: int | None = self.scheduled.deal[bidding].get(self.asked) if bidding else None
+        if bid is None or self.step == bidding or bid > self._left:
             return None
-        return int(bid) if bid <= self._left and self.forced.get(self.asked, bid) == bid else None
+        return bid if self.forced.get(self.asked, bid) == bid else None
 
     @property
     def forced(self) -> dict[int, int]:
@@ -85,6 +84,7 @@ class OpenDeal:
 @dataclass(frozen=True, kw_only=True)
 class LogEntry:
     index: int
+    sent_as: str | None  # its id, if it came from a queue
     author: int | None
     change: Change  # for an undo, the change that it took back
     is_undo: bool
@@ -153,6 +153,20 @@ class LiveSheetView:
     @property
     def score(self) -> Sheet[Any]:
         return self._sheet.paper.score if self.has_started else Sheet(len(self.names))
+
+    @property
+    def extras(self) -> list[tuple[Extra, int | None]]:
+        """Each with its key, if it is a fine or a bonus."""
+        keys = (fine.key for fine in self._sheet.paper.standing_fines)
+        return [
+            (each, next(keys, None) if each.reason == "adjustment" else None) for each in self.score.extras
+        ]
+
+    @property
+    def pulkas(self) -> list[range]:
+        """The rows of each that has ended."""
+        ends = (after for after, row in enumerate(self.score.rows, 1) if getattr(row, "ends_pulka", False))
+        return [range(start, end) for start, end in pairwise((0, *ends))]
 
     def marks(self, row: int, seat: int) -> Sequence[str]:
         return self._sheet.paper.form.marks(self.rules, self.score, row, seat)
@@ -226,7 +240,14 @@ class LiveSheetView:
         change = entries[entry.change.entry].change if isinstance(entry.change, Undid) else entry.change
         deal = self.number_of(change.line) if isinstance(change, Wrote) else None
         is_undo = change is not entry.change
-        return LogEntry(index=index, author=entry.author, change=change, is_undo=is_undo, deal=deal)
+        return LogEntry(
+            index=index,
+            sent_as=entry.stamp.id if entry.stamp else None,
+            author=entry.author,
+            change=change,
+            is_undo=is_undo,
+            deal=deal,
+        )
 
     def number_of(self, line: int) -> int:
         return 1 + line - sum(each.skipped for each in self._sheet.paper.deals[:line])

@@ -16,6 +16,7 @@ export type AskRules = {
   press?: string | null;
   option?: string | null;
   text?: string;
+  save_as?: string | null;
 };
 
 export type ChangeDealer = {
@@ -108,7 +109,7 @@ export type Fine = {
 };
 
 export type GameChoice = {
-  type: "choice";
+  kind: "choice";
   games: Record<string, string>;
   open_sheet: string | null;
 };
@@ -295,7 +296,7 @@ export type SheetResult = {
 };
 
 export type SheetView = {
-  type: "sheet";
+  kind: "sheet";
   sheet: SharedSheet;
   own: OwnSheet;
   plan: Plan | null;

@@ -1,0 +1,99 @@
+"""Who sees a sheet in the app, and who writes on it."""
+
+from tests.bot.features.sheets.app.pad import entry, open_pad, sheet_id, write
+from tests.bot.features.sheets.driver import alone, together
+
+
+async def stranger(club):
+    return (await club.users(1, names=["Zoya"]))[0]
+
+
+async def test_a_stranger_is_told_nothing(live_club, pages):
+    table, _ = await together(live_club)
+    zoya, key = await stranger(live_club), sheet_id(live_club)
+    invite = (await live_club.app.features.sheets.get(key)).header.invite
+    for wanted in (key, key + 1, f"{key}-", f"{key}-{invite}", f"new{table.chat.id}"):
+        pad = await open_pad(live_club, pages, zoya, wanted)
+        assert (pad.page.view, bool(pad.ended)) == (None, True), wanted
+        await pad.page.close()
+
+
+async def test_a_guest_only_watches_until_the_link_is_withdrawn(live_club, pages):
+    table, (anna, boris, _) = await together(live_club)
+    zoya, keeper = await stranger(live_club), await open_pad(live_club, pages, anna, sheet_id(live_club))
+    await keeper.ask("allow", what="everyone", on=True)
+    key = await keeper.guest_key()
+    assert key == await keeper.guest_key()
+    await live_club.restart()
+    keeper, member, guest = [await open_pad(live_club, pages, user, key) for user in (anna, boris, zoya)]
+    assert (member.own["may_write"], member.own["guest_link"]) == (True, None)
+    assert [name for name, value in guest.own.items() if value] == ["user", "is_guest"]
+    assert "for watching" in (await guest.write("bids", {0: 1}))["conflict"]["text"]
+    for kind, fields in (
+        ("allow", {"what": "guests", "on": False}),
+        ("claim", {"column": 0, "mine": True}),
+        ("rules", {"press": "usual"}),
+        ("rules", {"save_as": "Mine"}),
+        ("rematch", {}),
+    ):
+        assert "for watching" in await guest.ask(kind, **fields)
+    assert "up to whoever keeps" in await member.ask("allow", what="guests", on=False)
+    await table.type("1 0 1")
+    assert (await guest.look())["version"] == 1
+
+    await keeper.ask("allow", what="guests", on=False)
+    assert "no longer works" in (await guest.page.until("ended"))["text"]
+    assert await keeper.guest_key() != key
+    assert "no longer works" in (await open_pad(live_club, pages, zoya, key)).ended
+    assert (await member.look()) and not member.ended
+
+
+async def test_players_enter_their_own_bids_and_nothing_else(live_club, pages):
+    table = await alone(live_club, "raspisnoy quick blind_bids=true Anna, Boris, Vera")
+    keeper = await open_pad(live_club, pages, table.keeper, sheet_id(live_club))
+    boris = await open_pad(live_club, pages, await stranger(live_club), await keeper.guest_key())
+    await boris.ask("claim", column=1, mine=True)
+    assert (await boris.write("bids", {1: 1}))["conflict"]
+    await keeper.ask("allow", what="own_bids", on=True)
+    await boris.look()
+    assert (boris.own["seat"], boris.own["may_bid"], boris.own["may_write"]) == (1, True, False)
+    for other in (write(0, 0, "bids", {0: 1}), write(0, 0, "taken", {1: 1}), entry(0, "skip", line=0)):
+        assert (await boris.send(other))["conflict"]["kind"] == "refused"
+    await boris.write("blind", {1: 1})
+    await boris.write("bids", {1: 1})
+    await boris.write("bids", {1: 0}, saw={1: 1})
+    await table.type("Vera 1")
+    await boris.look()
+    assert "only whoever keeps" in (await boris.write("bids", {1: 1}, saw={1: 0}))["conflict"]["text"]
+    assert boris.sheet["current"]["figures"] == {"blind": [None, 1, None], "bids": [None, 0, 1]}
+
+
+async def test_someone_removed_from_the_group_loses_sight_of_it_even_its_keeper(live_club, pages):
+    table, (anna, boris, _) = await together(live_club)
+    pads = [await open_pad(live_club, pages, user, sheet_id(live_club)) for user in (anna, boris)]
+    key = await pads[0].guest_key()
+    for user, pad in zip((anna, boris), pads, strict=True):
+        user.leave(table.chat)
+        assert await pad.page.until("ended")
+        assert "its own chat" in (await open_pad(live_club, pages, user, sheet_id(live_club))).ended
+    await live_club.wait(5)
+    assert not (await open_pad(live_club, pages, anna, key)).own["may_write"]
+
+
+async def test_forgetting_reaches_open_pages(live_club, pages):
+    _, (anna, boris, _) = await together(live_club)
+    watcher = await open_pad(live_club, pages, boris, sheet_id(live_club))
+    own = await open_pad(live_club, pages, anna, sheet_id(live_club))
+    await own.ask("claim", column=0, mine=True)
+    await own.write("bids", {0: 1})
+    await live_club.say(anna, "/score joker Anna, Zoya")
+    private = await open_pad(live_club, pages, anna, sheet_id(live_club))
+    key = await private.guest_key()
+    guest = await open_pad(live_club, pages, boris, key)
+    await guest.ask("claim", column=1, mine=True)
+
+    await live_club.say(anna, "/forget")
+    await live_club.tap(anna, anna.sees()[-1], anna.sees()[-1].buttons[0])
+    assert await guest.page.until("ended")
+    assert (await open_pad(live_club, pages, boris, key)).ended
+    assert "Anna" not in str([await watcher.look(), await watcher.ask("log")])
