@@ -36,9 +36,3 @@ async def of_user(reader: Reader, user: int) -> list[int]:
         "WHERE user = :user AND club < 0 UNION SELECT chat FROM roster_names WHERE user = :user",
         user=user,
     )
-
-
-async def filed_by(reader: Reader, user: int) -> list[int]:
-    return await reader.column(
-        "SELECT id FROM games WHERE chat = :user AND filed_with IS NOT NULL", user=user
-    )
