@@ -67,7 +67,6 @@ class Leaderboard:
 class Rivalry:
     """Each pair of figures is how often the one finished higher, and how often the other."""
 
-    people: tuple[Member, Member]
     meetings: Sequence[Meeting]
 
     @property
@@ -136,7 +135,7 @@ class Stats:
 
     async def rivalry(self, roster: Roster, one: Member, other: Member) -> Rivalry:
         subjects = Subject.of(roster, one), Subject.of(roster, other)
-        return Rivalry((one, other), await store.meetings(self._database, *subjects))
+        return Rivalry(await store.meetings(self._database, *subjects))
 
     async def usual_leaderboard(self, chat: int, asked: str | None) -> tuple[str, ContestMode, bool] | None:
         """The discipline and mode to open it on, and whether this month has games. None with no games."""

@@ -4,16 +4,22 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.features.archive.store.ratings import Rating
+from bot.features.people.model.member import Member
 from bot.features.stats.chat.buttons import ShowCard, ShowTop
 from bot.features.stats.chat.drawing import card, top
 from bot.features.stats.model import Career, Meeting, Summary
 from bot.features.stats.view import Leaderboard, PlayerCard, Rivalry, ranked
 from engine.chinese.hands import strength
 from engine.game import default_rules
+from locales import LANGUAGES, words
 from tests.hosted import GAMES, SCREENS
-from tests.render.looking import AWKWARD, EN, FRIENDS, RU
+from tests.render.looking import AWKWARD, EN, FRIENDS
 
-both_languages = pytest.mark.parametrize("t", [RU, EN], ids=["ru", "en"])
+every_language = pytest.mark.parametrize("t", list(map(words, LANGUAGES)), ids=list(LANGUAGES))
+
+
+def summary(user, name, games, wins, places, points):
+    return Summary((Member(user, name, user),), games, wins, places, points)
 
 
 def leaderboard(view, title, standings, ratings, now, t):
@@ -30,6 +36,7 @@ def card_of(game, career, t, ratings=(), name=FRIENDS[0]):
     view = ShowCard(owner=1, game=game, mode="online" if ratings else "computers", here=False)
     details = SCREENS[game].details(career.tally, default_rules(GAMES[game]), t)
     figures = PlayerCard(
+        name=None,
         game=GAMES[game],
         discipline=game,
         mode=view.mode,
@@ -49,7 +56,7 @@ def veteran(sizes):
     return Career((10, *[1] * 1999), (-12_500,) * 2000, tally)
 
 
-@both_languages
+@every_language
 @pytest.mark.parametrize(
     ("game", "sizes"), [("raspisnoy", 13), ("raspisnoy", 27), ("joker", 9), ("chinese", 0)]
 )
@@ -58,7 +65,7 @@ def test_the_fullest_card_fits(look, t, game, sizes):
     drawn(look, card_of(game, veteran(sizes), t, ratings, AWKWARD[1])).check()
 
 
-@both_languages
+@every_language
 @pytest.mark.parametrize("career", [Career((), (), Counter()), Career((2,), (5,), Counter()), veteran(2)])
 def test_a_blank_card_a_first_one_and_an_unrated_one_fit(look, t, career):
     drawn(look, card_of("raspisnoy", career, t)).check()
@@ -73,24 +80,24 @@ def test_bids_made_are_shown_by_hand_size_and_by_kind(look):
     assert page.texts[by_kind + 1 :] == ["50%", "plain", "0%", "dark"]
 
 
-@both_languages
+@every_language
 @pytest.mark.parametrize("mode", ["online", "live"])
 @pytest.mark.parametrize("count", [0, 20])
 def test_any_leaderboard_fits(look, t, mode, count):
-    standings = [Summary(n, AWKWARD[n % 10].text, 2000, 1999 - n, 10, -1_234_567) for n in range(count)]
+    standings = [summary(n, AWKWARD[n % 10].text, 2000, 1999 - n, 20_000, -1_234_567) for n in range(count)]
     view = ShowTop(game="raspisnoy", mode=mode, month=True)
     drawn(look, leaderboard(view, "🔥", standings, {1: Rating(2100)}, 1_790_000_000, t)).check()
 
 
 def test_a_line_of_the_leaderboard_has_its_own_figures(look):
-    standings = [Summary(7, "Anya", 12, 5, 1.75, 300), Summary(8, "Boris", 3, 0, 3, -40)]
+    standings = [summary(7, "Anya", 12, 5, 21, 300), summary(8, "Boris", 3, 0, 9, -40)]
     view = ShowTop(game="joker", mode="online", month=False)
     page = drawn(look, leaderboard(view, "Friday", standings, {8: Rating(1431.6, games=3)}, 0, EN))
     assert page.beside("Anya") == ["1", "5", "12", "1.75", "—"]
     assert page.beside("Boris") == ["2", "0", "3", "3.00", "1432?"]
 
 
-@both_languages
+@every_language
 def test_the_longest_rivalry_fits(look, t):
     kinds = [(game, mode) for game in GAMES for mode in ("online", "live", "computers")]
     meetings = [Meeting(*kind, places) for kind in kinds for places in [(1, 2), (2, 1), (1, 1)] * 120]
