@@ -1,0 +1,50 @@
+## A live sheet in the app: the deal, and entries that wait for a connection. These texts take no variables.
+
+page-pad-bids = Bid
+page-pad-taken = Tricks
+page-pad-last = Last deal
+page-pad-bid-sum = Bids
+page-pad-over = over
+page-pad-under = under
+page-pad-even = even
+page-pad-left = Tricks left
+page-pad-ask-bids = bids how many?
+page-pad-ask-taken = took how many?
+page-pad-ask-own = your bid?
+page-pad-is-bidding = is bidding
+page-pad-playing = The deal is being played
+page-pad-barred = may not bid
+page-pad-rest = took this many, and the others made their bids
+page-pad-rest-hint = ✓ the others made it
+page-pad-all-made = All made it
+page-pad-others-made = The others made it
+page-pad-confirm = Fill in
+page-pad-erase = Rub out
+page-pad-undo = Undo
+page-pad-undone = Undone
+page-pad-place = place
+page-pad-behind = behind
+page-pad-needs = needs
+page-pad-has-left = left
+page-pad-hook = The bids may not add up to the number of tricks.
+page-pad-too-many = So many tricks are not left. Tap a figure to change it.
+page-pad-all-in = Every deal is in. The result comes when the entries have been sent.
+
+page-pad-offline = No connection
+page-pad-unsent = Unsent
+page-pad-provisional = totals may change
+page-pad-gap = finish this deal first
+page-pad-stay = keep this open
+
+page-pad-clash = Which is right?
+page-pad-breach = Against the rules
+page-pad-refused = Not written down
+page-pad-mine = You entered
+page-pad-theirs = The sheet has
+page-pad-keep-mine = Mine
+page-pad-keep-theirs = The sheet’s
+page-pad-let-stand = Let it stand
+page-pad-take-back = Take it back
+page-pad-later = Your entries that wait behind this one
+page-pad-drop-all = Drop all my unsent entries
+page-pad-settle = Settle it
