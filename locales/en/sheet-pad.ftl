@@ -1,7 +1,7 @@
 ## A live sheet in the app: the deal, and entries that wait for a connection. These texts take no variables.
 
-page-pad-bids = Bid
-page-pad-taken = Tricks
+page-pad-bids = { page-bid }
+page-pad-taken = { keeper-step-taken }
 page-pad-last = Last deal
 page-pad-bid-sum = Bids
 page-pad-over = over
@@ -27,7 +27,8 @@ page-pad-behind = behind
 page-pad-needs = needs
 page-pad-has-left = left
 page-pad-hook = The bids may not add up to the number of tricks.
-page-pad-too-many = So many tricks are not left. Tap a figure to change it.
+page-pad-dealer-again = Change the dealer’s bid
+page-pad-changed = The sheet has changed. Enter it again.
 page-pad-all-in = Every deal is in. The result comes when the entries have been sent.
 
 page-pad-offline = No connection

@@ -1,5 +1,5 @@
-page-pad-bids = თქმა
-page-pad-taken = წაღება
+page-pad-bids = { page-bid }
+page-pad-taken = { keeper-step-taken }
 page-pad-last = წინა
 page-pad-bid-sum = ნათქვამია
 page-pad-over = წაგლეჯვა
@@ -25,7 +25,8 @@ page-pad-behind = ჩამორჩენა
 page-pad-needs = სჭირდება
 page-pad-has-left = გავიდა
 page-pad-hook = ნათქვამის ჯამი კარტების რაოდენობას არ უნდა უდრიდეს.
-page-pad-too-many = ამდენი აღარ დარჩა. შესასწორებლად რიცხვს დააჭირეთ.
+page-pad-dealer-again = დამრიგებლის ნათქვამის შეცვლა
+page-pad-changed = ცხრილი შეიცვალა. თავიდან შეიყვანეთ.
 page-pad-all-in = ყველა დარიგება ჩაწერილია. შედეგი ჩანაწერების გაგზავნის შემდეგ გამოჩნდება.
 
 page-pad-offline = კავშირი არაა

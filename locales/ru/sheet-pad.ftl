@@ -1,5 +1,5 @@
-page-pad-bids = Заказ
-page-pad-taken = Взятки
+page-pad-bids = { page-bid }
+page-pad-taken = { keeper-step-taken }
 page-pad-last = Прошлая
 page-pad-bid-sum = Заказано
 page-pad-over = перебор
@@ -25,7 +25,8 @@ page-pad-behind = отставание
 page-pad-needs = нужно
 page-pad-has-left = вне игры
 page-pad-hook = Сумма заказов не может равняться числу взяток.
-page-pad-too-many = Столько взяток не осталось. Нажмите на число, чтобы его исправить.
+page-pad-dealer-again = Изменить заказ сдающего
+page-pad-changed = Роспись изменилась. Введите ещё раз.
 page-pad-all-in = Все раздачи записаны. Итог появится, когда записи отправятся.
 
 page-pad-offline = Нет связи

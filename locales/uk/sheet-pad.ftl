@@ -1,5 +1,5 @@
-page-pad-bids = Замовл.
-page-pad-taken = Взятки
+page-pad-bids = { page-bid }
+page-pad-taken = { keeper-step-taken }
 page-pad-last = Минула
 page-pad-bid-sum = Замовлено
 page-pad-over = перебір
@@ -25,7 +25,8 @@ page-pad-behind = відставання
 page-pad-needs = треба
 page-pad-has-left = поза грою
 page-pad-hook = Сума замовлень не може дорівнювати кількості взяток.
-page-pad-too-many = Стільки взяток не лишилося. Натисніть на число, щоб його виправити.
+page-pad-dealer-again = Змінити замовлення того, хто здає
+page-pad-changed = Розпис змінився. Введіть ще раз.
 page-pad-all-in = Усі роздачі записано. Підсумок з’явиться, коли записи буде надіслано.
 
 page-pad-offline = Немає зв’язку

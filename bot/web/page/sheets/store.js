@@ -9,6 +9,7 @@ import { inForce, Queue } from "./queue.js";
 /** @import {ConflictFrame, Plan, QueuedEntry, Receipt, SheetView} from "./frames.js" */
 /** @typedef {{step: string, seat: number, value: number | string | null}} Figure */
 
+const PAUSE_MS = 250; // between requests, so that the quickest hand stays within the socket's budget
 const RETRY_MS = 3000;
 /** What these lead to cannot be drawn until the bot has answered. */
 const NEED_CONNECTION = ["reseat", "leaver", "play_on"];
@@ -162,13 +163,11 @@ export class Store {
     if (!entries.length) return;
     this.isSending = true;
     const request = { type: "entries", device: this.queue.device, entries };
-    await this.subscription.ask(request, { waits: true }).then(
-      (receipt) => this.file(receipt),
-      ({ message }) => {
-        if (this.subscription.endedWith === null) refuse(message);
-        return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      },
-    );
+    /** @type {Receipt | Error} */
+    const answer = await this.subscription.ask(request, { waits: true }).catch((refusal) => refusal);
+    if (!(answer instanceof Error)) this.file(answer);
+    else if (this.subscription.endedWith === null) refuse(answer.message);
+    await new Promise((resolve) => setTimeout(resolve, answer instanceof Error ? RETRY_MS : PAUSE_MS));
     this.isSending = false;
     this.refresh();
   }
