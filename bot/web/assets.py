@@ -56,17 +56,20 @@ class Page:
         policy = {"Content-Security-Policy": _policy(address), "Referrer-Policy": "no-referrer"}
         kept = policy | {"Cache-Control": "public, max-age=31536000, immutable"}
         never_kept = policy | {"Cache-Control": "no-cache", process_mark.HEADER: mark}
+        worker = _File("worker.js", files.pop("worker.js"), never_kept)  # its address decides what it covers
         indexes = {
             screen: _File("index.html", self._index(template, screen).encode(), never_kept)
             for screen in self._screens
         }
 
         async def serve_index(request: web.Request) -> web.Response:
-            screen = next((name for name in request.query if name in indexes), next(iter(indexes)))
+            named = (*request.query, request.query.get("tgWebAppStartParam", "").partition("-")[0])
+            screen = next((name for name in named if name in indexes), next(iter(indexes)))
             return await indexes[screen].serve(request)
 
         return [
             web.get("/", serve_index),
+            web.get("/worker.js", worker.serve),
             *(
                 web.get(f"/v/{self.version}/{name}", _File(name, body, kept).serve)
                 for name, body in files.items()
@@ -75,7 +78,7 @@ class Page:
 
     @cached_property
     def _files(self) -> dict[str, bytes]:
-        paths = {name: PAGE / name for name in ("index.html", "main.js")}
+        paths = {name: PAGE / name for name in ("index.html", "main.js", "worker.js")}
         for served_at, folder in self._folders.items():
             found = (path for path in sorted(folder.iterdir()) if path.suffix in (*_TYPES, ".ts"))
             paths |= {f"{served_at}/{path.name}": path for path in found}

@@ -18,7 +18,14 @@ addEventListener("error", (event) => event.error && giveUp());
 addEventListener("unhandledrejection", giveUp);
 
 const screens = Object.keys(manifest.screens);
-const [name, key] = [...new URLSearchParams(location.search)].find(([name]) => screens.includes(name)) ?? [];
+const query = new URLSearchParams(location.search);
+// A link names its screen as `?sheet=7` or, through Telegram, as `startapp=sheet-7`.
+const started =
+  query
+    .get("tgWebAppStartParam")
+    ?.match(/^(\w+)-(.*)$/)
+    ?.slice(1) ?? [];
+const [name, key] = [...query, started].find(([name]) => screens.includes(name)) ?? [];
 const first = subscribe(name ?? screens[0], key && /^[\w-]{1,64}$/.test(key) ? key : "");
 
 import("./shell/router.js").then(({ start }) => start(first));

@@ -28,7 +28,11 @@ export const drawUndo = (store) =>
 export function drawPrompt(pad) {
   const { store, now, question, isAsking } = pad;
   const { step, seat } = question;
-  const marks = { "data-asking": seat, "data-deal": now.deal.number, "data-step": step === "bids" ? step : "tricks" };
+  const marks = {
+    "data-asking": seat,
+    "data-deal": now.deal.number,
+    "data-step": step === "bids" ? step : "tricks",
+  };
   const asking = pad.isKeeping ? `pad-ask-${step}` : isAsking ? "pad-ask-own" : "pad-is-bidding";
   const words =
     isAsking || step === "bids"
@@ -66,7 +70,8 @@ function drawShortcuts(pad) {
   const button = (key, onclick, props) => h("button.button", { key, means, onclick, ...props }, word(key));
   const primary = { class: { primary: true } };
   if (isWritten) return [blind, button("pad-erase", () => pad.write([{ step, seat, value: null }]))];
-  if (forced.length) return [blind, button("pad-confirm", () => pad.write(forced), { ...primary, "data-enter": "confirm" })];
+  if (forced.length)
+    return [blind, button("pad-confirm", () => pad.write(forced), { ...primary, "data-enter": "confirm" })];
   if (made.length) {
     const key = made.length === now.deal.order.length ? "pad-all-made" : "pad-others-made";
     return button(key, () => pad.write(made), { ...primary, "data-rest": "made" });
@@ -79,7 +84,8 @@ export function drawKeys(pad) {
   const { now, question, store } = pad;
   const { step, seat } = question;
   const { keys, columns } = keypadSize(store);
-  const least = step === "taken" && now.missing(step).every((each) => each === seat) ? now.most(step, seat) : 0;
+  const least =
+    step === "taken" && now.missing(step).every((each) => each === seat) ? now.most(step, seat) : 0;
   const drawn = Array.from({ length: keys }, (_, value) => {
     const isPossible = pad.isAsking && value >= least && value <= now.most(step, seat);
     const isBarred = isPossible && Boolean(pad.whyBarred(value));

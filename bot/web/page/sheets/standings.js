@@ -75,8 +75,10 @@ function drawRow({ sheet, deal }, seat, { cells, asked, onPick }, isWordy) {
         "span.standing-name",
         {},
         h("span.name", {}, column.name),
-        seat === deal?.dealer && h("span.standing-dealer", { role: "img", "aria-label": word("dealer") }, word("dealer-mark")),
-        column.is_on_course && h("span.standing-star", { role: "img", "aria-label": word("on-course") }, icon("star")),
+        seat === deal?.dealer &&
+          h("span.standing-dealer", { role: "img", "aria-label": word("dealer") }, word("dealer-mark")),
+        column.is_on_course &&
+          h("span.standing-star", { role: "img", "aria-label": word("on-course") }, icon("star")),
       ),
       h("span.standing-score", {}, h("b.standing-total", {}, number(column.total)), drawGap(column, isWordy)),
     ),

@@ -2,6 +2,7 @@
 
 import { connection } from "../shell/connection.js";
 import { page, refuse, toast, word } from "../shell/page.js";
+import { confirmClosing } from "../shell/telegram.js";
 import { project } from "./projection.js";
 import { inForce, Queue } from "./queue.js";
 
@@ -130,6 +131,7 @@ export class Store {
     if (!this.waiting.some(({ id }) => this.conflict?.ids.includes(id))) this.conflict = null;
     // Until a conflict is settled, the screen shows the sheet as everyone else has it.
     Object.assign(this, project(this.known, this.plan, this.conflict ? [] : inForce(this.waiting)));
+    confirmClosing(this.waiting.length > 0);
     this.send();
     page.draw();
   }

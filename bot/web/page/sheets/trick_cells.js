@@ -12,7 +12,9 @@ import { pointsOf, sum } from "./projection.js";
 export function drawTally({ now, isBidding, store }) {
   const bids = sum(now.figures.bids);
   const balance = bids - now.cards;
-  const verdict = balance ? `${word(balance > 0 ? "pad-over" : "pad-under")} ${Math.abs(balance)}` : word("pad-even");
+  const verdict = balance
+    ? `${word(balance > 0 ? "pad-over" : "pad-under")} ${Math.abs(balance)}`
+    : word("pad-even");
   const hasVerdict = now.hasBids && (!isBidding || balance > 0);
   return h(
     ".pad-tally",
@@ -35,7 +37,8 @@ export function drawTally({ now, isBidding, store }) {
 export function drawCells(pad, seat) {
   const { now, isBidding, store } = pad;
   const isOpen = now.at("taken", seat) === null;
-  const tricks = () => (isOpen && now.hasBids && pad.isKeeping ? drawMisses(pad, seat) : drawTricks(pad, seat));
+  const tricks = () =>
+    isOpen && now.hasBids && pad.isKeeping ? drawMisses(pad, seat) : drawTricks(pad, seat);
   const cells = now.hasBids
     ? [drawBid(pad, seat), isBidding ? drawLastDeal(pad, seat) : tricks()]
     : [drawLastDeal(pad, seat), tricks()];
@@ -84,7 +87,8 @@ function drawBid(pad, seat) {
     "bids",
     seat,
     {},
-    barred !== null && h("span.pad-barred", { role: "img", "aria-label": `${word("pad-barred")} ${barred}` }, `≠${barred}`),
+    barred !== null &&
+      h("span.pad-barred", { role: "img", "aria-label": `${word("pad-barred")} ${barred}` }, `≠${barred}`),
     isBlind && h("span.pad-blind", { role: "img", "aria-label": word("blind") }, icon("blind")),
   );
 }
@@ -99,7 +103,13 @@ function drawTricks(pad, seat) {
   const isMade = taken === now.at("bids", seat);
   const isJudged = now.hasBids && taken !== null;
   const points = taken !== null && h("small", {}, signed(pointsOf(store.plan, now.deal, now.figures, seat)));
-  return drawFigure(pad, "taken", seat, { tricks: true, made: isJudged && isMade, missed: isJudged && !isMade }, points);
+  return drawFigure(
+    pad,
+    "taken",
+    seat,
+    { tricks: true, made: isJudged && isMade, missed: isJudged && !isMade },
+    points,
+  );
 }
 
 /**
@@ -141,9 +151,17 @@ function drawLastDeal({ store, isKeeping, correct }, seat) {
   if (!last) return null;
   const [bid, taken] = [last.figures.bids?.[seat], last.figures.taken[seat]];
   const hasBid = bid !== undefined;
-  const extras = store.sheet.extras.filter((each) => each.seat === seat && each.after === store.sheet.played.length);
+  const extras = store.sheet.extras.filter(
+    (each) => each.seat === seat && each.after === store.sheet.played.length,
+  );
   /** @type {Props} */
-  const props = { class: { made: hasBid && bid === taken, missed: hasBid && bid !== taken, unsent: store.isUnsent(last.line) } };
+  const props = {
+    class: {
+      made: hasBid && bid === taken,
+      missed: hasBid && bid !== taken,
+      unsent: store.isUnsent(last.line),
+    },
+  };
   const content = [
     h("b", {}, signed(last.points[seat])),
     h("small", {}, hasBid ? `${taken}/${bid}` : taken),

@@ -81,7 +81,11 @@ export class TrickPad {
   /** @returns {Figure[]} All that the step lacks, if there is no choice about it. */
   get forced() {
     const { current, now, question } = this;
-    const told = Object.entries(current.forced).map(([seat, value]) => ({ step: current.step, seat: Number(seat), value }));
+    const told = Object.entries(current.forced).map(([seat, value]) => ({
+      step: current.step,
+      seat: Number(seat),
+      value,
+    }));
     const forced = told.length ? told : now.forced(current.step);
     const isAll = question.step === current.step && forced.length === now.missing(current.step).length;
     return isAll && forced.every(({ step, seat }) => this.mayPick(step, seat)) ? forced : [];
@@ -102,7 +106,11 @@ export class TrickPad {
    * @param {number} seat
    */
   pick(step, seat) {
-    const isAgain = this.picked !== null && this.question === this.picked && this.picked.step === step && this.picked.seat === seat;
+    const isAgain =
+      this.picked !== null &&
+      this.question === this.picked &&
+      this.picked.step === step &&
+      this.picked.seat === seat;
     this.picked = isAgain ? null : { line: this.current.line, step, seat };
     feel("picked");
     page.draw();
@@ -143,7 +151,9 @@ export class TrickPad {
   /** @param {boolean} isBlind */
   tick(isBlind) {
     feel("picked");
-    this.store.write(this.current.line, [{ step: "blind", seat: this.question.seat, value: isBlind ? 1 : null }]);
+    this.store.write(this.current.line, [
+      { step: "blind", seat: this.question.seat, value: isBlind ? 1 : null },
+    ]);
   }
 
   /**

@@ -63,7 +63,9 @@ export class TrickFigures {
   forced(step) {
     const seats = this.missing(step);
     if (step === "taken")
-      return seats.length === 1 || !this.tricksLeft ? seats.map((seat) => ({ step, seat, value: this.tricksLeft })) : [];
+      return seats.length === 1 || !this.tricksLeft
+        ? seats.map((seat) => ({ step, seat, value: this.tricksLeft }))
+        : [];
     const { dealer } = this.deal;
     const barred = seats.includes(dealer) ? this.barredBid(dealer) : null;
     return barred !== null && this.cards === 1 ? [{ step, seat: dealer, value: 1 - barred }] : [];

@@ -57,6 +57,7 @@ const pending = new Map();
 /** @type {WebSocket | null} */
 let socket = null;
 let isSignedIn = false;
+let wasEverSignedIn = false;
 let hasScreen = false;
 let lastId = 0;
 let sentAt = 0;
@@ -301,7 +302,7 @@ function receive(frame) {
 function signIn(welcome) {
   Object.assign(connection, { welcome, isOffline: false });
   if (!isSignedIn) {
-    isSignedIn = true;
+    isSignedIn = wasEverSignedIn = true;
     failures = 0;
     for (const request of pending.values()) sendRequest(request);
   }
@@ -341,7 +342,7 @@ function takeClosing(frame) {
 /** A cache on the way may go on serving the old page, and then reloading would never stop. */
 function hasReloadedInVain() {
   const [loading] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return loading?.type === "reload" && !connection.welcome;
+  return loading?.type === "reload" && !wasEverSignedIn;
 }
 
 // A page that nobody sees gives its socket up, which is how the chat knows to take over.

@@ -133,6 +133,11 @@ export function backButton(handler) {
   post("web_app_setup_back_button", { is_visible: handler !== null }, [6, 1]);
 }
 
+/** @param {boolean} isNeeded Whether Telegram should ask before it closes the app. */
+export function confirmClosing(isNeeded) {
+  post("web_app_setup_closing_behavior", { need_confirmation: isNeeded }, [6, 2]);
+}
+
 /** @param {string} url a t.me link */
 export function openLink(url) {
   const { pathname, search } = new URL(url);
