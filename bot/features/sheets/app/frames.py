@@ -109,6 +109,7 @@ class SharedSheet(BaseModel):
     status: Literal["setup", "open", "closed"]
     is_in_group: bool
     is_in_tournament: bool
+    keeper: str  # who may write, in a sentence; empty in a private chat
     is_anyones: bool
     takes_own_bids: bool
     columns: list[ColumnFrame]
@@ -128,6 +129,7 @@ class Setup(BaseModel):
 
     least: int
     most: int
+    in_pairs: bool  # partners sit opposite
     roster: list[str]  # those who played most lately come first
     last_time: list[str]
     own_name: str

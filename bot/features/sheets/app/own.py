@@ -68,6 +68,7 @@ class OwnViews:
         return Setup(
             least=seats[0],
             most=seats[-1],
+            in_pairs=bool(sheet.paper.rules.sides),
             roster=[name for name in dict.fromkeys(names) if not is_nameless(name)][:MOST_OFFERED],
             last_time=[column.name for column in last_time if not is_nameless(column.name)],
             own_name=own.sheet_name if own else (await self._accounts.person(user)).name,

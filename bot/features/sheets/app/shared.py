@@ -21,7 +21,7 @@ def reader_of(sheet: LiveSheetView, t: Words) -> Wording:
 
 
 def shared_sheet(
-    sheet: LiveSheetView, are_tied: Sequence[bool], game_words: OpaqueRulesWords, t: Words
+    sheet: LiveSheetView, are_tied: Sequence[bool], keepers_name: str, game_words: OpaqueRulesWords, t: Words
 ) -> frames.SharedSheet:
     wording, score, played = reader_of(sheet, t), sheet.score, list(_played(sheet))
     marks = sorted({mark for deal in played for each in deal.marks for mark in each})
@@ -34,6 +34,7 @@ def shared_sheet(
         status="closed" if not sheet.is_open else "open" if sheet.has_started else "setup",
         is_in_group=sheet.chat < 0,
         is_in_tournament=sheet.in_tournament,
+        keeper=_keeper(sheet, wording.spelled(keepers_name), t) if sheet.chat < 0 else "",
         is_anyones=sheet.is_anyones,
         takes_own_bids=sheet.takes_own_bids,
         columns=list(_columns(sheet, are_tied, t)),
@@ -78,6 +79,12 @@ def plan(sheet: LiveSheetView, t: Words) -> frames.Plan:
     return frames.Plan(
         deals=deals, tables=[list(map(list, table)) for table in tables], may_run_on=may_run_on
     )
+
+
+def _keeper(sheet: LiveSheetView, name: str, t: Words) -> str:
+    if sheet.is_anyones:
+        return t("keeper-shared")
+    return t("keeper-kept-by", name=name) if sheet.keeper else t("keeper-kept-by-admins")
 
 
 def _title(scheduled: ScheduledDeal, t: Words) -> str:

@@ -90,13 +90,13 @@ class SheetViewers:
         if key.secret and not key.opens(sheet):
             await subscription.end(explain(RuleError("keeper-link-withdrawn"), t))
             return
-        owners = await self.owners(sheet)
+        owners, keepers_name = await self.owners(sheet), await self._sheets.keepers_name(sheet)
         own = await self._own_views.of(key, sheet, subscription.viewer.user, owners)
         if not subscription.is_open:
             return
         if t not in watched.shared:
             are_tied = [owner is not None for owner in owners]
-            whole = shared.shared_sheet(view, are_tied, self._game_words[sheet.game.name], t)
+            whole = shared.shared_sheet(view, are_tied, keepers_name, self._game_words[sheet.game.name], t)
             watched.shared[t] = whole.model_dump_json(), shared.plan(view, t).model_dump_json()
         common, plan = watched.shared[t]
         news = "null" if watched.plans_sent[subscription] == plan else plan

@@ -207,8 +207,11 @@ class Sheets:
     # Changing one, by the commands of `model.writing` and `model.seating`.
 
     async def writer(self, sheet: LiveSheet, actor: Actor, message: int | None = None) -> Writer:
+        return Writer(actor, await self.keepers_name(sheet), message)
+
+    async def keepers_name(self, sheet: LiveSheet) -> str:
         keeper = sheet.header.keeper
-        return Writer(actor, (await self._accounts.person(keeper)).name if keeper else "", message)
+        return (await self._accounts.person(keeper)).name if keeper else ""
 
     async def change(self, sheet_id: int, command: Callable[[LiveSheet], SheetOutcome]) -> LiveSheet:
         """The command gets the sheet as it is once every earlier command has been committed."""

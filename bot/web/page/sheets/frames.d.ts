@@ -255,6 +255,7 @@ export type SendEntries = {
 export type Setup = {
   least: number;
   most: number;
+  in_pairs: boolean;
   roster: string[];
   last_time: string[];
   own_name: string;
@@ -269,6 +270,7 @@ export type SharedSheet = {
   status: "setup" | "open" | "closed";
   is_in_group: boolean;
   is_in_tournament: boolean;
+  keeper: string;
   is_anyones: boolean;
   takes_own_bids: boolean;
   columns: ColumnFrame[];

@@ -2,6 +2,8 @@
 
 from bot.core.actor import Actor
 from bot.features.sheets.model import seating
+from bot.features.sheets.model.delivery import deliver
+from bot.features.sheets.model.queued import QueuedEntry
 from bot.features.sheets.model.rights import Writer
 from bot.features.sheets.model.sheet import ColumnOwner
 from bot.features.sheets.model.typed.score_command import Circle, read_setup
@@ -18,6 +20,14 @@ def drafted(game, names=("Anna", "Boris", "Vera"), **options):
     return seating.draft(
         (GROUP, 0), KEEPER.actor, GAMES[game], FORMS[game], rules, list(map(ColumnOwner, names))
     )
+
+
+def delivered(sheet, *entries, writer=KEEPER, device="a-phone"):
+    """All of a queue, however many commits it would take."""
+    first = deliver(sheet, writer, device, list(map(QueuedEntry.model_validate, entries)))
+    if first.conflict or not (rest := entries[len(first.done) :]):
+        return first
+    return first.then(delivered(first.outcome.value, *rest, writer=writer, device=device))
 
 
 def rules_and_names(game, rules, text):
