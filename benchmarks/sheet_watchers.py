@@ -19,7 +19,7 @@ from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
 
 from benchmarks.load import DELAY
 from benchmarks.phone import Frame, hello, page_version
-from benchmarks.rig import KOZYR, percentile, rig
+from benchmarks.rig import KOZYR, percentile, rig, until_quiet
 from bot.cli.process import allow_many_sockets
 from bot.core.http import free_port
 from bot.sandbox import Limits, Sandbox, User
@@ -147,7 +147,8 @@ async def _set_up(sandbox: Sandbox, http: ClientSession, version: str, entered: 
 
 async def measure(sheets: int, seconds: float) -> None:
     port, rng, turn = free_port(), Random(1), asyncio.Semaphore(_SET_UP_AT_ONCE)
-    address, tasks = f"http://127.0.0.1:{port}", []
+    address = f"http://127.0.0.1:{port}"
+    tasks: list[asyncio.Task[None]] = []
     async with (
         rig(Limits(), DELAY) as place,
         place.running(KOZYR, web_url=address, web_port=port) as bot,
@@ -163,6 +164,7 @@ async def measure(sheets: int, seconds: float) -> None:
             return table
 
         tables = await asyncio.gather(*(set_up(rng.randrange(120)) for _ in range(sheets)))
+        await until_quiet(place.sandbox)  # the chats have caught up with the deals played so far
         gc.disable()  # a pause here would count against the bot
         for table in tables:
             tasks += map(asyncio.create_task, (table.keep(rng), *map(table.watch, table.watchers)))
@@ -178,9 +180,8 @@ async def measure(sheets: int, seconds: float) -> None:
         print(f"entries a second     {len(waits) / seconds:.0f}")
         print(f"to all {WATCHERS} watchers   median {median:.0f} ms, p95 {p95:.0f} ms, worst {worst:.0f} ms")
         print(f"median frame         {percentile(sizes, 0.5)} bytes")
-        print(
-            f"processor            {cpu / seconds:.0%} of a core; the pages and the sandbox {own_cpu / seconds:.0%}"
-        )
+        print(f"processor            {cpu / seconds:.0%} of a core")
+        print(f"pages and sandbox    {own_cpu / seconds:.0%} of a core")
         print(f"memory               {bot.megabytes:.0f} MB")
         for task in tasks:
             task.cancel()

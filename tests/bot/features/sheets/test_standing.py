@@ -59,8 +59,8 @@ def test_a_leaver_comes_last_and_is_nobody_to_catch():
 
 
 def test_the_last_deals_say_what_it_takes_to_win():
-    sheet = drafted("raspisnoy", schedule="9,1,1,1,3")
-    assert outlooks(sheet := played(sheet, [[5, 4, 9], [5, 4, 0]])) == []
+    sheet = played(drafted("raspisnoy", schedule="9,1,1,1,3"), [[5, 4, 9], [5, 4, 0]])
+    assert outlooks(sheet) == []
     sheet = played(sheet, *[[[0, 0, 0], [0, 0, 1]]] * 3)
     assert outlooks(sheet) == [
         "Leads by 10",
