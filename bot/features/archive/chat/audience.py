@@ -16,6 +16,9 @@ class Audience(Wording):
     def bold(self, text: str) -> str:
         return f"<b>{text}</b>"
 
+    def aside(self, text: str) -> str:
+        return f"<i>{text}</i>"
+
     def side(self, seats: Sequence[int]) -> str:
         """With the marks of a side and of a computer player, which the app draws in its own way."""
         names = [self.names[seat] for seat in seats]

@@ -56,7 +56,7 @@ def debt_lines(entry: Archived, wording: Wording) -> list[str]:
         f"{name(debt.debtor)} → {name(debt.creditor)}: {wording.bold(amount(debt.amount, t))}"
         for debt in result_of(entry).debts
     ]
-    return owed + [t(f"debts-without-{what}") for what in left_out(entry)]
+    return owed + [wording.aside(t(f"debts-without-{what}")) for what in left_out(entry)]
 
 
 def departure_lines(wording: Wording) -> list[str]:

@@ -15,7 +15,7 @@ _FOUR_COLOURS = CHAT_SIGNS | {"D": "🔷", "C": "🍀"}
 
 @dataclass(frozen=True)
 class Wording:
-    """Writes plain text. A client with markup overrides `spelled` and `bold` to get the same words in it."""
+    """Writes plain text. A client with markup overrides `spelled`, `bold` and `aside`."""
 
     t: Words
     names: tuple[Name, ...]  # by seat
@@ -26,6 +26,9 @@ class Wording:
         return isolated(name)
 
     def bold(self, text: str) -> str:
+        return text
+
+    def aside(self, text: str) -> str:
         return text
 
     def side(self, seats: Sequence[int]) -> str:

@@ -1,11 +1,9 @@
 """Who may see a sheet in the app: the people of its chat, and guests who have its link."""
 
-import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from bot.core.accounts import NOWHERE
 from bot.core.actor import Actor
 from bot.core.ids import small_number
 from bot.features.sheets.commands.sheets import Sheets
@@ -26,11 +24,6 @@ class SheetKey:
     def read(cls, key: str) -> "SheetKey":
         number, _, secret = key.partition("-")
         return cls(small_number(number), secret)
-
-    def opens(self, sheet: LiveSheet) -> bool:
-        """For a guest. The link dies with the private chat that it came from."""
-        is_current = secrets.compare_digest(self.secret, sheet.header.guest_secret)
-        return bool(self.secret) and is_current and sheet.chat != NOWHERE
 
 
 class Admission:
@@ -53,7 +46,7 @@ class Admission:
     async def require(self, key: SheetKey, user: int) -> LiveSheet:
         """A stranger is told the same whether or not there is such a sheet."""
         sheet = await self._sheets.get(key.sheet)
-        if key.secret and not (sheet and key.opens(sheet)):
+        if key.secret and not (sheet and sheet.opens_to_guest(key.secret)):
             raise RuleError("keeper-link-withdrawn")
         if sheet is None:
             raise RuleError("keeper-not-member")

@@ -45,7 +45,7 @@ def shared_sheet(
         pulkas=list(_pulkas(sheet, t)),
         running=list(map(list, score.running)),
         legend={mark: t(f"view-mark-{mark}") for mark in marks},
-        undoable=[_undoable(sheet, index, wording) for index in sheet.standing[:MOST_UNDOABLE]],
+        undoable=[_undoable(sheet, index, wording) for index in sheet.undoable[:MOST_UNDOABLE]],
         result=None if sheet.is_open else _result(sheet, t),
     )
 

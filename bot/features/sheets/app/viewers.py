@@ -87,7 +87,7 @@ class SheetViewers:
 
     async def _send_view(self, watched: _Watched, view: LiveSheetView, subscription: Subscription) -> None:
         sheet, t, key = watched.sheet, subscription.viewer.t, SheetKey.read(subscription.key)
-        if key.secret and not key.opens(sheet):
+        if key.secret and not sheet.opens_to_guest(key.secret):
             await subscription.end(explain(RuleError("keeper-link-withdrawn"), t))
             return
         owners, keepers_name = await self.owners(sheet), await self._sheets.keepers_name(sheet)

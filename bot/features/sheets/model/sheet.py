@@ -1,9 +1,11 @@
 """A live sheet: its header, its entries, and the paper that they add up to."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from bot.core.accounts import NOWHERE
 from bot.core.actor import Actor
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.players import Forfeit, Player
@@ -140,6 +142,11 @@ class LiveSheet:
     def admits(self, actor: Actor) -> bool:
         """Ids can be guessed, so it takes the sheet's own chat or its link."""
         return actor.chat == self.chat or actor.invite == self.header.invite
+
+    def opens_to_guest(self, secret: str) -> bool:
+        """The link dies with the private chat that it came from."""
+        is_current = secrets.compare_digest(secret.encode(), self.header.guest_secret.encode())
+        return bool(secret) and is_current and self.chat != NOWHERE
 
     def is_kept_by(self, actor: Actor) -> bool:
         if self.header.keeper and self.header.keeper in (actor.user, actor.may_be):

@@ -117,6 +117,7 @@ class LiveSheetView:
         self.keeper = header.keeper
         self.is_anyones = sheet.is_anyones
         self.takes_own_bids = header.own_bids
+        self.guest_secret = header.guest_secret
         self.has_started = header.started
         self.is_open = sheet.is_open
         self.entry_count = len(sheet.entries)
@@ -253,12 +254,17 @@ class LiveSheetView:
         return 1 + line - sum(each.skipped for each in self._sheet.paper.deals[:line])
 
     @cached_property
-    def standing(self) -> list[int]:
+    def undoable(self) -> list[int]:
         """The entries that undo takes back, the last one first."""
-        return standing(self._sheet.entries)[::-1] if self.has_started else []
+        is_final = self._sheet.header.is_called_off
+        return standing(self._sheet.entries)[::-1] if self.has_started and not is_final else []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.undoable)
 
     def deal_before(self, index: int, line: int) -> Deal:
         """What a deal had on it until an entry."""
-        earlier = (self._sheet.entries[each].change for each in reversed(self.standing) if each < index)
+        earlier = (self._sheet.entries[each].change for each in reversed(self.undoable) if each < index)
         figures = (change.figures for change in earlier if isinstance(change, Wrote) and change.line == line)
         return reduce(self._sheet.paper.form.overwrite, figures, Deal())

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.features.tables.app.game import Cell, Line
+from bot.games.tricks.form import marks_of
 from engine.sheet import Sheet
 from engine.tricks.rules import Row, TrickRules
 from locales import Words
@@ -28,12 +29,8 @@ def lines(sheet: Sheet[Row], rules: TrickRules, t: Words) -> Iterator[Line]:
 
 def _cell(sheet: Sheet[Row], rules: TrickRules, index: int, seat: int) -> Cell:
     row = sheet.rows[index]
-    if (mark := row.mark(seat, has_hishts=rules.has_hishts)) is None:
+    if not (marks := marks_of(sheet, rules, index, seat)):
         return Cell(points=row.points[seat], bid=f"×{row.taken[seat]}")
-    marks = [mark, *["blind"] * row.is_blind(seat)]
-    for extra in sheet.extras:
-        if (extra.row, extra.seat) == (index, seat):
-            marks.append("doubled" if extra.reason == "premia" else "struck")
     return Cell(points=row.points[seat], bid=str(row.bid(seat)), marks=marks)
 
 
