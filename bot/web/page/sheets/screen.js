@@ -1,11 +1,20 @@
 // A live sheet: which of its screens is shown.
 
+import { iconButton } from "../shell/cards.js";
 import { h } from "../shell/dom.js";
-import { page } from "../shell/page.js";
+import { page, word } from "../shell/page.js";
+import { ChineseDeal } from "./chinese.js";
 import { askAboutConflict } from "./conflict.js";
+import { openCorrection } from "./correction.js";
 import { drawHeader, drawSignal } from "./heading.js";
+import { followSheet } from "./last_view.js";
+import { openMenu } from "./menu.js";
+import { drawResult, tellRecount } from "./result.js";
+import { drawChoice, Seating } from "./setup.js";
 import { Store } from "./store.js";
+import { trickDeal } from "./trick_deal.js";
 import { stayAwake } from "./wake_lock.js";
+import { openWholeSheet } from "./whole_sheet.js";
 
 /** @import {GameChoice, SheetView} from "./frames.js" */
 
@@ -14,33 +23,69 @@ import { stayAwake } from "./wake_lock.js";
  * @returns {import("../shell/router.js").Screen}
  */
 export function open(subscription) {
-  /** @type {Store | null} */
-  let store = null;
-
-  /** @param {SheetView} view */
-  function openStore(view) {
-    const opened = new Store(subscription, view);
-    opened.onReceipt = () => askAboutConflict(opened);
-    return opened;
-  }
+  /** @type {GameChoice | null} */
+  let choice = null;
+  /** @type {OpenSheet | null} */
+  let sheet = null;
 
   /** @param {SheetView | GameChoice} view */
   function onView(view) {
-    if (view.kind === "choice") return page.draw();
-    store ??= openStore(view);
-    store.take(view);
+    if (view.kind === "choice") {
+      choice = view;
+      return page.draw();
+    }
+    sheet ??= new OpenSheet(new Store(subscription, view));
+    sheet.take(view);
     stayAwake(view.sheet.status === "open");
   }
 
-  subscription.listen({ onView });
+  const stopFollowing = followSheet(subscription, onView);
   return {
-    draw: () => (store && subscription.endedWith === null ? drawSheet(store) : null),
-    close: () => stayAwake(false),
+    draw() {
+      if (subscription.endedWith !== null) return null;
+      return sheet?.draw() ?? (choice && drawChoice(subscription, choice));
+    },
+    close() {
+      stopFollowing();
+      stayAwake(false);
+    },
   };
 }
 
-/** @param {Store} store */
-function drawSheet(store) {
-  const totals = store.sheet.columns.map(({ name, total }) => h("p", {}, `${name} ${total}`));
-  return [drawHeader(store, null, null), h("main.felt.pad", {}, drawSignal(store), totals)];
+class OpenSheet {
+  /** @param {Store} store */
+  constructor(store) {
+    this.store = store;
+    this.seating = new Seating(store);
+    this.chinese = new ChineseDeal(store);
+    this.drawTricks = trickDeal(store, (line) => openCorrection(store, line));
+    store.onReceipt = (receipt) => {
+      tellRecount(store, receipt);
+      askAboutConflict(store);
+    };
+  }
+
+  /** @param {SheetView} view */
+  take(view) {
+    this.seating.follow(view.sheet);
+    this.store.take(view);
+  }
+
+  draw() {
+    const { store } = this;
+    const { status, result } = store.sheet;
+    if (status === "setup") return [drawHeader(store, null, null), this.seating.draw()];
+    const hasPlayers = store.sheet.columns.length > 0;
+    const menu = hasPlayers && iconButton("menu", word("menu"), () => openMenu(store));
+    const sheet = hasPlayers && iconButton("sheet", word("sheet"), () => openWholeSheet(store));
+    return [
+      drawHeader(store, menu, sheet),
+      result ? drawResult(store, result) : h("main.felt.pad", {}, drawSignal(store), this.drawDeal()),
+    ];
+  }
+
+  /** @private */
+  drawDeal() {
+    return this.store.deals[0]?.steps.includes("points") ? this.chinese.draw() : this.drawTricks();
+  }
 }

@@ -1,4 +1,4 @@
-// The dialog that slides up over a screen. There is only one: opening another replaces it.
+// The dialog that slides up over a screen. There is only one: another replaces it, or covers it until Back.
 // It is made modal here, since iOS has `showModal` only from 15.4.
 
 import { iconButton } from "./cards.js";
@@ -7,12 +7,14 @@ import { drawMessages, dropToast, page, word } from "./page.js";
 
 /** @import {Child} from "./dom.js" */
 
-/** @type {{title: string, body: () => Child, onClose?: () => void} | null} */
+/** @typedef {{title: string, body: () => Child, onClose?: () => void, under?: Dialog}} Dialog */
+
+/** @type {Dialog | null} */
 let shown = null;
 /** @type {HTMLElement | null} It gets the focus back. */
 let opener = null;
 
-addEventListener("keydown", (event) => event.key === "Escape" && closeDialog());
+addEventListener("keydown", (event) => event.key === "Escape" && leaveDialog());
 
 /** @param {typeof shown} next */
 function replace(next) {
@@ -29,8 +31,27 @@ export const dialogTitle = () => shown?.title;
  * @param {() => void} [onClose]
  */
 export function openDialog(title, body, onClose) {
+  show({ title, body, onClose });
+}
+
+/**
+ * Back leads from it to the dialog that is open now, if there is one.
+ * @param {string} title
+ * @param {() => Child} body
+ */
+export function nestDialog(title, body) {
+  show({ title, body, under: shown ?? undefined });
+}
+
+export function leaveDialog() {
+  if (shown?.under) show(shown.under);
+  else closeDialog();
+}
+
+/** @param {Dialog} dialog */
+function show(dialog) {
   if (!shown) opener = /** @type {HTMLElement | null} */ (document.activeElement);
-  replace({ title, body, onClose });
+  replace(dialog);
   dropToast();
   page.draw();
   /** @type {HTMLElement | null} */ (document.querySelector("dialog button"))?.focus({ preventScroll: true });
@@ -56,6 +77,7 @@ export const drawDialog = (badge) =>
       h(
         ".dialog-head",
         {},
+        shown.under && iconButton("back", word("go-back"), leaveDialog),
         h("h2", { id: "dialog-title" }, shown.title),
         badge,
         iconButton("close", word("close"), closeDialog),

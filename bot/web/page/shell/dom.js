@@ -120,6 +120,8 @@ function update(element, old, props) {
         const next = value?.[variable];
         if (next !== old.vars?.[variable]) element.style.setProperty(`--${variable}`, String(next ?? ""));
       }
+    } else if (name === "value" && element instanceof HTMLInputElement) {
+      if (element.value !== value) element.value = value; // setting it would move the caret
     } else if (name.startsWith("on")) {
       Reflect.set(element, name, value || null);
     } else if (value === false || value === null || value === undefined) {

@@ -3,7 +3,7 @@
 
 import { guarded, guardTaps } from "./aim.js";
 import { connection, manifest, stayConnected, subscribe } from "./connection.js";
-import { closeDialog, dialogTitle, drawDialog, openDialog } from "./dialog.js";
+import { closeDialog, dialogTitle, drawDialog, leaveDialog, openDialog } from "./dialog.js";
 import { h, patch } from "./dom.js";
 import { wakeSound } from "./feedback.js";
 import { keepFocus, listenToKeys } from "./gestures.js";
@@ -94,8 +94,13 @@ export async function openScreen(topic, key = "") {
   }
 }
 
+/** @param {string} topic Back will pass over the screens of it that led here. */
+export function skipOnBack(topic) {
+  while (stack[stack.length - 1]?.topic === topic) stack.pop();
+}
+
 function back() {
-  if (dialogTitle()) return closeDialog();
+  if (dialogTitle()) return leaveDialog();
   const before = opening ? undefined : stack.pop();
   if (before) show(subscribe(before.topic, before.key));
 }

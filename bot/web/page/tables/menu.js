@@ -1,9 +1,8 @@
 // The menu, and the rules.
 
-import { icon } from "../shell/cards.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
-import { hasSound, switchSound } from "../shell/feedback.js";
+import { item, soundSwitch, toggle } from "../shell/menu.js";
 import { page, word } from "../shell/page.js";
 import { openSheet } from "./sheet.js";
 import { ask, layout, state } from "./state.js";
@@ -20,7 +19,7 @@ export function openMenu() {
       item("sheet", word("sheet"), openSheet),
       item("look-back", word(layout().lookBackTitle), layout().lookBack),
       item("rules", word("rules"), openRules),
-      toggle("sound", word("sound"), hasSound, toggleSound),
+      soundSwitch(),
       isPlaying && toggle("auto", word("auto-play"), state.hasAutoPlay, toggleAutoPlay),
       isPlaying &&
         table.status === "playing" &&
@@ -31,36 +30,9 @@ export function openMenu() {
   });
 }
 
-/**
- * @param {string} name Of the icon.
- * @param {string} label
- * @param {() => void} onclick
- */
-const item = (name, label, onclick) => h("button", { key: name, onclick }, icon(name), label);
-
-/**
- * @param {string} name Of the icon.
- * @param {string} label
- * @param {boolean} isOn
- * @param {() => void} onclick
- */
-const toggle = (name, label, isOn, onclick) =>
-  h(
-    "button",
-    { key: name, role: "switch", "aria-checked": String(isOn), onclick },
-    icon(name),
-    label,
-    h("span.switch"),
-  );
-
 async function toggleAutoPlay() {
   const on = !state.hasAutoPlay;
   if ((await ask({ type: "auto_play", on })) !== undefined) state.hasAutoPlay = on;
-  page.draw();
-}
-
-function toggleSound() {
-  switchSound();
   page.draw();
 }
 

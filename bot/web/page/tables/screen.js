@@ -4,22 +4,21 @@ import { icon, iconButton } from "../shell/cards.js";
 import { closeDialog, dialogTitle } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { feel } from "../shell/feedback.js";
-import { number, page, toast, word } from "../shell/page.js";
+import { page, toast, word } from "../shell/page.js";
+import { drawConfetti, drawPlaces } from "../shell/result.js";
 import { openScreen } from "../shell/router.js";
 import { openLink } from "../shell/telegram.js";
 import { openMenu } from "./menu.js";
-import { avatar, HURRY_SECONDS, nameOf, secondsLeft } from "./seats.js";
-import { followSheet, namesOf, openSheet } from "./sheet.js";
+import { HURRY_SECONDS, nameOf, secondsLeft } from "./seats.js";
+import { followSheet, openSheet } from "./sheet.js";
 import { ask, layout, openTurn, state } from "./state.js";
 
 /** @import {Subscription} from "../shell/connection.js" */
 /** @import {Child} from "../shell/dom.js" */
 /** @import {Screen} from "../shell/router.js" */
-/** @import {Contender, FromPage, ResultFrame, SeatReacted, TableOpened, TableView} from "./frames.js" */
+/** @import {FromPage, ResultFrame, SeatReacted, TableOpened, TableView} from "./frames.js" */
 
 const REACTION_MS = 2600;
-const STEPS = 3;
-const CONFETTI = 28;
 
 /** @type {number | null} The table whose result was put aside, to look at the last deal. */
 let resultHiddenAt = null;
@@ -168,36 +167,16 @@ function hideResult(table) {
 
 /** @param {ResultFrame} result */
 function drawResult({ title, places, debts, reasons }) {
-  const { id, status, play, is_in_tournament } = state.table;
+  const { id, status, seats, play, is_in_tournament } = state.table;
   const answer = rematch?.table === id ? rematch : null;
   const link = answer?.link;
-  const steps = places.filter(({ medal }) => medal).slice(0, STEPS);
-  const rest = places.filter((each) => !steps.includes(each));
   return h(
     "section.result",
     { "data-over": true, "aria-labelledby": "result-title", enter: () => feel("over") },
-    status === "finished" &&
-      h(
-        ".confetti",
-        {},
-        Array.from({ length: CONFETTI }, (_, n) => h("i", { vars: { x: (n * 37) % 100, n } })),
-      ),
+    status === "finished" && drawConfetti(),
     iconButton("close", word("close"), () => hideResult(id)),
     h("h2", { id: "result-title" }, title),
-    h(
-      ".standings",
-      { tabindex: 0, role: "group", "aria-label": word("result") },
-      steps.length > 0 && h("ol.podium", {}, steps.map(step)),
-      rest.length > 0 && h("ol.rest", {}, rest.map(lesserPlace)),
-      [...reasons, ...play.news].map((line) => h("p.reason", {}, line)),
-      debts.length > 0 &&
-        h(
-          ".debts",
-          {},
-          h("h3", {}, word("debts")),
-          debts.map((line) => h("p", {}, line)),
-        ),
-    ),
+    drawPlaces(seats, places, [...reasons, ...play.news], debts),
     answer && h("p", { role: "status" }, answer.text),
     is_in_tournament && state.own && h("p", { role: "status" }, word("tournament-goes-on")),
     h(
@@ -215,25 +194,6 @@ function drawResult({ title, places, debts, reasons }) {
     ),
   );
 }
-
-/** @param {Contender} place */
-const step = ({ place, seats, total }) =>
-  h(
-    "li",
-    { class: { [`place-${place}`]: true } },
-    place === 1 && icon("K"),
-    h(
-      ".avatars",
-      {},
-      seats.map((seat) => avatar(seat)),
-    ),
-    seats.map(nameOf),
-    h(".step", {}, h("span.medal", {}, place), h("b", {}, number(total))),
-  );
-
-/** @param {Contender} place */
-const lesserPlace = ({ place, seats, total }) =>
-  h("li", {}, h("span.place", {}, place), h("span.names", {}, namesOf(seats)), h("b", {}, number(total)));
 
 async function askRematch() {
   const table = state.table.id;

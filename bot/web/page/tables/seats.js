@@ -1,8 +1,9 @@
 // A player at the table: who they are, their score, their clock and what they feel.
 
-import { icon, iconButton } from "../shell/cards.js";
+import { iconButton } from "../shell/cards.js";
 import { h } from "../shell/dom.js";
 import { number, page, toast, word } from "../shell/page.js";
+import { avatar, drawName } from "../shell/players.js";
 import { ask, openTurn, state } from "./state.js";
 
 /** @import {Child, Props} from "../shell/dom.js" */
@@ -24,25 +25,7 @@ export function secondsLeft(seat) {
 }
 
 /** @param {number} seat */
-export const nameOf = (seat) => h("bdi.name", {}, state.table.seats[seat].name);
-
-/**
- * @param {number} seat
- * @param {Child} inside In place of the initial.
- */
-export function avatar(seat, inside = null) {
-  const { name, is_computer, is_away } = state.table.seats[seat];
-  const initial = name.match(/[\p{L}\p{N}]/u)?.[0] ?? [...name][0];
-  const label = is_computer ? word("computer") : is_away && word("away");
-  return h(
-    "span.avatar",
-    {
-      vars: { hue: (seat * 137 + 205) % 360 },
-      ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" }),
-    },
-    inside ?? (label ? icon("computer") : initial),
-  );
-}
+export const nameOf = (seat) => drawName(state.table.seats[seat]);
 
 /**
  * Null for more than the avatar has room for.
@@ -63,7 +46,7 @@ function portrait(seat) {
   return h(
     "span.portrait",
     { class: { hurry: left !== null && left <= HURRY_SECONDS } },
-    avatar(seat, left === null ? null : timeLeft(left)),
+    avatar(state.table.seats, seat, left === null ? null : timeLeft(left)),
     isActing(seat) &&
       h(
         "svg.ring",

@@ -1,0 +1,80 @@
+// The totals deal by deal: a line a player, or a pair.
+
+import { h } from "../shell/dom.js";
+import { number, word } from "../shell/page.js";
+import { drawSide, hueOf } from "../shell/players.js";
+import { chip } from "./controls.js";
+import { sum } from "./projection.js";
+
+const MOST_TICKS = 6;
+
+export class Chart {
+  /** @param {import("./store.js").Store} store */
+  constructor(store) {
+    this.store = store;
+    /** @type {number | null} A seat, whose line stands out. */
+    this.lit = null;
+  }
+
+  draw() {
+    const { columns, sides, running } = this.store.sheet;
+    const contenders = sides.length ? sides : columns.map((column, seat) => ({ ...column, seats: [seat] }));
+    const series = contenders
+      .map(({ seats, place, total }) => {
+        const totals = running.map((row) => sum(seats.map((seat) => row[seat])));
+        return { seats, place, total, totals, vars: { hue: hueOf(seats[0]) } };
+      })
+      .sort((a, b) => a.place - b.place);
+    const all = series.flatMap(({ totals }) => totals);
+    const levels = ticks(Math.min(0, ...all), Math.max(1, ...all));
+    const [low, high, deals] = [levels[0], levels[levels.length - 1], Math.max(1, running.length - 1)];
+    const x = (/** @type {number} */ deal) => (100 * deal) / deals;
+    const y = (/** @type {number} */ total) => (100 * (high - total)) / (high - low);
+
+    const lines = series.map(({ seats, totals, vars }) =>
+      h("path.chart-line", {
+        d: `M${totals.map((total, deal) => `${x(deal)} ${y(total)}`).join("L")}`,
+        vars,
+        class: { faint: this.lit !== null && this.lit !== seats[0] },
+      }),
+    );
+    const keys = series.map(({ seats, place, total, vars }) =>
+      chip(
+        [h("i.chart-key", { vars }, place), drawSide(columns, seats), h("b", {}, number(total))],
+        this.lit === seats[0],
+        () => (this.lit = this.lit === seats[0] ? null : seats[0]),
+        { key: seats[0] },
+      ),
+    );
+    return [
+      h(
+        ".chart",
+        { role: "img", "aria-label": word("chart") },
+        levels.map((level) => h("small.chart-level", { vars: { at: y(level) } }, number(level))),
+        ticks(0, deals)
+          .filter((deal) => deal > 0 && deal <= deals)
+          .map((deal) => h("small.chart-deal", { vars: { at: x(deal) } }, deal)),
+        h(
+          "svg",
+          { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+          levels.map((level) => h("path.chart-grid", { d: `M0 ${y(level)}H100`, class: { zero: !level } })),
+          lines.reverse(), // the leader's lies on top
+        ),
+      ),
+      h(".chart-keys", { class: { many: series.length > 4 } }, keys),
+    ];
+  }
+}
+
+/**
+ * Round numbers that span a range.
+ * @param {number} low
+ * @param {number} high
+ */
+function ticks(low, high) {
+  const rough = Math.max(1, (high - low) / MOST_TICKS);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((each) => each * power >= rough) ?? 10);
+  const first = Math.floor(low / step);
+  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, at) => (first + at) * step);
+}

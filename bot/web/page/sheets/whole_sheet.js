@@ -1,0 +1,158 @@
+// The whole sheet: each deal's points, the running totals, or their chart. A writer taps a line to correct it.
+
+import { nestDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { word } from "../shell/page.js";
+import { drawScoresheet } from "../shell/scoresheet.js";
+import { Chart } from "./chart.js";
+import { hint, tabs } from "./controls.js";
+import { openCorrection } from "./correction.js";
+import { changeFine } from "./fines.js";
+
+/** @import {Line} from "../shell/scoresheet.js" */
+/** @import {ExtraFrame, PlannedDeal, PlayedDeal} from "./frames.js" */
+/** @import {Store} from "./store.js" */
+
+/** @type {"points" | "running" | "chart"} */
+let shown = "points";
+
+/** @param {Store} store */
+export function openWholeSheet(store) {
+  const chart = new Chart(store);
+  /** @type {number | null} The index of the line that was tapped, to come back to. */
+  let tapped = null;
+  if (shown === "chart") shown = "points";
+
+  function drawLines() {
+    const { columns, sides, legend, played } = store.sheet;
+    const lines = linesOf(store).map(({ onclick, ...line }, index) => {
+      if (!(onclick && store.own.may_write) || store.conflict) return line;
+      function correct() {
+        tapped = index;
+        onclick?.();
+      }
+      return { ...line, onclick: correct };
+    });
+    const current =
+      lines[tapped ?? -1] ?? lines.find(({ kind }) => kind === "coming") ?? lines[lines.length - 1];
+    const totals = columns.map(({ total }) => total);
+    return [
+      store.own.may_write && played.length > 0 && hint(word("correct-about")),
+      drawScoresheet({ players: columns, lines, current, totals, sides, legend }),
+    ];
+  }
+
+  nestDialog(word("sheet"), () =>
+    h(
+      ".whole-sheet",
+      {},
+      tabs(
+        [
+          ["points", word("points")],
+          ["running", word("running")],
+          ["chart", word("chart")],
+        ],
+        shown,
+        (tab) => (shown = tab),
+      ),
+      h(
+        ".whole-sheet-page",
+        { key: String(shown === "chart"), tabindex: 0, role: "group", "aria-label": word(shown) },
+        shown === "chart" ? chart.draw() : drawLines(),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Store} store
+ * @returns {Line[]}
+ */
+function linesOf(store) {
+  const { played, pulkas } = store.sheet;
+  return [
+    ...extraLines(store, 0),
+    ...store.deals.flatMap((deal, index) => {
+      if (index >= played.length) return store.sheet.result ? [] : comingLine(deal);
+      /** @type {Line[]} */
+      const sums = pulkas
+        .filter(({ after }) => after === index + 1 && shown === "points")
+        .map(({ label, points }) => ({ kind: "sum", label, size: null, note: "", cells: points.map(bare) }));
+      return [dealLine(store, deal, index), ...extraLines(store, index + 1), ...sums];
+    }),
+  ];
+}
+
+/** @param {PlannedDeal} deal */
+const headOf = ({ number, cards, kind }) => ({
+  label: String(number),
+  size: cards,
+  note: word(`kind-${kind}`),
+});
+
+/**
+ * @param {PlannedDeal} deal
+ * @returns {Line}
+ */
+const comingLine = (deal) => ({ ...headOf(deal), kind: "coming", cells: [] });
+
+/** @param {number} points */
+const bare = (points) => ({ points, bid: "", marks: [] });
+
+/**
+ * @param {Store} store
+ * @param {PlannedDeal} deal
+ * @param {number} index
+ * @returns {Line}
+ */
+function dealLine(store, deal, index) {
+  const row = store.sheet.played[index];
+  const points = shown === "running" ? store.sheet.running[index + 1] : row.points;
+  return {
+    ...headOf(deal),
+    kind: "deal",
+    cells: points.map((each, seat) => ({ points: each, bid: bidOf(row, seat), marks: row.marks[seat] })),
+    isUnsent: store.isUnsent(deal.line),
+    onclick: () => openCorrection(store, deal.line),
+  };
+}
+
+/**
+ * A missed bid has the tricks before it, as at the live table.
+ * @param {PlayedDeal} row
+ * @param {number} seat
+ */
+function bidOf({ figures }, seat) {
+  const [bid, taken] = [figures.bids?.[seat], figures.taken?.[seat]];
+  if (taken === undefined) return "";
+  if (bid === undefined) return `×${taken}`;
+  return bid === taken ? String(bid) : `${taken}/${bid}`;
+}
+
+/**
+ * What the rules added shares a line by its kind. A person's fine has its own.
+ * @param {Store} store
+ * @param {number} after
+ */
+function extraLines(store, after) {
+  /** @type {Map<string | ExtraFrame, Line>} */
+  const lines = new Map();
+  for (const extra of store.sheet.extras.filter((each) => each.after === after)) {
+    const { fine, label, points, note, seat } = extra;
+    const isUnsent = !label;
+    const key = fine !== null || isUnsent ? extra : label;
+    const line = lines.get(key) ?? {
+      kind: "extra",
+      label: key === extra ? word(points < 0 ? "fine" : "bonus") : label,
+      size: null,
+      note: "",
+      cells: store.sheet.columns.map(() => bare(0)),
+      remark: note,
+      isUnsent,
+      onclick: fine === null ? undefined : () => changeFine(store, fine, extra),
+    };
+    line.cells[seat].points += points;
+    lines.set(key, line);
+  }
+  return [...lines.values()];
+}
