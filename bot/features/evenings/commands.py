@@ -73,8 +73,9 @@ class PastGames:
             await self._outbox.add(transaction, GameRevised(chat=chat, ended_at=game["ended_at"]))
 
     async def follow_sheet(self, transaction: Transaction, sheet: LiveSheet, events: Sequence[Event]) -> None:
-        """A reopened sheet keeps its last result, so nothing follows until it is finished again."""
-        if sheet.is_open or not any(isinstance(event, EntryAdded | PeopleChanged) for event in events):
+        """A reopened sheet keeps its last result, so until it is finished again only its people can change."""
+        changes = PeopleChanged if sheet.is_open else EntryAdded | PeopleChanged
+        if not any(isinstance(event, changes) for event in events):
             return
         if (game := await games.load(transaction, sheet.id)) is None or game["ended_at"] is None:
             return

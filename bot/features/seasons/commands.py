@@ -191,6 +191,9 @@ class Seasons:
         placeholder = (await self._accounts.person(user)).placeholder
         async with self._database.transaction() as transaction:
             await rows.forget(transaction, user, placeholder)
+        # A guest's column may have been erased as theirs, though the roster never said so.
+        for chat in await rows.clubs_with_seat_of(self._database, placeholder):
+            await self.follow_roster(chat)
 
     async def _calendar(self, chat: int) -> ClubCalendar:
         zone, seasons = await self.clubs.zone(chat), await self.of_chat(chat)

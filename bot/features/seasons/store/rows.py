@@ -133,3 +133,12 @@ async def give_to(transaction: Transaction, user: int, season_id: int, numbers: 
 async def forget(transaction: Transaction, user: int, placeholder: str) -> None:
     sql = "UPDATE season_standings SET user = NULL, name = :name WHERE user = :user"
     await transaction.run(sql, user=user, name=placeholder)
+
+
+async def clubs_with_seat_of(reader: Reader, name: str) -> list[int]:
+    """Of those that have had a season."""
+    return await reader.column(
+        "SELECT DISTINCT chat FROM seasons "
+        "WHERE EXISTS (SELECT 1 FROM players WHERE club = seasons.chat AND name = :name)",
+        name=name,
+    )
