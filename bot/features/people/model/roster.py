@@ -117,7 +117,16 @@ class Roster:
 
     def holds_tap(self, user: int, name: str) -> bool:
         """Whether the user's tap on that name, on one of the club's sheets, has not been taken back."""
-        return all(user not in row.untied for row in self._chain(folded(name)))
+        return user not in self.untied_from(name)
+
+    def untied_from(self, name: str) -> set[int]:
+        """Who once had the name, or one that it is merged into."""
+        return {user for row in self._chain(folded(name)) for user in row.untied}
+
+    def was_tapped(self, name: str) -> bool:
+        """On one of the club's sheets, whether or not the tap still holds."""
+        taps = (each for each in self._attendance.seated if each.user and each.on_club_sheet)
+        return any(folded(each.name) == folded(name) for each in taps)
 
     def has_played_as(self, name: str) -> bool:
         return folded(name) in self._of_name

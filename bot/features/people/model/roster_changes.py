@@ -186,13 +186,17 @@ def join(roster: Roster, user: int) -> RosterChange:
 def separate(roster: Roster, actor: Actor, member: Member, row: NameRow) -> RosterChange:
     """Take back a nickname, a merge or a tie. What was merged into the name goes with it."""
     require_may_edit(actor, member)
+    if not (row.is_nickname or row.same_as or member.user):
+        return remove(roster, actor, member)
+    # Taps stay on the sheets, so the name itself must remember whose no longer count.
+    untied = tuple(sorted(filter(None, {*roster.untied_from(row.name), member.user})))
+    apart = replace(row, is_nickname=False, same_as=None, user=None, untied=untied)
     if row.is_nickname:
-        return RosterChange(roster.without_names(row), member)
-    if row.same_as or member.user:
-        untied = (*row.untied, member.user) if member.user else row.untied
-        apart = _with_names(roster, replace(row, same_as=None, user=None, untied=untied))
-        return RosterChange(apart.roster, member)
-    return remove(roster, actor, member)
+        has_taps = roster.was_tapped(row.name)
+        roster = roster.without_names(row)
+        if not has_taps:
+            return RosterChange(roster, member)
+    return RosterChange(_with_names(roster, apart).roster, member)
 
 
 def untie(roster: Roster, actor: Actor, name: str, user: int) -> RosterChange:

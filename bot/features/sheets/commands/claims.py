@@ -12,7 +12,6 @@ from bot.core.database import Transaction
 from bot.core.outbox import Announcement, Errand
 from bot.features.people.commands import Rosters
 from bot.features.people.model.member import NameRow
-from bot.features.people.model.roster import Roster
 from bot.features.people.model.roster_changes import follow_rename, follow_undone_rename
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model import seating
@@ -20,7 +19,6 @@ from bot.features.sheets.model.entries import Undid
 from bot.features.sheets.model.events import EntryAdded, Event, PeopleChanged
 from bot.features.sheets.model.sheet import LiveSheet, add_up
 from engine.errors import RuleError
-from locales.spelling import folded
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,7 +100,9 @@ class Claims:
     async def note_rename(self, transaction: Transaction, sheet: LiveSheet, events: Sequence[Event]) -> None:
         if PeopleChanged() in events and _is_clubs(sheet):
             for added in (event for event in events if isinstance(event, EntryAdded)):
-                await self._outbox.add(transaction, FollowRename(chat=sheet.chat, sheet=sheet.id, entry=added.index))
+                await self._outbox.add(
+                    transaction, FollowRename(chat=sheet.chat, sheet=sheet.id, entry=added.index)
+                )
 
     async def follow_rename(self, errand: FollowRename) -> None:
         """A guest's new name on a sheet becomes their usual one in the club."""
@@ -114,9 +114,20 @@ class Claims:
                 for count in (errand.entry, errand.entry + 1)
             )
             is_undo = isinstance(sheet.entries[errand.entry].change, Undid)
-            for old, new, person in zip(before, after, sheet.header.people, strict=True):
-                if old not in after and not person.user:
+            for seat, (old, new) in enumerate(zip(before, after, strict=True)):
+                if old not in after and not await self._stays_tied(sheet, seat, old):
                     await self._rename(sheet, old, new, is_undo=is_undo)
+
+    async def _stays_tied(self, sheet: LiveSheet, seat: int, old: str) -> bool:
+        """A tap that was undone on the roster is rubbed out, or it would count again under the new name."""
+        if (user := sheet.header.people[seat].user) is None:
+            return False
+        roster = await self._rosters.get(sheet.chat)
+        if roster.holds_tap(user, old) or roster.account(user).has_name(old):
+            return True
+        first_seat = sheet.first_seats[seat]
+        await self._sheets.change(sheet.id, lambda now: seating.untie(now, seating.seat_now(now, first_seat)))
+        return False
 
     async def _rename(self, sheet: LiveSheet, old: str, new: str, *, is_undo: bool) -> None:
         if is_undo:
@@ -128,7 +139,9 @@ class Claims:
             roster = await self._rosters.follow(transaction, sheet.chat, change)
             guest = roster.named(old) if roster and not is_undo else None
             if guest and guest.games - {sheet.id}:
-                news = GuestRenamed(chat=sheet.chat, topic=sheet.topic, member=guest.id, old_name=NameRow.of(old).id)
+                news = GuestRenamed(
+                    chat=sheet.chat, topic=sheet.topic, member=guest.id, old_name=NameRow.of(old).id
+                )
                 await self._outbox.add(transaction, news)
 
 
