@@ -5,7 +5,7 @@ Subcommands import heavy libraries late: aiogram takes seconds, and rich would s
 
 import typer
 
-from bot.cli import arena, backup, demo, doctor, replay, review, run
+from bot.cli import arena, backup, demo, doctor, import_results, replay, review, run
 
 app = typer.Typer(
     help="A Telegram bot that hosts raspisnoy poker, Joker and Chinese poker.",
@@ -24,3 +24,4 @@ for subcommand in (
     backup.backup,
 ):
     app.command()(subcommand)
+app.command("import")(import_results.import_results)

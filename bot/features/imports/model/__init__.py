@@ -1,0 +1,1 @@
+"""Past games, and reading them from a file."""

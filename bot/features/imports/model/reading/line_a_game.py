@@ -1,0 +1,143 @@
+"""The commonest table: a line for each game, and a column for each player."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import date
+from decimal import Decimal
+from itertools import pairwise
+from statistics import median
+
+from bot.features.imports.model.reading.cells import Cell
+from bot.features.imports.model.reading.days import Days
+from bot.features.imports.model.reading.found import Found, PastGame
+from bot.features.imports.model.reading.tables import Line, Table
+from engine.errors import RuleError
+
+_ENOUGH_TO_TELL = 4  # lines; fewer may count up, or add up, by chance
+_MOST_PLACES = 10
+_CLEARLY_POINTS = 40
+_MISTYPED = re.compile(r"#.+|(?=.*\d)(?!.*\d[./-]\d+[./-])[^:]{1,12}")  # neither a date nor a time
+
+
+def read(table: Table, days: Days, found: Found) -> None:
+    players = _players(table, days, found)
+    notes, kinds, sums = table.headed("note"), table.headed("serial"), _Sums()
+    for line in table.lines:
+        cells = {at: cell for at, cell in line.cells.items() if at in players and not cell.is_absence}
+        numbers = {at: cell.number for at, cell in cells.items() if cell.number is not None}
+        if _is_labelled_sum(line, notes) or (not days.is_given(line) and sums.match(numbers)):
+            found.leave_out(line.place, RuleError("import-sums"))
+            days.end_evening()
+            sums.end_run()
+            continue
+        if isinstance(day := days.of(line), date) and len(line.cells) == 1 and days.is_given(line):
+            continue  # the date of the games below
+        sums.add(day, numbers)
+        if not numbers or isinstance(day, RuleError):
+            why = (
+                day
+                if numbers and isinstance(day, RuleError)
+                else RuleError("import-not-a-game", text=line.text)
+            )
+            found.leave_out(line.place, why)
+            continue
+        try:
+            totals = {players[at]: cell.total(players[at]) for at, cell in cells.items()}
+        except RuleError as error:
+            found.leave_out(line.place, error)
+        else:
+            found.add(PastGame(line.place, day, totals, table.texts(line, notes), table.texts(line, kinds)))
+
+
+def _is_labelled_sum(line: Line, notes: Sequence[int]) -> bool:
+    """A note such as `the total was disputed` is no label, so it must stand before the numbers."""
+    first = min(line.numbers, default=0) if line.dates else max(line.cells) + 1
+    return any(cell.role == "sum" and at < first and at not in notes for at, cell in line.cells.items())
+
+
+class _Sums:
+    """What a row of sums would hold: over the table, since the last such row, or over the evening."""
+
+    def __init__(self) -> None:
+        self._runs = [_Run(), _Run(), _Run()]
+        self._day: date | RuleError | None = None
+
+    def add(self, day: date | RuleError, numbers: Mapping[int, Decimal]) -> None:
+        if day != self._day:
+            self._day, self._runs[2] = day, _Run()
+        for run in self._runs:
+            run.add(numbers)
+
+    def end_run(self) -> None:
+        self._runs[1] = _Run()
+
+    def match(self, numbers: Mapping[int, Decimal]) -> bool:
+        """One game's sums are that game again, and two equal rows are two games."""
+        given = {column: number for column, number in numbers.items() if number}
+        return any(run.games > 1 and given and given == run.sums for run in self._runs)
+
+
+class _Run:
+    def __init__(self) -> None:
+        self.games = 0
+        self.sums: dict[int, Decimal] = {}  # without those that come to 0
+
+    def add(self, numbers: Mapping[int, Decimal]) -> None:
+        self.games += bool(numbers)
+        for column, number in numbers.items():
+            if total := self.sums.pop(column, 0) + number:
+                self.sums[column] = total
+
+
+def _players(table: Table, days: Days, found: Found) -> dict[int, str]:
+    """Their names by column. Every other column that holds something is left out, notes apart."""
+    headings = table.headings.cells
+    games = [line for line in table.lines if line.numbers and not _is_labelled_sum(line, ())]
+    columns = defaultdict[int, list[Cell]](list)
+    for line in games:
+        for column, cell in line.cells.items():
+            if column != days.column and not cell.is_absence:
+                columns[column].append(cell)
+    named = {
+        column: [cell.number for cell in cells if cell.number is not None]
+        for column, cells in columns.items()
+        if column in headings and headings[column].is_name and _holds_totals(cells)
+    }
+    usual = median([abs(number) for numbers in named.values() for number in numbers] or [Decimal(0)])
+    players = {c for c, numbers in named.items() if not _is_counter_or_flag(numbers, len(games), usual)}
+    players -= _sum_columns(games, players)
+    for column in sorted(columns.keys() - players - set(table.headed("note"))):
+        heading = headings[column].text if column in headings else "—"
+        found.leave_out(table.headings.across(column), RuleError("import-not-a-player", text=heading))
+    names = {column: headings[column] for column in sorted(players)}
+    for key, count in Counter(cell.key for cell in names.values()).items():
+        if count > 1:
+            raise RuleError("import-name-twice", name=next(c.text for c in names.values() if c.key == key))
+    return {column: cell.text for column, cell in names.items()}
+
+
+def _holds_totals(cells: Sequence[Cell]) -> bool:
+    """A mistyped total counts, so that its game is left out, and not just its player."""
+    return 2 * sum(cell.number is not None or bool(_MISTYPED.fullmatch(cell.key)) for cell in cells) >= len(
+        cells
+    )
+
+
+def _is_counter_or_flag(numbers: Sequence[Decimal], games: int, usual_total: Decimal) -> bool:
+    """Whatever its heading: serial numbers, ticks written as 1, or places."""
+    if len(numbers) < _ENOUGH_TO_TELL:
+        return False
+    counts_up = len(numbers) >= games - 1 and all(b == a + 1 for a, b in pairwise(numbers))
+    are_small = all(0 <= number <= _MOST_PLACES for number in numbers)
+    return counts_up or (are_small and usual_total >= _CLEARLY_POINTS)
+
+
+def _sum_columns(games: Sequence[Line], players: set[int]) -> set[int]:
+    """Those that hold the sum of the others in every game."""
+    sums = set(players) if len(games) >= _ENOUGH_TO_TELL and len(players) > 2 else set()
+    for line in games:
+        numbers = {at: cell.number or 0 for at, cell in line.cells.items() if at in players}
+        whole = sum(numbers.values())
+        sums = {column for column in sums if 2 * numbers.get(column, 0) == whole}
+    return sums
