@@ -27,7 +27,15 @@ def store(database, seats, *, chat=CLUB, filed_with=None, in_pairs=False):
         if name != "N.N.":
             database.execute(
                 "INSERT INTO results VALUES (?, 'joker', 'live', 1, ?, ?, ?, '', ?, ?, '{}', ?)",
-                (user or 0, game, seat, filed_with or chat, 1 + seat % 2, seat, seat % 2 if in_pairs else None),
+                (
+                    user or 0,
+                    game,
+                    seat,
+                    filed_with or chat,
+                    1 + seat % 2,
+                    seat,
+                    seat % 2 if in_pairs else None,
+                ),
             )
 
 
@@ -39,13 +47,28 @@ async def test_an_earlier_tap_takes_the_name_unless_that_is_in_doubt(tmp_path):
         store(database, [("Зоя", 7), "Аня"], chat=9, filed_with=CLUB)
         store(database, ["петр", "Саша", "Борис", "Оля", "Зоя"])
         database.executemany(
-            "INSERT INTO roster_names (chat, key, name, is_nickname, same_as, not_user) VALUES (?, ?, ?, 0, ?, ?)",
-            [(CLUB, "борис", "Борис", None, None), (CLUB, "боря", "Боря", "борис", None), (CLUB, "оля", "Оля", None, 6)],
+            "INSERT INTO roster_names (chat, key, name, is_nickname, same_as, not_user) "
+            "VALUES (?, ?, ?, 0, ?, ?)",
+            [
+                (CLUB, "борис", "Борис", None, None),
+                (CLUB, "боря", "Боря", "борис", None),
+                (CLUB, "оля", "Оля", None, 6),
+            ],
         )
     async with open_database(path) as database:
         roster = await load_roster(database, CLUB)
-    owners = {name: roster.named(name).user for name in ("Петр", "Саша", "Глеб", "Глеб К", "Борис", "Оля", "Зоя")}
-    assert owners == {"Петр": 1, "Саша": None, "Глеб": None, "Глеб К": 4, "Борис": 5, "Оля": None, "Зоя": None}
+    owners = {
+        name: roster.named(name).user for name in ("Петр", "Саша", "Глеб", "Глеб К", "Борис", "Оля", "Зоя")
+    }
+    assert owners == {
+        "Петр": 1,
+        "Саша": None,
+        "Глеб": None,
+        "Глеб К": 4,
+        "Борис": 5,
+        "Оля": None,
+        "Зоя": None,
+    }
     games = {member.user: len(member.games) for member in roster.members if member.user}
     assert games == {1: 2, 2: 1, 3: 1, 4: 2, 5: 2, 7: 1}
 
