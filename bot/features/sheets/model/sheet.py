@@ -179,7 +179,10 @@ class LiveSheet:
         extras = tuple(each if each.note in notes else replace(each, note="") for each in stored.sheet.extras)
         return replace(
             stored,
-            players=tuple(players[seat] for seat in self.header.last_result_seats),
+            players=tuple(
+                replace(players[seat], forfeit=then.forfeit, has_left=then.has_left)
+                for seat, then in zip(self.header.last_result_seats, stored.players, strict=True)
+            ),
             sheet=replace(stored.sheet, extras=extras),
         )
 
