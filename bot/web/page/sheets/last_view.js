@@ -1,6 +1,7 @@
 // A reload brings a writer back to their sheet, and with no connection shows it as it was last seen.
 
 import { connection, manifest } from "../shell/connection.js";
+import { closeDialog } from "../shell/dialog.js";
 import { launchData } from "../shell/telegram.js";
 import { keep, recall } from "./storage.js";
 
@@ -60,7 +61,10 @@ export function followSheet(subscription, onView) {
       if (view.kind === "sheet") remember(view);
       onView(view);
     },
-    onEnd: forget,
+    onEnd() {
+      forget();
+      closeDialog();
+    },
   });
   return () => {
     clearTimeout(waiting);

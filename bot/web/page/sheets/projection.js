@@ -77,7 +77,8 @@ export function project(known, plan, entries) {
   const fresh = deals.filter((_, at) => at < sheet.played.length && sheet.played[at] !== known.played[at]);
   recount(sheet, known);
   if (fresh.length || sheet.played.length !== known.played.length) dropForecasts(draft, fresh);
-  const isProvisional = fresh.some(({ ends_pulka, line }) => ends_pulka || written.get(line)?.boards);
+  const hasPulkas = deals.some(({ ends_pulka }) => ends_pulka); // and so premias and counted hishts
+  const isProvisional = fresh.some(({ line }) => hasPulkas || written.get(line)?.boards);
   return { sheet, deals, isProvisional };
 }
 

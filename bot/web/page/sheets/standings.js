@@ -26,13 +26,16 @@ export function drawStandings(store, parts) {
   const { columns, sides } = store.sheet;
   const seats = [...columns.keys()];
   if (parts.isRanked) seats.sort((a, b) => columns[a].place - columns[b].place);
-  const isWordy = seats.length <= MOST_WITH_OUTLOOK && columns.some(({ outlook }) => outlook);
+  const isWordy = seats.length <= MOST_WITH_OUTLOOK && seats.some((seat) => remarkOn(columns, seat));
   const digits = Math.max(3, ...columns.map(({ total }) => String(total).length));
   return [
     sides.length > 0 && drawSides(store),
     h(
       "ol.standing-list",
-      { vars: { seats: seats.length, digits }, class: { wordy: isWordy, paired: sides.length > 0 } },
+      {
+        vars: { seats: seats.length, digits },
+        class: { roomy: !store.own.may_write, wordy: isWordy, paired: sides.length > 0 },
+      },
       seats.map((seat) => drawRow(store, seat, parts, isWordy)),
     ),
   ];
@@ -77,13 +80,13 @@ function drawRow({ sheet, deal }, seat, { cells, asked, onPick }, isWordy) {
         h("span.name", {}, column.name),
         seat === deal?.dealer &&
           h("span.standing-dealer", { role: "img", "aria-label": word("dealer") }, word("dealer-mark")),
-        column.is_on_course &&
+        isOnCourse(sheet.columns, seat) &&
           h("span.standing-star", { role: "img", "aria-label": word("on-course") }, icon("star")),
       ),
       h("span.standing-score", {}, h("b.standing-total", {}, number(column.total)), drawGap(column, isWordy)),
     ),
     cells?.(seat),
-    isWordy && h("p.standing-outlook", {}, column.outlook),
+    isWordy && h("p.standing-outlook", {}, remarkOn(sheet.columns, seat)),
   );
 }
 
@@ -94,8 +97,23 @@ function drawRow({ sheet, deal }, seat, { cells, asked, onPick }, isWordy) {
 function drawGap({ has_left, needs, behind }, isWordy) {
   if (has_left) return h("small.standing-remark", {}, word("pad-has-left"));
   if (needs !== null && !isWordy) return h("small.standing-remark", {}, `${word("pad-needs")} ${needs}`);
-  return behind > 0 && h("span.standing-gap", {}, unseen("pad-behind"), number(-behind));
+  return behind > 0 && h("span.standing-gap", {}, unseen("pad-behind"), icon("low"), behind);
 }
+
+/**
+ * At a pulka's start everyone is, which is not worth saying.
+ * @param {ColumnFrame[]} columns
+ * @param {number} seat
+ */
+const isOnCourse = (columns, seat) =>
+  columns[seat].is_on_course && !columns.every((each) => each.is_on_course);
+
+/**
+ * @param {ColumnFrame[]} columns
+ * @param {number} seat
+ */
+const remarkOn = (columns, seat) =>
+  columns[seat].outlook || (isOnCourse(columns, seat) ? word("on-course") : "");
 
 /** @param {string} key */
 const unseen = (key) => h("span.unseen", {}, `${word(key)} `);

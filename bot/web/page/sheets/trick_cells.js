@@ -164,7 +164,7 @@ function drawLastDeal({ store, isKeeping, correct }, seat) {
   };
   const content = [
     h("b", {}, signed(last.points[seat])),
-    h("small", {}, hasBid ? `${taken}/${bid}` : taken),
+    h("small", {}, hasBid ? `${taken}/${bid}` : `${word("took")} ${taken}`),
     extras.length > 0 && h("em", {}, signed(sum(extras.map(({ points }) => points)))),
   ];
   return isKeeping

@@ -65,7 +65,8 @@ export class TrickPad {
     if (picked?.line === current.line && this.mayPick(picked.step, picked.seat)) return picked;
     const own = store.own.seat ?? -1;
     const isOwnDue = !this.isKeeping && this.mayPick("bids", own) && this.now.at("bids", own) === null;
-    return { step: current.step, seat: isOwnDue ? own : current.asked };
+    // Players need not wait for each other, but what the dealer may bid depends on all the others.
+    return { step: current.step, seat: isOwnDue && own !== this.now.deal.dealer ? own : current.asked };
   }
 
   /** Whether the question is for the viewer to answer. */
