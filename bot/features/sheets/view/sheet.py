@@ -1,5 +1,6 @@
 """A live sheet as anyone whom it admits may see it, with every fact worked out."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
@@ -265,6 +266,14 @@ class LiveSheetView:
 
     def deal_before(self, index: int, line: int) -> Deal:
         """What a deal had on it until an entry."""
-        earlier = (self._sheet.entries[each].change for each in reversed(self.undoable) if each < index)
-        figures = (change.figures for change in earlier if isinstance(change, Wrote) and change.line == line)
-        return reduce(self._sheet.paper.form.overwrite, figures, Deal())
+        earlier = (figures for each, figures in self._written[line] if each < index)
+        return reduce(self._sheet.paper.form.overwrite, earlier, Deal())
+
+    @cached_property
+    def _written(self) -> Mapping[int, list[tuple[int, Figures]]]:
+        """By line, the entries that stand, the oldest first."""
+        by_line = defaultdict(list)
+        for index in reversed(self.undoable):
+            if isinstance(change := self._sheet.entries[index].change, Wrote):
+                by_line[change.line].append((index, change.figures))
+        return by_line

@@ -34,6 +34,12 @@ async def test_the_app_and_the_chat_take_over_from_each_other_mid_deal(live_club
     assert watcher.totals == [1, 5, 5] == await table.totals()
     assert [(each["place"], each["behind"]) for each in watcher.sheet["columns"]] == [(3, 4), (1, 0), (1, 0)]
     assert watcher.sheet["played"][0]["marks"] == [["over"], ["made"], ["made"]]
+    assert [each["before"] for each in watcher.sheet["undoable"]] == [
+        {"bids": [0, 0, 0]},
+        {"bids": [0, 0, None]},
+        {"bids": [None, 0, None]},
+        {},
+    ]
     assert sum(bool(frame.get("plan")) for frame in watcher.page.frames) == 1
     log = await watcher.ask("log")
     assert [(line["author"], line["text"]) for line in log["lines"][::3]] == [

@@ -2,6 +2,7 @@
 
 from tests.bot.features.sheets.app.pad import entry, open_pad, sheet_id, write
 from tests.bot.features.sheets.driver import alone, together
+from tests.bot.features.tournaments.test_live import with_guests
 
 
 async def stranger(club):
@@ -45,7 +46,8 @@ async def test_a_guest_only_watches_until_the_link_is_withdrawn(live_club, pages
     assert "no longer works" in (await guest.page.until("ended"))["text"]
     assert await keeper.guest_key() != key
     assert "no longer works" in (await open_pad(live_club, pages, zoya, key)).ended
-    assert (await member.look()) and not member.ended
+    await member.look()
+    assert not member.ended
 
 
 async def test_players_enter_their_own_bids_and_nothing_else(live_club, pages):
@@ -97,3 +99,32 @@ async def test_forgetting_reaches_open_pages(live_club, pages):
     assert await guest.page.until("ended")
     assert (await open_pad(live_club, pages, boris, key)).ended
     assert "Anna" not in str([await watcher.look(), await watcher.ask("log")])
+
+
+async def test_while_telegram_will_not_say_only_those_with_a_part_who_have_not_left_get_in(live_club, pages):
+    table, (anna, boris, vera) = await together(live_club)
+    await (await open_pad(live_club, pages, vera, sheet_id(live_club))).ask("claim", column=2, mine=True)
+    vera.leave(table.chat)
+    await live_club.settle()
+    await live_club.restart()
+    live_club.sandbox.fail("502", "getChatMember", times=9)
+    pads = [await open_pad(live_club, pages, user, sheet_id(live_club)) for user in (anna, boris, vera)]
+    assert [bool(pad.ended) for pad in pads] == [False, True, True]
+
+
+async def test_a_tournaments_sheet_is_its_players_to_write_and_its_organisers_to_end(live_club, pages):
+    driver = await with_guests(live_club, "raspisnoy schedule=gold:2x2 rounds=1", "Lena, Petya")
+    await driver.tap(driver.users[0], "Start")
+    organiser, player, onlooker = [
+        await open_pad(live_club, pages, user, sheet_id(live_club)) for user in driver.users
+    ]
+    rights = ("may_write", "may_organise", "may_finish", "may_allow")
+    assert [sum(pad.own[right] for right in rights) for pad in (organiser, player, onlooker)] == [4, 1, 0]
+    assert "organiser" in (await player.do("finish"))["conflict"]["text"]
+    assert not (await organiser.ask("rules"))["may_change"]
+    seat = player.own["seat"]
+    await player.send(
+        *(write(0, line, "taken", {each: 2 * (each == seat) for each in range(4)}) for line in (0, 1))
+    )
+    assert "The champion is Boris!" in driver.overview.text
+    assert isinstance(await player.ask("rematch"), str)
