@@ -105,7 +105,7 @@ class SharedSheet(BaseModel):
     version: int  # an entry's `since`
     game: str
     title: str
-    rules: str  # in a few words
+    rules: str  # until it starts: the preset, what is unusual, and the length
     status: Literal["setup", "open", "closed"]
     is_in_group: bool
     is_in_tournament: bool

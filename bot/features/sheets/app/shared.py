@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from bot.features.archive.view.result import contenders, debt_lines, ranking, why_lines
 from bot.features.archive.view.wording import Wording, wording_of
+from bot.features.house_rules.model.presets import presets_that_make
+from bot.features.house_rules.view import options
 from bot.features.house_rules.view.game import OpaqueRulesWords
 from bot.features.sheets.app import frames
 from bot.features.sheets.model.entries import Wrote
 from bot.features.sheets.model.form import Deal, PointsTable, ScheduledDeal
 from bot.features.sheets.view.journal import change_words
 from bot.features.sheets.view.sheet import LiveSheetView
+from engine.game import default_rules
 from locales import Words
 from render.names import Name
 
@@ -30,7 +33,7 @@ def shared_sheet(
         version=sheet.entry_count,
         game=sheet.game.name,
         title=t(f"game-{sheet.game.name}"),
-        rules=game_words.summary(sheet.rules, t),
+        rules="" if sheet.has_started else _rules(sheet, game_words.usual_players, t),
         status="closed" if not sheet.is_open else "open" if sheet.has_started else "setup",
         is_in_group=sheet.chat < 0,
         is_in_tournament=sheet.in_tournament,
@@ -79,6 +82,17 @@ def plan(sheet: LiveSheetView, t: Words) -> frames.Plan:
     return frames.Plan(
         deals=deals, tables=[list(map(list, table)) for table in tables], may_run_on=may_run_on
     )
+
+
+def _rules(sheet: LiveSheetView, usual_players: int, t: Words) -> str:
+    """The chat's remembered house rules should not come as a surprise at the first score."""
+    game, rules = sheet.game, sheet.rules
+    presets = presets_that_make(game, rules)
+    worded = [] if presets else options.worded_options(rules, t, sheet.names, usual=default_rules(game))
+    said = [t(f"preset-{name}") for name in presets or ["own"]]
+    said += [f"{option.name}: {option.value}" for option in worded if option.is_unusual]
+    players = options.likely_players(game, rules, len(sheet.names), usual_players)
+    return f"{' · '.join(said)}\n{options.length(game, rules, players, t)}"
 
 
 def _keeper(sheet: LiveSheetView, name: str, t: Words) -> str:

@@ -154,9 +154,11 @@ async def test_a_sheet_is_set_up_from_the_roster(live_club, pages, in_group):
     assert setup["roster"] == setup["last_time"] == ["Anna", "Boris", "Vera"]
     editor = await pad.ask("rules", press="preset:quick")
     assert [each["code"] for each in editor["presets"] if each["is_chosen"]] == ["preset:quick"]
+    assert pad.sheet["rules"].startswith("Quick\n")
     editor = await pad.ask("rules", option="stake", text="2.5", save_as="Friday")
     assert editor["groups"][0]["options"][0]["value"] == "2.5"
     assert [(each["label"], each["is_chosen"]) for each in editor["saved"]] == [("Friday", True)]
+    assert ": 2.5" in pad.sheet["rules"]
     assert "already" in await pad.ask("start", names=["Vera", "vera"])
     for _ in range(2):
         assert await pad.ask("start", names=["Vera", "Anna", "Zoya"], own_seat=1) is None
