@@ -30,6 +30,7 @@ class Archived:
     in_tournament: bool = False
     is_reopened: bool = False  # a finished sheet that is being written on again
     clock: int | None = None  # an online table's seconds for a turn, where known
+    note: str = ""
 
     @property
     def was_played(self) -> bool:

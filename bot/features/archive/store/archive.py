@@ -51,6 +51,7 @@ class Archive:
             in_tournament=row["tournament"] is not None,
             is_reopened=row["reopened"] is not None,
             clock=row["clock"],
+            note=row["note"],
         )
 
     async def as_it_stands(self, game_id: int | None) -> Archived | None:
@@ -111,7 +112,7 @@ async def save(transaction: Transaction, entry: Archived, now: float, *, is_play
         entry.id,
         status=entry.status,
         rules=stored.to_json(entry.rules),
-        sheet=_sheet_json(entry),
+        sheet=sheet_json(entry),
         ended_at=entry.ended_at,
         clock=entry.clock,
         played_at=now if is_play else None,
@@ -127,7 +128,7 @@ async def save_reopened(
     reopened = _Reopened(
         seats=tuple(seats),
         rules=stored.to_json(entry.rules),
-        sheet=_sheet_json(entry),
+        sheet=sheet_json(entry),
         deals=tuple(_deal_json(entry.game, written) for written in deals),
     )
     await games.save_reopened(transaction, entry.id, codec(_Reopened).dump_json(reopened).decode())
@@ -143,7 +144,7 @@ async def replace_deals(transaction: Transaction, entry: Archived, deals: Sequen
     await games.replace_deals(transaction, entry.id, [_deal_json(entry.game, written) for written in deals])
 
 
-def _sheet_json(entry: Archived) -> str:
+def sheet_json(entry: Archived) -> str:
     return codec(Sheet, entry.game.row_type).dump_json(entry.sheet).decode()
 
 
