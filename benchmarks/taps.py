@@ -1,15 +1,16 @@
 """The taps that a deal for four costs on the sheet in the app, over games between computer players.
 
-Run `python -m benchmarks.taps [GAMES] [LEVEL]`, for so many games of each kind. Every tap is a real one, in
-Chromium. It exits with 1 if a target is missed, or if a sheet ends with other totals than its game.
+Run `python -m benchmarks.taps`. Every tap is a real one, in Chromium. It exits with 1 if a target is
+missed, or if a sheet ends with other totals than its game.
 """
 
+import argparse
 import asyncio
 import shutil
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from aiohttp import ClientSession
 from playwright.async_api import Browser, async_playwright
@@ -21,6 +22,7 @@ from benchmarks.rig import rig, until_quiet
 from benchmarks.thumb import Thumb, computers_game
 from bot.core.http import free_port
 from bot.sandbox import Button, Sandbox, User
+from engine.game import Level
 from engine.sheet import Sheet
 from engine.tricks.rules import Row
 
@@ -81,7 +83,7 @@ class Club:
         return thumbs[0].taps
 
 
-async def main(games: str = "3", level: str = "normal") -> int:
+async def main(games: int, level: Level) -> int:
     table, met = Table("Game", "Deals", "Bids made", "Taps a deal", "With own bids"), []
     port = free_port()
     url = f"http://127.0.0.1:{port}"
@@ -94,7 +96,7 @@ async def main(games: str = "3", level: str = "normal") -> int:
             stand.sandbox, await playwright.chromium.launch(executable_path=shutil.which("chromium")), url
         )
         for game in KINDS:
-            sheets = [computers_game(game, "classic", len(NAMES), seed, level) for seed in range(int(games))]
+            sheets = [computers_game(game, "classic", len(NAMES), seed, level) for seed in range(games)]
             rows = [row for sheet in sheets for row in sheet.rows]
             made = [
                 bid == taken
@@ -116,4 +118,7 @@ async def main(games: str = "3", level: str = "normal") -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(asyncio.run(main(*sys.argv[1:])))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=3, help="of each kind")
+    parser.add_argument("--level", choices=get_args(Level), default="normal")
+    sys.exit(asyncio.run(main(**vars(parser.parse_args()))))

@@ -7,6 +7,7 @@ from typing import Any
 from playwright.async_api import Page
 
 from bot.games import HOSTED
+from engine.game import Level
 from engine.tricks.rules import Row
 
 _ASKED = """() => {
@@ -18,7 +19,7 @@ _OPEN_SEATS = """() => [...document.querySelectorAll("[data-seat]")]
 
 
 def computers_game(
-    name: str, preset: str, players: int, seed: int, level: str = "normal", **options: str
+    name: str, preset: str, players: int, seed: int, level: Level = "normal", **options: str
 ) -> Any:
     """The scoresheet of a game between computer players, in which the last seat deals first."""
     game, rng = HOSTED.engines[name], Random(seed)

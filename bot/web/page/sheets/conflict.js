@@ -2,8 +2,8 @@
 
 import { closeDialog, dialogTitle, openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
-import { feel } from "../shell/feedback.js";
 import { word } from "../shell/page.js";
+import { haptic } from "../shell/telegram.js";
 
 /** @import {ConflictFrame} from "./frames.js" */
 /** @import {Store} from "./store.js" */
@@ -30,7 +30,7 @@ export function askAboutConflict(store) {
     return h("button.button", { key: choice, "data-keep": choice, means: conflict.ids[0], onclick }, label);
   };
   const later = store.queue.entries.length - conflict.ids.length;
-  feel("hurry");
+  haptic("warning");
   openDialog(word(words.title), () =>
     h(
       ".conflict",

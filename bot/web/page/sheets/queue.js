@@ -4,7 +4,11 @@
 import { keep, outlivesReload, randomId, recall } from "./storage.js";
 
 /** @import {ConflictFrame, QueuedEntry} from "./frames.js" */
-/** @typedef {QueuedEntry & {wasSent?: boolean}} Waiting One that was sent may have arrived. */
+
+/**
+ * One that was sent may have arrived. One that was returned stood at or behind a conflict, and has not.
+ * @typedef {QueuedEntry & {fate?: "sent" | "returned"}} Waiting
+ */
 
 const MOST_AT_ONCE = 50;
 const MOST_BYTES = 7000;
@@ -45,7 +49,7 @@ export class Queue {
    */
   ready(line) {
     const { entries } = this;
-    const held = entries.findIndex((entry) => lineOf(entry) > line && !entry.wasSent);
+    const held = entries.findIndex((entry) => lineOf(entry) > line && entry.fate === "returned");
     return held < 0 ? entries : entries.slice(0, held);
   }
 
@@ -79,7 +83,7 @@ export class Queue {
     const cutLine = ready.length > batch.length && lineOf(ready[batch.length]);
     const cutDealStart = batch.findIndex((entry) => lineOf(entry) === cutLine);
     if (cutDealStart > 0) batch = batch.slice(0, cutDealStart);
-    this.entries = this.entries.map((entry, at) => (at < batch.length ? { ...entry, wasSent: true } : entry));
+    this.entries = this.entries.map((entry, at) => (at < batch.length ? { ...entry, fate: "sent" } : entry));
     return batch;
   }
 
@@ -87,7 +91,8 @@ export class Queue {
   takeBack({ ids }) {
     const { entries } = this;
     // Another window may have settled it already.
-    if (ids.includes(entries[0]?.id)) this.entries = inForce(entries).map(bare);
+    if (ids.includes(entries[0]?.id))
+      this.entries = inForce(entries).map((entry) => ({ ...entry, fate: "returned" }));
   }
 
   /**

@@ -90,7 +90,7 @@ export class Store {
 
   undo() {
     const { lastWaiting, lastKnown } = this;
-    if (lastWaiting?.wasSent) this.enter({ type: "undo", entry: lastWaiting.id });
+    if (lastWaiting?.fate === "sent") this.enter({ type: "undo", entry: lastWaiting.id });
     else if (lastWaiting) {
       this.queue.remove([lastWaiting.id]);
       this.refresh();

@@ -2,8 +2,8 @@
 
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
-import { feel } from "../shell/feedback.js";
 import { page, refuse, word } from "../shell/page.js";
+import { haptic } from "../shell/telegram.js";
 import { drawConflictNotice } from "./conflict.js";
 import { drawKeys, drawPrompt, drawUndo, keypadSize } from "./keypad.js";
 import { drawStandings } from "./standings.js";
@@ -113,7 +113,7 @@ export class TrickPad {
       this.picked.step === step &&
       this.picked.seat === seat;
     this.picked = isAgain ? null : { line: this.current.line, step, seat };
-    feel("picked");
+    haptic("select");
     page.draw();
   }
 
@@ -146,12 +146,12 @@ export class TrickPad {
     this.picked = null;
     const { line } = this.current;
     this.store.write(line, figures, insist);
-    feel(this.store.sheet.current?.line === line ? "moved" : "taken");
+    haptic(this.store.sheet.current?.line === line ? "light" : "success");
   }
 
   /** @param {boolean} isBlind */
   tick(isBlind) {
-    feel("picked");
+    haptic("select");
     this.store.write(this.current.line, [
       { step: "blind", seat: this.question.seat, value: isBlind ? 1 : null },
     ]);
@@ -177,7 +177,7 @@ export class TrickPad {
     };
     const blank = { step: "bids", seat: now.deal.dealer, value: null };
     const [dealers = blank] = now.with(figure).with(blank).forced("bids");
-    feel("hurry");
+    haptic("warning");
     openDialog(word("pad-breach"), () =>
       h(
         ".conflict",

@@ -106,6 +106,14 @@ class Evening:
     async def allow(self, what):
         await self.ask(0, "allow", what=what, on=True)
 
+    async def export(self):
+        """The record, and the totals that `kozyr replay` gives it."""
+        await self.club.settle()
+        return await self.table.export()
+
+    async def totals(self):
+        return (await self.export())[1]
+
     async def type(self, *rows):
         """Played deals, as lines in the chat."""
         for row in rows:

@@ -30,7 +30,7 @@ async def test_any_seat_goes_first_and_any_figure_changes_at_a_tap(live_club, ph
     await expect(keeper.page.locator("[data-enter=confirm]")).to_have_count(0)  # that would be a guess
     await keeper.tap("[data-rest=made]")
     await keeper.sent()
-    assert await keeper.totals() == await evening.table.totals() == [5, 2, 20, 10]
+    assert await keeper.totals() == await evening.totals() == [5, 2, 20, 10]
 
 
 async def test_what_is_forced_fills_itself_in_and_is_undone_with_the_tap(live_club, phones):
@@ -61,7 +61,7 @@ async def test_a_barred_bid_is_asked_about(live_club, phones):
     await keeper.tap("[data-choice=pad-let-stand]")
     await keeper.tap("[data-rest=made]")
     await keeper.sent()
-    assert await evening.table.totals() == [20, 10, 10, 10]
+    assert await evening.totals() == [20, 10, 10, 10]
 
 
 async def test_a_double_tap_enters_one_bid_and_quick_taps_enter_each(live_club, phones):
@@ -126,7 +126,7 @@ async def test_a_blind_bid_counts_double_before_it_is_sent(live_club, phones):
     assert await keeper.totals() == [60, 2]
     await keeper.find_signal()
     await keeper.sent()
-    assert await evening.table.totals() == [60, 2]
+    assert await evening.totals() == [60, 2]
 
 
 async def test_a_startapp_link_opens_the_sheet_and_the_screen_stays_lit(live_club, phones):

@@ -27,7 +27,7 @@ async def test_undo_reaches_what_was_sent_and_all_outlives_a_reload(evening):
     assert await keeper.totals() == [10, 3, 10]
     await keeper.find_signal()
     await keeper.sent()
-    assert (await keeper.figures(), await evening.table.totals()) == (". 0 .", [10, 3, 10])
+    assert (await keeper.figures(), await evening.totals()) == (". 0 .", [10, 3, 10])
 
 
 @pytest.mark.parametrize(("choice", "totals"), [("mine", [10, 20, 2]), ("theirs", [-10, 20, 2])])
@@ -41,7 +41,7 @@ async def test_both_figures_are_shown_and_later_entries_wait(evening, choice, to
     await keeper.reload()
     await keeper.tap(f"[data-keep={choice}]")
     await keeper.sent()
-    assert (await keeper.figures(), await evening.table.totals()) == (". 4 .", totals)
+    assert (await keeper.figures(), await evening.totals()) == (". 4 .", totals)
 
 
 async def test_later_deals_wait_until_a_gap_is_filled(evening):
@@ -57,7 +57,7 @@ async def test_later_deals_wait_until_a_gap_is_filled(evening):
     await keeper.sees('[data-deal="2"][data-step=bids][data-asking="1"]')  # whose bid was given up
     await keeper.enter(2)
     await keeper.sent()
-    assert (await keeper.figures(), await evening.table.totals()) == (". . 0", [0, 23, 30])
+    assert (await keeper.figures(), await evening.totals()) == (". . 0", [0, 23, 30])
 
 
 async def test_a_breach_that_only_the_bot_knows_is_asked_about_on_arrival(live_club, phones):
@@ -68,7 +68,7 @@ async def test_a_breach_that_only_the_bot_knows_is_asked_about_on_arrival(live_c
     await keeper.find_signal()
     await keeper.tap("[data-keep=mine]")
     await keeper.sent()
-    assert await evening.table.totals() == [5, 20, 3]
+    assert await evening.totals() == [5, 20, 3]
 
 
 async def test_two_windows_share_one_queue(evening):
@@ -81,7 +81,7 @@ async def test_two_windows_share_one_queue(evening):
     await keeper.enter(1)
     await other.click('[data-seat="1"] .standing-player')
     await other.click('[data-enter="2"]')
-    await keeper.page.close()
+    await keeper.page.goto("about:blank")
     await evening.club.start()
     await other.wait_for_selector('[data-unsent="0"]', state="attached")
     assert await (await evening.phone(1)).figures() == "1 2 ."

@@ -13,7 +13,7 @@ async def require_the_same_game(evening, played, *phones):
         await phone.sent()
         for total in played.totals:
             await expect(phone.page.locator("[data-over]")).to_contain_text(str(total).replace("-", "−"))
-    record, totals = await evening.table.export()
+    record, totals = await evening.export()
     assert totals == list(played.totals)
     assert [(deal.get("bids"), deal["taken"]) for deal in record["deals"]] == [
         (row.bids and list(row.bids), list(row.taken)) for row in played.rows
