@@ -4,6 +4,7 @@ from bot.core.core import Core
 from bot.features.archive import wiring as archive
 from bot.features.coach import wiring as coach
 from bot.features.evenings import wiring as evenings
+from bot.features.exports import wiring as exports
 from bot.features.home import wiring as home
 from bot.features.house_rules import wiring as house_rules
 from bot.features.lessons import wiring as lessons
@@ -48,6 +49,7 @@ class Features:
             seasons_won=self.seasons.count_titles,
             tournaments_won=self.tournaments.count_titles,
         )
+        exports.plug_in(core, chat, clubs, self.archive)
         lessons.plug_in(chat, self.tables, table_messages, panel_hooks, games.engines, games.lessons)
         self.reviews = coach.plug_in(
             core, chat, web, self.archive, self.tables.computers, games.screens, games.views

@@ -5,7 +5,7 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.core.errors import StaleButtonError
 from bot.core.nameless import NAMELESS
-from bot.features.people.chat.buttons import Forget
+from bot.features.people.chat.buttons import DownloadMyData, Forget
 from bot.telegram.buttons import button
 from bot.telegram.context import Answer, UpdateContext
 from bot.telegram.filters import StartLink, command
@@ -16,7 +16,13 @@ router = Router()
 
 @router.message(command("privacy"))
 async def privacy(_: Message, context: UpdateContext) -> None:
-    context.reply(context.t("privacy", bot=context.mention))
+    label = context.t("download-my-data")
+    download = (
+        button(label, DownloadMyData())
+        if context.private
+        else Button(label, url=context.start_link("mydata"))
+    )
+    context.reply(Screen(context.t("privacy", bot=context.mention), [[download]]))
 
 
 @router.message(command("forget"))
