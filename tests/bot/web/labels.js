@@ -3,7 +3,7 @@
   const SLACK = 1; // pixel
   const LONG_NAME = 8; // letters. Only a longer name may end in an ellipsis
   // These lie over the rest on purpose.
-  const LAYERS = ".messages, .notice, .choices, .reactions, .reaction, .forehead, .sheet thead, .sheet tfoot";
+  const LAYERS = ".messages, .notice, .choices, .reactions, .reaction, .forehead, .sheet thead, .sheet tfoot, .correction-foot";
 
   const root = document.querySelector("dialog") ?? document.body;
   const style = (element) => getComputedStyle(element);
@@ -72,9 +72,16 @@
     });
   }
 
+  // A line that has been scrolled out of sight overlaps nothing.
+  function linesInSight({ element, lines }) {
+    const windows = lineage(element).filter((each) => style(each).overflowY === "auto");
+    return lines.filter((line) => windows.every((each) => overlap(line, each.getBoundingClientRect())));
+  }
+
   const labels = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) labels.push(...[labelOf(walker.currentNode)].flat());
+  for (const label of labels) label.inSight = linesInSight(label);
 
   const seeThrough = new CSSStyleSheet();
   seeThrough.replaceSync(":not(.confetti, .confetti *) { pointer-events: auto !important }");
@@ -83,7 +90,7 @@
     const crossed = labels
       .slice(0, index)
       .filter((other) => isSameLayer(label.element, other.element))
-      .filter((other) => label.lines.some((line) => other.lines.some((each) => overlap(line, each))));
+      .filter((other) => label.inSight.some((line) => other.inSight.some((each) => overlap(line, each))));
     return [
       isCut(label) && "is cut",
       spills(label) && "spills",

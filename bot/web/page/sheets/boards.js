@@ -83,6 +83,7 @@ export class BoardPicker {
 
     /** @param {string | null} board */
     const write = (board) => {
+      if (board === FOUL) this.drafts.set(draftKey(entering, seat), rows); // a second tap brings them back
       if (board) Object.assign(this, { picked: null, row: 0 });
       feel("moved");
       entering.put("boards", seat, board);

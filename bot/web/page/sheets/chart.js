@@ -2,11 +2,12 @@
 
 import { h } from "../shell/dom.js";
 import { number, word } from "../shell/page.js";
-import { drawSide, hueOf } from "../shell/players.js";
+import { drawSide } from "../shell/players.js";
 import { chip } from "./controls.js";
 import { sum } from "./projection.js";
 
 const MOST_TICKS = 6;
+const FIRST_HUE = 205;
 
 export class Chart {
   /** @param {import("./store.js").Store} store */
@@ -22,7 +23,13 @@ export class Chart {
     const series = contenders
       .map(({ seats, place, total }) => {
         const totals = running.map((row) => sum(seats.map((seat) => row[seat])));
-        return { seats, place, total, totals, vars: { hue: hueOf(seats[0]) } };
+        return {
+          seats,
+          place,
+          total,
+          totals,
+          vars: { hue: FIRST_HUE + (360 * seats[0]) / contenders.length },
+        };
       })
       .sort((a, b) => a.place - b.place);
     const all = series.flatMap(({ totals }) => totals);

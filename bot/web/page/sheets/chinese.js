@@ -1,7 +1,8 @@
 // The deal of Chinese poker that is being played: entered by its points or its boards, or only watched.
 
+import { connection } from "../shell/connection.js";
 import { h } from "../shell/dom.js";
-import { signed, word } from "../shell/page.js";
+import { page, signed, word } from "../shell/page.js";
 import { BoardPicker, keptDrafts } from "./boards.js";
 import { drawConflictNotice } from "./conflict.js";
 import { openCorrection } from "./correction.js";
@@ -50,7 +51,7 @@ export class ChineseDeal {
     });
     return h(
       ".chinese-deal",
-      { key: way, class: { [`by-${way}`]: true } },
+      { key: way, class: { [`by-${way}`]: true, "dealer-unknown": mayHideFantasy(store) } },
       h(".chinese-top", {}, drawUndo(store), ways),
       way === "points" ? this.drawPoints(entering) : this.picker.draw(entering, null, drawLastDeal(store)),
     );
@@ -117,15 +118,20 @@ export class ChineseDeal {
     const { store } = this;
     const onclick = () => {
       this.extraLine = this.next.line;
-      store.refresh();
+      page.draw();
     };
     return [
       drawStandings(store, { isRanked: true }),
       h(".pad-prompt", {}, drawUndo(store), h("p.pad-all-in", {}, word("pad-all-in"))),
-      store.plan.may_run_on && h("button.button", { onclick }, word("fantasy-deal")),
+      store.plan.may_run_on && mayHideFantasy(store) && h("button.button", { onclick }, word("fantasy-deal")),
     ];
   }
 }
+
+/** @param {Store} store A fantasy adds a deal with the same dealer, which only the bot follows. */
+const mayHideFantasy = (store) =>
+  connection.isOffline &&
+  store.sheet.played.some(({ line, figures }) => store.isUnsent(line) && (figures.boards || figures.fantasy));
 
 /** @param {Store} store */
 const lastRow = ({ sheet: { played } }) => /** @type {PlayedDeal | undefined} */ (played[played.length - 1]);
@@ -161,7 +167,10 @@ function drawOutcome(store, row, seat) {
 function drawLast(store, seat) {
   const row = lastRow(store);
   if (!row) return null;
-  const parts = [h("span.unseen", {}, `${word("pad-last")} `), drawOutcome(store, row, seat)];
+  const parts = [
+    h("small", {}, word("number-sign"), store.sheet.played.length),
+    drawOutcome(store, row, seat),
+  ];
   return store.own.may_write && !store.conflict
     ? h("button.last-points", { means: row.line, onclick: () => openCorrection(store, row.line) }, parts)
     : h(".last-points", {}, parts);

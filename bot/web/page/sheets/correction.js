@@ -101,7 +101,7 @@ const trickForm = (correction) => (/** @type {Entering} */ entering) => {
   /** @type {(step: string, seat: number) => import("../shell/dom.js").Child} */
   function drawStepper(step, seat) {
     const value = Number(figures[step][seat]);
-    const label = `${store.sheet.columns[seat].name}, ${word(`pad-${step}`)}`;
+    const label = `${store.sheet.columns[seat].name}, ${word(`step-${step}`)}`;
     /** @type {(icon: string, to: number) => import("../shell/dom.js").Child} */
     const key = (icon, to) =>
       iconButton(icon, `${label} ${to > value ? "+" : "−"}1`, () => put(step, seat, to), {
@@ -137,7 +137,7 @@ const trickForm = (correction) => (/** @type {Entering} */ entering) => {
     h(
       "p.correction-head",
       { "aria-hidden": "true" },
-      steps.map((step) => h("span", {}, word(`pad-${step}`))),
+      steps.map((step) => h("span", {}, word(`step-${step}`))),
     ),
     h("ol.correction", {}, rows),
     h(
@@ -146,7 +146,7 @@ const trickForm = (correction) => (/** @type {Entering} */ entering) => {
       h(
         "p",
         { role: "status", class: { caution: taken !== deal.sums.taken } },
-        `${word("pad-taken")}: ${taken} / ${deal.sums.taken}`,
+        `${word("step-taken")}: ${taken} / ${deal.sums.taken}`,
       ),
       correction.drawSave(entering, flag ? [...steps, flag] : steps, taken === deal.sums.taken),
     ),
@@ -171,7 +171,7 @@ function chineseForm(correction) {
       h("ol.points-list", {}, rows),
       keys.draw(entering),
       isWhole && sum(figures.points) !== 0
-        ? keys.drawBalance(entering)
+        ? keys.drawBalance(entering, word("the-rest"))
         : correction.drawSave(entering, steps, isWhole),
     ];
   }

@@ -1,9 +1,10 @@
 // A sheet's menu: all that the viewer may do besides entering the deal.
 
+import { connection } from "../shell/connection.js";
 import { closeDialog, leaveDialog, nestDialog, openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { item, soundSwitch } from "../shell/menu.js";
-import { word } from "../shell/page.js";
+import { toast, word } from "../shell/page.js";
 import { hint } from "./controls.js";
 import { openFine } from "./fines.js";
 import { openLog } from "./log.js";
@@ -55,7 +56,7 @@ export function openMenu(store) {
  * @param {string[]} lines
  * @param {() => void} act
  */
-function confirm(title, lines, act) {
+function askFirst(title, lines, act) {
   function onclick() {
     closeDialog();
     act();
@@ -76,16 +77,19 @@ function askToSkip(store) {
   if (!store.deal) return;
   const { line, number, title } = store.deal;
   const deal = [`${word("deal")} ${number}`, title].filter(Boolean).join(" · ");
-  confirm(word("skip"), [deal, word("skip-about")], () => store.enter({ type: "skip", line }));
+  askFirst(word("skip"), [deal, word("skip-about")], () => store.enter({ type: "skip", line }));
 }
 
 /** @param {Store} store */
 function askToFinish(store) {
-  confirm(word("finish"), [word("finish-about")], () => store.enter({ type: "finish" }));
+  askFirst(word("finish"), [word("finish-about")], () => {
+    store.enter({ type: "finish" });
+    if (connection.isOffline) toast(word("finish-waits"));
+  });
 }
 
 /** @param {Store} store */
 function askToUndo(store) {
   const [last] = store.sheet.undoable;
-  if (last) confirm(word("pad-undo"), [last.text], () => store.enter({ type: "undo", entry: last.entry }));
+  if (last) askFirst(word("pad-undo"), [last.text], () => store.enter({ type: "undo", entry: last.entry }));
 }

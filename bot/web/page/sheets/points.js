@@ -74,7 +74,7 @@ export class PointsKeys {
     const { flag } = deal;
     const isTicked = Boolean(flag && figures[flag]?.[seat]);
     const written = points === null ? "" : signed(Number(points));
-    const shown = (isAsked && this.digits) || (follows ? signed(balance(entering, seat)) : written);
+    const shown = follows ? signed(balance(entering, seat)) : (isAsked && this.digits) || written;
     return [
       flag &&
         !figures.boards?.some(Boolean) &&
@@ -130,7 +130,7 @@ export class PointsKeys {
         ".buttons",
         {},
         follows
-          ? this.drawBalance(entering)
+          ? this.drawBalance(entering, word("write-down"))
           : [signKey("lost", -1), h("button.button.points-erase", erase, icon("erase")), signKey("won", 1)],
       ),
     );
@@ -139,12 +139,13 @@ export class PointsKeys {
   /**
    * It gives the seat that is asked whatever makes the sum zero.
    * @param {Entering} entering
+   * @param {string} verb
    */
-  drawBalance(entering) {
+  drawBalance(entering, verb) {
     const seat = this.asked(entering);
     const points = balance(entering, seat);
     const label = [drawName(entering.store.sheet.columns[seat]), h("b", {}, signed(points))];
-    return mainButton([h("span", {}, `${word("write-down")}:`), label], () => this.put(entering, points), {
+    return mainButton([h("span", {}, `${verb}:`), label], () => this.put(entering, points), {
       class: { "points-balance": true },
       "data-enter": "confirm",
       means: entering.deal.line,

@@ -1,6 +1,6 @@
 // Setting a sheet up: the game, then its rules and who sits where.
 
-import { icon, iconButton } from "../shell/cards.js";
+import { icon, iconButton, SUITS } from "../shell/cards.js";
 import { h } from "../shell/dom.js";
 import { page, refuse, request, word } from "../shell/page.js";
 import { drawName } from "../shell/players.js";
@@ -30,7 +30,12 @@ export function drawChoice(subscription, { games, open_sheet }) {
     if (opened) await openScreen("sheet", opened.key);
   }
   const offered = Object.entries(games).map(([game, title], index) =>
-    h("button.game-choice", { key: game, onclick: () => choose(game) }, icon("SHDC"[index % 4]), title),
+    h(
+      "button.game-choice",
+      { key: game, onclick: () => choose(game) },
+      icon(SUITS[index % SUITS.length]),
+      title,
+    ),
   );
   return [
     h("header", {}, h(".heading", {}, h("h1", {}, word("setup-title")))),
@@ -39,7 +44,7 @@ export function drawChoice(subscription, { games, open_sheet }) {
       {},
       h("h2", {}, word(open_sheet ? "setup-already-open" : "setup-which-game")),
       open_sheet ? mainButton(word("setup-carry-on"), () => goOnTo(open_sheet)) : offered,
-      !open_sheet && hint(word("setup-about")),
+      hint(word(open_sheet ? "setup-finish-first" : "setup-about")),
     ),
   ];
 }

@@ -24,7 +24,7 @@ export function openWholeSheet(store) {
   if (shown === "chart") shown = "points";
 
   function drawLines() {
-    const { columns, sides, legend, played } = store.sheet;
+    const { columns, sides, legend } = store.sheet;
     const lines = linesOf(store).map(({ onclick, ...line }, index) => {
       if (!(onclick && store.own.may_write) || store.conflict) return line;
       function correct() {
@@ -36,10 +36,7 @@ export function openWholeSheet(store) {
     const current =
       lines[tapped ?? -1] ?? lines.find(({ kind }) => kind === "coming") ?? lines[lines.length - 1];
     const totals = columns.map(({ total }) => total);
-    return [
-      store.own.may_write && played.length > 0 && hint(word("correct-about")),
-      drawScoresheet({ players: columns, lines, current, totals, sides, legend }),
-    ];
+    return drawScoresheet({ players: columns, lines, current, totals, sides, legend });
   }
 
   nestDialog(word("sheet"), () =>
@@ -55,6 +52,10 @@ export function openWholeSheet(store) {
         shown,
         (tab) => (shown = tab),
       ),
+      shown !== "chart" &&
+        store.own.may_write &&
+        store.sheet.played.length > 0 &&
+        hint(word("correct-about")),
       h(
         ".whole-sheet-page",
         { key: String(shown === "chart"), tabindex: 0, role: "group", "aria-label": word(shown) },
@@ -69,18 +70,31 @@ export function openWholeSheet(store) {
  * @returns {Line[]}
  */
 function linesOf(store) {
-  const { played, pulkas } = store.sheet;
+  const { played, result } = store.sheet;
+  const coming = result ? [] : store.deals.slice(played.length);
   return [
     ...extraLines(store, 0),
-    ...store.deals.flatMap((deal, index) => {
-      if (index >= played.length) return store.sheet.result ? [] : comingLine(deal);
-      /** @type {Line[]} */
-      const sums = pulkas
-        .filter(({ after }) => after === index + 1 && shown === "points")
-        .map(({ label, points }) => ({ kind: "sum", label, size: null, note: "", cells: points.map(bare) }));
-      return [dealLine(store, deal, index), ...extraLines(store, index + 1), ...sums];
-    }),
+    ...played.flatMap((_, at) => [
+      dealLine(store, at),
+      ...extraLines(store, at + 1),
+      ...sumLines(store, at + 1),
+    ]),
+    ...coming.map(comingLine),
   ];
+}
+
+/**
+ * A pulka's points or, among running totals, what those are once the extras are in.
+ * @param {Store} store
+ * @param {number} after
+ * @returns {Line[]}
+ */
+function sumLines({ sheet }, after) {
+  const pulka = sheet.pulkas.find((each) => each.after === after);
+  const hasExtras = sheet.extras.some((each) => each.after === after);
+  const points = shown === "running" ? (pulka || hasExtras) && sheet.running[after] : pulka?.points;
+  const label = pulka?.label ?? word("total");
+  return points ? [{ kind: "sum", label, size: null, note: "", cells: points.map(bare) }] : [];
 }
 
 /** @param {PlannedDeal} deal */
@@ -101,13 +115,12 @@ const bare = (points) => ({ points, bid: "", marks: [] });
 
 /**
  * @param {Store} store
- * @param {PlannedDeal} deal
  * @param {number} index
  * @returns {Line}
  */
-function dealLine(store, deal, index) {
-  const row = store.sheet.played[index];
-  const points = shown === "running" ? store.sheet.running[index + 1] : row.points;
+function dealLine(store, index) {
+  const [deal, row] = [store.deals[index], store.sheet.played[index]];
+  const points = shown === "running" ? totalsAfter(store, index + 1) : row.points;
   return {
     ...headOf(deal),
     kind: "deal",
@@ -115,6 +128,17 @@ function dealLine(store, deal, index) {
     isUnsent: store.isUnsent(deal.line),
     onclick: () => openCorrection(store, deal.line),
   };
+}
+
+/**
+ * Without the extras that stand under that deal.
+ * @param {Store} store
+ * @param {number} deals
+ */
+function totalsAfter({ sheet }, deals) {
+  const totals = [...sheet.running[deals]];
+  for (const { after, seat, points } of sheet.extras) if (after === deals) totals[seat] -= points;
+  return totals;
 }
 
 /**

@@ -21,9 +21,6 @@ export const drawSide = (players, seats) =>
     seats.map((seat, index) => [index > 0 && " + ", drawName(players[seat])]),
   );
 
-/** @param {number} seat */
-export const hueOf = (seat) => (seat * 137 + 205) % 360;
-
 /**
  * @param {Player[]} players
  * @param {number} seat
@@ -36,7 +33,7 @@ export function avatar(players, seat, inside = null) {
   return h(
     "span.avatar",
     {
-      vars: { hue: hueOf(seat) },
+      vars: { hue: (seat * 137 + 205) % 360 },
       ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" }),
     },
     inside ?? (label ? icon("computer") : initial),

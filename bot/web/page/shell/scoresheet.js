@@ -28,15 +28,23 @@ import { drawName, drawSide } from "./players.js";
  * @property {Record<string, string>} legend
  */
 
+const MOST_LETTERS_ACROSS = 30; // with more, a bid goes above its points
+
 /** @param {Scoresheet} sheet */
 export function drawScoresheet(sheet) {
   const { players, lines, totals, sides, legend } = sheet;
   const best = Math.max(...totals);
+  const cells = lines.flatMap((line) => line.cells);
+  const figures = [...totals, ...cells.map(({ points }) => points)];
+  const digits = Math.max(...figures.map((each) => String(each).length));
+  const letters = digits + Math.max(0, ...cells.map(({ bid }) => bid.length));
+  const crowded = players.length > 5 || letters * players.length > MOST_LETTERS_ACROSS;
   return [
     h(
       "table.sheet",
       {
-        class: { crowded: players.length > 5, packed: players.length > 7 },
+        class: { crowded, packed: players.length > 7 },
+        vars: { digits, players: players.length },
         enter: (table) => table.querySelector(".current")?.scrollIntoView({ block: "center" }),
       },
       h(
