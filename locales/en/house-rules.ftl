@@ -384,3 +384,5 @@ saved-arrived = ✅ These rules are now saved in this chat.
 error-saved-name = A name for the rules has 1 to { $most } letters.
 error-saved-too-many = A chat can keep { $most } sets of rules. Delete one first: Rules, Our rules, Share.
 error-saved-bad-link = This link has no rules: they may have been deleted.
+error-long-line = A line has up to { $most } characters.
+error-many-words = A line has up to { $most } rules and other words.

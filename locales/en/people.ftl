@@ -118,3 +118,9 @@ error-club-bad-link = This link does not lead to a club. Send /file in the group
 error-club-not-a-member = Only the group's members can file a sheet with it.
 error-club-filed-already = This sheet is already filed with a club. Take it back there first.
 error-club-not-your-sheet = Only an admin, or whoever filed the sheet, can take it out.
+
+# Nobody is called one of the first. The second are taken for names with no question, even without a capital.
+people-typed-talk = ok, okay, yes, yeah, no, nope, great, good, nice, cool, fine, perfect, awesome, excellent, thanks, thank, hi, hello, hey, ready, done, start, stop, wait, sure, please, sorry, congrats, congratulations, welcome, everyone, me, go, new, today, tomorrow, later, help, cancel
+people-typed-first-names = uncle, aunt, adam, alex, alexander, alice, amy, andrew, ann, anna, ben, bob, boris, carol, charlie, chris, dan, daniel, dasha, dave, david, dima, dina, egor, emily, emma, eve, george, gleb, grace, harry, helen, igor, ira, ivan, jack, james, jane, john, julia, kate, katya, kira, kolya, lena, leo, lev, lisa, lucy, maria, mary, masha, max, michael, mike, misha, natasha, nick, nina, oleg, olga, olya, paul, pavel, peter, petya, sam, sarah, sasha, sergey, sveta, tanya, tom, vera, victor, yulia, zoya
+# Said of a figure that several people have: “Anna and Boris 1 each”.
+people-typed-each = each

@@ -94,8 +94,9 @@ season-typed-points = points
 season-typed-least = least, min, minimum, at least
 season-typed-zone = zone, tz, time zone, timezone
 season-typed-of-games = games, game
-# Words that may stand in a name without a capital. Any other makes the bot ask.
-season-typed-in-names = season, cup, league, championship, open, series, club, year, new, of, the, winter, spring, summer, autumn, fall
+# The usual words of a name. One other may stand alone or beside a title, with a capital; more make the bot ask.
+season-typed-titles = season, cup, league, championship, open, series, games, poker, night
+season-typed-in-names = club, year, new, of, the, winter, spring, summer, autumn, fall
 season-typed-show = table, standings, show, results, top, rating, leaderboard, stats, status, current
 season-typed-csv = csv, export
 season-typed-list = list, past, history, all seasons

@@ -113,9 +113,6 @@ keeper-typed-final = final
 keeper-typed-no-final = no final
 keeper-typed-without = no, without
 keeper-typed-live = live
-# An organiser's reply with one of the first is talk. The second are entered as guests without a question.
-tournament-typed-talk = ok, okay, yes, yeah, no, nope, great, good, nice, cool, fine, perfect, awesome, excellent, thanks, thank, hi, hello, hey, ready, done, start, stop, wait, sure, please, sorry, congrats, congratulations, welcome, everyone
-tournament-typed-first-names = uncle, aunt, adam, alex, alexander, alice, amy, andrew, ann, anna, ben, bob, boris, carol, charlie, chris, dan, daniel, dasha, dave, david, dima, dina, egor, emily, emma, eve, george, gleb, grace, harry, helen, igor, ira, ivan, jack, james, jane, john, julia, kate, katya, kira, kolya, lena, leo, lev, lisa, lucy, maria, mary, masha, max, michael, mike, misha, natasha, nick, nina, oleg, olga, olya, paul, pavel, peter, petya, sam, sarah, sasha, sergey, sveta, tanya, tom, vera, victor, yulia, zoya
 
 ## Refusals
 

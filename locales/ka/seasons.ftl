@@ -94,8 +94,9 @@ season-typed-points = ქულები, ქულა
 season-typed-least = მინიმუმი, მინიმუმ, მინ
 season-typed-zone = სარტყელი, სასაათო სარტყელი
 season-typed-of-games = თამაში, პარტია
-# Words that may stand in a name without a capital. Any other makes the bot ask.
-season-typed-in-names = სეზონი, თასი, ლიგა, ჩემპიონატი, ტურნირი, კლუბის, წლის, ზამთარი, გაზაფხული, ზაფხული, შემოდგომა, ზამთრის, გაზაფხულის, ზაფხულის, შემოდგომის
+# The usual words of a name. One other may stand alone or beside a title, with a capital; more make the bot ask.
+season-typed-titles = სეზონი, თასი, ლიგა, ჩემპიონატი, ტურნირი
+season-typed-in-names = კლუბის, წლის, ზამთარი, გაზაფხული, ზაფხული, შემოდგომა, ზამთრის, გაზაფხულის, ზაფხულის, შემოდგომის
 season-typed-show = ცხრილი, შედეგები, რეიტინგი, სტატისტიკა, მიმდინარე
 season-typed-csv = ფაილი
 season-typed-list = სია, არქივი, ისტორია

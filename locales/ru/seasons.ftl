@@ -96,8 +96,9 @@ season-typed-points = очки, баллы
 season-typed-least = минимум, мин, не меньше, не менее
 season-typed-zone = пояс, часовой пояс
 season-typed-of-games = игр, игры, игра, партий, партии, партия
-# Words that may stand in a name without a capital. Any other makes the bot ask.
-season-typed-in-names = сезон, кубок, лига, чемпионат, первенство, турнир, серия, клуба, год, года, зима, весна, лето, осень, зимы, весны, лета, осени, зимний, весенний, летний, осенний, зимняя, весенняя, летняя, осенняя
+# The usual words of a name. One other may stand alone or beside a title, with a capital; more make the bot ask.
+season-typed-titles = сезон, кубок, лига, чемпионат, первенство, турнир, серия, игры, покер
+season-typed-in-names = клуба, новый, год, года, зима, весна, лето, осень, зимы, весны, лета, осени, зимний, весенний, летний, осенний, зимняя, весенняя, летняя, осенняя
 season-typed-show = таблица, таблицу, показать, покажи, результаты, итоги, рейтинг, топ, статистика, положение, текущий
 season-typed-csv = файл
 season-typed-list = список, архив, прошлые, все сезоны

@@ -20,6 +20,7 @@ _NOTHING = Token("mark", key="", text="", start=0, gap="")
 class Cursor:
     def __init__(self, phrase: Phrase) -> None:
         self._phrase = phrase
+        self._tokens = phrase.tokens  # for `peek`, where reading spends most of its time
         self._at = 0
 
     @property
@@ -48,7 +49,7 @@ class Cursor:
     def peek(self, offset: int = 0) -> Token:
         """The next token, or one further on or back. Beyond either end it is an empty mark."""
         at = self._at + offset
-        return self._phrase[at] if 0 <= at < len(self._phrase) else _NOTHING
+        return self._tokens[at] if 0 <= at < len(self._tokens) else _NOTHING
 
     def take(self, count: int = 1) -> Phrase:
         taken = self._phrase[self._at : self._at + count]

@@ -3,15 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, cast, overload
 
+from engine.errors import RuleError
 from locales.spelling import folded, squeezed
 
 Kind: TypeAlias = Literal["word", "number", "mark"]
 
 BREAKS = ",;\n"  # the marks between the items of a list
+MOST_CHARACTERS = 1000  # reading a line holds everybody else up
 
 _TOKEN = re.compile(r"(?P<word>[^\W\d_]+)|(?P<number>\d+)|(?P<mark>\S|\n)")
+_folded_character = lru_cache(maxsize=1024)(folded)
 
 
 class Token(NamedTuple):
@@ -33,23 +37,23 @@ class Phrase(Sequence[Token]):
     """Tokens in a row. It is cut up as a string is, and every piece still knows how it was typed."""
 
     def __init__(self, tokens: Iterable[Token] = ()) -> None:
-        self._tokens = tuple(tokens)
+        self.tokens = tuple(tokens)
 
     def __repr__(self) -> str:
         return f"Phrase({self.text!r})"
 
     def __len__(self) -> int:
-        return len(self._tokens)
+        return len(self.tokens)
 
     def __iter__(self) -> Iterator[Token]:
-        return iter(self._tokens)
+        return iter(self.tokens)
 
     @overload
     def __getitem__(self, index: int) -> Token: ...
     @overload
     def __getitem__(self, index: slice) -> "Phrase": ...
     def __getitem__(self, index: int | slice) -> "Token | Phrase":
-        return Phrase(self._tokens[index]) if isinstance(index, slice) else self._tokens[index]
+        return Phrase(self.tokens[index]) if isinstance(index, slice) else self.tokens[index]
 
     def __add__(self, other: "Phrase") -> "Phrase":
         return Phrase((*self, *other))
@@ -66,7 +70,7 @@ class Phrase(Sequence[Token]):
 
     def after_gap(self, gap: str) -> "Phrase":
         """The same phrase with other blanks before it."""
-        return Phrase((self[0]._replace(gap=gap), *self._tokens[1:])) if self else self
+        return Phrase((self[0]._replace(gap=gap), *self.tokens[1:])) if self else self
 
     def has(self, marks: str) -> bool:
         return any(token.is_mark(marks) for token in self)
@@ -107,10 +111,12 @@ class Phrase(Sequence[Token]):
 
 def tokenize(text: str) -> Phrase:
     """Every character but the blanks is in exactly one token. The end of a line is a mark."""
+    if len(text) > MOST_CHARACTERS:
+        raise RuleError("long-line", most=MOST_CHARACTERS)
     keys = ""  # the folded text
     origins: list[int] = []  # where each of its characters was typed
     for start, character in _characters(text):
-        keys += folded(character)
+        keys += _folded_character(character)
         origins += [start] * (len(keys) - len(origins))
     origins.append(len(text))
     tokens, previous_end = [], 0

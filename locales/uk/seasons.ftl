@@ -96,8 +96,9 @@ season-typed-points = очки, бали
 season-typed-least = мінімум, мін, не менше, щонайменше
 season-typed-zone = пояс, часовий пояс
 season-typed-of-games = ігор, гри, гра, ігри, партій, партії
-# Words that may stand in a name without a capital. Any other makes the bot ask.
-season-typed-in-names = сезон, кубок, ліга, чемпіонат, першість, турнір, серія, клубу, рік, року, зима, весна, літо, осінь, зими, весни, літа, осені, зимовий, весняний, літній, осінній
+# The usual words of a name. One other may stand alone or beside a title, with a capital; more make the bot ask.
+season-typed-titles = сезон, кубок, ліга, чемпіонат, першість, турнір, серія, ігри, покер
+season-typed-in-names = клубу, новий, рік, року, зима, весна, літо, осінь, зими, весни, літа, осені, зимовий, весняний, літній, осінній
 season-typed-show = таблиця, таблицю, показати, покажи, результати, підсумки, рейтинг, топ, статистика, поточний
 season-typed-csv = файл
 season-typed-list = список, архів, минулі, усі сезони

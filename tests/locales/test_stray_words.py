@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.features.house_rules.model.typed import applied, read_answer, read_options
+from bot.features.people.model.roster import Attendance, Roster
 from bot.features.people.model.zones import read_zone
 from bot.features.seasons.model.typed import read_setting
 from bot.features.seasons.model.typed_line import read_season_terms
@@ -18,7 +19,7 @@ from bot.features.sheets.model.typed.pairs import read_players
 from bot.features.sheets.model.typed.rows import RowReader
 from bot.features.sheets.model.typed.score_command import Circle, read_setup
 from bot.features.tournaments.model.tournament import TournamentTerms
-from bot.features.tournaments.model.typed import read_guests, read_tournament_terms
+from bot.features.tournaments.model.typed import could_be_talk, read_guests, read_tournament_terms
 from bot.games.chinese.chat import read_rows
 from engine.errors import RuleError
 from engine.game import default_rules
@@ -30,7 +31,9 @@ from tests.hosted import FORMS, GAMES
 GAME, TODAY, NAMES = GAMES["raspisnoy"], date(2027, 1, 15), ("Аня", "Борис", "Vera")
 
 # Of letters that spell nothing in any language, so that none is a rule, a card or the beginning of a name.
-STRAY_WORDS = st.sampled_from(["щыфжэ", "ґїщюж", "zwvfy"]).flatmap(partial(st.text, min_size=3, max_size=7))
+STRAY_WORDS = st.sampled_from(["щыфжэ", "ґїщюж", "zwvfy", "ჭყჟჰწ"]).flatmap(
+    partial(st.text, min_size=3, max_size=7)
+)
 
 
 class AskedFirstError(Exception):
@@ -68,6 +71,13 @@ def season(text):
     return terms.name, terms.changes
 
 
+def guests(text):
+    teams = read_guests(text, 1)
+    if could_be_talk(text, teams, Roster(0, Attendance(), (), {})):
+        raise AskedFirstError
+    return teams
+
+
 def dates(text):
     return read_setting("dates", text, GAMES, TODAY)
 
@@ -77,7 +87,12 @@ def seating(text):
 
 
 LINES = {
-    "bids": [(bids, "2 пас 1т"), (bids, "Аня - 2 blind, Борису 1 и остальные пас"), (bids, "2 Аня 0 Vera")],
+    "bids": [
+        (bids, "2 пас 1т"),
+        (bids, "Аня - 2 blind, Борису 1 и остальные пас"),
+        (bids, "2 Аня 0 Vera"),
+        (bids, "Аня и Борис по 1"),
+    ],
     "deals": [
         (partial(deal, "joker"), "заказы 1 0 и 2 \n взятки все по 3"),
         (partial(deal, "joker"), "1 0 2 \n 3 3 3"),
@@ -105,7 +120,20 @@ LINES = {
     ],
     "seating": [(seating, "Борис, Аня и Vera"), (seating, "Борис Vera Аня")],
     "tournaments": [(tournament, "quick 4 rounds без финала вживую stake 5 без мизера")],
-    "seasons": [(season, "Зима с 01.12 по 28.02 вживую очки 4,2,1,0 минимум 5")],
+    "names": [
+        (partial(score, "raspisnoy"), names)
+        for names in ("аня борис вера", "аня , борис , вера", "ნინო გიორგი", "ნინო , გიორგი , თამარი")
+    ],
+    "guests": [(guests, "Аня , Борис К. и Вера"), (guests, "Anna \n Boris"), (guests, "ნინო , გიორგი")],
+    "seasons": [
+        (season, line)
+        for line in (
+            "Зима с 01.12 по 28.02 вживую очки 4,2,1,0 минимум 5",
+            "Зима",
+            "Пятница",
+            "Кубок Ани 2027",
+        )
+    ],
     "dates": [
         (dates, "с 01.12 по 28.02"),
         (dates, "01.12-დან 28.02-მდე"),
@@ -129,6 +157,54 @@ def test_a_stray_word_is_refused_or_asked_about_anywhere_in_a_line_that_is_read(
     for spoiled in with_word_in_each_place(line, stray):
         with pytest.raises((RuleError, AskedFirstError)):
             pytest.fail(f"{spoiled!r} was read as {read(spoiled)}")
+
+
+@pytest.mark.parametrize("line", [line for _, line in LINES["seasons"]])
+def test_a_capital_does_not_let_a_stray_word_into_a_seasons_name(line):
+    for spoiled in with_word_in_each_place(line, "Щыфжэ"):
+        with pytest.raises((RuleError, AskedFirstError)):
+            pytest.fail(f"{spoiled!r} was read as {season(spoiled)}")
+
+
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [
+        ("Аня и Борис по 1", ({0: 1, 1: 1}, [])),
+        ("Vera 2, Аня, Борис по 1т", ({0: 1, 1: 1, 2: 2}, [0, 1])),
+        ("Аня и Vera пас, Борис 3", ({0: 0, 1: 3, 2: 0}, [])),
+        ("Аня and Vera 2 each", ({0: 2, 2: 2}, [])),
+        ("Аня и Борис по 1, остальные пас", ({0: 1, 1: 1, 2: 0}, [])),
+        ("Аня по 1 и Борис по 2", ({0: 1, 1: 2}, [])),
+    ],
+)
+def test_several_players_may_have_a_figure_each(text, row):
+    figures, blind = bids(text)
+    assert (figures, sorted(blind)) == row
+
+
+@pytest.mark.parametrize(
+    "text", ["Аня и Борис 1", "Аня, Борис пас", "Аня и Борис по 1 2", "2 Аня и Борис по 1"]
+)
+def test_a_figure_that_may_be_only_one_players_is_not_shared(text):
+    with pytest.raises(RuleError):
+        bids(text)
+
+
+@pytest.mark.parametrize("grammar", ["bids", "deals", "placements", "rules", "score", "tournaments"])
+def test_a_line_too_long_to_read_in_a_moment_is_refused(grammar):
+    read, line = LINES[grammar][0]
+    with pytest.raises(RuleError, match="long-line"):
+        read(line + " мизер," * 200)
+
+
+def test_rules_and_words_are_counted_but_a_schedules_deals_are_not():
+    with pytest.raises(RuleError, match="many-words"):
+        rules("raspisnoy", "мизер, " * 51)
+    assert len(rules("raspisnoy", "schedule=" + ", ".join("1234" * 50)).own_schedule) == 200
+
+
+def test_a_full_field_of_guests_may_be_longer_than_a_line():
+    assert len(read_guests("Константин Петрович\n" * 64, 1)) == 64
 
 
 @settings(max_examples=20, derandomize=True, deadline=None)

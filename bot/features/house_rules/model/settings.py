@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from functools import partial
+from itertools import groupby
 from typing import Any, NamedTuple, TypeAlias
 
 from bot.features.house_rules.model import vocabulary
@@ -12,13 +13,15 @@ from bot.features.house_rules.model.values import CLOCK, read_value, value_for_n
 from engine.errors import MalformedError, RuleError
 from engine.options import Option
 from locales.spelling import squeezed
-from locales.typed.cursor import Cursor
+from locales.typed.cursor import Cursor, contains
 from locales.typed.lexicon import SURELY_ALIKE, keywords, nearest
 from locales.typed.numbers import starts_with_number, whole_number
 from locales.typed.tokens import BREAKS, Phrase, Token, tokenize
 
 _MOST_WORDS_IN_A_VALUE = 10
 _MOST_WORDS_IN_PAIRS_STAKES = 48
+_MOST_WORDS_IN_WISHES = 16
+_MOST_RULES_AND_WORDS = 50  # in a line; a rule is one, however long
 
 
 class Setting(NamedTuple):
@@ -39,14 +42,18 @@ Said: TypeAlias = list[Setting | Wish]
 
 
 class SettingReader:
-    """Reads from a cursor whose tokens are whole words."""
+    """Reads one line, from a cursor whose tokens are whole words."""
 
     def __init__(self, options: tuple[Option, ...], presets: frozenset[str]) -> None:
         self._options = options
         self._names = vocabulary.option_names(options)
         self._presets = presets  # a word for one of these is never read as a switch
+        self._places_read = 0
 
     def read(self, cursor: Cursor) -> Said | None:
+        self._places_read += not cursor.peek().is_mark(BREAKS)
+        if self._places_read > _MOST_RULES_AND_WORDS:
+            raise RuleError("many-words", most=_MOST_RULES_AND_WORDS)
         keywords("and").read_lower_case(cursor)
         for read in (self._read_phrase, self._read_named, self._read_wishes):
             if reading := cursor.attempt(read):
@@ -88,6 +95,8 @@ class SettingReader:
         word = rule_words("with", "without").read(cursor)
         if word == "with" and (named := cursor.attempt(self._read_named_before_its_number)):
             return named.meaning
+        if not (word or contains(cursor.ahead[:_MOST_WORDS_IN_WISHES], rule_words("without-after").read)):
+            return None
         wishes: Said = []
         while wish := cursor.attempt(partial(self._read_wish, word == "with", not wishes)):
             wishes.append(wish.meaning)
@@ -147,8 +156,9 @@ class SettingReader:
         is_list = option.kind in ("subset", "notation")
         lengths = self._list_lengths(option, cursor) if is_list else _value_lengths(option, cursor)
         for length in reversed(lengths):
-            with suppress(RuleError):
-                return take_value(length)
+            if length == lengths[0] or _may_be_value(option, cursor.ahead[:length]):
+                with suppress(RuleError):
+                    return take_value(length)
         if is_assigned or (lengths and starts_with_number(first.key)):
             self._refuse_number_of_a_namesake(option, name, first)
             return take_value(min(lengths, default=0))
@@ -180,8 +190,9 @@ class SettingReader:
                 break  # the word names the next option
             if at and self._is_next_option(word, item_words, after_comma=cursor.peek(at - 1).is_mark(",")):
                 break
-            is_item = items.openings(Cursor(tokenize(onward.ahead[:2].text)))  # as «без козыря:5» is
-            is_wish = rule_words("with", "without").openings(onward) and not is_item
+            is_wish = rule_words("with", "without").openings(onward) and not (
+                items.openings(Cursor(tokenize(onward.ahead[:2].text)))  # «без козыря:5» is an item
+            )
             if at and (is_wish or self._begins_numbered_phrase(onward.ahead)):
                 break
             if at == 0 or (option.notation and _has_size(word)) or _is_like_items(word, item_words):
@@ -229,6 +240,22 @@ def _value_lengths(option: Option, cursor: Cursor) -> list[int]:
         if word.kind != "mark" or word.key.endswith("]"):
             lengths.append(at + 1)
     return lengths
+
+
+def _may_be_value(option: Option, words: Phrase) -> bool:
+    """A quick look at several words, since refusing them with a cause is slow."""
+    if option.kind == "pairs":
+        return True
+    numbers = [run for has_digits, run in groupby(words, _has_digits) if has_digits]
+    return (
+        len(numbers) == 1
+        or words.key in vocabulary.value_names(option)
+        or words.key in vocabulary.words_for_no()
+    )
+
+
+def _has_digits(word: Token) -> bool:
+    return any(map(str.isdecimal, word.key))
 
 
 def _has_size(word: Token) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from bot.features.house_rules.model import vocabulary
 from bot.features.house_rules.model.game_names import preset_names, read_preset
 from bot.features.house_rules.model.presets import with_presets
-from bot.features.house_rules.model.saved import SavedRules
+from bot.features.house_rules.model.saved import MOST_LETTERS, SavedRules
 from bot.features.house_rules.model.settings import Setting, SettingReader, Wish
 from bot.features.house_rules.model.values import CLOCK, read_value, value_for_no
 from bot.features.house_rules.model.vocabulary import OptionName
@@ -56,7 +56,7 @@ def read_saved(text: str, offered: Sequence[SavedRules]) -> tuple[SavedRules | N
     """The saved rules whose name the text begins with, if any, and the rest of the text."""
     line = _words(text).lstrip(BREAKS)
     by_name = {squeezed(saved.name): saved for saved in offered}
-    for length in range(len(line), 0, -1):
+    for length in range(min(len(line), MOST_LETTERS), 0, -1):
         saved = by_name.get(squeezed(line[:length].text)) if line[length - 1].kind != "mark" else None
         if saved and not _begins_longer_rule(saved.game, line, length):
             return saved, _without_leading_marks(line[length:]).text

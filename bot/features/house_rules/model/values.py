@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import zip_longest
 from typing import Any
 
@@ -48,6 +49,7 @@ def read_value(option: Option, text: str, *, in_words: bool = False) -> Any:
         raise _refusal(option, typed.text, in_words) from None
 
 
+@cache
 def value_for_no(option: Option) -> Any:
     """What turns it off. Refused if nothing does."""
     return read_value(option, next(iter(vocabulary.words_for_no())))

@@ -20,7 +20,7 @@ from bot.telegram.context import Answer, Toast, UpdateContext
 from bot.telegram.filters import StartLink, command, typed
 from locales.typed.cursor import contains
 from locales.typed.lexicon import keywords
-from locales.typed.tokens import tokenize
+from locales.typed.tokens import MOST_CHARACTERS, tokenize
 
 router = Router()
 after_real_games = Router()
@@ -71,7 +71,7 @@ async def _asks_how_to_play(message: Message, context: UpdateContext) -> bool:
     return (
         context.private
         and not text.startswith("/")
-        and contains(tokenize(text), keywords("how-to-play").read)
+        and contains(tokenize(text[:MOST_CHARACTERS]), keywords("how-to-play").read)
     )
 
 

@@ -10,9 +10,10 @@ from engine.typed_cards import read_cards
 from locales.spelling import card_spelling
 from locales.typed.cursor import Cursor, split
 from locales.typed.lexicon import keywords
-from locales.typed.tokens import BREAKS, Phrase, tokenize
+from locales.typed.tokens import BREAKS, MOST_CHARACTERS, Phrase, tokenize
 
 _WORDS_OF_A_LINE = ("pass", "bids", "taken", "points", "everyone", "others", "filler", "blind", "foul", "and")
+_SURNAME_ENDINGS = ("ძე", "შვილი", "ავა", "უა", "იანი")
 
 
 def read_name(text: str) -> str:
@@ -45,6 +46,21 @@ def split_at_and(line: Phrase) -> list[Phrase]:
     return split(line, read_and)
 
 
+def is_first_name(word: str) -> bool:
+    """Of the common ones."""
+    return word in keywords("first-names", of="people")
+
+
+def is_georgian_surname(word: str) -> bool:
+    """Where no capital marks one."""
+    return word.endswith(_SURNAME_ENDINGS)
+
+
+def is_talk_word(word: str) -> bool:
+    """Such as `thanks`, which nobody is called."""
+    return word.rstrip(".)") in keywords("talk", of="people")
+
+
 def could_be_figures(name: str) -> bool:
     """Whether a typed line would take it for a number, a card or one of its own words."""
     has_letters = any(token.kind == "word" for token in tokenize(name))
@@ -54,7 +70,7 @@ def could_be_figures(name: str) -> bool:
 def has_cards(text: str, least: int = 2) -> bool:
     """One word that reads as a card may be chance."""
     count = 0
-    for piece in tokenize(text).split(BREAKS + ":/\\|"):
+    for piece in tokenize(text[:MOST_CHARACTERS]).split(BREAKS + ":/\\|"):
         # Phones put a space before an emoji, so a suit's sign belongs to the word before it.
         for word in piece.cut(lambda _, token: token.gap and not token.is_mark("♠♥♦♣")):
             with suppress(RuleError):

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias, cast, get_args
 
 from bot.core.zones import find_zone
 from bot.features.house_rules.model.game_names import read_game
+from bot.features.people.model.typed_names import is_talk_word
 from bot.features.seasons.model.season import MOST_LETTERS, Counted, Season
 from bot.features.seasons.model.typed import Changes, Setting, read_name, read_setting, season_words
 from engine.errors import RuleError
@@ -113,9 +114,13 @@ def _doubts(name: Phrase) -> Iterator[object]:
     for last in words[-1:]:
         yield find_zone(last.text)
         yield nearest(last.text, season_words(*get_args(TypedAction), *get_args(Counted)), SURELY_ALIKE)
-    for word in words:
-        first = next((token for token in word if token.kind == "word"), None)
-        yield first and not first.text[0].isupper() and first.key not in season_words("in-names")
+    firsts = [first for word in words for first in [token for token in word if token.kind == "word"][:1]]
+    own = [first for first in firsts if first.key not in season_words("in-names", "titles")]
+    # One word may be its own: alone, or beside a title, as in `Friday Cup`.
+    yield len(own) > (len(firsts) == 1 or any(first.key in season_words("titles") for first in firsts))
+    for word in own:
+        yield not word.text[0].isupper() or is_talk_word(word.key)
+        yield word.key in season_words(*get_args(TypedAction), *get_args(Setting))
 
 
 def _read_term(games: Mapping[str, AnyGame], cursor: Cursor) -> _Term | None:

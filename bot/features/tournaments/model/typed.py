@@ -11,7 +11,14 @@ from bot.features.house_rules.model.stored import DEFAULT_CLOCK
 from bot.features.house_rules.model.typed import applied, read_options
 from bot.features.house_rules.model.values import read_value
 from bot.features.people.model.roster import Roster
-from bot.features.people.model.typed_names import could_be_figures, read_name, split_at_and
+from bot.features.people.model.typed_names import (
+    could_be_figures,
+    is_first_name,
+    is_georgian_surname,
+    is_talk_word,
+    read_name,
+    split_at_and,
+)
 from bot.features.tournaments.model.tournament import MOST_ROUNDS, TournamentTerms
 from engine.errors import MalformedError, RuleError
 from engine.options import Option
@@ -22,7 +29,6 @@ from locales.typed.tokens import BREAKS, Phrase, tokenize
 _MeaningT = TypeVar("_MeaningT")
 
 _FINAL = Option("final", False, "choice", (False, True))
-_SURNAME_ENDINGS = ("ძე", "შვილი", "ავა", "უა", "იანი")  # in Georgian, where no capital marks a surname
 
 
 def read_tournament_terms(before: TournamentTerms, text: str) -> TournamentTerms:
@@ -98,17 +104,16 @@ def read_guests(text: str, team_size: int) -> list[list[str]]:
     """`Anna+Vera` is a pair, as is `Anna and Vera` among pairs. Talk and figures are no names."""
     if any(piece.strip() and not tidy(piece) for piece in re.split("[,;+\n]", text)):
         raise MalformedError("keeper-no-name")
-    line = tokenize(text)
     items = [
         [part.split("+") if team_size > 1 else [part] for part in split_at_and(item)]
-        for item in line.split(BREAKS)
+        for item in map(tokenize, re.split(f"[{BREAKS}]", text))  # a full field is longer than a line may be
         if item
     ]
     teams = [[name for part in item for name in part] for item in items]
     if team_size == 1 or any(len(team) == 1 for team in teams):
         teams = [part for item in items for part in item]  # `and` only lists them
     names = [name.text for team in teams for name in team]
-    if not names or any(_is_talk(name, is_alone=len(names) == 1, is_listed=line.has(",")) for name in names):
+    if not names or any(_is_talk(name, is_alone=len(names) == 1, is_listed="," in text) for name in names):
         raise MalformedError("tournament-guest-names")
     return [[read_name(name.text) for name in team] for team in teams]
 
@@ -117,10 +122,10 @@ def _is_talk(typed: str, *, is_alone: bool, is_listed: bool) -> bool:
     """Capitals tell a name from talk. In a script that has none, such as Georgian, only brevity does."""
     if not (name := tidy(typed, len(typed))):
         return True
-    words, talk = name.split(), keywords("talk", of="tournament")
+    words = name.split()
     if not name[0].isalpha() or (words[-1].islower() and words[-1] in keywords("and")):
         return True
-    if tokenize(name).has("!?") or any(word.rstrip(".)") in talk for word in words):
+    if tokenize(name).has("!?") or any(map(is_talk_word, words)):
         return True
     if not _has_capitals(name):
         return len(words) > (1 if is_alone and not is_listed else 2)
@@ -131,7 +136,7 @@ def could_be_talk(text: str, teams: Sequence[Sequence[str]], known: Roster) -> b
     """Of a reply that reads as these guests. The organiser is then asked before they are entered."""
 
     def is_familiar(name: str) -> bool:
-        return bool(known.find(name)) or name.split()[0] in keywords("first-names", of="tournament")
+        return bool(known.find(name)) or is_first_name(name.split()[0])
 
     names = [name for team in teams for name in team]
     strange = [name for name in names if not is_familiar(name)]
@@ -153,5 +158,5 @@ def _has_odd_part(name: str) -> bool:
     """A figure, a sign, or a word that may only follow the name, as in `Boris later`."""
     _, *others = name.split()
     has_signs = any(token.kind != "word" and not token.is_mark("-'.") for token in tokenize(name))
-    are_surnames = all(word[0].isupper() or word.endswith(_SURNAME_ENDINGS) for word in others)
+    are_surnames = all(word[0].isupper() or is_georgian_surname(word) for word in others)
     return has_signs or could_be_figures(name) or not are_surnames

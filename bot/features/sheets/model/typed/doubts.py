@@ -7,6 +7,7 @@ from functools import cache
 from bot.features.house_rules.model.amounts import rule_words
 from bot.features.house_rules.model.game_names import preset_names
 from bot.features.house_rules.model.typed import option_names
+from bot.features.people.model.typed_names import is_first_name, is_georgian_surname, is_talk_word
 from engine.game import AnyGame
 from locales import BASE_LANGUAGE, typed_words, words
 from locales.spelling import folded
@@ -36,6 +37,7 @@ def doubtful_name(
             or not any(token.kind == "word" for token in line)
             or any(token.kind == "number" for token in line)
             or any(contains(by_words, lexicon.read) for lexicon in said_of_rules)
+            or any(is_talk_word(word.key) for word in by_words)
             or _has_stray_word(by_words, known, has_capitals=has_capitals)
         ):
             return name
@@ -64,13 +66,20 @@ def _has_stray_word(line: Phrase, known: Collection[str], *, has_capitals: bool)
         and not _is_initial(word.text)
     ]
     if len(parts) <= 1:
-        return has_capitals and any(_is_common_word(word.text) for word in parts)
+        return any(_is_stray_alone(word.text, has_capitals=has_capitals) for word in parts)
     return (
         len(parts) > _MOST_WORDS_IN_A_NAME
-        or not all(_has_capital(word.text) for word in parts)
+        or not (all(_has_capital(word.text) for word in parts) or is_georgian_surname(parts[-1].key))
         or all(word.key in known for word in parts)  # two players, and no comma between them
         or any(word.key in rule_words("with", "without") for word in parts)
     )
+
+
+def _is_stray_alone(word: str, *, has_capitals: bool) -> bool:
+    """Where no capital tells a name from any other word, only a common first name goes unasked."""
+    if _is_common_word(word) and has_capitals:
+        return True
+    return (_is_common_word(word) or _has_no_case(word)) and len(word) > 1 and not is_first_name(word)
 
 
 def _is_initial(word: str) -> bool:

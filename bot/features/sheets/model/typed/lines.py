@@ -10,7 +10,7 @@ from engine.errors import MalformedError, RuleError
 from locales.spelling import folded
 from locales.typed.cursor import Cursor, pick, replaced, scan, split
 from locales.typed.lexicon import keywords
-from locales.typed.tokens import Phrase, tokenize
+from locales.typed.tokens import MOST_CHARACTERS, Phrase, tokenize
 
 MOST_POINTS = 10_000
 MOST_NOTE = 40
@@ -21,6 +21,8 @@ _BESIDE_FIGURES = ("bids", "taken", "points", "everyone", "others", "filler", "b
 
 def is_chatter(text: str, names: Sequence[str]) -> bool:
     """Whether this is talk, rather than figures with perhaps a slip among them."""
+    if len(text) > MOST_CHARACTERS:
+        return True
     with_fouls_as_figures = replaced(tokenize(text), lambda cursor: keywords("foul").read(cursor) and "0")
     items = list(seats_and_words(tokenize(with_fouls_as_figures), names))
     keys = [item.key for item in items if isinstance(item, Phrase)]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby, zip_longest
 
 from bot.features.people.model.typed_names import split_at_and
 from bot.features.sheets.model.typed.figures import (
@@ -110,8 +111,8 @@ class RowReader:
         is_signed = self.most is None
         items = [
             item
-            for item in seats_and_words(line, self.names, is_signed=is_signed)
-            if isinstance(item, int) or item.key not in keywords("filler")
+            for item in _shared_out(list(seats_and_words(line, self.names, is_signed=is_signed)))
+            if isinstance(item, int) or not (item.key in keywords("filler") or _is_each(item))
         ]
         if not items:
             raise unclear(line)
@@ -170,6 +171,30 @@ class RowReader:
         if len(row) != len(self.names) or len(balanced) != 1:
             raise MalformedError("keeper-dash-or-minus", seat=dashed[0], points=str(row[dashed[0]].value))
         return balanced[0]
+
+
+def _shared_out(items: Sequence[int | Phrase]) -> Iterator[int | Phrase]:
+    """`Anna and Boris 1 each` as `Anna 1 Boris 1`. With no `each`, they might have that many between them."""
+    runs = [list(run) for _, run in groupby(items, lambda item: isinstance(item, int) or _is_and(item))]
+    for run, following in zip_longest(runs, runs[1:], fillvalue=[]):
+        words = [word for word in following[:2] if isinstance(word, Phrase)]
+        figures = [word for word in words if is_figure(word.key)]
+        is_for_each = any(map(_is_each, words))
+        all_pass = any(map(_is_and, run)) and words and words[0].key in keywords("pass")
+        seats = [item for item in run if isinstance(item, int)]
+        if len(seats) > 1 and len(figures) == 1 and (is_for_each or all_pass):
+            yield from (item for seat in seats[:-1] for item in (seat, figures[0]))
+            yield seats[-1]
+        else:
+            yield from run
+
+
+def _is_each(word: Phrase) -> bool:
+    return word.key in keywords("each", of="people")
+
+
+def _is_and(item: int | Phrase) -> bool:
+    return isinstance(item, Phrase) and item.key in keywords("and")
 
 
 def _is_nameless(word: Phrase) -> bool:
