@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise
 
 from bot.features.people.model.typed_names import split_at_and
 from bot.features.sheets.model.typed.figures import (
@@ -176,7 +176,7 @@ class RowReader:
 def _shared_out(items: Sequence[int | Phrase]) -> Iterator[int | Phrase]:
     """`Anna and Boris 1 each` as `Anna 1 Boris 1`. With no `each`, they might have that many between them."""
     runs = [list(run) for _, run in groupby(items, lambda item: isinstance(item, int) or _is_and(item))]
-    for run, following in zip_longest(runs, runs[1:], fillvalue=[]):
+    for run, following in pairwise([*runs, []]):
         words = [word for word in following[:2] if isinstance(word, Phrase)]
         figures = [word for word in words if is_figure(word.key)]
         is_for_each = any(map(_is_each, words))
