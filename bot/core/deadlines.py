@@ -6,6 +6,7 @@ import itertools
 import logging
 import math
 import sqlite3
+from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol, TypeAlias
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _AT_ONCE = 64  # rows of one agenda
 _RETRY_SECONDS = 5
+_MOST_TRIES = 10  # at one overdue deadline, which several seats of a table may share
 # A crash gives players back at most this much of their clocks. A step of the system's clock shows this soon.
 _HEARTBEAT_SECONDS = 5
 
@@ -47,12 +49,17 @@ class Watch:
     next_due: float = -math.inf
     busy: set[int] = field(default_factory=set)
     resting: dict[int, float] = field(default_factory=dict)  # rows that failed, and when to try them again
+    tries: Counter[tuple[int, float]] = field(default_factory=Counter)  # by row and overdue deadline
 
     def expect(self, deadline: float = -math.inf) -> None:
         """Call after committing a row with this deadline. Without one, the rows are read again at once."""
         if deadline < self.next_due:
             self.next_due = deadline
             self.wake.set()
+
+    def rest(self, row_id: int) -> None:
+        self.resting[row_id] = until = self.time.now() + _RETRY_SECONDS
+        self.next_due = min(self.next_due, until)
 
 
 class Deadlines:
@@ -125,13 +132,22 @@ class Deadlines:
         watch.resting = {row_id: until for row_id, until in watch.resting.items() if until > now}
         watch.next_due = min(watch.resting.values(), default=math.inf)
         try:
-            deadlines = await watch.agenda.soonest(_AT_ONCE + len(watch.resting))
-            for row_id, deadline in deadlines.items():
+            rows = _in_order(await watch.agenda.soonest(_AT_ONCE + len(watch.resting)))
+            watch.tries = Counter(
+                {(row_id, due): watch.tries[row_id, due] for row_id, due in rows if due < now}
+            )
+            for row_id, deadline in rows:
                 if row_id in watch.busy or row_id in watch.resting:
                     continue
                 if deadline > now:
                     watch.next_due = min(watch.next_due, deadline)
                     break
+                if watch.tries[row_id, deadline] >= _MOST_TRIES:  # going on would take the whole processor
+                    log.error("The deadline of %s %s does not move", watch.agenda.noun, row_id)
+                    del watch.tries[row_id, deadline]
+                    watch.rest(row_id)
+                    continue
+                watch.tries[row_id, deadline] += 1
                 watch.busy.add(row_id)
                 self._tasks.spawn(self._attend(watch, row_id))
         except Exception:
@@ -144,10 +160,10 @@ class Deadlines:
         except sqlite3.OperationalError as error:
             self._stop_time(error)
             if watch.time is self._clock:
-                watch.resting[row_id] = watch.time.now() + _RETRY_SECONDS
+                watch.rest(row_id)
         except Exception:
             log.exception("Could not move %s %s on", watch.agenda.noun, row_id)
-            watch.resting[row_id] = watch.time.now() + _RETRY_SECONDS
+            watch.rest(row_id)
         finally:
             watch.busy.discard(row_id)
             watch.expect()
@@ -166,6 +182,12 @@ class Deadlines:
         if self._uptime.is_running:
             log.error("The database refuses changes, so the clocks stand still: %s", error)
             self._uptime.stop()
+
+
+def _in_order(deadlines: Mapping[int, object]) -> list[tuple[int, float]]:
+    """A deadline that is no number is due at once, so that its row is looked at."""
+    rows = ((row_id, due if isinstance(due, int | float) else -math.inf) for row_id, due in deadlines.items())
+    return sorted(rows, key=lambda row: row[1])
 
 
 async def _call(work: Work) -> None:

@@ -56,3 +56,30 @@ async def test_a_row_or_an_agenda_that_fails_stops_nothing_else(club, errors_log
     assert alarms.rung == [1, 2]
     assert len(errors_logged) == 2, "neither is tried again at once"
     errors_logged.clear()
+
+
+async def test_a_row_that_is_left_due_rests_and_is_tried_again(club, errors_logged):
+    class Stuck(Alarms):
+        async def attend(self, number):
+            self.rung.append(number)
+            if len(self.rung) == 1000:  # a loop that spins must still end
+                self.deadlines.clear()
+
+    alarms = Stuck(club, club.app.core.clock, -1)
+    await club.settle()
+    assert len(alarms.rung) == 10
+    await club.wait(5)
+    assert len(alarms.rung) == 20
+    assert "does not move" in errors_logged[0].getMessage()
+    errors_logged.clear()
+
+
+async def test_a_table_whose_stored_deadline_is_no_number_keeps_its_clock(club, errors_logged):
+    users = await club.users(2)
+    await club.game(users)
+    late = club.on_turn(users)
+    club.sql("UPDATE tables SET deadline = 'soon'")
+    await club.restart()
+    await club.wait(65, step=5)
+    assert "Time ran out" in club.panel(late).text
+    errors_logged.clear()
