@@ -35,7 +35,9 @@ class Features:
         sheets.plug_in_app(
             chat, web, self.sheets, claims, self.rosters, games.screens, self.tables.departures.require_in
         )
-        self.evenings, past_games = evenings.plug_in(core, chat, clubs, self.archive, self.sheets)
+        self.evenings, past_games = evenings.plug_in(
+            core, chat, clubs, self.rosters, self.archive, self.sheets
+        )
         self.seasons = seasons.plug_in(core, chat, clubs, self.rosters, past_games, games.engines)
         self.tournaments, tournament_messages = tournaments.plug_in(
             core, chat, self.rulebook, self.rosters, self.archive, self.tables, self.sheets, games.engines

@@ -16,7 +16,9 @@ from bot.core.events import Steps
 from bot.core.outbox import Announcement, Errand
 from bot.features.archive.store import games
 from bot.features.evenings import store
+from bot.features.evenings.model import day_of
 from bot.features.evenings.store import EveningMessage
+from bot.features.people.commands import Clubs
 from bot.features.sheets.model.events import EntryAdded, Event, PeopleChanged
 from bot.features.sheets.model.sheet import LiveSheet
 from engine.errors import RuleError
@@ -73,7 +75,7 @@ class PastGames:
             await self._outbox.add(transaction, GameRevised(chat=chat, ended_at=game["ended_at"]))
 
     async def follow_sheet(self, transaction: Transaction, sheet: LiveSheet, events: Sequence[Event]) -> None:
-        """A reopened sheet keeps its last result, so until it is finished again only its people can change."""
+        """A reopened sheet keeps its last result, so meanwhile only its people can change."""
         changes = PeopleChanged if sheet.is_open else EntryAdded | PeopleChanged
         if not any(isinstance(event, changes) for event in events):
             return
@@ -85,25 +87,63 @@ class PastGames:
             await self._outbox.add(transaction, SheetFiled(chat=club, game=sheet.id, is_news=False))
 
 
+@dataclass(frozen=True, kw_only=True)
+class RedrawEvening(Announcement):
+    kind: ClassVar[str] = "redraw-evening"
+
+    message_id: int
+
+
 class ShownEvenings:
-    """Which evening each of a club's latest /tonight messages shows."""
+    """A club's latest /tonight messages, which follow its games and its people."""
 
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, clubs: Clubs) -> None:
         self._database = core.database
+        self._accounts = core.accounts
         self._clock = core.clock
+        self._outbox = core.outbox
+        self._clubs = clubs
 
-    async def note(self, chat: int, topic: int, day: date, page: int, message_id: int) -> None:
+    async def get(self, chat: int, message_id: int) -> EveningMessage | None:
+        return await store.message(self._database, chat, message_id)
+
+    async def note(self, chat: int, day: date, page: int, words: bytes, message_id: int) -> None:
         message = EveningMessage(
             chat=chat,
             message_id=message_id,
-            topic=topic,
             day=day.toordinal(),
             page=page,
             shown_at=self._clock.now(),
+            words=words,
         )
         with suppress(sqlite3.Error):  # it has been sent, and still has its Refresh
             async with self._database.transaction(synced=False) as transaction:
                 await store.save_message(transaction, message)
 
-    async def since(self, chat: int, day: date, moment: float) -> list[EveningMessage]:
-        return await store.messages_since(self._database, chat, day.toordinal(), moment)
+    async def note_redrawn(self, chat: int, message_id: int, words: bytes) -> None:
+        async with self._database.transaction(synced=False) as transaction:
+            await store.save_words(transaction, chat, message_id, words)
+
+    async def follow_game(self, revised: GameRevised) -> None:
+        """Those that have shown its evening since it ended."""
+        day = day_of(revised.ended_at, await self._clubs.zone(revised.chat)).toordinal()
+        shown = await store.messages(self._database, revised.chat)
+        await self._redraw([each for each in shown if each.day == day and each.shown_at >= revised.ended_at])
+
+    async def follow_roster(self, chat: int) -> None:
+        """A merge or a claim nets debts anew."""
+        await self._redraw(await store.messages(self._database, chat))
+
+    async def forget(self, user: int) -> None:
+        """After their games, which then have their placeholder."""
+        placeholder = (await self._accounts.person(user)).placeholder
+        for chat in await store.clubs_that_may_show(self._database, placeholder):
+            await self.follow_roster(chat)
+
+    async def _redraw(self, messages: Sequence[EveningMessage]) -> None:
+        if messages:
+            async with self._database.transaction() as transaction:
+                for each in messages:
+                    await self._outbox.add(
+                        transaction, RedrawEvening(chat=each.chat, message_id=each.message_id)
+                    )

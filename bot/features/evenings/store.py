@@ -12,10 +12,10 @@ MOST_MESSAGES = 10  # of a club's, that follow corrections
 class EveningMessage:
     chat: int
     message_id: int
-    topic: int
     day: int  # its ordinal
     page: int
     shown_at: float
+    words: bytes  # a fingerprint of what it shows
 
 
 async def joined_by(reader: Reader, user: int) -> list[int]:
@@ -87,11 +87,26 @@ async def save_message(transaction: Transaction, message: EveningMessage) -> Non
     )
 
 
-async def messages_since(reader: Reader, chat: int, day: int, since: float) -> list[EveningMessage]:
-    rows = await reader.all(
-        "SELECT * FROM evening_messages WHERE chat = :chat AND day = :day AND shown_at >= :since",
-        chat=chat,
-        day=day,
-        since=since,
+async def message(reader: Reader, chat: int, message_id: int) -> EveningMessage | None:
+    sql = "SELECT * FROM evening_messages WHERE chat = :chat AND message_id = :id"
+    return EveningMessage(**row) if (row := await reader.one(sql, chat=chat, id=message_id)) else None
+
+
+async def messages(reader: Reader, chat: int) -> list[EveningMessage]:
+    """The newest first."""
+    sql = "SELECT * FROM evening_messages WHERE chat = :chat ORDER BY message_id DESC"
+    return [EveningMessage(**row) for row in await reader.all(sql, chat=chat)]
+
+
+async def save_words(transaction: Transaction, chat: int, message_id: int, words: bytes) -> None:
+    sql = "UPDATE evening_messages SET words = :words WHERE chat = :chat AND message_id = :id"
+    await transaction.run(sql, chat=chat, id=message_id, words=words)
+
+
+async def clubs_that_may_show(reader: Reader, name: str) -> list[int]:
+    return await reader.column(
+        "SELECT DISTINCT chat FROM evening_messages "
+        "WHERE EXISTS (SELECT 1 FROM players WHERE club = chat AND name = :name) "
+        "OR EXISTS (SELECT 1 FROM former_players WHERE club = chat AND name = :name)",
+        name=name,
     )
-    return [EveningMessage(**row) for row in rows]

@@ -4,15 +4,18 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from itertools import starmap
+from typing import ClassVar
 
 from bot.core.actor import Actor
 from bot.core.core import Core
-from bot.core.database import Database, Transaction
+from bot.core.database import Transaction
 from bot.core.errors import StaleButtonError
-from bot.core.events import Listeners
+from bot.core.events import Listeners, Steps
+from bot.core.outbox import Errand
 from bot.core.zones import is_known
 from bot.features.people.model import roster_changes as changes
 from bot.features.people.model.member import Member
@@ -64,12 +67,21 @@ class Clubs:
         return await clubs.by_link(self._database, link)
 
 
+@dataclass(frozen=True, kw_only=True)
+class RosterChanged(Errand):
+    kind: ClassVar[str] = "roster-changed"
+
+
 class Rosters:
     """Members are given by id. Each command is one commit, so several names are taken whole or not at all."""
 
-    def __init__(self, database: Database) -> None:
-        self.on_change: Listeners[[int]] = Listeners()  # told the chat
-        self._database = database
+    def __init__(self, core: Core) -> None:
+        # Both are given the chat. The listeners hear at once; the steps are run until they succeed.
+        self.on_change: Listeners[[int]] = Listeners()
+        self.after_change: Steps[[int]] = Steps()
+        self._database = core.database
+        self._outbox = core.outbox
+        core.outbox.handle(RosterChanged, lambda errand: self.after_change.run(errand.chat))
 
     async def get(self, chat: int) -> Roster:
         return await roster_rows.load_roster(self._database, chat)
@@ -168,6 +180,7 @@ class Rosters:
     async def _save(self, transaction: Transaction, before: Roster, after: Roster) -> None:
         if after.stored != before.stored:
             await roster_rows.save_changes(transaction, before, after)
+            await self._outbox.add(transaction, RosterChanged(chat=after.chat))
             transaction.after_commit(partial(self.on_change.tell, after.chat))
 
 
@@ -176,6 +189,9 @@ async def erase_user(core: Core, user: int) -> None:
     database, person = core.database, await core.accounts.person(user)
     members = await erasure.memberships(database, user)
     seats = [seat for member in members.values() for seat in member.seats.items()]
+    for chat in members:
+        async with database.transaction() as transaction:
+            await erasure.rename_saved_rules(transaction, chat, person)
     for start in range(0, len(seats), _SEATS_A_STEP):
         async with database.transaction() as transaction:
             await erasure.take_claimed_seats(transaction, seats[start : start + _SEATS_A_STEP], person)

@@ -10,7 +10,7 @@ from bot.telegram.client import ChatClient
 
 
 def plug_in(core: Core, chat: ChatClient) -> tuple[Clubs, Rosters]:
-    clubs, rosters = Clubs(core), Rosters(core.database)
+    clubs, rosters = Clubs(core), Rosters(core)
     core.accounts.on_forget.add_first(partial(erase_user, core))
     chat.give(clubs=clubs, rosters=rosters)
     chat.add(updates.router, privacy.router, first=[updates.answers])

@@ -14,6 +14,7 @@ from bot.features.archive.model.disciplines import disciplines
 from bot.features.evenings.commands import GameRevised
 from bot.features.people.commands import Clubs
 from bot.features.people.model.member import Member
+from bot.features.people.model.names_in_text import without_person
 from bot.features.people.model.roster import Roster
 from bot.features.people.model.roster_changes import require_admin
 from bot.features.people.store import clubs as club_rows
@@ -185,6 +186,16 @@ class Seasons:
                         await rows.give_to(
                             transaction, user, season_id, [n for n, each in members if each.user == user]
                         )
+
+    async def rename_forgotten(self, user: int) -> None:
+        """The seasons that are named after them, while the rosters still have their names."""
+        person = await self._accounts.person(user)
+        for chat in await club_rows.of_user(self._database, user):
+            if seasons := await self.of_chat(chat):
+                unnamed = partial(without_person, person=person, roster=await self.roster(chat))
+                for season in seasons:
+                    with suppress(GameGoneError):
+                        await self._path.change(season.id, partial(lifecycle.edit_name, edited=unnamed))
 
     async def forget(self, user: int) -> None:
         """After their games, or a season counted again meanwhile would bring the name back."""

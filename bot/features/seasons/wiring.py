@@ -22,13 +22,10 @@ def plug_in(
     engines: Mapping[str, AnyGame],
 ) -> Seasons:
     seasons = Seasons(core, clubs, engines)
-
-    def follow_roster(club: int) -> None:
-        core.tasks.spawn(seasons.follow_roster(club))
-
     past_games.on_revised.add(seasons.follow_game)
-    rosters.on_change.add(follow_roster)
+    rosters.after_change.add(seasons.follow_roster)
     core.accounts.on_forget.add_first(seasons.find_forgotten)
+    core.accounts.on_forget.add_first(seasons.rename_forgotten)
     core.accounts.on_forget.add(seasons.forget)
     chat.give(seasons=seasons)
     chat.add(updates.router, first=[updates.answers])

@@ -168,6 +168,20 @@ class Sender:
         request = _Request(Address(posted.chat, topic, viewer=posted.viewer), _just(screen), over=posted)
         self._post((posted.id, posted.viewer), Urgency.NOW, request)
 
+    def amend(self, posted: Posted, draw: Draw, done: Done) -> None:
+        """Edit an old message that has no slot, behind what is live.
+
+        It is never sent again, and where `draw` gives None it stays as it is.
+        """
+
+        async def if_still_there() -> Screen | None:
+            screen = await draw() if request.over and not request.repost else None
+            request.over = request.over if screen else None
+            return screen
+
+        request = _Request(Address(posted.chat), if_still_there, over=posted, done=[done])
+        self._post(object(), Urgency.BACKLOG, request)
+
     def _post(self, key: Hashable, urgency: Urgency, request: _Request) -> None:
         self._queue.add(request.to.chat, key, urgency, partial(self._attempt, request))
 

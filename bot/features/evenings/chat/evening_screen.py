@@ -22,7 +22,9 @@ _LINES_A_PAGE = 40  # so many of the longest fit a message
 def summary(evening: Evening, page: int, t: Words, mention: str) -> Screen:
     key, zone = EveningPage(day=evening.day.toordinal()), zone_title(evening.zone, t)
     names = dict(zip(evening.people, map(spelled, told_apart(evening.people, t)), strict=True))
-    pages = in_rows([*_totals(evening, names, t), *_payments(evening, names, t)], _LINES_A_PAGE) or [[]]
+    pages = _pages(
+        [*_totals(evening, names, t)], [*_balances(evening, names, t)], [*_debts(evening, names, t)]
+    )
     page = min(page, len(pages) - 1)
     title = t("evening-tonight" if evening.is_tonight else "evening-past", date=day_words(evening.day, t))
     text = paragraphs(
@@ -46,6 +48,14 @@ def summary(evening: Evening, page: int, t: Words, mention: str) -> Screen:
     return Screen(text, keyboard)
 
 
+def _pages(totals: list[str], balances: list[str], debts: list[str]) -> list[list[str]]:
+    """If one will not hold it all, the debts come first. A part is split only if it is longer than a page."""
+    if len(everything := [*totals, *balances, *debts]) <= _LINES_A_PAGE:
+        return [everything]
+    money = [[*balances, *debts]] if len(balances) + len(debts) <= _LINES_A_PAGE else [debts, balances]
+    return [page for part in (*money, totals) for page in in_rows(part, _LINES_A_PAGE)]
+
+
 def _totals(evening: Evening, names: Mapping[Member, str], t: Words) -> Iterator[str]:
     """Each game apart, since their points are not alike."""
     for game, totals in evening.totals.items():
@@ -56,11 +66,15 @@ def _totals(evening: Evening, names: Mapping[Member, str], t: Words) -> Iterator
             yield f"{total.place}. {names[total.member]}: <b>{number(total.points)}</b> · {wins}{left}"
 
 
-def _payments(evening: Evening, names: Mapping[Member, str], t: Words) -> Iterator[str]:
+def _balances(evening: Evening, names: Mapping[Member, str], t: Words) -> Iterator[str]:
     if evening.payments:
         yield f"\n{t('evening-balances')}"
         for member, balance in evening.balances.items():
             yield f"{names[member]}: {_signed(balance, t)}"
+
+
+def _debts(evening: Evening, names: Mapping[Member, str], t: Words) -> Iterator[str]:
+    if evening.payments:
         yield f"\n{t('debts')}"
         for debtor, creditor, paid in evening.payments:
             yield f"{names[debtor]} → {names[creditor]}: <b>{amount(paid, t)}</b>"

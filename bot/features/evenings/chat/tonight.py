@@ -1,6 +1,5 @@
-"""/tonight, and its messages as they follow corrections."""
+"""/tonight, and its messages as they follow corrections and merges."""
 
-from contextlib import suppress
 from datetime import date
 from functools import partial
 
@@ -8,10 +7,11 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
+from bot.core.outbox import Report
 from bot.features.evenings.chat.buttons import EveningPage
 from bot.features.evenings.chat.evening_screen import summary
-from bot.features.evenings.commands import GameRevised, ShownEvenings
-from bot.features.evenings.model import day_of, read_evening
+from bot.features.evenings.commands import RedrawEvening, ShownEvenings
+from bot.features.evenings.model import read_evening
 from bot.features.evenings.view.evening import Evenings
 from bot.features.people.commands import Clubs
 from bot.telegram.client import ChatClient
@@ -39,8 +39,9 @@ async def tonight(
     evening = await evenings.add_up(
         context.chat, read_evening(command.args, now, zone) if command.args else None
     )
-    note = partial(shown_evenings.note, context.chat, context.topic, evening.day, 0)
-    context.client.sender.send(context.address, summary(evening, 0, context.t, context.mention), on_sent=note)
+    screen = summary(evening, 0, context.t, context.mention)
+    note = partial(shown_evenings.note, context.chat, evening.day, 0, screen.fingerprint)
+    context.client.sender.send(context.address, screen, on_sent=note)
 
 
 @router.callback_query(EveningPage.filter())
@@ -54,8 +55,8 @@ async def turn(
     require_group(context)
     day, page = date.fromordinal(callback_data.day) if callback_data.day else None, callback_data.page
     evening = await evenings.add_up(context.chat, day)
-    context.show(summary(evening, page, context.t, context.mention))
-    await shown_evenings.note(context.chat, context.topic, evening.day, page, context.message.message_id)
+    context.show(screen := summary(evening, page, context.t, context.mention))
+    await shown_evenings.note(context.chat, evening.day, page, screen.fingerprint, context.message.message_id)
     return None
 
 
@@ -63,15 +64,29 @@ async def evening_screen(context: UpdateContext, evenings: Evenings) -> Screen:
     return summary(await evenings.add_up(context.chat), 0, context.t, context.mention)
 
 
-async def follow_revision(
-    client: ChatClient, clubs: Clubs, evenings: Evenings, shown: ShownEvenings, revised: GameRevised
+async def redraw(
+    client: ChatClient, evenings: Evenings, shown: ShownEvenings, errand: RedrawEvening, report: Report
 ) -> None:
-    """Redraw the messages that have shown the evening since the game ended."""
-    day = day_of(revised.ended_at, await clubs.zone(chat := revised.chat))
-    if not (messages := await shown.since(chat, day, revised.ended_at)):
-        return
-    with suppress(RuleError):  # the evening has grown too long to add up
-        evening, t = await evenings.add_up(chat, day), await client.core.accounts.words(chat)
-        for message in messages:
-            screen = summary(evening, message.page, t, f"@{client.username}")
-            client.sender.change(Posted(chat, message.message_id, photo=False), screen, message.topic)
+    """It costs a call only if the message would now read differently."""
+    chat, message_id = errand.chat, errand.message_id
+    drawn: list[bytes] = []
+
+    async def draw() -> Screen | None:
+        if (message := await shown.get(chat, message_id)) is None:
+            return None
+        try:
+            evening = await evenings.add_up(chat, date.fromordinal(message.day))
+        except RuleError:  # the evening has grown too long to add up
+            return None
+        screen = summary(evening, message.page, await client.core.accounts.words(chat), f"@{client.username}")
+        if screen.fingerprint == message.words:
+            return None
+        drawn.append(screen.fingerprint)
+        return screen
+
+    def done(is_delivered: bool) -> None:
+        if is_delivered and drawn:
+            client.core.tasks.spawn(shown.note_redrawn(chat, message_id, drawn[-1]))
+        report(is_delivered)
+
+    client.sender.amend(Posted(chat, message_id, photo=False), draw, done)

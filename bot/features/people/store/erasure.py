@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from bot.core.accounts import NOWHERE, Person
 from bot.core.database import Reader, Transaction
+from bot.core.names import distinct
 from bot.features.people.model.member import Member
+from bot.features.people.model.names_in_text import without_person
 from bot.features.people.store import clubs, roster
 
 # A snapshot also names users who hold no seat: the host, voters, and those who gave a seat up.
@@ -24,6 +26,18 @@ async def memberships(reader: Reader, user: int) -> dict[int, Member]:
         for chat in await clubs.of_user(reader, user)
     }
     return {chat: member for chat, member in found.items() if member}
+
+
+async def rename_saved_rules(transaction: Transaction, chat: int, person: Person) -> None:
+    """Those of a club's that are named after them."""
+    saved = await transaction.all("SELECT id, name FROM saved_rules WHERE chat = :chat", chat=chat)
+    if not saved:
+        return
+    known, names = await roster.load_roster(transaction, chat), [row["name"] for row in saved]
+    for saved_id, old in saved:
+        if (new := without_person(old, person, known)) != old:
+            names.append(new := distinct(new, names))
+            await transaction.run("UPDATE saved_rules SET name = :name WHERE id = :id", id=saved_id, name=new)
 
 
 async def take_claimed_seats(

@@ -1,15 +1,16 @@
 """A season's way from being set up to being closed."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import TypeAlias
 
 from bot.core.errors import StaleButtonError
+from bot.core.names import tidy
 from bot.core.outcome import Outcome, happened
 from bot.features.people.model.zones import local, moment_of
-from bot.features.seasons.model.season import Season, SeasonTerms
+from bot.features.seasons.model.season import MOST_LETTERS, Season, SeasonTerms
 from bot.features.seasons.model.typed import Changes
 from engine.errors import RuleError
 
@@ -100,6 +101,14 @@ def recount(season: Season) -> SeasonOutcome:
     if season.is_open:
         raise StaleButtonError
     return happened(season, Declared(is_again=True))
+
+
+def edit_name(season: Season, edited: Callable[[str], str]) -> SeasonOutcome:
+    """Of a closed one too. What no longer fits is cut off."""
+    if (name := edited(season.terms.name)) == season.terms.name:
+        return Outcome(season)
+    terms = replace(season.terms, name=tidy(name, MOST_LETTERS))
+    return happened(replace(season, terms=terms), TermsSet(None))
 
 
 def _declare(season: Season) -> SeasonOutcome:

@@ -7,10 +7,11 @@ from functools import partial
 from bot.core.accounts import NOWHERE, Person
 from bot.core.core import Core
 from bot.core.errors import GameGoneError
+from bot.features.people.model import names_in_text
 from bot.features.people.model.member import Member
 from bot.features.people.store import erasure, roster
 from bot.features.sheets.commands.sheets import Sheets
-from bot.features.sheets.model import forgetting, names_in_notes
+from bot.features.sheets.model import forgetting
 from bot.features.sheets.model.forgetting import Sought
 from bot.features.sheets.store import forgetting as rows
 from locales.spelling import folded
@@ -70,7 +71,7 @@ class SheetEraser:
         return Sought(account, claimed, await roster.load_roster(self._database, chat), erased)
 
     async def _that_may_name(self, sought: Sought, chat: int) -> set[int]:
-        pattern, ids = names_in_notes.any_of(sought.names), await rows.of_club(self._database, chat)
+        pattern, ids = names_in_text.any_of(sought.names), await rows.of_club(self._database, chat)
         found: set[int] = set()
         for start in range(0, len(ids), _SHEETS_A_READ):
             some = ids[start : start + _SHEETS_A_READ]

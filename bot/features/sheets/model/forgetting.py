@@ -9,9 +9,10 @@ from bot.core.actor import Actor
 from bot.core.nameless import NAMELESS, is_nameless
 from bot.core.names import distinct
 from bot.core.outcome import Outcome
+from bot.features.people.model import names_in_text
 from bot.features.people.model.member import Member
 from bot.features.people.model.roster import Roster
-from bot.features.sheets.model import names_in_notes, writing
+from bot.features.sheets.model import writing
 from bot.features.sheets.model.entries import Entry, Fined, Renamed
 from bot.features.sheets.model.events import Forgotten, SheetOutcome
 from bot.features.sheets.model.rights import Writer
@@ -36,7 +37,7 @@ class Sought:
     @cached_property
     def names_of_others(self) -> list[str]:
         """In the club, those that a note could confuse with theirs."""
-        theirs, members = names_in_notes.any_of(self.names), self.roster.members if self.roster else ()
+        theirs, members = names_in_text.any_of(self.names), self.roster.members if self.roster else ()
         others = (member for member in members if member.user != self.account.id)
         every = (name for member in others for name in (member.name, *(row.name for row in member.names)))
         return [name for name in every if theirs.search(name)]
@@ -81,7 +82,7 @@ def forget(sheet: LiveSheet, sought: Sought, *, is_touched: bool) -> SheetOutcom
     others = [*erased.names, *sought.names_of_others]
     erased = _with_notes(
         erased,
-        lambda _, note: names_in_notes.replaced(note, sought.names, placeholder, others),
+        lambda _, note: names_in_text.replaced(note, sought.names, placeholder, others),
     )
     erased = _without_id(_without_former_names(erased, sought), user)
     is_told = erased != sheet or sheet.is_open or is_touched
@@ -125,7 +126,7 @@ def _unnamed(sheet: LiveSheet, seat: int, placeholder: str, sought: Sought) -> L
     others = [name for name in (*sheet.names, *sought.names_of_others) if name != sheet.names[seat]]
 
     def edited(about: int, note: str) -> str:
-        return "" if about == seat else names_in_notes.replaced(note, names, placeholder, others)
+        return "" if about == seat else names_in_text.replaced(note, names, placeholder, others)
 
     sheet = _with_names(sheet, lambda index, name: placeholder if index == seat else name)
     people = (*sheet.header.people[:seat], ColumnOwner(placeholder), *sheet.header.people[seat + 1 :])

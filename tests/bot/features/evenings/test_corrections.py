@@ -43,3 +43,33 @@ async def test_a_message_that_was_turned_to_another_evening_stays_there(club_cha
     await sheet.tap("More", "Correct", "1")
     await sheet.type("tricks 0 1")
     assert "The evening of 14 Jan" in evening.text
+
+
+async def evening_of_two_toms(club_chat):
+    await club_chat.played({"Tom": 5, "Granny": 0}, stake=1)
+    await club_chat.played({"Tommy": 0, "Granny": 8}, stake=1)
+    evening = await club_chat.say("/tonight")
+    assert "Tommy → Tom: 5" in evening.text
+    return evening
+
+
+async def merge_toms(club_chat):
+    await club_chat.say("/roster Tom")
+    await club_chat.tap("Merge", "Tommy", "Yes")
+
+
+async def test_an_evening_follows_a_merge_and_a_claim(club_chat):
+    evening = await evening_of_two_toms(club_chat)
+    await merge_toms(club_chat)
+    assert "Who owes whom\nTom → Granny: 3\n" in evening.text
+    await club_chat.say("/roster Granny")
+    await club_chat.tap("That's me", user=club_chat.users[1])
+    await club_chat.say("/roster Granny > Boris", club_chat.users[1])
+    assert "Who owes whom\nTom → Boris: 3\n" in evening.text
+
+
+async def test_an_evening_that_was_deleted_is_not_sent_again(club_chat):
+    del club_chat.group.messages[(await evening_of_two_toms(club_chat)).id]
+    await merge_toms(club_chat)
+    assert showing(club_chat, "Who owes whom") == 0
+    assert club_chat.club.sql("SELECT * FROM outbox") == []

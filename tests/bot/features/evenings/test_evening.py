@@ -121,3 +121,18 @@ async def test_a_private_sheet_is_filed_follows_corrections_and_can_be_taken_out
     assert "Only an admin" in await club_chat.tap("Take it out", user=vera)
     await club_chat.tap("Take it out")
     assert "Granny" not in await club_chat.text("/tonight") + await club_chat.text("/top")
+
+
+async def test_a_long_evening_opens_on_its_debts_and_shows_them_whole(club_chat):
+    for _ in range(2):
+        await club_chat.played({f"Guest {letter}": ord(letter) ** 2 for letter in "ABCDEF"}, stake=1)
+        await club_chat.played({f"Guest {letter}": ord(letter) ** 2 for letter in "GHIJKL"}, stake=1)
+    await club_chat.played(
+        dict(zip(("Ann", "Bob", "Cid", "Dan"), (9, 0, 9, 0), strict=True)), pairs=True, stake=1
+    )
+    evening = await club_chat.say("/tonight")
+    owing = [line.partition(":")[0] for line in evening.text.splitlines() if ": −" in line]
+    assert len(owing) == 5 + 5 + 2, "all but the winners"
+    assert all(f"{name} → " in evening.text for name in owing)
+    await club_chat.club.tap(club_chat.users[0], evening, "◀")
+    assert "Joker in pairs" in evening.text

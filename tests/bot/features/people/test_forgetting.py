@@ -133,6 +133,30 @@ async def test_no_name_of_theirs_is_left_anywhere_after_a_long_history(club, fri
     assert club.sql("SELECT * FROM outbox") == club.sql("PRAGMA foreign_key_check") == []
 
 
+async def test_their_name_goes_from_the_titles_of_seasons_and_saved_rules(club, friday):
+    await finish(await played(friday, "Аня, Зенобия, Зенобия К", "6 -6 0"))
+    await claim(friday, friday.users[2], "Зенобия")
+    await friday.say("/roster Зенобия = Зина")
+    await friday.say("/season Большой Зимний Кубок Имени Нашей Зины")
+    for name in ("Как у Зенобии", "Как у Зины", "Как у Зенобии К"):
+        club.sql(
+            "INSERT INTO saved_rules VALUES (NULL, ?, ?, 'joker', '{}', 0, ?)",
+            friday.group.id,
+            name,
+            name[::-1],
+        )
+    evening = await friday.say("/tonight")
+    await forget(club, friday.users[2])
+    assert "Зенобия:" not in evening.text
+    await club.restart()
+    assert (await friday.text("/season")).startswith("Большой Зимний Кубок Имени Нашей N.N. №1")
+    assert club.sql("SELECT name FROM saved_rules") == [
+        ("Как у N.N. №1",),
+        ("Как у N.N. №1 2",),
+        ("Как у Зенобии К",),
+    ]
+
+
 async def test_a_damaged_sheet_goes_and_its_score_stays_without_them(club, friday):
     sheet = await played(friday, "Аня, Зенобия", "6 -6")
     await fine(sheet, "Аня", "подсказала Зенобии")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.features.sheets.model.names_in_notes import replaced
+from bot.features.people.model.names_in_text import replaced
 
 
 @pytest.mark.parametrize(

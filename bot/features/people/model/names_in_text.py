@@ -3,6 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from bot.core.accounts import Person
+from bot.features.people.model.member import Member
+from bot.features.people.model.roster import Roster
 from locales.spelling import folded
 
 _CYRILLIC_ENDINGS = "[оеёє](?:ві|[йюм])|[аяыиіїеєуюоьй]"
@@ -26,6 +29,18 @@ def replaced(text: str, names: Iterable[str], placeholder: str, others: Iterable
         return match[0] if is_kept else placeholder
 
     return any_of(every).sub(instead, text)
+
+
+def without_person(title: str, person: Person, roster: Roster) -> str:
+    """For one of a club's titles, such as a season's, while the person is being forgotten."""
+    own = [person.name, person.username or "", *_names_of(roster.account(person.id))]
+    others = (name for each in roster.members if each.user != person.id for name in _names_of(each))
+    theirs = any_of(own)
+    return replaced(title, own, person.placeholder, (name for name in others if theirs.search(name)))
+
+
+def _names_of(member: Member) -> list[str]:
+    return [member.name, *(row.name for row in member.names)]
 
 
 def _longest_first(names: Iterable[str]) -> list[str]:
