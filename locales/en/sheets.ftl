@@ -5,6 +5,7 @@ keeper-choose-game =
 
     Or say it in one line: <code>/score{ $bot } raspisnoy Anna, Boris, Vera</code>
 keeper-ask-names = Type the names with commas between them, clockwise as you sit. The last one deals first. Guests need no Telegram.
+keeper-offer = 📝 Keep score for real cards
 keeper-ask-pairs = Type the pairs: <code>Anna+Vera, Boris+Gleb</code>. Or the four names clockwise, partners opposite. The last one deals first.
 keeper-as-a-reply = Type it as a <b>reply</b> to this message.
 keeper-last-time = Last time: { $names }
@@ -30,9 +31,9 @@ keeper-step-fantasy = Fantasy
 keeper-step-blind = Blind
 keeper-mark-fantasy = ✨
 keeper-mark-blind = 🙈
-keeper-ask-bids = 👉 <b>What does { $name } bid?</b>
-keeper-ask-taken = 👉 <b>How many tricks did { $name } take?</b>
-keeper-ask-points = 👉 <b>How many points for { $name } this deal?</b>
+keeper-ask-bids = What does { $name } bid?
+keeper-ask-taken = How many tricks did { $name } take?
+keeper-ask-points = How many points for { $name } this deal?
 keeper-ask-boards = 👉 <b>Type { $name }'s board</b>, top row first, with slashes between the rows. Or type <code>foul</code>.
 keeper-or-type = Or type everyone's in this order, like <code>{ $example }</code>
 keeper-or-reply = Or reply with everyone's in this order, like <code>{ $example }</code>
@@ -44,12 +45,18 @@ keeper-warning =
     Not written yet: { $figures }. Enter another bid, or let this one stand if the table played it so.
 keeper-warned = That bid is against the rules. Tap again to record it anyway.
 keeper-key-insist = Record it anyway
+keeper-key-made = ✅ Made it
+keeper-bid-sum = Bid in all: { $total } of { $cards }
+keeper-others-none = the others 0
 keeper-key-play_on = ▶️ Play on
 keeper-key-undo = ↩ Undo
 keeper-key-type = ⌨️ Type
 keeper-edits-may-be-lost = A slip? Tap Undo: in a group, Telegram may not tell me of an edit.
 keeper-prompt = ⌨️ { $name }, type it as a reply to this message.
 keeper-prompt-hint = A line for the sheet
+keeper-may-lag = ⏳ This message may lag behind quick taps. Keep tapping: each pop-up says who is next.
+keeper-to-private = 📲 Keypad in private
+keeper-keypad-sent = 📲 It is quicker in private: I sent you the keypad.
 
 ## The menu
 
@@ -64,6 +71,7 @@ keeper-page-left = Left the game
 keeper-page-rules = ⚙️ Rules
 keeper-page-log = Who wrote what
 keeper-page-finish = 🏁 Finish early
+keeper-page-sharing = 👀 Show it to others
 keeper-key-skip = Skip this deal
 keeper-key-share = 🔓 Let others enter scores
 keeper-key-unshare = 🔒 Only I enter scores
@@ -94,6 +102,18 @@ keeper-key-finish = 🏁 Yes, finish
 keeper-key-new = 🏁 Finish it and start a new one
 keeper-key-both = ➕ Keep both
 keeper-carry-on = Carry on with this sheet
+
+## The app, and guests
+
+keeper-open-app = 📱 Open in the app
+keeper-app-invitation = 📝 The sheet opens with this button.
+keeper-no-guests = 👀 <b>A guests' link</b> lets anyone who has it watch this sheet, and nothing else. There is none now.
+keeper-guests-link = 👀 <b>Anyone with this link can watch the sheet</b>, until you withdraw it: { $link }
+keeper-key-invite = 🔗 Make a guests' link
+keeper-key-withdraw = 🚫 Withdraw the link
+keeper-key-own_bids = Players enter their own bids
+keeper-own-bids = Players enter their own bids in the app, once they have said which name is theirs.
+keeper-look-again = 🔄 Refresh
 
 ## Who wrote what
 
@@ -173,6 +193,9 @@ error-keeper-not-you = { $name } keeps the score, and can let others enter it un
 error-keeper-admins-only = The group's admins keep the score, and can let others enter it under More.
 error-keeper-only = That is up to whoever keeps the score.
 error-keeper-moved-on = Not recorded: the sheet has moved on. Look at it and tap again.
+error-keeper-too-soon = Not recorded: two taps came at once, and the second does not count.
+error-keeper-catching-up = Not recorded: these buttons are out of date. The new ones come as soon as Telegram lets me send them.
+error-keeper-not-made = Not recorded: “Made it” does not fit here. Tap a number.
 error-keeper-overtaken = Somebody was quicker, so your line was not recorded. Check what stands and what is asked now.
 error-keeper-busy = Not recorded: another player is changing the sheet. Wait for them, or tap Back.
 error-keeper-count = I need a number for each of { $players } players, and this line has { $count }.

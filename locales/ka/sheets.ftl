@@ -5,6 +5,7 @@ keeper-choose-game =
 
     ერთი სტრიქონითაც შეიძლება: <code>/score{ $bot } ჯოკერი ნინო, გიორგი, თამარი, დათო</code>
 keeper-ask-names = დაწერეთ სახელები მძიმით, როგორც სხედხართ, საათის ისრის მიმართულებით. პირველად სიაში ბოლო არიგებს. სტუმრებს ტელეგრამი არ სჭირდებათ.
+keeper-offer = 📝 ანგარიშის წერა
 keeper-ask-pairs = დაწერეთ წყვილები: <code>ნინო+თამარი, გიორგი+დათო</code>. ან ოთხი სახელი საათის ისრის მიმართულებით, მეწყვილეები პირისპირ. პირველად ბოლო არიგებს.
 keeper-as-a-reply = დაწერეთ ამ შეტყობინების <b>პასუხად</b>.
 keeper-last-time = წინა ჯერზე: { $names }
@@ -30,9 +31,9 @@ keeper-step-fantasy = ფანტაზია
 keeper-step-blind = ბრმად
 keeper-mark-fantasy = ✨
 keeper-mark-blind = 🙈
-keeper-ask-bids = 👉 <b>რამდენს ამბობს { $name }?</b>
-keeper-ask-taken = 👉 <b>{ $name }: რამდენი წაიღო?</b>
-keeper-ask-points = 👉 <b>{ $name }: რამდენი ქულა აქვს ამ დარიგებაში?</b>
+keeper-ask-bids = რამდენს ამბობს { $name }?
+keeper-ask-taken = { $name }: რამდენი წაიღო?
+keeper-ask-points = { $name }: რამდენი ქულა აქვს ამ დარიგებაში?
 keeper-ask-boards = 👉 <b>{ $name }: დაწერეთ დაფა</b> ზემოდან ქვემოთ, რიგებს შორის დახრილი ხაზით. ან დაწერეთ <code>ფოლი</code>.
 keeper-or-type = ან დაწერეთ ყველასი ამ რიგით, მაგალითად <code>{ $example }</code>
 keeper-or-reply = ან მიპასუხეთ ყველასი ამ რიგით, მაგალითად <code>{ $example }</code>
@@ -44,12 +45,18 @@ keeper-warning =
     ჯერ არ ჩამიწერია: { $figures }. შეიყვანეთ სხვა რიცხვი ან დატოვეთ ეს, თუ მაგიდასთან ასე ითამაშეთ.
 keeper-warned = ამის თქმა წესებს არღვევს. თუ მაინც ჩავწერო, კიდევ დააჭირეთ.
 keeper-key-insist = მაინც ჩაწერა
+keeper-key-made = ✅ ზუსტად წაიღო
+keeper-bid-sum = სულ ნათქვამია { $total }/{ $cards }
+keeper-others-none = დანარჩენებს 0
 keeper-key-play_on = ▶️ გაგრძელება
 keeper-key-undo = ↩ გაუქმება
 keeper-key-type = ⌨️ აკრეფა
 keeper-edits-may-be-lost = შეგეშალათ? დააჭირეთ „გაუქმებას“: ჯგუფში შეტყობინების შესწორებამ შეიძლება ჩემამდე ვერ მოაღწიოს.
 keeper-prompt = ⌨️ { $name }, დაწერეთ ამ შეტყობინების პასუხად.
 keeper-prompt-hint = სტრიქონი ცხრილისთვის
+keeper-may-lag = ⏳ ეს შეტყობინება შეიძლება ჩამორჩეს. განაგრძეთ: ვინ არის შემდეგი, მინიშნება გეტყვით.
+keeper-to-private = 📲 ღილაკები პირადში
+keeper-keypad-sent = 📲 პირადში უფრო სწრაფია: ღილაკები იქაცაა.
 
 ## მენიუ
 
@@ -64,6 +71,7 @@ keeper-page-left = ვინ წავიდა
 keeper-page-rules = ⚙️ წესები
 keeper-page-log = ვინ რა ჩაწერა
 keeper-page-finish = 🏁 დასრულება
+keeper-page-sharing = 👀 სხვებისთვის ჩვენება
 keeper-key-skip = გამოტოვება
 keeper-key-share = 🔓 სხვებმაც ჩაწერონ
 keeper-key-unshare = 🔒 მხოლოდ მე ჩავწერ
@@ -94,6 +102,18 @@ keeper-key-finish = 🏁 დასრულება
 keeper-key-new = 🏁 დასრულება და ახლის დაწყება
 keeper-key-both = ➕ ორივე დარჩეს
 keeper-carry-on = ამ ცხრილის გაგრძელება
+
+## აპი და სტუმრები
+
+keeper-open-app = 📱 აპში გახსნა
+keeper-app-invitation = 📝 ცხრილი ამ ღილაკით იხსნება.
+keeper-no-guests = 👀 <b>სტუმრის ბმულით</b> მხოლოდ ამ ცხრილის ნახვა შეიძლება. ახლა ბმული არ არის.
+keeper-guests-link = 👀 <b>ამ ბმულით ცხრილს ყველა ნახავს</b>, სანამ არ გააუქმებთ: { $link }
+keeper-key-invite = 🔗 სტუმრის ბმულის შექმნა
+keeper-key-withdraw = 🚫 ბმულის გაუქმება
+keeper-key-own_bids = ნათქვამს თავად წერენ
+keeper-own-bids = მოთამაშეები ნათქვამს აპში თავად წერენ, როცა საკუთარ სახელს მონიშნავენ.
+keeper-look-again = 🔄 განახლება
 
 ## ვინ რა ჩაწერა
 
@@ -173,6 +193,9 @@ error-keeper-not-you = ანგარიშს წერს { $name }. სხ�
 error-keeper-admins-only = ანგარიშს ჯგუფის ადმინები წერენ. სხვებს ჩაწერის ნებას მენიუში „მეტი“ დართავენ.
 error-keeper-only = ამას ის წყვეტს, ვინც ანგარიშს წერს.
 error-keeper-moved-on = არ ჩაიწერა: ცხრილი უკვე შეიცვალა. დახედეთ და ისევ დააჭირეთ.
+error-keeper-too-soon = არ ჩაიწერა: ორჯერ დაეჭირა, მეორე არ ითვლება.
+error-keeper-catching-up = არ ჩაიწერა: ეს ღილაკები მოძველდა. ახლები გამოჩნდება, როგორც კი ტელეგრამი ნებას მომცემს.
+error-keeper-not-made = არ ჩაიწერა: „ზუსტად წაიღო“ აქ არ გამოდგება. დააჭირეთ რიცხვს.
 error-keeper-overtaken = ვიღაცამ დაგასწროთ და თქვენი სტრიქონი არ ჩაიწერა. ნახეთ, რა წერია და ახლა რას ვკითხულობ.
 error-keeper-busy = არ ჩაიწერა: ცხრილს სხვა მოთამაშე ცვლის. დაელოდეთ ან დააჭირეთ „უკან“.
 error-keeper-count = მჭირდება { $players } რიცხვი, თითო ყოველ მოთამაშეზე, აქ კი არის { $count }.

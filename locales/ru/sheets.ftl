@@ -5,6 +5,7 @@ keeper-choose-game =
 
     Можно и одной строкой: <code>/score{ $bot } расписной Аня, Борис, Вера</code>
 keeper-ask-names = Напишите имена через запятую, как сидите по часовой стрелке. Первым сдаёт последний в списке. Телеграм гостям не нужен.
+keeper-offer = 📝 Вести роспись за столом
 keeper-ask-pairs = Напишите пары: <code>Аня+Вера, Борис+Глеб</code>. Или четыре имени по часовой стрелке, партнёры напротив. Первым сдаёт последний.
 keeper-as-a-reply = Пишите <b>ответом</b> на это сообщение.
 keeper-last-time = В прошлый раз: { $names }
@@ -30,9 +31,9 @@ keeper-step-fantasy = Фантазия
 keeper-step-blind = Втёмную
 keeper-mark-fantasy = ✨
 keeper-mark-blind = 🙈
-keeper-ask-bids = 👉 <b>Сколько заказывает { $name }?</b>
-keeper-ask-taken = 👉 <b>{ $name }: сколько взяток?</b>
-keeper-ask-points = 👉 <b>{ $name }: сколько очков за раздачу?</b>
+keeper-ask-bids = Сколько заказывает { $name }?
+keeper-ask-taken = { $name }: сколько взяток?
+keeper-ask-points = { $name }: сколько очков за раздачу?
 keeper-ask-boards = 👉 <b>{ $name }: напишите боксы</b> сверху вниз через косую черту. Если рука мёртвая — <code>фол</code>.
 keeper-or-type = Или напишите за всех по списку, например <code>{ $example }</code>
 keeper-or-reply = Или ответьте за всех по списку, например <code>{ $example }</code>
@@ -44,12 +45,18 @@ keeper-warning =
     Пока не записано: { $figures }. Введите другой заказ или оставьте этот, если за столом так и сыграли.
 keeper-warned = Такой заказ против правил. Нажмите ещё раз, чтобы всё равно записать.
 keeper-key-insist = Всё равно записать
+keeper-key-made = ✅ Заказ сыгран
+keeper-bid-sum = Заказано { $total } из { $cards }
+keeper-others-none = остальные по 0
 keeper-key-play_on = ▶️ Играем дальше
 keeper-key-undo = ↩ Отменить
 keeper-key-type = ⌨️ Ввести
 keeper-edits-may-be-lost = Ошиблись? Нажмите «Отменить»: в группе правка сообщения может до меня не дойти.
 keeper-prompt = ⌨️ { $name }, напишите ответом на это сообщение.
 keeper-prompt-hint = Строка для росписи
+keeper-may-lag = ⏳ Это сообщение может отставать. Нажимайте дальше: кто следующий, скажет подсказка.
+keeper-to-private = 📲 Кнопки в личку
+keeper-keypad-sent = 📲 В личке быстрее: я прислал туда кнопки.
 
 ## Меню
 
@@ -64,6 +71,7 @@ keeper-page-left = Кто ушёл
 keeper-page-rules = ⚙️ Правила
 keeper-page-log = Кто что записал
 keeper-page-finish = 🏁 Закончить
+keeper-page-sharing = 👀 Показать другим
 keeper-key-skip = Пропуск раздачи
 keeper-key-share = 🔓 Разрешить записывать всем
 keeper-key-unshare = 🔒 Записываю только я
@@ -94,6 +102,18 @@ keeper-key-finish = 🏁 Да, закончить
 keeper-key-new = 🏁 Закончить и начать новую
 keeper-key-both = ➕ Вести обе
 keeper-carry-on = Продолжить эту роспись
+
+## Приложение и гости
+
+keeper-open-app = 📱 Открыть в приложении
+keeper-app-invitation = 📝 Роспись открывается этой кнопкой.
+keeper-no-guests = 👀 <b>По гостевой ссылке</b> можно смотреть эту роспись, и только её. Сейчас ссылки нет.
+keeper-guests-link = 👀 <b>По этой ссылке роспись увидит любой</b>, пока вы её не отзовёте: { $link }
+keeper-key-invite = 🔗 Дать гостевую ссылку
+keeper-key-withdraw = 🚫 Отозвать ссылку
+keeper-key-own_bids = Игроки сами вводят заказы
+keeper-own-bids = Игроки сами вводят заказы в приложении, когда отметят своё имя.
+keeper-look-again = 🔄 Обновить
 
 ## Кто что записал
 
@@ -173,6 +193,9 @@ error-keeper-not-you = Роспись ведёт { $name }. Разрешить �
 error-keeper-admins-only = Роспись ведут админы группы. Разрешить записывать всем они могут в меню «Ещё».
 error-keeper-only = Это решает тот, кто ведёт роспись.
 error-keeper-moved-on = Не записано: роспись уже изменилась. Посмотрите на неё и нажмите ещё раз.
+error-keeper-too-soon = Не записано: два нажатия сразу, второе не считается.
+error-keeper-catching-up = Не записано: эти кнопки устарели. Новые появятся, как только Телеграм позволит.
+error-keeper-not-made = Не записано: «Заказ сыгран» тут не подходит. Нажмите число.
 error-keeper-overtaken = Вас опередили, и ваша строка не записана. Проверьте, что записано и что нужно теперь.
 error-keeper-busy = Строка не записана: роспись сейчас правит другой игрок. Подождите или нажмите «Назад».
 error-keeper-count = Нужно по числу на игрока: игроков { $players }, а чисел { $count }.

@@ -5,6 +5,7 @@ keeper-choose-game =
 
     Можна й одним рядком: <code>/score{ $bot } розписний Оля, Тарас, Віра</code>
 keeper-ask-names = Напишіть імена через кому, як сидите за годинниковою стрілкою. Першим роздає останній у списку. Телеграм гостям не потрібен.
+keeper-offer = 📝 Вести розпис за столом
 keeper-ask-pairs = Напишіть пари: <code>Оля+Віра, Тарас+Гліб</code>. Або чотири імені за годинниковою стрілкою, партнери навпроти. Першим роздає останній.
 keeper-as-a-reply = Пишіть <b>у відповідь</b> на це повідомлення.
 keeper-last-time = Минулого разу: { $names }
@@ -30,9 +31,9 @@ keeper-step-fantasy = Фантазія
 keeper-step-blind = Наосліп
 keeper-mark-fantasy = ✨
 keeper-mark-blind = 🙈
-keeper-ask-bids = 👉 <b>Скільки замовляє { $name }?</b>
-keeper-ask-taken = 👉 <b>{ $name }: скільки взяток?</b>
-keeper-ask-points = 👉 <b>{ $name }: скільки очок за роздачу?</b>
+keeper-ask-bids = Скільки замовляє { $name }?
+keeper-ask-taken = { $name }: скільки взяток?
+keeper-ask-points = { $name }: скільки очок за роздачу?
 keeper-ask-boards = 👉 <b>{ $name }: напишіть ряди</b> згори вниз через скісну риску. Якщо рука мертва — <code>фол</code>.
 keeper-or-type = Або напишіть за всіх за списком, наприклад <code>{ $example }</code>
 keeper-or-reply = Або відповідайте за всіх за списком, наприклад <code>{ $example }</code>
@@ -44,12 +45,18 @@ keeper-warning =
     Ще не записано: { $figures }. Введіть інше замовлення або лишіть це, якщо за столом так і зіграли.
 keeper-warned = Таке замовлення проти правил. Натисніть ще раз, щоб усе одно записати.
 keeper-key-insist = Усе одно записати
+keeper-key-made = ✅ Замовлення зіграно
+keeper-bid-sum = Замовлено { $total } з { $cards }
+keeper-others-none = решта по 0
 keeper-key-play_on = ▶️ Граємо далі
 keeper-key-undo = ↩ Скасувати
 keeper-key-type = ⌨️ Ввести
 keeper-edits-may-be-lost = Помилилися? Натисніть «Скасувати»: у групі виправлене повідомлення може до мене не дійти.
 keeper-prompt = ⌨️ { $name }, напишіть у відповідь на це повідомлення.
 keeper-prompt-hint = Рядок для розпису
+keeper-may-lag = ⏳ Це повідомлення може відставати. Натискайте далі: хто наступний, скаже підказка.
+keeper-to-private = 📲 Кнопки в особисті
+keeper-keypad-sent = 📲 В особистих швидше: я надіслав туди кнопки.
 
 ## Меню
 
@@ -64,6 +71,7 @@ keeper-page-left = Хто пішов
 keeper-page-rules = ⚙️ Правила
 keeper-page-log = Журнал записів
 keeper-page-finish = 🏁 Завершити
+keeper-page-sharing = 👀 Показати іншим
 keeper-key-skip = Пропуск роздачі
 keeper-key-share = 🔓 Дозволити записувати всім
 keeper-key-unshare = 🔒 Записую лише я
@@ -94,6 +102,18 @@ keeper-key-finish = 🏁 Так, кінець
 keeper-key-new = 🏁 Завершити й почати новий
 keeper-key-both = ➕ Вести обидва
 keeper-carry-on = Продовжити цей розпис
+
+## Застосунок і гості
+
+keeper-open-app = 📱 Відкрити в застосунку
+keeper-app-invitation = 📝 Розпис відкривається цією кнопкою.
+keeper-no-guests = 👀 <b>За гостьовим посиланням</b> можна дивитися цей розпис, і лише його. Зараз посилання немає.
+keeper-guests-link = 👀 <b>За цим посиланням розпис побачить кожен</b>, доки ви його не відкличете: { $link }
+keeper-key-invite = 🔗 Дати гостьове посилання
+keeper-key-withdraw = 🚫 Відкликати посилання
+keeper-key-own_bids = Гравці самі вводять замовлення
+keeper-own-bids = Гравці самі вводять замовлення в застосунку, коли позначать своє ім’я.
+keeper-look-again = 🔄 Оновити
 
 ## Журнал записів
 
@@ -173,6 +193,9 @@ error-keeper-not-you = Розпис веде { $name }. Дозволити за�
 error-keeper-admins-only = Розпис ведуть адміни групи. Дозволити записувати всім вони можуть у меню «Ще».
 error-keeper-only = Це вирішує той, хто веде розпис.
 error-keeper-moved-on = Не записано: розпис уже змінився. Погляньте на нього й натисніть ще раз.
+error-keeper-too-soon = Не записано: два натискання водночас, друге не рахується.
+error-keeper-catching-up = Не записано: ці кнопки застаріли. Нові з’являться, щойно Телеграм дозволить.
+error-keeper-not-made = Не записано: «Замовлення зіграно» тут не підходить. Натисніть число.
 error-keeper-overtaken = Вас випередили, і ваш рядок не записано. Перевірте, що записано і що потрібно тепер.
 error-keeper-busy = Рядок не записано: розпис зараз править інший гравець. Зачекайте або натисніть «Назад».
 error-keeper-count = Потрібно по числу на гравця: гравців { $players }, а чисел { $count }.

@@ -7,8 +7,9 @@ from aiogram.filters.callback_data import CallbackData
 from bot.core.ids import Id, Index
 
 Key: TypeAlias = Literal[
-    "number", "tick", "insist", "undo", "type", "play_on",  # entering a deal
-    "page", "turn", "fix", "step", "seat", "fine", "wrong_card", "skip", "rule", "share",  # under More
+    "number", "made", "tick", "insist", "undo", "type", "play_on",  # entering a deal
+    "page", "turn", "fix", "step", "seat", "fine", "wrong_card", "skip", "rule",  # under More
+    "share", "own_bids", "guests",  # who else may write or watch
     "finish", "new", "both",  # the answers to /stop and to a second /score
     "join", "same", "unseat", "start", "names",  # before the first deal
 ]  # fmt: skip
@@ -22,7 +23,18 @@ class SheetKey(CallbackData, prefix="k", sep="|"):
 
 
 class NewSheet(CallbackData, prefix="knew", sep="|"):
-    game: str
+    game: str  # empty asks which
+
+
+class PrivateKeypad(CallbackData, prefix="kpad", sep="|"):
+    """It carries no version, since it is most wanted when the screen lags."""
+
+    sheet: Id
+
+
+class LookAgain(CallbackData, prefix="klook", sep="|"):
+    sheet: Id
+    secret: str  # of the guests' link
 
 
 class SheetRematch(CallbackData, prefix="kagain", sep="|"):

@@ -11,8 +11,10 @@ from engine.errors import RuleError
 
 PageName: TypeAlias = Literal[
     "deal", "warning", "menu", "deals", "fix", "fine", "bonus", "rename", "dealer", "order", "rules", "log",
-    "finish", "new", "names", "left",
+    "finish", "new", "names", "left", "sharing",
 ]  # fmt: skip
+
+_MESSAGES_A_CHAT = 2**32  # more than Telegram's ids can reach
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,10 @@ class Page:
     opened_by: int | None = None  # while it takes typed lines, it takes only theirs
     asks: bool = False  # that page of the rules editor takes a typed line
     picked: tuple[int, ...] = ()  # the seats tapped so far: in their new order, or ticked in a correction
+
+    @property
+    def has_keypad(self) -> bool:
+        return self.name in ("deal", "warning", "fix")
 
     @property
     def takes_the_line(self) -> bool:
@@ -61,10 +67,11 @@ class Dialog:
     asking_since: int = 0  # the version before which a typed line meant something else
     prompts: int = 0  # how often Type has been tapped on this page; with 0, no prompt is shown
     prompted: int | None = None  # who tapped it last
+    private_keypad: int | None = None  # the user in whose private chat a group's screen is shown too
 
     @property
     def users(self) -> set[int]:
-        return {user for user in (self.page.opened_by, self.prompted) if user}
+        return {user for user in (self.page.opened_by, self.prompted, self.private_keypad) if user}
 
     def began_after(self, message: int) -> bool:
         return is_earlier(message, self.opening_message)
@@ -101,12 +108,19 @@ class Dialog:
                     dialog = dialog.turned_to(Page())
                 case events.Forgotten(user) if dialog.prompted == user:
                     dialog = dialog.without_prompt()
+            if isinstance(event, events.Forgotten) and event.user == dialog.private_keypad:
+                dialog = replace(dialog, private_keypad=None)
         return dialog
 
 
 def is_earlier(message: int, other: int) -> bool:
-    """Messages from before a group's upgrade are negative, and cannot be compared with later ones."""
-    return (message < 0) == (other < 0) and 0 < abs(message) < abs(other)
+    """Those from before a group's upgrade (negative), after it and from a private keypad do not compare."""
+    return message // _MESSAGES_A_CHAT == other // _MESSAGES_A_CHAT and 0 < abs(message) < abs(other)
+
+
+def at_keypad(sheet_id: int, message: int) -> int:
+    """The number, among the group's own messages, of one that was typed under a private keypad."""
+    return sheet_id * _MESSAGES_A_CHAT + message
 
 
 @dataclass(frozen=True)
@@ -126,6 +140,8 @@ class DialogChanged(ClientEvent):
     prompt_changed: bool = False
     answered: Incoming | None = None  # whether or not the sheet took it
     refusal: RuleError | None = None  # why it did not
+    is_in_private: bool = False  # it came from the private keypad
+    has_toast: bool = False  # which says what is asked next, so the screen can wait
 
 
 def dialog_change(happened: Iterable[Event]) -> DialogChanged | None:

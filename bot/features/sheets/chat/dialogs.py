@@ -1,6 +1,7 @@
 """Gives a sheet the command that a tap or a message means, and commits its dialog along with it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.core.actor import Actor
 from bot.core.database import Reader, Transaction
@@ -40,7 +41,13 @@ class Dialogs:
         await self._sheets.open(draft, DialogChanged(dialog, answered=incoming), beside_own=beside_own)
 
     async def take_message(
-        self, sheet: LiveSheet, actor: Actor, incoming: Incoming, respond: Response
+        self,
+        sheet: LiveSheet,
+        actor: Actor,
+        incoming: Incoming,
+        respond: Response,
+        *,
+        is_in_private: bool = False,
     ) -> None:
         """Each is answered once, and one that was sent before the sheet was opened is not for it."""
         writer = await self._sheets.writer(sheet, actor, incoming.message)
@@ -50,18 +57,30 @@ class Dialogs:
         async with self._sheets.holding(sheet.id) as held:
             dialog = await self.of(sheet)
             if not (dialog.began_after(incoming.message) or await self.has_answered(sheet.chat, incoming)):
-                exchange = Exchange(held.sheet, dialog, writer, nicknames, circle)
+                exchange = Exchange(
+                    held.sheet, dialog, writer, nicknames, circle, is_in_private=is_in_private
+                )
                 await held.commit(answer(exchange, incoming, respond))
 
-    async def take_tap(self, sheet: LiveSheet, actor: Actor, tap: keys.KeyTap) -> tuple[Exchange, Exchange]:
+    async def take_tap(
+        self, sheet: LiveSheet, actor: Actor, tap: keys.KeyTap, *, is_in_private: bool
+    ) -> tuple[Exchange, Exchange]:
         """Returns how things stood before and after. A refusal is raised, for the tap's toast to show."""
         writer = await self._sheets.writer(sheet, actor)
         nicknames = await self._sheets.nicknames(sheet.chat) if tap.key == "names" else Nicknames()
         async with self._sheets.holding(sheet.id) as held:
-            before = Exchange(held.sheet, await self.of(sheet), writer, nicknames)
+            before = Exchange(
+                held.sheet, await self.of(sheet), writer, nicknames, is_in_private=is_in_private
+            )
             after = keys.press(before, tap)
-            await held.commit(after.outcome(before.dialog))
+            await held.commit(after.outcome(before.dialog, has_toast=tap.is_for_figures))
         return before, after
+
+    async def move_keypad(self, sheet: LiveSheet, user: int | None) -> None:
+        """To a user's private chat, or with None away from whoever has it."""
+        async with self._sheets.holding(sheet.id) as held:
+            dialog = replace(await self.of(sheet), private_keypad=user)
+            await held.commit(Outcome(held.sheet, (DialogChanged(dialog, is_in_private=True),)))
 
     async def attend_to(self, sheet: LiveSheet) -> None:
         """Have the next typed line go to this sheet, not to a correction left open on an earlier one."""

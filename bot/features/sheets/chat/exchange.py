@@ -31,6 +31,7 @@ class Exchange:
     circle: Circle = field(default_factory=Circle)
     events: tuple[Event, ...] = ()
     refusal: RuleError | None = None  # of the message, which may have turned the page all the same
+    is_in_private: bool = False  # it came from the private keypad of a group's sheet
 
     @property
     def page(self) -> Page:
@@ -53,9 +54,18 @@ class Exchange:
         dialog = self.dialog.following(outcome.events)
         return replace(self, sheet=outcome.value, dialog=dialog, events=(*self.events, *outcome.events))
 
-    def outcome(self, before: Dialog, answered: Incoming | None = None) -> SheetOutcome:
+    def outcome(
+        self, before: Dialog, answered: Incoming | None = None, *, has_toast: bool = False
+    ) -> SheetOutcome:
         """To commit: the sheet's events, and with them the dialog."""
-        change = DialogChanged(self.dialog, self.dialog.prompts != before.prompts, answered, self.refusal)
+        change = DialogChanged(
+            self.dialog,
+            prompt_changed=self.dialog.prompts != before.prompts,
+            answered=answered,
+            refusal=self.refusal,
+            is_in_private=self.is_in_private,
+            has_toast=has_toast,
+        )
         return Outcome(self.sheet, (*self.events, change))
 
 

@@ -10,8 +10,6 @@ from locales import Words, number
 class SheetScreens(Protocol):
     """A game's own words on a live sheet. Subclass it to leave out what has a default."""
 
-    numbered_steps: tuple[Step, ...]  # the log shows their figures; for other steps, only the players' names
-
     def seat(self, deal: Deal, seat: int, audience: Audience) -> list[str]:
         """All that is written down for a seat."""
 

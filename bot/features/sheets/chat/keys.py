@@ -1,5 +1,6 @@
 """What each key of a sheet's message does."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
@@ -24,9 +25,12 @@ from bot.features.sheets.model.form import Deal
 from bot.features.sheets.model.rights import require_organiser, require_writer
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.sheets.model.typed.lines import MOST_POINTS
+from bot.features.sheets.view.sheet import LiveSheetView
 from engine.errors import RuleError
 
 WRONG_CARD = -50  # the customary fine
+
+_FIGURE_KEYS: tuple[Key, ...] = ("number", "made", "tick", "insist", "undo")
 
 # The others are about something, which their key would have to say.
 _PLAIN_PAGES: dict[str, PageName] = {
@@ -51,6 +55,14 @@ class KeyTap:
     wrong_card_note: str = ""  # in the chat's language
     last_sheet: LiveSheet | None = None
     saved_rules: Sequence[SavedRules] = ()
+
+    @property
+    def is_for_figures(self) -> bool:
+        return self.key in _FIGURE_KEYS
+
+    @property
+    def is_on_keypad(self) -> bool:
+        return self.is_for_figures or self.key in ("page", "turn", "type")
 
     @property
     def is_for_organiser(self) -> bool:
@@ -115,6 +127,10 @@ def _press_in_play(exchange: Exchange, tap: KeyTap) -> Exchange:
     match tap.key:
         case "number":
             return _answer_for_seat_asked(exchange, _number(value))
+        case "made":
+            if (tricks := exchange.asking.made_it) is None:
+                raise RuleError("keeper-not-made")
+            return _answer_for_seat_asked(exchange, tricks)
         case "tick":
             return _tick(exchange, _seat(sheet, value))
         case "insist" if page.name == "warning":
@@ -141,6 +157,11 @@ def _press_in_play(exchange: Exchange, tap: KeyTap) -> Exchange:
             return exchange.run(writing.skip, sheet.current.line)
         case "share":
             return exchange.run(seating.share, shared=value == "on")
+        case "own_bids":
+            return exchange.run(seating.allow_own_bids, allowed=value == "on").turn_to(page)
+        case "guests":
+            secret = secrets.token_hex(12) if value == "on" else ""
+            return exchange.run(seating.invite_guests, secret).turn_to(page)
     raise StaleButtonError
 
 
@@ -149,7 +170,19 @@ def _answer_for_seat_asked(exchange: Exchange, value: int) -> Exchange:
     figures = {deal.step: {deal.asked: value}}
     if exchange.page.name == "fix":
         return collect_correction(exchange, figures)
-    return write_figures(exchange, deal.scheduled.line, figures, writing.enter)
+    line = deal.scheduled.line
+    entered = write_figures(exchange, line, figures, writing.enter)
+    if not (entered.events and entered.sheet.is_open):
+        return entered
+    # A bid is asked for even when only one is allowed, since a real table may let another stand.
+    rest = LiveSheetView(entered.sheet).current
+    if (
+        (rest.scheduled.line, rest.step) != (line, deal.step)
+        or deal.step == deal.scheduled.bidding
+        or not rest.forced
+    ):
+        return entered
+    return exchange.run(writing.enter, line, {deal.step: {deal.asked: value} | rest.forced})
 
 
 def _tick(exchange: Exchange, seat: int) -> Exchange:

@@ -1,21 +1,24 @@
-"""A live sheet's messages: the picture, the screen for entries under it, and a prompt to reply to."""
+"""A live sheet's messages: the picture, the screen for entries, its private copy, and a prompt."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Literal, TypeAlias, get_args
 
 from cachetools import LRUCache
 
-from bot.core.accounts import NOWHERE, Accounts
+from bot.core.accounts import NOWHERE, Accounts, is_private
 from bot.core.concurrency import Tasks
 from bot.core.database import Reader
 from bot.core.errors import GameGoneError
 from bot.features.archive.chat import result
 from bot.features.archive.chat.game import OpaqueResults
 from bot.features.sheets.chat import drawing, store
-from bot.features.sheets.chat.dialog import dialog_change
+from bot.features.sheets.chat.dialog import DialogChanged, dialog_change
+from bot.features.sheets.chat.drawing import sharing
 from bot.features.sheets.chat.drawing.context import SheetContext, log_page
 from bot.features.sheets.chat.game import SheetScreens
+from bot.features.sheets.chat.running_ahead import RunningAhead
 from bot.features.sheets.chat.store import SheetPlace
 from bot.features.sheets.commands.sheets import CACHED_SHEETS, Sheets
 from bot.features.sheets.model.events import (
@@ -27,6 +30,7 @@ from bot.features.sheets.model.events import (
     RulesChanged,
 )
 from bot.features.sheets.model.sheet import LiveSheet
+from bot.features.sheets.view.links import SheetLinks
 from bot.features.sheets.view.sheet import LiveSheetView
 from bot.telegram.amendments import Amendments
 from bot.telegram.delivery.message_index import is_current
@@ -39,6 +43,8 @@ from bot.telegram.store.messages import Slot
 _Role: TypeAlias = Literal["sheet", "entry", "prompt"]
 
 _MAYBE_UNSENT_SECONDS = 3600  # a sheet that changed this soon before a stop may still be owed a message
+_KEPT_SHARE = 0.4  # of a group's minute: once no more is left, redraws that a toast stands in for can wait
+_CALLS_OF_NOTICE = 3  # the screen says that it may lag so many calls before it does
 
 
 class SheetMessages:
@@ -51,6 +57,8 @@ class SheetMessages:
         accounts: Accounts,
         sender: Sender,
         tasks: Tasks,
+        links: SheetLinks,
+        ahead: RunningAhead,
     ) -> None:
         self._game_screens = game_screens
         self._sheet_screens = sheet_screens
@@ -59,6 +67,8 @@ class SheetMessages:
         self._accounts = accounts
         self._sender = sender
         self._tasks = tasks
+        self._links = links
+        self._ahead = ahead
         self._amendments = Amendments(sender)
         # The latest command's events, by sheet. A restart loses a refusal or the totals before, and no more.
         self._happened: LRUCache[int, Sequence[Event]] = LRUCache(CACHED_SHEETS)
@@ -75,16 +85,33 @@ class SheetMessages:
                 self._show_both(place, Urgency.BACKLOG, repost=False)
             elif not is_current(filled.get(_slot(place, "entry")), await self._draw(place.id, "entry")):
                 self._refresh(place, "entry", Urgency.BACKLOG_TURN)
+            for slot in (slot for slot in filled if slot.role == "keypad"):
+                if not is_current(filled[slot], await self._draw_keypad(slot)):
+                    self._refresh_keypad(slot, Urgency.BACKLOG_TURN)
 
     async def redraw_chat(self, chat: int) -> None:
         for place in await store.open_in(self._reader, chat):
             self._show_both(place, Urgency.NOW, repost=False)
+            await self._show_keypad(place)
 
     def bring_down(self, sheet: LiveSheet) -> None:
         self._show_both(_place(sheet), Urgency.NOW, repost=True)
 
-    def show(self, sheet: LiveSheet, *, repost: bool = False) -> None:
-        self._refresh(_place(sheet), "entry", Urgency.NOW, repost=repost)
+    def show(self, sheet: LiveSheet, chat: int, *, repost: bool = False) -> None:
+        """Its screen, in its own chat or in the one that has its private keypad."""
+        if chat == sheet.chat:
+            self._refresh(_place(sheet), "entry", Urgency.NOW, repost=repost)
+        else:
+            self._refresh_keypad(screen_slot(sheet, chat), Urgency.NOW, repost=repost)
+
+    def is_short_of_calls(self, chat: int, after: int = 0) -> bool:
+        """Whether a group's screen no longer follows every figure, or will not after so many more calls."""
+        sender = self._sender
+        return not is_private(chat) and sender.calls_left(chat) - after <= sender.calls_a_minute * _KEPT_SHARE
+
+    async def for_guest(self, sheet: LiveSheet, user: int) -> Screen:
+        context = replace(await self._context(sheet.id), t=await self._accounts.words(user))
+        return sharing.for_guest(context, self._screen(context, "sheet"))
 
     async def sheet_shown(self, chat: int, message_id: int) -> int | None:
         game = await messages.game_shown(self._reader, chat, message_id)
@@ -96,22 +123,56 @@ class SheetMessages:
 
     def _committed(self, sheet: LiveSheet, events: Sequence[Event]) -> None:
         self._happened[sheet.id] = events
-        if any(isinstance(event, Forgotten) for event in events):
+        kinds, change, place = set(map(type, events)), dialog_change(events), _place(sheet)
+        is_typed, is_in_private = bool(change and change.answered), bool(change and change.is_in_private)
+        if sheet.chat < 0 and sheet.header.started:
+            self._tasks.spawn(self._show_keypad(place, repost=is_typed and is_in_private))
+        if Forgotten in kinds:
             self._amend(sheet)
             return
-        kinds, change = set(map(type, events)), dialog_change(events)
-        is_buried = bool(change and change.answered)  # under the message that it answers
+        urgency = (
+            Urgency.WATCHING if self._can_wait(sheet, change, has_entry=EntryAdded in kinds) else Urgency.NOW
+        )
+        is_buried = is_typed and not is_in_private  # under the message that it answers
         has_rows = sheet.header.started and sheet.paper.score.rows
         has_ended = sheet.header.tournament and not sheet.is_open and EntryAdded in kinds
         if Rescored in kinds or has_ended or (has_rows and kinds & {PeopleChanged, RulesChanged}):
             if not is_buried:
-                self.show(sheet)
-            self._show_both(_place(sheet), Urgency.NOW, repost=is_buried)
+                self._refresh(place, "entry", urgency)
+            self._show_both(place, urgency, repost=is_buried)
         else:
-            self.show(sheet, repost=is_buried)
+            self._refresh(place, "entry", urgency, repost=is_buried)
         # A command from elsewhere may have closed the page that a prompt was for.
         if change is None or change.prompt_changed:
-            self._refresh(_place(sheet), "prompt", Urgency.NOW, repost=change is not None)
+            self._refresh(place, "prompt", Urgency.NOW, repost=change is not None)
+
+    def _can_wait(self, sheet: LiveSheet, change: DialogChanged | None, *, has_entry: bool) -> bool:
+        """Whether the writer has had their answer elsewhere: in the app, in private or in a toast."""
+        if is_private(sheet.chat) or not sheet.is_open:
+            return False
+        if change is None:
+            return has_entry
+        return change.is_in_private or (change.has_toast and self.is_short_of_calls(sheet.chat))
+
+    async def _show_keypad(self, place: SheetPlace, *, repost: bool = False) -> None:
+        """And take it away from whoever had it before."""
+        user = (await store.load_dialog(self._reader, place.id)).private_keypad
+        for slot in await messages.filled(self._reader, place.id):
+            if slot.role == "keypad" and slot.chat != user:
+                self._sender.refresh(
+                    slot, partial(self._draw_keypad, slot), Urgency.RESULT, done=partial(self._drop, slot)
+                )
+        if user and (await self._accounts.person(user)).reachable:
+            self._refresh_keypad(Slot(place.id, "keypad", user), Urgency.NOW, repost=repost)
+
+    def _drop(self, slot: Slot, is_delivered: bool) -> None:
+        """A keypad that could not be taken away is not tried again."""
+        if not is_delivered:
+            self._tasks.spawn(self._sender.index.save(slot, None))
+
+    def _refresh_keypad(self, slot: Slot, urgency: Urgency, *, repost: bool = False) -> None:
+        draw = partial(self._draw_keypad, slot)
+        self._sender.refresh(slot, draw, urgency, repost=repost, done=self._ahead.timing(slot))
 
     def _amend(self, sheet: LiveSheet) -> None:
         if sheet.chat == NOWHERE:
@@ -147,25 +208,36 @@ class SheetMessages:
     ) -> None:
         if place.chat == NOWHERE:
             return
-        draw = partial(self._draw, place.id, role)
-        self._sender.refresh(_slot(place, role), draw, urgency, topic=place.topic, repost=repost, done=done)
+        slot, draw = _slot(place, role), partial(self._draw, place.id, role)
+        done = self._ahead.timing(slot) if role == "entry" else done
+        self._sender.refresh(slot, draw, urgency, topic=place.topic, repost=repost, done=done)
 
     async def _draw(self, sheet_id: int, role: _Role) -> Screen | None:
         try:
             context = await self._context(sheet_id)
         except GameGoneError:
             return None
-        sheet, screen = context.sheet, self._screen(context, role)
-        if not (screen and context.in_group):
-            return screen
-        label = "round-table" if sheet.in_tournament else "table-number"
-        return numbered(screen, context.t(label, round=sheet.round or 0, number=sheet.number))
+        screen = self._screen(context, role)
+        return numbered(screen, context.table_label) if screen and context.in_group else screen
+
+    async def _draw_keypad(self, slot: Slot) -> Screen | None:
+        try:
+            context = await self._context(slot.game_id)
+        except GameGoneError:
+            return None
+        if context.dialog.private_keypad != slot.chat:
+            return None
+        group, t = await self._accounts.group(context.sheet.chat), await self._accounts.words(slot.chat)
+        return drawing.private_keypad(
+            replace(context, t=t, is_private_keypad=True, may_lag=False), group.title
+        )
 
     async def _context(self, sheet_id: int) -> SheetContext:
         # Held, so that no command comes between the sheet and the dialog that is drawn with it.
         async with self._sheets.holding(sheet_id) as held:
             dialog = await store.load_dialog(self._reader, sheet_id)
             happened = self._happened.get(sheet_id, ())
+        self._ahead.note_version(sheet_id, dialog.version)
         sheet, change = LiveSheetView(held.sheet, happened), dialog_change(happened)
         users = {sheet.keeper, dialog.prompted, *(entry.author for entry in log_page(sheet, dialog.page))}
         last = None if sheet.has_started else await self._sheets.last_at(sheet.chat, held.sheet.topic)
@@ -180,6 +252,8 @@ class SheetMessages:
             last_names=last.names if last else (),
             saved=await self._sheets.saved_rules(sheet.chat, sheet.game) if is_choosing_rules else (),
             usual_players=self._game_screens[sheet.game.name].usual_players,
+            links=self._links,
+            may_lag=self.is_short_of_calls(sheet.chat, after=_CALLS_OF_NOTICE),
         )
 
     def _screen(self, context: SheetContext, role: _Role) -> Screen | None:
@@ -191,6 +265,10 @@ class SheetMessages:
         if sheet.has_started and sheet.scored.sheet.rows and not is_held_back:
             return result.scoresheet(sheet.scored, self._game_screens[sheet.game.name], context.audience)
         return None
+
+
+def screen_slot(sheet: LiveSheet, chat: int) -> Slot:
+    return Slot(sheet.id, "entry" if chat == sheet.chat else "keypad", chat)
 
 
 def _place(sheet: LiveSheet) -> SheetPlace:

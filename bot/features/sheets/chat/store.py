@@ -70,6 +70,26 @@ async def answers(reader: Reader, chat: int, message: int) -> list[AnsweredMessa
     return [AnsweredMessage(**row) for row in rows]
 
 
+async def keypads_of(reader: Reader, user: int) -> list[SheetPlace]:
+    """The sheets that have had a keypad in a user's private chat, the newest first."""
+    rows = await reader.all(
+        "SELECT id, games.chat, topic FROM messages JOIN games ON id = game_id "
+        "WHERE messages.chat = :user AND role = 'keypad' ORDER BY message_id DESC",
+        user=user,
+    )
+    return [SheetPlace(**row) for row in rows]
+
+
+async def keypad_at_bottom(reader: Reader, user: int) -> int | None:
+    """The sheet whose keypad is below every game that is going on in a user's private chat."""
+    row = await reader.one(
+        "SELECT id, role FROM messages JOIN games ON id = game_id WHERE messages.chat = :user "
+        "AND (role = 'keypad' OR status IN ('new', 'playing')) ORDER BY message_id DESC LIMIT 1",
+        user=user,
+    )
+    return row["id"] if row and row["role"] == "keypad" else None
+
+
 async def open_in(reader: Reader, chat: int) -> list[SheetPlace]:
     sql = f"SELECT id, chat, topic FROM {SHEETS} WHERE chat = :chat AND state = 'open'"
     return [SheetPlace(**row) for row in await reader.all(sql, chat=chat)]

@@ -9,8 +9,6 @@ from locales import Words, signed
 
 
 class ChineseSheetScreens(SheetScreens):
-    numbered_steps = ("points",)
-
     def seat(self, deal: Deal, seat: int, audience: Audience) -> list[str]:
         said = [signed(deal["points"][seat])] if seat in deal["points"] else []
         if (board := deal["boards"].get(seat)) == FOUL:

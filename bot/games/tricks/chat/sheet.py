@@ -7,8 +7,6 @@ from locales import Words
 
 
 class TrickSheetScreens(SheetScreens):
-    numbered_steps = ("bids", "taken")
-
     def seat(self, deal: Deal, seat: int, audience: Audience) -> list[str]:
         t, bids, taken = audience.t, deal["bids"], deal["taken"]
         said = [t("seat-bid", bid=bids[seat])] if seat in bids else []

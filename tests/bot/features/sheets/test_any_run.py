@@ -21,6 +21,7 @@ from bot.features.sheets.chat.typed import take_edit, take_line
 from bot.features.sheets.model import writing
 from bot.features.sheets.model.entries import Entry
 from bot.features.sheets.model.sheet import SheetHeader
+from bot.features.sheets.view.links import SheetLinks
 from bot.features.sheets.view.sheet import LiveSheetView
 from bot.games import HOSTED
 from engine.chinese.record import Written as ChineseDeal
@@ -32,6 +33,7 @@ from tests.bot.features.sheets.driver import BOARDS
 from tests.hosted import GAMES
 
 PLAYERS = 3
+NO_APP = SheetLinks(web_url=None, username="bot", has_main_app=False)
 RULES = {
     "raspisnoy": {"max_cards": 2, "ladder": "up", "special_deals": "once", "hook": "never"},
     "joker": {"mode": "nines", "hook": "never", "hisht": "three_strikes"},
@@ -76,7 +78,7 @@ def answered(exchange, message, respond):
 def drawn(exchange, language):
     sheet = LiveSheetView(exchange.sheet, exchange.events)
     screens = HOSTED.sheet_screens[sheet.game.name]
-    return drawing.screen(SheetContext(sheet, exchange.dialog, screens, words(language), {}))
+    return drawing.screen(SheetContext(sheet, exchange.dialog, screens, words(language), {}, NO_APP))
 
 
 def random_deal(rng, sheet, line):
@@ -127,8 +129,10 @@ def test_any_run_of_entries_corrections_and_undos_gives_the_totals_scored_afresh
             rows, deal = random_deal(rng, now.sheet, len(deals))
             deals.append(deal)
             for row in rows:
+                asked = now.sheet.current.line, now.sheet.current.step  # its last figures fill themselves in
                 for seat in now.sheet.current.order if action == "tap" else ():
-                    now = tapped(now, "number", row[seat])
+                    if now.sheet.is_open and (now.sheet.current.line, now.sheet.current.step) == asked:
+                        now = tapped(now, "number", row[seat])
                 if action == "type":
                     now = take_line(now, ", ".join(map(str, row)))
         sheet = now.sheet

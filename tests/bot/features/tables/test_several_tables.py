@@ -143,7 +143,7 @@ async def test_two_sheets_in_one_chat_each_take_their_own_lines(club):
     await club.say(boris, "0 0", group, reply_to=of_table(anna, group, 2, "Undo"))
     await club.say(anna, "1 0", group, reply_to=old)  # which has been deleted since
     assert "Deal 2" in of_table(anna, group, 1, "Undo").text
-    assert "Boris: pass ·" in of_table(anna, group, 2, "Undo").text
+    assert "Boris: pass\n" in of_table(anna, group, 2, "Undo").text
     assert "several sheets" in (await club.say(vera, "1 0", group, reply_to=old)).text
     await club.say(anna, "/undo", group)
     assert "Deal 1" in of_table(anna, group, 1, "Undo").text
@@ -165,7 +165,7 @@ async def test_undo_means_the_senders_sheet_that_has_just_ended_before_anothers_
     for user, number, line in ((anna, 1, "1 1"), (anna, 1, "1 0"), (boris, 2, "0 0")):
         await club.say(user, line, group, reply_to=of_table(anna, group, number, "Undo"))
     await club.say(anna, "/undo", group)
-    assert "Boris: pass ·" in of_table(anna, group, 2, "Undo").text
+    assert "Boris: pass\n" in of_table(anna, group, 2, "Undo").text
     assert club.sql("SELECT state FROM sheets") == [("open",), ("open",)]
 
 

@@ -11,6 +11,7 @@ from bot.features.house_rules.model.seats import without_pair_stakes
 from bot.features.house_rules.view.how_to_play import teaching_pages
 from bot.features.lessons.chat.buttons import Learn
 from bot.features.people.model.zones import zone_title
+from bot.features.sheets.chat.buttons import NewSheet
 from bot.features.tables.chat.buttons import ChooseGame, ShortGame
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.telegram.labels import in_fitting_rows
@@ -30,6 +31,7 @@ def welcome(t: Words, username: str) -> Screen:
         [_add_to_group(t, username)],
         [Button(t("learn"), Learn(game="").pack())],
         [Button(t("play-alone"), ShortGame(game="").pack())],
+        [Button(t("keeper-offer"), NewSheet(game="").pack())],
         [Button(t("how-to-play"), HowTo(game="", page=0).pack())],
         *in_fitting_rows(other, 3),
     ]

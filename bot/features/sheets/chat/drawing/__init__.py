@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bot.features.archive.chat import result
 from bot.features.sheets.chat.buttons import SheetRematch
-from bot.features.sheets.chat.dialog import PageName
-from bot.features.sheets.chat.drawing import deal, journal, menu, people
+from bot.features.sheets.chat.dialog import Page, PageName
+from bot.features.sheets.chat.drawing import deal, journal, menu, people, sharing
 from bot.features.sheets.chat.drawing.context import SheetContext
-from bot.telegram.screen import Button, Screen, paragraphs, quote
+from bot.telegram.screen import Button, Screen, numbered, paragraphs, quote, spelled
 from locales import CHAT_SIGNS
 
 _PAGES: dict[PageName, Callable[[SheetContext], Screen]] = {
@@ -22,6 +22,7 @@ _PAGES: dict[PageName, Callable[[SheetContext], Screen]] = {
     "left": menu.left,
     "order": menu.order,
     "rules": menu.rules,
+    "sharing": sharing.sharing,
     "log": journal.log,
     "finish": menu.finish,
     "new": menu.finish,
@@ -41,6 +42,16 @@ def screen(context: SheetContext) -> Screen | None:
     return replace(shown, text=paragraphs(shown.text, why), silent=sheet.is_open)
 
 
+def private_keypad(context: SheetContext, group: str) -> Screen | None:
+    """A second /score is answered in the group, where its sheet will stand."""
+    if context.page.name == "new":
+        context = replace(context, dialog=replace(context.dialog, page=Page()))
+    shown = screen(context)
+    return shown and numbered(
+        shown, f"{spelled(group)} · {context.table_label}" if group else context.table_label
+    )
+
+
 def prompt(context: SheetContext) -> Screen | None:
     if not context.dialog.prompts:
         return None
@@ -53,10 +64,12 @@ def prompt(context: SheetContext) -> Screen | None:
 def _result(context: SheetContext) -> Screen:
     t, entry = context.t, context.sheet.scored
     podium = result.podium(entry, context.audience, t(f"game-{entry.status}"))
-    again = [] if context.sheet.in_tournament else [Button(t("rematch"), SheetRematch(sheet=entry.id).pack())]
+    has_rematch = not (context.sheet.in_tournament or context.is_private_keypad)
+    again = [Button(t("rematch"), SheetRematch(sheet=entry.id).pack())] if has_rematch else []
     keyboard = [
         [context.key("play_on")] if context.sheet.can_play_on else [],
-        [*again, context.who_is_who()],
-        [context.key("undo"), context.opens("menu")],
+        [*again, *context.who_is_who()],
+        [*([context.key("undo")] if context.sheet.can_undo else []), context.opens("menu")],
+        context.to_app() if entry.was_played else [],
     ]
     return replace(podium, text=paragraphs(podium.text, journal.news(context)), keyboard=keyboard)

@@ -9,9 +9,11 @@ from bot.core.names import isolated
 from bot.features.archive.chat.audience import Audience
 from bot.features.house_rules.model.saved import SavedRules
 from bot.features.house_rules.view import options
-from bot.features.sheets.chat.buttons import Key, SheetKey, WhoIsWho
+from bot.features.sheets.chat.buttons import Key, PrivateKeypad, SheetKey, WhoIsWho
 from bot.features.sheets.chat.dialog import Dialog, Page, PageName
 from bot.features.sheets.chat.game import SheetScreens
+from bot.features.sheets.chat.links import app_button
+from bot.features.sheets.view.links import SheetLinks
 from bot.features.sheets.view.sheet import LiveSheetView, LogEntry
 from bot.telegram.screen import Button, quote
 from engine.errors import RuleError
@@ -39,10 +41,13 @@ class SheetContext:
     screens: SheetScreens
     t: Words
     authors: Mapping[int, str]  # the keeper's name, and those behind the entries on view
+    links: SheetLinks
     refusal: RuleError | None = None  # of the latest message
     last_names: tuple[str, ...] = ()  # on the chat's sheet before this one
     saved: Sequence[SavedRules] = ()  # the chat's, for this game
     usual_players: int = 4
+    is_private_keypad: bool = False  # a group's sheet, drawn for a private chat
+    may_lag: bool = False  # its group is running out of calls
 
     @property
     def page(self) -> Page:
@@ -60,7 +65,14 @@ class SheetContext:
 
     @property
     def in_group(self) -> bool:
-        return not is_private(self.sheet.chat)
+        """Where the screen is shown."""
+        return not (is_private(self.sheet.chat) or self.is_private_keypad)
+
+    @property
+    def table_label(self) -> str:
+        sheet = self.sheet
+        label = "round-table" if sheet.in_tournament else "table-number"
+        return self.t(label, round=sheet.round or 0, number=sheet.number)
 
     def author(self, user: int | None) -> str:
         """As HTML."""
@@ -85,5 +97,13 @@ class SheetContext:
         """In private, a line needs no prompt."""
         return [self.key("type")] if self.in_group else []
 
-    def who_is_who(self) -> Button:
-        return Button(self.t("keeper-this-is-me"), WhoIsWho(sheet=self.sheet.id).pack())
+    def who_is_who(self) -> list[Button]:
+        button = Button(self.t("keeper-this-is-me"), WhoIsWho(sheet=self.sheet.id).pack())
+        return [] if self.is_private_keypad else [button]
+
+    def to_private(self) -> list[Button]:
+        button = Button(self.t("keeper-to-private"), PrivateKeypad(sheet=self.sheet.id).pack())
+        return [button] if self.in_group and self.sheet.is_open else []
+
+    def to_app(self) -> list[Button]:
+        return app_button(self.links, self.sheet.id, self.t, in_group=self.in_group)

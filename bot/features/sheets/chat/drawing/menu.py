@@ -27,18 +27,20 @@ def menu(context: SheetContext) -> Screen:
         [context.key("skip"), context.opens("dealer")] if sheet.is_open else [],
         [context.opens("order")] if sheet.is_open else [],
         [context.opens("left")],
-        [context.opens("rename"), context.who_is_who()],
+        [context.opens("rename"), *context.who_is_who()],
         [context.opens("rules"), context.opens("log")],
+        [context.opens("sharing")],
+        context.to_private(),
     ]
     who = None
-    if context.in_group and not sheet.in_tournament:
+    if sheet.chat < 0 and not sheet.in_tournament:
         shared = sheet.is_anyones
         who = t("keeper-shared") if shared else t("keeper-kept-by-admins")
         if sheet.keeper and not shared:
             who = t("keeper-kept-by", name=context.author(sheet.keeper))
         label = t("keeper-key-unshare" if shared else "keeper-key-share")
         keyboard.append([context.button(label, "share", "off" if shared else "on")])
-    elif not sheet.is_open:
+    elif not (sheet.is_open or context.is_private_keypad):
         keyboard.append([Button(t("club-file-with"), navigation.FILE_A_SHEET)])
     keyboard.append([context.opens("finish"), context.back()] if sheet.is_open else [context.back()])
     return Screen(paragraphs(title(sheet, t), who, t("keeper-waits") if sheet.is_open else None), keyboard)

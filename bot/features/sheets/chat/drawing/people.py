@@ -15,9 +15,11 @@ from bot.telegram.screen import CLOSE, Button, Screen, lines, paragraphs, quote,
 from locales import Words
 
 
-def choose_game(games: Iterable[str], saved: Sequence[SavedRules], t: Words, mention: str) -> Screen:
+def choose_game(
+    games: Iterable[str], saved: Sequence[SavedRules], t: Words, mention: str, app: Sequence[Button]
+) -> Screen:
     choices = [[Button(t(f"game-{name}"), NewSheet(game=name).pack())] for name in games]
-    return Screen(t("keeper-choose-game", bot=mention), [*choices, *saved_rules.openers(saved, "score")])
+    return Screen(t("keeper-choose-game", bot=mention), [*choices, *saved_rules.openers(saved, "score"), app])
 
 
 def setup(context: SheetContext) -> Screen:
@@ -39,6 +41,7 @@ def setup(context: SheetContext) -> Screen:
         [context.opens("rules"), *([context.key("unseat")] if players else [])],
         *saved_rules.picks(context.saved, sheet.rules, lambda code: context.data("rule", code)),
         [context.key("start")],
+        context.to_app(),
     ]
     return Screen(text, keyboard)
 

@@ -26,11 +26,11 @@ router = Router()  # ahead of online tables, which would take any line for a mis
 after_tables = Router()  # a line with cards is for a sheet only if no table has taken it as a move
 
 
-async def _without_cards(message: Message) -> bool:
+async def without_cards(message: Message) -> bool:
     return not has_cards(message.text or "", least=1)
 
 
-@router.message(typed, _without_cards)
+@router.message(typed, without_cards)
 @after_tables.message(typed)
 async def line(
     message: Message, context: UpdateContext, sheets: Sheets, dialogs: Dialogs, sheet_messages: SheetMessages
@@ -52,7 +52,7 @@ async def line(
         raise NotTakenError if to else SkipHandler
     if is_orphan and not await _was_a_reply(message, context, is_talk=is_talk):
         raise SkipHandler
-    key = _key_on(to)
+    key = key_on(to)
     seen = dialog.version - 1 if is_orphan else key.version if key and key.sheet == sheet.id else None
     respond = partial(
         take_line, text=text, seen_version=seen, seen_message=message_number(to) if to else None
@@ -91,7 +91,7 @@ async def sheet_shown_by(
 ) -> LiveSheet | None:
     if message is None:
         return None
-    if key := _key_on(message):
+    if key := key_on(message):
         sheet = await sheets.get(key.sheet)
         return sheet if sheet and sheet.admits(context.actor) else None
     return await sheets.get(await messages.sheet_shown(context.chat, message.message_id))
@@ -143,7 +143,7 @@ async def _sheet_in_use(
     return meant[-1] if meant else None
 
 
-def _key_on(screen: Message | None) -> SheetKey | None:
+def key_on(screen: Message | None) -> SheetKey | None:
     for row in screen.reply_markup.inline_keyboard if screen and screen.reply_markup else ():
         with suppress(TypeError, ValueError):
             return SheetKey.unpack(row[0].callback_data or "")

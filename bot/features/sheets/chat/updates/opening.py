@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from aiogram import Router
+from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
@@ -20,16 +21,23 @@ from bot.features.sheets.chat.dialog import Page
 from bot.features.sheets.chat.dialogs import Dialogs
 from bot.features.sheets.chat.drawing import people
 from bot.features.sheets.chat.exchange import Exchange, ask_to_finish
+from bot.features.sheets.chat.links import app_button, links_of
+from bot.features.sheets.chat.updates.refused import RefusedScores, put_right
 from bot.features.sheets.chat.updates.senders import incoming, opener, sheet_actor
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model import writing
 from bot.features.sheets.model.sheet import LiveSheet
+from bot.features.sheets.model.typed.lines import is_figures
 from bot.features.sheets.model.typed.score_command import Circle, Setup, read_setup
+from bot.features.sheets.view.links import new_sheet_key
 from bot.telegram.context import Answer, UpdateContext
-from bot.telegram.filters import command
+from bot.telegram.filters import command, replied_to, typed
+from bot.telegram.screen import Button
 from engine.errors import RuleError
 
 router = Router()
+replies = Router()  # ahead of the lines for an open sheet
+after_tables = Router()
 
 
 class Draft(NamedTuple):
@@ -47,8 +55,32 @@ async def score(
     sheets: Sheets,
     dialogs: Dialogs,
     game_screens: Mapping[str, OpaqueResults],
+    refused_scores: RefusedScores,
 ) -> None:
-    await _ask_for(context, sheets, dialogs, game_screens, command.args or "")
+    with refused_scores.watching(context, words := command.args or ""):
+        await _ask_for(context, sheets, dialogs, game_screens, words)
+
+
+async def _is_reply(message: Message) -> bool:
+    return replied_to(message) is not None
+
+
+@replies.message(typed, _is_reply)
+@after_tables.message(typed)
+async def answer_refusal(
+    message: Message,
+    context: UpdateContext,
+    sheets: Sheets,
+    dialogs: Dialogs,
+    game_screens: Mapping[str, OpaqueResults],
+    refused_scores: RefusedScores,
+) -> None:
+    text = message.text or ""
+    if (refused := refused_scores.answered_by(message, context)) is None or is_figures(text):
+        raise SkipHandler
+    words = await put_right(refused, text, sheets, (context.chat, context.topic))
+    with refused_scores.watching(context, words):
+        await _ask_for(context, sheets, dialogs, game_screens, words)
 
 
 @router.callback_query(NewSheet.filter())
@@ -61,7 +93,8 @@ async def choose_game(
     game_screens: Mapping[str, OpaqueResults],
 ) -> Answer:
     await _ask_for(context, sheets, dialogs, game_screens, callback_data.game)
-    context.show(None)
+    if callback_data.game:  # the welcome stays
+        context.show(None)
     return None
 
 
@@ -106,7 +139,7 @@ async def begin(
         await dialogs.open(draft.sheet, incoming(context), page, beside_own=beside_own)
     else:
         saved = await sheets.saved_rules(context.chat)
-        context.reply(people.choose_game(sheets.games, saved, context.t, context.mention))
+        context.reply(people.choose_game(sheets.games, saved, context.t, context.mention, _to_app(context)))
 
 
 async def open_with(context: UpdateContext, sheets: Sheets, dialogs: Dialogs, saved: SavedRules) -> None:
@@ -115,6 +148,16 @@ async def open_with(context: UpdateContext, sheets: Sheets, dialogs: Dialogs, sa
     if sheet := await _own_sheet(context, sheets):
         await sheets.drop_blank(sheet, keeper)
     await dialogs.open(draft, incoming(context))
+
+
+def _to_app(context: UpdateContext) -> list[Button]:
+    """The page opens a sheet in a chat's main thread, so a topic is not offered it."""
+    key = new_sheet_key(context.chat)
+    return (
+        []
+        if context.topic
+        else app_button(links_of(context.client), key, context.t, in_group=not context.private)
+    )
 
 
 async def _ask_for(

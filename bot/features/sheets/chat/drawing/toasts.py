@@ -1,0 +1,61 @@
+"""The answer to a tap on the keypad. It has all that is needed to tap on without a look at the screen."""
+
+from bot.core.names import tidy
+from bot.features.archive.view.wording import Wording
+from bot.features.sheets.chat.dialog import Page
+from bot.features.sheets.chat.exchange import Exchange, deal_on
+from bot.features.sheets.chat.keys import KeyTap
+from bot.features.sheets.model.entries import Wrote
+from bot.features.sheets.model.sheet import LiveSheet
+from bot.features.sheets.view.journal import change_words
+from bot.features.sheets.view.sheet import LiveSheetView
+from bot.telegram.screen import lines
+from locales import Words, number
+from render.names import Name
+
+_MOST_UNDONE = 55  # characters about an undone entry; a toast holds 200
+
+
+def what_was_done(before: Exchange, after: Exchange, tap: KeyTap, t: Words) -> str:
+    sheet = LiveSheetView(after.sheet)
+    wording, entry = _wording(sheet, t), sheet.log(1)[0] if after.events else None
+    match tap.key:
+        case "number" | "made" if after.page.name == "warning":
+            return t("keeper-warned")
+        case "number" | "made":
+            deal = before.asking
+            figures = {deal.asked: deal.made_it if tap.key == "made" else int(tap.value)}
+            if entry and entry.is_ordinary and isinstance(entry.change, Wrote):
+                figures = dict(entry.change.figures[deal.step])
+            said = [f"{wording.short_name(seat)}: {number(value or 0)}" for seat, value in figures.items()]
+            return "✓ " + (f"{said[0]}, {t('keeper-others-none')}" if len(said) > 2 else ", ".join(said))
+        case "undo" if entry:
+            return "↩ " + tidy(
+                t("keeper-taken-back", entry=change_words(sheet, entry.change, wording)), _MOST_UNDONE
+            )
+        case "tick":
+            scheduled, seat = after.asking.scheduled, int(tap.value)
+            sign = "✓" if seat in scheduled.deal[scheduled.flag or ""] else "✕"
+            return f"{sign} {t(f'keeper-mark-{scheduled.flag}')} {wording.short_name(seat)}"
+    return "✓"
+
+
+def what_is_asked(live: LiveSheet, page: Page, t: Words) -> str | None:
+    """None on a page that has no keypad."""
+    sheet = LiveSheetView(live)
+    if not (sheet.has_started and page.has_keypad):
+        return None
+    if not (sheet.is_open or page.name == "fix"):
+        return f"🏁 {t(f'game-{sheet.scored.status}')}"
+    deal = deal_on(page, sheet)
+    scheduled = deal.scheduled
+    title = [t("deal-of", number=scheduled.number, deals=sheet.length)]
+    title += [t("cards-count", count=scheduled.cards)] if scheduled.cards else []
+    title += [t(f"kind-{scheduled.kind}")] if scheduled.kind != "plain" else []
+    question = t(f"keeper-ask-{deal.step}", name=_wording(sheet, t).short_name(deal.asked))
+    barred = "".join(f" ⛔{value}" for value in deal.barred)
+    return lines("✏️ " * (page.name == "fix") + " · ".join(title), f"👉 {question}{barred}")
+
+
+def _wording(sheet: LiveSheetView, t: Words) -> Wording:
+    return Wording(t, tuple(map(Name, sheet.names)))
