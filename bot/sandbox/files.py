@@ -11,6 +11,7 @@ from bot.sandbox.errors import ApiError, BadRequestError
 from bot.sandbox.wire import Json, Parameters, Upload
 
 MAX_DOCUMENT_BYTES = 50 * 2**20
+_MAX_DOWNLOAD_BYTES = 20 * 2**20
 _MAX_PHOTO_BYTES = 10 * 2**20
 _MAX_WIDTH_PLUS_HEIGHT = 10_000
 _MAX_RATIO = 20
@@ -52,6 +53,9 @@ class Files:
             if known is None or known.kind != kind:
                 raise BadRequestError("wrong file identifier/HTTP URL specified")
             return known
+        return self.add(kind, source)
+
+    def add(self, kind: str, source: Upload) -> File:
         if not source.data:
             raise BadRequestError("file must be non-empty")
         if len(source.data) > MAX_DOCUMENT_BYTES:
@@ -59,6 +63,13 @@ class Files:
         size = _photo_size(source.data) if kind == "photo" else (0, 0)
         file = File(f"{kind}-{next(self._numbers)}", kind, source, *size)
         self._files[file.id] = file
+        return file
+
+    def to_download(self, file_id: str) -> File:
+        if (file := self._files.get(file_id)) is None:
+            raise BadRequestError("invalid file_id")
+        if len(file.upload.data) > _MAX_DOWNLOAD_BYTES:
+            raise BadRequestError("file is too big")
         return file
 
 

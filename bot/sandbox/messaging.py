@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from bot.sandbox.chats import Chat, Group
 from bot.sandbox.errors import BadRequestError
-from bot.sandbox.files import File, Files
+from bot.sandbox.files import File
 from bot.sandbox.flood import FloodControl
 from bot.sandbox.keyboards import parse_keyboard
 from bot.sandbox.messages import Message
@@ -31,7 +31,6 @@ class Messaging:
     def __init__(self, world: World, flood: FloodControl) -> None:
         self._world = world
         self._flood = flood
-        self._files = Files()
 
     def chat(self, call: Parameters) -> Chat:
         """The chat that a call names, if the bot may act in it."""
@@ -102,7 +101,7 @@ class Messaging:
 
     def _file(self, chat: Chat, kind: str, source: str | None, call: Parameters) -> File:
         _require_right(chat, kind)
-        return self._files.take(kind, source, call)
+        return self._world.files.take(kind, source, call)
 
     def _write(self, message: Message, fields: Json) -> None:
         """Give a message the text, or the caption, that these fields hold."""

@@ -35,6 +35,7 @@ class Methods:
             "sendMessage": messaging.send,
             "sendPhoto": partial(messaging.send, file_kind="photo"),
             "sendDocument": partial(messaging.send, file_kind="document"),
+            "getFile": self._get_file,
             "deleteMessage": messaging.delete,
             "deleteEphemeralMessage": partial(messaging.delete, ephemeral=True),
             "answerCallbackQuery": self._answer_tap,
@@ -94,6 +95,11 @@ class Methods:
             raise BadRequestError("URL_INVALID")
         tap.resolve(answer)
         return True
+
+    def _get_file(self, call: Parameters) -> Json:
+        file = self._world.files.to_download(call["file_id"])
+        size = len(file.upload.data)
+        return {"file_id": file.id, "file_unique_id": file.id, "file_size": size, "file_path": file.id}
 
     def _get_chat_member(self, call: Parameters) -> Json:
         chat = self._messaging.chat(call)

@@ -16,12 +16,13 @@ from pydantic import BaseModel
 from yarl import URL
 
 from bot.sandbox.chats import Chat
+from bot.sandbox.errors import ApiError
 from bot.sandbox.flood import Limits
 from bot.sandbox.messages import Message
 from bot.sandbox.mini_apps import THEMES
 from bot.sandbox.server import Sandbox
 from bot.sandbox.users import User
-from bot.sandbox.wire import BOT, Json, is_loopback
+from bot.sandbox.wire import BOT, Json, Upload, is_loopback
 from bot.sandbox.world import TAP_SECONDS
 
 SetLanguage: TypeAlias = Callable[[int, str], Awaitable[object]]  # given a chat and a language
@@ -97,6 +98,7 @@ class Playground:
                 web.get("/api/menu", self._menu),
                 web.get("/api/file", self._file),
                 web.post("/api/say", self._say),
+                web.post("/api/attach", self._attach),
                 web.post("/api/edit", self._edit),
                 web.post("/api/tap", self._tap),
                 web.post("/api/open", self._open),
@@ -166,6 +168,17 @@ class Playground:
         action = _Action.model_validate_json(await request.read())
         user, chat = self._scene(action)
         user.say(action.text, chat, reply_to=self._message(action) if action.message else None)
+        return web.json_response({})
+
+    async def _attach(self, request: web.Request) -> web.Response:
+        """The body is the file. As in Telegram, a picture goes as a photo."""
+        action = _Action.model_validate(dict(request.query))
+        user, chat = self._scene(action)
+        content, reply_to = await request.read(), self._message(action) if action.message else None
+        if request.content_type in ("image/jpeg", "image/png"):
+            user.say(action.text, chat, reply_to, photo=content)
+        else:
+            user.say(action.text, chat, reply_to, document=Upload(request.query["name"], content))
         return web.json_response({})
 
     async def _edit(self, request: web.Request) -> web.Response:
@@ -297,7 +310,7 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         if not all(is_loopback(URL(address).host) for address in addresses):
             raise web.HTTPForbidden(text="The playground serves only this computer.")
         response = await handler(request)
-    except (ValueError, LookupError) as error:
+    except (ValueError, LookupError, ApiError) as error:
         response = web.json_response({"error": str(error)}, status=400)
     response.headers.update(_HEADERS)
     return response

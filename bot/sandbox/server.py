@@ -54,6 +54,7 @@ class Sandbox:
         self.profile = Profile()
         self.app = web.Application(client_max_size=2 * MAX_DOCUMENT_BYTES)
         self.app.router.add_route("*", "/bot{token}/{method}", self._serve)
+        self.app.router.add_get(f"/file/bot{TOKEN}/{{path}}", self._download)
         self._log_calls = log_calls
         self._world = World(now)
         self._flood = FloodControl(limits, now)
@@ -168,6 +169,12 @@ class Sandbox:
         self._faults.clear()
 
     # Serving.
+
+    async def _download(self, request: web.Request) -> web.Response:
+        try:
+            return web.Response(body=self._world.files.to_download(request.match_info["path"]).upload.data)
+        except ApiError:
+            raise web.HTTPNotFound from None
 
     async def _serve(self, request: web.Request) -> web.Response:
         call = Call(self._world.now(), request.match_info["method"], None, {})

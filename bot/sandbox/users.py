@@ -7,7 +7,7 @@ from bot.sandbox.keyboards import Button, start_payload
 from bot.sandbox.messages import Message, Tap
 from bot.sandbox.mini_apps import launch_url
 from bot.sandbox.text import tidy, utf16_length
-from bot.sandbox.wire import BOT_USERNAME, Json
+from bot.sandbox.wire import BOT_USERNAME, Json, Upload
 from bot.sandbox.world import World
 
 _FIRST_ID = 1001
@@ -44,6 +44,8 @@ class User:
         reply_to: Message | None = None,
         topic: int | None = None,
         anonymous: bool = False,
+        document: Upload | None = None,
+        photo: bytes | None = None,
     ) -> Message:
         """Write in a chat: by default that of `reply_to`, or else the private one."""
         chat = chat or (reply_to.chat if reply_to else self.private)
@@ -58,6 +60,10 @@ class User:
             raise ValueError(f"{self.name} cannot see {reply_to}")
         message = Message(chat=chat, sender=self, reply_to=reply_to, topic=topic, anonymous=anonymous)
         message.receiver = reply_to.receiver if reply_to else None
+        if document:
+            message.file = self._world.files.add("document", document)
+        elif photo:
+            message.file = self._world.files.add("photo", Upload("photo.jpg", photo))
         _write(message, text)
         if chat is self.private:
             if self.private.state in ("blocked", "deactivated"):
@@ -153,6 +159,6 @@ class User:
 
 def _write(message: Message, text: str) -> None:
     plain, entities = tidy(text, [])
-    if not 1 <= utf16_length(plain) <= _MAX_TEXT:
+    if utf16_length(plain) > _MAX_TEXT or not (plain or message.file):
         raise ValueError(f"a message has 1 to {_MAX_TEXT} characters")
     message.text, message.entities, message.html = plain, entities, escape(plain, quote=False)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import TYPE_CHECKING
 
+from bot.sandbox.files import Files
 from bot.sandbox.messages import Message, Tap
 from bot.sandbox.updates import Updates
 
@@ -21,6 +22,7 @@ class World:
         self.now = now
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}  # an upgraded group is here under both its ids
+        self.files = Files()
         self.updates = Updates(now)
         self.listeners: list[Callable[[Message], object]] = []
         self.first_message_id = 1

@@ -17,6 +17,7 @@ playground-unopened = This person has not opened the bot yet. Join a game in the
 playground-start = Start
 playground-message = Message
 playground-send = Send
+playground-attach = Attach a file
 playground-commands = Commands
 playground-noCommands = The bot has no commands here.
 playground-reply = Reply

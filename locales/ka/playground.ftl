@@ -17,6 +17,7 @@ playground-unopened = ამ ადამიანს ბოტი ჯერ ა
 playground-start = დაწყება
 playground-message = შეტყობინება
 playground-send = გაგზავნა
+playground-attach = ფაილის მიმაგრება
 playground-commands = ბრძანებები
 playground-noCommands = აქ ბოტს ბრძანებები არ აქვს.
 playground-reply = პასუხი

@@ -17,6 +17,7 @@ playground-unopened = Здесь бот ещё не запущен. Сядьте
 playground-start = Запустить
 playground-message = Сообщение
 playground-send = Отправить
+playground-attach = Прикрепить файл
 playground-commands = Команды
 playground-noCommands = Здесь у бота нет команд.
 playground-reply = Ответить

@@ -17,6 +17,7 @@ playground-unopened = Тут бота ще не запущено. Сядьте �
 playground-start = Розпочати
 playground-message = Повідомлення
 playground-send = Надіслати
+playground-attach = Прикріпити файл
 playground-commands = Команди
 playground-noCommands = Тут у бота немає команд.
 playground-reply = Відповісти

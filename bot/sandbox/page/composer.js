@@ -1,6 +1,6 @@
 // The box to type in, with its reply or edit in progress, and the command menu.
 
-import { get } from "./api.js";
+import { attach, get } from "./api.js";
 import { element } from "./dom.js";
 import { drawQuote } from "./message.js";
 import { word } from "./words.js";
@@ -19,6 +19,12 @@ export class Composer {
     chat.part("form").onsubmit = (event) => {
       event.preventDefault();
       this.#submit();
+    };
+    const chooser = chat.part("[data-file]");
+    chat.part("[data-attach]").onclick = () => chooser.click();
+    chooser.onchange = async () => {
+      if (chooser.files[0]) await this.#attach(chooser.files[0]);
+      chooser.value = "";
     };
     this.input.oninput = () => this.#fit();
     this.input.onkeydown = (event) => {
@@ -80,6 +86,18 @@ export class Composer {
     this.#cancel();
     const done = await this.chat.act(mode === "edit" ? "edit" : "say", { text, message: message?.key });
     if (!done) this.#type(text);
+  }
+
+  // What has been typed goes as its caption.
+  async #attach(file) {
+    const reply = this.#context?.mode === "reply" ? { message: this.#context.message.key } : {};
+    try {
+      await attach({ ...this.chat.scene, ...reply, text: this.input.value }, file);
+      this.#type("");
+      this.#cancel();
+    } catch (error) {
+      this.chat.toast(error.message);
+    }
   }
 
   async #toggleMenu() {

@@ -124,3 +124,13 @@ async def test_the_live_table_opens_over_a_chat_and_gives_the_turn_back_when_clo
 
         await chat.locator("[data-app-close]").click()
         await expect(chat.locator("[data-style=primary]").first).to_be_visible()
+
+
+async def test_a_file_is_attached_with_the_typed_caption(page, errors_logged):
+    async with playground(Settings(pace=0, default_language="en"), port=0) as (_, url):
+        await page.goto(url)
+        chat = page.locator("[data-chat=user1]")
+        await chat.locator("[data-input]").fill("Our Fridays")
+        file = {"name": "club.csv", "mimeType": "text/csv", "buffer": b"1.2.2012 Anna 1, Boris 2"}
+        await chat.locator("[data-file]").set_input_files(file)
+        await expect(chat.locator("[data-message]", has_text="club.csv").first).to_contain_text("Our Fridays")
