@@ -124,7 +124,7 @@ async def test_pauses_free_seats_questions_and_rematches_are_answered(club, upgr
 
 async def test_sheets_take_entries_and_claims(club, upgraded):
     (anna, *_), group = upgraded.scenes["open sheet"]
-    assert (await upgraded.tap(anna, "2", group)).text == "✓ Boris: 2"
+    assert (await upgraded.tap(anna, "2", group)).text.startswith("✓ Boris: 2\n")
     for line in ("1", "0 2"):
         await club.say(anna, line, reply_to=anna.sees(group)[-1])
     assert (await club.export(anna, group))[1].sheet.totals == (10 - 10, -10 + 20)
@@ -205,8 +205,8 @@ async def test_a_tournament_in_mid_round_is_played_to_its_champion(club, upgrade
 @with_clubs
 async def test_a_live_tournaments_sheet_is_kept_to_its_champion(club, upgraded):
     (anna, *_), group = upgraded.scenes["live tournament"]
-    assert (await upgraded.tap(anna, lambda button: button.text == "2", group)).text == "✓ Gleb: 2"
-    await club.say(anna, "Gleb 2 others 0", reply_to=club.find(anna, "More", group))
+    answer = await upgraded.tap(anna, lambda button: button.text == "2", group)
+    assert answer.text.startswith("✓ Gleb: 2, the others 0")
     assert any("The champion is Gleb!" in message.text for message in anna.sees(group))
 
 

@@ -21,6 +21,7 @@ from bot.telegram.context import NotTakenError, UpdateContext
 from bot.telegram.edits import FOLLOWS_OWN_EDITS, message_number, remembered_checksum, take_message
 from bot.telegram.filters import replied_to, typed
 from engine.errors import RuleError
+from locales.typed.tokens import MOST_CHARACTERS
 
 router = Router()  # ahead of online tables, which would take any line for a misspelt move
 after_tables = Router()  # a line with cards is for a sheet only if no table has taken it as a move
@@ -46,7 +47,7 @@ async def line(
         raise SkipHandler
     dialog = await dialogs.of(sheet)
     is_talk = not context.private and is_chatter(text, sheet.names)
-    if is_talk and to:
+    if is_talk and to and len(text) <= MOST_CHARACTERS:
         is_talk = is_chatter((await sheets.nicknames(sheet.chat)).spelled_out(text, sheet), sheet.names)
     if is_talk and not await _wants_words(context, sheet, dialog.page):
         raise NotTakenError if to else SkipHandler
