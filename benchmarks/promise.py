@@ -15,7 +15,7 @@ from bot.core.database import Reader
 from bot.features.archive.model.record import Record
 from bot.features.archive.store import ratings
 from bot.features.archive.store.archive import Archive
-from bot.features.stats import store as stats
+from bot.features.stats.store import careers
 from bot.games import HOSTED
 from bot.sandbox import Tap
 from engine.cards import Card
@@ -128,8 +128,8 @@ async def books_of(reader: Reader, game_id: int) -> Books | None:
     name, played, counted, rated = entry.game.name, {}, {}, {}
     for user in seats:
         played[user] = await reader.value("SELECT count(*) FROM players WHERE user = :user", user=user)
-        subject = await stats.subject(reader, user, entry.chat)
-        counted[user] = len((await stats.career(reader, subject, name, entry.mode)).places)
+        subject = await careers.subject(reader, user, entry.chat)
+        counted[user] = len((await careers.career(reader, subject, name, entry.mode)).places)
         if entry.mode == "online":
             rated[user] = len(await ratings.over_time(reader, user, name, entry.chat))
     return Books(await archive.record(entry), seats, played, counted, rated)

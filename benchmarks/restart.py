@@ -18,6 +18,7 @@ from benchmarks.offline import core_of
 from benchmarks.rig import Process, Rig, rig, until
 from bot.core.accounts import Person
 from bot.core.database import Transaction, open_database
+from bot.features.archive.chat.headlines import Headlines
 from bot.features.archive.store import games
 from bot.features.house_rules.commands.rulebook import Rulebook
 from bot.features.tables.chat.messages.on_show import OnShow
@@ -48,7 +49,9 @@ async def _add_paused(place: Rig, count: int) -> None:
             core, Bot(Sandbox.token), username=Sandbox.username, has_main_app=False
         )  # never called
         storage, index = TableStorage(HOSTED.engines, core.clock, core.outbox), chat.sender.index
-        screens = TableScreens(chat, Rulebook(database, HOSTED.engines), HOSTED.screens, app_games=())
+        screens = TableScreens(
+            chat, Rulebook(database, HOSTED.engines), Headlines(), HOSTED.screens, app_games=()
+        )
         model = await storage.load(database, 1)
         assert model
         async with database.transaction() as transaction:

@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 
 from rich.console import Console
 from rich.table import Table
@@ -25,10 +25,12 @@ from bot.cli.wiring import running
 from bot.core.database import Database
 from bot.core.settings import Settings
 from bot.features.archive.model.archived import Archived
+from bot.features.archive.model.disciplines import disciplines
 from bot.features.archive.model.players import Player
 from bot.features.archive.store import archive, games
 from bot.features.archive.store.counted import counted
 from bot.features.people.store.roster import load_roster
+from bot.features.stats.store.books import Books
 from bot.games import HOSTED
 from bot.sandbox import Sandbox
 from engine.raspisnoy import RASPISNOY
@@ -37,7 +39,7 @@ from engine.tricks.deal import score
 from engine.tricks.rules import Row, has_bids
 
 GAMES, PEOPLE = 20_000, 300
-MOST_STALL_MS = 100
+MOST_MS, MOST_STALL_MS = 300, 100
 RUNS = 7
 
 _RULES, _SEATS = RASPISNOY.presets["classic"], 4
@@ -59,7 +61,7 @@ def random_sheet(rng: Random) -> Sheet[Row]:
 async def fill(database: Database, chat: int, count: int, until: float) -> None:
     """Games with real cards, all of one kind. Anna and Boris play in every fourth."""
     rng, guests = Random(1), [f"Guest {number}" for number in range(PEOPLE - 2)]
-    sheets = [random_sheet(rng) for _ in range(50)]
+    sheets = [random_sheet(rng) for _ in range(min(count, 50))]
     async with database.transaction() as transaction:
         for number in range(count):
             now = until - _SECONDS_APART * (count - number)
@@ -84,11 +86,13 @@ class Case:
     name: str
     run: Callable[[], Awaitable[str]]  # returns the answer
     expected: str  # in it
+    before: Callable[[], Awaitable[object]] | None = None  # not timed
+    is_one_answer: bool = False  # of the stats, and so must come within `MOST_MS`
 
 
 @asynccontextmanager
-async def big_club(folder: Path, count: int) -> AsyncIterator[list[Case]]:
-    """The whole bot against the sandbox. The group refuses pictures, so that the answers can be read."""
+async def big_club(folder: Path, count: int, *, pictures: bool = False) -> AsyncIterator[list[Case]]:
+    """The whole bot against the sandbox. A group without `pictures` gets its figures as text."""
     clock = StoppedClock()
     sandbox = Sandbox(limits=None, now=clock.now)
     await sandbox.start()
@@ -98,7 +102,8 @@ async def big_club(folder: Path, count: int) -> AsyncIterator[list[Case]]:
         async with running(settings, clock, Random(1), HOSTED) as app:
             anna = sandbox.add_user("Anna", "en")
             group = sandbox.add_group("Friday", [anna], admins=[anna])
-            group.deny_photos()
+            if not pictures:
+                group.deny_photos()
             database = app.core.database
             await fill(database, group.id, count, clock.now())
 
@@ -116,9 +121,30 @@ async def big_club(folder: Path, count: int) -> AsyncIterator[list[Case]]:
                     await settle(sandbox, app)
                 return anna.sees(group)[-1].text
 
-            async def top_of_all_time() -> str:
-                await say("/top")
-                return await tap("All time")
+            async def after_a_game() -> None:
+                """Every answer is timed with a game that it has not seen yet."""
+                await fill(database, group.id, 1, clock.now())
+
+            def typed(text: str, expected: str) -> Case:
+                return Case(text, partial(say, text), expected, after_a_game, is_one_answer=True)
+
+            def tapped(text: str, label: str, expected: str) -> Case:
+                async def before() -> None:
+                    await say(text)
+                    await after_a_game()
+
+                return Case(
+                    f"{text}, then {label}", partial(tap, label), expected, before, is_one_answer=True
+                )
+
+            async def fallen_records() -> str:
+                entry = await app.features.archive.latest(group.id, None)
+                return str(entry and await app.features.record_book.fallen_in(entry))
+
+            async def read_cold() -> str:
+                return str(
+                    len(await Books(database, disciplines(HOSTED.engines)).results(group.id)) // _SEATS
+                )
 
             async def sheet() -> str:
                 await say("/score raspisnoy Anna, Bob")
@@ -138,19 +164,30 @@ async def big_club(folder: Path, count: int) -> AsyncIterator[list[Case]]:
             await tap("That's me")
             await say("/roster Boris = Bob")
             await say(f"/season All {_day(clock.now(), -88)} {_day(clock.now(), 2)}")
-            own = count // 4
+            year = _day(clock.now(), -88)[:4]  # which has most of the games
             yield [
-                Case("/stats", partial(say, "/stats"), f"{own} games"),
-                Case("/stats Boris", partial(say, "/stats Bob"), f"{own} games"),
-                Case("/stats Anna, Boris", partial(say, "/stats Anna, Bob"), "Boris"),
-                Case("/top, then all time", top_of_all_time, "all time"),
+                Case("The record book's first read", read_cold, str(count)),
+                Case("All results, resolved", read_all, str(count)),
+                typed("/stats", "Club rating"),
+                typed("/stats Bob", "Club rating"),
+                typed(f"/stats Bob {year}", year),
+                typed("/stats Anna, Bob", "Boris"),
+                typed("/top all time", "all time"),
+                typed(f"/top {year}", year),
+                tapped("/top all time", "Rating", "Club rating"),
+                tapped("/top all time", "Rivals", "Who beats whom"),
+                typed("/records", "Club records"),
+                typed(f"/year {year}", year),
+                typed(f"/year {year} Bob", "Boris"),
+                Case(
+                    "The records that fell in a game", fallen_records, "[", after_a_game, is_one_answer=True
+                ),
                 Case("/history", partial(say, "/history"), "Anna"),
                 Case("/history, in private", partial(say, "/history", in_private=True), "Anna"),
                 Case("/roster", partial(say, "/roster"), "Boris (Bob)"),
                 Case("/roster Boris > Boris", partial(say, "/roster Boris > Boris"), "Saved"),
-                Case("/season", partial(say, "/season"), "Guest"),
+                Case("/season", partial(say, "/season"), "All"),
                 Case("/tonight", partial(say, "/tonight"), "Guest"),
-                Case("All results, resolved", read_all, str(count)),
                 Case("/score, a rename, its undo and /stop", sheet, "Borya ·"),
             ]
     finally:
@@ -161,30 +198,41 @@ def _day(now: float, days: int) -> str:
     return datetime.fromtimestamp(now + days * 86_400, UTC).date().isoformat()
 
 
-async def measure(case: Case) -> tuple[float, float]:
-    """In milliseconds: the whole of it, and the longest that the loop was kept from another task."""
-    start, stall = perf_counter(), 0.0
+async def measure(case: Case) -> tuple[float, float, float]:
+    """In milliseconds: the whole of it, its processor time, and the longest that the loop was held."""
+    if case.before:
+        await case.before()
+    start, used, stall = perf_counter(), process_time(), 0.0
     work = asyncio.ensure_future(case.run())
     while not work.done():
         before = perf_counter()
         await asyncio.wait([work], timeout=0.002)
         stall = max(stall, perf_counter() - before)
     assert case.expected in work.result(), (case.name, work.result())
-    return 1000 * (perf_counter() - start), 1000 * stall
+    return 1000 * (perf_counter() - start), 1000 * (process_time() - used), 1000 * stall
 
 
 async def main() -> int:
-    table = Table("Command", "Median ms", "Longest stall:\nmedian / worst ms", "Target")
-    table.caption = f"{GAMES:,} games, {PEOPLE} people. Target: no stall over {MOST_STALL_MS} ms"
+    table = Table("Command", "Median ms", "Processor ms", "Longest stall:\nmedian / worst ms", "Target")
+    table.caption = (
+        f"{GAMES:,} games, {PEOPLE} people. Targets: stats in {MOST_MS} ms, no stall over {MOST_STALL_MS} ms"
+    )
     missed = False
     with TemporaryDirectory() as folder:
-        async with big_club(Path(folder), GAMES) as cases:
+        async with big_club(Path(folder), GAMES, pictures=True) as cases:
             gc.freeze()  # as `kozyr run` does
             for case in cases:
-                times, stalls = zip(*[await measure(case) for _ in range(RUNS)], strict=True)
-                missed |= not (met := max(stalls) <= MOST_STALL_MS)
+                times, used, stalls = zip(*[await measure(case) for _ in range(RUNS)], strict=True)
+                is_quick = median(times) <= MOST_MS or not case.is_one_answer
+                missed |= not (met := is_quick and max(stalls) <= MOST_STALL_MS)
                 stalled = f"{median(stalls):.0f} / {max(stalls):.0f}"
-                table.add_row(case.name, f"{median(times):.0f}", stalled, "met" if met else "MISSED")
+                table.add_row(
+                    case.name,
+                    f"{median(times):.0f}",
+                    f"{median(used):.0f}",
+                    stalled,
+                    "met" if met else "MISSED",
+                )
     Console().print(table)
     return int(missed)
 

@@ -173,6 +173,9 @@ class Game(Protocol[RulesT, StateT, SeatViewT, PublicViewT, WrittenT, RowT]):
     def tally(self, sheet: Sheet[RowT], seat: int) -> Counter[str]:
         """Counts behind a player's stats. Games add up, except that `best_...` keys keep the greatest."""
 
+    def feats(self, rows: Sequence[RowT], seat: int) -> dict[str, int]:
+        """The game's own records, as a seat stands in these deals. Always the same keys; 0 for nothing."""
+
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any]
 # For code that serves every game: mypy lets it neither look inside the state nor mix the views up.

@@ -1,9 +1,10 @@
 """The scoresheet of any game: a row a deal, and what is written between the rows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
+from itertools import groupby
 from typing import Generic, Protocol, TypeVar
 
 _HUNDREDTH = Decimal("0.01")
@@ -109,6 +110,11 @@ class Sheet(Generic[RowT]):
 def places(totals: Sequence[int]) -> tuple[int, ...]:
     """Each seat's place, from 1. Equal totals share one."""
     return tuple(1 + sum(other > total for other in totals) for total in totals)
+
+
+def longest_run(deals: Iterable[bool]) -> int:
+    """The most deals in a row of which something holds."""
+    return max((len(list(run)) for holds, run in groupby(deals) if holds), default=0)
 
 
 @dataclass(frozen=True)

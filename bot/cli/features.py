@@ -25,12 +25,19 @@ class Features:
     def __init__(self, core: Core, chat: ChatClient, web: WebServer, games: Games) -> None:
         clubs, self.rosters = people.plug_in(core, chat)
         self.rulebook = house_rules.plug_in(core, chat, games.engines)
-        self.archive = archive.plug_in(core, chat, games.engines, games.screens)
+        self.archive, headlines = archive.plug_in(core, chat, games.engines, games.screens)
         self.sheets, sheet_chat, claims = sheets.plug_in(
-            core, chat, self.rosters, games.engines, games.forms, games.screens, games.sheet_screens
+            core,
+            chat,
+            self.rosters,
+            headlines,
+            games.engines,
+            games.forms,
+            games.screens,
+            games.sheet_screens,
         )
         self.tables, table_messages, panel_hooks = tables.plug_in(
-            core, chat, web, self.archive, self.rulebook, games.engines, games.screens, games.views
+            core, chat, web, self.archive, headlines, self.rulebook, games.engines, games.screens, games.views
         )
         sheets.plug_in_app(
             chat, web, self.sheets, claims, self.rosters, games.screens, self.tables.departures.require_in
@@ -42,12 +49,14 @@ class Features:
         self.tournaments, tournament_messages = tournaments.plug_in(
             core, chat, self.rulebook, self.rosters, self.archive, self.tables, self.sheets, games.engines
         )
-        self.stats, self.history = stats.plug_in(
+        self.stats, self.record_book, self.history = stats.plug_in(
             core,
             chat,
             clubs,
             self.archive,
+            headlines,
             games.engines,
+            games.screens,
             seasons_won=self.seasons.count_titles,
             tournaments_won=self.tournaments.count_titles,
         )

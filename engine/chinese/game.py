@@ -14,7 +14,7 @@ from engine.chinese.draft import Placing
 from engine.chinese.notation import read_placement
 from engine.chinese.record import Written
 from engine.chinese.rules import Rules
-from engine.chinese.sheet import NextDeal, Row, debts, next_deal, show_down, tally
+from engine.chinese.sheet import NextDeal, Row, debts, feats, next_deal, show_down, tally
 from engine.chinese.showdown import Showdown
 from engine.chinese.views import PublicView, SeatView
 from engine.errors import RuleError
@@ -185,3 +185,6 @@ class ChineseGame:
 
     def tally(self, sheet: Sheet[Row], seat: int) -> Counter[str]:
         return tally(sheet, seat)
+
+    def feats(self, rows: Sequence[Row], seat: int) -> dict[str, int]:
+        return feats(rows, seat)

@@ -10,7 +10,7 @@ from engine.chinese.board import Board
 from engine.chinese.hands import Strength
 from engine.chinese.rules import Rules
 from engine.chinese.showdown import Duel, Showdown, Special, Verdict, duels, judge, within_stacks
-from engine.sheet import Debt, Sheet, worth
+from engine.sheet import Debt, Sheet, longest_run, worth
 
 Mark: TypeAlias = Literal["fantasy", "scoop", "foul"]
 
@@ -160,3 +160,14 @@ def tally(sheet: Sheet[Row], seat: int) -> Counter[str]:
         else:
             counts.update(ordinary_hands=1, fouls=int(row.foul[seat]), fantasies=earned)
     return Counter({key: count for key, count in counts.items() if count})  # `points` may be negative
+
+
+def feats(rows: Sequence[Row], seat: int) -> dict[str, int]:
+    judged = [row for row in rows if row.judged]
+    return {
+        "best_hand": max((row.best_hand[seat] for row in judged), default=0),
+        "royalties": max((row.royalties[seat] for row in judged), default=0),
+        "fantasy_run": longest_run(row.fantasy[seat] > 0 for row in rows),
+        "scoops": sum(row.scoops[seat] for row in judged),
+        "clean_run": longest_run(row.judged and not row.foul[seat] for row in rows),
+    }

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from engine.cards import Card
 from engine.errors import RuleError
 from engine.game import Advice, Better, Length, Level, Move, Pacing, Rate, Reopened, Replay
-from engine.sheet import Debt, Sheet
+from engine.sheet import Debt, Sheet, longest_run
 from engine.tricks import computer, record, reopening
 from engine.tricks.bidding import out_of_passes
 from engine.tricks.deal import NAMING_CARDS, Deal, score
@@ -187,3 +187,12 @@ class TrickGame(Generic[RulesT]):
                     counts[f"made:{among}"] += standing == "made"
                 counts["hishts"] += row.hisht(seat)
         return +counts
+
+    def feats(self, rows: Sequence[Row], seat: int) -> dict[str, int]:
+        """A deal without bids neither lengthens a run nor ends it."""
+        made = [row.made(seat) for row in rows if row.bids]
+        return {
+            "made_run": longest_run(made),
+            "made": sum(made),
+            "top_bid": max((row.taken[seat] for row in rows if row.made(seat)), default=0),
+        }

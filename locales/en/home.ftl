@@ -27,6 +27,7 @@ help =
     <b>The club, in a group</b>
     /tonight{ $bot } – the evening's totals and payments
     /season{ $bot } – the standings; /roster{ $bot } – people and nicknames
+    /records{ $bot } – the record book; /year{ $bot } – the year in a picture
     /file{ $bot } – file a private sheet with the club
 
     <b>Afterwards</b>
@@ -64,6 +65,8 @@ command-table = Bring the table back into view
 command-tournament = Hold a tournament
 command-stats = Your stats and rating
 command-top = This group's leaderboard
+command-records = The club's record book
+command-year = The club's year in a picture
 command-history = Past games
 command-rules = How to play
 command-pause = Pause the game

@@ -27,6 +27,7 @@ help =
     <b>კლუბი, ჯგუფში</b>
     /tonight{ $bot } – საღამოს შედეგები და ანგარიშსწორება
     /season{ $bot } – სეზონი; /roster{ $bot } – წევრები და მეტსახელები
+    /records{ $bot } – რეკორდები; /year{ $bot } – წლის შედეგები
     /file{ $bot } – პირადი ცხრილის კლუბში შეტანა
 
     <b>თამაშის შემდეგ</b>
@@ -64,6 +65,8 @@ command-table = მაგიდის ხელახლა ჩვენებ�
 command-tournament = ტურნირის ჩატარება
 command-stats = თქვენი სტატისტიკა და რეიტინგი
 command-top = ჯგუფის ლიდერები
+command-records = კლუბის რეკორდები
+command-year = წლის შედეგები ერთ სურათზე
 command-history = წინა თამაშები
 command-rules = თამაშის წესები
 command-pause = პაუზა

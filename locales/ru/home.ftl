@@ -28,6 +28,7 @@ help =
     <b>Клуб в группе</b>
     /tonight{ $bot } — итоги вечера и расчёт
     /season{ $bot } — сезон, /roster{ $bot } — состав и прозвища
+    /records{ $bot } — рекорды, /year{ $bot } — итоги года
     /file{ $bot } — передать в клуб роспись из лички
 
     <b>После игры</b>
@@ -67,6 +68,8 @@ command-table = Показать стол ещё раз
 command-tournament = Провести турнир
 command-stats = Статистика и рейтинг
 command-top = Лидеры группы
+command-records = Рекорды клуба
+command-year = Итоги года на одной картинке
 command-history = Прошлые игры
 command-rules = Как играть
 command-pause = Поставить игру на паузу

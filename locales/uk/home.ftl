@@ -28,6 +28,7 @@ help =
     <b>Клуб у групі</b>
     /tonight{ $bot } — підсумки вечора й розрахунок
     /season{ $bot } — сезон, /roster{ $bot } — склад і прізвиська
+    /records{ $bot } — рекорди, /year{ $bot } — підсумки року
     /file{ $bot } — передати в клуб розпис з особистих
 
     <b>Після гри</b>
@@ -67,6 +68,8 @@ command-table = Показати стіл ще раз
 command-tournament = Провести турнір
 command-stats = Статистика й рейтинг
 command-top = Лідери групи
+command-records = Рекорди клубу
+command-year = Підсумки року на одній картинці
 command-history = Минулі ігри
 command-rules = Як грати
 command-pause = Поставити гру на паузу

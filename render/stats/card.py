@@ -18,8 +18,9 @@ from render.stats.figures import (
     draw_place,
     percent,
 )
+from render.stats.frame import TILE, Honour, Stamp, draw_honour, stamped
 
-_HEADER = 66
+_HEADER, _LINE = 66, 16
 _TITLE = 29
 _GAP = 8
 _RESULTS, _FORM = 58, 48
@@ -43,21 +44,24 @@ class CardFigures:
     chart: tuple[int, ...]  # a single point makes no chart
     details: Details
     titles: tuple[str, ...] = ()
+    reputation: tuple[Honour, ...] = ()
 
 
-def draw_card(card: CardFigures, t: Words) -> bytes:
+def draw_card(card: CardFigures, stamp: Stamp, t: Words) -> bytes:
     details = card.details
-    plate = Box(MARGIN, _HEADER + _TITLE * len(card.titles), INNER, _RESULTS + _FORM)
+    header = _header_height(card.subtitle)
+    plate = Box(MARGIN, header + _TITLE * len(card.titles), INNER, _RESULTS + _FORM)
     has_chart = len(card.chart) > 1
-    chart = Box(MARGIN, plate.bottom + _GAP, INNER, _CHART_TITLE + _CHART)
+    tiles = Box(MARGIN, plate.bottom + _GAP, INNER, TILE) if card.reputation else plate
+    chart = Box(MARGIN, tiles.bottom + _GAP, INNER, _CHART_TITLE + _CHART)
     rows = [details.figures[start : start + _IN_A_ROW] for start in range(0, len(details.figures), _IN_A_ROW)]
     height = 8 + _ROW * len(rows) + _BARS * len(details.bars) + _HIGHLIGHT * bool(details.highlight)
-    paper = Box(MARGIN, (chart if has_chart else plate).bottom + _GAP, INNER, height)
+    paper = Box(MARGIN, (chart if has_chart else tiles).bottom + _GAP, INNER, height)
 
-    canvas = Canvas.felt((paper.bottom if rows else paper.top - _GAP) + MARGIN)
+    canvas = stamped(paper.bottom if rows else paper.top - _GAP, stamp, with_club=True)
     _draw_header(canvas, card.name, card.subtitle, card.rating, t)
     for index, title in enumerate(card.titles):
-        ribbon = Box(MARGIN, _HEADER + _TITLE * index, INNER, _TITLE - 5)
+        ribbon = Box(MARGIN, header + _TITLE * index, INNER, _TITLE - 5)
         canvas.box(ribbon, palette.GOLD, 7)
         canvas.sign("crown", ribbon.left + 16, ribbon.y, 16, palette.INK)
         canvas.text(title, ribbon.left + 31, ribbon.y, 13.5, palette.INK, bold=True, width=INNER - 40)
@@ -66,6 +70,7 @@ def draw_card(card: CardFigures, t: Words) -> bytes:
         canvas, Box(MARGIN, plate.top, INNER, _RESULTS), card.results, 24, palette.CHALK, palette.MIST
     )
     _draw_form(canvas, card, Box(MARGIN, plate.top + _RESULTS, INNER, _FORM), t)
+    _draw_reputation(canvas, card.reputation, tiles, t)
     if has_chart:
         canvas.box(chart, palette.NIGHT, 10)
         draw_chart(canvas, Box(MARGIN, chart.top + _CHART_TITLE, INNER, _CHART), [card.chart])
@@ -84,22 +89,38 @@ def draw_card(card: CardFigures, t: Words) -> bytes:
     return canvas.jpeg()
 
 
-def draw_blank_card(name: Name, subtitle: str, t: Words) -> bytes:
-    canvas = Canvas.felt(_HEADER + 126)
+def draw_blank_card(name: Name, subtitle: str, stamp: Stamp, t: Words) -> bytes:
+    header = _header_height(subtitle)
+    canvas = stamped(header + 114, stamp, with_club=True)
     _draw_header(canvas, name, subtitle, None, t)
-    canvas.box(Box(MARGIN, _HEADER, INNER, 114), palette.NIGHT, 10)
-    draw_invitation(canvas, _HEADER + 4, (t("stats-blank"), t("stats-blank-hint")))
+    canvas.box(Box(MARGIN, header, INNER, 114), palette.NIGHT, 10)
+    draw_invitation(canvas, header + 4, (t("stats-blank"), t("stats-blank-hint")))
     return canvas.jpeg()
+
+
+def _header_height(subtitle: str) -> int:
+    return _HEADER + _LINE * subtitle.count("\n")
 
 
 def _draw_header(canvas: Canvas, name: Name, subtitle: str, rating: Figure | None, t: Words) -> None:
     left, right = MARGIN + 4, WIDTH - MARGIN - 4
     room = INNER - 8 - 92 * bool(rating)
     SeatNames((name,), t).draw(canvas, 0, left, 26, 24, palette.CHALK, width=room)
-    canvas.text(subtitle, left, 50, 12.5, palette.MIST, width=room)
+    for index, line in enumerate(subtitle.splitlines()):
+        canvas.text(line, left, 50 + _LINE * index, 12.5, palette.MIST, width=room)
     if rating:
         canvas.text(rating.value, right, 26, 28, palette.GOLD, bold=True, align="right", width=88)
         canvas.text(rating.label, right, 50, 11, palette.GOLD, align="right", width=88)
+
+
+def _draw_reputation(canvas: Canvas, honours: tuple[Honour, ...], box: Box, t: Words) -> None:
+    """A name needs more room than a figure alone."""
+    shares = [1.25 if honour.names else 1 for honour in honours]
+    left, room = box.left, box.width - _GAP / 2 * (len(honours) - 1)
+    for honour, share in zip(honours, shares, strict=True):
+        tile = Box(left, box.top, room * share / sum(shares), box.height)
+        draw_honour(canvas, honour, tile, t)
+        left = tile.right + _GAP / 2
 
 
 def _draw_form(canvas: Canvas, card: CardFigures, box: Box, t: Words) -> None:

@@ -8,6 +8,7 @@ from render.canvas import WIDTH, Box, Canvas
 from render.chart import line_colour
 from render.names import Name, SeatNames
 from render.stats.figures import INNER, MARGIN
+from render.stats.frame import Stamp, stamped
 
 _SIDES = (WIDTH * 0.26, WIDTH * 0.74)
 _HEADER = 178
@@ -27,11 +28,12 @@ def draw_rivals(
     subtitle: str,
     scores: tuple[Score, ...],
     leaders: tuple[int | None, ...],
+    stamp: Stamp,
     t: Words,
 ) -> bytes:
     """`leaders` says who finished higher in each game, the oldest first; None is a tie."""
     board = Box(MARGIN, _HEADER, INNER, _LINE * len(scores) + _FORM + 6)
-    canvas, roster = Canvas.felt(board.bottom + MARGIN), SeatNames(names, t)
+    canvas, roster = stamped(board.bottom, stamp, with_club=True), SeatNames(names, t)
     canvas.text(t("rivals-title"), WIDTH / 2, 22, 19, palette.CHALK, bold=True, align="centre")
     canvas.text(subtitle, WIDTH / 2, 42, 12.5, palette.MIST, align="centre", width=INNER)
     for side, x in enumerate(_SIDES):

@@ -12,6 +12,7 @@ from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
 from bot.features.archive.model.archived import Mode
+from bot.features.archive.model.feats import feat_names
 from bot.features.house_rules.model.stored import CLOCKS
 from bot.features.house_rules.model.values import CLOCK
 from bot.features.house_rules.model.vocabulary import label, token
@@ -60,6 +61,8 @@ COMPUTED = {
     ("away-{}", "seat-{}"): get_args(Away),
     ("lobby-{}",): get_args(LobbyChoice),
     ("stats-{}",): get_args(Mode),
+    ("record-{}",): {"best", "worst", "wins", *(name for game in GAMES.values() for name in feat_names(game))}
+    - {"score"},
     ("roster-ask-{}",): get_args(RosterQuestion),
     ("season-key-{}", "season-ask-{}", "season-typed-{}"): get_args(Setting),
     ("season-mode-{}", "season-typed-{}"): get_args(Counted),

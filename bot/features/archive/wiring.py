@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from bot.core.core import Core
 from bot.features.archive.chat import updates
 from bot.features.archive.chat.game import OpaqueResults
+from bot.features.archive.chat.headlines import Headlines
 from bot.features.archive.store.archive import Archive
 from bot.telegram.client import ChatClient
 from engine.game import AnyGame
@@ -12,8 +13,8 @@ from engine.game import AnyGame
 
 def plug_in(
     core: Core, chat: ChatClient, engines: Mapping[str, AnyGame], game_screens: Mapping[str, OpaqueResults]
-) -> Archive:
+) -> tuple[Archive, Headlines]:
     archive = Archive(core.database, engines)
     chat.give(archive=archive, engines=engines, game_screens=game_screens)
     chat.add(updates.router)
-    return archive
+    return archive, Headlines()

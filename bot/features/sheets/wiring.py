@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.core.core import Core
 from bot.features.archive.chat.game import OpaqueResults
+from bot.features.archive.chat.headlines import Headlines
 from bot.features.people.commands import Rosters
 from bot.features.sheets.app import wiring as app
 from bot.features.sheets.app.admission import Admission, RequireNoLeaver
@@ -30,6 +31,7 @@ def plug_in(
     core: Core,
     chat: ChatClient,
     rosters: Rosters,
+    headlines: Headlines,
     engines: Mapping[str, AnyGame],
     forms: Mapping[str, Form],
     game_screens: Mapping[str, OpaqueResults],
@@ -50,6 +52,7 @@ def plug_in(
     messages = SheetMessages(
         game_screens,
         sheet_screens,
+        headlines,
         core.database,
         sheets,
         core.accounts,

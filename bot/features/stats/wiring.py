@@ -1,12 +1,23 @@
-"""Plugs stats and history into the bot."""
+"""Plugs stats, the record book and history into the bot."""
 
 from collections.abc import Mapping
 
 from bot.core.core import Core
+from bot.features.archive.chat.audience import Audience
+from bot.features.archive.chat.game import OpaqueResults
+from bot.features.archive.chat.headlines import Headlines
+from bot.features.archive.model.archived import Archived
+from bot.features.archive.model.disciplines import disciplines
 from bot.features.archive.store.archive import Archive
 from bot.features.people.commands import Clubs
-from bot.features.stats.chat import history, updates
-from bot.features.stats.view import CountTitles, History, Stats
+from bot.features.stats.chat.drawing import book
+from bot.features.stats.chat.updates import cards, club, history, year
+from bot.features.stats.commands import fill_in_feats
+from bot.features.stats.store.books import Books
+from bot.features.stats.view.club import RecordBook
+from bot.features.stats.view.history import History
+from bot.features.stats.view.stats import CountTitles, Stats
+from bot.features.stats.view.year import Years
 from bot.telegram.client import ChatClient
 from engine.game import AnyGame
 
@@ -16,12 +27,36 @@ def plug_in(
     chat: ChatClient,
     clubs: Clubs,
     archive: Archive,
+    headlines: Headlines,
     engines: Mapping[str, AnyGame],
+    game_screens: Mapping[str, OpaqueResults],
     *,
     seasons_won: CountTitles,
     tournaments_won: CountTitles,
-) -> tuple[Stats, History]:
-    stats, past = Stats(core, clubs, engines, seasons_won, tournaments_won), History(core, clubs, archive)
-    chat.give(stats=stats, history=past)
-    chat.add(updates.router, history.router)
-    return stats, past
+) -> tuple[Stats, RecordBook, History]:
+    games = disciplines(engines)
+    books = Books(core.database, games)
+    record_book = RecordBook(core, clubs, books, games)
+    stats, past = Stats(core, clubs, record_book, seasons_won, tournaments_won), History(core, clubs, archive)
+    chat.give(
+        stats=stats,
+        cards=cards.Cards(stats, clubs, game_screens),
+        record_book=record_book,
+        years=Years(core, clubs, books, record_book),
+        history=past,
+    )
+    chat.add(cards.router, club.router, year.router, history.router)
+
+    async def fallen_records(entry: Archived, audience: Audience) -> str:
+        return book.headlines(await record_book.fallen_in(entry), game_screens[entry.game.name], audience)
+
+    async def prepare() -> None:
+        await fill_in_feats(core.database, engines)
+        await books.read_ahead()
+
+    async def prepare_in_background() -> None:
+        core.tasks.spawn(prepare())
+
+    headlines.writers.append(fallen_records)
+    chat.chats.on_start.add(prepare_in_background)
+    return stats, record_book, past

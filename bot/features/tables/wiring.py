@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.core.core import Core
+from bot.features.archive.chat.headlines import Headlines
 from bot.features.archive.store.archive import Archive
 from bot.features.house_rules.commands.rulebook import Rulebook
 from bot.features.tables.app import wiring as app
@@ -29,6 +30,7 @@ def plug_in(
     chat: ChatClient,
     web: WebServer,
     archive: Archive,
+    headlines: Headlines,
     rulebook: Rulebook,
     engines: Mapping[str, AnyGame],
     game_screens: Mapping[str, OpaqueScreens],
@@ -41,7 +43,7 @@ def plug_in(
     core.accounts.on_forget.add_first(tables.forget)
     core.on_stop.add(tables.computers.close)
 
-    screens = TableScreens(chat, rulebook, game_screens, app_games=game_views)
+    screens = TableScreens(chat, rulebook, headlines, game_screens, app_games=game_views)
     messages = TableMessages(chat, tables, screens)
     chat.give(
         tables=tables,

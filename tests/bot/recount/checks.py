@@ -3,14 +3,18 @@
 import re
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, product
 from zoneinfo import ZoneInfo
+
+import pytest
 
 from bot.features.archive.view.result import ranking
 from bot.features.seasons.view import season_view
-from bot.features.stats.model import Subject
-from bot.features.stats.store import kinds_played
+from bot.features.stats.model.career import Subject
+from bot.features.stats.model.period import ALL_TIME, Period
+from bot.features.stats.store.careers import kinds_played
 from bot.features.tournaments.view import standings_view, tournament_view
+from tests.bot.recount import record_book
 from tests.bot.recount.driver import HOST_ZONE
 from tests.bot.recount.ledger import figures
 from tests.bot.recount.ledger.games import Sheet
@@ -24,6 +28,12 @@ def agree(screen, shown, counted):
 
 def unordered(rows):
     return sorted(rows, key=repr)
+
+
+def latest_first(games):
+    return sorted(
+        (game for game in games if game.result), key=lambda game: (game.date, game.id), reverse=True
+    )
 
 
 def tag(shown):
@@ -41,6 +51,7 @@ class Screens:
 
     def __init__(self, driver, ledger, roster):
         self.features, self.chat, self.ledger, self.roster = driver.features, driver.chat, ledger, roster
+        self.driver = driver
         self.database = driver.club.app.core.database
         self.members = {
             person: roster.of_user(person.user) if isinstance(person, Account) else roster.named(person)
@@ -101,14 +112,15 @@ class Screens:
 
     async def check_top(self):
         ledger = self.ledger
-        month = ledger.midnight(ledger.local(ledger.now).date().replace(day=1))
+        month = Period.of_month(*ledger.local(ledger.now).timetuple()[:2])
         for kind in sorted({figures.kind_of(game) for game in ledger.games if game.mode != "computers"}):
-            for since in (0, month):
-                board = await self.features.stats.leaderboard(self.chat, *kind, this_month=bool(since))
+            for period in {month, *(Period(each.first) for each in record_book.periods(ledger))}:
+                since = ledger.midnight(period.first)
+                board = await self.features.stats.leaderboard(self.chat, *kind, period, 0, 100)
                 shown = [
                     (
                         unordered(map(tag, each.people)),
-                        rank.place,
+                        each.place,
                         each.games,
                         each.wins,
                         each.average_place,
@@ -121,10 +133,80 @@ class Screens:
                     (unordered(map(self.tag, who)), *row)
                     for who, row in figures.top(ledger, kind, since).items()
                 ]
-                agree(f"/top {kind} since {since}", unordered(shown), unordered(counted))
+                agree(f"/top {kind} in {period}", unordered(shown), unordered(counted))
+
+    async def check_record_book(self):
+        for period in record_book.periods(self.ledger):
+            for discipline in {game.rules.discipline for game in self.ledger.games}:
+                asked = self.chat, discipline, period
+                games = record_book.games_of(self.ledger, period, discipline)
+                await self.agree_on_records(asked, games)
+                await self.agree_on_ratings(asked, games)
+                await self.agree_on_grid(asked, games)
+
+    async def agree_on_records(self, asked, games):
+        shown = {
+            record.name: (record.value, record.game_id, unordered(map(tag, record.holders)))
+            for each in (await self.features.record_book.records(*asked)).figures
+            if (record := each.record).name in ("best", "worst", "margin", "deal", "wins")
+        }
+        counted = {
+            name: (value, game_id, unordered(map(self.tag, people)))
+            for name, (value, game_id, people) in record_book.records(self.ledger, games).items()
+        }
+        agree(f"/records {asked}", shown, counted)
+
+    async def agree_on_ratings(self, asked, games):
+        shown = (await self.features.record_book.ratings(*asked)).figures
+        played, points = record_book.attendance(self.ledger, games), record_book.ratings(self.ledger, games)
+        rows = sorted(((self.tag(who), *each, points[who]) for who, each in played.items()), key=_by_person)
+        agree(
+            f"the club rating {asked}",
+            sorted(
+                ((tag(each.member), each.games, each.wins, each.points) for each in shown), key=_by_person
+            ),
+            [(*row, pytest.approx(own, abs=0.6)) for *row, own in rows],
+        )
+
+    async def agree_on_grid(self, asked, games):
+        grid, scores = (
+            (await self.features.record_book.grid(*asked)).figures,
+            record_book.scores(self.ledger, games),
+        )
+        people = {
+            self.members[who].id: who
+            for who in record_book.attendance(self.ledger, games)
+            if who in self.members
+        }
+        for member, regular in product(grid.people, grid.regulars):
+            if member != regular and {member.id, regular.id} <= people.keys():
+                counted = scores[people[member.id], people[regular.id]]
+                agree(
+                    f"the grid {asked}: {member.name}, {regular.name}", grid.score(member, regular), counted
+                )
+
+    async def check_year(self):
+        years = self.driver.given("years")
+        played = {self.ledger.local(game.date).year for game in record_book.games_of(self.ledger, ALL_TIME)}
+        agree("the years", await years.with_games(self.chat), sorted(played))
+        for year in played:
+            games, poster = (
+                record_book.games_of(self.ledger, Period.of_year(year)),
+                await years.of_club(self.roster, year),
+            )
+            days = [self.ledger.local(game.date).date() for game in games]
+            months = [sum(day.month == month for day in days) for month in range(1, 13)]
+            agree(f"/year {year}", (poster.games_by_month, poster.days), (months, len(set(days))))
+            agree(
+                f"/year {year}",
+                unordered((tag(each), each.games, each.wins) for each in poster.standings),
+                unordered(
+                    (self.tag(who), *own) for who, own in record_book.attendance(self.ledger, games).items()
+                ),
+            )
 
     async def check_history(self):
-        games = [game for game in reversed(self.ledger.club_games) if game.result]
+        games = latest_first(self.ledger.club_games)
         listing = await self.features.history.page(self.chat, 0, len(games) + 1)
         agree("/history", [each.entry.id for each in listing.games], [game.id for game in games])
         for shown, game in zip(listing.games, games, strict=True):
@@ -152,8 +234,8 @@ class Screens:
         for account in ledger.people.accounts:
             games = [
                 game
-                for game in reversed(ledger.games)
-                if game.result and (account in ledger.who_sat(game).values() or _is_in_chat_of(game, account))
+                for game in latest_first(ledger.games)
+                if account in ledger.who_sat(game).values() or _is_in_chat_of(game, account)
             ]
             listing = await self.features.history.page(account.user, 0, 2)
             days = [
@@ -253,6 +335,10 @@ class Screens:
         ):
             leaders = [each.entrant for each in cup.standings() if each.entrant in cup.still_in]
             agree(f"the final of {cup}", unordered(seated), unordered(leaders[: len(seated)]))
+
+
+def _by_person(row):
+    return repr(row[:-1]), row[-1]
 
 
 def _is_in_chat_of(game, account):

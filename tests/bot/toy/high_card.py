@@ -143,6 +143,9 @@ class HighCard:
     def tally(self, sheet, seat):
         return Counter()
 
+    def feats(self, rows, seat):
+        return {}
+
 
 class HighCardWords(GameWords):
     """What both clients say."""

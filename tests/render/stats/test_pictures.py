@@ -1,31 +1,42 @@
 from collections import Counter
-from datetime import UTC, datetime
+from datetime import date
 
 import pytest
 
 from bot.features.archive.store.ratings import Rating
+from bot.features.people.chat.wording import day_words
 from bot.features.people.model.member import Member
 from bot.features.stats.chat.buttons import ShowCard, ShowTop
 from bot.features.stats.chat.drawing import card, top
-from bot.features.stats.model import Career, Meeting, Summary
-from bot.features.stats.view import Leaderboard, PlayerCard, Rivalry, ranked
+from bot.features.stats.chat.framing import Frame
+from bot.features.stats.model.career import Career, Meeting
+from bot.features.stats.model.duels import ClubRating, Duel
+from bot.features.stats.model.period import ALWAYS, Period
+from bot.features.stats.model.standings import Summary
+from bot.features.stats.view.club import Reputation
+from bot.features.stats.view.stats import Leaderboard, PlayerCard, Rank, Rivalry
 from engine.chinese.hands import strength
 from engine.game import default_rules
 from locales import LANGUAGES, words
+from render.stats.frame import Stamp
 from tests.hosted import GAMES, SCREENS
 from tests.render.looking import AWKWARD, EN, FRIENDS
 
 every_language = pytest.mark.parametrize("t", list(map(words, LANGUAGES)), ids=list(LANGUAGES))
 
 
-def summary(user, name, games, wins, places, points):
-    return Summary((Member(user, name, user),), games, wins, places, points)
+def frame(t):
+    period = Period(date(2011, 11, 28), date(2026, 9, 30))
+    return Frame(Stamp("Friday", day_words(period.last, t), "kozyr_bot"), period, ALWAYS, t)
 
 
-def leaderboard(view, title, standings, ratings, now, t):
-    month = datetime.fromtimestamp(now, UTC) if view.month else None
-    board = Leaderboard(month=month, ranks=ranked(standings, ratings), disciplines=list(GAMES))
-    return top.leaderboard(view, title, board, t)
+def summary(user, name, games, wins, places, points, place=1):
+    return Summary(place, (Member(user, name, user),), games, wins, places / games, points)
+
+
+def leaderboard(view, standings, ratings, t):
+    ranks = [Rank(each, ratings.get(each.user)) for each in standings]
+    return top.leaderboard(view, frame(t), Leaderboard(ranks=ranks, page=0, pages=1, disciplines=list(GAMES)))
 
 
 def drawn(look, screen):
@@ -35,6 +46,7 @@ def drawn(look, screen):
 def card_of(game, career, t, ratings=(), name=FRIENDS[0]):
     view = ShowCard(owner=1, game=game, mode="online" if ratings else "computers", here=False)
     details = SCREENS[game].details(career.tally, default_rules(GAMES[game]), t)
+    rival = Member(2, AWKWARD[1].text)
     figures = PlayerCard(
         name=None,
         game=GAMES[game],
@@ -42,9 +54,10 @@ def card_of(game, career, t, ratings=(), name=FRIENDS[0]):
         mode=view.mode,
         career=career,
         ratings=ratings,
+        reputation=Reputation(ClubRating(128, rival, 1532, 9, 9, 0.5), *[Duel(rival, 1234, 2345)] * 2),
         disciplines=list(GAMES),
     )
-    return card.card(view, name, "", figures, details, t)
+    return card.card(view, name, frame(t), figures, details)
 
 
 def veteran(sizes):
@@ -82,17 +95,17 @@ def test_bids_made_are_shown_by_hand_size_and_by_kind(look):
 
 @every_language
 @pytest.mark.parametrize("mode", ["online", "live"])
-@pytest.mark.parametrize("count", [0, 20])
+@pytest.mark.parametrize("count", [0, 15])
 def test_any_leaderboard_fits(look, t, mode, count):
     standings = [summary(n, AWKWARD[n % 10].text, 2000, 1999 - n, 20_000, -1_234_567) for n in range(count)]
-    view = ShowTop(game="raspisnoy", mode=mode, month=True)
-    drawn(look, leaderboard(view, "🔥", standings, {1: Rating(2100)}, 1_790_000_000, t)).check()
+    view = ShowTop(game="raspisnoy", mode=mode, period="1")
+    drawn(look, leaderboard(view, standings, {1: Rating(2100)}, t)).check()
 
 
 def test_a_line_of_the_leaderboard_has_its_own_figures(look):
-    standings = [summary(7, "Anya", 12, 5, 21, 300), summary(8, "Boris", 3, 0, 9, -40)]
-    view = ShowTop(game="joker", mode="online", month=False)
-    page = drawn(look, leaderboard(view, "Friday", standings, {8: Rating(1431.6, games=3)}, 0, EN))
+    standings = [summary(7, "Anya", 12, 5, 21, 300), summary(8, "Boris", 3, 0, 9, -40, place=2)]
+    view = ShowTop(game="joker", mode="online", period="0")
+    page = drawn(look, leaderboard(view, standings, {8: Rating(1431.6, games=3)}, EN))
     assert page.beside("Anya") == ["1", "5", "12", "1.75", "—"]
     assert page.beside("Boris") == ["2", "0", "3", "3.00", "1432?"]
 
@@ -101,4 +114,4 @@ def test_a_line_of_the_leaderboard_has_its_own_figures(look):
 def test_the_longest_rivalry_fits(look, t):
     kinds = [(game, mode) for game in GAMES for mode in ("online", "live", "computers")]
     meetings = [Meeting(*kind, places) for kind in kinds for places in [(1, 2), (2, 1), (1, 1)] * 120]
-    drawn(look, card.head_to_head(AWKWARD[1:3], Rivalry(meetings), t, "")).check()
+    drawn(look, card.head_to_head(None, AWKWARD[1:3], frame(t), Rivalry(meetings), "")).check()

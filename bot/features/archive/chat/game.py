@@ -10,7 +10,7 @@ from bot.features.house_rules.view.game import RulesT
 from bot.telegram.screen import Screen
 from engine.options import HouseRules
 from engine.sheet import Sheet
-from locales import Words
+from locales import Words, number
 from render.stats.figures import Details
 
 
@@ -29,6 +29,10 @@ class ResultScreens(ResultWords[RulesT], Protocol[RulesT]):
     def details(self, tally: Counter[str], rules: RulesT, t: Words) -> Details:
         """The game's own figures on a player's card. `rules` are its usual ones."""
         return Details(())
+
+    def feat_words(self, name: str, value: int, t: Words) -> str:
+        """A record as it is shown, which for one of the engine's `feats` may be more than a number."""
+        return number(value)
 
     def past_steps(self, written: Any) -> int:
         """How many pictures a finished deal can be followed in; none if its cards were not recorded."""

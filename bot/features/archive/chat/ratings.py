@@ -7,6 +7,7 @@ from bot.core.names import isolated
 from bot.features.archive.chat import result
 from bot.features.archive.chat.audience import Audience
 from bot.features.archive.model.archived import Archived
+from bot.features.archive.model.holders import holders
 from bot.features.archive.store.ratings import PROVISIONAL_GAMES, Rated, Rating
 from bot.telegram.screen import Screen, lines, paragraphs, quote
 from locales import Words, number, signed
@@ -20,13 +21,17 @@ def provisional_note(t: Words) -> str:
     return f"<i>{t('rating-provisional-note', count=PROVISIONAL_GAMES)}</i>"
 
 
-def rated_podium(entry: Archived, audience: Audience, heading: str, rated: Sequence[Rated]) -> Screen:
+def rated_podium(
+    entry: Archived, audience: Audience, heading: str, rated: Sequence[Rated], headlines: str = ""
+) -> Screen:
     """The podium with each new rating and its change. Those who gave a seat up are in the caption only."""
     if not rated:
-        return result.podium(entry, audience, heading)
-    t, seated = audience.t, {player.user: player.name for player in entry.players}
+        return result.podium(entry, audience, heading, headlines=headlines)
+    t = audience.t
+    names = {each.user: each.name for each in holders(entry)}
     notes = {each.user: f"{marked(each.rating)} ({signed(each.rating.change)})" for each in rated}
-    screen = result.podium(entry, audience, heading, tuple(notes.get(p.user or 0, "") for p in entry.players))
-    changes = (f"{quote(isolated(seated.get(user, name)))}: {notes[user]}" for user, name, _ in rated)
+    by_seat = tuple(notes.get(player.user or 0, "") for player in entry.players)
+    screen = result.podium(entry, audience, heading, by_seat, headlines)
+    changes = (f"{quote(isolated(names.get(user, name)))}: {notes[user]}" for user, name, _ in rated)
     note = provisional_note(t) if any(each.rating.is_provisional for each in rated) else None
     return replace(screen, text=paragraphs(screen.text, lines(f"<b>{t('rating-title')}</b>", *changes, note)))

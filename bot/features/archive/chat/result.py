@@ -10,6 +10,7 @@ from bot.features.archive.chat.game import OpaqueResults
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.disciplines import discipline
 from bot.features.archive.view.result import contenders, debt_lines, departure_lines, ranking, why_lines
+from bot.features.archive.view.story import story
 from bot.features.archive.view.wording import names_of
 from bot.telegram.labels import fitting
 from bot.telegram.screen import Button, Screen, lines, pager, paragraphs
@@ -51,14 +52,19 @@ def scoresheet(
     return Screen(paragraphs(text, _exits(departure_lines(audience))), keyboard, picture, silent=True)
 
 
-def podium(entry: Archived, audience: Audience, heading: str, notes: tuple[str, ...] = ()) -> Screen:
+def podium(
+    entry: Archived, audience: Audience, heading: str, notes: tuple[str, ...] = (), headlines: str = ""
+) -> Screen:
     """The places, the chart of the totals, and who owes whom. `notes` stand by the names, by seat."""
     t, sheet = audience.t, entry.sheet
     if not entry.was_played:
         return Screen(f"<b>{heading}</b>")
-    owed = debt_lines(entry, audience)
+    owed, told = debt_lines(entry, audience), story(entry, audience)
     text = paragraphs(
-        f"<b>{heading}</b>", standings(entry, audience), lines(t("debts"), *owed) if owed else None
+        f"<b>{heading}</b>",
+        standings(entry, audience),
+        lines(t("debts"), *owed) if owed else None,
+        lines(told and f"📈 {told}", headlines),
     )
     ranks = tuple(Rank(each.place, each.seats, each.medal) for each in ranking(entry))
     game = discipline(entry.game, entry.rules)

@@ -1,5 +1,6 @@
 """Ratings, kept as they stood after each rated game."""
 
+import math
 from collections.abc import Mapping
 from sqlite3 import Row
 from typing import NamedTuple
@@ -40,22 +41,30 @@ async def latest(reader: Reader, user: int, game: str) -> Rating:
     return _rating(row) if row else Rating()
 
 
-async def in_chat(reader: Reader, chat: int, game: str) -> dict[int, Rating]:
+async def in_chat(reader: Reader, chat: int, game: str, before: float = math.inf) -> dict[int, Rating]:
     """By user, as they stood after each one's last game there: a group learns nothing of later ones."""
     rows = await reader.all(
         "SELECT * FROM ratings NATURAL JOIN "
         "(SELECT user, game, max(games) games FROM ratings "
-        "WHERE chat = :chat AND game = :game GROUP BY user)",
+        "WHERE chat = :chat AND game = :game AND game_id NOT IN "
+        "(SELECT id FROM games WHERE :is_bounded AND chat = :chat AND ended_at >= :before) GROUP BY user)",
         chat=chat,
         game=game,
+        before=before,
+        is_bounded=before < math.inf,
     )
     return {row["user"]: _rating(row) for row in rows}
 
 
-async def over_time(reader: Reader, user: int, game: str, chat: int | None) -> list[Rating]:
+async def over_time(
+    reader: Reader, user: int, game: str, chat: int | None, start: float = -math.inf, end: float = math.inf
+) -> list[Rating]:
     rows = await reader.all(
-        "SELECT mu, sigma, games, change FROM ratings "
-        "WHERE user = :user AND game = :game AND (:chat IS NULL OR chat = :chat) ORDER BY games",
+        "SELECT mu, sigma, games, change FROM ratings CROSS JOIN games played ON id = game_id "
+        "WHERE user = :user AND ratings.game = :game AND (:chat IS NULL OR ratings.chat = :chat) "
+        "AND ended_at >= :start AND ended_at < :end ORDER BY games",
+        start=start,
+        end=end,
         user=user,
         game=game,
         chat=chat,
@@ -64,9 +73,10 @@ async def over_time(reader: Reader, user: int, game: str, chat: int | None) -> l
 
 
 async def after_game(reader: Reader, game_id: int) -> list[Rated]:
+    """Without anyone who is being forgotten: a table's messages are redrawn before their ratings go."""
     rows = await reader.all(
         "SELECT ratings.*, name FROM ratings LEFT JOIN users ON id = user "
-        "WHERE game_id = :id ORDER BY change DESC",
+        "WHERE game_id = :id AND erasure IS NULL ORDER BY change DESC",
         id=game_id,
     )
     return [Rated(row["user"], row["name"] or "", _rating(row)) for row in rows]

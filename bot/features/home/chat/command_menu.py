@@ -20,6 +20,8 @@ _IN_PRIVATE = (*_AFTER_THE_GAMES, "file", "settings", "privacy", "forget", "help
 _IN_GROUPS = (
     *_AFTER_THE_GAMES,
     "top",
+    "records",
+    "year",
     "tournament",
     "tonight",
     "season",

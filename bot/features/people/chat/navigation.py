@@ -10,4 +10,4 @@ TIME_ZONE = "season-ask|zone|0|0|"  # seasons ask the question, since a new zone
 
 
 def stats_card(member: int) -> str:
-    return f"stats-member|{member}||live|0"
+    return f"stats-member|{member}||live|0|0|"

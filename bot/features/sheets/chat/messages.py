@@ -13,6 +13,7 @@ from bot.core.database import Reader
 from bot.core.errors import GameGoneError
 from bot.features.archive.chat import result
 from bot.features.archive.chat.game import OpaqueResults
+from bot.features.archive.chat.headlines import Headlines
 from bot.features.sheets.chat import drawing, store
 from bot.features.sheets.chat.dialog import DialogChanged, dialog_change
 from bot.features.sheets.chat.drawing import sharing
@@ -52,6 +53,7 @@ class SheetMessages:
         self,
         game_screens: Mapping[str, OpaqueResults],
         sheet_screens: Mapping[str, SheetScreens],
+        headlines: Headlines,
         reader: Reader,
         sheets: Sheets,
         accounts: Accounts,
@@ -62,6 +64,7 @@ class SheetMessages:
     ) -> None:
         self._game_screens = game_screens
         self._sheet_screens = sheet_screens
+        self._headlines = headlines
         self._reader = reader
         self._sheets = sheets
         self._accounts = accounts
@@ -217,6 +220,9 @@ class SheetMessages:
             context = await self._context(sheet_id)
         except GameGoneError:
             return None
+        if role == "entry" and context.sheet.has_started and not context.sheet.is_open:
+            headlines = await self._headlines.of(context.sheet.scored, context.audience)
+            context = replace(context, headlines=headlines)
         screen = self._screen(context, role)
         return numbered(screen, context.table_label) if screen and context.in_group else screen
 

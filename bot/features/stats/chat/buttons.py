@@ -1,47 +1,104 @@
 """What the stats buttons carry, and the rows that choose among games and modes."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Annotated, Literal, Self, TypeAlias
 
 from aiogram.filters.callback_data import CallbackData
+from pydantic import Field
 
 from bot.core.ids import Id, Index
 from bot.features.archive.model.archived import Mode
-from bot.telegram.buttons import choices
-from bot.telegram.labels import room, width
+from bot.features.stats.model.period import EARLIEST, LATEST
+from bot.telegram.buttons import button, choices
+from bot.telegram.labels import fitting, room, width
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button
 from locales import Words
 
+ALL, THIS_MONTH = "0", "1"
+PackedPeriod: TypeAlias = Annotated[str, Field(pattern=r"^([01]|[0-9a-f]{8})$")]  # one of those, or two days
+# The picker: shut, on whole periods, or on the year, month or day of either end, from or to.
+Step: TypeAlias = Literal["", "p", "fy", "fm", "fd", "ty", "tm", "td"]
 
-class ShowCard(CallbackData, prefix="stats-card", sep="|"):
+
+class _Padded(CallbackData, prefix="", sep="|"):
+    """Buttons sent before the last fields existed are read with the defaults of those."""
+
+    @classmethod
+    def unpack(cls, value: str) -> Self:
+        missing = list(cls.model_fields.values())[value.count("|") :]
+        return super().unpack(
+            "|".join([value, *(str(each.default) for each in missing if not each.is_required())])
+        )
+
+
+class ShowCard(_Padded, prefix="stats-card", sep="|"):
     owner: Id  # only keeps others from turning the card: the figures are always the sender's
     game: str
     mode: Mode
     here: bool
     any_mode: bool = False  # if this one is blank, one that the game was played in
+    period: PackedPeriod = ALL
+    step: Step = ""
 
 
-class ShowMember(CallbackData, prefix="stats-member", sep="|"):
+class ShowMember(_Padded, prefix="stats-member", sep="|"):
     """The card of one of a club's people, for that club alone. Any member may turn it."""
 
     member: Id
     game: str = ""  # empty for the one last played
     mode: Mode = "live"
     any_mode: bool = False
+    period: PackedPeriod = ALL
+    step: Step = ""
 
 
-class ShowRivalry(CallbackData, prefix="stats-rivalry", sep="|"):
+class ShowRivalry(_Padded, prefix="stats-rivalry", sep="|"):
     """Between one of a club's people and whoever taps."""
 
     member: Id
+    period: PackedPeriod = ALL
 
 
-class ShowTop(CallbackData, prefix="stats-top", sep="|"):
+class ShowDuel(CallbackData, prefix="stats-duel", sep="|"):
+    """Two of a club's people, head to head."""
+
+    one: Id
+    other: Id
+    period: PackedPeriod = ALL
+    step: Step = ""
+
+
+class ShowTop(_Padded, prefix="stats-top", sep="|"):
     game: str
-    mode: Literal["online", "live"]
-    month: bool
+    mode: Literal["online", "live", "last"]  # that last played
+    period: PackedPeriod
     page: Index = 0
+    step: Step = ""
+
+
+class ShowBook(CallbackData, prefix="stats-book", sep="|"):
+    chapter: Literal["rating", "grid", "records"]
+    game: str
+    period: PackedPeriod = ALL
+    page: Index = 0
+    step: Step = ""
+
+
+Dated: TypeAlias = ShowCard | ShowMember | ShowDuel | ShowTop | ShowBook
+
+
+class ShowYear(CallbackData, prefix="stats-year", sep="|"):
+    year: Annotated[int, Field(ge=EARLIEST.year, le=LATEST.year)]
+    member: Id | None = None  # None for the whole club
+    is_mine: bool = False  # of whoever taps
+    page: Index | None = None  # of the list of people, while that is open
+
+
+class OpenGame(CallbackData, prefix="stats-open", sep="|"):
+    """In a message of its own."""
+
+    game_id: Id
 
 
 class HistoryPage(CallbackData, prefix="stats-history", sep="|"):
@@ -67,3 +124,19 @@ def game_choices(view: CallbackData, games: Iterable[str], t: Words) -> list[lis
 
 def mode_choices(view: CallbackData, modes: Iterable[str], t: Words) -> list[Button]:
     return choices(view, "mode", ((mode, t(f"stats-{mode}").capitalize()) for mode in modes))
+
+
+def chapter_buttons(shown: ShowTop | ShowBook, t: Words) -> list[Button]:
+    """To the record book's other pages. /top opens on this month unasked, so that period stays behind."""
+    game, period = shown.game, ALL if shown.period == THIS_MONTH else shown.period
+    chapters: list[tuple[str, str, ShowTop | ShowBook]] = [
+        ("🏆", t("top-button"), ShowTop(game=game, mode="last", period=period)),
+        ("⭐", t("rating-title"), ShowBook(chapter="rating", game=game, period=period)),
+        ("⚔️", t("grid-button"), ShowBook(chapter="grid", game=game, period=period)),
+        ("📖", t("records-button"), ShowBook(chapter="records", game=game, period=period)),
+    ]
+    return [
+        button(fitting(f"{sign} {label}", label, in_row=3), key)
+        for sign, label, key in chapters
+        if getattr(key, "chapter", None) != getattr(shown, "chapter", None)
+    ]

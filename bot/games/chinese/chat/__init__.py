@@ -97,6 +97,9 @@ class ChineseScreens(ChineseWords, GameScreens[Rules, SeatView, PublicView]):
     def details(self, tally: Counter[str], rules: Rules, t: Words) -> Details:
         return past.details(tally, t)
 
+    def feat_words(self, name: str, value: int, t: Words) -> str:
+        return past.feat_words(name, value, t)
+
     def past_steps(self, written: Written) -> int:
         return 1 if written.boards else 0
 

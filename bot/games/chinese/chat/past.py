@@ -11,7 +11,7 @@ from engine.chinese.record import Written
 from engine.chinese.rules import Rules
 from engine.chinese.sheet import Row, show_down
 from engine.sheet import Sheet
-from locales import Words
+from locales import Words, number
 from render.chinese.showdown import draw_showdown, hand_words
 from render.stats.figures import Details, Figure, average, percent
 
@@ -35,6 +35,10 @@ def details(tally: Counter[str], t: Words) -> Details:
         else None
     )
     return Details(figures, highlight=best)
+
+
+def feat_words(name: str, value: int, t: Words) -> str:
+    return hand_words(t, Hand.of(value)) if name == "best_hand" else number(value)
 
 
 def deal(written: Written, sheet: Sheet[Row], rules: Rules, audience: Audience) -> Screen:

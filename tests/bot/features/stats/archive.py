@@ -1,6 +1,7 @@
 """Small games with known results, put into the archive the way tables and sheets put them."""
 
 from dataclasses import replace
+from datetime import datetime
 
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.players import Player
@@ -59,3 +60,13 @@ async def friends(club, count, language="en"):
     group = club.sandbox.add_group("Friday", members=users)
     group.deny_photos()
     return group, *users
+
+
+async def store_on(club, moment, *game, **how):
+    ago = club.clock.now() + 1 - datetime.fromisoformat(moment).timestamp()
+    return await store(club, *game, ago=ago, **how)
+
+
+def deals(*points):
+    """A trick game's sheet, from each deal's points."""
+    return Sheet(len(points[0]), tuple(ending(*each).rows[0] for each in points))

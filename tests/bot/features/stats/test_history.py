@@ -97,3 +97,10 @@ async def test_forged_data_opens_no_game_of_others_and_none_under_way(club):
     assert await is_refused(vera, None)
     assert await is_refused(anna, work)
     assert not await is_refused(anna, None)
+
+
+async def test_games_are_listed_by_their_dates_in_whatever_order_they_were_stored(club):
+    group, anna = await friends(club, 1)
+    games = [await store(club, group, [anna, "Lev"], ending(9, 1), ago=ago) for ago in (50, 10**9, 0)]
+    listing = await club.app.features.history.page(group.id, 0, 6)
+    assert [each.entry.id for each in listing.games] == [games[index].id for index in (2, 0, 1)]

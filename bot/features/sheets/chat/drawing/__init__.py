@@ -63,7 +63,7 @@ def prompt(context: SheetContext) -> Screen | None:
 
 def _result(context: SheetContext) -> Screen:
     t, entry = context.t, context.sheet.scored
-    podium = result.podium(entry, context.audience, t(f"game-{entry.status}"))
+    podium = result.podium(entry, context.audience, t(f"game-{entry.status}"), headlines=context.headlines)
     has_rematch = not (context.sheet.in_tournament or context.is_private_keypad)
     again = [Button(t("rematch"), SheetRematch(sheet=entry.id).pack())] if has_rematch else []
     keyboard = [

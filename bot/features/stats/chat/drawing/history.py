@@ -17,7 +17,7 @@ from bot.features.archive.store.ratings import Rated
 from bot.features.archive.view.result import ranking
 from bot.features.people.chat.wording import day_words
 from bot.features.stats.chat.buttons import HistoryPage, PastGame
-from bot.features.stats.view import HistoryListing, PlayedGame
+from bot.features.stats.view.history import HistoryListing, PlayedGame
 from bot.telegram.buttons import button, choices
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button, Keyboard, Screen, lines, pager, paragraphs

@@ -3,49 +3,51 @@
 from bot.core.pictures import Picture
 from bot.features.archive.chat.ratings import marked, provisional_note
 from bot.features.people.chat.wording import told_apart
-from bot.features.stats.chat.buttons import ShowTop, game_choices, mode_choices
-from bot.features.stats.view import Leaderboard
+from bot.features.stats.chat.buttons import (
+    ALL,
+    THIS_MONTH,
+    ShowTop,
+    chapter_buttons,
+    game_choices,
+    mode_choices,
+)
+from bot.features.stats.chat.framing import Frame
+from bot.features.stats.chat.periods import dates_button
+from bot.features.stats.view.stats import Leaderboard
 from bot.telegram.buttons import choices
 from bot.telegram.screen import Screen, lines, pager, spelled
-from locales import Words, number
-from render.names import printable
+from locales import number
 from render.stats.figures import NONE, average
 from render.stats.top import TopRow, draw_top
 
 PAGE = 15
 
 
-def leaderboard(asked: ShowTop, title: str, board: Leaderboard, t: Words) -> Screen:
-    pages = -(-len(board.ranks) // PAGE)
-    page = max(0, min(asked.page, pages - 1))
-    first = asked.model_copy(update={"page": 0})
+def leaderboard(asked: ShowTop, frame: Frame, board: Leaderboard) -> Screen:
+    t, first = frame.t, asked.model_copy(update={"page": 0})
     keyboard = [
+        pager(board.page, board.pages, lambda page: asked.model_copy(update={"page": page}).pack()),
         *game_choices(first, board.disciplines, t),
         mode_choices(first, ("online", "live"), t),
-        choices(first, "month", ((True, t("top-this-month")), (False, t("top-all-time").capitalize()))),
-        pager(page, pages, lambda page: asked.model_copy(update={"page": page}).pack()),
+        choices(first, "period", ((THIS_MONTH, t("top-this-month")), (ALL, t("top-all-time").capitalize()))),
+        [dates_button(first, t)],
+        chapter_buttons(first, t),
     ]
-    month = board.month
-    period = t("top-month", month=month.month, year=str(month.year)) if month else t("top-all-time")
-    subtitle = " · ".join((t(f"game-{asked.game}"), t(f"stats-{asked.mode}"), period))
+    title, subtitle = (
+        t("top-title"),
+        " · ".join((t(f"game-{asked.game}"), t(f"stats-{asked.mode}"), frame.when)),
+    )
 
-    shown = board.ranks[page * PAGE : (page + 1) * PAGE]
-    names = told_apart([rank.summary for rank in shown], t)
+    names = told_apart([rank.summary for rank in board.ranks], t)
     rows, said = [], []
-    for rank, name in zip(shown, names, strict=True):
+    for rank, name in zip(board.ranks, names, strict=True):
         each, rating = rank.summary, marked(rank.rating) if rank.rating else NONE
         last = rating if asked.mode == "online" else number(each.points)
         cells = (str(each.wins), str(each.games), average(t, each.average_place, digits=2), last)
-        rows.append(TopRow(rank.place, name, cells))
-        said.append(f"{rank.place}. {spelled(name)}: {t('top-line', wins=each.wins, games=each.games)}")
+        rows.append(TopRow(each.place, name, cells))
+        said.append(f"{each.place}. {spelled(name)}: {t('top-line', wins=each.wins, games=each.games)}")
     heads = ("wins", "games", "place", "rating" if asked.mode == "online" else "points")
-    arguments = (
-        printable(title) or t("top-title"),
-        subtitle,
-        tuple(t(f"top-{h}") for h in heads),
-        tuple(rows),
-        t,
-    )
-    provisional = any(rank.rating and rank.rating.is_provisional for rank in shown)
-    text = lines(f"<b>{t('top-title')}</b> · {subtitle}", provisional_note(t) if provisional else None)
+    arguments = (frame.stamp, title, subtitle, tuple(t(f"top-{head}") for head in heads), tuple(rows), t)
+    provisional = any(rank.rating and rank.rating.is_provisional for rank in board.ranks)
+    text = lines(f"<b>{title}</b> · {subtitle}", provisional_note(t) if provisional else None)
     return Screen(text, keyboard, Picture(draw_top, arguments, lines(*said) or t("stats-blank")))

@@ -7,6 +7,7 @@ from bot.core.accounts import is_private
 from bot.features.archive.chat import result
 from bot.features.archive.chat.audience import Audience
 from bot.features.archive.chat.buttons import Rematch, ask_button
+from bot.features.archive.chat.headlines import Headlines
 from bot.features.archive.chat.ratings import rated_podium
 from bot.features.archive.store import ratings
 from bot.features.archive.view.wording import name_of
@@ -37,6 +38,7 @@ class TableScreens:
         self,
         chat: ChatClient,
         rulebook: Rulebook,
+        headlines: Headlines,
         game_screens: Mapping[str, OpaqueScreens],
         app_games: Collection[str],
     ) -> None:
@@ -50,6 +52,7 @@ class TableScreens:
         self.hooks = PanelHooks()
         self._game_screens = game_screens
         self._rulebook = rulebook
+        self._headlines = headlines
         self._reader = chat.core.database
         self._accounts = chat.core.accounts
         self._clock = chat.core.clock
@@ -172,7 +175,8 @@ class TableScreens:
 
     async def _result(self, table: AnyTable, audience: Audience) -> Screen:
         t, rated = audience.t, await ratings.after_game(self._reader, table.id)
-        screen = rated_podium(table.archived(), audience, t(f"game-{table.status}"), rated)
+        headlines = await self._headlines.of(entry := table.archived(), audience)
+        screen = rated_podium(entry, audience, t(f"game-{table.status}"), rated, headlines)
         buttons = [Button(t("rematch"), Rematch(game_id=table.id).pack())]
         if table.sheet.rows and self.of_game(table.game).has_judge:
             buttons.append(ask_button(table.id, t))

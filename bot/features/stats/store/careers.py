@@ -11,15 +11,17 @@ from bot.core.database import Reader
 from bot.features.archive.model.archived import Mode
 from bot.features.people.store.clubs import IS_PAST
 from bot.features.people.store.roster import load_roster
-from bot.features.stats.model import Career, Meeting, Partner, Subject, best_partner
+from bot.features.stats.model.career import Career, Meeting, Partner, Subject, best_partner
+from bot.features.stats.model.period import ALWAYS, Span
 from locales.spelling import folded
 
 # Who had a seat at a club's real table is for its roster to say. Any other result names its account.
+_DURING = "ended_at >= :start AND ended_at < :end"
 _OWN = (
     "WITH own AS (SELECT * FROM results WHERE user = :user AND user != 0 "
-    "  AND (:chat IS NULL OR chat = :chat) AND (mode != 'live' OR chat >= 0) "
+    f"  AND (:chat IS NULL OR chat = :chat) AND (mode != 'live' OR chat >= 0) AND {_DURING} "
     "UNION ALL SELECT results.* FROM json_each(:seats) held CROSS JOIN results "
-    "  ON game_id = CAST(held.key AS INTEGER) AND seat = held.value WHERE mode = 'live')"
+    f"  ON game_id = CAST(held.key AS INTEGER) AND seat = held.value WHERE mode = 'live' AND {_DURING})"
 )
 
 
@@ -37,7 +39,7 @@ async def subject(reader: Reader, user: int, chat: int | None) -> Subject:
 
 async def _ask(reader: Reader, subject: Subject, sql: str, **parameters: object) -> list[Row]:
     """The query reads the subject's results as the table `own`."""
-    seats = to_json(subject.seats).decode()
+    seats, parameters = to_json(subject.seats).decode(), parameters | subject.span._asdict()
     return await reader.all(f"{_OWN} {sql}", user=subject.user, chat=subject.chat, seats=seats, **parameters)
 
 
@@ -45,6 +47,11 @@ async def kinds_played(reader: Reader, subject: Subject) -> list[tuple[str, Mode
     """Disciplines and modes, the one last played first."""
     sql = "SELECT game, mode FROM own GROUP BY game, mode ORDER BY max(ended_at) DESC, max(game_id) DESC"
     return [(row["game"], row["mode"]) for row in await _ask(reader, subject, sql)]
+
+
+async def first_played(reader: Reader, subject: Subject) -> float | None:
+    moment: float | None = (await _ask(reader, subject, "SELECT min(ended_at) FROM own"))[0][0]
+    return moment
 
 
 async def career(reader: Reader, subject: Subject, game: str, mode: Mode) -> Career:
@@ -61,15 +68,19 @@ def _career(rows: Sequence[Row]) -> Career:
     return Career(tuple(row["place"] for row in rows), tuple(row["total"] for row in rows), tally)
 
 
-async def partner(reader: Reader, subject: Subject, game: str, mode: Mode) -> Partner | None:
-    """The best one. Outside clubs, a guest is known by their name."""
+async def partner(
+    reader: Reader, subject: Subject, game: str | None = None, mode: Mode | None = None
+) -> Partner | None:
+    """The best one, by default in any game among people. Outside clubs, a guest is known by their name."""
     rows = await _ask(
         reader,
         subject,
         "SELECT own.chat, own.game_id, players.seat, players.user, name, own.place FROM own "
         "CROSS JOIN results theirs ON (theirs.game_id, theirs.side) = (own.game_id, own.side) "
         "CROSS JOIN players ON (players.game_id, players.seat) = (theirs.game_id, theirs.seat) "
-        "WHERE own.game = :game AND own.mode = :mode AND theirs.seat != own.seat AND theirs.former IS NULL "
+        "WHERE own.side IS NOT NULL AND own.game = coalesce(:game, own.game) "
+        "AND coalesce(own.mode = :mode, own.mode != 'computers') "
+        "AND theirs.seat != own.seat AND theirs.former IS NULL "
         "ORDER BY own.ended_at",
         game=game,
         mode=mode,
@@ -96,11 +107,14 @@ async def meetings(reader: Reader, one: Subject, other: Subject) -> list[Meeting
     ]
 
 
-async def last_contest(reader: Reader, chat: int, game: str | None = None) -> tuple[str, Mode, float] | None:
+async def last_contest(
+    reader: Reader, chat: int, game: str | None, span: Span = ALWAYS
+) -> tuple[str, Mode, float] | None:
     """The kind of a chat's latest game among people, and when it ended."""
     row = await reader.one(
         "SELECT game, mode, ended_at FROM results WHERE chat = :chat AND mode != 'computers' "
-        "AND (:game IS NULL OR game = :game) ORDER BY ended_at DESC, game_id DESC LIMIT 1",
+        f"AND (:game IS NULL OR game = :game) AND {_DURING} ORDER BY ended_at DESC, game_id DESC LIMIT 1",
+        **span._asdict(),
         chat=chat,
         game=game,
     )
@@ -108,9 +122,9 @@ async def last_contest(reader: Reader, chat: int, game: str | None = None) -> tu
 
 
 async def past_games(reader: Reader, chat: int, subject: Subject | None) -> list[int]:
-    """Those played in the chat or filed with it, and the subject's anywhere; the newest first."""
-    ids = await reader.value(
-        "SELECT json_group_array(id) FROM games WHERE id IN ("
+    """Those played in the chat or filed with it, and the subject's anywhere; the last to end first."""
+    (columns,) = await reader.all(
+        "SELECT json_group_array(coalesce(ended_at, 0)), json_group_array(id) FROM games WHERE id IN ("
         "  SELECT id FROM games WHERE chat = :chat OR filed_with = :chat "
         "  UNION SELECT game_id FROM players WHERE user = :user AND club IS NULL "
         "  UNION SELECT game_id FROM former_players WHERE user = :user "
@@ -119,4 +133,4 @@ async def past_games(reader: Reader, chat: int, subject: Subject | None) -> list
         user=subject and subject.user,
         held=str(list(subject.seats if subject else ())),
     )
-    return sorted(from_json(ids), reverse=True)
+    return [game_id for _, game_id in sorted(zip(*map(from_json, columns), strict=True), reverse=True)]

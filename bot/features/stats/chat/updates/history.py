@@ -10,9 +10,9 @@ from bot.features.archive.chat import result
 from bot.features.archive.chat.export import send_record
 from bot.features.archive.chat.game import OpaqueResults
 from bot.features.archive.store.archive import Archive
-from bot.features.stats.chat.buttons import HistoryPage, PastGame
+from bot.features.stats.chat.buttons import HistoryPage, OpenGame, PastGame
 from bot.features.stats.chat.drawing.history import PAGE, listing, past_game
-from bot.features.stats.view import History
+from bot.features.stats.view.history import History
 from bot.telegram.context import Answer, UpdateContext
 from bot.telegram.filters import StartLink, command
 from bot.telegram.screen import Button, Screen
@@ -47,18 +47,24 @@ async def _listing(context: UpdateContext, history: History, page: int) -> Scree
     )
 
 
+@router.callback_query(OpenGame.filter())
 @router.callback_query(PastGame.filter())
 async def open_game(
     _: CallbackQuery,
-    callback_data: PastGame,
+    callback_data: PastGame | OpenGame,
     context: UpdateContext,
     archive: Archive,
     history: History,
     game_screens: Mapping[str, OpaqueResults],
 ) -> Answer:
-    played = await history.game(callback_data.game_id, context.chat, context.actor)
+    key = (
+        callback_data
+        if isinstance(callback_data, PastGame)
+        else PastGame(game_id=callback_data.game_id, back=0)
+    )
+    played = await history.game(key.game_id, context.chat, context.actor)
     entry = played.entry
-    if callback_data.view == "record":
+    if key.view == "record":
         await send_record(context, archive, entry)
         return None
     audience = result.audience_of(entry, context.t, context.private and (await context.person()).four_colour)
@@ -66,5 +72,9 @@ async def open_game(
         (await archive.record(entry)).deals,
         await archive.ratings_after(entry.id),
     )
-    context.show(past_game(callback_data, played, deals, rated, game_screens[entry.game.name], audience))
+    screen = past_game(key, played, deals, rated, game_screens[entry.game.name], audience)
+    if isinstance(callback_data, OpenGame):
+        context.reply(screen)
+    else:
+        context.show(screen)
     return None

@@ -1,0 +1,1 @@
+"""Careers, periods, and what a club's results add up to."""
