@@ -47,7 +47,7 @@ def shared_sheet(
         extras=list(_extras(sheet, t)),
         pulkas=list(_pulkas(sheet, t)),
         running=list(map(list, score.running)),
-        legend={mark: t(f"view-mark-{mark}") for mark in marks},
+        legend={mark: t("page-blind" if mark == "blind" else f"view-mark-{mark}") for mark in marks},
         undoable=[_undoable(sheet, index, wording) for index in sheet.undoable[:MOST_UNDOABLE]],
         result=None if sheet.is_open else _result(sheet, t),
     )

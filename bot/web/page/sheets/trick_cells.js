@@ -61,17 +61,14 @@ function drawFigure(pad, step, seat, classes, ...content) {
   const props = {
     key: step,
     "data-figure": step,
+    title: isUnsent && word("pad-unsent"),
     class: { ...classes, blank: value === null, asked: isAsked, unsent: isUnsent },
   };
-  const label = [store.sheet.columns[seat].name, word(`pad-${step}`), value, isUnsent && word("pad-unsent")];
-  const tap = {
-    "aria-label": label.filter((part) => part !== null && part !== false).join(", "),
-    onclick: () => pad.pick(step, seat),
-  };
-  const figure = value !== null && h("b", { key: value }, value);
+  const label = h("span.unseen", {}, `${store.sheet.columns[seat].name}, ${word(`pad-${step}`)} `);
+  const figure = [label, value !== null && h("b", { key: value }, value), content];
   return pad.mayPick(step, seat)
-    ? h("button.pad-figure", { ...props, ...tap }, figure, content)
-    : h(".pad-figure", props, figure, content);
+    ? h("button.pad-figure", { ...props, onclick: () => pad.pick(step, seat) }, figure)
+    : h(".pad-figure", props, figure);
 }
 
 /**
@@ -134,12 +131,12 @@ function drawMisses(pad, seat) {
   const rest = now.othersMadeIt(seat);
   const tricks = rest.find((figure) => figure.seat === seat)?.value;
   const props = {
-    "data-rest": tricks,
+    "data-rest": tricks, // the styles show it, so that a new number does not make the button rest
     "aria-label": `${name} ${word("pad-rest")}`,
     means: `${now.deal.line} ${store.news}`,
     onclick: () => pad.write(rest),
   };
-  return [misses, rest.length > 0 && h("button.pad-rest", props, h("b", {}, tricks), h("small", {}, "✓"))];
+  return [misses, rest.length > 0 && h("button.pad-rest", props)];
 }
 
 /**

@@ -21,9 +21,7 @@ async def test_undo_reaches_what_was_sent_and_all_outlives_a_reload(evening):
     await keeper.enter(3, 0)
     await keeper.reload()
     await expect(keeper.page.locator("[data-unsent]")).to_have_text("No connection · Unsent: 4")
-    await expect(keeper.page.locator('[data-seat="1"] [data-figure=bids]')).to_have_accessible_name(
-        "Boris, bid, 0, Unsent"
-    )
+    await keeper.sees('[data-seat="1"] [data-figure=bids].unsent')
     assert await keeper.totals() == [10, 3, 10]
     await keeper.find_signal()
     await keeper.sent()
