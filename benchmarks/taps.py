@@ -18,7 +18,7 @@ from rich.console import Console
 from rich.table import Table
 
 from benchmarks.phone import hello, page_version
-from benchmarks.rig import rig, until_quiet
+from benchmarks.rig import rig, until
 from benchmarks.thumb import Thumb, computers_game
 from bot.core.http import free_port
 from bot.sandbox import Button, Sandbox, User
@@ -52,7 +52,8 @@ class Club:
 
     async def open_sheet(self, game: str, users: Sequence[User]) -> str:
         group = self.sandbox.add_group("Friday", members=users)
-        await until_quiet(self.sandbox)
+        users[0].say("/start")
+        await until(lambda: any(message.from_bot for message in users[0].sees()))  # the bot is up
         _, opened = await self.ask(users[0], f"new{group.id}", type="open", game=game)
         key: str = opened["key"]
         await self.ask(users[0], key, type="start", names=NAMES)
@@ -83,7 +84,7 @@ class Club:
         return thumbs[0].taps
 
 
-async def main(games: int, level: Level) -> int:
+async def main(kinds: Sequence[str], games: int, level: Level) -> int:
     table, met = Table("Game", "Deals", "Bids made", "Taps a deal", "With own bids"), []
     port = free_port()
     url = f"http://127.0.0.1:{port}"
@@ -92,10 +93,9 @@ async def main(games: int, level: Level) -> int:
         stand.running(web_url=url, web_port=port),
         async_playwright() as playwright,
     ):
-        club = Club(
-            stand.sandbox, await playwright.chromium.launch(executable_path=shutil.which("chromium")), url
-        )
-        for game in KINDS:
+        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        club = Club(stand.sandbox, await playwright.chromium.launch(executable_path=chromium), url)
+        for game in kinds:
             sheets = [computers_game(game, "classic", len(NAMES), seed, level) for seed in range(games)]
             rows = [row for sheet in sheets for row in sheet.rows]
             made = [
@@ -119,6 +119,7 @@ async def main(games: int, level: Level) -> int:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kinds", nargs="+", choices=KINDS, default=KINDS)
     parser.add_argument("--games", type=int, default=3, help="of each kind")
     parser.add_argument("--level", choices=get_args(Level), default="normal")
     sys.exit(asyncio.run(main(**vars(parser.parse_args()))))

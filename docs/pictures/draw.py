@@ -1,10 +1,16 @@
-"""Draws the README's pictures from seeded games between computer players. Run `make pictures`."""
+"""Draws the README's pictures from seeded games between computer players. Run `make pictures`.
 
-from collections.abc import Iterator
+Those of the app need Chromium.
+"""
+
+import asyncio
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import count
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
+from types import ModuleType
 from typing import Any
 
 from PIL import Image
@@ -19,10 +25,13 @@ from render.names import Name
 from render.podium import Rank, draw_podium
 from render.tricks.sheet import draw_sheet
 from render.tricks.table import draw_table
+from tests.bot.features.sheets.page import tour as sheet_tour
+from tests.bot.features.tables.app import tour as table_tour
 
 NAMES = (Name("Anya"), Name("Boris"), Name("Nino"), Name("Max", computer=True))
 WORDS = words("en")
 WIDTH = 570
+PHONE_WIDTH, PHONE_HEIGHT, GAP = 450, 800, 16
 
 
 def states(game: AnyGame, preset: str, players: int) -> Iterator[Any]:
@@ -69,6 +78,18 @@ def podium() -> bytes:
     return draw_podium(state.sheet, tuple(ranks), RASPISNOY.name, NAMES, WORDS)
 
 
+def save_phones(name: str, tour: ModuleType, shown: Sequence[str]) -> None:
+    """Some of a tour's states, side by side."""
+    strip = Image.new("RGB", (len(shown) * (PHONE_WIDTH + GAP) + GAP, PHONE_HEIGHT + 2 * GAP), "#0b211c")
+    with TemporaryDirectory() as folder:
+        asyncio.run(tour.save_pictures(Path(folder), "en", {state.partition("-")[0] for state in shown}))
+        for index, state in enumerate(shown):
+            phone = Image.open(Path(folder, f"{state}.png"))
+            phone = phone.resize((PHONE_WIDTH, PHONE_HEIGHT), Image.Resampling.LANCZOS)
+            strip.paste(phone, (GAP + index * (PHONE_WIDTH + GAP), GAP))
+    strip.save(Path(__file__).with_name(f"{name}.jpg"), quality=88, subsampling=0)
+
+
 if __name__ == "__main__":
     for draw in (table, sheet, showdown, podium):
         picture = Image.open(BytesIO(draw()))
@@ -76,3 +97,7 @@ if __name__ == "__main__":
         picture.save(
             Path(__file__).with_name(f"{draw.__name__}.jpg"), quality=85, subsampling=0, optimize=True
         )
+    save_phones(
+        "live-table", table_tour, ("joker-playing", "pineapple-ready", "closed-showdown", "ten-playing")
+    )
+    save_phones("score-keeper", sheet_tour, ("joker-bids", "pairs-tricks", "joker-watching", "ten-tricks"))

@@ -62,6 +62,7 @@ const sideClass = (seats) => (seats ? { [seats.includes(0) ? "side-0" : "side-1"
 function drawRow({ sheet, deal }, seat, { cells, asked, onPick }, isWordy) {
   const column = sheet.columns[seat];
   const hasBegun = sheet.columns.some(({ place }) => place > 1);
+  const remark = isWordy && remarkOn(sheet.columns, seat);
   const side = sheet.sides.find(({ seats }) => seats.includes(seat));
   return h(
     "li.standing",
@@ -86,7 +87,7 @@ function drawRow({ sheet, deal }, seat, { cells, asked, onPick }, isWordy) {
       h("span.standing-score", {}, h("b.standing-total", {}, number(column.total)), drawGap(column, isWordy)),
     ),
     cells?.(seat),
-    isWordy && h("p.standing-outlook", {}, remarkOn(sheet.columns, seat)),
+    remark && h("p.standing-outlook", {}, remark),
   );
 }
 

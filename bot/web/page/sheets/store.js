@@ -10,7 +10,7 @@ import { inForce, Queue } from "./queue.js";
 /** @import {ConflictFrame, Plan, QueuedEntry, Receipt, SheetView} from "./frames.js" */
 /** @typedef {{step: string, seat: number, value: number | string | null}} Figure */
 
-const PAUSE_MS = 250; // between requests, so that the quickest hand stays within the socket's budget
+const PAUSE_MS = 100; // between requests, so that the quickest hand stays within the socket's budget
 const RETRY_MS = 3000;
 /** What these lead to cannot be drawn until the bot has answered. */
 const NEED_CONNECTION = ["reseat", "leaver", "play_on"];

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from benchmarks.thumb import Thumb
 from bot.sandbox import Button
+from locales import words
 from tests.bot.club import NAMES
 from tests.bot.features.sheets.app.pad import open_pad, sheet_id
 from tests.bot.features.sheets.driver import SheetDriver
@@ -79,6 +80,8 @@ class Evening:
         users = await club.users(min(players + 1, 5), language, names)
         table = SheetDriver(club, users[0], club.sandbox.add_group("Friday", members=users))
         await table.command(f"/score {rules} {', '.join(names[:players])}")
+        if words(language)("keeper-key-names") in (button.text for button in table.screen.buttons):
+            await table.tap(words(language)("keeper-key-names"))  # a name of two words is asked about
         return cls(club, phones, table, users)
 
     async def phone(self, who=0, theme="light", **options):

@@ -1,4 +1,4 @@
-"""Every state of a trick game's sheet.
+"""Every state of a sheet's page: a trick game's deal here, and the rest in tour_of_menus.py.
 
 `python -m tests.bot.features.sheets.page.tour FOLDER LANGUAGE [TOUR]...` saves their pictures.
 """
@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.thumb import computers_game
 from locales import words
 from tests.bot.club import Club
+from tests.bot.features.sheets.page import tour_of_menus
 from tests.bot.features.sheets.page.evening import Evening
 from tests.bot.features.tables.app.tour import speaking
 from tests.bot.web.client import web_settings
@@ -116,7 +117,7 @@ async def two(start, phone_of):
     yield "tricks", keeper.page
 
 
-TOURS = {tour.__name__: tour for tour in (joker, last_deals, pairs, blind, ten, two)}
+TOURS = {tour.__name__: tour for tour in (joker, last_deals, pairs, blind, ten, two)} | tour_of_menus.TOURS
 
 
 def states(name, club, phones, language, **options):
