@@ -156,7 +156,7 @@ export class BoardPicker {
       h(
         "span.board-state",
         {},
-        h("small", {}, player.behind > 0 && number(-player.behind)),
+        h("small", {}, player.behind > 0 && [icon("low"), player.behind]),
         seat === deal.dealer && dealerMark(),
         h(
           "small",

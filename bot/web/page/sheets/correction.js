@@ -184,7 +184,7 @@ function chineseForm(correction) {
 
   return (/** @type {Entering} */ entering) =>
     h(
-      ".felt.chinese-correction",
+      ".felt.pad.chinese-correction",
       {},
       drawWays(way, (chosen) => (way = chosen)),
       way === "points" ? drawPoints(entering) : drawBoards(entering),

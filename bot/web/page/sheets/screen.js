@@ -45,6 +45,7 @@ export function open(subscription) {
       if (subscription.endedWith !== null) return null;
       return sheet?.draw() ?? (choice && drawChoice(subscription, choice));
     },
+    worksOffline: true,
     close() {
       stopFollowing();
       stayAwake(false);

@@ -22,6 +22,7 @@ import { backButton, isVisible, onVisibilityChange } from "./telegram.js";
  * @property {() => Child} [badge] Goes beside the title of any dialog over it.
  * @property {() => void} [onDrawn] Called when what `draw` gave is being painted.
  * @property {() => boolean} [isOver] Whether it shows the end of something, so that its key may lead on.
+ * @property {boolean} [worksOffline] It says by itself that there is no connection, which may last for hours.
  * @property {() => void} [close]
  */
 
@@ -157,6 +158,7 @@ function draw(isOpening = false) {
   guarded(() => {
     patch(app, content ? [content, !dialogTitle() && drawMessages()] : drawDoor(subscription.endedWith));
     patch(overlay, drawDialog(screen.badge?.()));
+    document.body.classList.toggle("works-offline", Boolean(content && screen.worksOffline));
     app.toggleAttribute("inert", Boolean(dialogTitle()));
   });
   backButton(dialogTitle() || stack.length ? back : null);

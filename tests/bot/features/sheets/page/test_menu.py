@@ -64,6 +64,7 @@ async def test_a_fine_is_written_offline_changed_and_taken_off(evening):
         await page.get_by_placeholder("Points").fill(amount)
         await press(keeper, "Save")
         await expect(page.locator(".toast")).to_contain_text(refusal)
+    await expect(page.locator(".offline")).to_be_hidden()  # it would lie on the title all evening
     await page.get_by_label("What for").fill("<i>misdeal</i>")
     await press(keeper, "Boris", "Save")
     assert await keeper.totals() == [20, -20, -9]

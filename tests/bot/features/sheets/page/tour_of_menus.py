@@ -76,9 +76,8 @@ async def menu(start, phone_of):
 
 
 async def crowd(start, phone_of):
-    evening = await start(
-        "raspisnoy deck=54 schedule=5,5,5,5 blind_bids=true made_trick=100 undertrick_cost=250", 10
-    )
+    rules = "deck=54 schedule=5,5,5,5 blind_bids=true made_trick=100 undertrick_cost=250"
+    evening = await start(f"raspisnoy {rules}", 10)
     t, from_menu = speech(evening)
     await evening.table.type(
         "1 0 0 2 0 5 0 0 1 0\n1 0 0 2 1 0 0 0 1 0", "0 2 1 0 0 0 3 0 0 1\n0 2 0 0 0 0 2 0 0 1"
