@@ -29,11 +29,11 @@ export function chip(label, isOn, choose, props = {}) {
  * @param {number} at Its place among those picked, or -1.
  * @param {() => void} choose
  */
-export const numberedChip = (name, at, choose) =>
-  chip([h("i.turn", { "aria-hidden": "true" }, at >= 0 && at + 1), drawName({ name })], at >= 0, choose, {
-    key: name,
-    "aria-label": name,
-  });
+export function numberedChip(name, at, choose) {
+  // The number is no part of the label, or each tap would make the other chips rest.
+  const turn = h("i.turn", { "aria-hidden": "true", "data-turn": at >= 0 && at + 1 });
+  return chip([turn, drawName({ name })], at >= 0, choose, { key: name });
+}
 
 /**
  * @param {ColumnFrame[]} columns

@@ -2,7 +2,7 @@
 
 import { closeDialog, leaveDialog, nestDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
-import { refuse, signed, word } from "../shell/page.js";
+import { refuse, word } from "../shell/page.js";
 import { drawName } from "../shell/players.js";
 import { chip, field, mainButton, pickPlayer, tabs } from "./controls.js";
 
@@ -32,9 +32,7 @@ class FineForm {
   drawSave(save) {
     const { points, note } = this;
     const onclick = () => (points === null ? refuse(word("fine-limit")) : save(points, note));
-    return mainButton([word("save"), points !== null && ` ${signed(points)}`], onclick, {
-      "aria-label": word("save"),
-    });
+    return mainButton(word("save"), onclick);
   }
 
   draw() {

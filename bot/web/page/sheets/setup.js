@@ -132,7 +132,7 @@ export class Seating {
       mainButton(
         fits(seated) ? word("setup-start") : `${word("setup-players")}: ${range(least, most)}`,
         () => this.start(setup),
-        { disabled: !fits(seated), "aria-label": word("setup-start") },
+        { disabled: !fits(seated) },
       ),
     ];
   }

@@ -64,7 +64,8 @@ async def test_two_writers_and_a_watcher_through_a_cellar_a_reload_and_a_restart
         await expect(phone.page.locator("[data-over] .step b")).to_have_text(["30", "−30"])
     record, totals = await evening.table.export()
     assert totals == [30, -30]
-    assert [deal.get("points") for deal in record["deals"]] == [[-12, 12], None, [21, -21], [-3, 3], [7, -7]]
+    assert [deal["points"][0] for deal in record["deals"]] == [-12, 17, 21, -3, 7]
+    assert ["boards" in deal for deal in record["deals"]] == [False, True, False, False, False]
 
 
 async def test_points_can_be_changed_rubbed_out_and_ticked_until_the_last_is_confirmed(live_club, phones):
@@ -132,8 +133,10 @@ async def test_a_card_lies_on_one_board_and_can_be_moved(live_club, phones):
     await on_deal(keeper, 1)
     assert await board_on_show(keeper) == cards_by_row(PLAIN)
     await enter_boards(keeper, "foul")
-    await keeper.sees(".last-points .mark.foul")
-    assert await evening.table.totals() == [17, -17]
+    await on_deal(keeper, 2)
+    await keeper.sent()
+    record, totals = await evening.table.export()
+    assert (totals, "boards" in record["deals"][0]) == ([17, -17], False)
 
 
 async def test_a_deal_is_corrected_by_points_or_by_cards(live_club, phones):

@@ -37,7 +37,7 @@ async def test_the_roster_guests_and_rules(live_club, phones):
     await press(keeper, "Joker")
     await keeper.tap(".setup-rules")
     await press(keeper, "Pairs", "Close", "Vera", "Boris", "Anna", "Boris")
-    await expect(button(keeper, "Start")).to_be_disabled()
+    await expect(button(keeper, "Players: 4")).to_be_disabled()
     guest = keeper.page.get_by_label("A new name")
     for typed, refusal in (("vera", "on the sheet already"), ("x" * 25, "at most 24")):
         await guest.fill(typed)
