@@ -14,7 +14,11 @@ class Retries:
     def note_refusal(self, message: Message, why: str) -> None:
         question = replied_to(message)
         is_answer = bool(question and question.from_user and question.from_user.is_bot)
-        if message.from_user and (is_answer or message.chat.type == "private"):
+        # A command answers nothing, so a reply to its refusal is about the command.
+        is_line = message.chat.type == "private" and not any(
+            e.type == "bot_command" for e in message.entities or ()
+        )
+        if message.from_user and (is_answer or is_line):
             self._questions[message.chat.id, message.from_user.id, why] = question
 
     def as_meant(self, message: Message) -> Message:

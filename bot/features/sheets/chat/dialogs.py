@@ -80,6 +80,8 @@ class Dialogs:
         """To a user's private chat, or with None away from whoever has it."""
         async with self._sheets.holding(sheet.id) as held:
             dialog = replace(await self.of(sheet), private_keypad=user)
+            if user and dialog.page.name == "menu":  # where it was asked for
+                dialog = dialog.turned_to(Page())
             await held.commit(Outcome(held.sheet, (DialogChanged(dialog, is_in_private=True),)))
 
     async def attend_to(self, sheet: LiveSheet) -> None:

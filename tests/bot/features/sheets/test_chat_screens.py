@@ -111,6 +111,14 @@ async def test_a_reply_puts_a_refused_command_right(club, in_group, refused, ans
     assert (record["players"], record["rules"]["stake"]) == (["Anna", "Boris"], 2)
 
 
+async def test_names_for_a_refused_command_need_be_a_reply_only_beside_an_open_sheet(club):
+    table = await alone(club, "joker Anna")
+    await table.type("Anna, Boris")
+    await club.say(table.keeper, "Vera, Gleb", reply_to=await table.command("/score chinese Vera"))
+    await table.tap("start a new one")
+    assert "points for Vera" in table.screen.text
+
+
 async def test_without_the_app_a_guest_watches_in_the_chat_until_the_link_is_withdrawn(club):
     table, guest = await alone(club), club.sandbox.add_user("Guest")
     assert "no longer works" in (await club.say(guest, "/start watch-1")).text

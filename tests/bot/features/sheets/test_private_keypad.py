@@ -7,7 +7,6 @@ from tests.bot.features.sheets.driver import SheetDriver, together
 
 async def in_private(table, user):
     answer = await table.tap("More", "Keypad in private", user=user)
-    await table.tap("Back", user=user)
     user.open_link(answer.url)
     await table.club.settle()
     return SheetDriver(table.club, user), answer.url

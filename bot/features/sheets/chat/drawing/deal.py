@@ -36,17 +36,17 @@ def current(context: SheetContext) -> Screen:
     tools = [context.key("undo"), *context.typing(), context.opens("menu")]
     guests = context.who_is_who() if context.in_group and scheduled.number == 1 else []
     # Rows that come and go are above the numbers, which then stay under the thumb.
-    changing = [context.to_private() if context.may_lag else [], insist, _made_it(context, deal)]
+    changing = [guests, context.to_private() if context.may_lag else [], insist, _made_it(context, deal)]
     keypad = [] if typed else _keypad(context, deal)
-    return Screen(text, [*changing, *keypad, *_ticks(context, scheduled), tools, context.to_app(), guests])
+    return Screen(text, [*changing, *keypad, *_ticks(context, scheduled), tools, context.to_app()])
 
 
 def so_far(context: SheetContext) -> str:
-    """The current deal as it stands, and the score."""
+    """The score, and the current deal as it stands."""
     deal = context.sheet.current
     scheduled, step = deal.scheduled, context.screens.typed_step(deal.scheduled.deal) or deal.step
     seats = lines(*_seats(context, scheduled, deal.asked_for(step)), _bid_sum(deal, context.t))
-    return paragraphs(_heading(context, scheduled), standings.standings(context), seats)
+    return paragraphs(standings.standings(context), lines(_heading(context, scheduled), seats))
 
 
 def _bid_sum(deal: OpenDeal, t: Words) -> str | None:

@@ -25,12 +25,10 @@ def menu(context: SheetContext) -> Screen:
         [context.opens("deals")] if sheet.played else [],
         [context.opens("fine"), context.opens("bonus")],
         [context.key("skip"), context.opens("dealer")] if sheet.is_open else [],
-        [context.opens("order")] if sheet.is_open else [],
-        [context.opens("left")],
+        *in_fitting_rows([*([context.opens("order")] if sheet.is_open else []), context.opens("left")], 2),
         [context.opens("rename"), *context.who_is_who()],
         [context.opens("rules"), context.opens("log")],
-        [context.opens("sharing")],
-        context.to_private(),
+        *in_fitting_rows([context.opens("sharing"), *context.to_private()], 2),
     ]
     who = None
     if sheet.chat < 0 and not sheet.in_tournament:
