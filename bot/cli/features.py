@@ -8,6 +8,7 @@ from bot.features.exports import wiring as exports
 from bot.features.home import wiring as home
 from bot.features.house_rules import wiring as house_rules
 from bot.features.lessons import wiring as lessons
+from bot.features.logbook import wiring as logbook
 from bot.features.people import wiring as people
 from bot.features.seasons import wiring as seasons
 from bot.features.sheets import wiring as sheets
@@ -61,6 +62,7 @@ class Features:
             tournaments_won=self.tournaments.count_titles,
         )
         exports.plug_in(core, chat, clubs, self.archive)
+        logbook.plug_in(core, chat, clubs, self.archive, self.sheets)
         lessons.plug_in(chat, self.tables, table_messages, panel_hooks, games.engines, games.lessons)
         self.reviews = coach.plug_in(
             core, chat, web, self.archive, self.tables.computers, games.screens, games.views

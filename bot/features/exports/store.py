@@ -16,6 +16,8 @@ OWN_ROWS = {
     "season_standings": "user = :user",
     "roster_names": "user = :user",
     "sheet_users": "user = :user",
+    "typed_games": "user = :user",
+    "game_photos": "user = :user",
     "waiting": "user = :user",
     "departures": "user = :user",
 }

@@ -268,6 +268,13 @@ class Sheets:
             async with self._lock(sheet_id):
                 await self._path.remove(sheet_id, games.discard)
 
+    @asynccontextmanager
+    async def left_alone(self, sheet_id: int) -> AsyncIterator[None]:
+        """For changing its game's row: no command runs meanwhile, and the next one reads the sheet afresh."""
+        async with self._lock(sheet_id):
+            yield
+            await self._path.evict(sheet_id)
+
     async def evict(self, sheet_id: int) -> None:
         """It waits for whoever holds the sheet, whose commit would put the old value back."""
         async with self._lock(sheet_id):

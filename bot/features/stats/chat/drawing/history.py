@@ -20,7 +20,7 @@ from bot.features.stats.chat.buttons import HistoryPage, PastGame
 from bot.features.stats.view.history import HistoryListing, PlayedGame
 from bot.telegram.buttons import button, choices
 from bot.telegram.rows import in_rows
-from bot.telegram.screen import Button, Keyboard, Screen, lines, pager, paragraphs
+from bot.telegram.screen import Button, Keyboard, Screen, lines, pager, paragraphs, quote
 from locales import Words, number
 
 PAGE = 6
@@ -82,6 +82,7 @@ def past_game(
     own: Keyboard = []
     if view.view == "chart":
         screen = rated_podium(entry, audience, _heading(played, t), rated)
+        screen = replace(screen, text=paragraphs(screen.text, entry.note and f"📝 {quote(entry.note)}"))
     elif view.view == "sheet":
         pages = screens.sheet_pages(entry.sheet)
         screen = _sheet(
@@ -101,7 +102,10 @@ def past_game(
         button(t("history-record"), start, view="record"),
     ]
     review = [ask_button(entry.id, t)] if screens.has_judge and steps and not entry.live else []
-    return replace(screen, keyboard=[*own, choices(start, "view", tabs), review, leave])
+    logbook = [Button(t("logbook-open"), f"logbook|open|{entry.id}")]  # a feature above answers it
+    if not entry.sheet.rows:  # only its totals are known
+        return replace(screen, keyboard=[logbook, leave[:1]])
+    return replace(screen, keyboard=[*own, choices(start, "view", tabs), review, logbook, leave])
 
 
 def _sheet(
