@@ -47,7 +47,6 @@ keeper-warned = That bid is against the rules. Tap again to record it anyway.
 keeper-key-insist = Record it anyway
 keeper-key-made = ✅ Made it
 keeper-bid-sum = Bid in all: { $total } of { $cards }
-keeper-others-none = the others 0
 keeper-key-play_on = ▶️ Play on
 keeper-key-undo = ↩ Undo
 keeper-key-type = ⌨️ Type

@@ -47,7 +47,6 @@ keeper-warned = ამის თქმა წესებს არღვევ�
 keeper-key-insist = მაინც ჩაწერა
 keeper-key-made = ✅ ზუსტად წაიღო
 keeper-bid-sum = სულ ნათქვამია { $total }/{ $cards }
-keeper-others-none = დანარჩენებს 0
 keeper-key-play_on = ▶️ გაგრძელება
 keeper-key-undo = ↩ გაუქმება
 keeper-key-type = ⌨️ აკრეფა

@@ -47,7 +47,6 @@ keeper-warned = Такой заказ против правил. Нажмите 
 keeper-key-insist = Всё равно записать
 keeper-key-made = ✅ Заказ сыгран
 keeper-bid-sum = Заказано { $total } из { $cards }
-keeper-others-none = остальные по 0
 keeper-key-play_on = ▶️ Играем дальше
 keeper-key-undo = ↩ Отменить
 keeper-key-type = ⌨️ Ввести

@@ -47,7 +47,6 @@ keeper-warned = Таке замовлення проти правил. Нати�
 keeper-key-insist = Усе одно записати
 keeper-key-made = ✅ Замовлення зіграно
 keeper-bid-sum = Замовлено { $total } з { $cards }
-keeper-others-none = решта по 0
 keeper-key-play_on = ▶️ Граємо далі
 keeper-key-undo = ↩ Скасувати
 keeper-key-type = ⌨️ Ввести

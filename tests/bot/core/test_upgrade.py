@@ -206,7 +206,8 @@ async def test_a_tournament_in_mid_round_is_played_to_its_champion(club, upgrade
 async def test_a_live_tournaments_sheet_is_kept_to_its_champion(club, upgraded):
     (anna, *_), group = upgraded.scenes["live tournament"]
     answer = await upgraded.tap(anna, lambda button: button.text == "2", group)
-    assert answer.text.startswith("✓ Gleb: 2, the others 0")
+    assert answer.text.startswith("✓ Gleb: 2\n")
+    await club.say(anna, "Gleb 2 others 0", reply_to=club.find(anna, "More", group))
     assert any("The champion is Gleb!" in message.text for message in anna.sees(group))
 
 

@@ -25,7 +25,6 @@ from bot.features.sheets.model.form import Deal
 from bot.features.sheets.model.rights import require_organiser, require_writer
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.sheets.model.typed.lines import MOST_POINTS
-from bot.features.sheets.view.sheet import LiveSheetView
 from engine.errors import RuleError
 
 WRONG_CARD = -50  # the customary fine
@@ -166,23 +165,12 @@ def _press_in_play(exchange: Exchange, tap: KeyTap) -> Exchange:
 
 
 def _answer_for_seat_asked(exchange: Exchange, value: int) -> Exchange:
+    """Nothing fills itself in: whoever taps a number for each player would run on into the next deal."""
     deal = exchange.asking
     figures = {deal.step: {deal.asked: value}}
     if exchange.page.name == "fix":
         return collect_correction(exchange, figures)
-    line = deal.scheduled.line
-    entered = write_figures(exchange, line, figures, writing.enter)
-    if not (entered.events and entered.sheet.is_open):
-        return entered
-    # A bid is asked for even when only one is allowed, since a real table may let another stand.
-    rest = LiveSheetView(entered.sheet).current
-    if (
-        (rest.scheduled.line, rest.step) != (line, deal.step)
-        or deal.step == deal.scheduled.bidding
-        or not rest.forced
-    ):
-        return entered
-    return exchange.run(writing.enter, line, {deal.step: {deal.asked: value} | rest.forced})
+    return write_figures(exchange, deal.scheduled.line, figures, writing.enter)
 
 
 def _tick(exchange: Exchange, seat: int) -> Exchange:

@@ -129,10 +129,8 @@ def test_any_run_of_entries_corrections_and_undos_gives_the_totals_scored_afresh
             rows, deal = random_deal(rng, now.sheet, len(deals))
             deals.append(deal)
             for row in rows:
-                asked = now.sheet.current.line, now.sheet.current.step  # its last figures fill themselves in
                 for seat in now.sheet.current.order if action == "tap" else ():
-                    if now.sheet.is_open and (now.sheet.current.line, now.sheet.current.step) == asked:
-                        now = tapped(now, "number", row[seat])
+                    now = tapped(now, "number", row[seat])
                 if action == "type":
                     now = take_line(now, ", ".join(map(str, row)))
         sheet = now.sheet

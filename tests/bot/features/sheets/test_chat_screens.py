@@ -43,13 +43,14 @@ def test_made_it_is_offered_only_while_the_bid_can_have_been_made():
         tapped(now, "made")
 
 
-@pytest.mark.parametrize(("taps", "taken"), [([9], (9, 0, 0)), ([2, 3], (2, 3, 4))])
-def test_the_tricks_that_are_left_fill_themselves_in_and_one_undo_takes_them_back(taps, taken):
+@pytest.mark.parametrize("taken", [(9, 0, 0), (2, 3, 4)])
+def test_a_tap_for_each_player_ends_the_deal_and_starts_no_other(taken):
     now = take_line(started("joker"), "3 3 2")
-    for figure in taps:
+    for figure in taken:
+        assert not now.sheet.paper.layout.played
         now = tapped(now, "number", figure)
     assert now.sheet.paper.layout.played[0].column("taken") == taken
-    assert len(tapped(now, "undo").sheet.current.deal["taken"]) == len(taps) - 1
+    assert not now.sheet.current.deal["bids"]
 
 
 def test_a_called_off_sheet_offers_no_undo():

@@ -68,7 +68,7 @@ async def test_toasts_lead_through_a_warning_an_undo_and_a_wrong_figure(frozen):
     refused = await paced(table, 4, 6)
     assert refused.alert
     assert "add up to 10" in refused.text
-    assert (await paced(table, 2)).text.startswith("✓ Boris: 2, Vera: 3\nDeal 2 of")
+    assert (await paced(table, 2, 3)).text.startswith("✓ Vera: 3\nDeal 2 of")
     assert "What does Anna bid" in table.screen.text, "the screen has not changed all this while"
 
 

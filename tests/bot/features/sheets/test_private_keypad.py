@@ -84,5 +84,5 @@ async def test_it_follows_its_group_through_an_upgrade(club):
     table.chat.upgrade()
     await club.settle()
     await keypad.type("1 1 0")
-    await keypad.tap(1)
+    await keypad.tap(1, 0, 0)
     assert "Deal 2" in table.screen.text

@@ -26,14 +26,14 @@ async def test_a_raspisnoy_sheet_is_kept_by_two_typed_lines_a_deal(club):
 
 
 @pytest.mark.parametrize("words", ["raspisnoy quick max_cards=2 hook=never", "joker quick hook=never"])
-async def test_a_deal_of_four_costs_at_most_seven_taps(club, words):
+async def test_a_deal_of_four_costs_at_most_eight_taps(club, words):
     table, _ = await together(club, f"{words} Anna, Boris, Vera, Gleb")
     name, preset, *changes = words.split()
     rules = GAMES[name].presets[preset].changed(dict(change.split("=") for change in changes))
     for number, plan in enumerate(rules.schedule(4), start=1):
         assert f"Deal {number} of" in table.screen.text
         assert not any(button.style for button in table.screen.buttons)
-        taps = ([] if plan.kind in ("gold", "misere") else [plan.cards, 0, 0, 0]) + [0, 0, 0]
+        taps = [plan.cards, 0, 0, 0] * (1 if plan.kind in ("gold", "misere") else 2)
         assert (await table.tap(*taps)).text.startswith("✓")
         picture, screen = [message for message in table.messages if message.from_bot]
         assert picture.photo
@@ -42,7 +42,7 @@ async def test_a_deal_of_four_costs_at_most_seven_taps(club, words):
     assert table.screen.button("Rematch")
     record, _ = await table.export()
     for deal in record["deals"]:
-        assert deal["taken"][deal["dealer"]] == deal["cards"]
+        assert deal["taken"][(deal["dealer"] + 1) % 4] == deal["cards"]
 
 
 async def test_a_corrected_joker_deal_recomputes_the_premia_and_keeps_the_bids_half_entered(club):
@@ -91,9 +91,9 @@ async def test_chinese_boards_are_scored_and_fantasy_adds_a_deal(club):
 
 async def test_chinese_points_and_fantasy_are_entered_by_taps(club):
     table = await alone(club, "chinese Anna, Boris")
-    await table.tap("✨ Boris", "◀", "−20")
+    await table.tap("✨ Boris", "◀", "−20", "+20")
     assert "fantasy: Boris" in table.screen.text
-    await table.tap("+3", "0")
+    await table.tap("+3", "−3", "0", "0")
     assert await table.totals() == [-17, 17]
     await table.tap("Play on")
     assert "Deal 4 of 5" in table.screen.text

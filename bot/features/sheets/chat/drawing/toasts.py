@@ -5,7 +5,6 @@ from bot.features.archive.view.wording import Wording
 from bot.features.sheets.chat.dialog import Page
 from bot.features.sheets.chat.exchange import Exchange, deal_on
 from bot.features.sheets.chat.keys import KeyTap
-from bot.features.sheets.model.entries import Wrote
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.sheets.view.journal import change_words
 from bot.features.sheets.view.sheet import LiveSheetView
@@ -24,11 +23,8 @@ def what_was_done(before: Exchange, after: Exchange, tap: KeyTap, t: Words) -> s
             return t("keeper-warned")
         case "number" | "made":
             deal = before.asking
-            figures = {deal.asked: deal.made_it if tap.key == "made" else int(tap.value)}
-            if entry and entry.is_ordinary and isinstance(entry.change, Wrote):
-                figures = dict(entry.change.figures[deal.step])
-            said = [f"{wording.short_name(seat)}: {number(value or 0)}" for seat, value in figures.items()]
-            return "✓ " + (f"{said[0]}, {t('keeper-others-none')}" if len(said) > 2 else ", ".join(said))
+            figure = deal.made_it if tap.key == "made" else int(tap.value)
+            return f"✓ {wording.short_name(deal.asked)}: {number(figure or 0)}"
         case "undo" if entry:
             return "↩ " + tidy(
                 t("keeper-taken-back", entry=change_words(sheet, entry.change, wording)), _MOST_UNDONE
