@@ -7,6 +7,7 @@ from bot.features.evenings import wiring as evenings
 from bot.features.exports import wiring as exports
 from bot.features.home import wiring as home
 from bot.features.house_rules import wiring as house_rules
+from bot.features.imports import wiring as imports
 from bot.features.lessons import wiring as lessons
 from bot.features.logbook import wiring as logbook
 from bot.features.people import wiring as people
@@ -63,6 +64,7 @@ class Features:
         )
         exports.plug_in(core, chat, clubs, self.archive)
         logbook.plug_in(core, chat, clubs, self.archive, self.sheets)
+        self.imports = imports.plug_in(core, chat, clubs, games.engines)
         lessons.plug_in(chat, self.tables, table_messages, panel_hooks, games.engines, games.lessons)
         self.reviews = coach.plug_in(
             core, chat, web, self.archive, self.tables.computers, games.screens, games.views

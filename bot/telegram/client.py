@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from aiogram import Bot, Router
 from aiogram.dispatcher.event.bases import UNHANDLED
-from aiogram.types import TelegramObject
+from aiogram.types import Message, TelegramObject
 
 from bot.core.core import Core
 from bot.core.outbox import Announcement, Notice, Report
@@ -33,6 +33,7 @@ class ChatClient:
         self.sender = Sender(bot, self.queue, index, core.clock, self.chats)
         self.outages = Outages(core, bot, self.sender)
         self.taps_never_stored: set[str] = set()  # by their data; the inbox waits for these instead
+        self.long_texts: list[Callable[[Message], bool]] = []  # each tells those that may be of any length
         self.given: dict[str, object] = {}
         self._stages: tuple[list[Router], list[Router], list[Router]] = [], [], []
         self.announce(Notice, self._draw_notice)

@@ -29,6 +29,7 @@ help =
     /season{ $bot } – the standings; /roster{ $bot } – people and nicknames
     /records{ $bot } – the record book; /year{ $bot } – the year in a picture
     /file{ $bot } – file a private sheet with the club
+    /import{ $bot } – bring in old results from a file
 
     <b>Afterwards</b>
     /stats{ $bot }, /top{ $bot }, /history{ $bot }, /review{ $bot }, /export{ $bot }

@@ -29,6 +29,7 @@ help =
     /season{ $bot } – სეზონი; /roster{ $bot } – წევრები და მეტსახელები
     /records{ $bot } – რეკორდები; /year{ $bot } – წლის შედეგები
     /file{ $bot } – პირადი ცხრილის კლუბში შეტანა
+    /import{ $bot } – ძველი შედეგების ატვირთვა ფაილიდან
 
     <b>თამაშის შემდეგ</b>
     /stats{ $bot }, /top{ $bot }, /history{ $bot }, /review{ $bot }, /export{ $bot }

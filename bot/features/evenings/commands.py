@@ -39,6 +39,10 @@ class GameRevised(Errand):
     kind: ClassVar[str] = "game-revised"
 
     ended_at: float
+    since: float | None = None  # for many games at once: when the earliest ended
+
+    def touches(self, start: float, end: float) -> bool:
+        return start <= self.ended_at and (self.since or self.ended_at) < end
 
 
 class PastGames:
@@ -126,9 +130,10 @@ class ShownEvenings:
 
     async def follow_game(self, revised: GameRevised) -> None:
         """Those that have shown its evening since it ended."""
-        day = day_of(revised.ended_at, await self._clubs.zone(revised.chat)).toordinal()
+        zone, since = await self._clubs.zone(revised.chat), revised.since or revised.ended_at
+        first, last = (day_of(moment, zone).toordinal() for moment in (since, revised.ended_at))
         shown = await store.messages(self._database, revised.chat)
-        await self._redraw([each for each in shown if each.day == day and each.shown_at >= revised.ended_at])
+        await self._redraw([each for each in shown if first <= each.day <= last and each.shown_at >= since])
 
     async def follow_roster(self, chat: int) -> None:
         """A merge or a claim nets debts anew."""

@@ -132,7 +132,7 @@ class Seasons:
 
     async def follow_game(self, revised: GameRevised) -> None:
         seasons = await self.of_chat(revised.chat)
-        await self._review([each for each in seasons if each.starts_at <= revised.ended_at < each.ends_at])
+        await self._review([each for each in seasons if revised.touches(each.starts_at, each.ends_at)])
 
     async def follow_roster(self, chat: int) -> None:
         """A merge or a claim may give results to other people."""

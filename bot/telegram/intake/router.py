@@ -115,7 +115,7 @@ class UpdateRouter:
     async def _message(self, update: Update, message: Message, arrived: float | None) -> None:
         message = self._retries.as_meant(message)
         text, sender = message.text or "", message.from_user
-        private, is_command = message.chat.type == "private", text.startswith("/")
+        private, is_command = message.chat.type == "private", (text or message.caption or "").startswith("/")
         replied_to = message.reply_to_message
         to_us = (
             replied_to
@@ -134,11 +134,11 @@ class UpdateRouter:
                 self._charge(context.user or context.chat, arrived)
             addressee = text.partition(" ")[0].partition("@")[2].lower()
             is_for_us = private or to_us or (is_command and addressee in ("", self._client.username.lower()))
-            if text and is_being_forgotten:  # whatever it stored would be half erased
+            if (text or message.document) and is_being_forgotten:  # whatever it stored would be half erased
                 if is_for_us and update.message:
                     raise RuleError("being-forgotten")
                 return
-            if len(text) > MOST_TYPED:
+            if len(text) > MOST_TYPED and not any(is_long(message) for is_long in self._client.long_texts):
                 if is_for_us:
                     raise RuleError("too-long", most=MOST_TYPED)
                 return

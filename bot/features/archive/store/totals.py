@@ -35,6 +35,5 @@ async def add(transaction: Transaction, entries: Sequence[Archived]) -> list[Arc
     ]
     await transaction.many(_NEW_GAME, games)
     await transaction.many(_NEW_PLAYER, players)
-    for entry in added:
-        await results.save(transaction, entry)
+    await transaction.put("results", *(row for entry in added for row in results.rows(entry, entry.chat)))
     return added

@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 MENU_LANGUAGES = [code for code in LANGUAGES if len(code) == 2]  # Telegram takes no other codes
 _AFTER_THE_GAMES = (
     "score", "undo", "table", "stats", "history", "review", "rules", "learn",
-    "pause", "resume", "leave", "stop", "export",
+    "pause", "resume", "leave", "stop", "export", "import",
 )  # fmt: skip
 _IN_PRIVATE = (*_AFTER_THE_GAMES, "file", "settings", "privacy", "forget", "help")
 _IN_GROUPS = (

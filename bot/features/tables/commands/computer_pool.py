@@ -116,7 +116,7 @@ class ComputerPool:
             seconds = await ticket.seconds
             if self._pool is None:
                 self._pool = ProcessPoolExecutor(
-                    self._workers, multiprocessing.get_context("spawn"), _become_worker
+                    self._workers, multiprocessing.get_context("spawn"), become_worker
                 )
             return await asyncio.wrap_future(self._pool.submit(work_for(seconds)))
         except BrokenProcessPool:
@@ -153,7 +153,7 @@ def _advise(game: OpaqueGame, view: AnySeatView, seed: int, seconds: float) -> t
     return advice, time.monotonic() > deadline
 
 
-def _become_worker() -> None:
+def become_worker() -> None:
     """Yield the processor to people's taps, and never outlive the bot, even one that is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):

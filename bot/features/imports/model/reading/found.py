@@ -2,10 +2,15 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from bot.features.archive.model.results_file import ExportedGame
 from engine.errors import RuleError
+from engine.options import HouseRules
+from engine.sheet import Sheet
 
+MOST_MEGABYTES = 10
+MOST_BYTES = MOST_MEGABYTES << 20
 MOST_GAMES = 50_000
 MOST_POINTS = 1_000_000  # of one total, either way
 
@@ -18,6 +23,14 @@ class Place(NamedTuple):
     column: int | None = None
 
 
+class Recorded(NamedTuple):
+    """What a game's record has besides its totals."""
+
+    rules: HouseRules
+    sheet: Sheet[Any]
+    deals: tuple[Any, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class PastGame:
     place: Place
@@ -25,6 +38,10 @@ class PastGame:
     totals: dict[str, int]  # by name, as the file spells it
     note: str = ""
     kind: str = ""  # what the file calls the game that was played, if it says
+    # The rest come only from Kozyr's own files.
+    is_dated: bool = True  # a game's own files have no date, so `day` is the sender's word, or today
+    recorded: Recorded | None = None
+    exported: ExportedGame | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +56,7 @@ class Found:
     left_out: list[LeftOut] = field(default_factory=list)
 
     def add(self, game: PastGame) -> None:
-        if len(game.totals) < 2:
+        if len(game.totals) < 2 and not game.exported:
             self.leave_out(game.place, RuleError("import-one-total"))
         elif len(self.games) == MOST_GAMES:
             raise RuleError("import-many-games", most=MOST_GAMES)
@@ -48,3 +65,8 @@ class Found:
 
     def leave_out(self, place: Place, why: RuleError) -> None:
         self.left_out.append(LeftOut(place, why.with_traceback(None)))
+
+
+def require_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise RuleError("import-large", most=MOST_MEGABYTES)

@@ -9,20 +9,17 @@ from bot.features.imports.model.reading import line_a_game, line_a_player, typed
 from bot.features.imports.model.reading.cells import Cell, Cells
 from bot.features.imports.model.reading.dates import Calendar, DateOrder
 from bot.features.imports.model.reading.days import Days, date_column, written
-from bot.features.imports.model.reading.found import Found, Place
+from bot.features.imports.model.reading.found import Found, Place, require_size
 from bot.features.imports.model.reading.tables import Line, Table, find_tables
 from bot.features.imports.model.reading.worksheets import Worksheet
 from engine.errors import MalformedError, RuleError
 
-MOST_MEGABYTES = 10
-MOST_BYTES = MOST_MEGABYTES << 20
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
 def read_file(content: bytes, today: date, order: DateOrder | None = None) -> Found:
     """It may find no game, and then says why each row was left out. Raises `DateOrderError` to ask."""
-    if len(content) > MOST_BYTES:
-        raise RuleError("import-large", most=MOST_MEGABYTES)
+    require_size(len(content))
     if content.startswith(_OLD_EXCEL):
         raise MalformedError("import-old-excel")
     if worksheets.is_workbook(content):

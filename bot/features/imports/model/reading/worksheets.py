@@ -30,7 +30,17 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith(b"PK")
 
 
+def require_modest(workbook: bytes) -> None:
+    try:
+        parts = ZipFile(io.BytesIO(workbook)).infolist()
+    except Exception:  # a damaged archive makes zipfile raise nearly anything
+        raise MalformedError("import-not-a-table") from None
+    if sum(part.file_size for part in parts) > MOST_UNPACKED_MEGABYTES << 20:
+        raise RuleError("import-unpacks-large", most=MOST_UNPACKED_MEGABYTES)
+
+
 def of_workbook(content: bytes) -> list[Worksheet]:
+    require_modest(content)
     try:
         return _worksheets(content)
     except RuleError:
@@ -50,11 +60,6 @@ def of_text(text: str) -> Worksheet:
 
 
 def _worksheets(content: bytes) -> list[Worksheet]:
-    if (
-        sum(part.file_size for part in ZipFile(io.BytesIO(content)).infolist())
-        > MOST_UNPACKED_MEGABYTES << 20
-    ):
-        raise RuleError("import-unpacks-large", most=MOST_UNPACKED_MEGABYTES)
     allowance, worksheets = _Allowance(), []
     with warnings.catch_warnings(action="ignore"):  # about styles and other things that are not read
         for sheet in openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets:

@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from bot.features.imports.model.reading import found, reader, worksheets
+from bot.features.imports.model.reading import found, worksheets
+from bot.features.imports.model.reading.found import MOST_BYTES
 from bot.features.imports.model.reading.reader import read_file
 from bot.features.imports.view import left_out_words
 from engine.errors import RuleError
@@ -205,7 +206,7 @@ def test_a_refusal_names_its_cause(content, rule):
 
 
 def test_a_file_past_a_limit_is_refused(monkeypatch):
-    assert refusal(bytes(reader.MOST_BYTES + 1)) == "import-large"
+    assert refusal(bytes(MOST_BYTES + 1)) == "import-large"
     with ZipFile(packed := io.BytesIO(), "w", ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("xl/sharedStrings.xml", bytes(worksheets.MOST_UNPACKED_MEGABYTES + 1 << 20))
     assert refusal(packed.getvalue()) == "import-unpacks-large"
