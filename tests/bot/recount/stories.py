@@ -192,7 +192,15 @@ def an_online_tournament_loses_players(club):
     club.play_round(taker=0)
 
 
+def old_results_come_and_go(club):
+    sheet(club, club.people.accounts[0], "Borya, Dina, Zoya", [0, 1])
+    club.import_a_game(name="Dina", days_ago=40)
+    club.import_a_game(name="Sasha", days_ago=1)
+    club.take_an_import_back(game=club.ledger.games[-1])
+
+
 STORIES = [
+    old_results_come_and_go,
     names_change_hands,
     results_are_revised,
     a_closed_season_follows_its_people,
