@@ -50,12 +50,16 @@ def with_coach(lessons: Mapping[str, Lesson], panel: Screen, table: AnyTable, t:
         return panel
     if step.next_move:
         panel = _narrowed(panel, step.next_move, lessons[game])
+    elif step.about_next_move and len(panel.keyboard) > _MOST_ROWS:
+        # A whole board to set. ☰ takes the place of the second tool.
+        tools, *rows, menu = panel.keyboard
+        panel = _briefer(replace(panel, keyboard=[[tools[0], *menu], *rows]))
     said = " ".join(t(key, game=game) for key in (step.about_last_move, step.about_next_move) if key)
     return replace(panel, text=lines(panel.text, said and f"🎓 {said}"))
 
 
 def _narrowed(panel: Screen, move: Move, lesson: Lesson) -> Screen:
-    """Only the move being taught stays marked. What the picture shows makes room for the coach's words."""
+    """Only the move being taught stays marked."""
 
     def is_taught(button: Button) -> bool:
         return bool(button.style) and lesson.leads_to(PanelKey.unpack(button.data or "").code, move)
@@ -68,10 +72,15 @@ def _narrowed(panel: Screen, move: Move, lesson: Lesson) -> Screen:
     if len(keyboard) > _MOST_ROWS:  # a row for each of five cards, then Undo and ☰
         keys = [next(filter(is_taught, row), row[0]) for row in keyboard[:-2]]
         keyboard = [*in_rows(keys, 2), *keyboard[-2:]]
-    if panel.picture:
-        heading, *_, prompt = panel.text.splitlines()
-        panel = replace(panel, text=lines(heading, prompt))
-    return replace(panel, keyboard=keyboard)
+    return _briefer(replace(panel, keyboard=keyboard))
+
+
+def _briefer(panel: Screen) -> Screen:
+    """What the picture shows makes room for the coach's words."""
+    if not panel.picture:
+        return panel
+    heading, *_, prompt = panel.text.splitlines()
+    return replace(panel, text=lines(heading, prompt))
 
 
 def _after_set_deals(panel: Screen, step: LessonStep, game: str, t: Words) -> Screen:

@@ -179,8 +179,7 @@ async def test_the_learners_cards_stay_on_a_small_screen_with_no_word_of_the_las
             break
         assert panel is anna.sees()[-1]
         assert not [said for said in last_words if said in panel.html]
-        if (await club.app.features.tables.get(1)).scripted_move(0):
-            assert hidden_from_the_top(panel) <= may_be_hidden, panel.text
+        assert hidden_from_the_top(panel) <= may_be_hidden, panel.text
         await club.tap(anna, panel, moves(panel)[-1])
     assert panel is None
     assert all(any(said in message.html for message in anna.sees()) for said in last_words)
