@@ -23,6 +23,7 @@ page-computer = computer player
 page-away = away
 page-hand = { picture-hand }
 page-your-turn = { view-play }
+page-other-table = To your game at another table
 page-watching = You are watching
 page-menu = Menu
 page-close = { close }

@@ -23,6 +23,7 @@ page-computer = ბოტი
 page-away = გასულია
 page-hand = { picture-hand }
 page-your-turn = { view-play }
+page-other-table = თქვენი თამაში სხვა მაგიდაზე
 page-watching = თქვენ უყურებთ
 page-menu = მენიუ
 page-close = { close }

@@ -23,6 +23,7 @@ page-computer = бот
 page-away = нет на месте
 page-hand = { picture-hand }
 page-your-turn = { view-play }
+page-other-table = К вашей игре за другим столом
 page-watching = Вы смотрите игру
 page-menu = Меню
 page-close = { close }

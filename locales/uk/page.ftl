@@ -23,6 +23,7 @@ page-computer = бот
 page-away = немає на місці
 page-hand = { picture-hand }
 page-your-turn = { view-play }
+page-other-table = До вашої гри за іншим столом
 page-watching = Ви дивитеся гру
 page-menu = Меню
 page-close = { close }

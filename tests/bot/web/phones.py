@@ -45,8 +45,10 @@ class Phones:
         self._browser = browser
         self.failures = []
 
-    async def open(self, user, theme="light", button=None, **options):
+    async def open(self, user, theme="light", button=None, prepare=None, **options):
         page = await self.blank(**options)
+        if prepare:
+            await prepare(page)
         await page.goto(user.open_app(button or app_button(user), theme))
         await expect(page.locator("header")).to_be_visible()
         return page

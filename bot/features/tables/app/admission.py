@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from contextlib import suppress
+from functools import partial
 
 from bot.core.actor import Actor
 from bot.core.errors import GameGoneError
@@ -28,11 +29,21 @@ class Admission:
             own = [each for each in await self._tables.of_user(user) if self._can_be_drawn(each)]
             if not own:
                 raise GameGoneError if wanted else RuleError("web-no-table")
-            table = max(own, key=lambda each: (each.seat_of(user).turn is not None, each.touched))
+            table = max(own, key=partial(_need_for, user))
         await self.require(table, user)
         if not self._can_be_drawn(table):
             raise RuleError("web-chat-only") if table.has_started else RuleError("not-started")
         return table
+
+    async def other_table(self, user: int, than: int) -> int | None:
+        """Another one at which the user is playing now."""
+        others = (each for each in await self._tables.of_user(user) if each.id != than)
+        under_way = [
+            each
+            for each in others
+            if each.status == "playing" and each.seat_of(user).present and self._can_be_drawn(each)
+        ]
+        return max(under_way, key=partial(_need_for, user)).id if under_way else None
 
     async def require(self, table: AnyTable, user: int) -> None:
         """The table says whom it admits. Telegram is asked only if being in its group would be enough."""
@@ -68,3 +79,7 @@ class Admission:
 
     def _can_be_drawn(self, table: AnyTable) -> bool:
         return table.is_archived and table.game.name in self._games_drawn
+
+
+def _need_for(user: int, table: AnyTable) -> tuple[bool, float]:
+    return table.seat_of(user).turn is not None, table.touched

@@ -83,6 +83,13 @@ class TableOpened(BaseModel):
     reactions: tuple[str, ...] = REACTIONS
 
 
+class OtherTable(BaseModel):
+    """Where else the viewer is playing. Telegram may answer that table's button by raising this window."""
+
+    type: Literal["other_table"] = "other_table"
+    table: int | None
+
+
 class SeatReacted(BaseModel):
     type: Literal["reaction"] = "reaction"
     seat: int

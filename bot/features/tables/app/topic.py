@@ -39,6 +39,8 @@ class TableTopic(Topic[TableRequest]):
         person = await self._accounts.person(subscription.viewer.user)
         self._viewers.add(subscription, await self._tables.require(int(subscription.key)))
         await subscription.tell(TableOpened(auto_play=person.auto_play))
+        if subscription.is_open:
+            await self._viewers.tell_of_other_table(self._viewers[subscription])
 
     def unsubscribe(self, subscription: Subscription) -> None:
         self._viewers.remove(subscription)

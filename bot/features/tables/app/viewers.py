@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from bot.core.concurrency import Tasks
 from bot.core.core import Core
-from bot.features.tables.app.frames import SeatReacted
+from bot.features.tables.app.admission import Admission
+from bot.features.tables.app.frames import OtherTable, SeatReacted
 from bot.features.tables.app.views import TableViews, table_view
 from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model import events
@@ -21,6 +22,10 @@ MOST_WATCHERS = 200  # sockets at one table
 RETURN_SECONDS = 2  # before the chat takes over, so that a reload costs no call to Telegram
 SHOWING_SECONDS = 5  # of real time, for a page to say that it shows a turn; a locked phone never will
 
+_CHANGES_WHO_PLAYS = (
+    events.Started | events.Finished | events.Paused | events.Resumed | events.WentAway | events.CameBack
+)
+
 
 @dataclass(eq=False, slots=True)
 class TableViewer:
@@ -33,6 +38,7 @@ class TableViewer:
     turn: int | None = None  # the last one sent
     is_turn_offered_anew: bool = False  # as after a pause; it must be shown again, though it looks the same
     drop_timer: asyncio.TimerHandle | None = None  # drops the socket, unless the page shows that turn first
+    other_table: int | None = None  # the last one told of
     is_asking_computer: bool = False
     reacted_at: float = -math.inf
 
@@ -47,7 +53,10 @@ class TableViewer:
 
 
 class TableViewers:
-    def __init__(self, core: Core, tables: Tables, views: TableViews, tasks: Tasks) -> None:
+    def __init__(
+        self, core: Core, tables: Tables, admission: Admission, views: TableViews, tasks: Tasks
+    ) -> None:
+        self._admission = admission
         self._clock = core.clock
         self._deadlines = core.deadlines
         self._tables = tables
@@ -103,6 +112,11 @@ class TableViewers:
                     shared[viewer.t] = self._views.shared(table, viewer.t).model_dump_json()
                 await self._send_view(viewer, table, shared[viewer.t])
 
+    async def tell_of_other_table(self, viewer: TableViewer) -> None:
+        if (other := await self._admission.other_table(viewer.user, viewer.table)) != viewer.other_table:
+            viewer.other_table = other
+            await viewer.subscription.tell(OtherTable(table=other))
+
     # What the clocks ask of a client.
 
     def seconds_cut_off(self, user: int) -> float | None:
@@ -134,6 +148,10 @@ class TableViewers:
     def _committed(self, table: AnyTable, happened: Sequence[Event]) -> None:
         if any(isinstance(event, events.Started) for event in happened):
             self._move_on_to(table)
+        if any(isinstance(event, _CHANGES_WHO_PLAYS) for event in happened):
+            for viewer in (each for user in table.players for each in self._by_user.get(user, ())):
+                if viewer.table != table.id:
+                    self._tasks.spawn(self.tell_of_other_table(viewer))
         if table.id not in self._by_table:
             return
         self._note_if_finished(table)

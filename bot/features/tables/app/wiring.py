@@ -25,7 +25,7 @@ def plug_in(
 ) -> None:
     views = TableViews(game_views, web.username)
     admission = Admission(tables, archive, web.members, game_views)
-    viewers = TableViewers(core, tables, views, web.tasks)
+    viewers = TableViewers(core, tables, admission, views, web.tasks)
     requests = TableRequests(core, tables, archive, views, admission, lobby_link)
     web.add("table", TableTopic(core.accounts, tables, admission, viewers, requests), PAGE / "tables")
     # Only the first view tells which game it is, and to fetch its layout then would cost a round trip.

@@ -56,6 +56,11 @@ export type MenuChoice = {
   type: "sheet" | "rules" | "look_back" | "pause" | "resume" | "leave" | "back" | "rematch";
 };
 
+export type OtherTable = {
+  type: "other_table";
+  table: number | null;
+};
+
 export type OwnPlay = {
   prompt: string;
 };

@@ -16,7 +16,7 @@ import { ask, layout, openTurn, state } from "./state.js";
 /** @import {Subscription} from "../shell/connection.js" */
 /** @import {Child} from "../shell/dom.js" */
 /** @import {Screen} from "../shell/router.js" */
-/** @import {FromPage, ResultFrame, SeatReacted, TableOpened, TableView} from "./frames.js" */
+/** @import {FromPage, OtherTable, ResultFrame, SeatReacted, TableOpened, TableView} from "./frames.js" */
 
 const REACTION_MS = 2600;
 
@@ -27,6 +27,8 @@ let rematch = null;
 let hasView = false;
 /** @type {number | null} */
 let unreportedTurn = null;
+/** @type {number | null} Where else the viewer is playing. */
+let otherTable = null;
 
 /**
  * @param {Subscription} subscription
@@ -74,9 +76,11 @@ function reportTurn() {
   unreportedTurn = null;
 }
 
-/** @param {TableOpened | SeatReacted} news */
+/** @param {TableOpened | OtherTable | SeatReacted} news */
 function onNews(news) {
   if (news.type === "reaction") return showReaction(news);
+  otherTable = news.type === "other_table" ? news.table : null;
+  if (news.type === "other_table") return page.draw();
   state.offeredReactions = news.reactions;
   state.hasAutoPlay = news.auto_play;
 }
@@ -126,6 +130,16 @@ function drawTable() {
       result && resultHiddenAt === id && iconButton("cup", word("result"), () => hideResult(null)),
       iconButton("sheet", word("sheet"), openSheet),
     ),
+    otherTable !== null &&
+      h(
+        "nav.other-table",
+        {},
+        h(
+          "button",
+          { means: String(otherTable), onclick: () => openScreen("table", String(otherTable)) },
+          word("other-table"),
+        ),
+      ),
     h(
       "main.felt",
       { key: id },

@@ -47,6 +47,19 @@ async def test_a_podium_gives_way_to_a_game_in_another_chat(live_club, phones):
     await expect_the_next_game(page)
 
 
+async def test_a_window_on_an_unfinished_game_offers_the_way_to_another(live_club, phones):
+    game = await Game.start(live_club, "/raspisnoy schedule=2,2", 2)
+    page = await phones.open(game.users[0])
+    way = page.get_by_role("button", name="another table")
+    await expect(way).to_have_count(0)
+    await live_club.game(game.users, "/raspisnoy quick")
+    await way.tap()
+    await expect_the_next_game(page)
+    await expect(way).to_be_visible()
+    await live_club.say(game.users[0], "/pause", game.group)
+    await expect(way).to_have_count(0)
+
+
 @pytest.mark.parametrize("event", ["visibility_changed", None])
 async def test_a_podium_whose_table_is_long_gone_follows_too(live_club, phones, event):
     game, page = await on_the_podium(live_club, phones)

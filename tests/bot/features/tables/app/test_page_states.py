@@ -1,14 +1,14 @@
 """Every state of the page passes axe, shows each label whole, and has each open move within reach."""
 
-from functools import partial
+import re
 
 import pytest
 
 from bot.games.chinese.app.rows import row_views
 from engine.chinese.board import Board
-from locales import DEFAULT_LANGUAGE, LANGUAGES, words
-from tests.bot.features.tables.app.tour import TOURS
-from tests.bot.web.phones import AXE, Game, axe_findings, lacking, open_phones, spoilt_labels
+from locales import LANGUAGES, words
+from tests.bot.features.tables.app.tour import TOURS, states
+from tests.bot.web.phones import AXE, Game, axe_findings, lacking, spoilt_labels
 
 _OUT_OF_REACH = """() => [...document.querySelectorAll("[data-move], main [data-card]")].filter((each) => {
     const { left, right, top, bottom } = each.getBoundingClientRect();
@@ -16,6 +16,8 @@ _OUT_OF_REACH = """() => [...document.querySelectorAll("[data-move], main [data-
     const isCovered = !each.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
     return isCovered && each.matches("[data-move]") && !document.querySelector("dialog[open]");
 }).map((each) => each.outerHTML.slice(0, 200))"""
+_OTHER_SCRIPTS = {"ka": r"[A-Z]?[a-z]{3,}", "en": r"[а-яა-ჰ]{3,}"}
+_LASTING_TEXT = 'document.body.innerText.replace(document.querySelector(".toast")?.innerText ?? "", "")'
 _WORDY_HANDS = (
     *("TS 8H 6D 4C 2S", "9S 9H 6D 4C 2S", "KS KH 6D 4C 2S", "TS TH 9D 9C 2S"),
     *("9S 9H 9D 4C 2S", "KS KH KD 4C 2S", "TS 9H 8D 7C 6S", "TS 8S 6S 4S 2S"),
@@ -28,21 +30,20 @@ _NAME_THE_ROWS = """(name) => document.querySelectorAll(".row-name").forEach((ro
 })"""
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("tour", TOURS)
-async def test_every_state(live_club, tour, language):
+async def test_every_state(live_club, phones, tour):
     if not AXE.exists():
         lacking("axe-core")
     await live_club.restart(pace=1)
     found = {}
-    async with open_phones() as phones:
-        open_page = partial(phones.open, is_hasty=True)
-        async for state, page in TOURS[tour](live_club, open_page, words(language)):
-            found[state] = await page.evaluate(_OUT_OF_REACH) + await spoilt_labels(page)
-            if language == DEFAULT_LANGUAGE:  # it is slow, and finds the same in each
-                found[state] += await axe_findings(page)
+    async for state, language, page in states(live_club, phones, tour, LANGUAGES):
+        faults = found[state, language] = await page.evaluate(_OUT_OF_REACH) + await spoilt_labels(page)
+        if language == "en":  # it is slow, and finds the same in each
+            faults += await axe_findings(page)
+        if language in _OTHER_SCRIPTS:  # or a label would have been checked in place of its translation
+            faults += re.findall(_OTHER_SCRIPTS[language], await page.evaluate(_LASTING_TEXT))
     assert found
-    assert {state: faults for state, faults in found.items() if faults} == {}
+    assert {where: faults for where, faults in found.items() if faults} == {}
 
 
 @pytest.mark.parametrize(("command", "players"), [("/chinese", 2), ("/chinese turbo", 4)])
@@ -75,10 +76,9 @@ async def test_the_name_of_every_kind_of_hand_fits_its_row(live_club, phones, co
         (".prompt-bar .portrait", "left: 2.6rem", "covered"),
     ],
 )
-async def test_a_spoilt_label_is_noticed(live_club, selector, style, fault):
+async def test_a_spoilt_label_is_noticed(live_club, phones, selector, style, fault):
     game = await Game.start(live_club, "/raspisnoy quick", 2)
-    async with open_phones() as phones:
-        page = await phones.open(game.users[0])
-        assert await spoilt_labels(page) == []
-        await page.locator(selector).evaluate("(each, style) => { each.style.cssText = style }", style)
-        assert any(fault in each for each in await spoilt_labels(page))
+    page = await phones.open(game.users[0])
+    assert await spoilt_labels(page) == []
+    await page.locator(selector).evaluate("(each, style) => { each.style.cssText = style }", style)
+    assert any(fault in each for each in await spoilt_labels(page))

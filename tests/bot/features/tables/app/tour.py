@@ -2,6 +2,8 @@
 
 `python -m tests.bot.features.tables.app.tour FOLDER LANGUAGE [TOUR]...` saves their pictures.
 A tour is a generator that plays on, and yields a name and the page whenever there is something to look at.
+It is played once, in English, and each state is shown in every language. What the page does not keep or
+translate by itself, such as a dialog that it has fetched, is brought up by a function that is yielded too.
 """
 
 import asyncio
@@ -12,19 +14,14 @@ from tempfile import TemporaryDirectory
 from playwright.async_api import expect
 
 from locales import words
-from tests.bot.club import NAMES, Club, round_robin
+from tests.bot.club import Club, round_robin
 from tests.bot.features.tournaments.driver import ONE_DEAL, open_tournament
 from tests.bot.web.client import app_button, web_settings, workers_held
 from tests.bot.web.phones import Game, at_rest, open_phones
+from tests.bot.web.translated import make_translatable, translate
 
-RUSSIAN = ["Анна", "Борис", "Вера", "Глеб", "Дина", "Егор", "Зоя", "Иван", "Кира", "Константин Петрович"]
-GEORGIAN = ["ნინო", "გიორგი", "თამარი", "ლევანი", "ანა", "დათო", "ეკა", "ზაზა", "მაია", "კონსტანტინე ბერიძე"]
 NINES = ("6S AH QH 9H KS 8S JD 7D TC", "KH 8H AS 9S QD 6D AC JC 7C", "JH 7H QS 7S AD TD 8D KC 9C")
-
-
-def speaking(t):
-    names = {"ru": RUSSIAN, "uk": RUSSIAN, "ka": GEORGIAN}.get(t.language, NAMES)
-    return {"language": t.language, "names": names}
+ENGLISH = words("en")
 
 
 async def seen(page, selector):
@@ -39,16 +36,45 @@ async def from_menu(page, icon_index, selector):
     return await seen(page, selector)
 
 
+def opening(page, icon_index, selector):
+    return lambda _: from_menu(page, icon_index, selector)
+
+
+def opening_sheet(page, selector=".sheet"):
+    async def show(_):
+        await page.reload()  # it keeps a sheet that it has loaded
+        await from_menu(page, 0, selector)
+
+    return show
+
+
+def tapping(page, target, selector):
+    async def show(_):
+        if await page.locator("dialog").count():
+            await page.keyboard.press("Escape")
+        await page.locator(target).first.click()
+        await seen(page, selector)
+
+    return show
+
+
+def reviewing(page, selector):
+    async def show(t):
+        await page.reload()  # it keeps a review that it has loaded
+        await page.get_by_text(t("page-review")).click()
+        await seen(page, selector)
+
+    return show
+
+
 async def watch(game, open_page):
-    watcher = game.club.sandbox.add_user("Otto", game.users[0].language)
+    watcher = game.club.sandbox.add_user("Otto", "en")
     watcher.join(game.group)
     return await open_page(watcher, "dark", button=app_button(game.users[0]))
 
 
-async def joker(club, open_page, t):
-    game = await Game.start(
-        club, "/joker quick teams=true stake=0.5 clock=60", 4, deal(*NINES), **speaking(t)
-    )
+async def joker(club, open_page):
+    game = await Game.start(club, "/joker quick teams=true stake=0.5 clock=60", 4, deal(*NINES))
     page = await open_page(game.users[0], "dark")
     yield "naming", page
     await game.move("trump:H")
@@ -63,16 +89,11 @@ async def joker(club, open_page, t):
     )
     await expect(page.locator(".played")).to_have_count(3)
     yield "playing", page
-    await page.click(".held.barred")
-    yield "barred", await seen(page, ".toast")
-    await page.click(".cloth > button")
-    yield "last-trick", await seen(page, ".past-trick")
-    yield "rules", await from_menu(page, 2, ".rule")
-    await page.keyboard.press("Escape")
-    await page.locator("header button").first.click()
-    yield "menu", page
-    await page.locator(".menu button").last.click()
-    yield "leaving", page
+    yield "barred", page, tapping(page, ".held.barred", ".toast")
+    yield "last-trick", page, tapping(page, ".cloth > button", ".past-trick")
+    yield "rules", page, opening(page, 2, ".rule")
+    yield "menu", page, tapping(page, "header button", ".menu")
+    yield "leaving", page, opening(page, -1, ".danger")
     await page.click(".danger")
     yield "away", await seen(page, ".notice")
     await page.click(".notice button")
@@ -82,16 +103,13 @@ async def joker(club, open_page, t):
     await expect(page.locator(".notice")).to_have_count(0)
     await game.play()
     yield "podium", await seen(page, "[data-over]")
-    await page.locator("[data-over] .button").first.click()
-    yield "sheet", await seen(page, ".sheet")
+    yield "sheet", page, opening_sheet(page)
 
 
-async def review(club, open_page, t):
+async def review(club, open_page):
     deck = round_robin("AH KH QH", "6D 7D 8D", stock="6H")
     command = "/raspisnoy schedule=3,1,2 joker=none hook=never"
-    game = await Game.start(
-        club, command, 2, deck, ["6D", "AH", "6H"], ["AH", "6D", "KH", "7D", "6H"], **speaking(t)
-    )
+    game = await Game.start(club, command, 2, deck, ["6D", "AH", "6H"], ["AH", "6D", "KH", "7D", "6H"])
     button = app_button(game.users[0])
     page = await open_page(game.users[0], "light")
     for number in (1, 2, 3):
@@ -100,23 +118,25 @@ async def review(club, open_page, t):
     await game.play()
     yield "podium", await seen(page, "[data-over]")
     async with workers_held(club):
-        await page.get_by_text(t("page-review")).click()
-        yield "working", await seen(page, "progress")
-    yield "mistake", await seen(page, ".review img")
+        yield "working", page, reviewing(page, "progress")
+    yield "mistake", page, reviewing(page, ".review img")
     for theme in ("light", "dark"):
         page = await open_page(game.users[1], theme, button=button)
-        await page.get_by_text(t("page-review")).click()
-        yield f"flawless-{theme}", await seen(page, ".remark")
+        yield f"flawless-{theme}", page, reviewing(page, ".remark")
     page = await open_page(game.users[0], "dark", button=button)
-    await page.get_by_text(t("page-review")).click()
-    await page.locator(".review-tabs button").nth(1).click()
+
+    async def show_second_mistake(t):
+        await reviewing(page, ".review-tabs")(t)
+        await page.locator(".review-tabs button").nth(1).click()
+
+    await show_second_mistake(ENGLISH)
     await page.click(".share")
-    yield "shared", await seen(page, ".share:disabled")
+    yield "shared", await seen(page, ".share:disabled"), show_second_mistake
 
 
-async def ten(club, open_page, t):
+async def ten(club, open_page):
     command = "/raspisnoy deck=54 schedule=forehead,5,dark:5,gold"
-    game = await Game.start(club, command, 10, **speaking(t))
+    game = await Game.start(club, command, 10)
     page = await open_page(game.users[6], "light")
     await game.move(*[None] * 6)
     yield "forehead", await seen(page, "[data-move]")
@@ -128,15 +148,15 @@ async def ten(club, open_page, t):
     await game.play(lambda public: public.number == 3 and public.cloth.turn == 6)
     await expect(page.locator(".played")).to_have_count(0)
     yield "dark", await seen(page, ".choices")
-    yield "sheet", await from_menu(page, 0, ".sheet")
+    yield "sheet", page, opening_sheet(page)
     await page.keyboard.press("Escape")
     await game.play()
     yield "podium", await seen(page, "[data-over]")
 
 
-async def two(club, open_page, t):
+async def two(club, open_page):
     command = "/raspisnoy deck=54 schedule=27,13 blind_bids=true joker_as_card=true"
-    game = await Game.start(club, command, 1, ["X1"], computers=1, **speaking(t))
+    game = await Game.start(club, command, 1, ["X1"], computers=1)
     page = await open_page(game.users[0], "light")
     yield "face-down", page
     await page.click(".look")
@@ -144,26 +164,33 @@ async def two(club, open_page, t):
     await page.click('[data-move="12"]')
     await game.play(lambda public: public.cloth.phase == "playing")
     await seen(page, ".hand [data-move]")
-    await page.get_by_label(t("page-hint")).click()
-    yield "hint", await seen(page, ".hinted")
+
+    async def ask_for_hint(t):
+        await page.reload()  # the last one is still on show
+        await page.get_by_label(t("page-hint")).click()
+        await seen(page, ".hinted")
+
+    async def react(t):
+        if not await page.locator(".reactions").count():
+            await page.get_by_label(t("page-react")).click()
+        await page.locator(".reactions button").first.click()
+        await seen(page, ".reaction")
+        await page.get_by_label(t("page-react")).click()
+
+    yield "hint", page, ask_for_hint
     await page.click('[data-move="X1"]')
     await page.click('[data-move="X1:as"]')
     yield "joker-as", page
     await page.click('[data-move="X1:as:AS"]')
-    await page.get_by_label(t("page-react")).click()
-    await page.locator(".reactions button").first.click()
-    await seen(page, ".reaction")
-    await page.get_by_label(t("page-react")).click()
-    yield "reaction", page
+    yield "reaction", page, react
 
 
-async def six(club, open_page, t):
-    game = await Game.start(club, "/raspisnoy schedule=6,misere clock=none", 6, **speaking(t))
+async def six(club, open_page):
+    game = await Game.start(club, "/raspisnoy schedule=6,misere clock=none", 6)
     page = await open_page(game.users[3], "dark")
     await game.play(lambda public: len(public.cloth.trick.plays) == 1)
     await seen(page, ".played")
-    await page.locator(".held:not(.barred)").first.click()
-    yield "queued", page
+    yield "queued", page, tapping(page, ".held:not(.barred)", ".raised")
     await club.wait(700, step=100)
     yield "overdue", await seen(page, ".notice")
     await game.move(None)
@@ -172,14 +199,17 @@ async def six(club, open_page, t):
     page = await open_page(game.users[0], "light", height=540)
     yield "misere", page
     yield "watching", await watch(game, open_page)
-    await club.stop()
-    yield "offline", await seen(page, ".offline")
-    await club.start()
+
+    async def cut_off(_):
+        await page.evaluate("cutOff()")
+        await seen(page, ".offline")
+
+    yield "offline", page, cut_off
 
 
-async def blind(club, open_page, t):
+async def blind(club, open_page):
     command = "/raspisnoy schedule=3,3 blind_bids=true blind_multiplier=3 hook=never"
-    game = await Game.start(club, command, 4, **speaking(t))
+    game = await Game.start(club, command, 4)
     page = await open_page(game.users[3], "light")
     await game.move("2", "0", "3")
     yield "bidding", await seen(page, ".prompt:has-text('×3')")
@@ -187,10 +217,13 @@ async def blind(club, open_page, t):
     await expect(page.locator(".tally .blind")).to_have_text(["×3"] * 4)
     yield "playing", await seen(page, ".played:first-child .led")
     await game.play(lambda public: public.number == 2)
-    yield "sheet", await from_menu(page, 0, ".legend:has-text('×3')")
+    yield "sheet", page, opening_sheet(page, ".legend:has-text('×3')")
+    await page.keyboard.press("Escape")
+    await club.game(game.users[2:], "/raspisnoy quick")
+    yield "other-table", await seen(page, ".other-table")
 
 
-async def pineapple(club, open_page, t):
+async def pineapple(club, open_page):
     mine = [
         "QS",
         "QH",
@@ -210,7 +243,7 @@ async def pineapple(club, open_page, t):
         "7S",
         "8H",
     ]
-    game = await Game.start(club, "/chinese stack=50", 2, mine, **speaking(t))
+    game = await Game.start(club, "/chinese stack=50", 2, mine)
     page = await open_page(game.users[0], "light")
     yield "first-street", page
     await game.move("QS QH / 9D / AS AD", None)
@@ -221,8 +254,7 @@ async def pineapple(club, open_page, t):
     await page.click('[data-move="7D"]')
     await page.click('[data-move="7S"]')
     yield "ready", await seen(page, "[data-move=confirm]")
-    await page.locator(".tools button").first.click()
-    yield "dead-cards", page
+    yield "dead-cards", page, tapping(page, ".tools button", "dialog")
     await page.keyboard.press("Escape")
     await game.move("/ / 7D 7S", None)
     yield "showdown", await seen(page, ".extras span")
@@ -233,9 +265,9 @@ async def pineapple(club, open_page, t):
     yield "against-fantasy", await open_page(game.users[1], "dark")
 
 
-async def closed(club, open_page, t):
+async def closed(club, open_page):
     mine = ["AS", "AH", "AD", "KS", "KH", "2C", "3D", "4H", "6S", "8C", "9D", "JH", "QC"]
-    game = await Game.start(club, "/chinese closed", 4, mine, **speaking(t))
+    game = await Game.start(club, "/chinese closed", 4, mine)
     page = await open_page(game.users[0], "dark")
     for card in [*mine[3:], *mine[:3]]:
         await page.click(f'[data-move="{card}"]')
@@ -248,21 +280,21 @@ async def closed(club, open_page, t):
     yield "showdown", await seen(page, ".against")
     await club.wait(10)
     await seen(page, "[data-move]")
-    yield "last-showdown", await from_menu(page, 1, "dialog .showdown")
-    yield "sheet", await from_menu(page, 0, ".sheet")
+    yield "last-showdown", page, opening(page, 1, "dialog .showdown")
+    yield "sheet", page, opening_sheet(page)
 
 
-async def royalties(club, open_page, t):
-    game = await Game.start(club, "/chinese turbo", 1, computers=3, **speaking(t))
+async def royalties(club, open_page):
+    game = await Game.start(club, "/chinese turbo", 1, computers=3)
     page = await open_page(game.users[0], "light")
     await game.play(lambda public: public.is_done)
     yield "showdown", await seen(page, ".against")
 
 
-async def premia(club, open_page, t):
+async def premia(club, open_page):
     hearts, diamonds = (" ".join(rank + suit for rank in "6789TJQKA") for suit in "HD")
     decks = [round_robin(hearts, diamonds), round_robin(diamonds, hearts)] * 2
-    game = await Game.start(club, "/joker nines pulkas=1 hook=never stake=1", 2, *decks, **speaking(t))
+    game = await Game.start(club, "/joker nines pulkas=1 hook=never stake=1", 2, *decks)
     for number, bids in enumerate(("90", "09", "90", "09"), start=1):
         await game.play(lambda public, number=number: public.number == number)
         await game.move("trump:H", *bids)
@@ -271,16 +303,16 @@ async def premia(club, open_page, t):
     yield "podium", await seen(page, ".reason:has-text('⭐')")
 
 
-async def leaver(club, open_page, t):
-    game = await Game.start(club, "/raspisnoy schedule=3,3 stake=1", 4, **speaking(t))
+async def leaver(club, open_page):
+    game = await Game.start(club, "/raspisnoy schedule=3,3 stake=1", 4)
     page = await open_page(game.users[0], "dark")
     await club.say(game.users[1], "/leave", game.group)
     await game.play()
-    yield "podium", await seen(page, f".reason:has-text('{t('last-left', name=game.users[1].name)}')")
+    yield "podium", await seen(page, f".reason:has-text('{ENGLISH('last-left', name=game.users[1].name)}')")
 
 
-async def three(club, open_page, t):
-    game = await Game.start(club, "/chinese pineapple27", 3, **speaking(t))
+async def three(club, open_page):
+    game = await Game.start(club, "/chinese pineapple27", 3)
     await game.move(*[None] * 9)
     yield "street", await open_page(game.users[0], "dark", height=540)
     page = await watch(game, open_page)
@@ -291,10 +323,9 @@ async def three(club, open_page, t):
     yield "refused", await seen(page, ".door [role=alert]")
 
 
-async def tournament(club, open_page, t):
+async def tournament(club, open_page):
     held = await open_tournament(club, f"{ONE_DEAL} rounds=2", members=4)
     await held.tap(held.users[0], "Start")
-    held.users[1].language = t.language
     page = await open_page(held.users[1], "light")
     await Game(club, held.users, held.group, club.sql("SELECT id FROM games WHERE round")[0][0]).play()
     yield "between-rounds", await seen(page, "[data-over] [role=status]")
@@ -313,6 +344,27 @@ _TRICKS = joker, review, premia, leaver, ten, two, six, blind, tournament
 TOURS = {tour.__name__: tour for tour in (*_TRICKS, pineapple, closed, royalties, three)}
 
 
+async def states(club, phones, tour, languages, **options):
+    """Each of a tour's states in each of those languages: its name, the language and the page."""
+    users = {}
+
+    async def open_page(user, theme, **own):
+        page = await phones.open(user, theme, is_hasty=True, prepare=make_translatable, **options | own)
+        users[page] = user
+        return page
+
+    async for state, page, *shows in TOURS[tour](club, open_page):
+        if "#" not in page.url:  # with no launch data it is nobody's, and follows the browser's language
+            yield state, "en", page
+            continue
+        for language in dict.fromkeys([*(each for each in languages if each != "en"), "en"]):
+            await translate(club, users[page], page, language)
+            for show in shows:
+                await show(words(language))
+            if language in languages:
+                yield state, language, page
+
+
 async def save_pictures(folder, language, names):
     for name in names or TOURS:
         with TemporaryDirectory() as database:
@@ -320,11 +372,7 @@ async def save_pictures(folder, language, names):
             await club.start(**web_settings(), pace=1)
             try:
                 async with open_phones() as phones:
-
-                    async def open_page(user, theme, phones=phones, **options):
-                        return await phones.open(user, theme, is_hasty=True, device_scale_factor=2, **options)
-
-                    async for state, page in TOURS[name](club, open_page, words(language)):
+                    async for state, _, page in states(club, phones, name, [language], device_scale_factor=2):
                         await at_rest(page)
                         await page.screenshot(path=folder / f"{name}-{state}.png")
             finally:
