@@ -62,7 +62,7 @@ async def test_a_watcher_who_has_left_the_group_cannot_stay_by_talking_of_someth
     page = await pages.open(watcher, app_button(users[0]))
     await page.subscribe("counter")
     await page.catch_up()
-    watcher.leave(group)
+    group.members.remove(watcher)  # as in a large group, where the bot is not told
     await live_club.wait(members.MEMBER_SECONDS)
     assert (await page.ask("add", topic="counter", seen=0))["type"] == "ok"
     assert "members of its group" in page.latest("ended")["text"]
