@@ -32,3 +32,8 @@ INSERT INTO erasure_count VALUES (0);
 -- Earlier versions left erased bytes in a large file
 
 INSERT INTO outbox (kind, chat, body, added_at) SELECT 'wipe-file', 0, '{}', 0 FROM games LIMIT 1;
+
+-- An old message that waits to be edited, as after /forget
+
+ALTER TABLE messages ADD COLUMN is_outdated INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX outdated_messages ON messages (role) WHERE is_outdated;

@@ -7,7 +7,7 @@ has stopped changing. After a start, a message whose fingerprint matches its scr
 import logging
 import math
 import sqlite3
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -46,6 +46,7 @@ class MessageIndex:
         self._known: LRUCache[Slot, Posted | Literal[False]] = LRUCache(12_000)
         self._unsaved: dict[Slot, tuple[float, Fingerprints]] = {}  # with when each was noted
         self._lagging: dict[Slot, tuple[float, Callable[[], Awaitable[Screen | None]]]] = {}
+        self._amended: set[Slot] = set()  # still stored as outdated
         deadlines.every(_REST_SECONDS, self._save_rested)
 
     async def find(self, slot: Slot) -> Posted | None:
@@ -99,13 +100,21 @@ class MessageIndex:
         """A message is behind on purpose. Store it as showing `good_for()`, so that a start leaves it."""
         self._lagging[slot] = self._clock.monotonic(), good_for
 
+    async def outdated(self, roles: Sequence[str]) -> dict[Slot, int]:
+        return await messages.outdated(self._database, roles)
+
+    def note_amended(self, slot: Slot) -> None:
+        """Stored with the next fingerprints. If that fails, the next start amends the message again."""
+        self._amended.add(slot)
+
     async def _save_rested(self) -> None:
         await self.save_fingerprints(self._clock.monotonic() - _REST_SECONDS)
 
     async def save_fingerprints(self, unchanged_since: float = math.inf) -> None:
         passing = await self._passing_for(unchanged_since)
         rested = {slot: noted for slot, noted in self._unsaved.items() if noted[0] <= unchanged_since}
-        if not rested and not passing:
+        amended, self._amended = self._amended, set()
+        if not (rested or passing or amended):
             return
         # An edit that begins from now on waits its turn behind this transaction, and removes the fingerprint.
         self._unsaved = {slot: noted for slot, noted in self._unsaved.items() if slot not in rested}
@@ -114,6 +123,7 @@ class MessageIndex:
         try:
             async with self._database.transaction(synced=False) as transaction:
                 await messages.save_fingerprints(transaction, shown)
+                await messages.mark_amended(transaction, amended)
             rested = {}
         except sqlite3.Error as error:
             log.debug("Could not store what the messages show: %s", error)

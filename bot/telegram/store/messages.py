@@ -1,13 +1,15 @@
 """Which Telegram message shows each screen that is edited in place."""
 
+import json
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from sqlite3 import Row
 
 from bot.core.database import Reader, Transaction
 
 _WHERE = "WHERE game_id = :game_id AND role = :role AND chat = :chat AND viewer = :viewer"
+_IN_ROLES = "role IN (SELECT value FROM json_each(:roles))"
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,25 @@ async def filled(reader: Reader, game_id: int) -> dict[Slot, Fingerprints]:
     """A game's slots that have a message."""
     rows = await reader.all("SELECT * FROM messages WHERE game_id = :id", id=game_id)
     return {_slot(row): Fingerprints(row["words"], row["picture"]) for row in rows}
+
+
+async def mark_outdated(transaction: Transaction, game_id: int, roles: Sequence[str]) -> None:
+    sql = f"UPDATE messages SET is_outdated = 1 WHERE game_id = :id AND {_IN_ROLES}"
+    await transaction.run(sql, id=game_id, roles=json.dumps(roles))
+
+
+async def mark_amended(transaction: Transaction, slots: Iterable[Slot]) -> None:
+    await transaction.many(f"UPDATE messages SET is_outdated = 0 {_WHERE}", list(map(asdict, slots)))
+
+
+async def outdated(reader: Reader, roles: Sequence[str]) -> dict[Slot, int]:
+    """Each with its topic, the newest game first."""
+    rows = await reader.all(
+        "SELECT messages.*, topic FROM messages INDEXED BY outdated_messages JOIN games ON id = game_id "
+        f"WHERE is_outdated AND {_IN_ROLES} ORDER BY game_id DESC",
+        roles=json.dumps(roles),
+    )
+    return {_slot(row): row["topic"] for row in rows}
 
 
 async def opened_at_tables(reader: Reader) -> dict[int, list[Slot]]:

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias, cast, get_args
 
 from cachetools import LRUCache
 
 from bot.core.accounts import NOWHERE, Accounts, is_private
 from bot.core.concurrency import Tasks
-from bot.core.database import Reader
+from bot.core.database import Reader, Transaction
 from bot.core.errors import GameGoneError
 from bot.features.archive.chat import result
 from bot.features.archive.chat.game import OpaqueResults
@@ -72,13 +72,15 @@ class SheetMessages:
         self._tasks = tasks
         self._links = links
         self._ahead = ahead
-        self._amendments = Amendments(sender)
+        self._amendments = Amendments(sender, get_args(_Role), self._draw_slot)
+        sheets.with_commit.add(self._committing)
         # The latest command's events, by sheet. A restart loses a refusal or the totals before, and no more.
         self._happened: LRUCache[int, Sequence[Event]] = LRUCache(CACHED_SHEETS)
         sheets.on_commit.add(self._committed)
 
     async def redraw_after_start(self) -> None:
         """Returns at once. The sheets are checked one by one while play goes on."""
+        await self._amendments.resume()
         self._tasks.spawn(self._restore(await store.recently_changed(self._reader, _MAYBE_UNSENT_SECONDS)))
 
     async def _restore(self, places: Sequence[SheetPlace]) -> None:
@@ -177,11 +179,17 @@ class SheetMessages:
         draw = partial(self._draw_keypad, slot)
         self._sender.refresh(slot, draw, urgency, repost=repost, done=self._ahead.timing(slot))
 
+    async def _committing(self, transaction: Transaction, sheet: LiveSheet, events: Sequence[Event]) -> None:
+        if any(isinstance(event, Forgotten) for event in events):
+            await self._amendments.note(transaction, sheet.id)
+
+    async def _draw_slot(self, slot: Slot) -> Screen | None:
+        return await self._draw(slot.game_id, cast(_Role, slot.role))
+
     def _amend(self, sheet: LiveSheet) -> None:
         if sheet.chat == NOWHERE:
             return
-        for role in get_args(_Role):
-            self._amendments.add(_slot(_place(sheet), role), partial(self._draw, sheet.id, role), sheet.topic)
+        self._amendments.add(sheet.id, sheet.chat, sheet.topic)
         if sheet.is_open:  # its buttons may have changed, and people are about to tap them
             self._refresh(_place(sheet), "entry", Urgency.BACKLOG_TURN)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from bot.core.core import Core
+from bot.core.database import Transaction
 from bot.features.tournaments.chat.notice import notice
 from bot.features.tournaments.chat.overview import overview, standings_picture
 from bot.features.tournaments.commands.tournaments import Tournaments
@@ -21,6 +22,7 @@ from bot.telegram.screen import Screen
 from bot.telegram.store import messages
 from bot.telegram.store.messages import Slot
 
+_ROLES_IN_GROUP = ("standings", "overview")  # in the order that they stand there
 _MAYBE_UNSENT_SECONDS = 3600  # a tournament that ended this soon before a stop may still be owed a message
 
 
@@ -31,11 +33,13 @@ class TournamentMessages:
         self._tasks = core.tasks
         self._tournaments = tournaments
         self._sender = sender
-        self._amendments = Amendments(sender)
+        self._amendments = Amendments(sender, _ROLES_IN_GROUP, self._draw)
+        tournaments.with_commit.add(self._committing)
         tournaments.on_commit.add(self._committed)
 
     async def redraw_after_start(self) -> None:
         """In the background, so that it does not hold up the start."""
+        await self._amendments.resume()
         self._tasks.spawn(self._restore(await rows.in_play(self._reader, _MAYBE_UNSENT_SECONDS)))
 
     async def redraw_chat(self, chat: int) -> None:
@@ -67,6 +71,12 @@ class TournamentMessages:
         posted = await self._sender.index.find(Slot(tournament.id, "overview", tournament.chat))
         return posted is not None and posted.id == message_id
 
+    async def _committing(
+        self, transaction: Transaction, tournament: Tournament, happened: Sequence[TournamentEvent]
+    ) -> None:
+        if not tournament.is_open and any(isinstance(event, events.EntrantsChanged) for event in happened):
+            await self._amendments.note(transaction, tournament.id)
+
     def _committed(self, tournament: Tournament, happened: Sequence[TournamentEvent]) -> None:
         # An edit notifies nobody, so those who are still playing get news as a new message.
         playing = [member.user for member in tournament.members if member.user and not member.is_withdrawn]
@@ -78,8 +88,7 @@ class TournamentMessages:
                     self._show_in_group(tournament, Urgency.NOW)
                     self._tell(tournament, tournament.users, Urgency.WATCHING)
                 case events.EntrantsChanged() if not tournament.is_open:  # there may be dozens, after /forget
-                    for slot in _in_group(tournament):
-                        self._amendments.add(slot, partial(self._draw, slot), tournament.topic)
+                    self._amendments.add(tournament.id, tournament.chat, tournament.topic)
                 case events.EntrantsChanged(users):
                     self._show_in_group(tournament, Urgency.RESULT)
                     self._tell(tournament, users, Urgency.NOW)
@@ -147,5 +156,4 @@ def _users_at(tournament: Tournament, numbers: Sequence[int]) -> list[int]:
 
 
 def _in_group(tournament: Tournament) -> list[Slot]:
-    """In the order that they stand there."""
-    return [Slot(tournament.id, role, tournament.chat) for role in ("standings", "overview")]
+    return [Slot(tournament.id, role, tournament.chat) for role in _ROLES_IN_GROUP]

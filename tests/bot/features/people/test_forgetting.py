@@ -260,6 +260,9 @@ async def test_the_messages_of_many_old_sheets_silence_nobody(club, friday):
         asked = boris.say("/help", group)
         await club.wait(1)
         assert boris.sees(group)[-1] is not asked
+    assert naming_her()
+    await club.restart()
     await club.wait(400, step=10)
     assert naming_her() == []
     assert len(boris.sees(group)) == count + 8
+    assert club.sql("SELECT 1 FROM messages WHERE is_outdated") == []
