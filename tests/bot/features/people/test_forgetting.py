@@ -137,7 +137,7 @@ async def test_their_name_goes_from_the_titles_of_seasons_and_saved_rules(club, 
     await finish(await played(friday, "Аня, Зенобия, Зенобия К", "6 -6 0"))
     await claim(friday, friday.users[2], "Зенобия")
     await friday.say("/roster Зенобия = Зина")
-    await friday.say("/season Большой Зимний Кубок Имени Нашей Зины")
+    await friday.say("/season Кубок Зины")
     for name in ("Как у Зенобии", "Как у Зины", "Как у Зенобии К"):
         club.sql(
             "INSERT INTO saved_rules VALUES (NULL, ?, ?, 'joker', '{}', 0, ?)",
@@ -149,12 +149,29 @@ async def test_their_name_goes_from_the_titles_of_seasons_and_saved_rules(club, 
     await forget(club, friday.users[2])
     assert "Зенобия:" not in evening.text
     await club.restart()
-    assert (await friday.text("/season")).startswith("Большой Зимний Кубок Имени Нашей N.N. №1")
+    assert (await friday.text("/season")).startswith("Кубок N.N. №1")
     assert club.sql("SELECT name FROM saved_rules") == [
         ("Как у N.N. №1",),
         ("Как у N.N. №1 2",),
         ("Как у Зенобии К",),
     ]
+
+
+async def test_a_leaver_is_rated_under_their_usual_name_which_goes_from_the_result(club, friday):
+    anna, boris, zenobia = friday.users
+    await friday.say("/roster + Зина")
+    await claim(friday, zenobia, "Зина")
+    await club.game([anna, zenobia], "/raspisnoy quick max_cards=2 specials=", group=friday.group)
+    for _ in range(4):
+        await club.move(club.on_turn(friday.users))
+    await friday.say("/leave", zenobia)
+    await friday.tap("Take over", user=boris)
+    await club.play(friday.users)
+    result = club.find(anna, "Rematch", friday.group)
+    assert "Зина: 14" in result.text
+    await forget(club, zenobia)
+    assert "N.N. №1" in result.text
+    assert not any(name in result.text for name in ("Зина", "Zenobia"))
 
 
 async def test_a_damaged_sheet_goes_and_its_score_stays_without_them(club, friday):

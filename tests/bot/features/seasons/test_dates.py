@@ -40,3 +40,8 @@ async def test_an_open_season_follows_the_hosts_zone(club_chat):
     await club_chat.say("/season Winter 01.01-20.01")
     await club_chat.club.restart(time_zone="Asia/Tbilisi")
     assert club_chat.club.sql("SELECT ends_at FROM seasons") == [(utc(20, 20),)]
+
+
+def test_a_name_that_an_erasure_makes_too_long_is_cut():
+    renamed = lifecycle.edit_name(started(utc(15, 2)), lambda name: name * 10).value
+    assert renamed.terms.name == ("Winter" * 10)[:39] + "…"
