@@ -32,5 +32,5 @@ const drawLine = ({ entry, author, text, is_undo }) =>
     "li",
     { key: entry },
     h("small", {}, h("bdi", {}, author), is_undo && ` · ${word("pad-undone")}`),
-    h(is_undo ? "s" : "span", {}, text),
+    h(is_undo ? "s" : "span", {}, text.replace(/ (?=[−+]?\d)/g, "\u00a0")), // a row of figures stays on one line
   );
