@@ -114,7 +114,8 @@ async function show(subscription) {
   const screen = open(subscription);
   const close = () => closeScreen({ screen, subscription });
   if (!screen) return close();
-  if (screen.dialogTitle) return openDialog(screen.dialogTitle, screen.draw, close);
+  // A title is blank until the page's words have come, which on a slow connection is after its modules.
+  if ("dialogTitle" in screen) return openDialog(screen.dialogTitle ?? "", screen.draw, close);
   closeDialog();
   if (current) closeScreen(current);
   current = { screen, subscription };

@@ -1,5 +1,7 @@
 """Telegram's Back button, and what the page fetches when."""
 
+from functools import partial
+
 from playwright.async_api import expect
 
 from tests.bot.club import round_robin
@@ -43,6 +45,16 @@ async def test_a_link_that_names_a_dialog_opens_the_table(live_club):
     game = await Game.start(live_club, "/raspisnoy quick", 2)
     async with open_phones() as phones:
         page = await phones.open(game.users[0])
-        await page.goto(page.url.replace("?table=", "?review="))
+        held = []
+
+        def hold_answers(socket):
+            server = socket.connect_to_server()
+            server.on_message(lambda frame: held.append(partial(socket.send, frame)))
+            held.append(partial(server.on_message, socket.send))
+
+        await page.route_web_socket("**/socket", hold_answers)
+        await page.goto(page.url.replace("?table=", "?review="), wait_until="networkidle")
+        for release in held:  # the page's words come after its modules, as on a slow connection
+            release()
         await page.locator("[data-move]").first.tap()
         await expect(page.locator(".prompt")).to_contain_text("Boris")
