@@ -89,7 +89,9 @@ class SheetMessages:
             if not is_current(filled.get(_slot(place, "sheet")), await self._draw(place.id, "sheet")):
                 self._show_both(place, Urgency.BACKLOG, repost=False)
             elif not is_current(filled.get(_slot(place, "entry")), await self._draw(place.id, "entry")):
-                self._refresh(place, "entry", Urgency.BACKLOG_TURN)
+                # Nobody waits for a finished one, and many of them would use up the group's minute.
+                is_open = (sheet := await self._sheets.get(place.id)) is not None and sheet.is_open
+                self._refresh(place, "entry", Urgency.BACKLOG_TURN if is_open else Urgency.BACKLOG)
             for slot in (slot for slot in filled if slot.role == "keypad"):
                 if not is_current(filled[slot], await self._draw_keypad(slot)):
                     self._refresh_keypad(slot, Urgency.BACKLOG_TURN)
