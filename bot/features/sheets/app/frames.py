@@ -175,7 +175,7 @@ class ConflictFrame(BaseModel):
     mine: list[str]
     theirs: list[str]
     retry: list[QueuedEntry]  # to send in their place if the writer insists; none if that cannot be done
-    version: int  # the `since` for later entries, once the writer has chosen
+    version: int  # the `since` for later figures, once the writer has chosen about a `moved`
 
 
 class Receipt(BaseModel):

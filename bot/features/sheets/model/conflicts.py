@@ -60,6 +60,8 @@ def foreseen(sheet: LiveSheet, writer: Writer, waiting: Sequence[QueuedEntry]) -
         return None
     together = _together(sheet, waiting)
     mine = (*_mending(sheet, theirs if kind == "moved" else ()), _merged(together))
+    # Insisting writes over all of these, so all are shown.
+    theirs = sorted({*theirs, *(_clashing(sheet, mine[-1], news) or ())})
     ids = tuple(each.id for each in together)
     retry = _retry(sheet, writer, entry.id, mine)
     return Conflict(kind=kind, why=why, ids=ids, mine=mine, theirs=tuple(theirs), retry=retry)

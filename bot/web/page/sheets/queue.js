@@ -99,13 +99,15 @@ export class Queue {
    * @param {ConflictFrame} conflict
    * @param {QueuedEntry[]} instead Of the entries that it is about.
    */
-  settle({ ids, version }, instead) {
-    const later = this.entries.filter(({ id }) => !ids.includes(id));
-    if (later.length === this.entries.length) return;
-    this.entries = [
-      ...instead,
-      ...later.map((entry) => ({ ...entry, since: Math.max(entry.since, version) })),
-    ];
+  settle({ ids, kind, version }, instead) {
+    const asked = this.entries.find(({ id }) => ids.includes(id));
+    if (!asked) return;
+    // An undo or a skip is asked about once for all the figures that wait. Nothing else has been shown.
+    const isShown = kind === "moved" && asked.action.type === "write";
+    const later = this.entries
+      .filter(({ id }) => !ids.includes(id))
+      .map((entry) => (isShown && entry.action.type === "write" ? { ...entry, since: version } : entry));
+    this.entries = [...instead, ...later];
   }
 }
 

@@ -154,7 +154,13 @@ class Evening:
         self.happened[conflict.kind] += 1
         assert list(conflict.ids) == [sent.id for sent in phone.queue[: len(conflict.ids)]]
         retry = conflict.retry if self.rng.random() < 0.7 else ()
-        later = [sent.model_copy(update={"since": self.count}) for sent in phone.queue[len(conflict.ids) :]]
+        is_shown = conflict.kind == "moved" and phone.queue[0].action.type == "write"
+        later = [
+            sent.model_copy(update={"since": self.count})
+            if is_shown and sent.action.type == "write"
+            else sent
+            for sent in phone.queue[len(conflict.ids) :]
+        ]
         self.given_up |= set(conflict.ids) - {sent.id for sent in retry}
         self.made |= {sent.id for sent in retry}
         phone.queue = [*retry, *later]

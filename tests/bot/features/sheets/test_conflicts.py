@@ -67,6 +67,12 @@ def test_two_tellings_of_a_scored_deal_are_one_question():
     assert insisted(delivery).paper.score.rows[0].taken == (2, 1, 0)
 
 
+def test_all_that_insisting_would_write_over_is_shown():
+    sheet = writing.enter(with_bids(), KEEPER, 0, {"taken": {0: 1, 1: 1, 2: 1}}).value
+    delivery = delivered(sheet, write(0, 0, "bids", {0: 0}), write(0, 0, "taken", {0: 0, 1: 0, 2: 3}))
+    assert delivery.conflict.theirs == (0, 1)
+
+
 def test_a_bid_that_breaks_the_hook_stands_only_if_the_keeper_insists():
     sheet = seating.allow_own_bids(drafted("raspisnoy"), KEEPER, allowed=True).value
     sheet = writing.enter(sheet, KEEPER, 0, {"bids": {0: 0, 1: 0}}).value
