@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate
 from statistics import fmean
 from typing import NamedTuple
@@ -53,6 +53,8 @@ class Subject:
     chat: int | None  # None for all chats
     clubs: Sequence[tuple[Roster, Member]]  # who they are in each club among those chats
     span: Span = ALWAYS
+    # The disciplines and modes played, once read. A subject lasts for one answer, which needs them twice.
+    kinds: dict[Span, list[tuple[str, Mode]]] = field(default_factory=dict, compare=False)
 
     @classmethod
     def of(cls, roster: Roster, member: Member, span: Span = ALWAYS) -> "Subject":

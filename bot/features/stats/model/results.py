@@ -72,7 +72,7 @@ class Results:
         return Played(self.rows, np.array([numbers[each.id] for each in members if each], np.int64), people)
 
     def _where(self, is_wanted: Column) -> "Results":
-        return self if is_wanted.all() else Results(self.rows[is_wanted], self.disciplines)
+        return self if is_wanted.all() else Results(self.rows.compress(is_wanted), self.disciplines)
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Played:
     people: Sequence[Member]  # by name
 
     def where(self, is_wanted: Column) -> "Played":
-        return Played(self.rows[is_wanted], self.who[is_wanted], self.people)
+        return Played(self.rows.compress(is_wanted), self.who[is_wanted], self.people)
 
     def number_of(self, member: Member) -> int | None:
         return next((number for number, each in enumerate(self.people) if each.id == member.id), None)

@@ -45,8 +45,10 @@ async def _ask(reader: Reader, subject: Subject, sql: str, **parameters: object)
 
 async def kinds_played(reader: Reader, subject: Subject) -> list[tuple[str, Mode]]:
     """Disciplines and modes, the one last played first."""
-    sql = "SELECT game, mode FROM own GROUP BY game, mode ORDER BY max(ended_at) DESC, max(game_id) DESC"
-    return [(row["game"], row["mode"]) for row in await _ask(reader, subject, sql)]
+    if subject.span not in subject.kinds:
+        sql = "SELECT game, mode FROM own GROUP BY game, mode ORDER BY max(ended_at) DESC, max(game_id) DESC"
+        subject.kinds[subject.span] = [(row["game"], row["mode"]) for row in await _ask(reader, subject, sql)]
+    return subject.kinds[subject.span]
 
 
 async def first_played(reader: Reader, subject: Subject) -> float | None:

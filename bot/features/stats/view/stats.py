@@ -1,5 +1,6 @@
 """A player's card, a group's leaderboard and a rivalry, with every figure worked out."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -124,22 +125,30 @@ class Stats:
             partner = await careers.partner(database, subject, discipline, mode)
         elif among_people and any(is_in_pairs(name) for name, _ in played):
             partner = await careers.partner(database, subject)
+        # Side by side, since the one is mostly SQLite's work and the other NumPy's.
+        career, reputation = await asyncio.gather(
+            careers.career(database, subject, discipline, mode),
+            self._reputation(among_people, discipline, span),
+        )
         titled = subject.clubs if span == ALWAYS else ()
         return PlayerCard(
             name=club[1].name if club else None,
             game=game,
             discipline=discipline,
             mode=mode,
-            career=await careers.career(database, subject, discipline, mode),
+            career=career,
             ratings=await ratings.over_time(database, user, discipline, subject.chat, *span) if user else (),
             best_partner=partner,
-            reputation=await self._record_book.reputation(*among_people, discipline, span)
-            if among_people
-            else Reputation(),
+            reputation=reputation,
             seasons_won=sum([await self._seasons_won(*each) for each in titled]),
             tournaments_won=sum([await self._tournaments_won(*each) for each in titled]),
             disciplines=self._record_book.offered([discipline, *(name for name, _ in played)]),
         )
+
+    async def _reputation(
+        self, club: tuple[Roster, Member] | None, discipline: str, span: Span
+    ) -> Reputation:
+        return await self._record_book.reputation(*club, discipline, span) if club else Reputation()
 
     async def years(self, subject: Subject, chat: int) -> range:
         """From that of their first game to this one, in that chat's time zone."""

@@ -1,12 +1,16 @@
 """The club rating, the grid, /records and /year."""
 
+import shutil
 from dataclasses import replace
 from random import Random
+
+import pytest
 
 from bot.features.archive.model.archived import TOTAL
 from bot.features.archive.model.players import Player
 from bot.features.stats.store import books
 from engine.sheet import Extra, Sheet
+from tests.bot.core.released_database import RELEASED
 from tests.bot.features.sheets.driver import together
 from tests.bot.features.stats.archive import SHORT, correct, deals, ending, friends, store, store_on
 from tests.bot.features.stats.test_top import board
@@ -117,6 +121,33 @@ async def test_games_stored_without_feats_get_them_at_a_start(club, errors_logge
     assert (await records(club, anna, group))[0] == "1. Best game: 23 · Anna"
     assert len(errors_logged) == 1
     errors_logged.clear()
+
+
+@pytest.mark.parametrize("release", sorted(path.name for path in RELEASED.glob("*.sqlite")))
+async def test_a_releases_games_hold_records(club, release):
+    await club.stop()
+    shutil.copy(RELEASED / release, club.path)
+    await club.start()
+    extremes = club.sql(
+        "SELECT chat, game, max(total), min(total) FROM results "
+        "WHERE chat < 0 AND NOT is_forfeit GROUP BY chat, game"
+    )
+    assert extremes
+    for chat, game, *totals in extremes:
+        best, worst, *others = (await club.app.features.record_book.records(chat, game)).figures
+        assert [best.record.value, worst.record.value] == totals
+        assert "deal" in [each.record.name for each in others]
+
+
+async def test_the_book_follows_a_group_that_is_upgraded(club):
+    anna, boris = await club.users(2)
+    group = club.sandbox.add_group("Friday", members=[anna, boris], supergroup=False)
+    group.deny_photos()
+    await store(club, group, [anna, boris], ending(9, 1))
+    before = await records(club, anna, group)
+    group.upgrade()
+    await club.settle()
+    assert await records(club, anna, group) == before
 
 
 async def test_a_sheets_result_mentions_a_record_only_while_it_has_fallen(club):
