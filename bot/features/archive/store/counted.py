@@ -33,7 +33,9 @@ async def counted(
     mode: Mode | None = None,
 ) -> list[CountedGame]:
     """The club's games that count and ended in that time, the oldest first."""
-    (columns,) = await reader.all(_COLUMNS, chat=roster.chat, start=start, end=end, game=discipline, mode=mode)
+    (columns,) = await reader.all(
+        _COLUMNS, chat=roster.chat, start=start, end=end, game=discipline, mode=mode
+    )
     return await asyncio.to_thread(_resolved, columns, roster)
 
 
