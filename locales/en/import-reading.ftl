@@ -3,11 +3,11 @@
 import-typed-date = date, day, when, played, evening
 import-typed-player = player, name, who, participant, member
 import-typed-score = score, points, pts, result
-import-typed-sum = total, totals, sum, sums, subtotal, average, avg, mean, overall, checksum, σ
-import-typed-serial = №, #, no, no., nr, num, number, id, index, game, round, table, match
+import-typed-sum = total, totals, sum, sums, subtotal, average, avg, mean, overall, checksum, σ, balance, running, cumulative
+import-typed-serial = №, #, no, no., nr, num, number, id, index, game, round, table, match, type, kind, variant
 import-typed-place = place, places, rank, position, winner
 import-typed-note = note, notes, comment, comments, remark, remarks
-import-typed-other = year, month, week, weekday, season, time, minutes, duration, stake, deals, hands, players, games, count, wins, venue, host, dealer, check, difference, unnamed, %
+import-typed-other = year, month, week, weekday, season, time, minutes, duration, stake, deals, hands, players, games, count, wins, venue, host, dealer, check, difference, unnamed, %, rating, pot
 import-typed-absent = x, n/a, na, #n/a, null, none, nan, absent, away, dnp
 import-typed-in-a-date = of, the, at
 
@@ -33,6 +33,7 @@ import-column = column { $letter }
 error-import-not-a-game = “{ $text }” is not a game.
 error-import-not-a-player = “{ $text }” is not a player’s totals.
 error-import-sums = These are sums, not a game.
+error-import-repeated = This game is already on the worksheet “{ $worksheet }”.
 error-import-one-total = A game needs at least two totals.
 error-import-not-a-total = { $name } has “{ $text }”, which is not a whole number of up to { $most }.
 error-import-no-date = There is no date.

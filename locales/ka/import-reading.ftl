@@ -3,11 +3,11 @@
 import-typed-date = თარიღი, დღე, რიცხვი
 import-typed-player = მოთამაშე, სახელი, მონაწილე, გვარი
 import-typed-score = ქულა, ქულები, ანგარიში, შედეგი
-import-typed-sum = სულ, ჯამი, საშუალო
-import-typed-serial = ნომერი, თამაში, თამაშის, პარტია, ტური, მაგიდა
+import-typed-sum = სულ, ჯამი, საშუალო, ბალანსი
+import-typed-serial = ნომერი, თამაში, თამაშის, პარტია, ტური, მაგიდა, სახეობა, ტიპი
 import-typed-place = ადგილი, გამარჯვებული
 import-typed-note = შენიშვნა, შენიშვნები, კომენტარი
-import-typed-other = წელი, თვე, კვირა, სეზონი, დრო, ფსონი, დარიგებები, მოთამაშეები, რაოდენობა, სხვაობა
+import-typed-other = წელი, თვე, კვირა, სეზონი, დრო, ფსონი, დარიგებები, მოთამაშეები, რაოდენობა, სხვაობა, რეიტინგი, ბანკი
 import-typed-absent = არა, არ უთამაშია, არ იყო
 import-typed-in-a-date = წ, წელი, წლის
 
@@ -33,6 +33,7 @@ import-column = სვეტი { $letter }
 error-import-not-a-game = „{ $text }“ თამაში არ არის.
 error-import-not-a-player = „{ $text }“ მოთამაშის ქულები არ არის.
 error-import-sums = ეს ჯამებია და არა თამაში.
+error-import-repeated = ეს თამაში უკვე არის ფურცელზე „{ $worksheet }“.
 error-import-one-total = თამაშს სულ მცირე ორი მოთამაშის ქულა სჭირდება.
 error-import-not-a-total = { $name }: „{ $text }“ არ არის მთელი რიცხვი { $most }-მდე.
 error-import-no-date = თარიღი არ არის.

@@ -1,7 +1,7 @@
 """The day of each line of a table, where it may be written once for a whole evening."""
 
 from collections import Counter
-from datetime import date
+from datetime import date, timedelta
 
 from bot.features.imports.model.reading.cells import Cell
 from bot.features.imports.model.reading.dates import (
@@ -14,6 +14,7 @@ from bot.features.imports.model.reading.tables import Line, Table
 from engine.errors import RuleError
 
 _DITTO_MARKS = ('"', "〃", "-//-", "//", '-"-')
+_HALF_A_YEAR = timedelta(days=182)
 
 
 def date_column(table: Table) -> int | None:
@@ -40,6 +41,7 @@ class Days:
         self._calendar = calendar
         self._year = year
         self._last: date | None = None
+        self._yearless: list[date] = []
 
     def is_given(self, line: Line) -> bool:
         cell = line.cells.get(self.column)
@@ -53,12 +55,18 @@ class Days:
         if (figures := written(cell)) is None:
             return RuleError("import-not-a-date", text=cell.text)
         try:
-            self._last = self._calendar.day(figures, cell.text, self._year)
+            day = self._calendar.day(figures, cell.text, self._year)
         except DateOrderError:
             raise
         except RuleError as error:
             return error
-        return self._last
+        if figures.year is None:
+            if (seen := self._yearless) and seen[0] < seen[-1] and seen[-1] - day > _HALF_A_YEAR:
+                self._year = None  # the dates have run past New Year, so the title's year is over
+                return RuleError("import-no-year", text=cell.text)
+            seen.append(day)
+        self._last = day
+        return day
 
     def end_evening(self) -> None:
         self._last = None

@@ -38,6 +38,7 @@ class PastGame:
     totals: dict[str, int]  # by name, as the file spells it
     note: str = ""
     kind: str = ""  # what the file calls the game that was played, if it says
+    title: str = ""  # above its table, which may name the game too
     # The rest come only from Kozyr's own files.
     is_dated: bool = True  # a game's own files have no date, so `day` is the sender's word, or today
     recorded: Recorded | None = None

@@ -23,31 +23,53 @@ _MISTYPED = re.compile(r"#.+|(?=.*\d)(?!.*\d[./-]\d+[./-])[^:]{1,12}")  # neithe
 def read(table: Table, days: Days, found: Found) -> None:
     players = _players(table, days, found)
     notes, kinds, sums = table.headed("note"), table.headed("serial"), _Sums()
-    for line in table.lines:
+    wordless, kind = _wordless_columns(table, days), ""
+    for before, line, after in zip([None, *table.lines], table.lines, [*table.lines[1:], None], strict=False):
         cells = {at: cell for at, cell in line.cells.items() if at in players and not cell.is_absence}
         numbers = {at: cell.number for at, cell in cells.items() if cell.number is not None}
-        if _is_labelled_sum(line, notes) or (not days.is_given(line) and sums.match(numbers)):
+        has_label = not days.is_given(line) and table.texts(line, wordless)
+        if has_label or (before and before.numbers and not line.is_next_to(before)):
+            days.end_evening()  # what stands apart or has a label, such as `Best`, is not one more game
+        if _is_labelled_sum(line, notes) or (
+            sums.match(numbers) and _may_be_sums(line, before, after, days, sum(numbers.values()) == 0)
+        ):
             found.leave_out(line.place, RuleError("import-sums"))
             days.end_evening()
             sums.end_run()
             continue
-        if isinstance(day := days.of(line), date) and len(line.cells) == 1 and days.is_given(line):
+        day = days.of(line)
+        kind = table.texts(line, kinds) or ("" if days.is_given(line) else kind)
+        if isinstance(day, date) and len(line.cells) == 1 and days.is_given(line):
             continue  # the date of the games below
         sums.add(day, numbers)
-        if not numbers or isinstance(day, RuleError):
-            why = (
-                day
-                if numbers and isinstance(day, RuleError)
-                else RuleError("import-not-a-game", text=line.text)
-            )
-            found.leave_out(line.place, why)
-            continue
-        try:
-            totals = {players[at]: cell.total(players[at]) for at, cell in cells.items()}
-        except RuleError as error:
-            found.leave_out(line.place, error)
+        if not numbers or has_label:
+            found.leave_out(line.place, RuleError("import-not-a-game", text=line.text))
+        elif isinstance(day, RuleError):
+            found.leave_out(line.place, day)
         else:
-            found.add(PastGame(line.place, day, totals, table.texts(line, notes), table.texts(line, kinds)))
+            try:
+                totals = {players[at]: cell.total(players[at]) for at, cell in cells.items()}
+            except RuleError as error:
+                found.leave_out(line.place, error)
+            else:
+                found.add(PastGame(line.place, day, totals, table.texts(line, notes), kind, table.title))
+
+
+def _wordless_columns(table: Table, days: Days) -> list[int]:
+    """Those before the dates in which no dated game has words."""
+    dated = [line for line in table.lines if days.column in line.dates and line.numbers]
+    worded = {at for line in dated for at, cell in line.cells.items() if at < days.column and cell.is_text}
+    columns = {at for line in table.lines for at in line.cells if at < days.column}
+    return sorted(columns - worded - set(table.headed("note"))) if dated else []
+
+
+def _may_be_sums(line: Line, before: Line | None, after: Line | None, days: Days, is_zero_sum: bool) -> bool:
+    """Of a line that equals the sums above it, which a game can do by chance: most easily, one of two."""
+    day = line.cells.get(days.column)
+    goes_on = bool(after and after.numbers and after.cells.get(days.column) in (None, day))
+    if days.is_given(line):
+        return not (is_zero_sum or goes_on) and bool(before and before.cells.get(days.column) == day)
+    return not (is_zero_sum and goes_on and len(line.numbers) == 2)
 
 
 def _is_labelled_sum(line: Line, notes: Sequence[int]) -> bool:
@@ -104,8 +126,12 @@ def _players(table: Table, days: Days, found: Found) -> dict[int, str]:
         for column, cells in columns.items()
         if column in headings and headings[column].is_name and _holds_totals(cells)
     }
-    usual = median([abs(number) for numbers in named.values() for number in numbers] or [Decimal(0)])
-    players = {c for c, numbers in named.items() if not _is_counter_or_flag(numbers, len(games), usual)}
+    not_ticks = (numbers for numbers in named.values() if not set(numbers) <= {0, 1})
+    usual = median([abs(number) for numbers in not_ticks for number in numbers] or [Decimal(0)])
+    players = set(named) - _running_totals(games, set(named))
+    # Where every game comes to 0, as in Chinese poker, even the smallest figures are totals.
+    if any(sum(cell.number or 0 for at, cell in line.cells.items() if at in players) for line in games):
+        players -= {at for at in players if _is_counter_or_flag(named[at], len(games), usual)}
     players -= _sum_columns(games, players)
     for column in sorted(columns.keys() - players - set(table.headed("note"))):
         heading = headings[column].text if column in headings else "—"
@@ -131,6 +157,23 @@ def _is_counter_or_flag(numbers: Sequence[Decimal], games: int, usual_total: Dec
     counts_up = len(numbers) >= games - 1 and all(b == a + 1 for a, b in pairwise(numbers))
     are_small = all(0 <= number <= _MOST_PLACES for number in numbers)
     return counts_up or (are_small and usual_total >= _CLEARLY_POINTS)
+
+
+def _running_totals(games: Sequence[Line], columns: set[int]) -> set[int]:
+    """Those that change, in every game, by what another column holds."""
+    held = defaultdict[int, list[tuple[int, Decimal]]](list)
+    changes = defaultdict[int, list[tuple[int, Decimal]]](list)
+    last: dict[int, Decimal] = {}
+    for index, line in enumerate(games):
+        for at, cell in line.cells.items():
+            if at in columns and cell.number is not None:
+                if cell.number:
+                    held[at].append((index, cell.number))
+                if change := cell.number - last.get(at, 0):
+                    changes[at].append((index, change))
+                last[at] = cell.number
+    totals = {tuple(each) for each in held.values() if len(each) > 2}
+    return {at for at, each in changes.items() if tuple(each) in totals}
 
 
 def _sum_columns(games: Sequence[Line], players: set[int]) -> set[int]:

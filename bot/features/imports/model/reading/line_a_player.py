@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.features.imports.model.reading.cells import Cell
@@ -50,9 +51,10 @@ def read(table: Table, names: int, days: Days, found: Found) -> None:
         elif line.cells.keys() - {days.column, *labels}:
             found.leave_out(line.place, RuleError("import-not-a-game", text=line.text))
     notes, kinds = table.headed("note"), table.headed("serial")
-    for (day, _), seats in games.items():
+    for (day, numbered), seats in games.items():
         try:
-            past = [_game(table, day, each, notes, kinds) for each in _split(seats)]
+            blocks = [seats] if any(map(str.isdigit, "".join(numbered))) else _blocks(seats)
+            past = [_game(table, day, each, notes, kinds) for block in blocks for each in _split(block)]
         except RuleError as error:
             for seat in seats:
                 found.leave_out(seat.line.place, error)
@@ -74,6 +76,13 @@ def _totals_column(table: Table, days: Days) -> int:
     raise RuleError("import-which-totals", text=table.headings.text)
 
 
+def _blocks(seats: Sequence[_Seat]) -> list[Sequence[_Seat]]:
+    """A gap parts an evening's games, unless it leaves someone alone, as in a table sorted by name."""
+    gaps = [at for at in range(1, len(seats)) if not seats[at].line.is_next_to(seats[at - 1].line)]
+    blocks = [seats[start:end] for start, end in pairwise([0, *gaps, len(seats)])]
+    return blocks if all(len({seat.name.key for seat in block}) > 1 for block in blocks) else [seats]
+
+
 def _split(seats: Sequence[_Seat]) -> Iterator[Sequence[_Seat]]:
     """Lines with no game's number are several games only if the same people played them all."""
     people = {seat.name.key for seat in seats}
@@ -87,4 +96,4 @@ def _split(seats: Sequence[_Seat]) -> Iterator[Sequence[_Seat]]:
 def _game(table: Table, day: date, seats: Sequence[_Seat], notes: list[int], kinds: list[int]) -> PastGame:
     totals = {seat.name.text: seat.total.total(seat.name.text) for seat in seats}
     note = next(filter(None, (table.texts(seat.line, notes) for seat in seats)), "")
-    return PastGame(seats[0].line.place, day, totals, note, table.texts(seats[0].line, kinds))
+    return PastGame(seats[0].line.place, day, totals, note, table.texts(seats[0].line, kinds), table.title)

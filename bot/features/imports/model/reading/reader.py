@@ -5,7 +5,14 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from bot.core.text import decode
-from bot.features.imports.model.reading import line_a_game, line_a_player, typed_lines, worksheets
+from bot.features.imports.model.reading import (
+    line_a_game,
+    line_a_player,
+    repeats,
+    side_by_side,
+    typed_lines,
+    worksheets,
+)
 from bot.features.imports.model.reading.cells import Cell, Cells
 from bot.features.imports.model.reading.dates import Calendar, DateOrder
 from bot.features.imports.model.reading.days import Days, date_column, written
@@ -51,8 +58,11 @@ def _read_workbook(sheets: Sequence[Worksheet], today: date, order: DateOrder | 
             Line(Place(name, number), {column: cells[text] for column, text in row.items()})
             for number, row in sheet.rows.items()
         ]
-        contents.tables += [(table, date_column(table)) for table in find_tables(rows, year, contents.found)]
+        for table in find_tables(rows, year, contents.found):
+            contents.tables += [(part, date_column(part)) for part in side_by_side.apart(table)]
     found = contents.read(today, order)
+    if len(sheets) > 1:
+        repeats.leave_out(found)
     worksheet_order = {sheet.name: index for index, sheet in enumerate(sheets)}
     found.left_out.sort(key=lambda each: (worksheet_order.get(each.place.worksheet, 0), each.place.row))
     return found

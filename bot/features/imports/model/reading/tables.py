@@ -36,6 +36,10 @@ class Line:
     def text(self) -> str:
         return " ".join(cell.text for cell in self.cells.values())[:60]
 
+    def is_next_to(self, before: "Line") -> bool:
+        """With no empty line between."""
+        return (self.place.column or self.place.row) - (before.place.column or before.place.row) == 1
+
     def across(self, column: int) -> Place:
         """The place of that whole column."""
         if self.place.column is None:
@@ -47,6 +51,7 @@ class Line:
 class Table:
     headings: Line
     year: int | None  # for dates that lack theirs
+    title: str = ""
     lines: list[Line] = field(default_factory=list)
 
     def headed(self, *roles: Role) -> list[int]:
@@ -100,9 +105,10 @@ def _tables(lines: Sequence[Line], year: int | None, found: Found) -> list[Table
         year = next((each for line in reversed(run) if (each := line.cells[min(line.cells)].year)), year)
         headings = _headings(run, used, tables[-1] if tables else None) if run[0].is_words else None
         if headings:
-            tables.append(Table(headings, year))
+            titles = (line.text for line in reversed(run) if len(line.cells) == 1)
+            tables.append(Table(headings, year, next(titles, tables[-1].title if tables else "")))
         elif tables and year != tables[-1].year:
-            tables.append(Table(tables[-1].headings, year))
+            tables.append(Table(tables[-1].headings, year, tables[-1].title))
         for line in run:
             if not headings or line.place != headings.place:
                 # It stays among the table's lines, since it may be a game's row or part an evening.

@@ -28,6 +28,18 @@ SHAPES = {
     "title and sums": "Клуб 2012;;;\n;;;\n" + USUAL + "Итого;1250;135;350\nСреднее;625;45;175\n",
     "sums with no label": USUAL + ";1250;135;350\n",
     "an evening's sums": USUAL.replace("06.04", ";1250;45;210\n06.04"),
+    "an evening's sums under its date": USUAL.replace("06.04", "23.03.2012;1250;45;210\n06.04"),
+    "outdated sums, apart": USUAL + ";;;\n;1250;45;200\n",
+    "labelled figures below": "№;Дата;Аня;Борис;Вера\n1;23.03.2012;1250;-30;\n2;23.03.2012;0;75;210\n"
+    "3;06.04.2012;;90;140\nПобед;;1;0;2\nМаксимум;;1250;90;210",
+    "side by side": "Дата;Аня;Борис;Вера;;№;Дата;Борис;Вера\n23.03.2012;1250;-30;;;3;06.04.2012;90;140\n"
+    "23.03.2012;0;75;210",
+    "a leaderboard beside": "Дата;Аня;Борис;Вера;;Лидеры;Набрано\n23.03.2012;1250;-30;;;Аня;1250\n"
+    "23.03.2012;0;75;210;;Вера;350\n06.04.2012;;90;140;;Борис;135",
+    "a running total": "Дата;Аня;Борис;Борис+;Вера\n23.03.2012;1250;-30;-30;\n23.03.2012;0;75;45;210\n"
+    "06.04.2012;;90;135;140",
+    "a row a player, with gaps": "Дата;Игрок;Очки\n23.03.2012;Аня;1250\n;Борис;-30\n\n;Аня;0\n;Борис;75\n"
+    ";Вера;210\n\n06.04.2012;Борис;90\n;Вера;140",
     "a date for the evening": USUAL.replace("23.03.2012;0", ";0"),
     "a date above the evening": "Дата;Аня;Борис;Вера\n23.03.2012\n;1250;-30\n;0;75;210\n06.04.2012\n;;90;140",
     "other headings below": USUAL.replace("06.04.2012;;90;140", "\nДата;Вера;Борис\n06.04.2012;140;90"),
@@ -137,6 +149,29 @@ def test_every_worksheet_is_read_and_may_give_the_year():
     )
     assert games(content) == [GAMES[0], ("2013-04-06", GAMES[2][1])]
     assert reasons(content) == ["Totals, row 2: There is no date."]
+
+
+def test_a_worksheet_that_shows_the_games_again_adds_none():
+    head, first, second = ["Дата", "Аня", "Борис"], ["1.2.2012", 100, 200], ["2.2.2012", 50, 60]
+    content = workbook(
+        Standings=[head, first, ["2.2.2012", 150, 260]],
+        All=[head, first, second],
+        y2012=[head, second, second],
+    )
+    assert [totals["Аня"] for _, totals in games(content)] == [100, 50, 50]
+    assert reasons(content)[-1] == "2012, row 2: This game is already on the worksheet “All”."
+
+
+def test_the_small_figures_of_games_that_come_to_nothing_are_totals():
+    rows = [f"{day}.2.2012;{60 + day * day};{-60 - day * day - day};{day}" for day in range(1, 6)]
+    assert games("\n".join(["Date;A;B;C", *rows]))[0][1] == {"A": 61, "B": -62, "C": 1}
+    assert len(games("Date;A;B\n1.2.2012;5;-5\n;-3;3\n;2;-2\n;7;-7")) == 4
+
+
+def test_a_titles_year_does_not_reach_past_new_year():
+    content = "2011\nДата;Аня;Борис\n20.12;1;2\n28.12;3;5\n05.01;6;9"
+    assert [day for day, _ in games(content)] == ["2011-12-20", "2011-12-28"]
+    assert "no year" in reasons(content)[-1]
 
 
 def test_a_player_whose_only_total_is_mistyped_takes_the_game_along():
