@@ -44,11 +44,13 @@ def draw_podium(
         (_STEPS[place][0] + pitch * len(seats) + _CROWN * (place == 1) for place, seats in steps.items()),
         default=0,
     )
-    chart = Box(_MARGIN, floor + 14 + _RUNNER * len(runners) + 6 * bool(runners), WIDTH - 2 * _MARGIN, _CHART)
+    below = floor + 14 + _RUNNER * len(runners) + 6 * bool(runners)
+    chart = Box(_MARGIN, below, WIDTH - 2 * _MARGIN, _CHART if sheet.rows else 0)  # bare totals have none
 
     canvas = Canvas.felt(chart.bottom + _MARGIN + roster.footnotes_height)
     canvas.text(t(f"game-{game}"), WIDTH / 2, 22, 19, palette.CHALK, bold=True, align="centre")
-    canvas.text(t("deals-count", count=len(sheet.rows)), WIDTH / 2, 42, 12, palette.MIST, align="centre")
+    if sheet.rows:
+        canvas.text(t("deals-count", count=len(sheet.rows)), WIDTH / 2, 42, 12, palette.MIST, align="centre")
     for column, (place, seats) in enumerate(steps.items()):
         x = WIDTH / 2 + (column - (len(steps) - 1) / 2) * _STEP_WIDTH
         y = _draw_step(canvas, x, floor, place, sheet.side_total(seats[0])) - pitch * len(seats)
@@ -86,7 +88,8 @@ def draw_podium(
             roster.draw(canvas, line, box.left, box.y, 11, line_colour(line), width=box.width)
 
     lines = [[sum(totals[seat] for seat in side) for totals in sheet.running] for side in sheet.contenders]
-    draw_chart(canvas, chart, lines, label, colours)
+    if sheet.rows:
+        draw_chart(canvas, chart, lines, label, colours)
     roster.draw_footnotes(canvas, _MARGIN, chart.bottom + _MARGIN, palette.MIST)
     return canvas.jpeg()
 

@@ -44,7 +44,7 @@ import-untick = Not a player: leave out
 
 import-under-way = ⏳ Importing. If this message stays, look under the button: an import that is not listed there added nothing.
 import-added = ✅ Imported
-import-where-to-look = They count in /stats{ $bot }, /top{ $bot } and /history{ $bot }.
+import-where-to-look = They count in /stats{ $bot }, /top{ $bot } and /history{ $bot }. To make a new name yours, open /roster{ $bot }.
 import-none-yet = Nothing has been imported.
 import-tap-to-take-back = Tap a number to take that import back.
 import-take-back = ↩️ Take it back
@@ -55,6 +55,7 @@ import-removed = ↩️ Taken back
 ## Refusals
 
 error-import-one-person = { $one } and { $other } are both { $name }, who cannot have two seats.
+error-import-mended = The club has this game with one total different. If the file is right, correct or delete the game in /history, and send the file again.
 error-import-seats = It has { $count } players, and this game seats up to { $most }.
 error-import-exact-seats = It has { $count } players, and this game takes exactly { $seats }.
 error-import-many-names = The file has over { $most } different names. Split it, for example by years.

@@ -15,6 +15,7 @@ logbook-ask-delete = Delete this game from the history and the stats?
 error-logbook-line = Write a past game as the game, the date, then each name and total: /score raspisnoy 12.03.2011 Anna 412, Boris -30
 error-logbook-doubtful-name = “{ $name }” may not be just a name. Put the rules before the date. If it is a name, add it with /roster first, or write it with a capital.
 error-logbook-date-order = “{ $text }” may have the day or the month first. Write it with dots, the day first.
+error-logbook-known = This game is already in /history, with the same day, players and totals.
 error-logbook-not-a-photo = Send it as a photo, not as a file, in reply to the question.
 error-logbook-not-an-answer = That does not answer the question above.
 error-logbook-players-only = Only this game’s players, whoever wrote it down, or an admin can do that.

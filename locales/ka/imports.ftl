@@ -44,7 +44,7 @@ import-untick = მოთამაშე არ არის
 
 import-under-way = ⏳ ვტვირთავ. თუ ეს შეტყობინება არ შეიცვლება, დააჭირეთ ღილაკს: ატვირთვას, რომელიც სიაში არ არის, არაფერი დაუმატებია.
 import-added = ✅ აიტვირთა
-import-where-to-look = ისინი აქ ითვლება: /stats{ $bot }, /top{ $bot } და /history{ $bot }.
+import-where-to-look = ისინი აქ ითვლება: /stats{ $bot }, /top{ $bot } და /history{ $bot }. თქვენი სახელი ახლებშია? მონიშნეთ თავი: /roster{ $bot }.
 import-none-yet = ატვირთვები არ არის.
 import-tap-to-take-back = ატვირთვის გასაუქმებლად დააჭირეთ ნომერს.
 import-take-back = ↩️ ატვირთვის გაუქმება
@@ -55,6 +55,7 @@ import-removed = ↩️ ატვირთვა გაუქმდა
 ## Refusals
 
 error-import-one-person = { $one } და { $other } ერთი ადამიანია ({ $name }), მაგიდასთან კი ყველას ერთი ადგილი აქვს.
+error-import-mended = ეს თამაში უკვე არის, ოღონდ ერთ მოთამაშეს სხვა ქულა აქვს. თუ ფაილი სწორია, გაასწორეთ ან წაშალეთ ის (/history) და ფაილი თავიდან გამოგზავნეთ.
 error-import-seats = მოთამაშე { $count }-ია, ამ თამაშში კი მაქსიმუმ { $most } ადგილია.
 error-import-exact-seats = მოთამაშე { $count }-ია, ამ თამაშს კი ზუსტად { $seats } სჭირდება.
 error-import-many-names = ფაილში { $most }-ზე მეტი სახელია. დაყავით, მაგალითად წლების მიხედვით.

@@ -44,7 +44,7 @@ import-untick = Это не игрок: убрать
 
 import-under-way = ⏳ Загружаю. Если это сообщение не сменится, нажмите кнопку: загрузка, которой нет в списке, ничего не добавила.
 import-added = ✅ Загружено
-import-where-to-look = Они учтены в /stats{ $bot }, /top{ $bot } и /history{ $bot }.
+import-where-to-look = Они учтены в /stats{ $bot }, /top{ $bot } и /history{ $bot }. Нашли своё имя среди новых? Отметьте себя в /roster{ $bot }.
 import-none-yet = Загрузок нет.
 import-tap-to-take-back = Нажмите на номер, чтобы отменить загрузку.
 import-take-back = ↩️ Отменить загрузку
@@ -55,6 +55,7 @@ import-removed = ↩️ Загрузка отменена
 ## Refusals
 
 error-import-one-person = { $one } и { $other } — это один человек ({ $name }), а за столом у каждого одно место.
+error-import-mended = Эта партия уже есть, но у одного игрока другие очки. Если прав файл, исправьте или удалите её в /history и пришлите файл снова.
 error-import-seats = Игроков: { $count }, а в этой игре мест не больше { $most }.
 error-import-exact-seats = Игроков: { $count }, а в этой игре их ровно { $seats }.
 error-import-many-names = В файле больше { $most } разных имён. Разбейте его, например по годам.

@@ -44,7 +44,7 @@ import-untick = Це не гравець: прибрати
 
 import-under-way = ⏳ Завантажую. Якщо це повідомлення не зміниться, натисніть кнопку: завантаження, якого немає в списку, нічого не додало.
 import-added = ✅ Завантажено
-import-where-to-look = Їх ураховано в /stats{ $bot }, /top{ $bot } і /history{ $bot }.
+import-where-to-look = Їх ураховано в /stats{ $bot }, /top{ $bot } і /history{ $bot }. Знайшли своє імʼя серед нових? Позначте себе в /roster{ $bot }.
 import-none-yet = Завантажень немає.
 import-tap-to-take-back = Натисніть на номер, щоб скасувати завантаження.
 import-take-back = ↩️ Скасувати завантаження
@@ -55,6 +55,7 @@ import-removed = ↩️ Завантаження скасовано
 ## Refusals
 
 error-import-one-person = { $one } і { $other } — це одна людина ({ $name }), а за столом у кожного одне місце.
+error-import-mended = Ця партія вже є, але в одного гравця інші очки. Якщо правильно у файлі, виправте або видаліть її в /history і надішліть файл знову.
 error-import-seats = Гравців: { $count }, а в цій грі місць не більше за { $most }.
 error-import-exact-seats = Гравців: { $count }, а в цій грі їх рівно { $seats }.
 error-import-many-names = У файлі понад { $most } різних імен. Розбийте його, наприклад за роками.

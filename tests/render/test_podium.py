@@ -1,6 +1,6 @@
 import pytest
 
-from engine.sheet import Sheet
+from engine.sheet import Extra, Sheet
 from engine.tricks.rules import Row
 from render.podium import Rank, draw_podium
 from tests.render.looking import AWKWARD, EN, FRIENDS, LONG_NOTE, RU
@@ -52,3 +52,11 @@ def test_whoever_has_no_step_is_listed_below_even_if_that_is_everyone(look):
     page = look(draw_podium, ending(90, 7), ranks, "joker", FRIENDS[:2], EN)
     page.check()
     assert page.beside("90") == ["2", "Anya"]
+
+
+def test_a_game_without_deals_has_no_chart_and_no_count_of_them(look):
+    sheet = Sheet(2, extras=(Extra(0, 0, 90, "total"), Extra(0, 1, 7, "total")))
+    page = look(by_points, sheet, "joker", FRIENDS[:2], EN)
+    page.check()
+    assert "0 deals" not in page.texts
+    assert page.texts.count("Anya") == 1

@@ -1,7 +1,7 @@
 """Writing a past game down, and changing what is noted about any game."""
 
 import asyncio
-from datetime import date
+from datetime import date, timedelta
 
 from bot.core.accounts import Person, is_private
 from bot.core.actor import Actor
@@ -14,12 +14,15 @@ from bot.features.archive.model.players import Player
 from bot.features.archive.model.totals import by_totals, moment_on
 from bot.features.archive.store import games, totals
 from bot.features.archive.store.archive import Archive
+from bot.features.archive.store.counted import counted
 from bot.features.evenings.commands import GameRevised, SheetFiled
+from bot.features.imports.model.known import Club, KnownGames
 from bot.features.logbook import store
 from bot.features.logbook.model import TypedGame
 from bot.features.people.commands import Clubs
 from bot.features.people.model.names_in_text import without_person
 from bot.features.people.model.roster import Roster
+from bot.features.people.model.zones import moment_of
 from bot.features.people.store.erasure import memberships
 from bot.features.people.store.roster import load_roster
 from bot.features.sheets.commands.sheets import Sheets
@@ -59,7 +62,10 @@ class Logbook:
         """The same message adds its game once. In private, the sender's own first name is their seat."""
         chat, topic = place
         own = folded((await self._core.accounts.person(chat)).name) if is_private(chat) else None
-        _require_distinct([name for name, _ in typed.totals], await load_roster(self._database, chat))
+        roster = await load_roster(self._database, chat)
+        _require_distinct([name for name, _ in typed.totals], roster)
+        if not await store.typed_in(self._database, chat, message):
+            await self._require_new(typed, roster)
         seats = [(Player(name, chat if folded(name) == own else None), total) for name, total in typed.totals]
         ended_at = await self._moment(typed.day, chat)
         entry = by_totals(
@@ -120,6 +126,15 @@ class Logbook:
                 await store.save_notes(transaction, erased)
         async with self._database.transaction() as transaction:
             await store.forget(transaction, user, (game for each in clubs.values() for game in each.seats))
+
+    async def _require_new(self, typed: TypedGame, roster: Roster) -> None:
+        zone = await self._clubs.zone(roster.chat)
+        start, end = (moment_of(typed.day + timedelta(days=days), zone) for days in (0, 2))
+        club = Club(roster, zone, await counted(self._database, roster, start, end), marks={})
+        people = ((roster.named(name), name, total) for name, total in typed.totals)
+        seats = frozenset((member.id if member else folded(name), total) for member, name, total in people)
+        if KnownGames(club, is_dated=True).take_by_totals(typed.day, seats):
+            raise RuleError("logbook-known")
 
     async def _keeps(self, entry: Archived, actor: Actor) -> bool:
         if actor.is_admin and actor.chat == (entry.filed_with or entry.chat):

@@ -10,5 +10,9 @@ from bot.telegram.screen import Document
 async def send_record(context: UpdateContext, archive: Archive, entry: Archived) -> None:
     entry = await archive.as_it_stands(entry.id) or entry
     record, name = await archive.record(entry), f"kozyr-{entry.game.name}-{entry.id}"
-    context.reply(Document(f"{name}.json", record.to_json(), instead=context.t("no-files-here")))
-    context.reply(Document(f"{name}.csv", to_csv(entry.sheet, context.t, record.players)))
+    sheet, no_files = to_csv(entry.sheet, context.t, record.players), context.t("no-files-here")
+    if entry.was_played and not entry.sheet.rows:  # a record holds deals, and only the totals are known
+        context.reply(Document(f"{name}.csv", sheet, instead=no_files))
+    else:
+        context.reply(Document(f"{name}.json", record.to_json(), instead=no_files))
+        context.reply(Document(f"{name}.csv", sheet))

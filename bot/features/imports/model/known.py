@@ -1,7 +1,7 @@
 """Telling which of a file's games the club has already. Each stored game answers for one row only."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from zlib import crc32
@@ -39,6 +39,7 @@ class KnownGames:
         self._ids = defaultdict[Hashable, list[int]](list)
         self._taken: set[int] = set()
         self._is_dated = is_dated
+        self._games: dict[int, tuple[date, Totals]] = {}
         for game_id, mark in club.marks.items():
             self._ids[mark].append(game_id)
         for game in club.games:
@@ -48,12 +49,25 @@ class KnownGames:
             )
             for day in self._days(game.ended_at, club.zone):
                 self._ids[day, totals].append(game.id)
+            self._games[game.id] = local(game.ended_at, club.zone).date(), totals
 
     def take_by_mark(self, mark: int) -> int | None:
         return self._take(mark)
 
     def take_by_totals(self, day: date, totals: Totals) -> int | None:
         return self._take((day if self._is_dated else None, totals))
+
+    def mended(self, new: Sequence[tuple[date, Totals]]) -> set[int]:
+        """The indexes of those that differ by one total from a stored game which the file does not have.
+
+        A game of two can do so by chance, so it counts only in a file that has other games of the club's.
+        """
+        days, least = {day for day, _ in new}, 2 if self._taken else 3
+        for game_id, (day, totals) in self._games.items():
+            if day in days and len(totals) >= least:
+                for key in _but_for_one(day, totals):
+                    self._ids[key].append(game_id)
+        return {at for at, game in enumerate(new) if any(map(self._take, _but_for_one(*game)))}
 
     def _days(self, moment: float, zone: str) -> Iterable[date | None]:
         """A game that ended after midnight may be written under either day."""
@@ -66,3 +80,7 @@ class KnownGames:
                 self._taken.add(game_id)
                 return game_id
         return None
+
+
+def _but_for_one(day: date, totals: Totals) -> Iterator[Hashable]:
+    return ((day, totals - {(person, total)}, person) for person, total in totals)

@@ -1,6 +1,6 @@
 """What importing a file into a club would do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.disciplines import disciplines, is_in_pairs
 from bot.features.archive.model.totals import by_totals, moment_on
 from bot.features.imports.model.kinds import read_discipline, rules_by_players
-from bot.features.imports.model.known import Club, KnownGames, mark_of
+from bot.features.imports.model.known import Club, KnownGames, Totals, mark_of
 from bot.features.imports.model.names import FileName, Match, as_imported, match_names
 from bot.features.imports.model.reading.found import Found, LeftOut, PastGame
 from bot.features.people.model.member import Member
@@ -72,23 +72,27 @@ class Planner:
         names = match_names(found.games, club.roster, {**before, **choices.matches}, club.owner)
         name_of = cache(lambda text: names[folded(text)])
         kinds = {kind: read_discipline(kind, self.engines) for kind in {game.kind for game in found.games}}
+        titled = _by_titles(found.games, self.engines)
         games, refused = [], []
         for past, mark in ((past, mark) for past, mark, stored in marked if stored is None):
-            discipline = kinds[past.kind] or choices.discipline
+            discipline = kinds[past.kind] or titled(past) or choices.discipline
             try:
                 seats = self._seats(past, [name_of(text) for text in past.totals], discipline)
             except RuleError as error:
                 refused.append(LeftOut(past.place, error.with_traceback(None)))
                 continue
-            if not known.take_by_totals(past.day, frozenset((m.identity, total) for m, total in seats)):
+            if not known.take_by_totals(past.day, _totals(seats)):
                 games.append(NewGame(past, mark, discipline, seats))
+        mended = known.mended([(game.past.day, _totals(game.seats)) for game in games])
+        refused += [LeftOut(games[at].past.place, RuleError("import-mended")) for at in sorted(mended)]
+        games = [game for at, game in enumerate(games) if at not in mended]
         return Plan(
             games=sorted(games, key=lambda game: game.past.day),
             known=len(found.games) - len(games) - len(refused),
             left_out=[*refused, *found.left_out],
             names=list(names.values()),
             members=[club.owner] if club.owner else club.roster.members,
-            asks_game=None in kinds.values(),
+            asks_game=not all(kinds[game.kind] or titled(game) for game in found.games),
             strange_kinds=sorted(kind for kind, name in kinds.items() if kind and not name),
         )
 
@@ -129,6 +133,19 @@ class Planner:
         if past.recorded:
             return replace(entry, rules=past.recorded.rules, sheet=past.recorded.sheet)
         return _as_exported(entry, past, zone)
+
+
+def _by_titles(games: Sequence[PastGame], engines: Mapping[str, AnyGame]) -> Callable[[PastGame], str | None]:
+    """Tables' titles or worksheets' names may tell a file's games apart. A lone one is left to the sender."""
+    named = cache(lambda title: read_discipline(title, engines))
+    differ = len({(game.title, game.place.worksheet) for game in games}) > 1
+    return lambda game: (
+        (named(game.title) or named(game.place.worksheet)) if differ and not game.kind else None
+    )
+
+
+def _totals(seats: Sequence[Seat]) -> Totals:
+    return frozenset((match.identity, total) for match, total in seats)
 
 
 def is_whole(new: NewGame) -> bool:

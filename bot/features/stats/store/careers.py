@@ -136,3 +136,8 @@ async def past_games(reader: Reader, chat: int, subject: Subject | None) -> list
         held=str(list(subject.seats if subject else ())),
     )
     return [game_id for _, game_id in sorted(zip(*map(from_json, columns), strict=True), reverse=True)]
+
+
+async def mode_of(reader: Reader, game_id: int) -> Mode | None:
+    mode: Mode | None = await reader.value("SELECT mode FROM results WHERE game_id = :id LIMIT 1", id=game_id)
+    return mode

@@ -8,7 +8,7 @@ from bot.core.accounts import is_private
 from bot.core.actor import Actor
 from bot.core.core import Core
 from bot.core.errors import StaleButtonError
-from bot.features.archive.model.archived import Archived
+from bot.features.archive.model.archived import Archived, Mode
 from bot.features.archive.model.counted import with_people
 from bot.features.archive.store.archive import Archive
 from bot.features.people.commands import Clubs
@@ -22,6 +22,7 @@ from bot.features.stats.store import careers
 class PlayedGame:
     entry: Archived  # with its people as their club knows them now
     day: date  # in the time zone of the chat that is looking
+    mode: Mode
 
 
 @dataclass(frozen=True)
@@ -59,4 +60,6 @@ class History:
         if (club := entry.filed_with or entry.chat) not in rosters:
             rosters[club] = await load_roster(self._database, club)
         day = local(entry.ended_at or 0, await self._clubs.zone(chat)).date()
-        return PlayedGame(with_people(entry, rosters[club]), day)
+        # An imported game is stored as bare totals, and only its results say how it was played.
+        mode = None if entry.sheet.rows else await careers.mode_of(self._database, entry.id)
+        return PlayedGame(with_people(entry, rosters[club]), day, mode or entry.mode)

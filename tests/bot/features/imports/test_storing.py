@@ -1,4 +1,5 @@
 import asyncio
+import re
 import sqlite3
 from dataclasses import replace
 from datetime import date
@@ -47,6 +48,48 @@ async def test_a_longer_file_keeps_what_was_mended_and_unticked(club, club_chat)
     await add(club, group, head, Choices("joker", {"mish": Match.new("Mikhail"), "beer": None}))
     await add(club, group, head + "13.03.2011,100,200,60\n", Choices("joker"))
     assert stored(club) == [{"Mikhail": 412, "Olga": 230}, {"Mikhail": 100, "Olga": 200}]
+
+
+async def test_a_mended_row_is_not_a_second_game_and_goes_in_once_the_first_is_deleted(club, club_chat):
+    group, mended = club_chat.group, TWO.replace("412", "421")
+    await add(club, group, TWO)
+    planned = await plan(club, group, mended)
+    assert (planned.games, planned.known, reasons(planned)) == ([], 1, [(1, "import-mended")])
+    await club_chat.say("/history")
+    await club_chat.tap("2", "Note, photo, date", "Delete", "Yes")
+    await add(club, group, mended)
+    assert [game["Misha"] for game in stored(club)] == [421, -5]
+
+
+async def test_a_typed_game_and_its_row_are_one_game_whichever_comes_first(club, club_chat):
+    first, second = (f"/score raspisnoy {line}" for line in TWO.splitlines())
+    await club_chat.say(first)
+    assert (await add(club, club_chat.group, TWO)).games == 1
+    assert "already" in await club_chat.text(second)
+    await club_chat.say("/history")
+    await club_chat.tap("1", "Note, photo, date", "Date")
+    await club_chat.reply("1.4.2011")
+    assert "1 Apr" in await club_chat.text("/history")
+    assert (await plan(club, club_chat.group, TWO)).known == len(stored(club)) == 2
+
+
+async def test_a_game_without_deals_is_exported_as_its_totals_alone(club, club_chat):
+    await add(club, club_chat.group, THIRD)
+    sent = await club_chat.say("/export")
+    assert [message for message in club_chat.users[0].sees(club_chat.group) if message.document] == [sent]
+    assert read(club, sent.document.data).games[0].totals == {"Misha": 1, "Olga": 2}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Джокер\nДата;Аня;Боря\n1.3.2011;9;5\n;8;4\nКитайский покер\nДата;Аня;Боря\n2.3.2011;7;-7",
+        "Дата;Вид;Аня;Боря\n1.3.2011;Джокер;9;5\n;;8;4\n2.3.2011;китайский;7;-7",
+    ],
+)
+async def test_a_file_of_several_games_keeps_them_apart(club, club_chat, text):
+    planned = await plan(club, club_chat.group, text)
+    assert [game.discipline for game in planned.games] == ["joker", "joker", "chinese"]
 
 
 async def test_one_person_cannot_have_two_seats_nor_a_game_too_many(club, club_chat):
@@ -148,6 +191,8 @@ async def test_a_clubs_export_gives_an_empty_club_the_same_standings(club, club_
     assert len(await results(other)) == 4
     assert await results(other) == await results(club_chat.group)
     assert (await plan(club, club_chat.group, workbook)).known == 4
+    history = (await club.say(anna, "/history", other)).text
+    assert re.findall("· (.+) ·", history) == ["vs bots", "online", "live", "live"]
     for number in "1234":
         await club.tap(anna, await club.say(anna, "/history", other), number)
         assert anna.sees(other)[-1].photo

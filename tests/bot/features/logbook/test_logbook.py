@@ -11,6 +11,7 @@ from bot.features.logbook.model import read_typed_game, split_at_date
 from bot.features.sheets.model import writing
 from bot.features.sheets.model.rights import Writer
 from bot.features.sheets.model.typed.score_command import Circle
+from bot.features.stats.model.period import Period
 from engine.errors import RuleError
 from tests.bot.features.people.driver import open_club_chat
 from tests.hosted import GAMES
@@ -29,7 +30,7 @@ def a_photo():
 
 
 async def figures(club, chat):
-    board = await club.app.features.stats.leaderboard(chat.group.id, "raspisnoy", "live", this_month=False)
+    board = await club.app.features.stats.leaderboard(chat.group.id, "raspisnoy", "live", Period(), 0, 10)
     return [(rank.summary.name, rank.summary.games, rank.summary.points) for rank in board.ranks]
 
 

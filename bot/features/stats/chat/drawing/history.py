@@ -47,7 +47,7 @@ def _heading(played: PlayedGame, t: Words) -> str:
     entry, date = played.entry, day_words(played.day, t)
     stopped = [t("history-stopped")] if entry.status == "stopped" else []
     return " · ".join(
-        (t(f"game-{discipline(entry.game, entry.rules)}"), t(f"stats-{entry.mode}"), date, *stopped)
+        (t(f"game-{discipline(entry.game, entry.rules)}"), t(f"stats-{played.mode}"), date, *stopped)
     )
 
 
