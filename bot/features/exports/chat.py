@@ -4,13 +4,11 @@ import asyncio
 
 from aiogram import Router
 from aiogram.filters import CommandObject
-from aiogram.types import CallbackQuery, Message
+from aiogram.types import Message
 
 from bot.core.concurrency import Tasks
-from bot.core.errors import StaleButtonError
 from bot.features.exports.view import Exports
-from bot.features.people.chat.buttons import DownloadMyData
-from bot.telegram.context import Answer, UpdateContext
+from bot.telegram.context import UpdateContext
 from bot.telegram.filters import StartLink, command
 from bot.telegram.screen import Document, quote
 from engine.errors import RuleError
@@ -58,11 +56,3 @@ async def _asks_for_all(_: Message, command: CommandObject) -> bool:
 @router.message(StartLink("mydata"))
 async def export_all(_: Message, context: UpdateContext, export_desk: ExportDesk) -> None:
     export_desk.order(context)
-
-
-@router.callback_query(DownloadMyData.filter())
-async def download(_: CallbackQuery, context: UpdateContext, export_desk: ExportDesk) -> Answer:
-    if context.user != context.chat:
-        raise StaleButtonError
-    export_desk.order(context)
-    return None

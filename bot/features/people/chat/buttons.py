@@ -29,7 +29,3 @@ class RosterAsk(CallbackData, prefix="roster-ask", sep="|"):
 
 class Forget(CallbackData, prefix="stats-forget", sep="|"):
     pass
-
-
-class DownloadMyData(CallbackData, prefix="my-data", sep="|"):
-    """Exports answer it."""

@@ -5,7 +5,7 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.core.errors import StaleButtonError
 from bot.core.nameless import NAMELESS
-from bot.features.people.chat.buttons import DownloadMyData, Forget
+from bot.features.people.chat.buttons import Forget
 from bot.telegram.buttons import button
 from bot.telegram.context import Answer, UpdateContext
 from bot.telegram.filters import StartLink, command
@@ -16,12 +16,7 @@ router = Router()
 
 @router.message(command("privacy"))
 async def privacy(_: Message, context: UpdateContext) -> None:
-    label = context.t("download-my-data")
-    download = (
-        button(label, DownloadMyData())
-        if context.private
-        else Button(label, url=context.start_link("mydata"))
-    )
+    download = Button(context.t("download-my-data"), url=context.start_link("mydata"))
     context.reply(Screen(context.t("privacy", bot=context.mention), [[download]]))
 
 

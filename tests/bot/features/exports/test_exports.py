@@ -85,9 +85,8 @@ async def test_a_person_gets_their_own_data_in_private_and_no_card_in_play(club)
     await club.app.features.rosters.claim(chat.group.id, boris.id, "Глеб")
     await chat.played({anna: 1, vera: 2})
     await club.game([boris, vera], "/chinese", group=chat.group)
-    assert (await chat.say("/privacy", boris)).buttons[0].url.endswith("start=mydata")
-
-    await club.tap(boris, await club.say(boris, "/privacy"), "Download")
+    boris.open_link((await chat.say("/privacy", boris)).button("Download").url)
+    await club.settle()
     packed = ZipFile(io.BytesIO(boris.sees()[-1].document.data))
     data = json.loads(packed.read("kozyr.json"))
     assert [user["name"] for user in data["users"]] == ["Boris"]
