@@ -6,8 +6,8 @@ from locales import words
 from tests.bot.club import NAMES
 from tests.bot.web.phones import tell
 
-_RUSSIAN = ["Анна", "Борис", "Вера", "Глеб", "Дина", "Егор", "Зоя", "Иван", "Кира", "Константин Петрович"]
-_GEORGIAN = ["ნინო", "გიორგი", "თამარი", "ლევანი", "ანა", "დათო", "ეკა", "ზაზა", "მაია", "კონსტანტინე ბერიძე"]
+RUSSIAN = ["Анна", "Борис", "Вера", "Глеб", "Дина", "Егор", "Зоя", "Иван", "Кира", "Константин Петрович"]
+GEORGIAN = ["ნინო", "გიორგი", "თამარი", "ლევანი", "ანა", "დათო", "ეკა", "ზაზა", "მაია", "კონსტანტინე ბერიძე"]
 # A table keeps its players' names, so they are changed in the frames, as the page reads them.
 _READ_FRAMES = r"""{
     const parse = JSON.parse;
@@ -35,7 +35,7 @@ _NEXT_VIEW = """() => {
 
 
 def _names(language):
-    people = {"ru": _RUSSIAN, "uk": _RUSSIAN, "ka": _GEORGIAN}.get(language, NAMES)
+    people = {"ru": RUSSIAN, "uk": RUSSIAN, "ka": GEORGIAN}.get(language, NAMES)
     return [*people, *words(language)("computer-names").split(", ")]
 
 

@@ -10,13 +10,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.thumb import computers_game
-from locales import words
-from tests.bot.club import Club
+from tests.bot.club import NAMES, Club
 from tests.bot.features.sheets.page import tour_of_menus
 from tests.bot.features.sheets.page.evening import Evening
-from tests.bot.features.tables.app.tour import speaking
 from tests.bot.web.client import web_settings
 from tests.bot.web.phones import at_rest, open_phones
+from tests.bot.web.translated import GEORGIAN, RUSSIAN
+
+NAMES_IN = {"ru": RUSSIAN, "uk": RUSSIAN, "ka": GEORGIAN}
 
 
 async def joker(start, phone_of):
@@ -121,7 +122,7 @@ TOURS = {tour.__name__: tour for tour in (joker, last_deals, pairs, blind, ten, 
 
 
 def states(name, club, phones, language, **options):
-    start = partial(Evening.start, club, phones, **speaking(words(language)))
+    start = partial(Evening.start, club, phones, language=language, names=NAMES_IN.get(language, NAMES))
     return TOURS[name](start, partial(Evening.phone, **options))
 
 
