@@ -107,7 +107,7 @@ class Sender:
         request.repost |= repost
         request.to = replace(request.to, tap=tap) if tap else request.to
         request.done += [done] if done else []
-        self._post(slot, urgency, request)
+        self._queue.add(slot.chat, slot, urgency, partial(self._attempt_slot, slot))
 
     def owes(self, slot: Slot) -> bool:
         """Whether the slot may be out of date: it waits for its turn, or nothing gets through to its chat."""
@@ -185,16 +185,20 @@ class Sender:
     def _post(self, key: Hashable, urgency: Urgency, request: _Request) -> None:
         self._queue.add(request.to.chat, key, urgency, partial(self._attempt, request))
 
+    async def _attempt_slot(self, slot: Slot, job: Job) -> Attempt:
+        request = self._stale.pop(slot, None)
+        if request is None:  # it was asked for just as its last turn began, and that turn has served it
+            return Attempt(called=False)
+        attempt = await self._attempt(request, job)
+        if attempt.again_in is not None:
+            self._stale.setdefault(slot, request).inherit(request)
+        return attempt
+
     async def _attempt(self, request: _Request, job: Job) -> Attempt:
-        if request.slot:
-            self._stale.pop(request.slot, None)
         try:
             called = await self._deliver(request)
         except (AiogramError, PaintError, UnicodeDecodeError, sqlite3.Error) as error:
-            attempt = await self._recover(request, job, error)
-            if request.slot and attempt.again_in is not None:
-                self._stale.setdefault(request.slot, request).inherit(request)
-            return attempt
+            return await self._recover(request, job, error)
         except Exception:
             _tell(request.done, delivered=False)
             raise
