@@ -11,7 +11,7 @@ services:
       - data:/data
     restart: unless-stopped
     stop_grace_period: 20s
-    # For a webhook or the live table, behind an HTTPS proxy of your own:
+    # For a webhook or the app, behind an HTTPS proxy of your own:
     # ports: ["127.0.0.1:8080:8080"]
 
   # HTTPS for WEB_URL, with a certificate that renews itself: docker compose --profile https up -d

@@ -1,4 +1,4 @@
-"""What the live table costs a phone: the page's weight, its frames, and the time to open it.
+"""Whin the app costs a phone: the page's weight, its frames, and the time to open it.
 
 Run `python -m benchmarks.page`. It needs Chromium, and exits with 1 if a target is missed.
 """

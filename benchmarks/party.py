@@ -22,7 +22,7 @@ from bot.sandbox import Message, Sandbox, Tap, User
 
 _DEAL = re.compile(r"Deal (\d+) (?:of|is)")
 _NAMES = ("Anna", "Anna", "Борис", "<b>Vera</i> & co", "\u3164", "שרה", "😀" * 128, "W" * 128, "ნინო")
-_WAIT_FOR_APP_SECONDS = 2  # before someone whose app is open taps a live panel all the same
+_WAIT_FOR_APP_SECONDS = 2  # before someone whose app is open taps a panel with keys all the same
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Town:
 
     sandbox: Sandbox
     lookout: Lookout
-    http: ClientSession  # to the live table
+    http: ClientSession  # to the app
 
 
 class Party(ABC):

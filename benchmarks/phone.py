@@ -1,4 +1,4 @@
-"""The live table's page in a chaos run: it plays at once, connects again, and repeats what got no answer."""
+"""The app's page in a chaos run: it plays at once, connects again, and repeats what got no answer."""
 
 import asyncio
 import json

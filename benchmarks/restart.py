@@ -1,4 +1,4 @@
-"""What a start costs with many paused tables: the wait for a live turn, and the calls for the idle ones.
+"""What a start costs with many paused tables: the wait for a turn, and the calls for the idle ones.
 
 Run `python -m benchmarks.restart 1000`, or 5000. Telegram's limits are enforced, with 50 ms of network delay.
 """
@@ -101,20 +101,20 @@ async def _until_checked(bot: Process) -> None:
 
 
 async def _start(place: Rig, crowd: Crowd, name: str, seconds: float | None) -> None:
-    """The live table plays from the moment that the bot listens. The run ends with SIGKILL."""
-    sandbox, live = place.sandbox, crowd.circles[0]
+    """One table plays from the moment that the bot listens. The run ends with SIGKILL."""
+    sandbox, playing = place.sandbox, crowd.circles[0]
     first = len(sandbox.calls)
     async with place.running(default_language="en") as bot:
         await until(lambda: any(call.method == "getUpdates" for call in sandbox.calls[first:]))
         began = monotonic()
         crowd.play(_SECONDS_A_DECISION, tables=1)
-        await until(lambda: len(live.waits.next_panel) > 1)
+        await until(lambda: len(playing.waits.next_panel) > 1)
         await (asyncio.sleep(seconds) if seconds else _until_checked(bot))
         crowd.stop()
         took = monotonic() - began
         await asyncio.sleep(1)
-        waits = live.close_books().next_panel
-    idle = sum(call.chat not in (None, *_chats(live)) for call in sandbox.calls[first:])
+        waits = playing.close_books().next_panel
+    idle = sum(call.chat not in (None, *_chats(playing)) for call in sandbox.calls[first:])
     print(f"{name:22}{waits[0] * 1000:11.0f}{max(waits) * 1000:11.0f}{len(waits):7}{idle:12}{took:9.0f}")
 
 

@@ -24,7 +24,7 @@ _TELEGRAMS_RATES = ("rate_global", "rate_private", "rate_group")
 async def playground(
     settings: Settings, port: int, rng: Random | None = None
 ) -> AsyncIterator[tuple[Kozyr, str]]:
-    """The bot and the page's address. The chats live in memory, so the database lasts only as long."""
+    """The bot and the page's address. The chats are kept in memory, so the database lasts only as long."""
     # One person plays every seat here, faster than a group would, so Telegram's limits start lifted.
     sandbox = Sandbox(limits=None, log_calls=False)
     page = Playground(sandbox, wordings(), settings.default_language)

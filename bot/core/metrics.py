@@ -3,7 +3,7 @@
 from prometheus_client import Counter, Gauge, Histogram
 
 TABLES = Gauge("kozyr_tables", "Lobbies and games in progress")
-SOCKETS = Gauge("kozyr_sockets", "Open copies of the live table's page")
+SOCKETS = Gauge("kozyr_sockets", "Open copies of the app's page")
 MOVES = Counter("kozyr_moves", "Moves made, by people and computer players")
 QUEUE_WAIT = Histogram(
     "kozyr_queue_wait_seconds",

@@ -21,7 +21,7 @@ _CHANNEL = {"id": -1_000_000_000_001, "type": "channel", "title": "Channel"}
 
 @dataclass(eq=False, repr=False, slots=True, kw_only=True)
 class Message:
-    """One live message: an edit changes this very object."""
+    """One message as it stands: an edit changes this very object."""
 
     chat: Chat
     sender: User | None = None  # nobody for the bot, or for a channel's post

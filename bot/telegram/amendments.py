@@ -1,4 +1,4 @@
-"""Editing many old messages, such as those with a forgotten name, behind everything that is live."""
+"""Editing many old messages, such as those with a forgotten name, behind the games being played."""
 
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence

@@ -97,7 +97,5 @@ if __name__ == "__main__":
         picture.save(
             Path(__file__).with_name(f"{draw.__name__}.jpg"), quality=85, subsampling=0, optimize=True
         )
-    save_phones(
-        "live-table", table_tour, ("joker-playing", "pineapple-ready", "closed-showdown", "ten-playing")
-    )
+    save_phones("app", table_tour, ("joker-playing", "pineapple-ready", "closed-showdown", "ten-playing"))
     save_phones("score-keeper", sheet_tour, ("joker-bids", "pairs-tricks", "joker-watching", "ten-tricks"))

@@ -41,9 +41,9 @@ def _outcomes(row: tuple[Card, ...], room: int, unseen: Sequence[Card]) -> Itera
     if not room:
         yield strength(row)
         return
-    held, live = [card[0] for card in row], Counter(card[0] for card in unseen)
-    for drawn in combinations_with_replacement(live, room):
-        if all(drawn.count(rank) <= live[rank] for rank in drawn):
+    held, outs = [card[0] for card in row], Counter(card[0] for card in unseen)
+    for drawn in combinations_with_replacement(outs, room):
+        if all(drawn.count(rank) <= outs[rank] for rank in drawn):
             yield strength_of_ranks("".join(sorted([*held, *drawn])), False)
     for suit in SUITS:
         if len(row) + room == 5 and all(suit_of(card) == suit for card in row):

@@ -1,4 +1,4 @@
-## The live table. The page is sent every `page-` text, so those take no variables.
+## The app. The page is sent every `page-` text, so those take no variables.
 
 page-rank-T = { rank-T }
 page-rank-J = { rank-J }
@@ -101,7 +101,7 @@ page-discard = discard
 page-discards = { picture-discards }
 page-dead-cards = Dead cards
 page-dead = out
-page-live = live
+page-in-play = in play
 page-dead-about = The bright cards may still come. Under each rank is how many are left.
 page-fantasy = fantasy
 page-stack = stack

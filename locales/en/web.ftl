@@ -1,9 +1,9 @@
-# The live table, as the chat speaks of it, and its refusals.
+# The app, as the chat speaks of it, and its refusals.
 
-web-open = 🎴 Live table
-web-invitation = Tap to open the live table.
-web-resting = You are at the live table. Close it, and the game goes on here.
-web-picture = At the live table
+web-open = 📱 In the app
+web-invitation = Tap to open the app.
+web-resting = You are in the app. Close it, and the game goes on here.
+web-picture = In the app
 web-play-here = Play in the chat
 web-way-out = The table is not working here. Close this window and go on in the chat.
 web-rematch = The rematch is waiting in the chat. Press Start there, and the cards will be dealt here.

@@ -1,4 +1,4 @@
-## ცოცხალი მაგიდა. გვერდს ყველა `page-` ტექსტი ეგზავნება, ამიტომ მათში ცვლადები არ არის.
+## აპლიკაცია. გვერდს ყველა `page-` ტექსტი ეგზავნება, ამიტომ მათში ცვლადები არ არის.
 
 page-rank-T = { rank-T }
 page-rank-J = { rank-J }
@@ -101,7 +101,7 @@ page-discard = აგდებთ
 page-discards = { picture-discards }
 page-dead-cards = გასული კარტი
 page-dead = გასულია
-page-live = თამაშშია
+page-in-play = თამაშშია
 page-dead-about = ნათელი კარტი ჯერ კიდევ შეიძლება მოვიდეს. ქვემოთ წერია, რამდენი დარჩა.
 page-fantasy = ფანტაზია
 page-stack = სტეკი

@@ -1,4 +1,4 @@
-## Живой стол. Страница получает все тексты `page-`, поэтому в них нет переменных.
+## Приложение. Страница получает все тексты `page-`, поэтому в них нет переменных.
 
 page-rank-T = { rank-T }
 page-rank-J = { rank-J }
@@ -101,7 +101,7 @@ page-discard = в сброс
 page-discards = { picture-discards }
 page-dead-cards = Вышедшие карты
 page-dead = вышла
-page-live = в игре
+page-in-play = в игре
 page-dead-about = Светлые карты ещё могут прийти. Внизу — сколько таких осталось.
 page-fantasy = фантазия
 page-stack = стек

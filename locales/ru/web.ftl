@@ -1,9 +1,9 @@
-# The live table, as the chat speaks of it, and its refusals.
+# The app, as the chat speaks of it, and its refusals.
 
-web-open = 🎴 Живой стол
-web-invitation = Нажмите, чтобы открыть живой стол.
-web-resting = Вы за живым столом. Закройте его — и игра продолжится здесь.
-web-picture = За живым столом
+web-open = 📱 В приложении
+web-invitation = Нажмите, чтобы открыть приложение.
+web-resting = Вы в приложении. Закройте его — и игра продолжится здесь.
+web-picture = В приложении
 web-play-here = Играть в чате
 web-way-out = Стол здесь не работает. Закройте это окно и продолжайте в чате.
 web-rematch = Реванш ждёт в чате. Начните игру там — карты раздадут здесь.

@@ -1,4 +1,4 @@
-## Живий стіл. Сторінка отримує всі тексти `page-`, тому змінних у них немає.
+## Застосунок. Сторінка отримує всі тексти `page-`, тому змінних у них немає.
 
 page-rank-T = { rank-T }
 page-rank-J = { rank-J }
@@ -101,7 +101,7 @@ page-discard = у скид
 page-discards = { picture-discards }
 page-dead-cards = Карти, що вийшли
 page-dead = вийшла
-page-live = у грі
+page-in-play = у грі
 page-dead-about = Світлі карти ще можуть прийти. Унизу — скільки таких лишилося.
 page-fantasy = фантазія
 page-stack = стек

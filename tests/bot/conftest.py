@@ -51,7 +51,7 @@ async def limited_club(tmp_path, errors_logged):
 
 
 @pytest.fixture
-async def live_club(tmp_path, errors_logged):
+async def app_club(tmp_path, errors_logged):
     """A club with the app, at the same address after a restart."""
     async for each in _open(Club(tmp_path), **web_settings()):
         yield each
@@ -64,6 +64,6 @@ async def phones():
 
 
 @pytest.fixture
-async def pages(live_club):
-    async with Pages(live_club) as opened:
+async def pages(app_club):
+    async with Pages(app_club) as opened:
         yield opened

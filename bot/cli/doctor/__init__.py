@@ -30,11 +30,11 @@ def doctor() -> None:
 
 async def examine(settings: Settings) -> list[Finding]:
     """All at once, so that the waits for whatever does not answer do not add up."""
-    from bot.cli.doctor import database, fonts, live_table, telegram
+    from bot.cli.doctor import app, database, fonts, telegram
 
     of_telegram, *others = await asyncio.gather(
         telegram.check(settings),
-        live_table.check(settings),
+        app.check(settings),
         asyncio.to_thread(database.check, settings.database_path),
         asyncio.to_thread(fonts.check),
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-PATIENCE_SECONDS = 5  # for each of Telegram, the live table and the database
+PATIENCE_SECONDS = 5  # for each of Telegram, the app and the database
 
 
 @dataclass(frozen=True)

@@ -93,12 +93,10 @@ def _main_app(me: User, web_url: str | None) -> Finding:
             "ok", subject, f"Enabled. Telegram does not tell its address, which must be {web_url}/"
         )
     if me.has_main_web_app:
-        return Finding(
-            "note", subject, "Enabled, with no live table. Set WEB_URL, or disable it in @BotFather."
-        )
+        return Finding("note", subject, "Enabled, with no app. Set WEB_URL, or disable it in @BotFather.")
     if web_url:
         text = (
-            "Not enabled, so a group's Live table button leads through the private chat. "
+            "Not enabled, so a group's button to the app leads through the private chat. "
             f"For one tap, enable it in @BotFather with {web_url}/ and restart the bot."
         )
         return Finding("note", subject, text)

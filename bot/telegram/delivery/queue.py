@@ -33,7 +33,7 @@ _BURST_SHARE = 0.5  # once so much of a group's minute is spent, what is only wa
 _WATCHING_INTERVAL = 8  # seconds
 _BACKLOG_SHARE = 0.1  # of the overall limit, which a backlog gets even when nothing is to spare
 _MOST_BACKLOG_RATE = 3  # calls a second; with the limits lifted, its share would be too many to draw
-_MOST_UNDER_WAY_FOR_A_BACKLOG = 6  # pictures are drawn one at a time, and a live turn's must not queue
+_MOST_UNDER_WAY_FOR_A_BACKLOG = 6  # pictures are drawn one at a time, and a turn's must not queue
 
 
 class Urgency(Enum):

@@ -169,7 +169,7 @@ class Sender:
         self._post((posted.id, posted.viewer), Urgency.NOW, request)
 
     def amend(self, posted: Posted, draw: Draw, done: Done) -> None:
-        """Edit an old message that has no slot, behind what is live.
+        """Edit an old message that has no slot, behind the games being played.
 
         It is never sent again, and where `draw` gives None it stays as it is.
         """

@@ -102,24 +102,24 @@ async def test_the_switches_give_a_phones_screen_and_telegrams_limits(page, erro
         await expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
 
-async def test_the_live_table_opens_over_a_chat_and_gives_the_turn_back_when_closed(page, errors_logged):
+async def test_the_app_opens_over_a_chat_and_gives_the_turn_back_when_closed(page, errors_logged):
     async with playground(Settings(pace=0, default_language="en"), port=0, rng=Random(1)) as (_, url):
         await page.goto(url)
         chat = page.locator("[data-chat=user1]")
         await chat.locator('[data-starter="/raspisnoy quick"]').click()
         await chat.get_by_role("button", name="▶️ Start").click()
-        await chat.get_by_role("button", name="Live table").click()
+        await chat.get_by_role("button", name="In the app").click()
         app = chat.frame_locator("iframe")
         await expect(app.locator("[data-move]").first).to_be_visible()
-        await expect(chat).to_contain_text("You are at the live table")
+        await expect(chat).to_contain_text("You are in the app")
         await page.click("[data-switch=dark]")
         await expect(app.locator("html")).to_have_attribute("data-theme", "dark")
 
         await app.locator("html").evaluate("() => { window.isFirstCopy = true }")
         await chat.locator("[data-app-minimise]").click()
         await expect(chat.locator("[data-style=primary]").first).to_be_visible()
-        await chat.get_by_role("button", name="Live table").last.click()
-        await expect(chat).to_contain_text("You are at the live table")
+        await chat.get_by_role("button", name="In the app").last.click()
+        await expect(chat).to_contain_text("You are in the app")
         assert await app.locator("#app").evaluate("(app) => isFirstCopy && app.offsetHeight === innerHeight")
 
         await chat.locator("[data-app-close]").click()

@@ -9,25 +9,25 @@ from tests.bot.web.phones import Game, has_back_button, open_phones, press_back
 
 
 @pytest.fixture(autouse=True)
-async def plugged_in(live_club):
-    live_club.more_features = [counter.plug_in]
-    await live_club.restart()
+async def plugged_in(app_club):
+    app_club.more_features = [counter.plug_in]
+    await app_club.restart()
 
 
-async def test_its_screen_follows_the_chat_and_back_leads_to_the_table(live_club):
-    game = await Game.start(live_club, "/raspisnoy quick", 2)
+async def test_its_screen_follows_the_chat_and_back_leads_to_the_table(app_club):
+    game = await Game.start(app_club, "/raspisnoy quick", 2)
     anna = game.users[0]
-    assert (await live_club.say(anna, "/count")).text == "Counted to 1"
+    assert (await app_club.say(anna, "/count")).text == "Counted to 1"
     async with open_phones() as phones:
         page = await phones.open(anna, button=app_button(anna), is_native=True)
         await expect(page.locator(".count")).to_have_text("1")
         await expect(page.locator(".count")).to_have_css("font-size", "32px")
-        await live_club.say(anna, "/count")
+        await app_club.say(anna, "/count")
         await expect(page.locator(".count")).to_have_text("2")
         await page.get_by_text("+1").tap()
         await expect(page.locator(".count")).to_have_text("3")
-        assert (await live_club.say(anna, "/count")).text == "Counted to 4"
-        assert live_club.on_turn(game.users) is anna, "the table is not open, so her panel is live"
+        assert (await app_club.say(anna, "/count")).text == "Counted to 4"
+        assert app_club.on_turn(game.users) is anna, "the table is not open, so her panel is live"
 
         assert await has_back_button(page)
         await press_back(page)
@@ -36,8 +36,8 @@ async def test_its_screen_follows_the_chat_and_back_leads_to_the_table(live_club
         assert not await has_back_button(page)
 
 
-async def test_a_screen_that_covers_the_table_gives_the_turn_to_the_chat_until_back(live_club):
-    game = await Game.start(live_club, "/raspisnoy quick", 2)
+async def test_a_screen_that_covers_the_table_gives_the_turn_to_the_chat_until_back(app_club):
+    game = await Game.start(app_club, "/raspisnoy quick", 2)
     anna = game.users[0]
     async with open_phones() as phones:
         page = await phones.open(anna, is_native=True)
@@ -47,8 +47,8 @@ async def test_a_screen_that_covers_the_table_gives_the_turn_to_the_chat_until_b
         }""")
         await page.get_by_text("+1").tap()
         await expect(page.locator(".count")).to_have_text("1")
-        await live_club.wait(2)
-        await live_club.move(anna)
+        await app_club.wait(2)
+        await app_club.move(anna)
         await game.move(None)
         await press_back(page)
         await expect(page.get_by_text("Deal 2")).to_be_visible()

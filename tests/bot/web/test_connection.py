@@ -9,8 +9,8 @@ from tests.bot.club import moves
 from tests.bot.web.phones import NATIVE_CLIENT, Game, open_phones, tell
 
 
-async def test_a_move_counts_once_whether_it_or_its_answer_is_lost(live_club):
-    game = await Game.start(live_club, "/raspisnoy schedule=3,3", 2)
+async def test_a_move_counts_once_whether_it_or_its_answer_is_lost(app_club):
+    game = await Game.start(app_club, "/raspisnoy schedule=3,3", 2)
     losses, sent, answers = ["the move", "the answer"], [], asyncio.Queue()
 
     def break_the_line(socket):
@@ -53,8 +53,8 @@ async def test_a_move_counts_once_whether_it_or_its_answer_is_lost(live_club):
         assert await page.get_by_text(refusal["text"]).count() == 0
 
 
-async def test_a_native_client_is_obeyed_and_a_minimised_page_gives_way_to_the_chat(live_club):
-    game = await Game.start(live_club, "/raspisnoy quick", 2)
+async def test_a_native_client_is_obeyed_and_a_minimised_page_gives_way_to_the_chat(app_club):
+    game = await Game.start(app_club, "/raspisnoy quick", 2)
     anna = game.users[0]
     async with open_phones() as phones:
         page = await phones.open(anna)
@@ -76,10 +76,10 @@ async def test_a_native_client_is_obeyed_and_a_minimised_page_gives_way_to_the_c
 
         await tell(page, "visibility_changed", is_visible=False)
         async with asyncio.timeout(30):
-            while not moves(live_club.panel(anna)):
-                await live_club.wait(0.1)
+            while not moves(app_club.panel(anna)):
+                await app_club.wait(0.1)
                 await asyncio.sleep(0.05)
-        await live_club.move(anna)
+        await app_club.move(anna)
         await game.move(None)
         await tell(page, "visibility_changed", is_visible=True)
         await expect(page.get_by_text("Deal 2")).to_be_visible()

@@ -99,18 +99,18 @@ def test_any_text_is_a_frame_as_it_was_sent_or_is_refused(text):
         assert all(0 <= value < 2**62 for value in model.model_dump().values() if isinstance(value, int))
 
 
-async def test_a_refusal_before_anyone_is_known_is_in_the_pages_language(live_club, pages):
+async def test_a_refusal_before_anyone_is_known_is_in_the_pages_language(app_club, pages):
     page = await pages.greet({"type": "hello", "launch": "user=1", "language": "en-GB"})
     assert page.frames == [
         {"type": "closed", "text": "Open the table with the button in the chat with the bot."}
     ]
 
 
-async def test_a_frame_out_of_place_or_malformed_closes_the_socket(live_club, pages):
-    users, _, (anna, boris, vera) = await seated(live_club, pages)
+async def test_a_frame_out_of_place_or_malformed_closes_the_socket(app_club, pages):
+    users, _, (anna, boris, vera) = await seated(app_club, pages)
     nameless = await pages.connect()
     await nameless.socket.send_json(as_request({"type": "pause"}))
-    await anna.socket.send_json(hello(app_url(live_club, users[1])))
+    await anna.socket.send_json(hello(app_url(app_club, users[1])))
     await boris.socket.send_bytes(b"{}")
     await vera.socket.send_str("{")
     for page in (nameless, anna, boris, vera):
@@ -124,10 +124,10 @@ async def test_a_frame_too_large_closes_the_socket(pages):
     assert page.socket.close_code == WSCloseCode.MESSAGE_TOO_BIG
 
 
-async def test_a_flood_of_frames_is_cut_off(live_club, pages):
-    users = await live_club.users(2)
-    await live_club.game(users)
-    await live_club.restart(rate_user=1)
+async def test_a_flood_of_frames_is_cut_off(app_club, pages):
+    users = await app_club.users(2)
+    await app_club.game(users)
+    await app_club.restart(rate_user=1)
     page = await pages.open(users[0])
     for _ in range(50):
         await page.socket.send_json({"type": "ping"})
@@ -136,15 +136,15 @@ async def test_a_flood_of_frames_is_cut_off(live_club, pages):
     assert sum(frame["type"] == "pong" for frame in page.frames) < 25
 
 
-async def test_a_fifth_copy_closes_the_first(live_club, pages):
-    users, _, (first, *_) = await seated(live_club, pages)
+async def test_a_fifth_copy_closes_the_first(app_club, pages):
+    users, _, (first, *_) = await seated(app_club, pages)
     copies = [await pages.open(users[0]) for _ in range(server.MOST_SOCKETS_A_USER)]
     assert "another window" in await first.closed()
     assert all([await copy.catch_up() for copy in copies])
 
 
-async def test_a_page_that_falls_silent_is_dropped(live_club, pages, monkeypatch):
-    _, _, (page, *_) = await seated(live_club, pages)
+async def test_a_page_that_falls_silent_is_dropped(app_club, pages, monkeypatch):
+    _, _, (page, *_) = await seated(app_club, pages)
     monkeypatch.setattr(server, "HELLO_SECONDS", 0.01)
     monkeypatch.setattr(sockets, "SILENCE_SECONDS", 0.01)
     await page.socket.send_json({"type": "ping"})
@@ -153,8 +153,8 @@ async def test_a_page_that_falls_silent_is_dropped(live_club, pages, monkeypatch
         assert silent.socket.closed
 
 
-async def test_a_page_that_does_not_read_is_dropped_and_the_others_play_on(live_club, pages):
-    _, _, opened = await seated(live_club, pages)
+async def test_a_page_that_does_not_read_is_dropped_and_the_others_play_on(app_club, pages):
+    _, _, opened = await seated(app_club, pages)
     mover = await on_turn(opened)
     deaf = next(page for page in opened if page is not mover)
     deaf.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)

@@ -13,8 +13,8 @@ from bot.web.assets import PAGE
 from tests.bot.web.client import seated
 
 
-async def test_the_page_is_never_cached_and_its_files_always_are(live_club, pages):
-    address = URL(live_club.settings["web_url"])
+async def test_the_page_is_never_cached_and_its_files_always_are(app_club, pages):
+    address = URL(app_club.settings["web_url"])
     index = await pages.http.get(address.with_query(table=1))
     assert index.headers["Cache-Control"] == "no-cache"
     links = [link for link in re.findall(r'(?:src|href)="([^"]+)"', await index.text()) if link != "data:,"]
@@ -33,9 +33,9 @@ async def test_the_page_is_never_cached_and_its_files_always_are(live_club, page
     assert (await pages.http.get(outside)).status == 404
 
 
-async def test_only_its_own_files_run_and_only_telegram_frames_it(live_club, pages):
-    listening = live_club.settings["web_url"]
-    await live_club.restart(web_url="https://cards.example/kozyr")
+async def test_only_its_own_files_run_and_only_telegram_frames_it(app_club, pages):
+    listening = app_club.settings["web_url"]
+    await app_club.restart(web_url="https://cards.example/kozyr")
     for path in ("/", "/kozyr/"):  # whether or not the proxy strips the path
         headers = (await pages.http.get(listening + path)).headers
         policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
@@ -45,18 +45,18 @@ async def test_only_its_own_files_run_and_only_telegram_frames_it(live_club, pag
         assert "X-Frame-Options" not in headers
 
 
-async def test_it_shares_the_webhooks_server(live_club, pages):
-    settings = live_club.settings
-    await live_club.restart(webhook_url=settings["web_url"] + "/hook", webhook_port=settings["web_port"])
-    _, _, opened = await seated(live_club, pages)
-    assert live_club.sandbox.webhook
+async def test_it_shares_the_webhooks_server(app_club, pages):
+    settings = app_club.settings
+    await app_club.restart(webhook_url=settings["web_url"] + "/hook", webhook_port=settings["web_port"])
+    _, _, opened = await seated(app_club, pages)
+    assert app_club.sandbox.webhook
     assert all(page.view for page in opened)
 
 
-async def test_a_port_in_use_is_named(live_club):
-    await live_club.stop()
+async def test_a_port_in_use_is_named(app_club):
+    await app_club.stop()
     with socket.create_server(("127.0.0.1", port := free_port())), pytest.raises(SetupError, match=str(port)):
-        await live_club.start(web_port=port)
+        await app_club.start(web_port=port)
 
 
 @pytest.mark.parametrize(

@@ -9,26 +9,26 @@ from tests.bot.web.client import app_button, on_turn, seated, signed_in
 
 
 @pytest.fixture(autouse=True)
-async def with_a_second_topic(live_club):
-    live_club.more_features = [counter.plug_in]
-    await live_club.restart()
+async def with_a_second_topic(app_club):
+    app_club.more_features = [counter.plug_in]
+    await app_club.restart()
 
 
 def counts(page):
     return [frame["count"] for frame in page.frames if "count" in frame]
 
 
-async def test_signing_in_needs_no_table_and_a_refusal_leaves_the_socket_open(live_club, pages):
-    (anna,) = await live_club.users(1)
-    page = await signed_in(live_club, pages, anna)
+async def test_signing_in_needs_no_table_and_a_refusal_leaves_the_socket_open(app_club, pages):
+    (anna,) = await app_club.users(1)
+    page = await signed_in(app_club, pages, anna)
     await page.subscribe("table")
     assert "no game under way" in await page.closed()
     await page.subscribe("counter")
     assert (await page.until("view"))["count"] == 0
 
 
-async def test_each_subscription_has_its_own_views_and_a_repeated_request_counts_once(live_club, pages):
-    _, _, opened = await seated(live_club, pages)
+async def test_each_subscription_has_its_own_views_and_a_repeated_request_counts_once(app_club, pages):
+    _, _, opened = await seated(app_club, pages)
     page = await on_turn(opened)
     await page.subscribe("counter")
     answers = [await page.ask("add", topic="counter", seen=0) for _ in range(2)]
@@ -41,36 +41,36 @@ async def test_each_subscription_has_its_own_views_and_a_repeated_request_counts
     assert (views, counts(page)) == ([(1, 1), (2, 1), (2, 2), (1, 2)], [0, 1])
 
 
-async def test_unsubscribing_from_a_table_gives_its_turn_to_the_chat_and_the_rest_goes_on(live_club, pages):
-    users, group, opened = await seated(live_club, pages)
+async def test_unsubscribing_from_a_table_gives_its_turn_to_the_chat_and_the_rest_goes_on(app_club, pages):
+    users, group, opened = await seated(app_club, pages)
     page = await on_turn(opened)
-    user, before = users[opened.index(page)], await live_club.table(group)
+    user, before = users[opened.index(page)], await app_club.table(group)
     await page.subscribe("counter")
     await page.unsubscribe("table")
     assert (await page.ask("move", turn=page.turn, move=await page.legal_move()))["is_stale"]
-    assert await live_club.table(group) == before
-    await live_club.wait(viewers.RETURN_SECONDS)
-    await live_club.move(user)
-    await live_club.say(user, "/count")
+    assert await app_club.table(group) == before
+    await app_club.wait(viewers.RETURN_SECONDS)
+    await app_club.move(user)
+    await app_club.say(user, "/count")
     assert ((await page.catch_up())["number"], counts(page)) == (1, [0, 1])
 
 
-async def test_a_watcher_who_has_left_the_group_cannot_stay_by_talking_of_something_else(live_club, pages):
-    users, group, _ = await seated(live_club, pages, 2, "/raspisnoy quick clock=none")
-    watcher = live_club.sandbox.add_user("Zoya")
+async def test_a_watcher_who_has_left_the_group_cannot_stay_by_talking_of_something_else(app_club, pages):
+    users, group, _ = await seated(app_club, pages, 2, "/raspisnoy quick clock=none")
+    watcher = app_club.sandbox.add_user("Zoya")
     watcher.join(group)
     page = await pages.open(watcher, app_button(users[0]))
     await page.subscribe("counter")
     await page.catch_up()
     group.members.remove(watcher)  # as in a large group, where the bot is not told
-    await live_club.wait(members.MEMBER_SECONDS)
+    await app_club.wait(members.MEMBER_SECONDS)
     assert (await page.ask("add", topic="counter", seen=0))["type"] == "ok"
     assert "members of its group" in page.latest("ended")["text"]
 
 
-async def test_a_socket_has_only_so_much_open_and_nothing_twice(live_club, pages):
-    (anna,) = await live_club.users(1)
-    page = await signed_in(live_club, pages, anna)
+async def test_a_socket_has_only_so_much_open_and_nothing_twice(app_club, pages):
+    (anna,) = await app_club.users(1)
+    page = await signed_in(app_club, pages, anna)
 
     async def opens(key):
         await page.subscribe("counter", key)
@@ -93,9 +93,9 @@ async def test_a_socket_has_only_so_much_open_and_nothing_twice(live_club, pages
     ],
     ids=["no such topic", "a number in use", "a key that is no word", "another topic's request"],
 )
-async def test_what_no_page_would_send_closes_the_socket(live_club, pages, frame):
-    (anna,) = await live_club.users(1)
-    page = await signed_in(live_club, pages, anna)
+async def test_what_no_page_would_send_closes_the_socket(app_club, pages, frame):
+    (anna,) = await app_club.users(1)
+    page = await signed_in(app_club, pages, anna)
     await page.subscribe("counter")
     await page.socket.send_json(frame)
     assert await page.closed()

@@ -10,21 +10,21 @@ from tests.bot.web.page_types import type_files
 from tests.bot.web.phones import Game, open_phones
 
 
-async def test_it_reloads_itself_and_plays_on(live_club):
-    game = await Game.start(live_club, "/raspisnoy quick", 2)
+async def test_it_reloads_itself_and_plays_on(app_club):
+    game = await Game.start(app_club, "/raspisnoy quick", 2)
     async with open_phones() as phones:
         page = await phones.open(game.users[0])
         for features in ([counter.plug_in], []):  # the second time, it is a page that was reloaded
             async with page.expect_event("load"):
-                live_club.more_features = features
-                await live_club.restart()
+                app_club.more_features = features
+                await app_club.restart()
             await expect(page.locator("[data-move]").first).to_be_visible()
         await page.locator("[data-move]").first.tap()
         await expect(page.locator(".prompt")).to_contain_text("Boris")
 
 
-async def test_if_a_reload_brings_the_same_old_page_it_says_so_and_stops(live_club):
-    game = await Game.start(live_club, "/raspisnoy quick", 2)
+async def test_if_a_reload_brings_the_same_old_page_it_says_so_and_stops(app_club):
+    game = await Game.start(app_club, "/raspisnoy quick", 2)
     hellos = []
 
     def stay_old(socket):
@@ -41,20 +41,20 @@ async def test_if_a_reload_brings_the_same_old_page_it_says_so_and_stops(live_cl
         page = await phones.open(game.users[0])
         await page.route_web_socket("**/socket", stay_old)
         await page.goto("about:blank")
-        await page.goto(app_url(live_club, game.users[0]), wait_until="commit")
+        await page.goto(app_url(app_club, game.users[0]), wait_until="commit")
         await expect(page.get_by_role("alert")).to_contain_text("out of date")
         assert len(hellos) == 2
 
 
-async def test_a_page_from_before_there_were_versions_is_told_in_its_users_language(live_club, pages):
+async def test_a_page_from_before_there_were_versions_is_told_in_its_users_language(app_club, pages):
     """Nothing that a socket can send makes such a page reload. It shows the text of a `closed` frame."""
-    (boris,) = users = await live_club.users(1, "ru", ["Борис"])
-    await live_club.game(users, computers=1)
+    (boris,) = users = await app_club.users(1, "ru", ["Борис"])
+    await app_club.game(users, computers=1)
     page = await pages.connect()
-    await page.socket.send_json(hello(app_url(live_club, boris)))
+    await page.socket.send_json(hello(app_url(app_club, boris)))
     assert await page.closed() == "Страница устарела. Закройте её и откройте стол заново."
     assert [frame["type"] for frame in page.frames] == ["closed"]
-    await live_club.move(boris)
+    await app_club.move(boris)
 
 
 def test_the_pages_types_are_those_of_the_frames():

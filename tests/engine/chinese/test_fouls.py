@@ -25,7 +25,7 @@ def test_a_natural_cannot_foul():
     assert not certain("AS KH QD / JC TS 9H 8D 6C / 7S 5H 4D 3C 2S", variant="closed")
 
 
-def test_one_live_out_is_enough_to_hope():
+def test_one_out_is_enough_to_hope():
     text = "QS QH / KS 7D 4C 2H / 9S 9H 9D"
     assert not certain(text, dead="KH KD")
     assert certain(text, dead="KH KD KC")

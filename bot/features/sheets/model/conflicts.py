@@ -41,7 +41,7 @@ def foreseen(sheet: LiveSheet, writer: Writer, waiting: Sequence[QueuedEntry]) -
     if actions.is_done(sheet, entry.action):
         return None
     own = {index for index, each in enumerate(sheet.entries) if each.stamp and each.stamp.device == device}
-    live = set(standing(sheet.entries))
+    in_force = set(standing(sheet.entries))
     unseen = [index for index in range(entry.since, len(sheet.entries)) if index not in own]
     known = own | set(range(min(entry.since, len(sheet.entries))))
     changes = {index: sheet.entries[index].change for index in unseen}
@@ -49,7 +49,7 @@ def foreseen(sheet: LiveSheet, writer: Writer, waiting: Sequence[QueuedEntry]) -
     news = {
         index: change
         for index, change in changes.items()
-        if (change.entry in known if isinstance(change, Undid) else index in live)
+        if (change.entry in known if isinstance(change, Undid) else index in in_force)
     }
     kind: Literal["moved", "taken"]
     if theirs := [index for index, change in news.items() if _upsets(sheet, change, entry.action)]:

@@ -1,4 +1,4 @@
-"""What a game offers the live table. Seats, clocks, the rules and the result are the same for all."""
+"""What a game offers the app. Seats, clocks, the rules and the result are the same for all."""
 
 from collections.abc import Iterable
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Chinese poker at the live table."""
+"""Chinese poker in the app."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Raspisnoy and Joker at the live table."""
+"""Raspisnoy and Joker in the app."""
 
 from collections.abc import Iterable
 

@@ -142,7 +142,7 @@ function totalsAfter({ sheet }, deals) {
 }
 
 /**
- * A missed bid has the tricks before it, as at the live table.
+ * A missed bid has the tricks before it, as at an online table.
  * @param {PlayedDeal} row
  * @param {number} seat
  */

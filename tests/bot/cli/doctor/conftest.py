@@ -12,7 +12,7 @@ from tests.bot.club import Club
 
 @pytest.fixture
 async def club(tmp_path, errors_logged):
-    """With a live table, and at today's date, by which the doctor tells the age of an error."""
+    """With the app, and at today's date, by which the doctor tells the age of an error."""
     club, port = Club(tmp_path), free_port()
     club.clock.time = time.time()
     await club.start(web_url=f"http://127.0.0.1:{port}", web_port=port)

@@ -21,7 +21,7 @@ async def test_beside_a_running_bot_it_only_asks_and_the_game_goes_on(club, doct
     report = await doctor()
     assert list(report) == [
         *("Token", "Groups", "Privacy mode", "Private topics", "Main Mini App"),
-        *("Updates", "Live table", "Database", "Fonts"),
+        *("Updates", "App", "Database", "Fonts"),
     ]
     assert failed(report) == []
     assert club.sandbox.username in report["Token"]

@@ -48,8 +48,8 @@ async def test_a_slow_chat_holds_up_nobody_and_a_stop_loses_none_of_its_lines(cl
 
 
 async def test_what_was_confirmed_is_on_disk_before_any_stop(club, stuck, tmp_path):
-    with closing(sqlite3.connect(club.path)) as live:
-        live.execute("VACUUM INTO ?", (str(tmp_path / "killed.db"),))
+    with closing(sqlite3.connect(club.path)) as running:
+        running.execute("VACUUM INTO ?", (str(tmp_path / "killed.db"),))
     await club.stop()
     shutil.copy(tmp_path / "killed.db", club.path)
     await club.start()

@@ -1,4 +1,4 @@
-"""After a start, what is out of date is redrawn, behind live turns, and nothing else costs a call."""
+"""After a start, what is out of date is redrawn, behind the turns, and nothing else costs a call."""
 
 import math
 import shutil
@@ -28,8 +28,8 @@ async def let_messages_rest(club):
 async def kill_and_start(club):
     """The next start finds the database as it is now, with nothing that a stop would add."""
     killed = club.path.with_name("killed.db")
-    with closing(sqlite3.connect(club.path)) as live:
-        live.execute("VACUUM INTO ?", (str(killed),))
+    with closing(sqlite3.connect(club.path)) as running:
+        running.execute("VACUUM INTO ?", (str(killed),))
     await club.stop()
     killed.replace(club.path)
     club.sandbox.recover()
@@ -122,7 +122,7 @@ async def test_keeping_fingerprints_costs_no_synced_commit(club, monkeypatch):
     assert statements.count("COMMIT") == 1
 
 
-async def test_a_live_turn_goes_out_ahead_of_all_that_a_start_must_redraw(club):
+async def test_a_turn_goes_out_ahead_of_all_that_a_start_must_redraw(club):
     for _ in range(12):
         (anna, _), group = await table_for_two(club)
         await club.say(anna, "/pause", group)

@@ -203,7 +203,7 @@ function drawDeadCards() {
       { class: { dead: dead.has(card), [card[1]]: true } },
       h(
         "span",
-        { role: "img", "aria-label": word(dead.has(card) ? "dead" : "live") },
+        { role: "img", "aria-label": word(dead.has(card) ? "dead" : "in-play") },
         !dead.has(card) && rankIndex(card[0]),
       ),
     );

@@ -1,4 +1,4 @@
-"""The review at the live table."""
+"""The review in the app."""
 
 from base64 import b64decode
 from io import BytesIO
@@ -39,15 +39,15 @@ async def finished(club, pages):
     return game, opened
 
 
-async def test_a_player_sees_progress_then_their_own_review_and_shares_a_deal_once(live_club, pages):
-    game, (annas, boriss) = await finished(live_club, pages)
+async def test_a_player_sees_progress_then_their_own_review_and_shares_a_deal_once(app_club, pages):
+    game, (annas, boriss) = await finished(app_club, pages)
     anna, boris = game.users
     in_private, in_group = len(anna.sees()), len(boris.sees(game.group))
-    async with workers_held(live_club, after=2):
+    async with workers_held(app_club, after=2):
         while not (progress := (await annas.ask_at_once("review"))["data"]["progress"]) > 0.2:
             pass
         assert progress == 0.4  # the record and a decision, of those, another, and two deals' luck
-    await live_club.settle()
+    await app_club.settle()
     review = (await annas.ask("review"))["data"]
     assert review["mistakes"] == [
         {"deal": deal, "loss": "9.0", "played": "Pass", "better": "Bid 1", "is_shared": False}
@@ -72,9 +72,9 @@ async def test_a_player_sees_progress_then_their_own_review_and_shares_a_deal_on
     assert "no clear mistakes" in (await boriss.ask("review"))["data"]["remark"]
 
 
-async def test_there_is_none_during_the_game_and_none_for_a_watcher(live_club, pages):
-    game = await two_aces(live_club)
-    otto = live_club.sandbox.add_user("Otto")
+async def test_there_is_none_during_the_game_and_none_for_a_watcher(app_club, pages):
+    game = await two_aces(app_club)
+    otto = app_club.sandbox.add_user("Otto")
     otto.join(game.group)
     annas, ottos = await pages.open(game.users[0]), await pages.open(otto, app_button(game.users[0]))
     await game.move("0", "0")
@@ -87,42 +87,42 @@ async def test_there_is_none_during_the_game_and_none_for_a_watcher(live_club, p
         assert "played here yourself" in (await ottos.ask(kind, **fields))["text"]
 
 
-async def test_the_chat_and_the_page_share_one_review(live_club, pages):
-    game, (annas, _) = await finished(live_club, pages)
-    anna, in_chat = game.users[0], live_club.app.chat.given["review_pages"]
-    async with workers_held(live_club, after=5):  # a second working would never end
+async def test_the_chat_and_the_page_share_one_review(app_club, pages):
+    game, (annas, _) = await finished(app_club, pages)
+    anna, in_chat = game.users[0], app_club.app.chat.given["review_pages"]
+    async with workers_held(app_club, after=5):  # a second working would never end
         await annas.ask_at_once("review")
         assert await in_chat.page(game.id, anna.id) is None
-        await live_club.settle()
+        await app_club.settle()
     assert "points at stake: 9.0" in anna.sees()[-1].text
-    await live_club.tap(anna, anna.sees()[-1], "Show the group")
+    await app_club.tap(anna, anna.sees()[-1], "Show the group")
     assert (await annas.ask("review"))["data"]["mistakes"][0]["is_shared"]
 
 
-async def test_a_review_that_fails_says_so_once_and_can_be_asked_for_again(live_club, pages, monkeypatch):
-    game, (annas, _) = await finished(live_club, pages)
+async def test_a_review_that_fails_says_so_once_and_can_be_asked_for_again(app_club, pages, monkeypatch):
+    game, (annas, _) = await finished(app_club, pages)
 
     async def broken(*_):
         raise ComputersBusyError
 
     with monkeypatch.context() as patch:
-        patch.setattr(live_club.app.features.tables.computers, "in_spare_time", broken)
+        patch.setattr(app_club.app.features.tables.computers, "in_spare_time", broken)
         await annas.ask("review")
         refusal = (await annas.ask("review"))["text"]
-        assert (await live_club.say(game.users[0], "/review")).text == refusal
+        assert (await app_club.say(game.users[0], "/review")).text == refusal
     await annas.ask("review")
     assert len((await annas.ask("review"))["data"]["mistakes"]) == 2
 
 
-async def test_in_a_browser_it_outlasts_a_restart_and_a_tap_shares_the_chosen_deal(live_club):
-    game = await two_aces(live_club)
+async def test_in_a_browser_it_outlasts_a_restart_and_a_tap_shares_the_chosen_deal(app_club):
+    game = await two_aces(app_club)
     async with open_phones() as phones:
         page = await phones.open(game.users[0])
         await pass_twice(game)
-        async with workers_held(live_club, after=2):
+        async with workers_held(app_club, after=2):
             await page.get_by_role("button", name="Review").click()
             await expect(page.locator(".review-progress")).to_contain_text("40%")
-            await live_club.restart()
+            await app_club.restart()
         await page.get_by_role("button", name="Deal 2").click()
         await expect(page.locator(".review-moves")).to_have_text("PlayedPassBetterBid 1points at stake9.0")
         assert await page.locator(".review img").evaluate(
@@ -130,12 +130,12 @@ async def test_in_a_browser_it_outlasts_a_restart_and_a_tap_shares_the_chosen_de
         )
         await page.get_by_role("button", name="Show the group").click()
         await expect(page.locator(".share")).to_contain_text("Sent to the group")
-        await live_club.settle()
+        await app_club.settle()
         assert "Anna shows deal 2" in game.users[1].sees(game.group)[-1].text
 
 
-async def test_once_the_table_is_gone_the_button_leads_to_the_review_in_the_chat(live_club):
-    game = await two_aces(live_club)
+async def test_once_the_table_is_gone_the_button_leads_to_the_review_in_the_chat(app_club):
+    game = await two_aces(app_club)
     async with open_phones() as phones:
         page = await phones.open(game.users[0])
         await pass_twice(game)
@@ -143,7 +143,7 @@ async def test_once_the_table_is_gone_the_button_leads_to_the_review_in_the_chat
         show = "(is_visible) => Telegram.WebView.receiveEvent('visibility_changed', {is_visible})"
         await page.evaluate(show, False)
         while await game.table():
-            await live_club.wait(60)
+            await app_club.wait(60)
         await page.evaluate(
             "() => { window.TelegramWebviewProxy = {postEvent: (_, data) => window.told = data} }"
         )
@@ -152,8 +152,8 @@ async def test_once_the_table_is_gone_the_button_leads_to_the_review_in_the_chat
         await page.wait_for_function("() => window.told?.includes('start=review-')")
 
 
-async def test_the_page_does_not_say_that_a_deal_was_sent_until_the_group_has_it(live_club):
-    game = await two_aces(live_club)
+async def test_the_page_does_not_say_that_a_deal_was_sent_until_the_group_has_it(app_club):
+    game = await two_aces(app_club)
     async with open_phones() as phones:
         page = await phones.open(game.users[0])
         await pass_twice(game)

@@ -16,11 +16,11 @@ async def keepers_pad(club, pages, table):
     return await open_pad(club, pages, table.keeper, sheet_id(club))
 
 
-async def test_the_app_and_the_chat_take_over_from_each_other_mid_deal(live_club, pages):
-    table, (_, boris, _) = await together(live_club)
+async def test_the_app_and_the_chat_take_over_from_each_other_mid_deal(app_club, pages):
+    table, (_, boris, _) = await together(app_club)
     pad, watcher = (
-        await keepers_pad(live_club, pages, table),
-        await open_pad(live_club, pages, boris, sheet_id(live_club)),
+        await keepers_pad(app_club, pages, table),
+        await open_pad(app_club, pages, boris, sheet_id(app_club)),
     )
     await pad.write("bids", {1: 0})
     await table.type("Anna 0")
@@ -48,19 +48,19 @@ async def test_the_app_and_the_chat_take_over_from_each_other_mid_deal(live_club
     ]
 
 
-async def test_a_whole_games_backlog_arrives_once_through_old_launch_data_and_a_restart(live_club, pages):
-    table = await alone(live_club, "joker Anna, Boris, Vera, Gleb")
-    old_launch = launch_data(table.keeper.to_json(), live_club.clock.now())
-    backlog = list(whole_game((await keepers_pad(live_club, pages, table)).plan))
+async def test_a_whole_games_backlog_arrives_once_through_old_launch_data_and_a_restart(app_club, pages):
+    table = await alone(app_club, "joker Anna, Boris, Vera, Gleb")
+    old_launch = launch_data(table.keeper.to_json(), app_club.clock.now())
+    backlog = list(whole_game((await keepers_pad(app_club, pages, table)).plan))
     batches = [backlog[at : at + 40] for at in range(0, len(backlog), 40)]
     assert max(len(json.dumps(batch)) for batch in batches) < MOST_BYTES - 200
 
-    await live_club.restart(after=LAUNCH_SECONDS + 60)
-    assert (await open_pad(live_club, pages, table.keeper, sheet_id(live_club), old_launch)).page.view is None
-    pad = await keepers_pad(live_club, pages, table)
+    await app_club.restart(after=LAUNCH_SECONDS + 60)
+    assert (await open_pad(app_club, pages, table.keeper, sheet_id(app_club), old_launch)).page.view is None
+    pad = await keepers_pad(app_club, pages, table)
     await pad.send(*batches[0])
-    await live_club.restart()
-    pad = await keepers_pad(live_club, pages, table)
+    await app_club.restart()
+    pad = await keepers_pad(app_club, pages, table)
     assert set(pad.own["received"]) == {each["id"] for each in batches[0]}
     for batch in [*batches, batches[-1]]:
         assert (await pad.send(*batch))["done"] == [each["id"] for each in batch]
@@ -70,11 +70,11 @@ async def test_a_whole_games_backlog_arrives_once_through_old_launch_data_and_a_
     assert "The game is over" in "".join(message.text for message in table.messages)
 
 
-async def test_the_second_writer_is_shown_both_figures_and_may_insist(live_club, pages):
-    table, (_, boris, _) = await together(live_club)
-    first = await keepers_pad(live_club, pages, table)
+async def test_the_second_writer_is_shown_both_figures_and_may_insist(app_club, pages):
+    table, (_, boris, _) = await together(app_club)
+    first = await keepers_pad(app_club, pages, table)
     await first.ask("allow", what="everyone", on=True)
-    second = await open_pad(live_club, pages, boris, sheet_id(live_club))
+    second = await open_pad(app_club, pages, boris, sheet_id(app_club))
     await first.write("bids", {0: 1, 1: 0})
     same, other = write(0, 0, "bids", {0: 1}), write(0, 0, "bids", {1: 1})
     receipt = await second.send(same, other, write(0, 0, "bids", {2: 1}))
@@ -88,9 +88,9 @@ async def test_the_second_writer_is_shown_both_figures_and_may_insist(live_club,
     assert (await first.look())["current"]["figures"] == {"bids": [1, 1, None]}
 
 
-async def test_a_queue_that_ends_the_game_undoes_that_and_ends_it_again(live_club, pages):
-    table = await alone(live_club, "chinese orbits=1 stake=2 Anna, Boris")
-    pad = await keepers_pad(live_club, pages, table)
+async def test_a_queue_that_ends_the_game_undoes_that_and_ends_it_again(app_club, pages):
+    table = await alone(app_club, "chinese orbits=1 stake=2 Anna, Boris")
+    pad = await keepers_pad(app_club, pages, table)
     first, wrong = write(0, 0, "points", {0: 6, 1: -6}), write(0, 1, "points", {0: 1, 1: -1})
     fine = entry(0, "fine", column=1, points=-3, note="<b>late</b>")
     await pad.send(
@@ -111,14 +111,14 @@ async def test_a_queue_that_ends_the_game_undoes_that_and_ends_it_again(live_clu
     assert len(pad.plan["deals"]) == 4
 
 
-async def test_an_undo_that_cannot_reopen_the_sheet_is_asked_about(live_club, pages):
-    table = await alone(live_club)
-    pad = await keepers_pad(live_club, pages, table)
+async def test_an_undo_that_cannot_reopen_the_sheet_is_asked_about(app_club, pages):
+    table = await alone(app_club)
+    pad = await keepers_pad(app_club, pages, table)
     await table.type("1 0 1\n1 0 0")
     await pad.look()
     await pad.do("finish")
     rematch = await pad.ask("rematch")
-    assert rematch == await pad.ask("rematch") == {"key": str(sheet_id(live_club))}
+    assert rematch == await pad.ask("rematch") == {"key": str(sheet_id(app_club))}
     assert pad.own["rematch"] == rematch["key"]
     receipt = await pad.do("undo", entry=pad.sheet["undoable"][0]["entry"])
     assert (receipt["done"], receipt["conflict"]["text"]) == (
@@ -127,9 +127,9 @@ async def test_an_undo_that_cannot_reopen_the_sheet_is_asked_about(live_club, pa
     )
 
 
-async def test_boards_are_scored_and_earn_a_fantasy(live_club, pages):
-    table = await alone(live_club, "chinese Anna, Boris")
-    pad = await keepers_pad(live_club, pages, table)
+async def test_boards_are_scored_and_earn_a_fantasy(app_club, pages):
+    table = await alone(app_club, "chinese Anna, Boris")
+    pad = await keepers_pad(app_club, pages, table)
     deals = len(pad.plan["deals"])
     await pad.write("boards", {0: BOARDS[0]})
     assert "twice" in (await pad.write("boards", {1: BOARDS[0]}))["conflict"]["text"]
@@ -139,17 +139,17 @@ async def test_boards_are_scored_and_earn_a_fantasy(live_club, pages):
 
 
 @pytest.mark.parametrize("in_group", [False, True])
-async def test_a_sheet_is_set_up_from_the_roster(live_club, pages, in_group):
-    old = (await together(live_club))[0] if in_group else await alone(live_club)
+async def test_a_sheet_is_set_up_from_the_roster(app_club, pages, in_group):
+    old = (await together(app_club))[0] if in_group else await alone(app_club)
     await old.type("1 0 1\n1 0 0")
-    door = await open_pad(live_club, pages, old.keeper, f"new{old.chat.id}" if in_group else "new")
-    assert door.page.view["open_sheet"] == str(sheet_id(live_club))
+    door = await open_pad(app_club, pages, old.keeper, f"new{old.chat.id}" if in_group else "new")
+    assert door.page.view["open_sheet"] == str(sheet_id(app_club))
     assert "Finish it first" in await door.ask("open", game="joker")
     await old.tap("More", "Finish early", "Yes, finish")
     opened = await door.ask("open", game="joker")
     assert opened == await door.ask("open", game="joker")
 
-    pad = await open_pad(live_club, pages, old.keeper, opened["key"])
+    pad = await open_pad(app_club, pages, old.keeper, opened["key"])
     setup = pad.own["setup"]
     assert setup["roster"] == setup["last_time"] == ["Anna", "Boris", "Vera"]
     editor = await pad.ask("rules", press="preset:quick")
@@ -163,13 +163,13 @@ async def test_a_sheet_is_set_up_from_the_roster(live_club, pages, in_group):
     for _ in range(2):
         assert await pad.ask("start", names=["Vera", "Anna", "Zoya"], own_seat=1) is None
     assert (pad.sheet["status"], pad.own["seat"], len(pad.plan["deals"])) == ("open", 1, 3)
-    await SheetDriver(live_club, old.keeper, old.chat).type("1 1 1")
+    await SheetDriver(app_club, old.keeper, old.chat).type("1 1 1")
     assert (await pad.look())["current"]["step"] == "taken"
 
 
-async def test_what_no_page_would_send_changes_nothing(live_club, pages):
-    table = await alone(live_club)
-    pad = await keepers_pad(live_club, pages, table)
+async def test_what_no_page_would_send_changes_nothing(app_club, pages):
+    table = await alone(app_club)
+    pad = await keepers_pad(app_club, pages, table)
     twice = write(0, 0, "bids", {0: 1})
     twice["action"]["figures"] *= 2
     for junk in (

@@ -29,8 +29,8 @@ async def board_on_show(phone):
     return [set(row) for row in rows]
 
 
-async def test_two_writers_and_a_watcher_through_a_cellar_a_reload_and_a_restart(live_club, phones):
-    evening = await Evening.start(live_club, phones, "chinese pineapple orbits=2", 2)
+async def test_two_writers_and_a_watcher_through_a_cellar_a_reload_and_a_restart(app_club, phones):
+    evening = await Evening.start(app_club, phones, "chinese pineapple orbits=2", 2)
     await evening.allow("everyone")
     anna, boris = await evening.phone(0), await evening.phone(1, "dark")
     watcher = await evening.guests_phone()
@@ -51,9 +51,9 @@ async def test_two_writers_and_a_watcher_through_a_cellar_a_reload_and_a_restart
     await enter_points(anna, -3)
     await press(anna, "A fantasy has added a deal")
     await type_points(anna, 7)
-    await live_club.stop()
+    await app_club.stop()
     await anna.find_signal()
-    await live_club.start()
+    await app_club.start()
     await on_deal(watcher, 5)
     await anna.sent()
     assert await watcher.totals() == await anna.totals() == [23, -23]
@@ -68,8 +68,8 @@ async def test_two_writers_and_a_watcher_through_a_cellar_a_reload_and_a_restart
     assert ["boards" in deal for deal in record["deals"]] == [False, True, False, False, False]
 
 
-async def test_points_can_be_changed_rubbed_out_and_ticked_until_the_last_is_confirmed(live_club, phones):
-    evening = await Evening.start(live_club, phones, "chinese pineapple", 3)
+async def test_points_can_be_changed_rubbed_out_and_ticked_until_the_last_is_confirmed(app_club, phones):
+    evening = await Evening.start(app_club, phones, "chinese pineapple", 3)
     keeper = await evening.phone()
     await press(keeper, "Won")
     await expect(keeper.page.locator(".toast")).to_have_text("Tap the points first.")
@@ -90,8 +90,8 @@ async def test_points_can_be_changed_rubbed_out_and_ticked_until_the_last_is_con
     assert (deal["points"], deal["next_fantasy"]) == ([0, 9, -9], [0, 14, 0])
 
 
-async def test_digits_stay_with_their_seat_and_a_quicker_writer_is_not_overwritten(live_club, phones):
-    evening = await Evening.start(live_club, phones, "chinese pineapple", 3)
+async def test_digits_stay_with_their_seat_and_a_quicker_writer_is_not_overwritten(app_club, phones):
+    evening = await Evening.start(app_club, phones, "chinese pineapple", 3)
     keeper = await evening.phone()
     await press(keeper, "5")
     await evening.table.type("Anna 8")
@@ -101,8 +101,8 @@ async def test_digits_stay_with_their_seat_and_a_quicker_writer_is_not_overwritt
     await expect(keeper.page.locator(".points-figure")).to_have_text(["+8", "", ""])
 
 
-async def test_keys_take_taps_at_a_typists_pace_and_a_double_tap_does_one_thing(live_club, phones):
-    evening = await Evening.start(live_club, phones, "chinese pineapple", 2)
+async def test_keys_take_taps_at_a_typists_pace_and_a_double_tap_does_one_thing(app_club, phones):
+    evening = await Evening.start(app_club, phones, "chinese pineapple", 2)
     keeper = await evening.phone(is_hasty=False)
     await stop_time(keeper.page)
     for key in ('.pad-key:text-is("1")', '.pad-key:text-is("2")', ".points-sign.lost"):
@@ -113,8 +113,8 @@ async def test_keys_take_taps_at_a_typists_pace_and_a_double_tap_does_one_thing(
     await on_deal(keeper, 2)
 
 
-async def test_a_card_lies_on_one_board_and_can_be_moved(live_club, phones):
-    evening = await Evening.start(live_club, phones, "chinese pineapple", 2)
+async def test_a_card_lies_on_one_board_and_can_be_moved(app_club, phones):
+    evening = await Evening.start(app_club, phones, "chinese pineapple", 2)
     keeper = await evening.phone()
     await press(keeper, "Cards", "Bottom")
     await pick_cards(keeper, "AS KS 8S 7S 4S QS QH 3H 9D 9H 5S 5C 2D")
@@ -139,8 +139,8 @@ async def test_a_card_lies_on_one_board_and_can_be_moved(live_club, phones):
     assert (totals, "boards" in record["deals"][0]) == ([17, -17], False)
 
 
-async def test_a_deal_is_corrected_by_points_or_by_cards(live_club, phones):
-    evening = await Evening.start(live_club, phones, "chinese pineapple", 2)
+async def test_a_deal_is_corrected_by_points_or_by_cards(app_club, phones):
+    evening = await Evening.start(app_club, phones, "chinese pineapple", 2)
     await evening.table.type("6 -6")
     keeper = await evening.phone()
 

@@ -6,8 +6,8 @@ from tests.bot.features.sheets.page.evening import Evening
 from tests.bot.features.sheets.page.menus import from_menu, press
 
 
-async def test_a_fine_that_waited_behind_a_conflict_is_not_doubled(live_club, phones):
-    evening = await Evening.start(live_club, phones, "raspisnoy schedule=5,5", 3)
+async def test_a_fine_that_waited_behind_a_conflict_is_not_doubled(app_club, phones):
+    evening = await Evening.start(app_club, phones, "raspisnoy schedule=5,5", 3)
     keeper = await evening.phone()
     await keeper.lose_signal()
     await keeper.enter(1)
@@ -24,8 +24,8 @@ async def test_a_fine_that_waited_behind_a_conflict_is_not_doubled(live_club, ph
     assert await keeper.totals() == [0, -50, 0]
 
 
-async def test_an_undo_is_asked_about_once_for_all_the_figures_that_waited(live_club, phones):
-    evening = await Evening.start(live_club, phones, "raspisnoy schedule=5,5", 3)
+async def test_an_undo_is_asked_about_once_for_all_the_figures_that_waited(app_club, phones):
+    evening = await Evening.start(app_club, phones, "raspisnoy schedule=5,5", 3)
     keeper = await evening.phone()
     await keeper.enter(1)
     await keeper.lose_signal()

@@ -11,8 +11,8 @@ from tests.bot.web.phones import let_pass, stop_time
 FIVES = "raspisnoy schedule=5,5,5"
 
 
-async def test_any_seat_goes_first_and_any_figure_changes_at_a_tap(live_club, phones):
-    evening = await Evening.start(live_club, phones, FIVES)
+async def test_any_seat_goes_first_and_any_figure_changes_at_a_tap(app_club, phones):
+    evening = await Evening.start(app_club, phones, FIVES)
     keeper = await evening.phone()
     await keeper.row(2, ".standing-player")
     await keeper.enter(2, 1, 0)
@@ -33,8 +33,8 @@ async def test_any_seat_goes_first_and_any_figure_changes_at_a_tap(live_club, ph
     assert await keeper.totals() == await evening.totals() == [5, 2, 20, 10]
 
 
-async def test_what_is_forced_fills_itself_in_and_is_undone_with_the_tap(live_club, phones):
-    evening = await Evening.start(live_club, phones, "raspisnoy schedule=1,1")
+async def test_what_is_forced_fills_itself_in_and_is_undone_with_the_tap(app_club, phones):
+    evening = await Evening.start(app_club, phones, "raspisnoy schedule=1,1")
     keeper = await evening.phone()
     await keeper.enter(0, 1, 0)
     assert await keeper.figures() == "0 1 0 1"
@@ -49,8 +49,8 @@ async def test_what_is_forced_fills_itself_in_and_is_undone_with_the_tap(live_cl
     assert await keeper.figures() == "0 1 0 1"
 
 
-async def test_a_barred_bid_is_asked_about(live_club, phones):
-    evening = await Evening.start(live_club, phones, FIVES)
+async def test_a_barred_bid_is_asked_about(app_club, phones):
+    evening = await Evening.start(app_club, phones, FIVES)
     keeper = await evening.phone()
     await keeper.enter(1, 1, 1, 1)
     await keeper.row(0, "[data-figure=bids]")
@@ -64,8 +64,8 @@ async def test_a_barred_bid_is_asked_about(live_club, phones):
     assert await evening.totals() == [20, 10, 10, 10]
 
 
-async def test_a_double_tap_enters_one_bid_and_quick_taps_enter_each(live_club, phones):
-    evening = await Evening.start(live_club, phones, FIVES)
+async def test_a_double_tap_enters_one_bid_and_quick_taps_enter_each(app_club, phones):
+    evening = await Evening.start(app_club, phones, FIVES)
     keeper = await evening.phone(is_hasty=False)
     await stop_time(keeper.page)
     for key, pause in ((1, 100), (1, 200), (1, 0), (0, 0)):
@@ -74,8 +74,8 @@ async def test_a_double_tap_enters_one_bid_and_quick_taps_enter_each(live_club, 
     assert await keeper.figures() == "1 1 0 ."
 
 
-async def test_a_tap_meant_for_a_player_who_has_just_bid_goes_to_nobody_else(live_club, phones):
-    evening = await Evening.start(live_club, phones, FIVES)
+async def test_a_tap_meant_for_a_player_who_has_just_bid_goes_to_nobody_else(app_club, phones):
+    evening = await Evening.start(app_club, phones, FIVES)
     await evening.allow("own_bids")
     await evening.ask(1, "claim", column=1, mine=True)
     keeper, boris = await evening.phone(is_hasty=False), await evening.phone(1)
@@ -103,10 +103,10 @@ async def test_a_tap_meant_for_a_player_who_has_just_bid_goes_to_nobody_else(liv
         (10, {"deck": "54", "schedule": "1,5", "undertrick": "net"}),
     ],
 )
-async def test_the_page_adds_up_as_the_rules_do(live_club, phones, players, options):
+async def test_the_page_adds_up_as_the_rules_do(app_club, phones, players, options):
     played = computers_game("raspisnoy", "classic", players, 1, "easy", **options)
     rules = " ".join(f"{name}={value}" for name, value in options.items())
-    keeper = await (await Evening.start(live_club, phones, f"raspisnoy {rules}", players)).phone()
+    keeper = await (await Evening.start(app_club, phones, f"raspisnoy {rules}", players)).phone()
     await keeper.lose_signal()
     for number, row in enumerate(played.rows, start=1):
         await keeper.copy_in_turn(number, row)
@@ -117,8 +117,8 @@ async def test_the_page_adds_up_as_the_rules_do(live_club, phones, players, opti
         )
 
 
-async def test_a_blind_bid_counts_double_before_it_is_sent(live_club, phones):
-    evening = await Evening.start(live_club, phones, f"{FIVES} blind_bids=true", 2)
+async def test_a_blind_bid_counts_double_before_it_is_sent(app_club, phones):
+    evening = await Evening.start(app_club, phones, f"{FIVES} blind_bids=true", 2)
     keeper = await evening.phone()
     await keeper.lose_signal()
     await keeper.tap(".pad-tick")
@@ -129,14 +129,14 @@ async def test_a_blind_bid_counts_double_before_it_is_sent(live_club, phones):
     assert await evening.totals() == [60, 2]
 
 
-async def test_a_startapp_link_opens_the_sheet_and_the_screen_stays_lit(live_club, phones):
-    evening = await Evening.start(live_club, phones, "raspisnoy schedule=1", 2)
+async def test_a_startapp_link_opens_the_sheet_and_the_screen_stays_lit(app_club, phones):
+    evening = await Evening.start(app_club, phones, "raspisnoy schedule=1", 2)
     page = await phones.blank(is_hasty=True)
     await page.add_init_script(
         "navigator.wakeLock.request = async () => (window.lit = true, { release: async () => (lit = false) })"
     )
-    address, user = live_club.settings["web_url"], evening.users[0].to_json()
-    await page.goto(launch_url(address, user, live_club.clock.now(), "dark", f"sheet-{evening.id}"))
+    address, user = app_club.settings["web_url"], evening.users[0].to_json()
+    await page.goto(launch_url(address, user, app_club.clock.now(), "dark", f"sheet-{evening.id}"))
     keeper = Phone(page)
     await keeper.enter(1)
     assert await page.evaluate("lit")

@@ -14,9 +14,9 @@ NAMES_IN_ORDER = ".standing-name .name"
 
 
 @pytest.fixture
-async def evening(live_club, phones):
+async def evening(app_club, phones):
     """After two deals of four, at 20, 10 and −9."""
-    evening = await Evening.start(live_club, phones, "raspisnoy schedule=1,2,3,4 blind_bids=true stake=1", 3)
+    evening = await Evening.start(app_club, phones, "raspisnoy schedule=1,2,3,4 blind_bids=true stake=1", 3)
     await evening.table.type("1 0 1\n1 0 0", "1 0 0\n1 0 1")
     return evening
 
@@ -81,9 +81,9 @@ async def test_a_fine_is_written_offline_changed_and_taken_off(evening):
     await stand_at(evening, keeper, [20, 10, -9])
 
 
-async def test_running_totals_and_the_chart_follow_the_premia(live_club, phones):
+async def test_running_totals_and_the_chart_follow_the_premia(app_club, phones):
     played = computers_game("joker", "quick", 4, 1, "normal")
-    evening = await Evening.start(live_club, phones, "joker quick")
+    evening = await Evening.start(app_club, phones, "joker quick")
     await evening.type(*played.rows)
     watcher = await evening.guests_phone()
     await watcher.tap("[data-over] .button")
@@ -129,8 +129,8 @@ async def test_skipping_the_dealer_the_seating_and_a_name(evening):
     await expect(page.locator(".log li").first).to_have_text("AnnaPlayer 3 is now <u>Ann</u>")
 
 
-async def test_the_log_goes_back_to_the_first_entry(live_club, phones):
-    evening = await Evening.start(live_club, phones, "chinese", 2)
+async def test_the_log_goes_back_to_the_first_entry(app_club, phones):
+    evening = await Evening.start(app_club, phones, "chinese", 2)
     fine = {"type": "fine", "column": 0, "note": ""}
     entries = [{"id": f"fine-{n}-of", "since": 0, "action": fine | {"points": n}} for n in range(1, 53)]
     for batch in (entries[:50], entries[50:]):
@@ -231,8 +231,8 @@ async def test_a_leaver_an_early_finish_its_undo_and_a_rematch(evening):
     await keeper.sees(".door")
 
 
-async def test_chinese_poker_plays_on(live_club, phones):
-    evening = await Evening.start(live_club, phones, "chinese orbits=1", 2)
+async def test_chinese_poker_plays_on(app_club, phones):
+    evening = await Evening.start(app_club, phones, "chinese orbits=1", 2)
     await evening.table.type("6 -6")
     keeper = await evening.phone()
     await enter_points(keeper, 2)

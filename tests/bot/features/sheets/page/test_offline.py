@@ -7,8 +7,8 @@ from tests.bot.features.sheets.page.evening import Evening
 
 
 @pytest.fixture
-async def evening(live_club, phones):
-    return await Evening.start(live_club, phones, "raspisnoy schedule=5,5,5", 3)
+async def evening(app_club, phones):
+    return await Evening.start(app_club, phones, "raspisnoy schedule=5,5,5", 3)
 
 
 async def test_undo_reaches_what_was_sent_and_all_outlives_a_reload(evening):
@@ -58,8 +58,8 @@ async def test_later_deals_wait_until_a_gap_is_filled(evening):
     assert (await keeper.figures(), await evening.totals()) == (". . 0", [0, 23, 30])
 
 
-async def test_a_breach_that_only_the_bot_knows_is_asked_about_on_arrival(live_club, phones):
-    evening = await Evening.start(live_club, phones, "raspisnoy schedule=5,5 after_pass_max=true", 3)
+async def test_a_breach_that_only_the_bot_knows_is_asked_about_on_arrival(app_club, phones):
+    evening = await Evening.start(app_club, phones, "raspisnoy schedule=5,5 after_pass_max=true", 3)
     keeper = await evening.phone()
     await keeper.lose_signal()
     await keeper.enter(0, 2, 1, 0, 2)

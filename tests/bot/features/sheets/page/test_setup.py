@@ -17,8 +17,8 @@ async def after_a_game(club, phones):
     return evening
 
 
-async def test_last_times_players_start_in_three_taps_and_back_leaves_the_setting_up(live_club, phones):
-    keeper = await (await after_a_game(live_club, phones)).phone()
+async def test_last_times_players_start_in_three_taps_and_back_leaves_the_setting_up(app_club, phones):
+    keeper = await (await after_a_game(app_club, phones)).phone()
     await press(keeper, "Joker")
     await keeper.sees(".setup-order")
     await press_back(keeper.page)
@@ -31,8 +31,8 @@ async def test_last_times_players_start_in_three_taps_and_back_leaves_the_settin
     await keeper.sees(".door")
 
 
-async def test_the_roster_guests_and_rules(live_club, phones):
-    evening = await after_a_game(live_club, phones)
+async def test_the_roster_guests_and_rules(app_club, phones):
+    evening = await after_a_game(app_club, phones)
     keeper = await evening.phone()
     await press(keeper, "Joker")
     await keeper.tap(".setup-rules")
@@ -57,8 +57,8 @@ async def test_the_roster_guests_and_rules(live_club, phones):
     await other.sees(".standing-sides")
 
 
-async def test_in_private_the_keepers_own_name_is_theirs(live_club, phones):
-    evening = await after_a_game(live_club, phones)
+async def test_in_private_the_keepers_own_name_is_theirs(app_club, phones):
+    evening = await after_a_game(app_club, phones)
     evening.id = "new"
     keeper = await evening.phone(1)
     await press(keeper, "Chinese poker")
@@ -68,9 +68,9 @@ async def test_in_private_the_keepers_own_name_is_theirs(live_club, phones):
     await expect(keeper.page.locator(".claims li").last).to_contain_text("Borisyou")
 
 
-async def test_those_who_join_in_the_chat_are_seated_and_see_the_game_start(live_club, phones):
-    evening = await Evening.start(live_club, phones, "joker", 0)
-    evening.users = [*evening.users, boris := live_club.sandbox.add_user("Boris", "en")]
+async def test_those_who_join_in_the_chat_are_seated_and_see_the_game_start(app_club, phones):
+    evening = await Evening.start(app_club, phones, "joker", 0)
+    evening.users = [*evening.users, boris := app_club.sandbox.add_user("Boris", "en")]
     boris.join(evening.table.chat)
     keeper, watcher = await evening.phone(0), await evening.phone(1)
     await press(keeper, "Anna")

@@ -14,11 +14,11 @@ _OUT_OF_REACH = """() => [...document.querySelectorAll(".pad-deal button, [data-
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("tour", TOURS)
-async def test_every_state(live_club, phones, tour, language):
+async def test_every_state(app_club, phones, tour, language):
     if not AXE.exists():
         lacking("axe-core")
     found = {}
-    async for state, page in states(tour, live_club, phones, language):
+    async for state, page in states(tour, app_club, phones, language):
         found[state] = await page.evaluate(_OUT_OF_REACH) + await spoilt_labels(page)
         if language == DEFAULT_LANGUAGE:  # it is slow, and finds the same in each
             found[state] += await axe_findings(page)

@@ -22,10 +22,10 @@ async def require_the_same_game(evening, played, *phones):
 
 @pytest.mark.parametrize(("game", "preset"), [("raspisnoy", "quick"), ("joker", "nines")])
 async def test_two_writers_and_a_watcher_through_a_cellar_a_reload_and_a_restart(
-    live_club, phones, game, preset
+    app_club, phones, game, preset
 ):
     played = computers_game(game, preset, 4, 1, "easy")
-    evening = await Evening.start(live_club, phones, f"{game} {preset}")
+    evening = await Evening.start(app_club, phones, f"{game} {preset}")
     await evening.allow("everyone")
     anna, boris = await evening.phone(0), await evening.phone(1, "dark")
     watcher = await evening.guests_phone()
@@ -38,10 +38,10 @@ async def test_two_writers_and_a_watcher_through_a_cellar_a_reload_and_a_restart
         if number == 6:
             await anna.reload()
         if number == 8:
-            await live_club.stop()
+            await app_club.stop()
             await anna.find_signal()
         if number == 9:
-            await live_club.start()
+            await app_club.start()
         if number == 11:
             await watcher.sees('[data-deal="11"]')
             assert await watcher.totals() == await anna.totals() == list(played.running[10])
@@ -49,12 +49,12 @@ async def test_two_writers_and_a_watcher_through_a_cellar_a_reload_and_a_restart
         await (writer.copy if number % 3 else writer.copy_in_turn)(number, row)
 
     await require_the_same_game(evening, played, anna, boris, watcher)
-    assert live_club.sql("SELECT live, status FROM games") == [(1, "finished")]
+    assert app_club.sql("SELECT live, status FROM games") == [(1, "finished")]
 
 
-async def test_a_whole_game_with_no_connection(live_club, phones):
+async def test_a_whole_game_with_no_connection(app_club, phones):
     played = computers_game("joker", "classic", 4, 2, "easy")
-    evening = await Evening.start(live_club, phones, "joker classic")
+    evening = await Evening.start(app_club, phones, "joker classic")
     keeper = await evening.phone()
     await keeper.lose_signal()
     for number, row in enumerate(played.rows, start=1):

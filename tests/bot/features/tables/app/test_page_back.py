@@ -12,9 +12,9 @@ _FETCHED = """() => performance.getEntriesByType("resource").map((each) => each.
 _PRELOADED = """() => [...document.querySelectorAll("link[rel=modulepreload]")].map((each) => each.href)"""
 
 
-async def test_back_closes_whatever_is_open_and_only_the_review_is_fetched_late(live_club):
+async def test_back_closes_whatever_is_open_and_only_the_review_is_fetched_late(app_club):
     deck = round_robin("AH", "6D", stock="6H")
-    game = await Game.start(live_club, "/raspisnoy schedule=1 joker=none hook=never", 2, deck)
+    game = await Game.start(app_club, "/raspisnoy schedule=1 joker=none hook=never", 2, deck)
     async with open_phones() as phones:
         page = await phones.open(game.users[0], is_native=True)
 
@@ -41,8 +41,8 @@ async def test_back_closes_whatever_is_open_and_only_the_review_is_fetched_late(
         assert late.endswith("/coach/screen.js")
 
 
-async def test_a_link_that_names_a_dialog_opens_the_table(live_club):
-    game = await Game.start(live_club, "/raspisnoy quick", 2)
+async def test_a_link_that_names_a_dialog_opens_the_table(app_club):
+    game = await Game.start(app_club, "/raspisnoy quick", 2)
     async with open_phones() as phones:
         page = await phones.open(game.users[0])
         held = []

@@ -41,58 +41,58 @@ async def expect_the_next_game(page):
     await expect(page.locator("[data-over]")).to_have_count(0)
 
 
-async def test_a_podium_gives_way_to_a_game_in_another_chat(live_club, phones):
-    game, page = await on_the_podium(live_club, phones)
-    await live_club.game(game.users, "/raspisnoy quick")
+async def test_a_podium_gives_way_to_a_game_in_another_chat(app_club, phones):
+    game, page = await on_the_podium(app_club, phones)
+    await app_club.game(game.users, "/raspisnoy quick")
     await expect_the_next_game(page)
 
 
-async def test_a_window_on_an_unfinished_game_offers_the_way_to_another(live_club, phones):
-    game = await Game.start(live_club, "/raspisnoy schedule=2,2", 2)
+async def test_a_window_on_an_unfinished_game_offers_the_way_to_another(app_club, phones):
+    game = await Game.start(app_club, "/raspisnoy schedule=2,2", 2)
     page = await phones.open(game.users[0])
     way = page.get_by_role("button", name="another table")
     await expect(way).to_have_count(0)
-    await live_club.game(game.users, "/raspisnoy quick")
+    await app_club.game(game.users, "/raspisnoy quick")
     await way.tap()
     await expect_the_next_game(page)
     await expect(way).to_be_visible()
-    await live_club.say(game.users[0], "/pause", game.group)
+    await app_club.say(game.users[0], "/pause", game.group)
     await expect(way).to_have_count(0)
 
 
 @pytest.mark.parametrize("event", ["visibility_changed", None])
-async def test_a_podium_whose_table_is_long_gone_follows_too(live_club, phones, event):
-    game, page = await on_the_podium(live_club, phones)
+async def test_a_podium_whose_table_is_long_gone_follows_too(app_club, phones, event):
+    game, page = await on_the_podium(app_club, phones)
     await page.get_by_role("button", name="Scoresheet").last.tap()
     await tell(page, "visibility_changed", is_visible=False)
     while await game.table():
-        await live_club.wait(60)
+        await app_club.wait(60)
     await tell(page, "visibility_changed", is_visible=True)
     await expect(page.locator("dialog")).to_have_count(0)  # it has heard that the table is gone
     if event:
         await tell(page, event, is_visible=False)
-    await live_club.game(game.users, "/raspisnoy quick")
+    await app_club.game(game.users, "/raspisnoy quick")
     if event:
         await tell(page, event, is_visible=True)
     await expect_the_next_game(page)
 
 
-async def test_a_window_that_says_there_is_no_game_asks_again_when_it_is_raised(live_club, phones):
-    game = await Game.start(live_club, ONE_DEAL, 2)
+async def test_a_window_that_says_there_is_no_game_asks_again_when_it_is_raised(app_club, phones):
+    game = await Game.start(app_club, ONE_DEAL, 2)
     address = game.users[0].open_app(app_button(game.users[0]))
     await game.play()
     while await game.table():
-        await live_club.wait(60)
+        await app_club.wait(60)
     page = await phones.blank()
     await page.goto(address)
     await expect(page.get_by_role("alert")).to_be_visible()
-    await live_club.game(game.users, "/raspisnoy quick")
+    await app_club.game(game.users, "/raspisnoy quick")
     await page.evaluate("dispatchEvent(new Event('focus'))")
     await expect_the_next_game(page)
 
 
-async def test_the_table_fills_the_window_after_minimising_and_after_a_silent_resize(live_club, phones):
-    game = await Game.start(live_club, "/raspisnoy quick", 2)
+async def test_the_table_fills_the_window_after_minimising_and_after_a_silent_resize(app_club, phones):
+    game = await Game.start(app_club, "/raspisnoy quick", 2)
     page = await phones.open(game.users[0], is_native=True)
     await tell(page, "viewport_changed", height=640, is_state_stable=True)
     await tell(page, "viewport_changed", height=60, is_state_stable=True)
@@ -107,8 +107,8 @@ async def test_the_table_fills_the_window_after_minimising_and_after_a_silent_re
     await expect(page.locator(".prompt")).to_contain_text("Boris")
 
 
-async def test_it_plays_without_what_ios_gained_in_15_4(live_club, phones):
-    game = await Game.start(live_club, "/raspisnoy quick", 2)
+async def test_it_plays_without_what_ios_gained_in_15_4(app_club, phones):
+    game = await Game.start(app_club, "/raspisnoy quick", 2)
     page = await phones.open(game.users[0])
     await page.add_init_script(_BEFORE_IOS_15_4)
     await page.reload()
@@ -128,8 +128,8 @@ async def test_it_plays_without_what_ios_gained_in_15_4(live_club, phones):
         ("page.css", None),
     ],
 )
-async def test_a_page_that_fails_says_so_and_leaves_the_turn_to_the_chat(live_club, phones, file, body):
-    game = await Game.start(live_club, "/raspisnoy quick", 2)
+async def test_a_page_that_fails_says_so_and_leaves_the_turn_to_the_chat(app_club, phones, file, body):
+    game = await Game.start(app_club, "/raspisnoy quick", 2)
     anna, page, sent = game.users[0], await phones.blank(), []
     page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
     await page.route(
@@ -140,43 +140,43 @@ async def test_a_page_that_fails_says_so_and_leaves_the_turn_to_the_chat(live_cl
     await expect(page.locator(".door")).not_to_have_class(re.compile("opening"))
     await expect(page.get_by_text("go on in the chat")).to_be_visible()
     await page.evaluate("dispatchEvent(new Event('focus'))")
-    await until(live_club, lambda: moves(live_club.panel(anna)))
-    await live_club.move(anna)
+    await until(app_club, lambda: moves(app_club.panel(anna)))
+    await app_club.move(anna)
     assert not any("shown" in text for text in sent)
     assert sum("hello" in text for text in sent) <= 1
     phones.failures.clear()
 
 
-async def test_a_page_that_cannot_run_at_all_shows_the_way_out_after_a_while(live_club, phones):
+async def test_a_page_that_cannot_run_at_all_shows_the_way_out_after_a_while(app_club, phones):
     page = await phones.blank(java_script_enabled=False)
-    await page.goto(live_club.settings["web_url"])
+    await page.goto(app_club.settings["web_url"])
     await expect(page.get_by_text("продолжайте в чате")).to_be_visible()
 
 
-async def test_a_page_that_fails_in_mid_game_does_the_same(live_club, phones):
-    game = await Game.start(live_club, "/raspisnoy quick", 2, language="ru")
+async def test_a_page_that_fails_in_mid_game_does_the_same(app_club, phones):
+    game = await Game.start(app_club, "/raspisnoy quick", 2, language="ru")
     boris = game.users[1]
     page = await phones.open(boris)
     await page.evaluate("() => { document.createElement = () => { throw new Error('out of memory') } }")
     await game.move(None)
     await expect(page.locator("p:visible")).to_have_text([re.compile("продолжайте в чате")])
-    await until(live_club, lambda: moves(live_club.panel(boris)))
+    await until(app_club, lambda: moves(app_club.panel(boris)))
     phones.failures.clear()
 
 
 async def test_a_page_that_hangs_while_loading_is_dropped_and_stays_away_until_it_has_loaded(
-    live_club, phones, monkeypatch
+    app_club, phones, monkeypatch
 ):
     monkeypatch.setattr("bot.features.tables.app.viewers.SHOWING_SECONDS", 0)
-    game = await Game.start(live_club, "/raspisnoy quick", 2)
+    game = await Game.start(app_club, "/raspisnoy quick", 2)
     anna, page, held = game.users[0], await phones.blank(), []
     await page.route("**/tricks/hand.js", lambda route: held.append(route))
     async with page.expect_websocket() as opening:
         await page.goto(anna.open_app(app_button(anna)), wait_until="commit")
     socket, later = await opening.value, []
     page.on("websocket", lambda another: later.append(another))
-    await until(live_club, lambda: socket.is_closed() and held and moves(live_club.panel(anna)))
-    await live_club.move(anna)
+    await until(app_club, lambda: socket.is_closed() and held and moves(app_club.panel(anna)))
+    await app_club.move(anna)
     assert later == []
     await held[0].continue_()
     await expect(page.locator(".prompt")).to_contain_text("Boris")

@@ -26,8 +26,8 @@ async def tap_any_move(page, rng):
         ("/chinese fantasy=off", 2, None),
     ],
 )
-async def test_a_whole_game_with_players_in_the_app_and_in_the_chat(live_club, command, players, restart_at):
-    club = live_club
+async def test_a_whole_game_with_players_in_the_app_and_in_the_chat(app_club, command, players, restart_at):
+    club = app_club
     game = await Game.start(club, command, players)
     async with open_phones() as phones, asyncio.timeout(240):
         pages = {user.id: await phones.open(user, is_hasty=True) for user in game.users[:-1]}

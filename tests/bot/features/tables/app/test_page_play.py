@@ -49,8 +49,8 @@ async def drag(page, source, target):
     await page.mouse.up()
 
 
-async def test_a_card_moves_before_the_answer_and_returns_if_refused(live_club, phones):
-    game = await after_the_bids(live_club)
+async def test_a_card_moves_before_the_answer_and_returns_if_refused(app_club, phones):
+    game = await after_the_bids(app_club)
     page, held = await phones.open(game.users[0]), []
 
     def delay_moves(socket):
@@ -70,8 +70,8 @@ async def test_a_card_moves_before_the_answer_and_returns_if_refused(live_club, 
     await expect(page.locator(".played")).to_have_count(0)
 
 
-async def test_a_barred_card_or_bid_gives_its_reason(live_club, phones):
-    game = await Game.start(live_club, "/raspisnoy schedule=3", 2, THREE_CARDS)
+async def test_a_barred_card_or_bid_gives_its_reason(app_club, phones):
+    game = await Game.start(app_club, "/raspisnoy schedule=3", 2, THREE_CARDS)
     page = await phones.open(game.users[1])
     await game.move("1")
     await page.tap(".choice.barred")
@@ -84,10 +84,10 @@ async def test_a_barred_card_or_bid_gives_its_reason(live_club, phones):
 
 @pytest.mark.parametrize(("lead", "is_played"), [("AS", True), ("KH", False)])
 async def test_a_queued_card_is_played_in_turn_unless_it_has_become_illegal(
-    live_club, phones, lead, is_played
+    app_club, phones, lead, is_played
 ):
-    game = await after_the_bids(live_club)
-    await live_club.restart(pace=1)
+    game = await after_the_bids(app_club)
+    await app_club.restart(pace=1)
     page = await phones.open(game.users[1])
     await page.tap(".held:has([data-card='9S'])")
     await expect(page.locator(".raised [data-card='9S']")).to_be_visible()
@@ -102,8 +102,8 @@ async def test_a_queued_card_is_played_in_turn_unless_it_has_become_illegal(
     assert ("9S" not in (await game.table()).view_of(1).hand) == is_played
 
 
-async def test_cards_are_dragged_onto_the_board_and_back_and_outlive_a_reload(live_club, phones):
-    game = await Game.start(live_club, "/chinese", 2, PINEAPPLE)
+async def test_cards_are_dragged_onto_the_board_and_back_and_outlive_a_reload(app_club, phones):
+    game = await Game.start(app_club, "/chinese", 2, PINEAPPLE)
     page = await phones.open(game.users[0])
     top = page.locator("[data-row='0']")
     for card in ("QS", "QH", "9D"):
@@ -122,9 +122,9 @@ async def test_cards_are_dragged_onto_the_board_and_back_and_outlive_a_reload(li
     await expect(page.locator(".placing-hand [data-card]")).to_have_count(3)
 
 
-async def test_a_whole_board_is_sorted_filled_by_rows_and_cleared(live_club, phones):
+async def test_a_whole_board_is_sorted_filled_by_rows_and_cleared(app_club, phones):
     hand = ["AS", "AH", "KS", "KH", "2C", "3D", "4H", "6S", "8C", "9D", "JH", "QC", "QD"]
-    game = await Game.start(live_club, "/chinese closed", 2, hand)
+    game = await Game.start(app_club, "/chinese closed", 2, hand)
     page = await phones.open(game.users[0])
     held = page.locator(".placing-hand [data-card]")
     await expect(held.nth(1)).to_have_attribute("data-card", "AH")
@@ -140,8 +140,8 @@ async def test_a_whole_board_is_sorted_filled_by_rows_and_cleared(live_club, pho
     await expect(held).to_have_count(13)
 
 
-async def test_the_keyboard_is_enough(live_club, phones):
-    game = await Game.start(live_club, "/raspisnoy schedule=3", 2, THREE_CARDS)
+async def test_the_keyboard_is_enough(app_club, phones):
+    game = await Game.start(app_club, "/raspisnoy schedule=3", 2, THREE_CARDS)
     page = await phones.open(game.users[0])
     await press(page, "ArrowRight", "ArrowRight", "Enter")
     await expect(page.locator(".prompt")).to_contain_text("Boris")
@@ -152,7 +152,7 @@ async def test_the_keyboard_is_enough(live_club, phones):
     await expect(page.locator(".played [data-card=KH]")).to_be_visible()
     assert (await game.table()).state.deal.cloth.bids == (1, 1)
 
-    game = await Game.start(live_club, "/chinese", 2, PINEAPPLE)
+    game = await Game.start(app_club, "/chinese", 2, PINEAPPLE)
     page = await phones.open(game.users[0])
     await press(page, "ArrowRight", *["Enter"] * 5)
     await expect(page.locator("[data-move=confirm]")).to_be_focused()
@@ -160,8 +160,8 @@ async def test_the_keyboard_is_enough(live_club, phones):
     await expect(page.locator(".prompt")).to_contain_text("Boris")
 
 
-async def test_a_dialog_takes_the_focus_and_gives_it_back(live_club, phones):
-    game = await after_the_bids(live_club)
+async def test_a_dialog_takes_the_focus_and_gives_it_back(app_club, phones):
+    game = await after_the_bids(app_club)
     page = await phones.open(game.users[0])
     await press(page, "Tab", "Enter")
     await expect(page.locator("dialog").get_by_label("Close")).to_be_focused()
@@ -171,16 +171,16 @@ async def test_a_dialog_takes_the_focus_and_gives_it_back(live_club, phones):
     await expect(page.get_by_role("button", name="Menu")).to_be_focused()
 
 
-async def test_a_card_is_dragged_out_of_the_fan(live_club, phones):
-    game = await after_the_bids(live_club)
+async def test_a_card_is_dragged_out_of_the_fan(app_club, phones):
+    game = await after_the_bids(app_club)
     page = await phones.open(game.users[0])
     await drag(page, "[data-move=KH]", ".watermark")
     await expect(page.locator(".played:has(.led) [data-card=KH]")).to_be_visible()
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-async def test_nothing_moves_for_someone_who_asks_for_less_motion(live_club, phones, motion):
-    game = await after_the_bids(live_club)
+async def test_nothing_moves_for_someone_who_asks_for_less_motion(app_club, phones, motion):
+    game = await after_the_bids(app_club)
     page = await phones.open(game.users[0], reduced_motion=motion)
     await page.evaluate(COUNT_ANIMATIONS)
     await page.tap("[data-move=AS]")
@@ -191,9 +191,9 @@ async def test_nothing_moves_for_someone_who_asks_for_less_motion(live_club, pho
     assert (await page.evaluate("animations") == 0) == (motion == "reduce")
 
 
-async def test_names_are_text_everywhere(live_club, phones):
+async def test_names_are_text_everywhere(app_club, phones):
     names = ["<img src=x onerror=a()>", "<b>{0}</b>&amp; $&"]
-    game = await Game.start(live_club, "/joker quick stake=1", 2, names=names)
+    game = await Game.start(app_club, "/joker quick stake=1", 2, names=names)
     page = await phones.open(game.users[1])
     await expect(page.locator(".seat .name")).to_have_text(names)
     await expect(page.locator(".prompt")).to_have_text(f"{names[0]} is naming the trump…")
@@ -203,8 +203,8 @@ async def test_names_are_text_everywhere(live_club, phones):
     await expect(page.locator("img")).to_have_count(0)
 
 
-async def test_sound_can_be_switched_off_for_good_and_haptics_go_on(live_club, phones):
-    game = await after_the_bids(live_club)
+async def test_sound_can_be_switched_off_for_good_and_haptics_go_on(app_club, phones):
+    game = await after_the_bids(app_club)
     page = await phones.open(game.users[0])
     await page.add_init_script("""
         window.heard = [];
@@ -221,9 +221,9 @@ async def test_sound_can_be_switched_off_for_good_and_haptics_go_on(live_club, p
     assert ("web_app_trigger_haptic_feedback" in heard, "sound" in heard) == (True, False)
 
 
-async def test_a_jokers_calls_leave_a_trick_of_ten_in_sight(live_club, phones):
+async def test_a_jokers_calls_leave_a_trick_of_ten_in_sight(app_club, phones):
     deck = [*DECK_52[:9], "X1"]
-    game = await Game.start(live_club, "/raspisnoy deck=54 schedule=5 joker_as_card=true", 10, deck)
+    game = await Game.start(app_club, "/raspisnoy deck=54 schedule=5 joker_as_card=true", 10, deck)
     await game.play(lambda public: len(public.cloth.trick.plays) == 9)
     page = await phones.open(game.users[9])
     await page.tap("[data-move=X1]")

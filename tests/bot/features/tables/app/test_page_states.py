@@ -31,12 +31,12 @@ _NAME_THE_ROWS = """(name) => document.querySelectorAll(".row-name").forEach((ro
 
 
 @pytest.mark.parametrize("tour", TOURS)
-async def test_every_state(live_club, phones, tour):
+async def test_every_state(app_club, phones, tour):
     if not AXE.exists():
         lacking("axe-core")
-    await live_club.restart(pace=1)
+    await app_club.restart(pace=1)
     found = {}
-    async for state, language, page in states(live_club, phones, tour, LANGUAGES):
+    async for state, language, page in states(app_club, phones, tour, LANGUAGES):
         faults = found[state, language] = await page.evaluate(_OUT_OF_REACH) + await spoilt_labels(page)
         if language == "en":  # it is slow, and finds the same in each
             faults += await axe_findings(page)
@@ -47,8 +47,8 @@ async def test_every_state(live_club, phones, tour):
 
 
 @pytest.mark.parametrize(("command", "players"), [("/chinese", 2), ("/chinese turbo", 4)])
-async def test_the_name_of_every_kind_of_hand_fits_its_row(live_club, phones, command, players):
-    game = await Game.start(live_club, command, players)
+async def test_the_name_of_every_kind_of_hand_fits_its_row(app_club, phones, command, players):
+    game = await Game.start(app_club, command, players)
     rules = (await game.table()).rules
     boards = [Board((), (), tuple(hand.split())) for hand in _WORDY_HANDS]
     names = [row_views(board, rules, words(each))[-1].name for each in LANGUAGES for board in boards]
@@ -76,8 +76,8 @@ async def test_the_name_of_every_kind_of_hand_fits_its_row(live_club, phones, co
         (".prompt-bar .portrait", "left: 2.6rem", "covered"),
     ],
 )
-async def test_a_spoilt_label_is_noticed(live_club, phones, selector, style, fault):
-    game = await Game.start(live_club, "/raspisnoy quick", 2)
+async def test_a_spoilt_label_is_noticed(app_club, phones, selector, style, fault):
+    game = await Game.start(app_club, "/raspisnoy quick", 2)
     page = await phones.open(game.users[0])
     assert await spoilt_labels(page) == []
     await page.locator(selector).evaluate("(each, style) => { each.style.cssText = style }", style)

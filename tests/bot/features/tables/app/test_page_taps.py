@@ -53,8 +53,8 @@ async def five_cards(club, deck=FIVE_CARDS, rules=""):
     return game
 
 
-async def test_a_double_tap_on_a_trump_does_not_bid(live_club, phones):
-    game = await Game.start(live_club, "/joker quick", 4)
+async def test_a_double_tap_on_a_trump_does_not_bid(app_club, phones):
+    game = await Game.start(app_club, "/joker quick", 4)
     page = await opened(phones, game.users[0])
     point = await tap(page, "[data-move='trump:none']")
     await expect(page.locator("[data-move='3']")).to_be_visible()
@@ -67,8 +67,8 @@ async def test_a_double_tap_on_a_trump_does_not_bid(live_club, phones):
     assert await requests(page) == ["trump:none", "3"]
 
 
-async def test_a_double_tap_on_the_card_that_takes_a_trick_does_not_lead(live_club, phones):
-    game = await five_cards(live_club, round_robin("7S 8S 9H TH 8D", "AS KS QH JH 9D", stock="6C"))
+async def test_a_double_tap_on_the_card_that_takes_a_trick_does_not_lead(app_club, phones):
+    game = await five_cards(app_club, round_robin("7S 8S 9H TH 8D", "AS KS QH JH 9D", stock="6C"))
     await game.move("9H")
     page = await opened(phones, game.users[1])
     point = await tap(page, "[data-move=JH]")
@@ -82,8 +82,8 @@ async def test_a_double_tap_on_the_card_that_takes_a_trick_does_not_lead(live_cl
     assert await requests(page) == ["JH", "AS"]
 
 
-async def test_a_double_tap_on_arrange_does_not_confirm(live_club, phones):
-    game = await Game.start(live_club, "/chinese closed", 2)
+async def test_a_double_tap_on_arrange_does_not_confirm(app_club, phones):
+    game = await Game.start(app_club, "/chinese closed", 2)
     page = await opened(phones, game.users[0])
     point = await tap(page, "[data-move=arrange]")
     await expect(page.locator("[data-move=confirm]")).to_be_visible()
@@ -93,8 +93,8 @@ async def test_a_double_tap_on_arrange_does_not_confirm(live_club, phones):
     assert await requests(page) == ["arrange"]
 
 
-async def test_a_tap_on_a_card_that_has_just_played_itself_queues_nothing(live_club, phones):
-    game = await five_cards(live_club, round_robin("AS KS AH JH 9D", "7S 8S 9H TD 8D", stock="6C"))
+async def test_a_tap_on_a_card_that_has_just_played_itself_queues_nothing(app_club, phones):
+    game = await five_cards(app_club, round_robin("AS KS AH JH 9D", "7S 8S 9H TD 8D", stock="6C"))
     page = await opened(phones, game.users[1])
     point = await spot(page, ".held:has([data-card='9H'])")
     await game.move("AH")
@@ -105,8 +105,8 @@ async def test_a_tap_on_a_card_that_has_just_played_itself_queues_nothing(live_c
     await expect(page.locator(".raised")).to_have_count(0)
 
 
-async def test_a_card_that_has_not_moved_is_played_the_moment_that_the_turn_comes(live_club, phones):
-    game = await five_cards(live_club)
+async def test_a_card_that_has_not_moved_is_played_the_moment_that_the_turn_comes(app_club, phones):
+    game = await five_cards(app_club)
     page = await opened(phones, game.users[1])
     await game.move("AS")
     await expect(page.locator("[data-move='8S']")).to_be_visible()
@@ -116,9 +116,9 @@ async def test_a_card_that_has_not_moved_is_played_the_moment_that_the_turn_come
 
 @pytest.mark.parametrize("is_dragged", [False, True])
 async def test_a_finger_that_came_down_before_a_change_does_nothing_however_long_it_stays(
-    live_club, phones, is_dragged
+    app_club, phones, is_dragged
 ):
-    game = await five_cards(live_club)
+    game = await five_cards(app_club)
     page = await opened(phones, game.users[0])
     await page.mouse.move(*await spot(page, "[data-move='9D']"))
     await page.mouse.down()
@@ -131,12 +131,12 @@ async def test_a_finger_that_came_down_before_a_change_does_nothing_however_long
     assert await requests(page) == []
 
 
-async def test_a_tap_on_a_notice_that_has_just_gone_does_not_play_the_card_under_it(live_club, phones):
-    game = await five_cards(live_club)
-    await live_club.say(game.users[0], "/pause", game.group)
+async def test_a_tap_on_a_notice_that_has_just_gone_does_not_play_the_card_under_it(app_club, phones):
+    game = await five_cards(app_club)
+    await app_club.say(game.users[0], "/pause", game.group)
     page = await opened(phones, game.users[0])
     point = await spot(page, ".notice button")
-    await live_club.say(game.users[1], "/resume", game.group)
+    await app_club.say(game.users[1], "/resume", game.group)
     await expect(page.locator(".notice")).to_have_count(0)
     assert await is_at(page, point, "[data-move]")
     await let_pass(page, A_SLIP)
@@ -144,8 +144,8 @@ async def test_a_tap_on_a_notice_that_has_just_gone_does_not_play_the_card_under
     assert await requests(page) == []
 
 
-async def test_a_double_tap_goes_neither_into_a_dialog_nor_through_it(live_club, phones):
-    game = await five_cards(live_club)
+async def test_a_double_tap_goes_neither_into_a_dialog_nor_through_it(app_club, phones):
+    game = await five_cards(app_club)
     page = await opened(phones, game.users[0])
     card = await spot(page, "[data-move=QH]")
     point = await tap(page, "header button")
@@ -162,8 +162,8 @@ async def test_a_double_tap_goes_neither_into_a_dialog_nor_through_it(live_club,
     assert await requests(page) == []
 
 
-async def test_a_control_that_stays_as_it_is_takes_quick_taps_but_no_double_tap(live_club, phones):
-    game = await Game.start(live_club, "/chinese", 2)
+async def test_a_control_that_stays_as_it_is_takes_quick_taps_but_no_double_tap(app_club, phones):
+    game = await Game.start(app_club, "/chinese", 2)
     page = await opened(phones, game.users[0])
     placed = page.locator("[data-row='2'] [data-card]")
     for pause, cards in ((0, 1), (120, 1), (130, 2), (250, 3)):
@@ -174,8 +174,8 @@ async def test_a_control_that_stays_as_it_is_takes_quick_taps_but_no_double_tap(
     await expect(page.locator("[data-row='1'] [data-card]")).to_have_count(1)
 
 
-async def test_minimising_takes_a_queued_card_back(live_club, phones):
-    game = await five_cards(live_club)
+async def test_minimising_takes_a_queued_card_back(app_club, phones):
+    game = await five_cards(app_club)
     page = await opened(phones, game.users[1])
     await tap(page, ".held:has([data-card='9H'])")
     await expect(page.locator(".raised")).to_have_count(1)
@@ -187,8 +187,8 @@ async def test_minimising_takes_a_queued_card_back(live_club, phones):
     assert await requests(page) == []
 
 
-async def test_a_queued_card_is_for_the_next_trick_only(live_club, phones):
-    game = await five_cards(live_club)
+async def test_a_queued_card_is_for_the_next_trick_only(app_club, phones):
+    game = await five_cards(app_club)
     page = await phones.open(game.users[1])
     await page.evaluate(_NOTE_REQUESTS)
     await page.tap(".held:has([data-card='9H'])")
@@ -199,7 +199,7 @@ async def test_a_queued_card_is_for_the_next_trick_only(live_club, phones):
         window.isDeaf = true;
     }""")
     await game.move("AS", "7S")
-    await live_club.settle()
+    await app_club.settle()
     await page.evaluate("isDeaf = false")
     await game.move("QH")
     await expect(page.locator("[data-move='9H']")).to_be_visible()
@@ -210,14 +210,14 @@ async def test_a_queued_card_is_for_the_next_trick_only(live_club, phones):
 @pytest.mark.parametrize("line", ["closed", "stalled"])
 @pytest.mark.parametrize("labels", [["Pause"], ["Leave the table", "Leave"]])
 async def test_leave_or_pause_tapped_with_no_connection_is_refused_and_never_sent(
-    live_club, phones, labels, line
+    app_club, phones, labels, line
 ):
-    game = await five_cards(live_club)
+    game = await five_cards(app_club)
     page = await phones.open(game.users[0])
     await page.evaluate(_NOTE_REQUESTS)
     await page.get_by_label("Menu").tap()
     if line == "closed":
-        await live_club.stop()
+        await app_club.stop()
         await expect(page.locator(".offline")).to_be_visible()
     else:
         await page.evaluate("""() => {
@@ -229,7 +229,7 @@ async def test_leave_or_pause_tapped_with_no_connection_is_refused_and_never_sen
     await tell(page, "visibility_changed", is_visible=False)
     await expect(page.locator(".toast")).to_contain_text("No connection")
     if line == "closed":
-        await live_club.start()
+        await app_club.start()
     await tell(page, "visibility_changed", is_visible=True)
     await page.tap("[data-move=AS]")
     await expect(page.locator(".prompt")).to_contain_text("Boris")

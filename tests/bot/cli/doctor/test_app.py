@@ -35,21 +35,21 @@ def page_proxy(club, added):
 
 async def test_it_finds_the_bot_under_a_path_and_on_every_interface(club, doctor):
     await club.restart(web_url=club.settings["web_url"] + "/kozyr")
-    assert "/kozyr reaches this bot, page and socket" in (await doctor(web_host="0.0.0.0"))["Live table"]
+    assert "/kozyr reaches this bot, page and socket" in (await doctor(web_host="0.0.0.0"))["App"]
 
 
 async def test_a_bot_that_is_not_running_is_told_from_a_port_that_is_taken(club, doctor):
     await club.stop()
-    assert (await doctor())["Live table"].startswith("FAIL: Nothing answers at 127.0.0.1:")
+    assert (await doctor())["App"].startswith("FAIL: Nothing answers at 127.0.0.1:")
     async with server({"text": "Kozyr"}) as other:
-        assert "is taken by a server that is not this live table" in (await doctor(**other))["Live table"]
+        assert "is taken by a server that is not this app" in (await doctor(**other))["App"]
 
 
 @pytest.mark.parametrize(
     ("answer", "words"),
     [
-        ({"text": "It works!"}, "a server that is not this live table (HTTP 200)"),
-        ({"status": 404}, "a server that is not this live table (HTTP 404)"),
+        ({"text": "It works!"}, "a server that is not this app (HTTP 200)"),
+        ({"status": 404}, "a server that is not this app (HTTP 404)"),
         ({"headers": {HEADER: new_mark("1:made-up")}}, "a Kozyr with another token"),
         ({"headers": {HEADER: "й"}}, "a Kozyr with another token"),
         ({"status": 502}, "the proxy cannot reach the bot"),
@@ -57,7 +57,7 @@ async def test_a_bot_that_is_not_running_is_told_from_a_port_that_is_taken(club,
 )
 async def test_another_server_at_web_url_is_named(doctor, answer, words):
     async with server(answer) as other:
-        line = (await doctor(web_url=other["web_url"]))["Live table"]
+        line = (await doctor(web_url=other["web_url"]))["App"]
     assert line.startswith("FAIL")
     assert words in line
 
@@ -67,9 +67,9 @@ async def test_another_copy_with_the_same_token_is_not_this_process(club, doctor
     await twin.start(web_url=f"http://127.0.0.1:{port}", web_port=port)
     try:
         there = {"web_url": twin.settings["web_url"]}
-        assert "another Kozyr process with this token" in (await doctor(**there))["Live table"]
+        assert "another Kozyr process with this token" in (await doctor(**there))["App"]
         await club.stop()
-        assert "stop that other copy" in (await doctor(**there))["Live table"]
+        assert "stop that other copy" in (await doctor(**there))["App"]
     finally:
         await twin.stop()
         await twin.sandbox.stop()
@@ -77,7 +77,7 @@ async def test_another_copy_with_the_same_token_is_not_this_process(club, doctor
 
 async def test_a_redirect_to_the_bot_will_not_do(club, doctor):
     async with server({"status": 302, "headers": {"Location": club.settings["web_url"]}}) as other:
-        assert "redirects" in (await doctor(web_url=other["web_url"]))["Live table"]
+        assert "redirects" in (await doctor(web_url=other["web_url"]))["App"]
 
 
 @pytest.mark.parametrize(
@@ -85,19 +85,19 @@ async def test_a_redirect_to_the_bot_will_not_do(club, doctor):
 )
 async def test_a_proxy_that_passes_the_page_can_still_spoil_it(club, doctor, added, words):
     async with server(page_proxy(club, added)) as proxy:
-        assert words in (await doctor(web_url=proxy["web_url"]))["Live table"]
+        assert words in (await doctor(web_url=proxy["web_url"]))["App"]
 
 
 async def test_each_way_of_not_connecting_has_its_own_cure(club, doctor, monkeypatch):
     async def unknown(*_, **__):
         raise socket.gaierror(socket.EAI_NONAME, "Name or service not known")
 
-    assert "does not answer at all" in (await doctor(web_url=f"http://127.0.0.1:{free_port()}"))["Live table"]
+    assert "does not answer at all" in (await doctor(web_url=f"http://127.0.0.1:{free_port()}"))["App"]
     without_tls = club.settings["web_url"].replace("http:", "https:")
-    assert "no certificate" in (await doctor(web_url=without_tls))["Live table"]
+    assert "no certificate" in (await doctor(web_url=without_tls))["App"]
     monkeypatch.setattr(ThreadedResolver, "resolve", unknown)
     by_name = club.settings["web_url"].replace("127.0.0.1", "localhost")
-    assert "A record" in (line := (await doctor(web_url=by_name))["Live table"])
+    assert "A record" in (line := (await doctor(web_url=by_name))["App"])
     assert "DNS does not know" in line
 
 
@@ -110,6 +110,6 @@ async def test_it_does_not_wait_for_a_server_that_hangs(doctor, monkeypatch):
         return web.Response()
 
     async with server(hang) as other:
-        line = (await doctor(**other))["Live table"]
+        line = (await doctor(**other))["App"]
         released.set()
     assert line.startswith("FAIL")

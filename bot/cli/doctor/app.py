@@ -12,7 +12,7 @@ from bot.cli.doctor.finding import Finding
 from bot.core.settings import Settings, is_loopback
 from bot.web import process_mark
 
-_SUBJECT = "Live table"
+_SUBJECT = "App"
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _UNANSWERED = (ClientError, TimeoutError, ValueError)  # the last for a name that cannot be a host's
 
@@ -72,7 +72,7 @@ def _not_running_here(own: _Reply | Exception, public: _Reply | Exception, place
 
 def _whose(reply: _Reply, token: str) -> str:
     if not reply.mark:
-        return "a server that is not this live table"
+        return "a server that is not this app"
     is_twin = process_mark.is_made_with(token, reply.mark)
     return "another Kozyr process with this token" if is_twin else "a Kozyr with another token"
 

@@ -1,6 +1,6 @@
 """How long a move takes to reach the other three sockets, with everyone in the app and Telegram's limits on.
 
-python -m benchmarks.live_tables 1000
+python -m benchmarks.app_tables 1000
 """
 
 import asyncio
