@@ -77,6 +77,11 @@ class Sheets:
         found = [await self.get(each) for each in await rows.open_at(self._database, chat, topic)]
         return [sheet for sheet in found if sheet]
 
+    async def of_user(self, user: int) -> list[LiveSheet]:
+        """The open ones that they keep or play on, in any chat."""
+        found = [await self.get(each) for each in await rows.open_with(self._database, user)]
+        return [sheet for sheet in found if sheet and (sheet.is_own(user) or user in sheet.header.entrants)]
+
     async def meant_by(self, actor: Actor, chat: int, topic: int | None) -> list[LiveSheet]:
         """The open ones that somebody may mean without naming one: their own, and failing that all."""
         here = await self.all_at(chat, topic)

@@ -54,6 +54,12 @@ async def open_at(reader: Reader, chat: int, topic: int | None) -> list[int]:
     return await reader.column(sql, chat=chat, topic=topic)
 
 
+async def open_with(reader: Reader, user: int) -> list[int]:
+    """Those that name the user in any way."""
+    sql = "SELECT id FROM sheet_users JOIN sheets ON id = sheet WHERE user = :user AND state = 'open'"
+    return await reader.column(sql, user=user)
+
+
 async def has_another(reader: Reader, sheet_id: int, chat: int, topic: int, keeper: int | None) -> bool:
     """Whether that keeper has another open at the place, a tournament's apart."""
     return bool(

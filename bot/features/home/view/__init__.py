@@ -1,0 +1,1 @@
+"""What a person is shown on coming in, for either client."""
