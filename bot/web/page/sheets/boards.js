@@ -3,9 +3,10 @@
 import { cardFace, cardName, icon, rankIndex, SUITS } from "../shell/cards.js";
 import { h } from "../shell/dom.js";
 import { feel } from "../shell/feedback.js";
+import { mainButton } from "../shell/forms.js";
 import { number, page, refuse, word } from "../shell/page.js";
 import { drawName } from "../shell/players.js";
-import { dealerMark, mainButton } from "./controls.js";
+import { dealerMark } from "./controls.js";
 import { missing } from "./projection.js";
 import { keep, recall } from "./storage.js";
 

@@ -1,9 +1,9 @@
 // The totals deal by deal: a line a player, or a pair.
 
 import { h } from "../shell/dom.js";
+import { chip } from "../shell/forms.js";
 import { number, word } from "../shell/page.js";
 import { drawSide } from "../shell/players.js";
-import { chip } from "./controls.js";
 import { sum } from "./projection.js";
 
 const MOST_TICKS = 6;

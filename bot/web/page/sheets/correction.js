@@ -3,10 +3,10 @@
 import { iconButton } from "../shell/cards.js";
 import { leaveDialog, nestDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { chip, hint, mainButton } from "../shell/forms.js";
 import { number, page, word } from "../shell/page.js";
 import { drawName } from "../shell/players.js";
 import { BoardPicker } from "./boards.js";
-import { chip, hint, mainButton } from "./controls.js";
 import { drawWays, PointsKeys } from "./points.js";
 import { missing, pointsOf, sum } from "./projection.js";
 

@@ -2,9 +2,10 @@
 
 import { closeDialog, leaveDialog, nestDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { chip, field, mainButton, tabs } from "../shell/forms.js";
 import { refuse, word } from "../shell/page.js";
 import { drawName } from "../shell/players.js";
-import { chip, field, mainButton, pickPlayer, tabs } from "./controls.js";
+import { pickPlayer } from "./controls.js";
 
 /** @import {ExtraFrame} from "./frames.js" */
 /** @import {Store} from "./store.js" */

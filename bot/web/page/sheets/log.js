@@ -2,8 +2,8 @@
 
 import { nestDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { hint } from "../shell/forms.js";
 import { page, request, word } from "../shell/page.js";
-import { hint } from "./controls.js";
 
 /** @import {LogLine, LogPage} from "./frames.js" */
 

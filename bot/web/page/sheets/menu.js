@@ -3,9 +3,9 @@
 import { connection } from "../shell/connection.js";
 import { closeDialog, leaveDialog, nestDialog, openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { hint } from "../shell/forms.js";
 import { item, soundSwitch } from "../shell/menu.js";
 import { toast, word } from "../shell/page.js";
-import { hint } from "./controls.js";
 import { openFine } from "./fines.js";
 import { openLog } from "./log.js";
 import { openClaims, openDealer, openLeavers, openRenaming, openSeating } from "./players.js";

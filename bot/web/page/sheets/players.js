@@ -2,10 +2,11 @@
 
 import { closeDialog, nestDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { field, hint, mainButton } from "../shell/forms.js";
 import { toggle } from "../shell/menu.js";
 import { refuse, request, word } from "../shell/page.js";
 import { drawName } from "../shell/players.js";
-import { field, hint, MOST_LETTERS, mainButton, numberedChip, pickPlayer } from "./controls.js";
+import { MOST_LETTERS, numberedChip, pickPlayer } from "./controls.js";
 
 /** @import {ColumnFrame} from "./frames.js" */
 /** @import {Store} from "./store.js" */

@@ -3,9 +3,9 @@
 import { icon } from "../shell/cards.js";
 import { h } from "../shell/dom.js";
 import { feel } from "../shell/feedback.js";
+import { mainButton, tabs } from "../shell/forms.js";
 import { page, refuse, signed, word } from "../shell/page.js";
 import { drawName } from "../shell/players.js";
-import { mainButton, tabs } from "./controls.js";
 import { missing, sum } from "./projection.js";
 
 /** @import {Figure, PlannedDeal, PlayedDeal} from "./frames.js" */

@@ -2,10 +2,10 @@
 
 import { h } from "../shell/dom.js";
 import { feel } from "../shell/feedback.js";
+import { mainButton } from "../shell/forms.js";
 import { number, request, toast, word } from "../shell/page.js";
 import { drawConfetti, drawPlaces } from "../shell/result.js";
 import { drawConflictNotice } from "./conflict.js";
-import { mainButton } from "./controls.js";
 import { drawSignal } from "./heading.js";
 import { openClaims } from "./players.js";
 import { goOnTo } from "./setup.js";

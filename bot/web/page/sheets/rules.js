@@ -2,8 +2,8 @@
 
 import { nestDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { chip, field, hint, mainButton } from "../shell/forms.js";
 import { page, request, toast, word } from "../shell/page.js";
-import { chip, field, hint, mainButton } from "./controls.js";
 
 /** @import {AskRules, RuleChoice, RuleOption, RulesEditor} from "./frames.js" */
 /** @import {Store} from "./store.js" */

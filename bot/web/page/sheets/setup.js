@@ -2,10 +2,11 @@
 
 import { icon, iconButton, SUITS } from "../shell/cards.js";
 import { h } from "../shell/dom.js";
+import { field, hint, mainButton } from "../shell/forms.js";
 import { page, refuse, request, word } from "../shell/page.js";
 import { drawName } from "../shell/players.js";
 import { openScreen, skipOnBack } from "../shell/router.js";
-import { dealerMark, field, hint, MOST_LETTERS, mainButton, numberedChip } from "./controls.js";
+import { dealerMark, MOST_LETTERS, numberedChip } from "./controls.js";
 import { openRules } from "./rules.js";
 
 /** @import {Subscription} from "../shell/connection.js" */

@@ -2,10 +2,10 @@
 
 import { nestDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { mainButton } from "../shell/forms.js";
 import { toggle } from "../shell/menu.js";
 import { request, toast, word } from "../shell/page.js";
 import { openLink } from "../shell/telegram.js";
-import { mainButton } from "./controls.js";
 
 /** @import {Allow} from "./frames.js" */
 

@@ -2,10 +2,10 @@
 
 import { nestDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { hint, tabs } from "../shell/forms.js";
 import { word } from "../shell/page.js";
 import { drawScoresheet } from "../shell/scoresheet.js";
 import { Chart } from "./chart.js";
-import { hint, tabs } from "./controls.js";
 import { openCorrection } from "./correction.js";
 import { changeFine } from "./fines.js";
 

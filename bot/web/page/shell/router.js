@@ -100,7 +100,9 @@ export function skipOnBack(topic) {
   while (stack[stack.length - 1]?.topic === topic) stack.pop();
 }
 
-function back() {
+export const canGoBack = () => stack.length > 0;
+
+export function back() {
   if (dialogTitle()) return leaveDialog();
   const before = opening ? undefined : stack.pop();
   if (before) show(subscribe(before.topic, before.key));
