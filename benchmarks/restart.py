@@ -18,8 +18,8 @@ from benchmarks.offline import core_of
 from benchmarks.rig import Process, Rig, rig, until
 from bot.core.accounts import Person
 from bot.core.database import Transaction, open_database
-from bot.features.archive.chat.headlines import Headlines
 from bot.features.archive.store import games
+from bot.features.archive.view.headlines import Headlines
 from bot.features.house_rules.commands.rulebook import Rulebook
 from bot.features.tables.chat.messages.on_show import OnShow
 from bot.features.tables.chat.messages.slots import own_slot, shared_slots

@@ -11,6 +11,7 @@ from bot.features.imports import wiring as imports
 from bot.features.lessons import wiring as lessons
 from bot.features.logbook import wiring as logbook
 from bot.features.people import wiring as people
+from bot.features.people.view.memberships import Memberships
 from bot.features.seasons import wiring as seasons
 from bot.features.sheets import wiring as sheets
 from bot.features.stats import wiring as stats
@@ -26,6 +27,7 @@ class Features:
 
     def __init__(self, core: Core, chat: ChatClient, web: WebServer, games: Games) -> None:
         clubs, self.rosters = people.plug_in(core, chat)
+        self.memberships = Memberships(core, web.members.is_member, web.members.may_be_member)
         self.rulebook = house_rules.plug_in(core, chat, games.engines)
         self.archive, headlines = archive.plug_in(core, chat, games.engines, games.screens)
         self.sheets, sheet_chat, claims = sheets.plug_in(
@@ -42,7 +44,14 @@ class Features:
             core, chat, web, self.archive, headlines, self.rulebook, games.engines, games.screens, games.views
         )
         sheets.plug_in_app(
-            chat, web, self.sheets, claims, self.rosters, games.screens, self.tables.departures.require_in
+            chat,
+            web,
+            self.sheets,
+            claims,
+            self.rosters,
+            headlines,
+            games.screens,
+            self.tables.departures.require_in,
         )
         self.evenings, past_games = evenings.plug_in(
             core, chat, clubs, self.rosters, self.archive, self.sheets

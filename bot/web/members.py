@@ -53,6 +53,16 @@ class GroupMembers:
         self._answers[group, user] = _Answer(is_member, is_admin, until)
         return is_member
 
+    async def may_be_member(self, group: int, user: int) -> bool:
+        """For a list of groups, which may be longer than the questions allowed. It admits to nothing."""
+        try:
+            return await self.is_member(group, user)
+        except MembershipUnknownError:
+            return False
+        except RuleError:
+            known = self._answers.get((group, user))
+            return known is None or known.is_member
+
     def is_admin(self, group: int, user: int) -> bool:
         """As Telegram said when it was last asked whether they are a member."""
         answer = self._answers.get((group, user))

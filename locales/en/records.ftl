@@ -47,7 +47,7 @@ record-royalties = Royalties in a deal
 record-fantasy_run = Fantasies in a row
 record-scoops = Scoops in a game
 record-clean_run = Deals without a foul
-record-fell = 📖 Club record! { $title }: { $name }, <b>{ $value }</b> (was { $old })
+record-fell = 📖 Club record! { $title }: { $name }, { $value } (was { $old })
 records-fell-too = 📖 And { $count } more: /records
 
 ## A game's story

@@ -172,3 +172,4 @@ error-stats-one-or-two = Name one person for a card, or two for a head-to-head: 
 error-stats-no-games = { $name } has not finished a game in this chat yet.
 error-stats-own-card = This card is your own. Tap that on somebody else's.
 error-top-in-groups = Each group has its own leaderboard: send /top there. Your own figures are in /stats.
+error-club-not-member = A club shows only to the members of its group.

@@ -47,7 +47,7 @@ record-royalties = ბონუსი ერთ დარიგებაში
 record-fantasy_run = ფანტაზია ზედიზედ
 record-scoops = სკუპი ერთ თამაშში
 record-clean_run = დარიგება ფოლის გარეშე
-record-fell = 📖 კლუბის რეკორდი! { $title }: { $name }, <b>{ $value }</b> (იყო { $old })
+record-fell = 📖 კლუბის რეკორდი! { $title }: { $name }, { $value } (იყო { $old })
 records-fell-too = 📖 და კიდევ { $count }: /records
 
 ## A game's story

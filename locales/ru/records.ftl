@@ -47,7 +47,7 @@ record-royalties = Бонусов за раздачу
 record-fantasy_run = Фантазий подряд
 record-scoops = Скупов за игру
 record-clean_run = Раздач без мёртвой руки
-record-fell = 📖 Рекорд клуба! { $title }: { $name }, <b>{ $value }</b> (было { $old })
+record-fell = 📖 Рекорд клуба! { $title }: { $name }, { $value } (было { $old })
 records-fell-too = 📖 И ещё { $count }: /records
 
 ## A game's story

@@ -47,7 +47,7 @@ record-royalties = Бонусів за роздачу
 record-fantasy_run = Фантазій поспіль
 record-scoops = Скупів за гру
 record-clean_run = Роздач без мертвої руки
-record-fell = 📖 Рекорд клубу! { $title }: { $name }, <b>{ $value }</b> (було { $old })
+record-fell = 📖 Рекорд клубу! { $title }: { $name }, { $value } (було { $old })
 records-fell-too = 📖 І ще { $count }: /records
 
 ## A game's story

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from bot.core.core import Core
 from bot.features.archive.chat import updates
 from bot.features.archive.chat.game import OpaqueResults
-from bot.features.archive.chat.headlines import Headlines
 from bot.features.archive.store.archive import Archive
+from bot.features.archive.view.headlines import Headlines
 from bot.telegram.client import ChatClient
 from engine.game import AnyGame
 

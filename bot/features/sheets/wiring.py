@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.core.core import Core
 from bot.features.archive.chat.game import OpaqueResults
-from bot.features.archive.chat.headlines import Headlines
+from bot.features.archive.view.headlines import Headlines
 from bot.features.people.commands import Rosters
 from bot.features.sheets.app import wiring as app
 from bot.features.sheets.app.admission import Admission, RequireNoLeaver
@@ -89,12 +89,21 @@ def plug_in_app(
     sheets: Sheets,
     who_is_who: Claims,
     rosters: Rosters,
+    headlines: Headlines,
     game_screens: Mapping[str, OpaqueResults],
     require_no_leaver: RequireNoLeaver,
 ) -> None:
     """It comes after the tables, which note who leaves a group, and whose screen the page opens on."""
     viewers = app.plug_in(
-        chat.core, web, sheets, who_is_who, rosters, links_of(chat), game_screens, require_no_leaver
+        chat.core,
+        web,
+        sheets,
+        who_is_who,
+        rosters,
+        headlines,
+        links_of(chat),
+        game_screens,
+        require_no_leaver,
     )
     chat.chats.on_member_left.add(viewers.member_left)
     # A private keypad is outside its group as the app is, and admits the same people.

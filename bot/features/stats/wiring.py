@@ -1,20 +1,19 @@
 """Plugs stats, the record book and history into the bot."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from bot.core.core import Core
-from bot.features.archive.chat.audience import Audience
 from bot.features.archive.chat.game import OpaqueResults
-from bot.features.archive.chat.headlines import Headlines
-from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.disciplines import disciplines
 from bot.features.archive.store.archive import Archive
+from bot.features.archive.view.headlines import Headlines
 from bot.features.people.commands import Clubs
-from bot.features.stats.chat.drawing import book
 from bot.features.stats.chat.updates import cards, club, history, year
 from bot.features.stats.commands import fill_in_feats
 from bot.features.stats.store.books import Books
 from bot.features.stats.view.club import RecordBook
+from bot.features.stats.view.headlines import fallen_records
 from bot.features.stats.view.history import History
 from bot.features.stats.view.stats import CountTitles, Stats
 from bot.features.stats.view.year import Years
@@ -47,9 +46,6 @@ def plug_in(
     )
     chat.add(cards.router, club.router, year.router, history.router)
 
-    async def fallen_records(entry: Archived, audience: Audience) -> str:
-        return book.headlines(await record_book.fallen_in(entry), game_screens[entry.game.name], audience)
-
     async def prepare() -> None:
         await fill_in_feats(core.database, engines)
         await books.read_ahead()
@@ -57,6 +53,6 @@ def plug_in(
     async def prepare_in_background() -> None:
         core.tasks.spawn(prepare())
 
-    headlines.writers.append(fallen_records)
+    headlines.writers.append(partial(fallen_records, record_book, game_screens))
     chat.chats.on_start.add(prepare_in_background)
     return stats, record_book, past

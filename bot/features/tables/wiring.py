@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.core.core import Core
-from bot.features.archive.chat.headlines import Headlines
 from bot.features.archive.store.archive import Archive
+from bot.features.archive.view.headlines import Headlines
 from bot.features.house_rules.commands.rulebook import Rulebook
 from bot.features.tables.app import wiring as app
 from bot.features.tables.app.game import OpaqueViews

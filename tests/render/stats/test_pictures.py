@@ -4,8 +4,8 @@ from datetime import date
 import pytest
 
 from bot.features.archive.store.ratings import Rating
-from bot.features.people.chat.wording import day_words
 from bot.features.people.model.member import Member
+from bot.features.people.view.wording import day_words
 from bot.features.stats.chat.buttons import ShowCard, ShowTop
 from bot.features.stats.chat.drawing import card, top
 from bot.features.stats.chat.framing import Frame

@@ -1,6 +1,5 @@
 """How the chat shows what a game has scored, whether it was played online or with real cards."""
 
-from collections import Counter
 from typing import Any, Protocol, TypeAlias
 
 from bot.core.pictures import Picture
@@ -10,8 +9,6 @@ from bot.features.house_rules.view.game import RulesT
 from bot.telegram.screen import Screen
 from engine.options import HouseRules
 from engine.sheet import Sheet
-from locales import Words, number
-from render.stats.figures import Details
 
 
 class ResultScreens(ResultWords[RulesT], Protocol[RulesT]):
@@ -25,18 +22,6 @@ class ResultScreens(ResultWords[RulesT], Protocol[RulesT]):
     def sheet_pages(self, sheet: Sheet[Any]) -> int: ...
 
     def sheet(self, sheet: Sheet[Any], rules: RulesT, audience: Audience, page: int) -> Picture: ...
-
-    def details(self, tally: Counter[str], rules: RulesT, t: Words) -> Details:
-        """The game's own figures on a player's card. `rules` are its usual ones."""
-        return Details(())
-
-    def feat_words(self, name: str, value: int, t: Words) -> str:
-        """A record as it is shown, which for one of the engine's `feats` may be more than a number."""
-        return number(value)
-
-    def past_steps(self, written: Any) -> int:
-        """How many pictures a finished deal can be followed in; none if its cards were not recorded."""
-        return 0
 
     def past_deal(
         self, written: Any, sheet: Sheet[Any], step: int, rules: RulesT, audience: Audience

@@ -22,7 +22,7 @@ def provisional_note(t: Words) -> str:
 
 
 def rated_podium(
-    entry: Archived, audience: Audience, heading: str, rated: Sequence[Rated], headlines: str = ""
+    entry: Archived, audience: Audience, heading: str, rated: Sequence[Rated], headlines: Sequence[str] = ()
 ) -> Screen:
     """The podium with each new rating and its change. Those who gave a seat up are in the caption only."""
     if not rated:

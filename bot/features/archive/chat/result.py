@@ -1,6 +1,6 @@
 """The scoresheet and the final result, for online games and live sheets alike."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import astuple, replace
 
 from bot.core.pictures import Picture
@@ -18,6 +18,7 @@ from locales import Words, number
 from render.podium import Rank, draw_podium
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MOST_HEADLINES = 3
 
 
 def audience_of(entry: Archived, t: Words, four_colour: bool = False) -> Audience:
@@ -53,18 +54,27 @@ def scoresheet(
 
 
 def podium(
-    entry: Archived, audience: Audience, heading: str, notes: tuple[str, ...] = (), headlines: str = ""
+    entry: Archived,
+    audience: Audience,
+    heading: str,
+    notes: tuple[str, ...] = (),
+    headlines: Sequence[str] = (),
 ) -> Screen:
     """The places, the chart of the totals, and who owes whom. `notes` stand by the names, by seat."""
     t, sheet = audience.t, entry.sheet
     if not entry.was_played:
         return Screen(f"<b>{heading}</b>")
     owed, told = debt_lines(entry, audience), story(entry, audience)
+    more = len(headlines) - _MOST_HEADLINES
     text = paragraphs(
         f"<b>{heading}</b>",
         standings(entry, audience),
         lines(t("debts"), *owed) if owed else None,
-        lines(told and f"📈 {told}", headlines),
+        lines(
+            told and f"📈 {told}",
+            *headlines[:_MOST_HEADLINES],
+            t("records-fell-too", count=more) if more > 0 else None,
+        ),
     )
     ranks = tuple(Rank(each.place, each.seats, each.medal) for each in ranking(entry))
     game = discipline(entry.game, entry.rules)

@@ -8,9 +8,9 @@ from bot.features.evenings.chat.buttons import EveningPage
 from bot.features.evenings.model import DAY_BEGINS
 from bot.features.evenings.view.evening import Evening
 from bot.features.people.chat import navigation
-from bot.features.people.chat.wording import day_words, short_day_words, told_apart
 from bot.features.people.model.member import Member
 from bot.features.people.model.zones import zone_title
+from bot.features.people.view.wording import day_words, short_day_words, told_apart
 from bot.telegram.buttons import button
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button, Screen, lines, pager, paragraphs, spelled

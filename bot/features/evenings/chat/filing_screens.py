@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.features.archive.chat import result
 from bot.features.evenings.chat.buttons import FilingKey, TakeOut
 from bot.features.evenings.view.filing import PrivateSheet
-from bot.features.people.chat.wording import day_words
+from bot.features.people.view.wording import day_words
 from bot.telegram.buttons import button
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button, Screen, lines, pager, paragraphs, spelled

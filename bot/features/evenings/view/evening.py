@@ -20,7 +20,7 @@ from bot.features.people.commands import Clubs
 from bot.features.people.model.member import Member
 from bot.features.people.model.roster import Roster
 from bot.features.people.store.roster import load_roster
-from bot.features.people.view import guest_namesakes
+from bot.features.people.view.roster import guest_namesakes
 from engine.errors import RuleError
 
 MOST_GAMES = 500

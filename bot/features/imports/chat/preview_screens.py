@@ -10,7 +10,7 @@ from bot.features.imports.chat.buttons import Choose, Decide, PreviewPage, ShowP
 from bot.features.imports.commands.previews import Preview
 from bot.features.imports.model.names import Match, candidates
 from bot.features.imports.model.plan import NewGame, Plan
-from bot.features.people.chat.wording import day_words, period_words
+from bot.features.people.view.wording import day_words, period_words
 from bot.telegram.buttons import button
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.screen import Button, Screen, lines, pager, paragraphs, quote, ticked

@@ -10,7 +10,7 @@ from bot.features.archive.model.disciplines import discipline
 from bot.features.logbook.commands import may_be_deleted, may_be_redated
 from bot.features.logbook.model import MOST_NOTE
 from bot.features.logbook.view import LoggedGame
-from bot.features.people.chat.wording import day_words
+from bot.features.people.view.wording import day_words
 from bot.telegram.buttons import button
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Screen, paragraphs, quote

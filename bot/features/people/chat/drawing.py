@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from bot.core.names import MOST_LETTERS, tidy
 from bot.features.people.chat import navigation
 from bot.features.people.chat.buttons import RosterAsk, RosterKey
-from bot.features.people.view import MemberView
+from bot.features.people.view.roster import MemberView
 from bot.telegram.buttons import button
 from bot.telegram.labels import fitting
 from bot.telegram.rows import in_rows

@@ -14,7 +14,7 @@ from bot.features.people.model.member import Member
 from bot.features.people.model.roster import Roster
 from bot.features.people.model.roster_changes import RosterChange, kept_first, require_admin, require_may_edit
 from bot.features.people.model.typed_names import read_name
-from bot.features.people.view import RosterView, look_at
+from bot.features.people.view.roster import RosterView, look_at
 from bot.telegram.context import Answer, UpdateContext, require_group
 from bot.telegram.filters import command, typed
 from bot.telegram.questions import Answers, show_instead

@@ -30,9 +30,10 @@ async def by_link(reader: Reader, link: str) -> int | None:
 
 
 async def of_user(reader: Reader, user: int) -> list[int]:
-    """The clubs whose rosters know the user."""
+    """The clubs whose rosters know the user, the last played in first."""
     return await reader.column(
-        "SELECT coalesce(filed_with, chat) club FROM players JOIN games ON id = game_id "
-        "WHERE user = :user AND club < 0 UNION SELECT chat FROM roster_names WHERE user = :user",
+        "SELECT club FROM (SELECT club, game_id FROM players WHERE user = :user AND club < 0 "
+        "UNION ALL SELECT chat, 0 FROM roster_names WHERE user = :user) "
+        "GROUP BY club ORDER BY max(game_id) DESC, club",
         user=user,
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.core.pictures import Picture
 from bot.features.archive.view.grid import Cell, csv_file
-from bot.features.people.chat.wording import period_words, told_apart
+from bot.features.people.view.wording import period_words, told_apart
 from bot.features.seasons.chat.buttons import SeasonKey
 from bot.features.seasons.model.season import SeasonTerms
 from bot.features.seasons.model.standings import FIRST_PLACE, SeasonStanding

@@ -7,8 +7,8 @@ from typing import get_args
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.features.people.chat.wording import period_words
 from bot.features.people.model.zones import OFFERED, zone_title
+from bot.features.people.view.wording import period_words
 from bot.features.seasons.chat.buttons import SeasonAsk, SeasonKey, SeasonNamed
 from bot.features.seasons.chat.standings_screens import dates_words, games_words, points_words
 from bot.features.seasons.model.season import Counted, Season, SeasonTerms

@@ -95,6 +95,7 @@ class SheetResult(BaseModel):
     places: list[Contender]  # from the first down
     debts: list[str]
     departures: list[str]
+    story: list[str]  # how it was won, and the records that fell
     can_play_on: bool
 
 

@@ -24,7 +24,12 @@ def reader_of(sheet: LiveSheetView, t: Words) -> Wording:
 
 
 def shared_sheet(
-    sheet: LiveSheetView, are_tied: Sequence[bool], keepers_name: str, game_words: OpaqueRulesWords, t: Words
+    sheet: LiveSheetView,
+    are_tied: Sequence[bool],
+    keepers_name: str,
+    game_words: OpaqueRulesWords,
+    t: Words,
+    story: Sequence[str] = (),
 ) -> frames.SharedSheet:
     wording, score, played = reader_of(sheet, t), sheet.score, list(_played(sheet))
     marks = sorted({mark for deal in played for each in deal.marks for mark in each})
@@ -49,7 +54,7 @@ def shared_sheet(
         running=list(map(list, score.running)),
         legend={mark: t("page-blind" if mark == "blind" else f"view-mark-{mark}") for mark in marks},
         undoable=[_undoable(sheet, index, wording) for index in sheet.undoable[:MOST_UNDOABLE]],
-        result=None if sheet.is_open else _result(sheet, t),
+        result=None if sheet.is_open else _result(sheet, story, t),
     )
 
 
@@ -184,10 +189,10 @@ def _undoable(sheet: LiveSheetView, index: int, wording: Wording) -> frames.Undo
     )
 
 
-def _result(sheet: LiveSheetView, t: Words) -> frames.SheetResult:
+def _result(sheet: LiveSheetView, story: Sequence[str], t: Words) -> frames.SheetResult:
     if not sheet.score.rows:
         return frames.SheetResult(
-            title=t("game-stopped"), places=[], debts=[], departures=[], can_play_on=False
+            title=t("game-stopped"), places=[], debts=[], departures=[], story=[], can_play_on=False
         )
     ended = sheet.scored
     wording = wording_of(ended, t)
@@ -196,5 +201,6 @@ def _result(sheet: LiveSheetView, t: Words) -> frames.SheetResult:
         places=ranking(ended),
         debts=debt_lines(ended, wording),
         departures=why_lines(ended, wording),
+        story=list(story),
         can_play_on=sheet.can_play_on,
     )

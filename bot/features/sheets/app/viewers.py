@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.core.concurrency import Tasks
 from bot.core.refusals import explain
+from bot.features.archive.view.headlines import Headlines
 from bot.features.house_rules.view.game import OpaqueRulesWords
 from bot.features.sheets.app import shared
 from bot.features.sheets.app.admission import SheetKey
@@ -40,12 +41,14 @@ class SheetViewers:
         sheets: Sheets,
         claims: Claims,
         own_views: OwnViews,
+        headlines: Headlines,
         game_words: Mapping[str, OpaqueRulesWords],
         tasks: Tasks,
     ) -> None:
         self._sheets = sheets
         self._claims = claims
         self._own_views = own_views
+        self._headlines = headlines
         self._game_words = game_words
         self._tasks = tasks
         self._watched: dict[int, _Watched] = {}
@@ -92,11 +95,15 @@ class SheetViewers:
             return
         owners, keepers_name = await self.owners(sheet), await self._sheets.keepers_name(sheet)
         own = await self._own_views.of(key, sheet, subscription.viewer.user, owners)
+        needs_story = not sheet.is_open and view.score.rows and t not in watched.shared
+        story = await self._headlines.with_story(view.scored, t) if needs_story else []
         if not subscription.is_open:
             return
         if t not in watched.shared:
             are_tied = [owner is not None for owner in owners]
-            whole = shared.shared_sheet(view, are_tied, keepers_name, self._game_words[sheet.game.name], t)
+            whole = shared.shared_sheet(
+                view, are_tied, keepers_name, self._game_words[sheet.game.name], t, story
+            )
             watched.shared[t] = whole.model_dump_json(), shared.plan(view, t).model_dump_json()
         common, plan = watched.shared[t]
         news = "null" if watched.plans_sent[subscription] == plan else plan

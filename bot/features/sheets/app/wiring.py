@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.core.core import Core
+from bot.features.archive.view.headlines import Headlines
 from bot.features.house_rules.view.game import OpaqueRulesWords
 from bot.features.people.commands import Rosters
 from bot.features.sheets.app.admission import Admission, RequireNoLeaver
@@ -23,13 +24,14 @@ def plug_in(
     sheets: Sheets,
     claims: Claims,
     rosters: Rosters,
+    headlines: Headlines,
     links: SheetLinks,
     game_words: Mapping[str, OpaqueRulesWords],
     require_no_leaver: RequireNoLeaver,
 ) -> SheetViewers:
     admission = Admission(sheets, web.members, require_no_leaver)
     own_views = OwnViews(core.accounts, sheets, rosters, admission, links)
-    viewers = SheetViewers(sheets, claims, own_views, game_words, web.tasks)
+    viewers = SheetViewers(sheets, claims, own_views, headlines, game_words, web.tasks)
     answers = SheetAnswers(core.accounts, sheets, claims, game_words)
     web.add(
         "sheet", SheetTopic(core.accounts, sheets, admission, own_views, viewers, answers), PAGE / "sheets"

@@ -13,7 +13,7 @@ from bot.core.database import Reader, Transaction
 from bot.core.errors import GameGoneError
 from bot.features.archive.chat import result
 from bot.features.archive.chat.game import OpaqueResults
-from bot.features.archive.chat.headlines import Headlines
+from bot.features.archive.view.headlines import Headlines
 from bot.features.sheets.chat import drawing, store
 from bot.features.sheets.chat.dialog import DialogChanged, dialog_change
 from bot.features.sheets.chat.drawing import sharing

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from bot.features.people.chat.wording import day_words
 from bot.features.people.commands import Clubs
+from bot.features.people.view.wording import day_words
 from bot.features.stats.chat import periods
 from bot.features.stats.chat.buttons import Dated
 from bot.features.stats.model.period import Period, Span

@@ -7,7 +7,7 @@ from babel.dates import get_month_names
 from babel.localedata import exists
 
 from bot.core.errors import StaleButtonError
-from bot.features.people.chat.wording import day_words, period_words
+from bot.features.people.view.wording import day_words, period_words
 from bot.features.stats.chat.buttons import ALL, THIS_MONTH, Dated, Step
 from bot.features.stats.model.period import ALL_TIME, EARLIEST, LATEST, Period
 from bot.telegram.buttons import button

@@ -31,12 +31,13 @@ def records(played: Played, feats: Sequence[str]) -> list[ClubRecord]:
 
 
 def fallen(played: Played, feats: Sequence[str], game_id: int) -> list[FallenRecord]:
-    """Those that the game holds, and took from an earlier one."""
-    is_earlier = np.cumsum(played.rows["game"] == game_id) == 0
+    """Those that the game took from an earlier one, even if a later one has taken them since."""
+    is_own = played.rows["game"] == game_id
+    is_earlier = np.cumsum(is_own) == 0
     return [
         FallenRecord(record, old.value)
         for name, values, counts in _contests(played, feats)
-        if (record := _record(played, name, values, counts))
+        if (record := _record(played, name, values, counts & (is_earlier | is_own)))
         and record.game_id == game_id
         and (old := _record(played, name, values, counts & is_earlier))
     ]

@@ -1,6 +1,5 @@
 """The screens of Chinese poker."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import cache
@@ -22,7 +21,7 @@ from engine.chinese.views import PublicView, SeatView
 from engine.errors import RuleError
 from engine.game import Move
 from engine.sheet import Sheet
-from locales import Words, typed_words
+from locales import typed_words
 from locales.spelling import card_spelling
 from locales.typed.cursor import contains
 from locales.typed.lexicon import Lexicon
@@ -30,7 +29,6 @@ from locales.typed.tokens import tokenize
 from render.chinese.boards import draw_boards, draw_panel
 from render.chinese.sheet import draw_sheet, sheet_pages
 from render.chinese.showdown import draw_showdown
-from render.stats.figures import Details
 
 
 class ChineseScreens(ChineseWords, GameScreens[Rules, SeatView, PublicView]):
@@ -93,15 +91,6 @@ class ChineseScreens(ChineseWords, GameScreens[Rules, SeatView, PublicView]):
 
     def sheet(self, sheet: Sheet[Row], rules: Rules, audience: Audience, page: int) -> Picture:
         return Picture(draw_sheet, (sheet, rules, audience.names, audience.t, page))
-
-    def details(self, tally: Counter[str], rules: Rules, t: Words) -> Details:
-        return past.details(tally, t)
-
-    def feat_words(self, name: str, value: int, t: Words) -> str:
-        return past.feat_words(name, value, t)
-
-    def past_steps(self, written: Written) -> int:
-        return 1 if written.boards else 0
 
     def past_deal(
         self, written: Written, sheet: Sheet[Row], step: int, rules: Rules, audience: Audience

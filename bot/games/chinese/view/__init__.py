@@ -1,17 +1,20 @@
 """What both clients say of Chinese poker."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from bot.core.pictures import Picture
 from bot.features.archive.view.wording import Wording
 from bot.features.tables.view.game import GameWords
-from bot.games.chinese.view import phrases, reasons
+from bot.games.chinese.view import figures, phrases, reasons
 from engine.chinese.notation import read_placement
+from engine.chinese.record import Written
 from engine.chinese.rules import Rules
 from engine.chinese.views import SeatView
 from engine.game import Advice, Move
 from locales import Words
 from render.chinese.decision import draw_decision
+from render.stats.figures import Details
 
 
 class ChineseWords(GameWords[Rules, SeatView]):
@@ -35,3 +38,12 @@ class ChineseWords(GameWords[Rules, SeatView]):
         arguments = (view, *placed, wording.names, wording.t, wording.four_colour)
         instead = f"{phrases.boards(view.public, wording)}\n{wording.cards(view.hand)}"
         return Picture(draw_decision, arguments, instead)
+
+    def details(self, tally: Counter[str], rules: Rules, t: Words) -> Details:
+        return figures.details(tally, t)
+
+    def feat_words(self, name: str, value: int, t: Words) -> str:
+        return figures.feat_words(name, value, t)
+
+    def past_steps(self, written: Written) -> int:
+        return 1 if written.boards else 0

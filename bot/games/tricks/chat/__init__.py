@@ -1,6 +1,5 @@
 """The screens of raspisnoy and Joker."""
 
-from collections import Counter
 from collections.abc import Hashable
 from dataclasses import replace
 
@@ -17,8 +16,6 @@ from engine.tricks.record import Written
 from engine.tricks.rules import Row, TrickRules
 from engine.tricks.trick import Trick
 from engine.tricks.views import PublicView, SeatView
-from locales import Words
-from render.stats.figures import Details
 from render.tricks.sheet import draw_sheet, sheet_pages
 from render.tricks.strip import draw_strip
 from render.tricks.table import draw_table
@@ -96,12 +93,6 @@ class TrickScreens(TrickWords, GameScreens[TrickRules, SeatView, PublicView]):
 
     def sheet(self, sheet: Sheet[Row], rules: TrickRules, audience: Audience, page: int) -> Picture:
         return Picture(draw_sheet, (sheet, rules, audience.names, audience.t, page))
-
-    def details(self, tally: Counter[str], rules: TrickRules, t: Words) -> Details:
-        return past.details(tally, rules, t)
-
-    def past_steps(self, written: Written) -> int:
-        return past.steps(written)
 
     def past_deal(
         self, written: Written, sheet: Sheet[Row], step: int, rules: TrickRules, audience: Audience

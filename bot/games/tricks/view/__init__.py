@@ -1,17 +1,20 @@
 """What both clients say of raspisnoy and Joker."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import get_args
 
 from bot.core.pictures import Picture
 from bot.features.archive.view.wording import Wording
 from bot.features.tables.view.game import GameWords
-from bot.games.tricks.view import phrases, reasons, situation
+from bot.games.tricks.view import figures, phrases, reasons, situation
 from engine.cards import REAL_JOKERS
 from engine.game import LOOK, Advice, Move
+from engine.tricks.record import Written
 from engine.tricks.rules import Kind, TrickRules
 from engine.tricks.views import SeatView
 from locales import CHAT_SIGNS, Words
+from render.stats.figures import Details
 from render.tricks.decision import draw_decision
 
 
@@ -44,3 +47,10 @@ class TrickWords(GameWords[TrickRules, SeatView]):
     def decision(self, view: SeatView, played: Move, better: Move, wording: Wording) -> Picture:
         arguments = (view, played, better, wording.names, wording.t, wording.four_colour)
         return Picture(draw_decision, arguments, instead=situation.in_full(view, wording))
+
+    def details(self, tally: Counter[str], rules: TrickRules, t: Words) -> Details:
+        return figures.details(tally, rules, t)
+
+    def past_steps(self, written: Written) -> int:
+        """The hands as dealt, and then each trick."""
+        return 1 + written.cards if written.hands and written.plays else 0

@@ -294,6 +294,7 @@ export type SheetResult = {
   places: Contender[];
   debts: string[];
   departures: string[];
+  story: string[];
   can_play_on: boolean;
 };
 

@@ -23,8 +23,9 @@ export const drawConfetti = () =>
  * @param {Place[]} places From the first down.
  * @param {string[]} reasons
  * @param {string[]} debts
+ * @param {string[]} story
  */
-export function drawPlaces(players, places, reasons, debts) {
+export function drawPlaces(players, places, reasons, debts, story = []) {
   const steps = places.filter(({ medal }) => medal).slice(0, STEPS);
   const rest = places.filter((each) => !steps.includes(each));
 
@@ -60,5 +61,6 @@ export function drawPlaces(players, places, reasons, debts) {
         h("h3", {}, word("debts")),
         debts.map((line) => h("p", {}, line)),
       ),
+    story.map((line) => h("p.story", {}, line)),
   );
 }

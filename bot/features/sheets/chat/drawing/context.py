@@ -46,7 +46,7 @@ class SheetContext:
     last_names: tuple[str, ...] = ()  # on the chat's sheet before this one
     saved: Sequence[SavedRules] = ()  # the chat's, for this game
     usual_players: int = 4
-    headlines: str = ""  # of its result, as HTML
+    headlines: Sequence[str] = ()  # of its result, as HTML
     is_private_keypad: bool = False  # a group's sheet, drawn for a private chat
     may_lag: bool = False  # its group is running out of calls
 

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 
 from bot.core.pictures import Picture
-from bot.features.archive.chat.audience import Audience
 from bot.features.archive.chat.game import OpaqueResults
-from bot.features.people.chat.wording import day_words, told_apart
+from bot.features.people.view.wording import day_words, told_apart
 from bot.features.stats.chat.buttons import OpenGame, ShowBook, chapter_buttons, game_choices
 from bot.features.stats.chat.drawing.honours import joint_of, rating_words
 from bot.features.stats.chat.drawing.top import PAGE
 from bot.features.stats.chat.framing import Frame
 from bot.features.stats.chat.periods import dates_button
 from bot.features.stats.model.duels import LEAST_GAMES, ClubRating
-from bot.features.stats.model.records import FallenRecord
 from bot.features.stats.view.club import Chapter, DatedRecord, Grid
 from bot.telegram.buttons import button
 from bot.telegram.rows import in_rows
@@ -24,7 +22,6 @@ from render.stats.records import RecordLine, draw_records
 from render.stats.top import TopRow, draw_top
 
 _GRID_ROWS = 12
-_MOST_HEADLINES = 3
 
 
 def ratings(key: ShowBook, frame: Frame, chapter: Chapter[list[ClubRating]]) -> Screen:
@@ -87,23 +84,6 @@ def records(
         draw_records, (frame.stamp, subtitle, tuple(drawn), t), lines(*said) or t("stats-blank")
     )
     return Screen(text, [*in_rows(opening, 6), *_keyboard(key, chapter.disciplines, t)], picture)
-
-
-def headlines(fallen: Sequence[FallenRecord], screens: OpaqueResults, audience: Audience) -> str:
-    """The old holder goes unnamed: nothing would take their name off this result if they were forgotten."""
-    t = audience.t
-    said = [
-        t(
-            "record-fell",
-            title=t(f"record-{record.name}"),
-            name=audience.listed(set(record.seats)),
-            value=quote(screens.feat_words(record.name, record.value, t)),
-            old=quote(screens.feat_words(record.name, old, t)),
-        )
-        for record, old in fallen[:_MOST_HEADLINES]
-    ]
-    more = len(fallen) - len(said)
-    return lines(*said, t("records-fell-too", count=more) if more else None)
 
 
 def _subtitle(key: ShowBook, frame: Frame) -> str:

@@ -15,7 +15,7 @@ from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.disciplines import discipline
 from bot.features.archive.store.ratings import Rated
 from bot.features.archive.view.result import ranking
-from bot.features.people.chat.wording import day_words
+from bot.features.people.view.wording import day_words
 from bot.features.stats.chat.buttons import HistoryPage, PastGame
 from bot.features.stats.view.history import HistoryListing, PlayedGame
 from bot.telegram.buttons import button, choices

@@ -2,7 +2,7 @@
 
 from bot.core.pictures import Picture
 from bot.features.archive.chat.ratings import marked, provisional_note
-from bot.features.people.chat.wording import told_apart
+from bot.features.people.view.wording import told_apart
 from bot.features.stats.chat.buttons import (
     ALL,
     THIS_MONTH,

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.core.names import tidy
 from bot.core.pictures import Picture
-from bot.features.people.chat.wording import told_apart
 from bot.features.people.model.member import Member
+from bot.features.people.view.wording import told_apart
 from bot.features.stats.chat.buttons import ShowYear
 from bot.features.stats.chat.drawing.honours import honour_line, joint_of, rating_words, reputation_honours
 from bot.features.stats.chat.periods import short_months

@@ -10,10 +10,10 @@ from aiogram.types import CallbackQuery, Message, User
 
 from bot.core.names import tidy
 from bot.features.archive.chat.game import OpaqueResults
-from bot.features.people.chat.wording import told_apart
 from bot.features.people.commands import Clubs, Rosters
 from bot.features.people.model.member import Member
 from bot.features.people.model.roster import Roster
+from bot.features.people.view.wording import told_apart
 from bot.features.stats.chat.asking import people_named, read_asked
 from bot.features.stats.chat.buttons import ShowCard, ShowDuel, ShowMember, ShowRivalry
 from bot.features.stats.chat.drawing import card

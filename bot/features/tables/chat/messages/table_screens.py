@@ -7,9 +7,9 @@ from bot.core.accounts import is_private
 from bot.features.archive.chat import result
 from bot.features.archive.chat.audience import Audience
 from bot.features.archive.chat.buttons import Rematch, ask_button
-from bot.features.archive.chat.headlines import Headlines
 from bot.features.archive.chat.ratings import rated_podium
 from bot.features.archive.store import ratings
+from bot.features.archive.view.headlines import Headlines
 from bot.features.archive.view.wording import name_of
 from bot.features.house_rules.commands.rulebook import Rulebook
 from bot.features.house_rules.model.saved import SavedRules

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from bot.core.names import distinct
-from bot.features.people.view import Named, guest_namesakes
+from bot.features.people.view.roster import Named, guest_namesakes
 from locales import Words
 from locales.spelling import folded
 
