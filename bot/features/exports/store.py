@@ -20,6 +20,9 @@ OWN_ROWS = {
     "game_photos": "user = :user",
     "waiting": "user = :user",
     "departures": "user = :user",
+    "daily_runs": "user = :user",
+    "daily_reminders": "user = :user",
+    "daily_members": "user = :user",
 }
 
 

@@ -28,6 +28,7 @@ class Archived:
     ended_at: float | None = None  # for the first time
     filed_with: int | None = None  # the group in which a private sheet counts
     in_tournament: bool = False
+    is_daily: bool = False  # a try at the day's deals, which have figures of their own
     is_reopened: bool = False  # a finished sheet that is being written on again
     clock: int | None = None  # an online table's seconds for a turn, where known
     note: str = ""

@@ -42,3 +42,4 @@ class GameLinks:
     follows: int | None = None  # the game that it is a rematch of
     tournament: int | None = None
     round: int | None = None
+    is_daily: bool = False  # others play the same cards that day

@@ -37,7 +37,7 @@ class Result:
     @property
     def counts(self) -> bool:
         """For wins and points. A game that was stopped does not, though its debts stand."""
-        return self.was_played and self.entry.status == "finished"
+        return self.was_played and self.entry.status == "finished" and not self.entry.is_daily
 
     @property
     def date(self) -> float | None:

@@ -12,6 +12,7 @@ from bot.features.archive.model.record import Movers, Record
 from bot.features.archive.store import games, ratings, results
 from bot.features.archive.store.ratings import Rated
 from bot.features.house_rules.model import stored
+from engine.errors import RuleError
 from engine.game import AnyGame
 from engine.sheet import Sheet
 
@@ -49,6 +50,7 @@ class Archive:
             ended_at=row["ended_at"],
             filed_with=row["filed_with"],
             in_tournament=row["tournament"] is not None,
+            is_daily=bool(row["is_daily"]),
             is_reopened=row["reopened"] is not None,
             clock=row["clock"],
             note=row["note"],
@@ -86,6 +88,8 @@ class Archive:
 
     async def record(self, entry: Archived) -> Record:
         """The finished deals. One being played is not in the archive, so no hidden card leaves this way."""
+        if entry.is_daily and entry.status != "finished":
+            raise RuleError("daily-finish-first")
         if entry.status == "playing" and (reopened := await self._reopened(entry)):
             deals = [(written, None) for written in reopened.deals]
         else:

@@ -30,8 +30,8 @@ async def create(
     """Reserve an id. The game shows nowhere until it is saved."""
     await transaction.run(
         "INSERT INTO games (chat, topic, game, live, status, rules, updated_at, "
-        "number, follows, tournament, round) "
-        "VALUES (:chat, :topic, :game, :live, 'new', '{}', :now, :number, :follows, :tournament, :round)",
+        "number, follows, tournament, round, is_daily) VALUES (:chat, :topic, :game, :live, 'new', '{}', "
+        ":now, :number, :follows, :tournament, :round, :is_daily)",
         **asdict(filing or GameLinks()),
         chat=chat,
         topic=topic,
@@ -182,9 +182,14 @@ async def deals(reader: Reader, game_id: int) -> list[Row]:
 
 
 async def latest(reader: Reader, chat: int, topic: int | None) -> int | None:
-    """The game last played in a place. In a private chat with none of its own, the user's last anywhere."""
+    """The game last played in a place. In a private chat with none of its own, the user's last anywhere.
+
+    The day's deals are played in private, though they are filed under no chat.
+    """
     here: int | None = await reader.value(
-        f"SELECT id FROM games WHERE {AT_PLACE} AND status != 'new' "
+        f"SELECT id FROM games WHERE id IN (SELECT id FROM games WHERE {AT_PLACE} UNION ALL "
+        "SELECT id FROM players JOIN games ON id = game_id WHERE user = :chat AND is_daily) "
+        "AND status != 'new' "
         f"ORDER BY {_LAST_PLAYED} DESC, id DESC LIMIT 1",
         chat=chat,
         topic=topic,

@@ -78,7 +78,7 @@ class Admission:
         return next((each for each in later if each and each.is_open and self._can_be_drawn(each)), table)
 
     def _can_be_drawn(self, table: AnyTable) -> bool:
-        return table.is_archived and table.game.name in self._games_drawn
+        return table.has_started and not table.venue.is_lesson and table.game.name in self._games_drawn
 
 
 def _need_for(user: int, table: AnyTable) -> tuple[bool, float]:

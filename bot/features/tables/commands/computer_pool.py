@@ -42,7 +42,8 @@ class Purpose(IntEnum):
 
     MOVE = 0
     HINT = 1
-    REVIEW = 2
+    DAILY = 2
+    REVIEW = 3
 
 
 @dataclass(eq=False)
@@ -86,6 +87,10 @@ class ComputerPool:
         except ComputersBusyError:
             self._hints.pop(key, None)
             raise
+
+    async def in_full(self, user: int, work: Callable[[], T]) -> T:
+        """A move in the day's deals. It cannot think less under load, so it waits for the other tables."""
+        return await self._run(self._ticket(Purpose.DAILY, user), lambda _: work)
 
     async def in_spare_time(self, user: int, work: Callable[[], T]) -> T:
         """A piece of a review. It is never cut short, so it must be brief: a move may be waiting for it."""
@@ -141,7 +146,7 @@ class ComputerPool:
             self._waiting.remove(ticket)
             self._running.append(ticket)
             self._last_served[ticket.user] = next(self._servings)
-            urgent = sum(each.purpose is not Purpose.REVIEW for each in self._waiting)
+            urgent = sum(each.purpose <= Purpose.HINT for each in self._waiting)
             share = _QUEUE_SECONDS * self._workers / urgent if urgent else _SEARCH_SECONDS
             ticket.seconds.set_result(min(max(share, _SHORTEST_SEARCH), _SEARCH_SECONDS))
 

@@ -101,8 +101,8 @@ async def open_lobby(
     }
     number = await games.free_number(transaction, chat, topic) if new.venue.is_shared else 1
     rules = reseated(new.rules, list(players)) if len(players) < len(new.players) else new.rules
-    table = await _empty(transaction, new, rules, GameLinks(number=number, follows=new.follows), now, uptime)
-    return _seated(table, new, players.values())
+    filing = GameLinks(number=number, follows=new.follows, is_daily=new.venue.is_daily)
+    return _seated(await _empty(transaction, new, rules, filing, now, uptime), new, players.values())
 
 
 async def open_for_round(

@@ -1,7 +1,7 @@
 """Every command that a client, a computer player or a clock can give at a table."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -45,6 +45,9 @@ _Command = Callable[[AnyTable, Moment], TableOutcome]
 
 
 class Tables:
+    # The move of a computer player's seat in the day's deals. The feature that opens such tables sets it.
+    daily_answer: Callable[[AnyTable, int], Awaitable[Move]]
+
     def __init__(self, core: Core, engines: Mapping[str, AnyGame]) -> None:
         self.rng = core.rng
         self.attendance = Attendance()

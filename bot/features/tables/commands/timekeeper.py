@@ -33,6 +33,7 @@ class Timekeeper:
         self._uptime = core.uptime
         self._deadlines = core.deadlines
         self._tables = tables
+        self._awaiting_answers = 0
         self._watch = core.deadlines.watch(self, core.uptime)
         core.deadlines.every(_COUNT_SECONDS, self._count_tables)
         tables.on_commit.add(self._committed)
@@ -45,7 +46,8 @@ class Timekeeper:
         TABLES.set(await rows.count_open(self._database))
 
     async def soonest(self, count: int) -> dict[int, float]:
-        return await rows.soonest(self._database, count)
+        """Tables that queue for an answer stay overdue, and must not hide the others' deadlines."""
+        return await rows.soonest(self._database, count + self._awaiting_answers)
 
     async def attend(self, table_id: int) -> None:
         if (table := await self._tables.get(table_id)) is None:
@@ -100,10 +102,20 @@ class Timekeeper:
             return LOOK  # a stand-in does not multiply a person's losses
         if plain := table.scripted_move(index) or game.forced(view) or game.ready(view, seat.draft):
             return plain
+        if table.venue.is_daily:
+            return await self._kept_answer(table, index)
         if seat.level == "strong":
             with suppress(ComputersBusyError):
                 return (await self._tables.computers.move(game, view, table.host or -table.id)).move
         return self._tables.computers.at_once(game, view, "easy" if seat.level == "easy" else "normal").move
+
+    async def _kept_answer(self, table: AnyTable, index: int) -> Move:
+        self._awaiting_answers += 1
+        self._watch.expect()
+        try:
+            return await self._tables.daily_answer(table, index)
+        finally:
+            self._awaiting_answers -= 1
 
 
 def _is_time_up(turn: Turn, now: float) -> bool:

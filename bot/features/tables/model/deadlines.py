@@ -29,13 +29,13 @@ def next_deal_at(table: AnyTable) -> float:
 
 
 def nudge_at(turn: Turn) -> float:
-    if turn.nudged or turn.automatic_after is not None:
+    if turn.nudged or not turn.is_awaited or turn.automatic_after is not None:
         return math.inf
     return turn.reaches(min(turn.limit / 2, _LATEST_NUDGE) if turn.limit else _NUDGE_WITHOUT_A_CLOCK)
 
 
 def overdue_at(turn: Turn) -> float:
-    if turn.overdue or turn.limit or turn.automatic_after is not None:
+    if turn.overdue or turn.limit or not turn.is_awaited or turn.automatic_after is not None:
         return math.inf
     return turn.reaches(OVERDUE_MINUTES * 60)
 

@@ -64,6 +64,29 @@ class Script:
         return moves[moves_made] if moves_made < len(moves) else None
 
 
-DealSource: TypeAlias = Shuffle | Script
+@dataclass(frozen=True, slots=True)
+class Duplicate:
+    """Whole decks that other tables are dealt too. The game ends after the last."""
+
+    decks: Sequence[str]
+    kind: Literal["duplicate"] = "duplicate"
+
+    is_scripted: ClassVar[bool] = False
+
+    @property
+    def length(self) -> int:
+        return len(self.decks)
+
+    def first_dealer(self, players: int, rng: Random | None = None) -> int:
+        return players - 1
+
+    def deck(self, deal: int, cards: Sequence[Card] = (), rng: Random | None = None) -> list[Card]:
+        return self.decks[deal].split()
+
+    def move(self, deal: int, seat: int, moves_made: int) -> Move | None:
+        return None
+
+
+DealSource: TypeAlias = Shuffle | Script | Duplicate
 
 SHUFFLE = Shuffle()

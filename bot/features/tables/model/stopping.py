@@ -58,6 +58,8 @@ def _require_say(table: AnyTable, actor: Actor) -> None:
         raise GameGoneError
     if table.venue.is_tournament:
         raise RuleError("tournament-goes-on")
+    if table.venue.is_daily:
+        raise RuleError("daily-goes-on")
     # A lobby with no one seated is still its host's.
     may_vote = bool(table.has_started or table.players) and table.venue.may_vote_to_stop(actor, table.players)
     if not (may_vote or table.venue.may_stop_alone(actor, table.host)):

@@ -123,7 +123,9 @@ class Table(Generic[RulesT, StateT]):
 
     @property
     def is_archived(self) -> bool:
-        return self.has_started and self.venue.is_archived
+        """A day's deals only once they are finished, so whatever reads the archive is closed until then."""
+        is_withheld = self.venue.is_daily and self.status != "finished"
+        return self.has_started and self.venue.is_archived and not is_withheld
 
     @property
     def has_free_seat(self) -> bool:
@@ -152,7 +154,7 @@ class Table(Generic[RulesT, StateT]):
 
     @property
     def has_hints(self) -> bool:
-        return not (self.is_rated or self.deal_source.is_scripted)
+        return not (self.is_rated or self.deal_source.is_scripted or self.venue.is_daily)
 
     @property
     def is_past_half_way(self) -> bool:
@@ -231,6 +233,7 @@ class Table(Generic[RulesT, StateT]):
             sheet=self.sheet,
             ended_at=None if self.is_open else now,
             in_tournament=self.venue.is_tournament,
+            is_daily=self.venue.is_daily,
             clock=self.clock,
         )
 

@@ -13,6 +13,7 @@ class Turn:
     since: float | None  # when the clock last started; None while it is stopped
     spent: float = 0  # seconds used before that
     automatic_after: float | None = None  # seconds until the move makes itself: a computer's or a forced one
+    is_awaited: bool = True  # one that is not gets no nudge, however long it takes
     nudged: bool = False
     overdue: bool = False  # so late, with no clock, that the others may hand the seat to the computer
 

@@ -124,7 +124,7 @@ def offer(table: AnyTable, index: int, moment: Moment) -> TableOutcome:
         turn = seat.turn.started(moment.now)
     else:
         table = replace(table, turns=table.turns + 1)
-        turn = Turn(number=table.turns, limit=0, since=moment.now)
+        turn = Turn(number=table.turns, limit=0, since=moment.now, is_awaited=not table.venue.is_daily)
     pause = _automatic_pause(table, seat, view, moment)
     turn = replace(
         turn,

@@ -18,6 +18,7 @@ class _Venue:
     is_by_link: ClassVar[bool] = False  # people come by the table's link, and each has a copy of its messages
     is_lesson: ClassVar[bool] = False
     is_tournament: ClassVar[bool] = False
+    is_daily: ClassVar[bool] = False  # others play the same cards, so it has no hints and no second try
     is_archived: ClassVar[bool] = True  # its games are kept
     has_own_rules: ClassVar[bool] = True  # its players choose them, and the next lobby starts from them
     waits_for_players: ClassVar[bool] = True  # it can be paused, and is when everyone is away
@@ -139,6 +140,27 @@ class LessonVenue(_OutsideTournaments):
 
 
 @dataclass(frozen=True, slots=True)
+class DailyVenue(_OutsideTournaments):
+    """One person's try at a day's deals. It stands in no chat, so it is in no other table's way."""
+
+    player: int
+    day: int
+    kind: Literal["daily"] = "daily"
+
+    chat: ClassVar[int] = NOWHERE
+    topic: ClassVar[int] = 0
+    is_daily: ClassVar[bool] = True
+    has_own_rules: ClassVar[bool] = False
+
+    def shown_in(self, seated: Sequence[int]) -> Sequence[int]:
+        """The panel has all that its player needs."""
+        return []
+
+    def is_rated(self, *, with_computers: bool) -> bool:
+        return False
+
+
+@dataclass(frozen=True, slots=True)
 class RoundVenue(_Venue):
     """One table of a group's tournament, which nobody at it can hold up."""
 
@@ -174,4 +196,4 @@ class RoundVenue(_Venue):
 
 
 # Each has a chat and a topic, which its games are filed under.
-Venue: TypeAlias = GroupVenue | PrivateVenue | LinkVenue | LessonVenue | RoundVenue
+Venue: TypeAlias = GroupVenue | PrivateVenue | LinkVenue | LessonVenue | DailyVenue | RoundVenue

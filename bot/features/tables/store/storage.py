@@ -72,7 +72,7 @@ class TableStorage:
             await games.refile(transaction, table.id, table.venue.chat, table.venue.topic, table.number)
         if isinstance(event, events.RulesChanged | events.Started) and table.venue.has_own_rules:
             await stored_rules.remember(transaction, table.home, table.game, table.rules, table.clock)
-        if isinstance(event, events.Started | events.DealScored | events.Finished) and table.has_started:
+        if isinstance(event, events.Started | events.DealScored | events.Finished) and table.is_archived:
             await archive.save(transaction, table.archived(now), now)
         if isinstance(event, events.DealScored):
             movers = tuple(seat.movers for seat in table.seats)
