@@ -153,7 +153,7 @@ class Crowd:
                     players=players,
                     computer_names=(),
                 )
-                started = await tables.start((await tables.open(new)).id, Actor(new.host))
+                started = await tables.lobby.start((await tables.lobby.open(new)).id, Actor(new.host))
                 await _play_on(core, started.value, rng.choice(deals_played), rng)
 
     @property

@@ -42,4 +42,4 @@ class Teacher:
         async with self._lock(learner.id):
             if earlier := await self.under_way(learner.id):
                 await self._tables.call_off(earlier.id)
-            await self._tables.open_and_start(new)
+            await self._tables.lobby.open_and_start(new)

@@ -20,6 +20,7 @@ from bot.features.tables.chat.updates.lobbies import Lobbies
 from bot.features.tables.commands.next_game import GameGathers
 from bot.features.tables.commands.tables import Tables
 from bot.features.tables.commands.timekeeper import Timekeeper
+from bot.features.tables.commands.upkeep import Upkeep
 from bot.telegram.client import ChatClient
 from bot.web.server import WebServer
 from engine.game import AnyGame
@@ -40,7 +41,8 @@ def plug_in(
     tables.departures.on_left.add(web.members.doubt)
     tables.departures.witnesses.append(web.members.is_back)
     timekeeper = Timekeeper(core, tables)
-    core.accounts.on_forget.add_first(tables.forget)
+    upkeep = Upkeep(core, tables)
+    core.accounts.on_forget.add_first(upkeep.forget)
     core.on_stop.add(tables.computers.close)
 
     screens = TableScreens(chat, rulebook, headlines, game_screens, app_games=game_views)
@@ -66,9 +68,9 @@ def plug_in(
     chat.chats.game_finders.append(tables.all_at)
     chat.chats.on_start.add(messages.after_start.redraw)
     chat.chats.on_redraw.add(messages.redraw_chat)
-    chat.chats.on_moved.add(tables.move_group)
-    chat.chats.on_lost.add(tables.chat_lost)
-    chat.chats.on_member_left.add(tables.member_left)
+    chat.chats.on_moved.add(upkeep.move_group)
+    chat.chats.on_lost.add(upkeep.chat_lost)
+    chat.chats.on_member_left.add(upkeep.member_left)
     chat.outages.on_outage.add(timekeeper.stop_clocks_of_those_cut_off)
     timekeeper.before_time_out.add(messages.check_for_outage)
 

@@ -85,7 +85,7 @@ class TableRequests:
         """Only of the turn that this very page was sent."""
         viewer.cancel_drop()
         if turn == viewer.turn:
-            await self.tables.shown(viewer.table, turn)
+            await self.tables.clocks.shown(viewer.table, turn)
 
     async def _save_draft(self, table: AnyTable, viewer: TableViewer, turn: int, placement: str) -> None:
         require_turn(table, viewer.user, turn)  # a placement can be read only against its own turn's cards
@@ -120,5 +120,5 @@ class TableRequests:
         if (entry := await self.archive.get(table.id)) is None:
             raise StaleButtonError
         await self.admission.require_still_in(table.venue, viewer.user)
-        lobby = await self.tables.rematch(entry, table.venue, viewer.user)
+        lobby = await self.tables.lobby.rematch(entry, table.venue, viewer.user)
         return frames.RematchWaits(text=viewer.t("web-rematch"), link=await self.lobby_link(lobby))

@@ -66,12 +66,12 @@ class Timekeeper:
         for index, seat in enumerate(table.seats):
             if (turn := seat.turn) is None or deadlines.move_at(turn) > now:
                 continue
-            is_unseen = turn.number in cut_off_since or self._tables.waits_to_be_shown(table, turn)
+            is_unseen = turn.number in cut_off_since or self._tables.clocks.waits_to_be_shown(table, turn)
             if turn.automatic_after is not None or not is_unseen:
                 # Thinking takes time, so it is done outside the table's lock.
-                await self._tables.move_for(table.id, turn.number, await self._choose(table, index))
+                await self._tables.clocks.move_for(table.id, turn.number, await self._choose(table, index))
                 return
-        await self._tables.tick(table.id, cut_off_since)
+        await self._tables.clocks.tick(table.id, cut_off_since)
 
     async def stop_clocks_of_those_cut_off(self) -> None:
         """Call during an outage. By a turn's deadline, it may be over and forgotten."""
@@ -79,7 +79,7 @@ class Timekeeper:
         async def stop_clocks(table_id: int) -> None:
             with suppress(GameGoneError, sqlite3.Error):
                 if cut_off_since := self._cut_off_since(await self._tables.require(table_id)):
-                    await self._tables.stop_clocks(table_id, cut_off_since)
+                    await self._tables.clocks.stop_clocks(table_id, cut_off_since)
 
         await asyncio.gather(*map(stop_clocks, await rows.in_play(self._database)))
 

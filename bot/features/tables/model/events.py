@@ -108,7 +108,7 @@ class SeatTakenOver:
 
 
 @dataclass(frozen=True)
-class AutoPlayChanged:
+class PreferencesChanged:
     seat: int
 
 
@@ -152,7 +152,7 @@ Event: TypeAlias = (
     Opened | SeatsChanged | RulesChanged | Started
     | Dealt | TurnOffered | Drafted | Looked | Moved | DealScored
     | ClockStarted | ClockStopped | Nudged | Overdue
-    | WentAway | CameBack | SeatTakenOver | AutoPlayChanged | Paused | Resumed
+    | WentAway | CameBack | SeatTakenOver | PreferencesChanged | Paused | Resumed
     | StopQuestionChanged | Finished | VenueMoved | Forgotten | Lingered
 )  # fmt: skip
 

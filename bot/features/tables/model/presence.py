@@ -9,8 +9,8 @@ from bot.core.outcome import Outcome, happened
 from bot.features.archive.model.players import Forfeit, FormerPlayer
 from bot.features.tables.model import lobby, turns
 from bot.features.tables.model.events import (
-    AutoPlayChanged,
     CameBack,
+    PreferencesChanged,
     Resumed,
     SeatTakenOver,
     TableOutcome,
@@ -162,9 +162,9 @@ def _offer_again(table: AnyTable, index: int, moment: Moment) -> TableOutcome:
     return turns.offer(table, index, moment) if has_turn else Outcome(table)
 
 
-def set_auto_play(table: AnyTable, person: Person) -> TableOutcome:
+def take_preferences(table: AnyTable, person: Person) -> TableOutcome:
     index = table.require_seat(person.id)
-    if table.seats[index].auto_play == person.auto_play:
-        return Outcome(table)
     seat = replace(table.seats[index], auto_play=person.auto_play)
-    return happened(table.with_seat(index, seat), AutoPlayChanged(index))
+    if seat == table.seats[index]:
+        return Outcome(table)
+    return happened(table.with_seat(index, seat), PreferencesChanged(index))

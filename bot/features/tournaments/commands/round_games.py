@@ -49,7 +49,7 @@ class RoundTables:
             players=players,
             computer_names=[each.name for each in seated if not each.user],
         )
-        await self._tables.open_for_round(new, table.number)
+        await self._tables.lobby.open_for_round(new, table.number)
 
     async def state(self, game: RoundGame) -> GameResult | InPlay:
         return await _archived_result(self._archive, game) if game.is_over else InPlay()

@@ -204,7 +204,7 @@ class Tournaments:
         )
 
     async def start(self, tournament_id: int, actor: Actor) -> TournamentOutcome:
-        await self._tables.require_room(self._database)
+        await self._tables.lobby.require_room(self._database)
         circumstances = await self._circumstances(await self.require(tournament_id, actor))
         return await self._organise(tournament_id, actor, lambda each: rounds.start(each, circumstances))
 

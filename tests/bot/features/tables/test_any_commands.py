@@ -22,6 +22,7 @@ from bot.features.tables.commands.computer_pool import ComputerPool
 from bot.features.tables.commands.opening import NewTable
 from bot.features.tables.commands.tables import Tables
 from bot.features.tables.commands.timekeeper import Timekeeper
+from bot.features.tables.commands.upkeep import Upkeep
 from bot.features.tables.model import deadlines, events
 from bot.features.tables.model.venues import GroupVenue
 from engine.errors import RuleError
@@ -65,6 +66,7 @@ class AnyCommands(RuleBasedStateMachine):
         self.uptime, self.computers = Uptime(self.clock, uptime), ComputerPool(1, Random(1))
         core = Core(Settings(), self.database, self.clock, self.uptime, Random(1))
         self.tables = Tables(core, GAMES)
+        self.upkeep = Upkeep(core, self.tables)
         self.tables.on_commit.add(self.committed)
         self.tables.attendance.clients.append(self)
         self.timekeeper = Timekeeper(core, self.tables)
@@ -91,7 +93,7 @@ class AnyCommands(RuleBasedStateMachine):
         except RuleError:
             assert self.runner.run(self.tables.get(before.id)) == before
         for turn in self.turns.values():
-            self.runner.run(self.tables.shown(self.table.id, turn.number))
+            self.runner.run(self.tables.clocks.shown(self.table.id, turn.number))
 
     def let_pass(self, seconds):
         end = self.uptime.now() + seconds
@@ -125,17 +127,17 @@ class AnyCommands(RuleBasedStateMachine):
             players=[*PEOPLE[:players], *["easy"] * with_computer],
             computer_names=["Chip"],
         )
-        self.runner.run(self.tables.open(new))
+        self.runner.run(self.tables.lobby.open(new))
         if is_started:
             self.start(PEOPLE[0])
 
     @rule(person=people)
     def start(self, person):
-        self.do(self.tables.start(self.table.id, actor(person)))
+        self.do(self.tables.lobby.start(self.table.id, actor(person)))
 
     @rule(person=people, seat=st.none() | st.integers(0, 3))
     def sit(self, person, seat):
-        self.do(self.tables.sit(self.table.id, actor(person), person, seat))
+        self.do(self.tables.lobby.sit(self.table.id, actor(person), person, seat))
 
     @rule(is_stale=st.booleans())
     def move(self, is_stale):
@@ -178,7 +180,7 @@ class AnyCommands(RuleBasedStateMachine):
 
     @rule(person=people)
     def forget(self, person):
-        self.do(self.tables.forget(person.id))
+        self.do(self.upkeep.forget(person.id))
 
     @rule(seconds=st.sampled_from([1, 20, 29, 59, 100, 601]))
     def wait(self, seconds):

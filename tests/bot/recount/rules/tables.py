@@ -109,7 +109,7 @@ class TableRules(Machine):
             players=[*[await self.driver.person(each) for each in accounts], *["easy"] * computers],
             computer_names=["Robot"],
         )
-        table = await self.features.tables.open_and_start(new)
+        table = await self.features.tables.lobby.open_and_start(new)
         holders = [Holder(seat, who) for seat, who in enumerate([*accounts, *[None] * computers])]
         mode = "computers" if computers else "online"
         self.ledger.games.append(Game(id=table.id, rules=rules, stakes=stakes, holders=holders, mode=mode))
@@ -135,7 +135,7 @@ class TableRules(Machine):
         game, leaver, account = takeover
         self.hand_seat(game, leaver.seat, account)
         person = await self.driver.person(account)
-        await self.features.tables.sit(game.id, self.driver.actor(account), person, leaver.seat)
+        await self.features.tables.lobby.sit(game.id, self.driver.actor(account), person, leaver.seat)
 
     @step(game=free_tables)
     async def stop(self, game):

@@ -90,7 +90,7 @@ class TablesAfterStart:
         users = [seat.user for seat in table.seats] + [slot.viewer or slot.chat for slot in filled]
         for user, own in product(dict.fromkeys(each for each in users if each and each > 0), OWN_ROLES):
             slot, turn = own_slot(table, own, user), turns.get(user)
-            if turn and own == "panel" and self._tables.waits_to_be_shown(table, turn):
+            if turn and own == "panel" and self._tables.clocks.waits_to_be_shown(table, turn):
                 done = partial(self._slots.turn_sent, table.id, turn.number)
                 self._slots.show_own(table, own, user, Urgency.BACKLOG_TURN, done=done)
             elif (own == "panel" or slot in filled) and not is_current(

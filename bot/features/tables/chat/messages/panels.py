@@ -65,7 +65,7 @@ class Panels:
         if user in shown.in_app:
             shown.in_app -= {user}
             shown.active_at[user] = -math.inf  # so that their next turn notifies them too
-            is_unseen = seat.turn is not None and self._tables.waits_to_be_shown(table, seat.turn)
+            is_unseen = seat.turn is not None and self._tables.clocks.waits_to_be_shown(table, seat.turn)
             self._show_seat(table, seat, Urgency.NOW if seat.turn else Urgency.RESULT, repost=is_unseen)
             self.update_nudges(table)
 
@@ -183,7 +183,7 @@ class Panels:
         if seat.user is None or self.is_in_app(table, seat.user):
             return
         done = None
-        if urgency is Urgency.NOW and seat.turn and self._tables.waits_to_be_shown(table, seat.turn):
+        if urgency is Urgency.NOW and seat.turn and self._tables.clocks.waits_to_be_shown(table, seat.turn):
             done = partial(self._slots.turn_sent, table.id, seat.turn.number)
         has_hand = seat.user in self._slots.shown(table).hands
         if self._withdraws_hand(table, seat.user):

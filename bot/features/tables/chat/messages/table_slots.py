@@ -92,4 +92,4 @@ class TableSlots:
 
     async def _start_clock(self, table_id: int, turn: int) -> None:
         with suppress(GameGoneError, sqlite3.Error):
-            await self._tables.shown(table_id, turn)
+            await self._tables.clocks.shown(table_id, turn)

@@ -38,7 +38,7 @@ async def house_rule(
     rulebook: Rulebook,
     table_messages: TableMessages,
 ) -> Answer:
-    table, code = await tables.lobby_to_set_up(callback_data.table, context.actor), callback_data.code
+    table, code = await tables.lobby.to_set_up(callback_data.table, context.actor), callback_data.code
     page: str | None = None
 
     def press(rules: HouseRules) -> HouseRules:
@@ -47,15 +47,17 @@ async def house_rule(
         return changed
 
     if (saved_id := editing.saved_id(code)) is not None:
-        await tables.adopt(table.id, context.actor, await rulebook.require(table.home, saved_id, table.game))
+        await tables.lobby.adopt(
+            table.id, context.actor, await rulebook.require(table.home, saved_id, table.game)
+        )
         return None
     if code == CLOCK.name:
         page = code
     elif code.startswith(f"{CLOCK.name}:"):
-        await tables.set_clock(table.id, context.actor, small_number(code.partition(":")[2]))
+        await tables.lobby.set_clock(table.id, context.actor, small_number(code.partition(":")[2]))
         page = FIRST_PAGE
     elif code != DONE:
-        await tables.change_rules(table.id, context.actor, press)
+        await tables.lobby.change_rules(table.id, context.actor, press)
     table_messages.show_rules(table, page)
     return None
 
@@ -74,7 +76,7 @@ async def typed_to_the_page(
     page = table_messages.rules_page(table) if table else None
     if not (table and page and await _answers_the_page(message, context, table, page)):
         raise SkipHandler
-    await tables.lobby_to_set_up(table.id, context.actor)
+    await tables.lobby.to_set_up(table.id, context.actor)
     if page == NAME_PAGE:
         await rulebook.save(context.chat, read_name(text), table.game, table.rules, table.clock)
         table_messages.show(table, "lobby", Urgency.NOW)

@@ -93,7 +93,7 @@ class Lobbies:
 
     async def play_by(self, context: UpdateContext, saved: SavedRules) -> None:
         if (table := await self.meant(context)) and table.game is saved.game:
-            await self._tables.adopt(table.id, context.actor, saved)
+            await self._tables.lobby.adopt(table.id, context.actor, saved)
             self._bring_down(table)
         else:
             await self._open(context, saved.game, saved.rules, saved.clock)
@@ -102,7 +102,7 @@ class Lobbies:
         """False if another table is in the way."""
         table, venue = await self.table_in_the_way(context), venue_of(context)
         if table and table.game is not game:
-            table = (await self._tables.make_way(table.id, context.actor)).value
+            table = (await self._tables.lobby.make_way(table.id, context.actor)).value
         if table and table.is_open and context.tap is None:
             self.point_to(context, table)
             return False
@@ -118,7 +118,7 @@ class Lobbies:
             players=players,
             computer_names=context.computer_names,
         )
-        await self._tables.open(new)
+        await self._tables.lobby.open(new)
         return True
 
     # Changing one.
@@ -129,18 +129,20 @@ class Lobbies:
         """A bot cannot write first, so someone who has not opened it is sent by the private chat."""
         person = await context.person()
         if person.reachable:
-            await self._tables.sit(table_id, replace(context.actor, invite=invite), person, seat)
+            await self._tables.lobby.sit(table_id, replace(context.actor, invite=invite), person, seat)
             return context.own("seated")
-        await self._tables.check_seat(table_id, context.actor, person, seat)  # or the detour would be in vain
+        await self._tables.lobby.check_seat(
+            table_id, context.actor, person, seat
+        )  # or the detour would be in vain
         payload = (await self._tables.require(table_id)).seating_payload
         return Toast(url=context.start_link(payload if seat is None else f"{payload}-{seat}"))
 
     async def change_rules(self, context: UpdateContext, table: AnyTable, typed: TypedRules) -> AnyTable:
-        changed = await self._tables.change_rules(
+        changed = await self._tables.lobby.change_rules(
             table.id, context.actor, lambda rules: applied(table.game, rules, typed)
         )
         if typed.clock is not None:
-            changed = await self._tables.set_clock(table.id, context.actor, typed.clock)
+            changed = await self._tables.lobby.set_clock(table.id, context.actor, typed.clock)
         self._mind_the_order(context, table.game, changed.value.rules, typed, seated=len(table.seats))
         return changed.value
 

@@ -39,23 +39,23 @@ async def lobby_button(
         case "join":
             return await lobbies.sit_by_tap(context, table_id)
         case "leave":
-            await tables.lobby_to_set_up(table_id, actor)  # a late tap must not give up a seat in the game
+            await tables.lobby.to_set_up(table_id, actor)  # a late tap must not give up a seat in the game
             await tables.leave(table_id, actor)
         case "computer":
-            await tables.add_computer(table_id, actor, context.computer_names)
+            await tables.lobby.add_computer(table_id, actor, context.computer_names)
         case "rules":
-            table_messages.show_rules(await tables.lobby_to_set_up(table_id, actor), editing.FIRST_PAGE)
+            table_messages.show_rules(await tables.lobby.to_set_up(table_id, actor), editing.FIRST_PAGE)
         case "share":
-            await tables.share(table_id, actor)
+            await tables.lobby.share(table_id, actor)
         case "draw":
-            await tables.draw_sides(table_id, actor)
+            await tables.lobby.draw_sides(table_id, actor)
             return context.own("sides-drawn")
         case "absent":
             table = await tables.require(table_id)
             lobby.require_host(table, await _as_host(context, table))
             table_messages.show_rules(table, ABSENT_PAGE)
         case "start":
-            started = await tables.start(table_id, actor)
+            started = await tables.lobby.start(table_id, actor)
             return context.own("cards-in-private") if started.value.venue.is_shared else None
     return None
 
@@ -66,9 +66,9 @@ async def computer_button(
 ) -> Answer:
     table_id, seat = callback_data.table, callback_data.seat
     if callback_data.level == "remove":
-        await tables.remove_computer(table_id, context.actor, seat, callback_data.seats)
+        await tables.lobby.remove_computer(table_id, context.actor, seat, callback_data.seats)
     else:
-        await tables.set_level(table_id, context.actor, seat, callback_data.level)
+        await tables.lobby.set_level(table_id, context.actor, seat, callback_data.level)
     return None
 
 
@@ -80,7 +80,7 @@ async def choose_side(
     if (await tables.require(callback_data.table)).index_of(context.user) is None:
         answer = await lobbies.sit_by_tap(context, callback_data.table)
     if not isinstance(answer, Toast):  # which sends them to the private chat first
-        await tables.choose_side(callback_data.table, context.actor, callback_data.side)
+        await tables.lobby.choose_side(callback_data.table, context.actor, callback_data.side)
     return answer
 
 
@@ -94,7 +94,7 @@ async def remove_person(
 ) -> Answer:
     before = await tables.require(callback_data.table)
     actor = await _as_host(context, before)
-    table = (await tables.remove_person(before.id, actor, callback_data.seat, callback_data.name)).value
+    table = (await tables.lobby.remove_person(before.id, actor, callback_data.seat, callback_data.name)).value
     table_messages.show_rules(table, None)
     title = quote((await context.accounts.group(table.venue.chat)).title)
     for user in set(before.players) - {*table.players, context.user}:
@@ -146,7 +146,7 @@ async def sit_by_link(
     seat = small_number(link[2]) if link[2:] else None
     if not table.admits(actor) or seat == -1:
         raise GameGoneError
-    await tables.sit(table.id, actor, await context.person(), seat)
+    await tables.lobby.sit(table.id, actor, await context.person(), seat)
     if table.status == "lobby" and table.venue.is_shared:
         title = (await context.accounts.group(table.venue.chat)).title
         address = await table_screens.link(table)

@@ -112,7 +112,7 @@ async def rematch(
     if not (context.user and entry.has_player(context.user)):
         raise RuleError("rematch-for-players", command=f"/play{context.mention}")
     venue = LinkVenue() if entry.chat == NOWHERE else venue_of(context)
-    if opened := await tables.lobby_for_rematch(entry, venue):
+    if opened := await tables.lobby.for_rematch(entry, venue):
         return await lobbies.sit_by_tap(context, opened.id, invite=opened.invite)
-    await tables.rematch(entry, venue, context.user)
+    await tables.lobby.rematch(entry, venue, context.user)
     return None
