@@ -36,6 +36,13 @@ class Spelling:
             rf"(?<!\w)(?:({rank}) ({suit})|({suit_name}) ({rank}))(?![\w{_SIGNS}])", re.IGNORECASE
         )
 
+    def ranks_as_typed(self, text: str) -> set[str]:
+        """How the ranks are spelled in whatever cards there are among other words. Give it lower case."""
+        runs = re.findall(rf"(?:[^\W_]|[{_SIGNS}])+", text)
+        cards = (self.card.findall(run) for run in runs if not self.card.sub("", run))
+        apart = {found[1] or found[4] for found in self.two_words.finditer(text)}
+        return apart | {rank for found in cards for rank, _ in found}
+
     def in_notation(self, two_words: re.Match[str]) -> str:
         rank, suit = (two_words[1] or two_words[4]).lower(), (two_words[2] or two_words[3]).lower()
         return (

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from fluent.runtime import FluentBundle
 from fluent.runtime.errors import FluentReferenceError
 from fluent.syntax import FluentParser
-from fluent.syntax.ast import Message
+from fluent.syntax.ast import Message, Resource
 
 from engine.cards import REAL_JOKERS, Card, suit_of
 from engine.errors import MalformedError, RuleError
@@ -27,6 +27,7 @@ BASE_LANGUAGE = "en"  # has every text, and stands in for those that another lan
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 # Telegram draws ♠ and ♣ as dark emoji, which vanish on a dark theme. The outlines take the text's colour.
 CHAT_SIGNS = {"S": "♤", "H": "♥\ufe0f", "D": "♦\ufe0f", "C": "♧"}
+_CARD_LETTERS = re.compile(r"rank-[JQKA]|example-cards-\w+")  # the texts that A K Q J replaces
 
 
 class Words:
@@ -35,9 +36,11 @@ class Words:
     Arguments go in as they are, so whoever builds HTML quotes users' text first.
     """
 
+    has_latin_ranks = False  # in place of the language's own letters
+
     def __init__(self, language: str) -> None:
         self.language = language
-        self._own_keys: list[str] = []
+        self._messages: list[Message] = []
         self._bundle = FluentBundle([language, BASE_LANGUAGE], use_isolating=False)
         for file in _sources(files(__name__).joinpath(language)):
             self.add(file.read_text(encoding="utf-8-sig"))
@@ -50,7 +53,21 @@ class Words:
         # Positions in the source would take megabytes.
         resource = FluentParser(with_spans=False).parse(source)
         self._bundle.add_resource(resource)
-        self._own_keys += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
+        self._messages += [entry for entry in resource.body if isinstance(entry, Message)]
+
+    @property
+    def has_own_ranks(self) -> bool:
+        """Whether the language has letters other than A K Q J for its cards."""
+        return any(words(self.language).rank(rank) != rank for rank in "JQKA")
+
+    def with_ranks(self, latin: bool) -> "Words":
+        """The same language, with A K Q J or with its own letters."""
+        own = words(self.language)
+        return own._with_latin_ranks if latin and own.has_own_ranks else own
+
+    @cached_property
+    def _with_latin_ranks(self) -> "Words":
+        return _WordsWithLatinRanks(self)
 
     def __call__(self, key: str, /, **arguments: str | int | float) -> str:
         if self.language != BASE_LANGUAGE:
@@ -60,7 +77,7 @@ class Words:
 
     @property
     def keys(self) -> list[str]:
-        return list(dict.fromkeys(self._own_keys + words(BASE_LANGUAGE)._own_keys))
+        return list(dict.fromkeys(each.id.name for each in self._messages + words(BASE_LANGUAGE)._messages))
 
     @property
     def title(self) -> str:
@@ -99,6 +116,20 @@ class Words:
         if isinstance(presets := facts.get("presets"), str):
             facts["presets"] = ", ".join(self(f"preset-{name}").lower() for name in presets.split())
         return self(f"error-{error.rule}", **facts)
+
+
+class _WordsWithLatinRanks(Words):
+    has_latin_ranks = True
+
+    def __init__(self, own: Words) -> None:
+        self.language = own.language
+        self._messages = own._messages
+        latin = [each for each in words(BASE_LANGUAGE)._messages if _CARD_LETTERS.fullmatch(each.id.name)]
+        self._bundle = FluentBundle([own.language, BASE_LANGUAGE], use_isolating=False)
+        self._bundle.add_resource(Resource([*latin, *own._messages]))  # of two with one key, the first stays
+
+    def __repr__(self) -> str:
+        return f"words({self.language!r}).with_ranks(latin=True)"
 
 
 class WordedError(MalformedError):

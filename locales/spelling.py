@@ -8,6 +8,7 @@ import unicodedata
 from functools import cache
 
 from engine.cards import RANKS, SUITS
+from engine.errors import MalformedError
 from engine.typed_cards import Spelling
 from locales import typed_words
 
@@ -39,3 +40,9 @@ def card_spelling() -> Spelling:
         {rank: typed_words(f"rank-{rank}") + typed_words(f"rank-{rank}-typed") for rank in RANKS},
         {suit: typed_words(f"suit-{suit}") + typed_words(f"suit-{suit}-typed") for suit in SUITS},
     )
+
+
+def require_clear_ranks(text: str) -> None:
+    """For someone whose cards say A K Q J. To them the Cyrillic letter of the ace may well mean a ten."""
+    if "т" in card_spelling().ranks_as_typed(folded(text)):
+        raise MalformedError("ace-or-ten")

@@ -25,7 +25,7 @@ _KEYED_BY_CHAT = (
     "seasons",
     "outbox",
 )
-_SWITCHES = ("reachable", "four_colour", "auto_play", "text_only", "notify_turns")
+_SWITCHES = ("reachable", "four_colour", "latin_ranks", "auto_play", "text_only", "notify_turns")
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ class Person:
     chosen_language: str | None = None
     reachable: bool = False
     four_colour: bool = False
+    latin_ranks: bool = False  # A K Q J, whatever their language's letters are
     auto_play: bool = True
     text_only: bool = False
     notify_turns: bool = False
@@ -58,6 +59,7 @@ class Group:
     title: str = ""
     username: str | None = None
     language: str | None = None  # None until somebody settles it; empty for the host's default
+    latin_ranks: bool = False  # in what the whole group sees
 
 
 def is_private(chat: int) -> bool:
@@ -91,10 +93,11 @@ class Accounts:
 
     async def words(self, chat: int, otherwise: int | None = None) -> Words:
         """In a group's or a user's language. If that has none yet, in that of the chat `otherwise`."""
-        language = (await self.person(chat) if is_private(chat) else await self.group(chat)).language
+        account = await self.person(chat) if is_private(chat) else await self.group(chat)
+        language = account.language
         if language is None and otherwise is not None:
-            return await self.words(otherwise)
-        return words(language_for(language) or self._default_language)
+            language = (await self.words(otherwise)).language
+        return words(language_for(language) or self._default_language).with_ranks(account.latin_ranks)
 
     async def update(self, chat: int, **changes: Any) -> None:
         """Change a user or a group, writing only if something differs."""

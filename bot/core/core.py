@@ -10,6 +10,7 @@ from bot.core.deadlines import Deadlines
 from bot.core.erasures import Erasures
 from bot.core.events import Listeners
 from bot.core.outbox import Outbox
+from bot.core.photos import Photos
 from bot.core.settings import Settings
 from bot.core.uptime import Uptime
 
@@ -28,6 +29,7 @@ class Core:
         self.outbox = Outbox(database, clock, self.deadlines)
         self.erasures = Erasures(settings, database, clock, self.accounts, self.deadlines, self.outbox)
         self.tasks = Tasks()  # background work that a stop may cut short
+        self.photos = Photos(self.accounts, clock, self.tasks)
         self.on_stop: Listeners[[]] = Listeners()
 
     @property

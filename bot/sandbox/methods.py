@@ -36,6 +36,7 @@ class Methods:
             "sendPhoto": partial(messaging.send, file_kind="photo"),
             "sendDocument": partial(messaging.send, file_kind="document"),
             "getFile": self._get_file,
+            "getUserProfilePhotos": self._get_profile_photos,
             "deleteMessage": messaging.delete,
             "deleteEphemeralMessage": partial(messaging.delete, ephemeral=True),
             "answerCallbackQuery": self._answer_tap,
@@ -100,6 +101,13 @@ class Methods:
         file = self._world.files.to_download(call["file_id"])
         size = len(file.upload.data)
         return {"file_id": file.id, "file_unique_id": file.id, "file_size": size, "file_path": file.id}
+
+    def _get_profile_photos(self, call: Parameters) -> Json:
+        """A photo that its owner hides from the bot is answered for like no photo at all."""
+        if (user := self._world.users.get(call["user_id"])) is None:
+            raise BadRequestError("user not found")
+        photos = [user.photo.to_json()["photo"]] if user.photo else []
+        return {"total_count": len(photos), "photos": photos}
 
     def _get_chat_member(self, call: Parameters) -> Json:
         chat = self._messaging.chat(call)

@@ -3,6 +3,7 @@
 from html import escape
 
 from bot.sandbox.chats import Chat, Group, PrivateChat
+from bot.sandbox.files import File
 from bot.sandbox.keyboards import Button, start_payload
 from bot.sandbox.messages import Message, Tap
 from bot.sandbox.mini_apps import launch_url
@@ -21,6 +22,7 @@ class User:
         self.name = name
         self.language = language
         self.username = username
+        self.photo: File | None = None
         self.private = PrivateChat(world, self)
         self._world = world
         world.users[self.id] = self
@@ -32,6 +34,9 @@ class User:
         optional = {"username": self.username, "language_code": self.language}
         fields = {"id": self.id, "is_bot": False, "first_name": self.name}
         return fields | {name: value for name, value in optional.items() if value}
+
+    def set_photo(self, photo: bytes | None) -> None:
+        self.photo = self._world.files.add("photo", Upload("photo.jpg", photo)) if photo else None
 
     def sees(self, chat: Chat | None = None) -> list[Message]:
         """A chat's messages, oldest first, with this user's ephemeral ones and nobody else's."""

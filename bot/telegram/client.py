@@ -16,6 +16,7 @@ from bot.telegram.delivery.message_index import MessageIndex
 from bot.telegram.delivery.queue import Queue
 from bot.telegram.delivery.sender import Sender
 from bot.telegram.outages import Outages
+from bot.telegram.profile_photos import ProfilePhotos
 from bot.telegram.screen import Screen
 
 AnnouncementT = TypeVar("AnnouncementT", bound=Announcement)
@@ -36,6 +37,7 @@ class ChatClient:
         self.long_texts: list[Callable[[Message], bool]] = []  # each tells those that may be of any length
         self.given: dict[str, object] = {}
         self._stages: tuple[list[Router], list[Router], list[Router]] = [], [], []
+        core.photos.download = ProfilePhotos(bot, core.clock).download
         self.announce(Notice, self._draw_notice)
 
     def add(self, *routers: Router, first: Sequence[Router] = (), last: Sequence[Router] = ()) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ from bot.web import frames, socket
 from bot.web.assets import Page
 from bot.web.launch import check_launch
 from bot.web.members import GroupMembers
+from bot.web.photos import serve_photo
 from bot.web.process_mark import new_mark
 from bot.web.socket import Socket
 from bot.web.topics import Subscription, Topic, Viewer
@@ -69,7 +71,11 @@ class WebServer:
     def routes(self) -> list[web.RouteDef]:
         """A proxy may pass on the path in WEB_URL, or strip it."""
         address = URL(self._core.settings.web_url or "")
-        own = [*self.page.routes(address, new_mark(self._token)), web.get("/socket", self._accept)]
+        own = [
+            *self.page.routes(address, new_mark(self._token)),
+            web.get("/socket", self._accept),
+            web.get("/photo/{key}", partial(serve_photo, self._core.photos)),
+        ]
         prefixes = dict.fromkeys(("", address.path.rstrip("/")))
         return [web.get(prefix + route.path, route.handler) for prefix in prefixes for route in own]
 
@@ -115,7 +121,8 @@ class WebServer:
         self._charge(launch.user)
         person = await self._core.accounts.person(launch.user)
         own = _words(person.language or launch.language)
-        return Viewer(opened, launch, own or fallback, own is not None, person.four_colour)
+        t = (own or fallback).with_ranks(person.latin_ranks)
+        return Viewer(opened, launch, t, own is not None, person.four_colour, person.latin_ranks)
 
     async def _serve(self, viewer: Viewer) -> None:
         self._enter(viewer)

@@ -55,6 +55,7 @@ class Viewer:
     t: Words
     has_own_language: bool  # false if the bot speaks neither what they chose nor what Telegram says
     four_colour: bool
+    latin_ranks: bool
     subscriptions: dict[int, "Subscription"] = field(default_factory=dict)
 
     @property
@@ -68,8 +69,8 @@ class Viewer:
 
     async def fall_back_on(self, t: Words) -> None:
         """A viewer with no language of their own reads that of the chat whose things they open."""
-        if not self.has_own_language and t is not self.t:
-            self.t = t
+        if not self.has_own_language and t.language != self.t.language:
+            self.t = t.with_ranks(self.latin_ranks)
             await self.welcome()
 
 

@@ -28,6 +28,15 @@ rank-J-typed = jack
 rank-Q-typed = queen
 rank-K-typed = king
 rank-A-typed = ace
+# Cards as they are typed, for other texts. Whoever has chosen A K Q J gets the English ones.
+example-cards-listed = Qs, 10h, A♦
+example-cards-placement = Qs Qh / 9d / As Ks
+example-cards-board = Qs Qh 2d / 9d 9h 5s 5c 3h / As Ks 8s 7s 4s
+example-cards-top = Qs Qh
+example-cards-middle = 9d
+example-cards-bottom = As
+error-ace-or-ten = “Т” could be an ace or a ten. Write A for an ace and 10 for a ten.
+setting-latin_ranks = A K Q J on the cards
 seat-number = Player { $number }
 # Before and after the name of a row: `9d to the middle row`.
 row-typed-before = to, to the, in, in the, on, on the

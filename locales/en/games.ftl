@@ -113,7 +113,7 @@ place-cards = 👉 <b>Place { $count ->
     [one] one card
    *[other] { $count } cards
 }</b>
-place-or-type = Or type: <code>Qs Qh / 9d / As Ks</code>
+place-or-type = Or type: <code>{ example-cards-placement }</code>
 place-royalties = Royalties: { $points }
 place-ready = 👉 <b>Confirm</b>
 place-foul-warning = ⚠️ <b>This is sure to foul.</b>
@@ -170,9 +170,9 @@ foul-middle_not_low = The middle is not a low hand
 ## Refusals
 
 error-progressive-needs-pineapple = Progressive fantasy is played only in Pineapple.
-error-unclear-card = I cannot read “{ $text }” as a card. Write the rank, then the suit: Qs, 10h, A♦.
-error-three-rows = Write three rows from top to bottom, split by slashes: Qs Qh / 9d / As Ks. Or name the row: middle 9d.
-error-which-row = Which row is { $card } for? Put each row's name before its cards: top Qs Qh, bottom As.
+error-unclear-card = I cannot read “{ $text }” as a card. Write the rank, then the suit: { example-cards-listed }.
+error-three-rows = Write three rows from top to bottom, split by slashes: { example-cards-placement }. Or name the row: middle { example-cards-middle }.
+error-which-row = Which row is { $card } for? Put each row's name before its cards: top { example-cards-top }, bottom { example-cards-bottom }.
 error-board-size = A board has 13 cards, not { $count }.
 error-row-size = The { $row } row takes { $size } cards, not { $count }.
 error-row-overflow = The { $row } row { $room ->

@@ -29,6 +29,15 @@ rank-J-typed = ვ, ვალეტი
 rank-Q-typed = დ, დამა
 rank-K-typed = კ, კაროლი, მეფე
 rank-A-typed = ტ, ტუზი
+# როგორ იწერება კარტი: მაგალითები სხვა ტექსტებისთვის.
+example-cards-listed = დყ, 10გ, ტაგ, Qs, A♦
+example-cards-placement = დყ დგ / 9აგ / ტყ კყ
+example-cards-board = დყ დგ 2აგ / 9აგ 9გ 5ყ 5ჯ 3გ / ტყ კყ 8ყ 7ყ 4ყ
+example-cards-top = დყ დგ
+example-cards-middle = 9აგ
+example-cards-bottom = ტყ
+error-ace-or-ten = „Т“ ტუზიც შეიძლება იყოს და ათიანიც. ტუზისთვის დაწერეთ A, ათიანისთვის — 10.
+setting-latin_ranks = კარტზე A K Q J
 seat-number = მოთამაშე { $number }
 # რიგის სახელის წინ და შემდეგ: 9აგ შუა რიგში.
 row-typed-before = { "" }

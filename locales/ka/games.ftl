@@ -113,7 +113,7 @@ place-bottom = ქვედა
 place-discard = აგდებთ
 place-discards = აგდებთ: { $cards }
 place-cards = 👉 <b>დადეთ { $count } კარტი</b>
-place-or-type = ან დაწერეთ: <code>დყ დგ / 9აგ / ტყ კყ</code>
+place-or-type = ან დაწერეთ: <code>{ example-cards-placement }</code>
 place-royalties = ბონუსი: { $points }
 place-ready = 👉 <b>დაადასტურეთ</b>
 place-foul-warning = ⚠️ <b>ასე უეჭველად ფოლია.</b>
@@ -170,9 +170,9 @@ foul-middle_not_low = შუა რიგი ლოუ არ არის
 ## უარი
 
 error-progressive-needs-pineapple = მზარდი ფანტაზია მხოლოდ ანანასშია.
-error-unclear-card = ვერ გავიგე, რა კარტია „{ $text }“. დაწერეთ ჯერ სიდიდე, მერე ფერი (ყ, გ, აგ, ჯ): დყ, 10გ, ტაგ, Qs, A♦. ან სიტყვებით: ყვავის დამა.
-error-three-rows = დაწერეთ სამი რიგი ზემოდან ქვემოთ, დახრილი ხაზებით: დყ დგ / 9აგ / ტყ კყ. ან დაასახელეთ რიგი: შუა 9აგ.
-error-which-row = რომელ რიგში დავდო { $card }? დაწერეთ ჯერ რიგი, მერე კარტი: ზედა დყ დგ, ქვედა ტყ.
+error-unclear-card = ვერ გავიგე, რა კარტია „{ $text }“. დაწერეთ ჯერ სიდიდე, მერე ფერი (ყ, გ, აგ, ჯ): { example-cards-listed }. ან სიტყვებით: ყვავის დამა.
+error-three-rows = დაწერეთ სამი რიგი ზემოდან ქვემოთ, დახრილი ხაზებით: { example-cards-placement }. ან დაასახელეთ რიგი: შუა { example-cards-middle }.
+error-which-row = რომელ რიგში დავდო { $card }? დაწერეთ ჯერ რიგი, მერე კარტი: ზედა { example-cards-top }, ქვედა { example-cards-bottom }.
 error-board-size = დაფაზე 13 კარტი უნდა იყოს და არა { $count }.
 error-row-size = { $row ->
     [top] ზედა

@@ -116,7 +116,7 @@ place-cards = 👉 <b>Положите { $count ->
     [1] одну
    *[other] { $count }
 }</b>
-place-or-type = Или напишите: <code>Дп Дч / 9б / Тп Кп</code>
+place-or-type = Или напишите: <code>{ example-cards-placement }</code>
 place-royalties = Бонусы: { $points }
 place-ready = 👉 <b>Подтвердите</b>
 place-foul-warning = ⚠️ <b>Так рука точно мёртвая.</b>
@@ -173,9 +173,9 @@ foul-middle_not_low = В среднем боксе нет лоу
 ## Отказы
 
 error-progressive-needs-pineapple = Прогрессивная фантазия бывает только в «Ананасе».
-error-unclear-card = Не пойму, что за карта «{ $text }». Пишите достоинство, потом масть: Дп, 10ч, Т♦.
-error-three-rows = Напишите три бокса сверху вниз через косую черту: Дп Дч / 9б / Тп Кп. Или назовите бокс: средний 9б.
-error-which-row = В какой бокс положить { $card }? Пишите сначала бокс, потом карты: верх Дп Дч, низ Тп.
+error-unclear-card = Не пойму, что за карта «{ $text }». Пишите достоинство, потом масть: { example-cards-listed }.
+error-three-rows = Напишите три бокса сверху вниз через косую черту: { example-cards-placement }. Или назовите бокс: средний { example-cards-middle }.
+error-which-row = В какой бокс положить { $card }? Пишите сначала бокс, потом карты: верх { example-cards-top }, низ { example-cards-bottom }.
 error-board-size = В руке должно быть 13 карт, а не { $count }.
 error-row-size = { $row ->
     [top] В верхнем боксе

@@ -116,7 +116,7 @@ place-cards = 👉 <b>Покладіть { $count ->
     [1] одну
    *[other] { $count }
 }</b>
-place-or-type = Або напишіть: <code>Дп Дч / 9б / Тп Кп</code>
+place-or-type = Або напишіть: <code>{ example-cards-placement }</code>
 place-royalties = Бонуси: { $points }
 place-ready = 👉 <b>Підтвердьте</b>
 place-foul-warning = ⚠️ <b>Так рука точно мертва.</b>
@@ -173,9 +173,9 @@ foul-middle_not_low = У середньому ряду немає лоу
 ## Відмови
 
 error-progressive-needs-pineapple = Прогресивна фантазія буває лише в «Ананасі».
-error-unclear-card = Не розберу, що за карта «{ $text }». Пишіть спершу старшинство, потім масть: Дп, 10ч, Т♦.
-error-three-rows = Напишіть три ряди згори вниз через скісну риску: Дп Дч / 9б / Тп Кп. Або назвіть ряд: середній 9б.
-error-which-row = У який ряд покласти { $card }? Пишіть спершу ряд, потім карти: верх Дп Дч, низ Тп.
+error-unclear-card = Не розберу, що за карта «{ $text }». Пишіть спершу старшинство, потім масть: { example-cards-listed }.
+error-three-rows = Напишіть три ряди згори вниз через скісну риску: { example-cards-placement }. Або назвіть ряд: середній { example-cards-middle }.
+error-which-row = У який ряд покласти { $card }? Пишіть спершу ряд, потім карти: верх { example-cards-top }, низ { example-cards-bottom }.
 error-board-size = У руці має бути 13 карт, а не { $count }.
 error-row-size = { $row ->
     [top] У верхньому ряду

@@ -45,7 +45,7 @@ def plug_in(
     chat.announce(GuestRenamed, partial(claims.guest_renamed, core.accounts, rosters))
 
     dialogs, links, ahead = (
-        Dialogs(core.database, sheets),
+        Dialogs(core.database, core.accounts, sheets),
         links_of(chat),
         RunningAhead(chat.sender, core.clock),
     )

@@ -15,7 +15,9 @@ class WhichTable(CallbackData, prefix="which", sep="|"):
 
 
 class Setting(CallbackData, prefix="set", sep="|"):
-    name: Literal["language", "four_colour", "auto_play", "text_only", "notify_turns", "welcome_language"]
+    name: Literal[
+        "language", "four_colour", "latin_ranks", "auto_play", "text_only", "notify_turns", "welcome_language"
+    ]
     value: str
 
 

@@ -33,12 +33,10 @@ async def change_setting(
 ) -> Answer:
     chats, name, value = context.client.chats, callback_data.name, callback_data.value
     if name.endswith("language") and value in LANGUAGES:
-        here = [] if context.private else await tables.all_at(*context.place)
-        is_onlooker = here and all(table.index_of(context.user) is None for table in here)
-        if is_onlooker and not await context.is_admin():
-            raise RuleError("not-seated")
+        await _refuse_onlooker(context, tables)
         await chats.set_language(context.chat, value)
-    elif context.private and not name.endswith("language"):
+    elif name == "latin_ranks" or (context.private and not name.endswith("language")):
+        await _refuse_onlooker(context, tables)
         if name == "auto_play":
             await tables.choose_auto_play(context.chat, on=value == "on")
         else:
@@ -51,6 +49,14 @@ async def change_setting(
     else:
         context.show(await _settings(context, clubs))
     return None
+
+
+async def _refuse_onlooker(context: UpdateContext, tables: Tables) -> None:
+    """During a game, how a group's messages look is for its players and admins to change."""
+    here = [] if context.private else await tables.all_at(*context.place)
+    is_onlooker = here and all(table.index_of(context.user) is None for table in here)
+    if is_onlooker and not await context.is_admin():
+        raise RuleError("not-seated")
 
 
 @router.callback_query(ZoneAsk.filter())

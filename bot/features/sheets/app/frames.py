@@ -38,6 +38,7 @@ class Plan(BaseModel):
 class ColumnFrame(BaseModel):
     column: int  # entries name it
     name: str
+    photo: str  # its key
     total: int
     place: int
     behind: int

@@ -25,12 +25,13 @@ def reader_of(sheet: LiveSheetView, t: Words) -> Wording:
 
 def shared_sheet(
     sheet: LiveSheetView,
-    are_tied: Sequence[bool],
+    photos: Sequence[str],
     keepers_name: str,
     game_words: OpaqueRulesWords,
     t: Words,
     story: Sequence[str] = (),
 ) -> frames.SharedSheet:
+    """`photos` has a key for each seat that counts for an account, and is empty for the others."""
     wording, score, played = reader_of(sheet, t), sheet.score, list(_played(sheet))
     marks = sorted({mark for deal in played for each in deal.marks for mark in each})
     return frames.SharedSheet(
@@ -45,7 +46,7 @@ def shared_sheet(
         keeper=_keeper(sheet, wording.spelled(keepers_name), t) if sheet.chat < 0 else "",
         is_anyones=sheet.is_anyones,
         takes_own_bids=sheet.takes_own_bids,
-        columns=list(_columns(sheet, are_tied, t)),
+        columns=list(_columns(sheet, photos, t)),
         sides=contenders(score) if score.sides else [],
         played=played,
         current=_current(sheet, wording) if sheet.left else None,
@@ -111,16 +112,17 @@ def _title(scheduled: ScheduledDeal, t: Words) -> str:
     return " · ".join(size + ([] if scheduled.kind == "plain" else [t(f"kind-{scheduled.kind}")]))
 
 
-def _columns(sheet: LiveSheetView, are_tied: Sequence[bool], t: Words) -> Iterator[frames.ColumnFrame]:
+def _columns(sheet: LiveSheetView, photos: Sequence[str], t: Words) -> Iterator[frames.ColumnFrame]:
     for seat, column in enumerate(sheet.columns):
         outlook = sheet.outlooks.get(seat)
         yield frames.ColumnFrame(
             column=column.first_seat,
             name=column.name,
+            photo=photos[seat],
             total=column.total,
             place=column.place,
             behind=column.behind,
-            is_tied=are_tied[seat],
+            is_tied=bool(photos[seat]),
             has_left=column.has_left,
             is_on_course=column.is_on_course,
             outlook=outlook.words(t) if outlook else "",

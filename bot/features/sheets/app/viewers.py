@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from bot.core.concurrency import Tasks
+from bot.core.photos import PhotoKey
 from bot.core.refusals import explain
 from bot.features.archive.view.headlines import Headlines
 from bot.features.house_rules.view.game import OpaqueRulesWords
@@ -43,6 +44,7 @@ class SheetViewers:
         own_views: OwnViews,
         headlines: Headlines,
         game_words: Mapping[str, OpaqueRulesWords],
+        photo_key: PhotoKey,
         tasks: Tasks,
     ) -> None:
         self._sheets = sheets
@@ -50,6 +52,7 @@ class SheetViewers:
         self._own_views = own_views
         self._headlines = headlines
         self._game_words = game_words
+        self._photo_key = photo_key
         self._tasks = tasks
         self._watched: dict[int, _Watched] = {}
         sheets.on_commit.add(self._committed)
@@ -100,9 +103,9 @@ class SheetViewers:
         if not subscription.is_open:
             return
         if t not in watched.shared:
-            are_tied = [owner is not None for owner in owners]
+            photos = [self._photo_key(owner) for owner in owners]
             whole = shared.shared_sheet(
-                view, are_tied, keepers_name, self._game_words[sheet.game.name], t, story
+                view, photos, keepers_name, self._game_words[sheet.game.name], t, story
             )
             watched.shared[t] = whole.model_dump_json(), shared.plan(view, t).model_dump_json()
         common, plan = watched.shared[t]

@@ -31,7 +31,7 @@ def plug_in(
 ) -> SheetViewers:
     admission = Admission(sheets, web.members, require_no_leaver)
     own_views = OwnViews(core.accounts, sheets, rosters, admission, links)
-    viewers = SheetViewers(sheets, claims, own_views, headlines, game_words, web.tasks)
+    viewers = SheetViewers(sheets, claims, own_views, headlines, game_words, core.photos.key, web.tasks)
     answers = SheetAnswers(core.accounts, sheets, claims, game_words)
     web.add(
         "sheet", SheetTopic(core.accounts, sheets, admission, own_views, viewers, answers), PAGE / "sheets"

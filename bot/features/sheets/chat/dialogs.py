@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.core.accounts import Accounts
 from bot.core.actor import Actor
 from bot.core.database import Reader, Transaction
 from bot.core.outcome import Outcome
@@ -19,7 +20,8 @@ from bot.features.sheets.store import rows
 
 
 class Dialogs:
-    def __init__(self, reader: Reader, sheets: Sheets) -> None:
+    def __init__(self, reader: Reader, accounts: Accounts, sheets: Sheets) -> None:
+        self._accounts = accounts
         self._reader = reader
         self._sheets = sheets
         sheets.with_commit.add(self._save)
@@ -54,11 +56,19 @@ class Dialogs:
         nicknames = await self._sheets.nicknames(sheet.chat)
         place = (sheet.chat, sheet.topic)
         circle = Circle() if sheet.header.started else await self._sheets.circle(place, sheet.game)
+        read = [await self._accounts.words(chat) for chat in (sheet.chat, actor.user or sheet.chat)]
+        sees_latin_ranks = any(t.has_latin_ranks for t in read)
         async with self._sheets.holding(sheet.id) as held:
             dialog = await self.of(sheet)
             if not (dialog.began_after(incoming.message) or await self.has_answered(sheet.chat, incoming)):
                 exchange = Exchange(
-                    held.sheet, dialog, writer, nicknames, circle, is_in_private=is_in_private
+                    held.sheet,
+                    dialog,
+                    writer,
+                    nicknames,
+                    circle,
+                    is_in_private=is_in_private,
+                    sees_latin_ranks=sees_latin_ranks,
                 )
                 await held.commit(answer(exchange, incoming, respond))
 

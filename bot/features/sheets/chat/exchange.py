@@ -32,6 +32,7 @@ class Exchange:
     events: tuple[Event, ...] = ()
     refusal: RuleError | None = None  # of the message, which may have turned the page all the same
     is_in_private: bool = False  # it came from the private keypad of a group's sheet
+    sees_latin_ranks: bool = False  # the writer does, by their own choice or by the group's
 
     @property
     def page(self) -> Page:

@@ -22,6 +22,7 @@ from bot.features.sheets.model.form import Deal, Figures, ScheduledDeal, Step
 from bot.features.sheets.model.rights import require_writer
 from bot.features.sheets.model.typed import lines, pairs
 from engine.errors import RuleError
+from locales.spelling import require_clear_ranks
 
 _MOST_LINES_AHEAD = 8  # of the screen that they reply to
 
@@ -233,7 +234,11 @@ def _rubbed_out(figures: Figures) -> Figures:
 
 def _read(exchange: Exchange, text: str, scheduled: ScheduledDeal, step: Step) -> Figures:
     sheet = exchange.sheet
-    return sheet.paper.form.read(exchange.nicknames.spelled_out(text, sheet), scheduled, step, sheet.names)
+    figures = sheet.paper.form.read(exchange.nicknames.spelled_out(text, sheet), scheduled, step, sheet.names)
+    has_cards = any(isinstance(each, str) for column in figures.values() for each in column.values())
+    if has_cards and exchange.sees_latin_ranks:
+        require_clear_ranks(text)
+    return figures
 
 
 def _is_lone_number(text: str, figures: Figures) -> bool:

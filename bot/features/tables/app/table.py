@@ -2,6 +2,7 @@
 
 from pydantic import SerializeAsAny
 
+from bot.core.photos import PhotoKey
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.view.result import Contender, contenders, debt_lines, ranking, why_lines
 from bot.features.archive.view.wording import Wording, wording_of
@@ -14,6 +15,7 @@ from render.names import Name
 
 class SeatFrame(View):
     name: str
+    photo: str  # its key
     total: int
     is_computer: bool
     is_away: bool
@@ -56,7 +58,12 @@ def reader_of(table: PublicTable, t: Words) -> Wording:
 
 
 def shared_view(
-    table: PublicTable, public: AnyPublicView, views: OpaqueViews, t: Words, ended: Archived | None
+    table: PublicTable,
+    public: AnyPublicView,
+    views: OpaqueViews,
+    t: Words,
+    ended: Archived | None,
+    photo_key: PhotoKey,
 ) -> SharedView:
     return SharedView(
         id=table.id,
@@ -67,6 +74,7 @@ def shared_view(
         seats=[
             SeatFrame(
                 name=seat.name,
+                photo=photo_key(seat.user),
                 total=total,
                 is_computer=seat.level is not None,
                 is_away=seat.away is not None,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.core.photos import PhotoKey
 from bot.features.tables.app.game import OpaqueViews, View
 from bot.features.tables.app.reference import (
     HintView,
@@ -31,14 +32,19 @@ def table_view(shared: str, own: OwnView | None) -> str:
 
 
 class TableViews:
-    def __init__(self, game_views: Mapping[str, OpaqueViews], username: str = "") -> None:
+    def __init__(
+        self, game_views: Mapping[str, OpaqueViews], username: str = "", photo_key: PhotoKey = lambda _: ""
+    ) -> None:
+        self._photo_key = photo_key
         self._username = username
         self._game_views = game_views
         self._last: tuple[AnyTable, PublicTable] | None = None
 
     def shared(self, table: AnyTable, t: Words) -> SharedView:
         ended = None if table.is_open else table.archived()
-        return shared_view(self._public(table), public_view(table), self._views(table), t, ended)
+        return shared_view(
+            self._public(table), public_view(table), self._views(table), t, ended, self._photo_key
+        )
 
     def own(self, table: AnyTable, user: int, t: Words) -> OwnView | None:
         """None for a watcher."""

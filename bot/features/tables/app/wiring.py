@@ -23,7 +23,7 @@ def plug_in(
     game_views: Mapping[str, OpaqueViews],
     lobby_link: LobbyLink,
 ) -> None:
-    views = TableViews(game_views, web.username)
+    views = TableViews(game_views, web.username, core.photos.key)
     admission = Admission(tables, archive, web.members, game_views)
     viewers = TableViewers(core, tables, admission, views, web.tasks)
     requests = TableRequests(core, tables, archive, views, admission, lobby_link)

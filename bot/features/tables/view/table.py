@@ -26,6 +26,7 @@ class TurnClock:
 @dataclass(frozen=True, slots=True)
 class PublicSeat:
     name: str
+    user: int | None
     username: str | None
     level: Level | None
     away: Away | None
@@ -196,6 +197,7 @@ def _public_seat(table: AnyTable, index: int) -> PublicSeat:
     turn = seat.turn if seat.present else None
     return PublicSeat(
         name=seat.name,
+        user=seat.user,
         username=seat.username,
         level=seat.level,
         away=seat.away,

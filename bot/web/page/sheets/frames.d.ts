@@ -46,6 +46,7 @@ export type ClaimColumn = {
 export type ColumnFrame = {
   column: number;
   name: string;
+  photo: string;
   total: number;
   place: number;
   behind: number;

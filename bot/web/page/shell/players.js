@@ -1,11 +1,11 @@
-// A player's name and initial.
+// A player's name, and their photo or initial.
 
 import { icon } from "./cards.js";
 import { h } from "./dom.js";
 import { word } from "./page.js";
 
 /** @import {Child} from "./dom.js" */
-/** @typedef {{name: string, is_computer?: boolean, is_away?: boolean}} Player */
+/** @typedef {{name: string, photo?: string, is_computer?: boolean, is_away?: boolean}} Player */
 
 /** @param {{name: string}} player */
 export const drawName = ({ name }) => h("bdi.name", {}, name);
@@ -24,18 +24,29 @@ export const drawSide = (players, seats) =>
 /**
  * @param {Player[]} players
  * @param {number} seat
- * @param {Child} inside In place of the initial.
+ * @param {Child} inside In place of the photo.
  */
-export function avatar(players, seat, inside = null) {
-  const { name, is_computer, is_away } = players[seat];
+export const avatar = (players, seat, inside = null) => avatarOf(players[seat], seat, inside);
+
+/**
+ * The photo lies over the initial, which shows until the photo has come, or if there is none.
+ * @param {Player} player
+ * @param {number} tint Neighbouring numbers get colours far apart.
+ * @param {Child} inside In place of the photo.
+ */
+export function avatarOf({ name, photo, is_computer, is_away }, tint = name.length, inside = null) {
   const initial = name.match(/[\p{L}\p{N}]/u)?.[0] ?? [...name][0];
   const label = is_computer ? word("computer") : is_away && word("away");
+  const address = photo && new URL(`photo/${photo}`, location.href);
   return h(
     "span.avatar",
     {
-      vars: { hue: (seat * 137 + 205) % 360 },
+      vars: { hue: (tint * 137 + 205) % 360 },
       ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" }),
     },
-    inside ?? (label ? icon("computer") : initial),
+    inside ??
+      (label
+        ? icon("computer")
+        : [initial, address && h("i.photo", { vars: { photo: `url("${address}")` } })]),
   );
 }

@@ -114,6 +114,7 @@ export type SaveDraft = {
 
 export type SeatFrame = {
   name: string;
+  photo: string;
   total: number;
   is_computer: boolean;
   is_away: boolean;

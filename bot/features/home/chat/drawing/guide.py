@@ -85,10 +85,13 @@ def settings(t: Words, person: Person | None, zone: str) -> Screen:
         for code in LANGUAGES
     ]
     keyboard = in_fitting_rows(languages, 2)
+    switches = {"latin_ranks": t.has_latin_ranks} if t.has_own_ranks else {}
     if person:
-        for name in ("notify_turns", "text_only", "four_colour", "auto_play"):
-            on = getattr(person, name)
-            data = Setting.model_validate({"name": name, "value": "off" if on else "on"}).pack()
-            keyboard.append([Button(f"{'✅' if on else '⬜'} {t(f'setting-{name}')}", data)])
+        switches |= {
+            name: getattr(person, name) for name in ("notify_turns", "text_only", "four_colour", "auto_play")
+        }
+    for name, on in switches.items():
+        data = Setting.model_validate({"name": name, "value": "off" if on else "on"}).pack()
+        keyboard.append([Button(f"{'✅' if on else '⬜'} {t(f'setting-{name}')}", data)])
     keyboard.append([Button(t("zone-key", zone=zone_title(zone, t)), ZoneAsk().pack())])
     return Screen(t("settings" if person else "settings-group"), [*keyboard, [Button(t("close"), CLOSE)]])

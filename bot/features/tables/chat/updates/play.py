@@ -23,6 +23,7 @@ from bot.telegram.context import Answer, UpdateContext
 from bot.telegram.filters import replied_to, typed
 from engine.errors import NotInHandError, NotYourTurnError, RuleError
 from engine.game import LOOK
+from locales.spelling import require_clear_ranks
 
 router = Router()
 
@@ -145,6 +146,8 @@ async def _draft(
     if own.turn is None and not screens.looks_like_move(text):
         return None
     turn = require_turn(table, context.user)
+    if context.own.has_latin_ranks:
+        require_clear_ranks(text)
     if (draft := screens.typed(own.view, text, own.draft)) is None:
         return None
     return (await tables.save_draft(table.id, context.actor, turn.number, draft.text)).value
