@@ -98,6 +98,17 @@ class Better:
     loss: float
 
 
+@dataclass(frozen=True)
+class Prospect:
+    """What comes of a move, over the ways that the unseen cards may lie."""
+
+    move: Move
+    loss: float  # in points, against the best move
+    is_mistake: bool  # the loss is beyond the sampling error
+    chances: Mapping[str, float]  # from 0 to 1, by the game's own names
+    means: Mapping[str, float]
+
+
 class Game(Protocol[RulesT, StateT, SeatViewT, PublicViewT, WrittenT, RowT]):
     name: str
     presets: Mapping[str, RulesT]  # the first is the default
@@ -166,6 +177,12 @@ class Game(Protocol[RulesT, StateT, SeatViewT, PublicViewT, WrittenT, RowT]):
 
     def judge(self, view: SeatViewT, played: Move, rng: Random) -> Better | None:
         """A move that beats the one played by more than the sampling error, if there is one."""
+
+    def prospects(self, view: SeatViewT, moves: Sequence[Move], rng: Random) -> list[Prospect]:
+        """Of legal moves, against the first. With an equal `rng` it finds the losses that `judge` does."""
+
+    def scale(self, rules: RulesT, players: int) -> float:
+        """The size of the game's points, by which losses under different rules are compared."""
 
     def debts(self, rules: RulesT, sheet: Sheet[RowT], deals: range | None = None) -> list[Debt]:
         """Who owes whom for the game, or the part of that which some of its rows account for."""

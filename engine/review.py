@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 
-from engine.game import AnySeatView, Better, Move, OpaqueGame, Reopened
+from engine.game import AnySeatView, Better, Move, OpaqueGame, Prospect, Reopened
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,20 @@ class Decision:
 class Mistake:
     decision: Decision
     better: Better
+
+
+@dataclass(frozen=True)
+class Retry:
+    best: Prospect
+    played: Prospect  # in the game
+    tried: Prospect | None = None  # None for someone who gave up
+
+    @property
+    def is_right(self) -> bool:
+        """A later version's judge may see less in the mistake, and still repeating it is no answer."""
+        if self.tried is None or self.tried.is_mistake:
+            return False
+        return self.tried.move == self.best.move or self.tried.loss < self.played.loss
 
 
 @dataclass(frozen=True)
@@ -57,7 +71,17 @@ def decisions(game: OpaqueGame, deal: Reopened[object], seat: int) -> Iterator[D
 
 def judged(game: OpaqueGame, decision: Decision) -> Better | None:
     """The same every time."""
-    return game.judge(decision.view, decision.played, Random(f"{decision.deal} {decision.index}"))
+    return game.judge(decision.view, decision.played, _dice(decision))
+
+
+def retried(game: OpaqueGame, decision: Decision, best: Move, move: Move | None) -> Retry:
+    """Another move in place of a mistake, tried on the very cards that showed the mistake up."""
+    moves = [best, decision.played, *([] if move is None else [move])]
+    return Retry(*game.prospects(decision.view, moves, _dice(decision)))
+
+
+def _dice(decision: Decision) -> Random:
+    return Random(f"{decision.deal} {decision.index}")
 
 
 def luck(game: OpaqueGame, deal: Reopened[object]) -> list[float]:

@@ -9,6 +9,7 @@ from engine.cards import DECK_52, Card
 from engine.chinese import computer, record
 from engine.chinese.computer.finishing import finish
 from engine.chinese.computer.mistakes import judge
+from engine.chinese.computer.prospects import prospects
 from engine.chinese.deal import Deal
 from engine.chinese.draft import Placing
 from engine.chinese.notation import read_placement
@@ -18,7 +19,7 @@ from engine.chinese.sheet import NextDeal, Row, debts, feats, next_deal, show_do
 from engine.chinese.showdown import Showdown
 from engine.chinese.views import PublicView, SeatView
 from engine.errors import RuleError
-from engine.game import Advice, Better, Length, Level, Move, Pacing, Rate, Reopened, Replay
+from engine.game import Advice, Better, Length, Level, Move, Pacing, Prospect, Rate, Reopened, Replay
 from engine.sheet import Debt, Sheet
 
 _SECONDS_A_CARD = 4
@@ -178,6 +179,12 @@ class ChineseGame:
 
     def judge(self, view: SeatView, played: Move, rng: Random) -> Better | None:
         return judge(view, read_placement(played), rng)
+
+    def prospects(self, view: SeatView, moves: Sequence[Move], rng: Random) -> list[Prospect]:
+        return prospects(view, [read_placement(move) for move in moves], rng)
+
+    def scale(self, rules: Rules, players: int) -> float:
+        return players - 1
 
     def debts(self, rules: Rules, sheet: Sheet[Row], deals: range | None = None) -> list[Debt]:
         rows = sheet.rows if deals is None else sheet.rows[deals.start : deals.stop]

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from engine.cards import Card
 from engine.errors import RuleError
-from engine.game import Advice, Better, Length, Level, Move, Pacing, Rate, Reopened, Replay
+from engine.game import Advice, Better, Length, Level, Move, Pacing, Prospect, Rate, Reopened, Replay
 from engine.sheet import Debt, Sheet, longest_run
 from engine.tricks import computer, record, reopening
 from engine.tricks.bidding import out_of_passes
@@ -173,6 +173,14 @@ class TrickGame(Generic[RulesT]):
 
     def judge(self, view: SeatView, played: Move, rng: Random) -> Better | None:
         return computer.judge(view, played, rng)
+
+    def prospects(self, view: SeatView, moves: Sequence[Move], rng: Random) -> list[Prospect]:
+        from engine.tricks.computer.prospects import prospects  # brings NumPy
+
+        return prospects(view, moves, rng)
+
+    def scale(self, rules: RulesT, players: int) -> float:
+        return rules.scale or 1
 
     def debts(self, rules: RulesT, sheet: Sheet[Row], deals: range | None = None) -> list[Debt]:
         return debts(rules, sheet, deals)

@@ -104,6 +104,11 @@ class TrickRules(HouseRules, ABC):
         """Whether a bid that took no trick has a name of its own. It comes with the pulkas."""
         return self.laws.pulkas
 
+    @property
+    def scale(self) -> int:
+        """What a made bid of one pays."""
+        return abs(self.points("plain", 2, 1, 1))
+
     @abstractmethod
     def seats(self) -> range: ...
 

@@ -92,18 +92,15 @@ def advise(view: SeatView, rng: Random, hurry: Callable[[], bool]) -> Advice:
     return Advice(move, "board-fouls", {"fouls": fouls})
 
 
-def gaps(view: SeatView, better: Board, played: Board, rng: Random) -> Array:
-    """What one placement gains on another against one opponent, for each of the next street's draws."""
+def outlooks_of(view: SeatView, placements: Sequence[Board], rng: Random) -> Array:
+    """Against one opponent, by placement and by the next street's draw."""
     rules, dice = view.public.rules, np.random.default_rng(rng.getrandbits(64))
     sight, unseen = _foresight(view, rng, dice), numbered(view.unseen)
-    boards = np.array([coded(view.board + added) for added in (better, played)])
-    if _to_come(view):
-        draws = _draws(unseen, rules.streets[-1].dealt, _LAST_DRAWS if _ends_soon(view) else _DRAWS, dice)
-        outlooks = _after(sight, boards, draws, unseen)
-    else:
-        outlooks = payoffs(rules, boards, sight.rivals, sight.stacks)[:, None]
-    found: Array = outlooks[0, :, POINTS] - outlooks[1, :, POINTS]
-    return found
+    boards = np.array([coded(view.board + added) for added in placements])
+    if not _to_come(view):
+        return payoffs(rules, boards, sight.rivals, sight.stacks)[:, None]
+    draws = _draws(unseen, rules.streets[-1].dealt, _LAST_DRAWS if _ends_soon(view) else _DRAWS, dice)
+    return _after(sight, boards, draws, unseen)
 
 
 def _to_come(view: SeatView) -> int:
