@@ -25,6 +25,10 @@ def draw_chart(
     lines: Sequence[Sequence[float]],
     label: Callable[[int, Box], object] | None = None,
     colours: Sequence[palette.Colour] = palette.SEATS,
+    *,
+    level_words: Callable[[int], str] = number,
+    step_words: Callable[[int], str] = str,
+    most_steps: int = 8,
 ) -> None:
     """Lines of equal length, at steps counted from 0. `label` writes a line's name into the box it gets."""
     canvas.box(box, palette.NIGHT, 10)
@@ -42,9 +46,9 @@ def draw_chart(
     for value in range(ceil(low / step) * step, floor(high) + 1, step):
         y = point(0, value)[1]
         canvas.box(Box(plot.left, y, plot.width, 0.5 if value else 1), palette.RAIL)
-        canvas.text(number(value), plot.left - 5, y, 10, palette.MIST, align="right", width=_SCALE_ROOM - 7)
-    for index in range(0, steps + 1, _round_step(steps / 8)):
-        canvas.text(str(index), point(index, 0)[0], plot.bottom + 12, 10, palette.MIST, align="centre")
+        canvas.text(level_words(value), plot.left - 5, y, 10, palette.MIST, align="right", width=_SCALE_ROOM - 7)
+    for index in range(0, steps + 1, _round_step(steps / most_steps)):
+        canvas.text(step_words(index), point(index, 0)[0], plot.bottom + 12, 10, palette.MIST, align="centre")
 
     paths = [[point(index, value) for index, value in enumerate(line)] for line in lines]
     leaders_first = sorted(range(len(lines)), key=lambda index: -lines[index][-1])

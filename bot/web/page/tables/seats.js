@@ -4,7 +4,7 @@ import { iconButton } from "../shell/cards.js";
 import { h } from "../shell/dom.js";
 import { number, page, toast, word } from "../shell/page.js";
 import { avatar, drawName } from "../shell/players.js";
-import { ask, openTurn, state } from "./state.js";
+import { ask, isAtTable, openTurn, state } from "./state.js";
 
 /** @import {Child, Props} from "../shell/dom.js" */
 
@@ -110,6 +110,7 @@ export function promptBar(plate, prompt = "") {
       table.has_hints &&
       iconButton("hint", word("hint"), askHint, { "aria-busy": isAskingHint && "true" }),
     own &&
+      isAtTable() &&
       !table.result &&
       iconButton("react", word("react"), () => chooseReaction(!isChoosingReaction), {
         "aria-expanded": String(isChoosingReaction),

@@ -43,6 +43,9 @@ export const state = {
 
 export const layout = () => layouts[state.table.play.layout];
 
+/** A puzzle borrows the layouts, with nobody to react to and no help from the computer. */
+export const isAtTable = () => state.subscription.topic === "table";
+
 /** The seat at the foot of the table. A watcher stands behind the first. */
 export const nearSeat = () => state.own?.seat ?? 0;
 

@@ -6,7 +6,7 @@ import { h } from "../../shell/dom.js";
 import { dragging } from "../../shell/gestures.js";
 import { flyIn } from "../../shell/motion.js";
 import { page, word } from "../../shell/page.js";
-import { hintedMove, nearSeat, openTurn, sentMove, state } from "../../tables/state.js";
+import { hintedMove, isAtTable, nearSeat, openTurn, sentMove, state } from "../../tables/state.js";
 import * as moves from "./draft.js";
 import { rowName } from "./showdown.js";
 
@@ -190,7 +190,7 @@ export function drawTools() {
           { role: "group", "aria-label": word("discards") },
           discards.map((card) => cardFace(card, { class: { small: true } })),
         ),
-    isOnTurn && (sets_whole_board && !moves.isComplete() ? arrange : confirm),
+    isOnTurn && (sets_whole_board && isAtTable() && !moves.isComplete() ? arrange : confirm),
   );
 }
 
