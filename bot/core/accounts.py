@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, replace
-from typing import Any
+from typing import Any, Literal, TypeAlias, get_args
 
 from cachetools import LRUCache
 
@@ -27,6 +27,9 @@ _KEYED_BY_CHAT = (
 )
 _SWITCHES = ("reachable", "four_colour", "latin_ranks", "auto_play", "text_only", "notify_turns")
 
+Speed: TypeAlias = Literal["auto", "slow", "normal", "brisk"]  # auto is brisk alone, and normal in company
+SPEEDS: tuple[Speed, ...] = get_args(Speed)
+
 
 @dataclass(frozen=True)
 class Person:
@@ -41,6 +44,7 @@ class Person:
     auto_play: bool = True
     text_only: bool = False
     notify_turns: bool = False
+    speed: Speed = "auto"
     erasure: int | None = None  # its number, while they are being forgotten
 
     @property

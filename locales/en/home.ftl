@@ -52,6 +52,12 @@ settings =
 settings-group =
     <b>This group's language</b>
     Your own settings are under /settings in the private chat.
+setting-speed = Speed of play
+speed-auto = Auto
+speed-slow = Slow
+speed-normal = Normal
+speed-brisk = Brisk
+speed-about = Auto is brisk alone and normal in company. A shared table goes at its slowest player's speed.
 setting-four_colour = Four-colour deck
 setting-auto_play = Play forced cards for me
 setting-text_only = Panel without pictures

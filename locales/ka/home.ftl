@@ -52,6 +52,12 @@ settings =
 settings-group =
     <b>ამ ჯგუფის ენა</b>
     თქვენი პარამეტრებისთვის პირად ჩატში გაგზავნეთ /settings.
+setting-speed = თამაშის ტემპი
+speed-auto = ავტო
+speed-slow = ნელი
+speed-normal = საშუალო
+speed-brisk = სწრაფი
+speed-about = „ავტო“ ბოტებთან მარტო თამაშისას სწრაფია, ხალხთან კი საშუალო. საერთო მაგიდა ყველაზე ნელი მოთამაშის ტემპით მიდის.
 setting-four_colour = ოთხფერიანი დასტა
 setting-auto_play = იძულებითი სვლა თავისით
 setting-text_only = პანელი სურათების გარეშე

@@ -55,6 +55,12 @@ settings =
 settings-group =
     <b>Язык этой группы</b>
     Личные настройки — по команде /settings в личке.
+setting-speed = Темп игры
+speed-auto = Авто
+speed-slow = Не спеша
+speed-normal = Обычный
+speed-brisk = Быстрый
+speed-about = «Авто» — быстрый, когда за столом только вы и боты, и обычный в компании. Общий стол идёт в темпе самого неторопливого.
 setting-four_colour = Четырёхцветная колода
 setting-auto_play = Делать единственный ход за меня
 setting-text_only = Мои карты без картинки

@@ -55,6 +55,12 @@ settings =
 settings-group =
     <b>Мова цієї групи</b>
     Власні налаштування — за командою /settings в особистих.
+setting-speed = Темп гри
+speed-auto = Авто
+speed-slow = Повільний
+speed-normal = Звичайний
+speed-brisk = Швидкий
+speed-about = «Авто» — швидкий, коли за столом лише ви й боти, і звичайний у компанії. Спільний стіл іде в темпі найнеквапливішого.
 setting-four_colour = Чотириколірна колода
 setting-auto_play = Робити єдиний хід за мене
 setting-text_only = Мої карти без картинки

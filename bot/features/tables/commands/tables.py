@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 
-from bot.core.accounts import Person
+from bot.core.accounts import Person, Speed
 from bot.core.actor import Actor
 from bot.core.core import Core
 from bot.core.errors import StaleButtonError
@@ -110,6 +110,9 @@ class Tables(OpenTables):
     async def choose_auto_play(self, user: int, on: bool) -> None:
         """Whether a forced move makes itself."""
         await self._prefer(user, auto_play=on)
+
+    async def choose_speed(self, user: int, speed: Speed) -> None:
+        await self._prefer(user, speed=speed)
 
     async def _prefer(self, user: int, **changes: object) -> None:
         """In the user's account, and at every table of theirs."""

@@ -49,6 +49,7 @@ def join(table: AnyTable, person: Person, *, invited: bool = False) -> TableOutc
         user=person.id,
         username=person.username,
         auto_play=person.auto_play,
+        speed=person.speed,
         invited=invited,
     )
     return _add(table, seat)

@@ -85,6 +85,7 @@ def take_seat(table: AnyTable, index: int, person: Person, moment: Moment) -> Ta
         user=person.id,
         username=person.username,
         auto_play=person.auto_play,
+        speed=person.speed,
         former=(*seat.former, _as_former(table, seat, "left")),
         moves_before_takeover=MoveCounts(seat.own_moves - own_moves, seat.covered_moves - covered_moves),
     )
@@ -164,7 +165,7 @@ def _offer_again(table: AnyTable, index: int, moment: Moment) -> TableOutcome:
 
 def take_preferences(table: AnyTable, person: Person) -> TableOutcome:
     index = table.require_seat(person.id)
-    seat = replace(table.seats[index], auto_play=person.auto_play)
+    seat = replace(table.seats[index], auto_play=person.auto_play, speed=person.speed)
     if seat == table.seats[index]:
         return Outcome(table)
     return happened(table.with_seat(index, seat), PreferencesChanged(index))

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
 
 from pydantic import PlainSerializer, PlainValidator
 
-from bot.core.accounts import NOWHERE
+from bot.core.accounts import NOWHERE, Speed
 from bot.core.actor import Actor
 from bot.core.errors import GameGoneError
 from bot.features.archive.model.archived import Archived
@@ -48,6 +48,7 @@ class Seat:
     username: str | None = None
     level: Level | None = None  # a computer player's
     auto_play: bool = True
+    speed: Speed = "auto"
     invited: bool = False  # seated by somebody else's rematch
     side: int | None = None  # chosen in the lobby, where the rules have sides
     away: Away | None = None

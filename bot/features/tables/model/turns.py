@@ -6,6 +6,7 @@ from random import Random
 from bot.core.errors import StaleButtonError
 from bot.core.outcome import Outcome, happened
 from bot.features.archive.model.record import Mover
+from bot.features.tables.model import speed
 from bot.features.tables.model.events import (
     DealScored,
     Dealt,
@@ -24,7 +25,6 @@ from engine.errors import NotYourTurnError, RuleError
 from engine.game import LOOK, AnySeatView, Move, Pacing
 
 _TIME_OUTS_TO_BE_AWAY = 2
-_COMPUTER_PAUSE = (0.9, 1.6)
 _FORCED_PAUSE = (1.5, 4.5)  # as long as a person takes, or the others would learn of a singleton
 
 
@@ -138,10 +138,12 @@ def _automatic_pause(table: AnyTable, seat: Seat, view: AnySeatView, moment: Mom
     """The seconds before a move makes itself; None for one that a person must make."""
     if seat.present and not (_plays_forced_moves(table, seat) and table.game.forced(view) is not None):
         return None
-    pacing = table.game.pacing(view)
+    pacing, tempo = table.game.pacing(view), speed.tempo(table)
+    hold = pacing.hold * tempo.hold
     if pacing.is_foregone:
-        return pacing.hold
-    return max(pacing.hold, moment.rng.uniform(*(_FORCED_PAUSE if seat.present else _COMPUTER_PAUSE)))
+        return hold
+    thinking = _FORCED_PAUSE if speed.must_hide_forced_move(table, seat) else tempo.thinking
+    return max(hold, moment.rng.uniform(*thinking))
 
 
 def _plays_forced_moves(table: AnyTable, seat: Seat) -> bool:
@@ -190,7 +192,8 @@ def settle(table: AnyTable, moment: Moment) -> TableOutcome:
             played = _apply(table, index, move, "computer")
             return played.then(settle(played.value, moment))
     if not acting and table.next_deal_at is None:
-        table = replace(table, next_deal_at=moment.now + moment.pace * table.game.seconds_between_deals)
+        seconds = table.game.seconds_between_deals * speed.tempo(table).between_deals
+        table = replace(table, next_deal_at=moment.now + moment.pace * seconds)
     outcome: TableOutcome = Outcome(table)
     for index, seat in enumerate(table.seats):
         if index in acting and seat.turn is None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.features.tables.chat.messages.table_slots import TableSlots
 from bot.features.tables.commands.tables import Tables
-from bot.features.tables.model import events
+from bot.features.tables.model import events, speed
 from bot.features.tables.model.events import Event
 from bot.features.tables.model.table import AnyTable, Seat
 from bot.telegram.client import ChatClient
@@ -42,10 +42,10 @@ class Panels:
         shown.menus = shown.menus | {user} if is_open else shown.menus - {user}
         self.show(table, user, repost=repost)
 
-    def show_present(self, table: AnyTable) -> None:
+    def show_present(self, table: AnyTable, urgency: Urgency = Urgency.WATCHING) -> None:
         for seat in table.seats:
             if seat.present:
-                self._show_seat(table, seat, Urgency.WATCHING)
+                self._show_seat(table, seat, urgency)
 
     # While a player is in the app.
 
@@ -123,6 +123,8 @@ class Panels:
         match event:
             case events.Started():
                 self._show_seats(table, Urgency.NOW)
+            case events.Moved() | events.TurnOffered() | events.Dealt() if speed.is_fleeting(table):
+                pass  # the chat's one edit a second is kept for the full trick, and for the turn
             case events.TurnOffered(index) if table.seats[index].present:
                 self._slots.shown(table).menus -= {table.seats[index].user}
                 is_own_doing = any(_is_doing_of(index, each) for each in happened)
@@ -131,6 +133,8 @@ class Panels:
                 self._show_seat(table, table.seats[index], Urgency.NOW)
             case events.ClockStopped(index):
                 self._show_seat(table, table.seats[index], Urgency.NOW)  # which starts the clock again
+            case events.Moved() if speed.tempo(table) is speed.BRISK:
+                self.show_present(table, Urgency.NOW)  # it will not be there for long
             case events.Moved(index):
                 self.show_present(table)
                 if table.seats[index].present:
