@@ -12,6 +12,7 @@ from bot.features.lessons import wiring as lessons
 from bot.features.logbook import wiring as logbook
 from bot.features.people import wiring as people
 from bot.features.people.view.memberships import Memberships
+from bot.features.replay import wiring as replay
 from bot.features.seasons import wiring as seasons
 from bot.features.sheets import wiring as sheets
 from bot.features.stats import wiring as stats
@@ -53,6 +54,7 @@ class Features:
             games.screens,
             self.tables.departures.require_in,
         )
+        self.replays = replay.plug_in(core, chat, web, self.archive, self.tables.departures, games.replays)
         self.evenings, past_games = evenings.plug_in(
             core, chat, clubs, self.rosters, self.archive, self.sheets
         )

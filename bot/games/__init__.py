@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from bot.features.lessons.model import Lesson
+from bot.features.replay.view.game import AnyReplay
 from bot.features.sheets.chat.game import SheetScreens
 from bot.features.sheets.model.form import Form
 from bot.features.tables.app.game import GameViews, OpaqueViews
@@ -13,11 +14,13 @@ from bot.games.chinese.chat import ChineseScreens
 from bot.games.chinese.chat.sheet import ChineseSheetScreens
 from bot.games.chinese.form import ChineseForm
 from bot.games.chinese.lesson import CHINESE_LESSON
+from bot.games.chinese.replay import ChineseReplay
 from bot.games.tricks.app import TrickViews
 from bot.games.tricks.chat import TrickScreens
 from bot.games.tricks.chat.sheet import TrickSheetScreens
 from bot.games.tricks.form import TrickForm
 from bot.games.tricks.lesson import JOKER_LESSON, RASPISNOY_LESSON
+from bot.games.tricks.replay import TrickReplay
 from engine.chinese import CHINESE
 from engine.game import AnyGame, Game, PublicViewT, RulesT, SeatViewT
 from engine.joker import JOKER
@@ -42,6 +45,7 @@ class Games:
         self.forms: dict[str, Form] = {}
         self.sheet_screens: dict[str, SheetScreens] = {}
         self.views: dict[str, OpaqueViews] = {}
+        self.replays: dict[str, AnyReplay] = {}
 
     def register(
         self,
@@ -50,6 +54,7 @@ class Games:
         keeper: ScoreKeeper | None = None,
         web: GameViews[RulesT, SeatViewT, PublicViewT] | None = None,
         lesson: Lesson | None = None,
+        replay: AnyReplay | None = None,
     ) -> None:
         self.engines[game.name] = game
         # The signature has matched these screens to this game's views, and they are given no others.
@@ -61,11 +66,18 @@ class Games:
             self.views[game.name] = cast(OpaqueViews, web)
         if lesson:
             self.lessons[game.name] = lesson
+        if replay:
+            self.replays[game.name] = replay
 
 
 HOSTED = Games()
 HOSTED.register(
-    RASPISNOY, TrickScreens(), ScoreKeeper(TrickForm(), TrickSheetScreens()), TrickViews(), RASPISNOY_LESSON
+    RASPISNOY,
+    TrickScreens(),
+    ScoreKeeper(TrickForm(), TrickSheetScreens()),
+    TrickViews(),
+    RASPISNOY_LESSON,
+    replay=TrickReplay(),
 )
 HOSTED.register(
     JOKER,
@@ -73,6 +85,7 @@ HOSTED.register(
     ScoreKeeper(TrickForm(), TrickSheetScreens()),
     TrickViews(),
     JOKER_LESSON,
+    replay=TrickReplay(),
 )
 HOSTED.register(
     CHINESE,
@@ -80,4 +93,5 @@ HOSTED.register(
     ScoreKeeper(ChineseForm(), ChineseSheetScreens()),
     ChineseViews(),
     CHINESE_LESSON,
+    replay=ChineseReplay(),
 )

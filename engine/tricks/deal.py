@@ -56,6 +56,11 @@ class Cloth:
         return None
 
     @property
+    def trick_on_show(self) -> Trick:
+        """The one being played or, until the next lead, the one just taken."""
+        return self.tricks[-1] if self.tricks and not self.trick.plays else self.trick
+
+    @property
     def taken(self) -> tuple[int, ...]:
         winners = [trick.winner for trick in self.tricks]
         return tuple(winners.count(seat) for seat in range(self.players))

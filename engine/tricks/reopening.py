@@ -16,7 +16,7 @@ def reopen(rules: TrickRules, rows: Sequence[Row], deals: Sequence[Written]) -> 
             last_winner = None
             continue
         start = lay_out(rules, written, written.hands, rows[:index], last_winner)
-        trump, is_named = start.cloth.trump, _was_trump_named(rules, index, written, start.cloth.players)
+        trump, is_named = start.cloth.trump, was_trump_named(rules, index, written, start.cloth.players)
         cloth = replace(start.cloth, face_down=tuple(blind_seats(written)), naming=is_named)
         deal = start = replace(start, cloth=replace(cloth, trump=None if is_named else trump))
         plays, moves = iter(written.plays or ()), list[tuple[int, Move]]()
@@ -36,7 +36,7 @@ def reopen(rules: TrickRules, rows: Sequence[Row], deals: Sequence[Written]) -> 
         yield Reopened(index + 1, start, moves)
 
 
-def _was_trump_named(rules: TrickRules, index: int, written: Written, players: int) -> bool:
+def was_trump_named(rules: TrickRules, index: int, written: Written, players: int) -> bool:
     """A record does not say so, and need not follow its rules' schedule."""
     planned = rules.schedule(players)[index : index + 1]
     return not written.turned and any(plan.trump_is_named and plan.cards == written.cards for plan in planned)

@@ -42,12 +42,6 @@ class PublicView(AnyPublicView):
         return Balance("over" if surplus > 0 else "under" if surplus < 0 else "even", abs(surplus))
 
     @property
-    def trick_on_show(self) -> Trick:
-        """The one being played or, until the next lead, the one just taken. Never another deal's."""
-        cloth = self.cloth
-        return cloth.tricks[-1] if cloth.tricks and not cloth.trick.plays else cloth.trick
-
-    @property
     def on_course(self) -> frozenset[int]:
         """Who has made every bid of the pulka and can still make this one."""
         flawless = self.rules.on_course(self.sheet.rows[: self.number - 1], self.cloth.players)

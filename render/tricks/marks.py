@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.cards import Suit, suit_of
+from engine.tricks.deal import Cloth
 from engine.tricks.rules import Kind
 from engine.tricks.trick import Play
 from engine.tricks.views import Balance
@@ -75,6 +76,12 @@ def balance_words(t: Words, balance: Balance) -> str:
 
 def bid_words(t: Words, bid: int | None) -> str:
     return "" if bid is None else t("picture-bid", bid=bid) if bid else t("picture-pass")
+
+
+def standing_words(t: Words, cloth: Cloth, seat: int) -> str:
+    """A seat's bid and, once a card is down, its tricks."""
+    bid = cloth.bids[seat]
+    return tricks_words(t, bid, cloth.taken[seat]) if cloth.trick_on_show.plays else bid_words(t, bid)
 
 
 def tricks_words(t: Words, bid: int | None, taken: int) -> str:

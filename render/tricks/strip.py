@@ -54,7 +54,7 @@ def strip(
     canvas = Canvas.plain(bottom + _FOOTER + spare, palette.NIGHT, _SCALE)
     _draw_header(canvas, view, deck)
     pitch = (WIDTH - 2 * _MARGIN + _GAP) / across
-    trick = view.cloth.trick if is_decision else view.trick_on_show
+    trick = view.cloth.trick if is_decision else view.cloth.trick_on_show
     for seat in range(players):
         row, column = divmod(seat, across)
         tile = Box(_MARGIN + pitch * column, _HEADER + row * (_TILE + _GAP), pitch - _GAP, _TILE)

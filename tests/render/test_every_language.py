@@ -69,9 +69,9 @@ def test_a_trick_game(look, t, game, players, options):
         whole(look(draw_table, view, names, t))
         for own in (game.seat_view(state, seat) for seat in game.to_act(state)):
             whole(look(draw_decision, own, own.legal[0], own.legal[-1], names, t))
-        for trick in (0, 1) if cloth.phase == "done" else ():
-            row = state.sheet.rows[-1]
-            whole(look(draw_review, game.written(state), row, state.number, trick, state.rules, names, t))
+        points = state.sheet.rows[-1].points if cloth.phase == "done" else None
+        stage = t("picture-trick-of", number=cloth.cards, tricks=cloth.cards)
+        whole(look(draw_review, cloth, state.deal.dealt, points, state.number, stage, state.rules, names, t))
     whole(look(draw_sheet, state.sheet, state.rules, names, t))
 
 

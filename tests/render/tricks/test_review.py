@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from engine.raspisnoy import RASPISNOY
-from render.tricks.review import draw_review, recorded_tricks
+from engine.tricks.retracing import dealt_hands, recorded_tricks, retrace
+from render.tricks.review import draw_review
 from tests.render.looking import AWKWARD, FRIENDS, RU, played
 
 
@@ -13,7 +14,11 @@ def finished(players, **options):
 
 def review(state, trick, names=FRIENDS):
     written, sheet = RASPISNOY.written(state), state.sheet
-    return draw_review(written, sheet.rows[-1], state.number, trick, state.rules, names[: sheet.players], RU)
+    row, hands = sheet.rows[-1], dealt_hands(written)
+    cloth = next(
+        each for each in retrace(state.rules, written, row, state.number) if len(each.tricks) == trick
+    )
+    return draw_review(cloth, hands, row.points, state.number, "", state.rules, names[: sheet.players], RU)
 
 
 def test_the_tricks_read_from_a_record_are_those_that_were_played():
@@ -47,4 +52,4 @@ def test_a_deal_written_without_its_cards_is_refused():
     state = finished(2, deals=2)[-1]
     written = replace(RASPISNOY.written(state), hands=None, plays=None)
     with pytest.raises(ValueError, match="hands and plays"):
-        draw_review(written, state.sheet.rows[-1], 2, 0, state.rules, FRIENDS[:2], RU)
+        retrace(state.rules, written, state.sheet.rows[-1], 2)

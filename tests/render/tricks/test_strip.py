@@ -18,7 +18,7 @@ def views(game, players, **options):
 @pytest.mark.parametrize("players", range(2, 11))
 def test_every_stage_fits_and_stays_under_45_kb(look, players):
     game = views(RASPISNOY, players, deck=54, max_cards=3, ladder="up", special_deals="once")
-    stages = {(v.cloth.phase, v.cloth.kind, len(v.trick_on_show.plays) >= players - 1): v for v in game}
+    stages = {(v.cloth.phase, v.cloth.kind, len(v.cloth.trick_on_show.plays) >= players - 1): v for v in game}
     for index, view in enumerate(stages.values()):
         sheet = replace(view.sheet, extras=tuple(Extra(0, seat, -12000) for seat in range(players)))
         page = look(draw_strip, replace(view, sheet=sheet), AWKWARD[:players], (RU, EN)[index % 2])

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bot.features.archive.view.wording import Wording
 from bot.telegram.screen import spelled
-from locales import signed
 
 SIDE_MARKS = ("🔵", "🟠")
 
@@ -24,6 +23,3 @@ class Audience(Wording):
         names = [self.names[seat] for seat in seats]
         mark = "" if names[0].side is None else SIDE_MARKS[names[0].side]
         return mark + " + ".join("🤖" * name.computer + spelled(name.text) for name in names)
-
-    def points(self, points: Sequence[int]) -> str:
-        return ", ".join(f"{self.name(seat)} <b>{signed(value)}</b>" for seat, value in enumerate(points))

@@ -7,7 +7,7 @@ from bot.core.names import isolated, tidy
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.players import Player
 from engine.cards import REAL_JOKERS, Card, Suit, suit_of
-from locales import CHAT_SIGNS, Words
+from locales import CHAT_SIGNS, Words, signed
 from render.names import Name, on_sides
 
 _FOUR_COLOURS = CHAT_SIGNS | {"D": "🔷", "C": "🍀"}
@@ -44,6 +44,9 @@ class Wording:
 
     def listed(self, seats: Iterable[int]) -> str:
         return ", ".join(map(self.name, sorted(seats)))
+
+    def points(self, points: Sequence[int]) -> str:
+        return ", ".join(f"{self.name(seat)} {self.bold(signed(value))}" for seat, value in enumerate(points))
 
     def suit(self, suit: Suit) -> str:
         return (_FOUR_COLOURS if self.four_colour else CHAT_SIGNS)[suit]

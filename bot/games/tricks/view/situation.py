@@ -103,7 +103,7 @@ def _own_tricks(view: SeatView, wording: Wording) -> str:
 
 
 def _trick(public: PublicView, wording: Wording) -> str | None:
-    trick = public.trick_on_show
+    trick = public.cloth.trick_on_show
     cards = " ".join(phrases.play(play, wording) for play in trick.plays)
     if trick.winner is not None:
         return wording.t("trick-taken", name=wording.short_name(trick.winner), cards=cards)

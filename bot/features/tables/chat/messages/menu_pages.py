@@ -5,6 +5,7 @@ from typing import Literal
 
 from bot.core.errors import StaleButtonError
 from bot.features.archive.chat import result
+from bot.features.archive.chat.buttons import replay_button
 from bot.features.archive.store.archive import Archive
 from bot.features.tables.chat.buttons import LastDeal
 from bot.features.tables.chat.drawing import lobby
@@ -46,4 +47,5 @@ class MenuPages:
         pager = result.step_pager(
             step, steps - 1, audience.t, lambda to: LastDeal(table=table.id, number=number, step=to).pack()
         )
-        return replace(screen, keyboard=[pager, [Button(audience.t("close"), CLOSE)]], silent=True)
+        leave = [replay_button(table.id, audience.t, number), Button(audience.t("close"), CLOSE)]
+        return replace(screen, keyboard=[pager, leave], silent=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.core.accounts import is_private
 from bot.features.archive.chat import result
 from bot.features.archive.chat.audience import Audience
-from bot.features.archive.chat.buttons import Rematch, ask_button
+from bot.features.archive.chat.buttons import Rematch, ask_button, replay_button
 from bot.features.archive.chat.ratings import rated_podium
 from bot.features.archive.store import ratings
 from bot.features.archive.view.headlines import Headlines
@@ -177,7 +177,7 @@ class TableScreens:
         t, rated = audience.t, await ratings.after_game(self._reader, table.id)
         headlines = await self._headlines.of(entry := table.archived(), audience)
         screen = rated_podium(entry, audience, t(f"game-{table.status}"), rated, headlines)
-        buttons = [Button(t("rematch"), Rematch(game_id=table.id).pack())]
+        keyboard = [[Button(t("rematch"), Rematch(game_id=table.id).pack())]]
         if table.sheet.rows and self.of_game(table.game).has_judge:
-            buttons.append(ask_button(table.id, t))
-        return replace(screen, keyboard=[buttons])
+            keyboard.append([ask_button(table.id, t), replay_button(table.id, t)])
+        return replace(screen, keyboard=keyboard)

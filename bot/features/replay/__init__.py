@@ -1,0 +1,1 @@
+"""Stepping through a finished deal, a move at a time."""

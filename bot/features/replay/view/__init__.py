@@ -1,0 +1,1 @@
+"""A replay as both clients show it."""
