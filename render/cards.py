@@ -7,13 +7,17 @@ from PIL import Image, ImageFilter
 
 from engine.cards import REAL_JOKERS, Card, Suit, suit_of
 from locales import Words
-from render import palette, shapes
+from render import drawings, palette, shapes
 from render.canvas import Box, Canvas
 from render.palette import Colour
 
 TALL = 1.36  # a card's height, in widths
 
 _CORNER = 0.12
+_JOKER = ("joker",)
+_JOKERS_PAPER = "#efe3ff"
+_COOL_PAPER = "#b9cfcd"
+_FAINT = 0.62
 _TWO_COLOURS = {"S": palette.INK, "H": palette.RED, "C": palette.INK, "D": palette.RED}
 _FOUR_COLOURS = _TWO_COLOURS | {"C": palette.GREEN, "D": palette.BLUE}
 
@@ -34,11 +38,14 @@ class Deck:
         return (_FOUR_COLOURS if self.four_colour else _TWO_COLOURS)[suit]
 
     def draw(self, canvas: Canvas, card: Card, box: Box, *, dim: bool = False) -> None:
+        canvas.sprite(_sprite(self._face(card), canvas.px(box.width), dim), box.x, box.y)
+
+    def _face(self, card: Card) -> "_Face":
         if card in REAL_JOKERS:
-            face = _Face(self.t("picture-joker-index"), None, palette.VIOLET, True)
-        else:
-            face = _Face(self.t.rank(card), suit_of(card), self.colour(suit_of(card)), card in self.jokers)
-        canvas.sprite(_sprite(face, canvas.px(box.width), dim), box.x, box.y)
+            return _Face("", None, palette.VIOLET, _JOKER)
+        suit, court = suit_of(card), drawings.COURTS.get(card[0])
+        figure = (court, *drawings.dress(suit, self.four_colour)) if court else ()
+        return _Face(self.t.rank(card), suit, self.colour(suit), _JOKER if card in self.jokers else figure)
 
 
 def draw_back(canvas: Canvas, box: Box) -> None:
@@ -59,23 +66,21 @@ class _Face:
     index: str
     suit: Suit | None
     colour: Colour
-    joker: bool
+    figure: tuple[str, ...] = ()  # the name of a drawing, and its colours
 
 
 @lru_cache(maxsize=768)
 def _sprite(face: _Face | None, width: int, dim: bool) -> Image.Image:
     height, margin = round(width * TALL), width // 8
+    paper = _COOL_PAPER if dim else _JOKERS_PAPER if face and face.figure == _JOKER else palette.CARD
     # A card is painted on a canvas of its own, 100 wide.
-    card = Canvas(Image.new("RGB", (width, height), palette.CARD), width / 100)
+    card = Canvas(blank := Image.new("RGB", (width, height), paper), width / 100).copy()
     if face is None:
-        _paint_back(card)
-    elif face.joker:
-        _paint_joker(card, face)
-    elif face.suit:
-        card.text(face.index, 9, 35, 68, face.colour, bold=True, width=82)
-        card.sign(face.suit, 63, 99, 58, face.colour)
-    if dim:
-        card.image = Image.blend(card.image, Image.new("RGB", card.image.size, palette.FELT), 0.56)
+        _paint_drawing(card, ("back",), Box(0, 0, 100, 100 * TALL))
+    else:
+        _paint_face(card, face)
+    if dim:  # it keeps its hues: the paper turns cool, and what is printed on it grows faint
+        card.image = Image.blend(blank, card.image, _FAINT)
     outline = shapes.rounded(width, height, round(width * _CORNER))
     shadow = Image.new("L", (width + 2 * margin, height + 2 * margin))
     shadow.paste(0 if dim else 120, (margin, margin + margin // 3), outline)
@@ -86,19 +91,18 @@ def _sprite(face: _Face | None, width: int, dim: bool) -> Image.Image:
     return sprite
 
 
-def _paint_joker(card: Canvas, face: _Face) -> None:
-    card.box(Box(0, 52, 100, 86), palette.VIOLET)
-    card.sign("jester", 50, 92, 66, palette.GOLD)
-    if face.suit:
-        card.text(face.index, 14, 27, 50, face.colour, bold=True)
-        card.sign(face.suit, 68, 27, 38, face.colour)
+def _paint_face(card: Canvas, face: _Face) -> None:
+    if face.suit is None:
+        _paint_drawing(card, face.figure, Box(-8, 2, 116, 139))
+    elif face.figure:
+        _paint_drawing(card, face.figure, Box(2, 51, 96, 115))
+        card.text(face.index, 6, 30, 58, face.colour, bold=True, width=48)
+        card.sign(face.suit, 74, 31, 42, face.colour)
     else:
-        card.text(face.index, 50, 28, 27, face.colour, bold=True, align="centre", width=92)
+        card.text(face.index, 9, 35, 68, face.colour, bold=True, width=82)
+        card.sign(face.suit, 63, 99, 58, face.colour)
 
 
-def _paint_back(card: Canvas) -> None:
-    card.box(Box(6, 6, 88, 124), palette.WINE, 8)
-    card.box(Box(13, 13, 74, 110), palette.BRONZE, 4, stroke=2.5)
-    card.sign("crown", 50, 66, 44, palette.GOLD)
-    for y in (29, 107):
-        card.sign("disc", 50, y, 8, palette.BRONZE)
+def _paint_drawing(card: Canvas, drawing: tuple[str, ...], box: Box) -> None:
+    size = card.px(box.width), card.px(box.height)
+    card.sprite(drawings.image(*drawing).resize(size, Image.Resampling.LANCZOS), box.x, box.y)

@@ -8,19 +8,19 @@ from typing import TypeAlias
 from PIL import Image, ImageDraw
 
 _Point: TypeAlias = tuple[float, float]
-_Outline: TypeAlias = list[_Point]
+Outline: TypeAlias = list[_Point]
 
 _LARGE = 200_000  # pixels; oversampled in full, such a box would take megabytes
 _OVERSAMPLE = 4
 
 
-def _corners(*xy: float) -> _Outline:
+def corners(*xy: float) -> Outline:
     return list(zip(xy[::2], xy[1::2], strict=True))
 
 
-def _curve(*xy: float) -> Iterator[_Point]:
+def curve(*xy: float) -> Iterator[_Point]:
     """Cubic Béziers: a start, then two handles and an end for each."""
-    points = [complex(x, y) for x, y in _corners(*xy)]
+    points = [complex(x, y) for x, y in corners(*xy)]
     for start in range(0, len(points) - 1, 3):
         a, b, c, d = points[start : start + 4]
         for t in (step / 16 for step in range(17)):
@@ -28,55 +28,50 @@ def _curve(*xy: float) -> Iterator[_Point]:
             yield point.real, point.imag
 
 
-def _mirrored(*xy: float) -> _Outline:
+def _mirrored(*xy: float) -> Outline:
     """A symmetrical outline from the curve of its left half."""
-    half = list(_curve(*xy))
+    half = list(curve(*xy))
     return half + [(100 - x, y) for x, y in reversed(half)]
 
 
-def _round(x: float, y: float, *radii: float, corners: int = 48) -> _Outline:
+def circle(x: float, y: float, *radii: float, count: int = 48) -> Outline:
     """A circle or, with two radii, a star."""
-    turns = [(radii[n % len(radii)], 2 * pi * n / corners) for n in range(corners)]
+    turns = [(radii[n % len(radii)], 2 * pi * n / count) for n in range(count)]
     return [(x + radius * sin(angle), y - radius * cos(angle)) for radius, angle in turns]
 
 
-def _bar(left: float, top: float, right: float, bottom: float) -> _Outline:
-    return _corners(left, top, right, top, right, bottom, left, bottom)
+def _bar(left: float, top: float, right: float, bottom: float) -> Outline:
+    return corners(left, top, right, top, right, bottom, left, bottom)
 
 
 _STEM = _mirrored(50, 50, 48, 76, 44, 90, 32, 99, 38, 99, 44, 99, 50, 99)
 
 # Each on a square of 100.
-_SIGNS: dict[str, list[_Outline]] = {
+_SIGNS: dict[str, list[Outline]] = {
     "S": [_mirrored(50, 0, 36, 22, 5, 36, 5, 60, 5, 84, 40, 88, 50, 64), _STEM],
     "H": [_mirrored(50, 26, 42, -4, 3, -1, 3, 32, 3, 56, 36, 74, 50, 98)],
     "D": [_mirrored(50, 0, 39, 18, 25, 36, 10, 50, 25, 64, 39, 82, 50, 100)],
-    "C": [_round(50, 24, 23), _round(24, 59, 23), _round(76, 59, 23), _round(50, 50, 14), _STEM],
-    "disc": [_round(50, 50, 50)],
+    "C": [circle(50, 24, 23), circle(24, 59, 23), circle(76, 59, 23), circle(50, 50, 14), _STEM],
+    "disc": [circle(50, 50, 50)],
     "square": [_bar(0, 0, 100, 100)],
-    "star": [_round(50, 54, 52, 23, corners=10)],
-    "up": [_corners(50, 8, 100, 92, 0, 92)],
-    "down": [_corners(50, 92, 100, 8, 0, 8)],
-    "next": [_corners(92, 50, 16, 96, 16, 4)],
-    "cross": [_corners(6, 22, 22, 6, 94, 78, 78, 94), _corners(78, 6, 94, 22, 22, 94, 6, 78)],
+    "star": [circle(50, 54, 52, 23, count=10)],
+    "up": [corners(50, 8, 100, 92, 0, 92)],
+    "down": [corners(50, 92, 100, 8, 0, 8)],
+    "next": [corners(92, 50, 16, 96, 16, 4)],
+    "cross": [corners(6, 22, 22, 6, 94, 78, 78, 94), corners(78, 6, 94, 22, 22, 94, 6, 78)],
     "hisht": [_bar(0, 43, 100, 57), _bar(8, 18, 26, 82), _bar(74, 18, 92, 82)],
     "crown": [
-        _corners(14, 74, 5, 28, 31, 49, 50, 14, 69, 49, 95, 28, 86, 74),
+        corners(14, 74, 5, 28, 31, 49, 50, 14, 69, 49, 95, 28, 86, 74),
         _bar(14, 80, 86, 91),
-        *(_round(x, y, 7) for x, y in _corners(7, 27, 50, 12, 93, 27)),
-    ],
-    "jester": [
-        _mirrored(50, 10, 42, 22, 38, 36, 38, 50, 30, 30, 12, 28, 6, 52, 18, 46, 24, 60, 24, 78),
-        _bar(22, 83, 78, 95),
-        *(_round(x, y, 8) for x, y in _corners(8, 60, 50, 9, 92, 60)),
+        *(circle(x, y, 7) for x, y in corners(7, 27, 50, 12, 93, 27)),
     ],
     "exit": [
-        _corners(50, 4, 4, 4, 4, 96, 50, 96, 50, 82, 18, 82, 18, 18, 50, 18),
-        _corners(32, 42, 68, 42, 68, 22, 100, 50, 68, 78, 68, 58, 32, 58),
+        corners(50, 4, 4, 4, 4, 96, 50, 96, 50, 82, 18, 82, 18, 18, 50, 18),
+        corners(32, 42, 68, 42, 68, 22, 100, 50, 68, 78, 68, 58, 32, 58),
     ],
-    "robot": [_bar(12, 30, 88, 92), _bar(0, 48, 100, 74), _bar(45, 12, 55, 30), _round(50, 11, 10)],
+    "robot": [_bar(12, 30, 88, 92), _bar(0, 48, 100, 74), _bar(45, 12, 55, 30), circle(50, 11, 10)],
 }
-_HOLES = {"robot": [_round(33, 54, 10), _round(67, 54, 10), _bar(33, 74, 67, 82)]}
+_HOLES = {"robot": [circle(33, 54, 10), circle(67, 54, 10), _bar(33, 74, 67, 82)]}
 
 
 @lru_cache(maxsize=256)

@@ -14,11 +14,18 @@ from yarl import URL
 
 from bot.core.settings import is_loopback
 from bot.web import process_mark
+from bot.web.card_styles import card_styles
 from locales import LANGUAGES, words
 
 PAGE = Path(__file__).with_name("page")
 
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml; charset=utf-8",
+    ".woff2": "font/woff2",
+}
 _FIRST_MODULES = ("main.js", "shell/connection.js", "shell/telegram.js")  # all that opening the socket needs
 _TELEGRAM = "https://web.telegram.org https://*.telegram.org"
 _THIS_COMPUTER = "http://127.0.0.1:* http://localhost:*"
@@ -28,7 +35,8 @@ class Page:
     """The shell, and the folders that features add. Wherever those lie, they are served side by side."""
 
     def __init__(self) -> None:
-        self._folders = {"shell": PAGE / "shell"}  # by where each is served; later styles outrank earlier
+        # By where each is served. Later styles outrank earlier ones.
+        self._folders = {name: PAGE / name for name in ("typeface", "shell")}
         self._screens: dict[str, list[str]] = {}  # each one's folders, its own first
 
     def add_screen(self, name: str, folder: Path) -> None:
@@ -82,7 +90,7 @@ class Page:
         for served_at, folder in self._folders.items():
             found = (path for path in sorted(folder.iterdir()) if path.suffix in (*_TYPES, ".ts"))
             paths |= {f"{served_at}/{path.name}": path for path in found}
-        return {name: path.read_bytes() for name, path in paths.items()}
+        return {name: path.read_bytes() for name, path in paths.items()} | {"art.css": card_styles().encode()}
 
     def _index(self, template: str, first_screen: str) -> str:
         """It asks for the first screen's modules at once. Import by import, each level costs a round trip."""
@@ -109,7 +117,7 @@ class _File:
         self._packed = gzip.compress(body, mtime=0)
         self._headers = {
             **headers,
-            "Content-Type": f"{_TYPES[PurePosixPath(name).suffix]}; charset=utf-8",
+            "Content-Type": _TYPES[PurePosixPath(name).suffix],
             "X-Content-Type-Options": "nosniff",
             "Vary": "Accept-Encoding",
         }
@@ -129,6 +137,6 @@ def _policy(address: URL) -> str:
     sockets = address.origin().with_scheme("wss" if address.scheme == "https" else "ws")
     parents = f"{_TELEGRAM} {_THIS_COMPUTER}" if is_loopback(address.host) else _TELEGRAM
     return (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
         f"connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; frame-ancestors {parents}"
     )

@@ -1,6 +1,5 @@
 ## Words on pictures. There is little room: keep them short.
 
-picture-joker-index = JOKER
 
 ## The table of a trick game
 

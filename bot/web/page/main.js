@@ -28,4 +28,8 @@ const started =
 const [name, key] = [...query, started].find(([name]) => screens.includes(name)) ?? [];
 const first = subscribe(name ?? screens[0], key && /^[\w-]{1,64}$/.test(key) ? key : "");
 
-import("./shell/router.js").then(({ start }) => start(first));
+// The typeface is asked for only once the first screen is up, so that it holds nothing back.
+import("./shell/router.js")
+  .then(({ start }) => start(first))
+  .then(() => import("./shell/typeface.js"))
+  .then(({ addTypeface }) => addTypeface());

@@ -32,7 +32,9 @@ _STOP_TIME = """() => {
         for (const [id, { call, at }] of [...timers]) if (at <= now && timers.delete(id)) call();
     };
 }"""
-_AT_REST = """() => document.getAnimations().every(
+# Reading a width lays the page out, which is when it asks for the fonts that it lacks.
+_AT_REST = """() => document.body.offsetWidth && document.fonts.status === "loaded"
+  && document.getAnimations().every(
     (each) => each.playState !== "running" || each.effect.getTiming().iterations === Infinity)"""
 
 
@@ -117,6 +119,7 @@ async def at_rest(page):
 
 
 async def spoilt_labels(page):
+    await page.evaluate("document.body.offsetWidth && document.fonts.ready.then(() => {})")
     return await page.evaluate(_LABELS.read_text(encoding="utf-8"))
 
 

@@ -10,6 +10,7 @@ from bot.core.errors import SetupError
 from bot.core.http import free_port
 from bot.core.settings import load_settings
 from bot.web.assets import PAGE
+from bot.web.card_styles import card_styles
 from tests.bot.web.client import seated
 
 
@@ -20,7 +21,7 @@ async def test_the_page_is_never_cached_and_its_files_always_are(app_club, pages
     links = [link for link in re.findall(r'(?:src|href)="([^"]+)"', await index.text()) if link != "data:,"]
     assert any(link.endswith("/connection.js") for link in links)
     (style,) = [link for link in links if link.endswith(".css")]
-    assert len(await (await pages.http.get(address / style)).read()) == sum(
+    assert len(await (await pages.http.get(address / style)).read()) == len(card_styles()) + sum(
         path.stat().st_size for path in PAGE.rglob("*.css")
     )
     for link in links:

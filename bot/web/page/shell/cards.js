@@ -1,4 +1,4 @@
-// Cards, suits and icons. All are drawn here, so they look alike on every phone.
+// Cards, suits and icons, which look alike on every phone. The figures' styles come from card_styles.py.
 
 import { h } from "./dom.js";
 import { word } from "./page.js";
@@ -14,8 +14,6 @@ const SOLID = {
   C: "M12 1a5 5 0 0 0-4.1 7.9 5 5 0 1 0 3 7.1c-.1 3-1 5.3-2.9 7h8c-1.9-1.7-2.8-4-2.9-7a5 5 0 1 0 3-7.1A5 5 0 0 0 12 1z",
   D: "M12 .5Q16 7 21.5 12 16 17 12 23.5 8 17 2.5 12 8 7 12 .5z",
   K: "M3.5 18 1.5 8l6 4L11 6.5V5H9.5V3H11V1.5h2V3h1.5v2H13v1.5l3.5 5.5 6-4-2 10zm0 1.5h17V22h-17z",
-  Q: "M5 18 2.2 10.5a1.7 1.7 0 1 1 1.3-.6L7 13.5l.2-6.7a1.7 1.7 0 1 1 1.4-.2L12 13l3.4-6.4a1.7 1.7 0 1 1 1.4.2l.2 6.7 3.5-3.6a1.7 1.7 0 1 1 1.3.6L19 18zm0 1.5h14V22H5z",
-  J: "M3 18c0-5 3.5-8 8.5-8C12 5 16 2 22 2c0 4.5-2 7.5-5.5 9.2C19.5 12.5 21 15 21 18zm1 1.5h16V22H4z",
   jester:
     "M6 18c1-4-.2-7.3-3-6.8C2.5 6 7.8 5 10 10c-.3-3 .4-5.3 2-6.5C13.6 4.7 14.3 7 14 10c2.2-5 7.5-4 7 1.2-2.8-.5-4 2.8-3 6.8zm0 1.5h12V22H6zM2.5 11.4a1.8 1.8 0 1 0 .01 0zm19 0a1.8 1.8 0 1 0 .01 0zM12 0a1.7 1.7 0 1 0 .01 0z",
   star: "m12 1.5 3.1 6.9 7.4.8-5.5 5 1.5 7.4-6.5-3.8-6.5 3.8L7 14.2l-5.5-5 7.4-.8z",
@@ -108,7 +106,7 @@ export function cardFace(card, { isJoker = false, ...props } = {}) {
   const [rank, suit] = card;
   const isPrinted = rank !== "X";
   const joker = isJoker || !isPrinted;
-  const court = !joker && "JQK".includes(rank);
+  const figure = joker ? "X" : "JQK".includes(rank) && rank;
   return h(
     "span.card",
     {
@@ -117,12 +115,19 @@ export function cardFace(card, { isJoker = false, ...props } = {}) {
       role: "img",
       "aria-label": cardName(card, joker),
       ...props,
-      class: { [suit]: isPrinted, joker, court, ace: rank === "A", ten: rank === "T", ...props.class },
+      class: {
+        [suit]: isPrinted,
+        joker,
+        court: figure,
+        ace: rank === "A",
+        ten: rank === "T",
+        ...props.class,
+      },
     },
+    figure ? h("span.figure", { class: { [figure]: true } }) : h("span.pip", {}, icon(suit)),
     isPrinted
       ? [h("b", {}, rankIndex(rank)), h("span.corner", {}, icon(suit))]
       : h("b.star", {}, icon("jester")),
-    h("span.picture", {}, (court || joker) && icon(joker ? "jester" : rank), !joker && icon(suit)),
   );
 }
 
