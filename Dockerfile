@@ -5,7 +5,8 @@ RUN apt-get update \
     && apt-get install -y --no-install-recommends libfribidi0 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --system --uid 10001 kozyr \
-    && install -d -o kozyr /data
+    && install -d -o kozyr /data \
+    && install -d -o kozyr -m 700 /backups
 
 WORKDIR /src
 COPY requirements.lock .

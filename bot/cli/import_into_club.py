@@ -12,9 +12,10 @@ from rich.console import Console
 from rich.progress import Progress
 
 from bot.core.actor import Actor
+from bot.core.backup_folder import BackupFolder
 from bot.core.clock import Clock
 from bot.core.core import Core
-from bot.core.database import open_database
+from bot.core.database import InUseError, open_database
 from bot.core.errors import SetupError
 from bot.core.settings import load_settings
 from bot.core.uptime import Uptime, saved_uptime
@@ -59,8 +60,9 @@ async def _opened() -> AsyncIterator[Core]:
     settings, clock = load_settings(), Clock()
     async with AsyncExitStack() as stack:
         try:
-            database = await stack.enter_async_context(open_database(settings.database_path))
-        except SetupError as error:
+            opening = open_database(settings.database_path, backups=BackupFolder(settings))
+            database = await stack.enter_async_context(opening)
+        except InUseError as error:
             raise SetupError(f"{error} While the bot runs, an admin can send it the file: /import.") from None
         try:
             yield Core(settings, database, clock, Uptime(clock, await saved_uptime(database)), SystemRandom())

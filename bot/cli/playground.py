@@ -43,6 +43,7 @@ async def playground(
             "bot_token": SecretStr(sandbox.token),
             "bot_api_url": sandbox.url,
             "database_path": Path(stack.enter_context(TemporaryDirectory(prefix="kozyr-demo-")), "demo.db"),
+            "backup_dir": None,
             "webhook_url": None,
             "web_url": web_url,
             "web_host": "127.0.0.1",

@@ -3,6 +3,7 @@
 import gc
 import sys
 
+from bot.cli.machine import check_machine
 from bot.cli.process import allow_many_sockets, plain_errors, run_until_signalled, set_up_logging
 from bot.core.errors import SetupError
 from bot.core.settings import load_settings
@@ -29,6 +30,7 @@ def run() -> None:
         settings = load_settings()
         if not settings.has_token:
             raise SetupError(_NO_TOKEN.format(state="not a bot token" if settings.bot_token else "not set"))
+        check_machine()
         set_up_logging(settings)
         allow_many_sockets()
         run_until_signalled(main)

@@ -8,6 +8,7 @@ from random import Random, SystemRandom
 from typing import TypeAlias
 
 from bot.cli.features import Features
+from bot.core.backup_folder import BackupFolder
 from bot.core.clock import Clock
 from bot.core.core import Core
 from bot.core.database import open_database
@@ -73,6 +74,8 @@ class Kozyr:
         return None if self.core.uptime.is_running else "cannot write to the database"
 
     async def start(self) -> None:
+        await self.core.erasures.catch_up()
+        await self.core.restoring.finish()
         await self.chat.chats.on_start.run()
         await self._inbox.resume()
         await self._serve_app()
@@ -124,7 +127,8 @@ async def running(
 ) -> AsyncIterator[Kozyr]:
     clock = clock or Clock()
     async with AsyncExitStack() as stack:
-        database = await stack.enter_async_context(open_database(settings.database_path, clock.now()))
+        opening = open_database(settings.database_path, clock.now(), BackupFolder(settings))
+        database = await stack.enter_async_context(opening)
         bot = await stack.enter_async_context(connect(settings))
         me = await insist(bot.me, clock)
         for language in LANGUAGES:

@@ -3,6 +3,8 @@
 from random import Random
 
 from bot.core.accounts import Accounts
+from bot.core.backup_folder import BackupFolder
+from bot.core.backups import Backups
 from bot.core.clock import Clock
 from bot.core.concurrency import Tasks
 from bot.core.database import Database
@@ -11,6 +13,7 @@ from bot.core.erasures import Erasures
 from bot.core.events import Listeners
 from bot.core.outbox import Outbox
 from bot.core.photos import Photos
+from bot.core.restoring import Restoring
 from bot.core.settings import Settings
 from bot.core.uptime import Uptime
 
@@ -27,7 +30,9 @@ class Core:
         self.accounts = Accounts(database, settings.default_language)
         self.deadlines = Deadlines(database, clock, uptime)
         self.outbox = Outbox(database, clock, self.deadlines)
-        self.erasures = Erasures(settings, database, clock, self.accounts, self.deadlines, self.outbox)
+        self.backups = Backups(BackupFolder(settings), database, clock, self.deadlines)
+        self.restoring = Restoring(database, clock)
+        self.erasures = Erasures(self.backups.folder, database, clock, self.accounts, self.outbox)
         self.tasks = Tasks()  # background work that a stop may cut short
         self.photos = Photos(self.accounts, clock, self.tasks)
         self.on_stop: Listeners[[]] = Listeners()

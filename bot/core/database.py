@@ -3,8 +3,8 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
@@ -15,11 +15,16 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from bot.core import copies
+from bot.core.backup_folder import BackupFolder
 from bot.core.concurrency import Tasks
 from bot.core.errors import SetupError
 from locales.spelling import folded
 
 _BUSY_SECONDS = 2  # how long a move waits for another program's lock before it is refused
+
+
+class InUseError(SetupError):
+    pass
 
 
 class Reader:
@@ -200,12 +205,14 @@ class Database(Reader):
 
 
 @asynccontextmanager
-async def open_database(path: Path, now: float | None = None) -> AsyncIterator[Database]:
+async def open_database(
+    path: Path, now: float | None = None, backups: BackupFolder | None = None
+) -> AsyncIterator[Database]:
     """The database, migrated, and held against any other Kozyr process."""
     async with AsyncExitStack() as stack:
         try:
-            stack.enter_context(_sole_use_of(path))
-            await asyncio.to_thread(migrate, path, now=now)
+            stack.enter_context(sole_use_of(path))
+            await asyncio.to_thread(migrate, path, now=now, backups=backups)
             direct = sqlite3.connect(path, timeout=_BUSY_SECONDS, check_same_thread=False)
             writer = await stack.enter_async_context(aiosqlite.Connection(lambda: direct, iter_chunk_size=64))
             reader, unsynced = [
@@ -220,9 +227,9 @@ async def open_database(path: Path, now: float | None = None) -> AsyncIterator[D
             await unsynced.executescript(
                 "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; PRAGMA cache_size = 20"
             )
-        except Timeout:
-            raise SetupError(f"Another Kozyr process is using {path}. Stop it first.") from None
         except (OSError, sqlite3.Error) as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
+                raise _damaged(path) from None
             raise SetupError(f"Cannot open the database {path}: {error}.") from None
         yield Database(reader, writer, unsynced, direct)
 
@@ -232,12 +239,37 @@ async def _check_tables(reader: Reader, path: Path) -> None:
     with suppress(sqlite3.DatabaseError):
         if await reader.value("PRAGMA quick_check(tables)") == "ok":
             return
-    raise SetupError(f"The database {path} is damaged. Restore a backup.")
+    raise _damaged(path)
 
 
-def _sole_use_of(path: Path) -> FileLock:
+def _damaged(path: Path) -> SetupError:
+    return SetupError(f"The database {path} is damaged. Bring back a backup with `kozyr restore FILE`.")
+
+
+def lock_file(path: Path) -> Path:
+    return Path(f"{path.resolve()}.lock")
+
+
+@contextmanager
+def sole_use_of(path: Path) -> Iterator[None]:
     path.parent.mkdir(parents=True, exist_ok=True)
-    return FileLock(f"{path.resolve()}.lock", timeout=0)
+    try:
+        with FileLock(lock_file(path), timeout=0):
+            yield
+    except Timeout:
+        raise InUseError(f"Another Kozyr process is using {path}. Stop it first.") from None
+
+
+def require_sqlite() -> None:
+    if sqlite3.sqlite_version_info < (3, 35):  # which brought RETURNING and DROP COLUMN
+        raise SetupError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Kozyr needs 3.35 or newer. "
+            "Run it with Docker, or on Debian 12, Ubuntu 22.04 or a later system."
+        )
+
+
+def is_missing(path: Path) -> bool:
+    return not (path.exists() and path.stat().st_size)
 
 
 def migrations() -> list[str]:
@@ -248,8 +280,18 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in sorted(scripts, key=lambda file: file.name)]
 
 
-def migrate(path: Path, scripts: Sequence[str] | None = None, now: float | None = None) -> None:
-    scripts = scripts or migrations()
+def migrate(
+    path: Path,
+    scripts: Sequence[str] | None = None,
+    now: float | None = None,
+    backups: BackupFolder | None = None,
+) -> None:
+    require_sqlite()
+    scripts, now = scripts or migrations(), now or time.time()
+    if backups and is_missing(path):
+        backups.refuse_an_empty_start()
+    if is_restored := copies.is_backup(path):
+        copies.remove_stale_log(path.resolve())
     with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > len(scripts):
@@ -258,8 +300,15 @@ def migrate(path: Path, scripts: Sequence[str] | None = None, now: float | None 
                 "Upgrade Kozyr or restore a backup."
             )
         if 0 < version < len(scripts):
-            copies.keep_before_migration(path, version, now or time.time())
-        connection.executescript("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON")
+            if backups:
+                backups.keep_before_migration(version, now)
+            copies.keep_before_migration(path, version, now)
+        is_restored &= version > 0
+        # A backup goes on looking like one until its restoring has been noted, in case of a kill.
+        connection.executescript("" if is_restored else "PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA secure_delete = ON")
         connection.create_function("folded", 1, folded, deterministic=True)
         for number, script in enumerate(scripts[version:], start=version + 1):
             connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+        if is_restored:
+            connection.executescript("INSERT INTO restored VALUES (1); PRAGMA journal_mode = WAL")

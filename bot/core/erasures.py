@@ -2,16 +2,19 @@
 
 import asyncio
 import hashlib
+import logging
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from bot.core import copies
 from bot.core.accounts import NOWHERE, Accounts
+from bot.core.backup_folder import BackupFolder, read_erasures
 from bot.core.clock import Clock
 from bot.core.database import Database, Transaction
-from bot.core.deadlines import Deadlines
+from bot.core.errors import SetupError
 from bot.core.outbox import Errand, Outbox, Report
-from bot.core.settings import Settings
+
+log = logging.getLogger(__name__)
 
 _QUICK_TO_REWRITE = 32 * 2**20  # bytes; a larger file waits for a lull in play, since every move waits for it
 _LULL_SECONDS = 300
@@ -42,15 +45,9 @@ def digest(user: int) -> bytes:
 
 class Erasures:
     def __init__(
-        self,
-        settings: Settings,
-        database: Database,
-        clock: Clock,
-        accounts: Accounts,
-        deadlines: Deadlines,
-        outbox: Outbox,
+        self, backups: BackupFolder, database: Database, clock: Clock, accounts: Accounts, outbox: Outbox
     ) -> None:
-        self._path = settings.database_path
+        self._backups = backups
         self._database = database
         self._clock = clock
         self._accounts = accounts
@@ -58,10 +55,8 @@ class Erasures:
         self._erasing = asyncio.Lock()  # one at a time, since two people may share a sheet or a roster's row
         outbox.handle(EraseUser, self._erase)
         outbox.hand_on(WipeFile, self._wipe)
-        deadlines.after(0, self._clear_old_copies)
-        deadlines.every(copies.CLEARED_EVERY, self._clear_old_copies)
 
-    async def begin(self, user: int) -> None:
+    async def begin(self, user: int, asked_at: float | None = None) -> None:
         """Once this returns, the user will be forgotten whatever happens. Asking twice changes nothing."""
         async with self._accounts.rewriting(user) as transaction:
             if await transaction.value("SELECT erasure FROM users WHERE id = :user", user=user):
@@ -73,12 +68,39 @@ class Erasures:
                 user=user,
                 number=number,
             )
-            await transaction.put("erasures", {"digest": digest(user), "asked_at": self._clock.now()})
+            await _save(transaction, {digest(user): asked_at or self._clock.now()})
             await _clear_queues(transaction, user)
             await self._outbox.add(transaction, EraseUser(chat=user))
 
+    async def catch_up(self) -> None:
+        """Repeat those that the backups' folder has and the database lacks: it is then an older copy."""
+        known = await self._known()
+        try:
+            noted = await asyncio.to_thread(read_erasures, self._backups.erasures_file)
+        except OSError as error:
+            raise SetupError(f"Cannot read {error.filename}: {error.strerror}. Mend BACKUP_DIR.") from None
+        if later := {each: asked_at for each, asked_at in noted.items() if asked_at > known.get(each, 0)}:
+            for user in await self._database.column("SELECT id FROM users"):
+                if asked_at := later.get(digest(user)):
+                    await self.begin(user, asked_at)
+                    await self._erase(EraseUser(chat=user))
+            async with self._database.transaction() as transaction:
+                await _save(transaction, later)
+        await self._note_beside_backups()
+
+    async def _known(self) -> dict[bytes, float]:
+        return {row["digest"]: row["asked_at"] for row in await self._database.all("SELECT * FROM erasures")}
+
+    async def _note_beside_backups(self) -> None:
+        """A folder that cannot be written must not keep anyone from being forgotten."""
+        try:
+            await asyncio.to_thread(self._backups.note_erasures, await self._known())
+        except OSError as error:
+            log.error("Could not note an erasure in %s: %s", self._backups.path, error.strerror)
+
     async def _erase(self, errand: EraseUser) -> None:
         async with self._erasing:
+            await self._note_beside_backups()
             await self._accounts.on_forget.run(user := errand.chat)
             async with self._accounts.rewriting(user) as transaction:
                 await transaction.run("DELETE FROM users WHERE id = :user", user=user)
@@ -100,8 +122,9 @@ class Erasures:
         )
         report(is_time and await self._database.rewrite())
 
-    async def _clear_old_copies(self) -> None:
-        await asyncio.to_thread(copies.clear_old, self._path, self._clock.now())
+
+async def _save(transaction: Transaction, erasures: Mapping[bytes, float]) -> None:
+    await transaction.put("erasures", *({"digest": each, "asked_at": at} for each, at in erasures.items()))
 
 
 async def _clear_queues(transaction: Transaction, user: int) -> None:

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,9 +15,10 @@ class Inspection:
     is_sound: bool | None  # None if time ran out
 
 
-def inspect(path: Path, seconds: float) -> Inspection:
+def inspect(path: Path, seconds: float, *, ignores_log: bool = False) -> Inspection:
+    """`ignores_log` is for a backup, beside which a -wal file can only be another database's."""
     deadline = time.monotonic() + seconds
-    with closing(open_to_read(path)) as connection:
+    with closing(open_to_read(path, ignores_log=ignores_log)) as connection:
         (schema,) = connection.execute("PRAGMA user_version").fetchone()
         names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
         is_ours = "damaged_tables" in names
@@ -31,9 +32,16 @@ def inspect(path: Path, seconds: float) -> Inspection:
         )
 
 
-def open_to_read(path: Path) -> sqlite3.Connection:
+def is_kozyrs(path: Path) -> bool:
+    with suppress(sqlite3.Error):
+        found = inspect(path, seconds=0)
+        return found.schema > 0 and not found.is_foreign
+    return False
+
+
+def open_to_read(path: Path, *, ignores_log: bool = False) -> sqlite3.Connection:
     """Plain `mode=ro` would make the -wal and -shm files. Where they are missing, nobody is writing."""
-    is_in_use = all(Path(f"{path}{ending}").exists() for ending in ("-wal", "-shm"))
+    is_in_use = not ignores_log and all(Path(f"{path}{ending}").exists() for ending in ("-wal", "-shm"))
     how = "mode=ro&readonly_shm=1" if is_in_use else "mode=ro&immutable=1"
     return sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True, timeout=2)
 

@@ -27,6 +27,8 @@ class Settings(BaseSettings):
     bot_token: SecretStr = SecretStr("")
     bot_api_url: str | None = None
     database_path: Path = Path("kozyr.db")
+    backup_dir: Path | None = None
+    backup_days: Annotated[int, Field(ge=1, le=3650)] = 7
     default_language: str = DEFAULT_LANGUAGE
     time_zone: str = "UTC"
     pace: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 1
@@ -95,10 +97,10 @@ class Settings(BaseSettings):
             raise ValueError("should be a host and perhaps a path, such as https://cards.example.org")
         return value
 
-    @field_validator("database_path")
+    @field_validator("database_path", "backup_dir")
     @classmethod
-    def _from_home(cls, value: Path) -> Path:
-        return value.expanduser()
+    def _from_home(cls, value: Path | None) -> Path | None:
+        return value and value.expanduser()
 
     @property
     def has_token(self) -> bool:

@@ -10,6 +10,7 @@ from aiogram.types import Message, TelegramObject
 
 from bot.core.core import Core
 from bot.core.outbox import Announcement, Notice, Report
+from bot.telegram.after_restore import bring_games_down
 from bot.telegram.chats import Chats
 from bot.telegram.delivery.calls import Address
 from bot.telegram.delivery.message_index import MessageIndex
@@ -39,6 +40,7 @@ class ChatClient:
         self._stages: tuple[list[Router], list[Router], list[Router]] = [], [], []
         core.photos.download = ProfilePhotos(bot, core.clock).download
         self.announce(Notice, self._draw_notice)
+        core.restoring.on_restored.add(partial(bring_games_down, core, self.sender))
 
     def add(self, *routers: Router, first: Sequence[Router] = (), last: Sequence[Router] = ()) -> None:
         """An update goes to the first handler that takes it: every feature's `first`, `routers`, `last`.

@@ -1,6 +1,7 @@
 """The whole bot, talking to the sandbox over HTTP on a clock that moves only when a test says so."""
 
 import json
+import shutil
 import sqlite3
 from contextlib import AsyncExitStack, closing
 from random import Random
@@ -89,6 +90,11 @@ class Club:
     def sql(self, query, *parameters):
         with closing(sqlite3.connect(self.path)) as connection, connection:
             return connection.execute(query, parameters).fetchall()
+
+    def take_database(self, file):
+        """While stopped. It is as a bot left it, where the bare file would be taken for a restored backup."""
+        shutil.copy(file, self.path)
+        self.sql("PRAGMA journal_mode = WAL")
 
     def stack(self, *decks):
         self.app.features.tables.rng = StackedDeck(1).stack(decks)

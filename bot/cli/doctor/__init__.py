@@ -6,8 +6,11 @@ import re
 import typer
 
 from bot.cli.doctor.finding import Finding
+from bot.cli.machine import check_machine
+from bot.core.backup_folder import BackupFolder
 from bot.core.errors import SetupError
 from bot.core.settings import Settings, load_settings
+from bot.core.version import VERSION
 
 _ANY_TOKEN = re.compile(r"\d+(?::|%3A)[\w-]{20,}", re.IGNORECASE)
 _SHORTEST_SECRET = 8  # a shorter one is no token's, and would be found in ordinary words
@@ -23,6 +26,7 @@ def doctor() -> None:
     else:
         token = settings.bot_token.get_secret_value()
         findings = asyncio.run(examine(settings))
+    findings.insert(0, _check_machine())
     for finding in findings:
         typer.echo(_without_tokens(str(finding), token))
     raise typer.Exit(any(finding.verdict == "FAIL" for finding in findings))
@@ -30,15 +34,24 @@ def doctor() -> None:
 
 async def examine(settings: Settings) -> list[Finding]:
     """All at once, so that the waits for whatever does not answer do not add up."""
-    from bot.cli.doctor import app, database, fonts, telegram
+    from bot.cli.doctor import app, backups, database, fonts, telegram
 
+    folder = BackupFolder(settings)
     of_telegram, *others = await asyncio.gather(
         telegram.check(settings),
         app.check(settings),
-        asyncio.to_thread(database.check, settings.database_path),
+        asyncio.to_thread(database.check, folder),
+        asyncio.to_thread(backups.check, folder),
         asyncio.to_thread(fonts.check),
     )
     return [*of_telegram, *others]
+
+
+def _check_machine() -> Finding:
+    try:
+        return Finding("ok", "Version", f"Kozyr {VERSION}, with {check_machine()}.")
+    except SetupError as error:
+        return Finding("FAIL", "Version", f"Kozyr {VERSION}. {error}")
 
 
 def _without_tokens(line: str, token: str) -> str:

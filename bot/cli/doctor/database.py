@@ -7,29 +7,36 @@ from pathlib import Path
 
 from bot.cli.doctor import finding
 from bot.cli.doctor.finding import Finding
-from bot.core.database import migrations
+from bot.core.backup_folder import BackupFolder
+from bot.core.copies import is_backup
+from bot.core.database import is_missing, migrations
+from bot.core.errors import SetupError
 from bot.core.inspection import Inspection, inspect
 
 _SUBJECT = "Database"
 _LEAST_FREE_MEGABYTES = 50
+_RESTORE = "Bring back a backup with `kozyr restore FILE`."
 _CURES = {  # a restore loses games, so it is advised only for damage
     sqlite3.SQLITE_BUSY: "Close the program that holds it.",
     sqlite3.SQLITE_CANTOPEN: "Mend DATABASE_PATH.",
     sqlite3.SQLITE_IOERR: "Check the disk.",
-    sqlite3.SQLITE_CORRUPT: "Restore a backup.",
+    sqlite3.SQLITE_CORRUPT: _RESTORE,
     sqlite3.SQLITE_NOTADB: "Mend DATABASE_PATH, or restore a backup.",
 }
 
 
-def check(path: Path) -> Finding:
-    path = Path(os.path.realpath(path))
+def check(backups: BackupFolder) -> Finding:
+    path = Path(os.path.realpath(backups.database))
     try:
         if fault := _place_fault(path):
             return Finding("FAIL", _SUBJECT, fault)
-        if not path.exists():
+        if is_missing(path):
+            backups.refuse_an_empty_start()
             text = f"There is none at {path} yet. The bot will make one; if it has one, mend DATABASE_PATH."
             return Finding("note", _SUBJECT, text)
-        return _judge(path, inspect(path, finding.PATIENCE_SECONDS))
+        return _judge(path, inspect(path, finding.PATIENCE_SECONDS, ignores_log=is_backup(path)))
+    except SetupError as error:
+        return Finding("FAIL", _SUBJECT, str(error))
     except OSError as error:
         return Finding("FAIL", _SUBJECT, f"Cannot read {path}: {error.strerror}. Mend DATABASE_PATH.")
     except sqlite3.Error as error:
@@ -57,7 +64,7 @@ def _judge(path: Path, found: Inspection) -> Finding:
     if found.is_foreign:
         return Finding("FAIL", _SUBJECT, f"{path} is another program's database. Mend DATABASE_PATH.")
     if found.is_sound is False:
-        return Finding("FAIL", _SUBJECT, f"{path} is damaged. Restore a backup.")
+        return Finding("FAIL", _SUBJECT, f"{path} is damaged. {_RESTORE}")
     state = "is sound" if found.is_sound else "opens, but is too large to check whole in time"
     text = f"{path} {state}, and can be written."
     if found.schema < known:

@@ -16,6 +16,7 @@ from bot.features.sheets.chat.links import links_of
 from bot.features.sheets.chat.messages import SheetMessages
 from bot.features.sheets.chat.running_ahead import RunningAhead
 from bot.features.sheets.chat.sheet_chat import SheetChat
+from bot.features.sheets.chat.store import skip_lost_versions
 from bot.features.sheets.chat.updates import claims, lines, opening, private_keypad, taps, watching
 from bot.features.sheets.chat.updates.refused import RefusedScores
 from bot.features.sheets.commands.claims import Claims, FollowRename, GuestRenamed
@@ -76,6 +77,7 @@ def plug_in(
         last=[private_keypad.after_tables, lines.after_tables, opening.after_tables],
     )
     chat.chats.game_finders.append(sheets.all_at)
+    core.restoring.on_restored.add(partial(skip_lost_versions, core.database))
     chat.chats.on_start.add(messages.redraw_after_start)
     chat.chats.on_redraw.add(messages.redraw_chat)
     chat.chats.on_member_left.add(keypads.member_left)

@@ -43,6 +43,7 @@ def plug_in(
     timekeeper = Timekeeper(core, tables)
     upkeep = Upkeep(core, tables)
     core.accounts.on_forget.add_first(upkeep.forget)
+    core.restoring.on_restored.add(upkeep.after_restore)
     core.on_stop.add(tables.computers.close)
 
     screens = TableScreens(chat, rulebook, headlines, game_screens, app_games=game_views)

@@ -34,9 +34,10 @@ class Posted:
     viewer: int = 0
     words: bytes | None = None
     picture: bytes | None = None
+    is_buried: bool = False  # under messages that a restored backup knows nothing of
 
     def can_become(self, screen: Screen) -> bool:
-        return screen.prompt is None and self.photo == bool(screen.picture)
+        return screen.prompt is None and self.photo == bool(screen.picture) and not self.is_buried
 
     def showing(self, screen: Screen) -> "Posted":
         picture = screen.picture.fingerprint if screen.picture else None

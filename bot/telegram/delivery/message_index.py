@@ -150,4 +150,5 @@ def _posted(slot: Slot, row: sqlite3.Row) -> Posted:
         photo=bool(row["photo"]),
         viewer=slot.viewer,
         picture=row["picture"],
+        is_buried=bool(row["is_buried"]),
     )

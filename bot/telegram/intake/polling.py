@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _POLL_SECONDS = 25
+_CONFIRMING_SECONDS = 5  # Telegram holds a call for three if it repeats the offset of one just made
 _FULL_BATCH = 100
 _LONGEST_REST = 10
 
@@ -92,7 +93,8 @@ class Poller:
         """On the way out, confirm the last updates, or the next start would get them again."""
         if self._batch:
             try:
-                await self._bot(_GetRawUpdates(offset=self._offset(), timeout=0), request_timeout=2)
+                call = _GetRawUpdates(offset=self._offset(), timeout=0)
+                await self._bot(call, request_timeout=_CONFIRMING_SECONDS)
             except (AiogramError, UnicodeDecodeError):
                 log.warning("Could not confirm the last updates; they will come again")
 

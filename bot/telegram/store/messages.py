@@ -36,7 +36,7 @@ class Fingerprints:
 
 
 async def find(reader: Reader, slot: Slot) -> Row | None:
-    return await reader.one(f"SELECT message_id, photo, picture FROM messages {_WHERE}", **asdict(slot))
+    return await reader.one(f"SELECT * FROM messages {_WHERE}", **asdict(slot))
 
 
 async def save(transaction: Transaction, slot: Slot, message_id: int, photo: bool) -> None:
@@ -65,6 +65,23 @@ async def filled(reader: Reader, game_id: int) -> dict[Slot, Fingerprints]:
     """A game's slots that have a message."""
     rows = await reader.all("SELECT * FROM messages WHERE game_id = :id", id=game_id)
     return {_slot(row): Fingerprints(row["words"], row["picture"]) for row in rows}
+
+
+async def bury_those_of_open_games(transaction: Transaction) -> None:
+    await transaction.run(
+        "UPDATE messages SET is_buried = 1, words = NULL, picture = NULL WHERE NOT viewer "
+        "AND game_id IN (SELECT id FROM games WHERE status IN ('new', 'playing'))"
+    )
+
+
+async def places_buried(reader: Reader, seconds: float) -> list[Row]:
+    """The `chat` and `topic` of those whose games changed within so many seconds of the latest play."""
+    return await reader.all(
+        "SELECT DISTINCT messages.chat, iif(messages.chat = games.chat, topic, 0) topic "
+        "FROM messages JOIN games ON id = game_id "
+        "WHERE is_buried AND updated_at > (SELECT max(updated_at) FROM games) - :seconds",
+        seconds=seconds,
+    )
 
 
 async def mark_outdated(transaction: Transaction, game_id: int, roles: Sequence[str]) -> None:

@@ -1,7 +1,5 @@
 """What any version stored opens whole in this one."""
 
-import shutil
-
 import pytest
 
 from bot.core.database import migrations
@@ -11,7 +9,7 @@ from tests.bot.core.make_fixture import SCHEMAS, SHEETS, cast
 @pytest.mark.parametrize("version", range(1, len(migrations()) + 1))
 async def test_a_database_of_every_schema_opens_and_plays_on(club, version):
     await club.stop()
-    shutil.copy(SCHEMAS / f"{version}.sqlite", club.path)
+    club.take_database(SCHEMAS / f"{version}.sqlite")
     club.sandbox.number_from(10_000)  # the stored messages are not in this sandbox
     tables, keepers = cast(club.sandbox)
     for user in (*(user for users, _ in tables.values() for user in users), *keepers):

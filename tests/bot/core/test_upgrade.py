@@ -1,7 +1,6 @@
 """A release's games play on after an upgrade, through the buttons that it had sent."""
 
 import json
-import shutil
 from dataclasses import dataclass
 
 import pytest
@@ -50,7 +49,7 @@ def restore(chat, stored):
 @pytest.fixture(params=sorted(path.stem for path in RELEASED.glob("*.sqlite")))
 async def upgraded(club, request):
     await club.stop()
-    shutil.copy(RELEASED / f"{request.param}.sqlite", club.path)
+    club.take_database(RELEASED / f"{request.param}.sqlite")
     stored = json.loads((RELEASED / f"{request.param}.json").read_text(encoding="utf-8"))
     club.sandbox.number_from(10_000)
     scenes = cast(club.sandbox)
@@ -147,7 +146,7 @@ async def test_a_clock_goes_on_from_where_it_stood(club, upgraded):
 @pytest.mark.parametrize("release", [RELEASED / "b577875.sqlite"], ids=lambda path: path.stem)
 async def test_new_languages_change_no_group_and_nobody_who_chose(club, release):
     await club.stop()
-    shutil.copy(release, club.path)
+    club.take_database(release)
     scenes = cast(club.sandbox)
     (anna, boris, _), settled = scenes["finished"]
     (vera, *_), unsettled = scenes["finished sheet"]

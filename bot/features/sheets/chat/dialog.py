@@ -63,6 +63,7 @@ class Dialog:
 
     opening_message: int = 0
     version: int = 0  # buttons carry it, so that each works once
+    unused_version: int = 0  # after a restore, lost buttons may carry any version below it
     page: Page = field(default_factory=Page)
     asking_since: int = 0  # the version before which a typed line meant something else
     prompts: int = 0  # how often Type has been tapped on this page; with 0, no prompt is shown
@@ -73,18 +74,22 @@ class Dialog:
     def users(self) -> set[int]:
         return {user for user in (self.page.opened_by, self.prompted, self.private_keypad) if user}
 
+    @property
+    def _next_version(self) -> int:
+        return max(self.version + 1, self.unused_version)
+
     def began_after(self, message: int) -> bool:
         return is_earlier(message, self.opening_message)
 
     def turned_to(self, page: Page) -> "Dialog":
         """Every button drawn so far is spent."""
-        version = self.version + 1
+        version = self._next_version
         asking_since = self.asking_since if page.question == self.page.question else version
         return replace(self.without_prompt(), page=page, version=version, asking_since=asking_since)
 
     def asking_afresh(self) -> "Dialog":
         """A reply to any screen drawn so far answers an earlier question."""
-        return replace(self.turned_to(self.page), asking_since=self.version + 1)
+        return replace(self.turned_to(self.page), asking_since=self._next_version)
 
     def with_prompt(self, user: int | None) -> "Dialog":
         return replace(self, prompts=self.prompts + 1, prompted=user)

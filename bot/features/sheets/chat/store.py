@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from pydantic import ValidationError
 
 from bot.core.codec import codec
-from bot.core.database import Reader, Transaction
+from bot.core.database import Database, Reader, Transaction
 from bot.features.sheets.chat.dialog import Dialog
 from bot.features.sheets.store.rows import SHEETS
 
@@ -95,12 +95,24 @@ async def open_in(reader: Reader, chat: int) -> list[SheetPlace]:
     return [SheetPlace(**row) for row in await reader.all(sql, chat=chat)]
 
 
+async def skip_lost_versions(database: Database, unused: int) -> None:
+    async with database.transaction() as transaction:
+        await transaction.run(
+            "UPDATE sheets SET dialog = json_set(dialog, '$.unused_version', :unused) "
+            "WHERE json_valid(dialog)",
+            unused=unused,
+        )
+
+
 async def recently_changed(reader: Reader, seconds: float) -> list[SheetPlace]:
-    """Those that changed within so many seconds of the latest play in any game, and those being set up."""
+    """Those that changed within so many seconds of the latest play in any game, those being set up, and
+    those whose messages a restore has buried.
+    """
     rows = await reader.all(
         f"SELECT id, chat, topic FROM {SHEETS} "
         "WHERE state != 'damaged' AND updated_at > (SELECT max(updated_at) FROM games) - :seconds "
-        "OR state = 'open' AND status = 'new' ORDER BY updated_at DESC",
+        "OR state = 'open' AND status = 'new' OR id IN (SELECT game_id FROM messages WHERE is_buried) "
+        "ORDER BY updated_at DESC",
         seconds=seconds,
     )
     return [SheetPlace(**row) for row in rows]

@@ -1,5 +1,6 @@
-"""What becomes of tables when a group is upgraded, someone goes, or asks to be forgotten."""
+"""What becomes of tables when a group is upgraded, a backup is restored, or someone goes or is forgotten."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,10 +12,11 @@ from bot.core.outcome import happened
 from bot.features.people.store import erasure
 from bot.features.tables.commands.open_tables import Command
 from bot.features.tables.commands.tables import Tables
-from bot.features.tables.model import forgetting
+from bot.features.tables.model import clocks, forgetting
 from bot.features.tables.model.events import TableOutcome, VenueMoved
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.model.turns import Moment
+from bot.features.tables.store import rows
 from engine.errors import RuleError
 
 
@@ -33,6 +35,16 @@ class Upkeep:
             await self._tables.run(
                 table.id, _moving_to(new, max(numbers) + 1 if is_taken else table.number), by_person=False
             )
+
+    async def after_restore(self, unused_number: int) -> None:
+        def renew(table: AnyTable, _: Moment) -> TableOutcome:
+            return clocks.after_restore(table, unused_number)
+
+        async def renew_one(table_id: int) -> None:
+            with suppress(GameGoneError):  # it was damaged, and has been set aside
+                await self._tables.run(table_id, renew, by_person=False)
+
+        await asyncio.gather(*map(renew_one, await rows.every(self._database)))
 
     async def chat_lost(self, chat: int) -> None:
         """Someone who blocks the bot gives up their seats. A group's game goes on in the panels."""

@@ -12,6 +12,7 @@ from bot.features.tables.model.events import (
     Lingered,
     Nudged,
     Overdue,
+    Restored,
     StopQuestionChanged,
     TableOutcome,
     TurnOffered,
@@ -42,6 +43,16 @@ def stop_unseen(table: AnyTable, unseen_since: Mapping[int, float]) -> TableOutc
         if turn and turn.is_on_the_clock and turn.number in unseen_since:
             stopped = turn.stopped(unseen_since[turn.number])
             outcome = outcome.then(_with_turn(outcome.value, index, stopped, ClockStopped(index)))
+    return outcome
+
+
+def after_restore(table: AnyTable, unused_number: int) -> TableOutcome:
+    """Each person's turn begins afresh once it is shown. Later ones get numbers that no lost button has."""
+    outcome: TableOutcome = happened(replace(table, turns=max(table.turns, unused_number)), Restored())
+    for index, seat in enumerate(table.seats):
+        if seat.turn and seat.turn.automatic_after is None:
+            afresh = replace(seat.turn, since=None, spent=0, nudged=False, overdue=False)
+            outcome = replace(outcome, value=outcome.value.with_seat(index, replace(seat, turn=afresh)))
     return outcome
 
 

@@ -148,10 +148,15 @@ class Lingered:
     """A closed table was kept for longer, since a client has yet to show its end."""
 
 
+@dataclass(frozen=True)
+class Restored:
+    """It has come back from a backup."""
+
+
 Event: TypeAlias = (
     Opened | SeatsChanged | RulesChanged | Started
     | Dealt | TurnOffered | Drafted | Looked | Moved | DealScored
-    | ClockStarted | ClockStopped | Nudged | Overdue
+    | ClockStarted | ClockStopped | Restored | Nudged | Overdue
     | WentAway | CameBack | SeatTakenOver | PreferencesChanged | Paused | Resumed
     | StopQuestionChanged | Finished | VenueMoved | Forgotten | Lingered
 )  # fmt: skip

@@ -10,7 +10,9 @@ import pymupdf_fonts
 import pytest
 
 from bot.cli.doctor import database, finding, fonts
+from bot.core.backup_folder import BackupFolder
 from bot.core.database import migrate, migrations
+from bot.core.settings import Settings
 from render import fonts as lettering
 
 
@@ -20,7 +22,7 @@ def contents(folder):
 
 def examined(path, folder):
     before = contents(folder)
-    found = database.check(path)
+    found = database.check(BackupFolder(Settings(database_path=path)))
     assert contents(folder) == before
     return f"{found.verdict}: {found.text}"
 
@@ -76,7 +78,7 @@ def test_damage_is_a_fault(path, tmp_path, spoiled):
 
 
 def test_a_log_that_a_starting_bot_is_recovering_is_no_reason_for_a_restore(path, tmp_path, monkeypatch):
-    def caught_in_recovery(*_):
+    def caught_in_recovery(*_, **__):
         error = sqlite3.OperationalError("attempt to write a readonly database")
         error.sqlite_errorcode = sqlite3.SQLITE_READONLY_RECOVERY
         raise error

@@ -254,7 +254,7 @@ async def test_others_play_on_while_it_is_under_way_and_a_kill_does_not_stop_it(
     assert (columns(club), names_left(club)) == (erased, [])
 
     await club.stop()
-    killed.replace(club.path)
+    club.take_database(killed)
     await club.start()
     assert (columns(club), names_left(club)) == (erased, [])
 

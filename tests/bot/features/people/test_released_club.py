@@ -6,7 +6,6 @@ season was closed. On the second, a season was started by button, the guest Ди
 asked to be forgotten, and a finished sheet was reopened.
 """
 
-import shutil
 from datetime import date
 from pathlib import Path
 
@@ -18,7 +17,7 @@ from tests.bot.features.people.driver import DAY, ClubChat
 @pytest.fixture
 async def released(club):
     await club.stop()
-    shutil.copy(Path(__file__).with_name("released_club.sqlite"), club.path)
+    club.take_database(Path(__file__).with_name("released_club.sqlite"))
     users = [club.sandbox.add_user(name) for name in ("Аня", "Борис", "Вера", "Глеб", "Дина")]
     group = club.sandbox.add_group("Пятница", users, admins=users[:1])
     group.deny_photos()

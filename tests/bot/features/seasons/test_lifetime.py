@@ -1,7 +1,5 @@
 """A club through /forget, an upgrade of its group, and an upgrade of the bot."""
 
-import shutil
-
 from bot.core.actor import Actor
 from bot.features.people.store import roster
 from bot.features.seasons.view import season_view
@@ -60,7 +58,7 @@ async def test_it_all_follows_a_group_into_a_supergroup(club):
 
 async def test_a_released_versions_games_count(club):
     await club.stop()
-    shutil.copy(RELEASED / "b577875.sqlite", club.path)
+    club.take_database(RELEASED / "b577875.sqlite")
     await club.start()
     app = club.app.features
     ((chat,),) = club.sql("SELECT chat FROM results WHERE chat < 0 AND mode = 'online' LIMIT 1")

@@ -1,6 +1,5 @@
 """The club rating, the grid, /records and /year."""
 
-import shutil
 from dataclasses import replace
 from random import Random
 
@@ -126,7 +125,7 @@ async def test_games_stored_without_feats_get_them_at_a_start(club, errors_logge
 @pytest.mark.parametrize("release", sorted(path.name for path in RELEASED.glob("*.sqlite")))
 async def test_a_releases_games_hold_records(club, release):
     await club.stop()
-    shutil.copy(RELEASED / release, club.path)
+    club.take_database(RELEASED / release)
     await club.start()
     extremes = club.sql(
         "SELECT chat, game, max(total), min(total) FROM results "

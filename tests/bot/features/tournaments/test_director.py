@@ -1,7 +1,5 @@
 """What keeps a tournament moving, through kills, silence and damaged rows."""
 
-import shutil
-
 import pytest
 
 from bot.core.copies import back_up
@@ -42,7 +40,7 @@ def copies_after_each_commit(club):
 
 async def restarted_from(club, copy):
     await club.stop()
-    shutil.copy(copy, club.path)
+    club.take_database(copy)
     await club.start()
 
 

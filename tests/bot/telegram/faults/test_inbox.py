@@ -1,7 +1,6 @@
 """An update is confirmed only once it is handled or stored, by polling and by webhook alike."""
 
 import asyncio
-import shutil
 import sqlite3
 from contextlib import closing
 
@@ -51,7 +50,7 @@ async def test_what_was_confirmed_is_on_disk_before_any_stop(club, stuck, tmp_pa
     with closing(sqlite3.connect(club.path)) as running:
         running.execute("VACUUM INTO ?", (str(tmp_path / "killed.db"),))
     await club.stop()
-    shutil.copy(tmp_path / "killed.db", club.path)
+    club.take_database(tmp_path / "killed.db")
     await club.start()
     assert await stuck.totals() == [10, -10, 5]
 

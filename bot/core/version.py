@@ -1,0 +1,5 @@
+"""Kozyr's version, as installed."""
+
+from importlib.metadata import version
+
+VERSION = version("kozyr")

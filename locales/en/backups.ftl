@@ -1,0 +1,1 @@
+restored-from-backup = ♻️ The bot was restored from a backup. Open games go on from where it was made, and their latest messages follow. Anything played or written down after that has to be done again.

@@ -1,0 +1,218 @@
+"""Losing the database, `kozyr restore`, and the first start afterwards."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.core.copies import back_up
+from bot.core.errors import SetupError
+from tests.bot.club import moves
+from tests.bot.features.sheets.driver import alone
+from tests.bot.features.tournaments.driver import ONE_DEAL, open_tournament
+
+DAY = 86_400
+
+
+def restore(club, file):
+    return CliRunner().invoke(app, ["restore", str(file)], env={"DATABASE_PATH": str(club.path)})
+
+
+def copy_of(club):
+    back_up(club.path, copy := club.path.with_name("copy.db"))
+    return copy
+
+
+async def lose_database(club):
+    await club.stop()
+    for file in club.path.parent.glob("kozyr.db*"):
+        file.unlink()
+
+
+async def go_back_to(club, copy):
+    await lose_database(club)
+    assert restore(club, copy).exit_code == 0
+    await club.restart(after=60)
+
+
+async def forget(club, user):
+    await club.tap(user, question := await club.say(user, "/forget"), question.buttons[0])
+
+
+def names_in(club):
+    return [name for (name,) in club.sql("SELECT name FROM users ORDER BY name")]
+
+
+async def test_a_tournament_loses_its_database_and_is_finished_from_the_daily_backup(club):
+    driver = await open_tournament(club, f"{ONE_DEAL} rounds=2", members=7)
+    await driver.tap(driver.users[0], "Start")
+    await club.restart()
+    await driver.play_round()
+    await lose_database(club)
+
+    with pytest.raises(SetupError, match=r"kozyr restore .*To start empty, move") as refusal:
+        await club.start()
+    assert not club.path.exists()
+    assert restore(club, str(refusal.value).split("`")[1].removeprefix("kozyr restore ")).exit_code == 0
+    await club.restart(after=3600)
+
+    assert sum("restored from a backup" in post.text for post in driver.posts) == 1
+    assert all(user.sees()[-1] in (club.panel(user), driver.notice(user)) for user in driver.users)
+    await driver.play_round()
+    await club.wait(600, step=60)
+    await driver.play_round()
+    await club.wait(60, step=30)
+    assert any("champion" in post.text for post in driver.posts)
+    assert club.sql("SELECT round, count(*) FROM results JOIN games ON id = game_id GROUP BY 1") == [
+        (1, 7),
+        (2, 7),
+    ]
+
+
+async def test_the_true_panel_comes_to_the_bottom_before_a_clock_runs(club):
+    users = await club.users(2)
+    await club.game(users, "/raspisnoy quick max_cards=1 specials=none clock=60")
+    waited_for = club.on_turn(users)
+    await club.wait(55)
+    await club.restart()
+    copy = copy_of(club)
+    await club.play(users)
+    await club.say(waited_for, "/help")
+    await go_back_to(club, copy)
+    assert [user for user in users if moves(user.sees()[-1])] == [waited_for]
+    await club.wait(55)
+    assert moves(club.panel(waited_for))
+    await club.wait(10)
+    assert not moves(club.panel(waited_for))
+
+
+async def test_no_lost_button_reaches_a_new_game_however_often_a_backup_is_restored(club):
+    users = await club.users(2)
+    copy, joins = copy_of(club), []
+    group = club.sandbox.add_group("Friday", members=users)
+    for _ in range(3):
+        lobby = await club.say(users[0], "/raspisnoy quick", group)
+        for old, join in joins:
+            await club.tap(users[1], old, join)
+        assert [seat.user for seat in (await club.table(group)).seats] == [users[0].id]
+        joins.append((lobby, lobby.button("Join")))
+        await go_back_to(club, copy)
+
+
+async def test_a_button_from_a_lost_turn_makes_no_move_in_the_turn_played_again(club):
+    users = await club.users(2)
+    group = await club.game(users)
+    copy, first = copy_of(club), club.on_turn(users)
+    await club.move(first)
+    lost = moves(club.panel(second := club.on_turn(users)))[-1]
+    await go_back_to(club, copy)
+    await club.move(first)
+    before = (await club.table(group)).state
+    await club.send(second, club.panel(second), lost)
+    assert (await club.table(group)).state == before
+
+
+async def test_a_sheet_comes_to_the_bottom_and_a_lost_key_writes_nothing(club):
+    sheet = await alone(club)
+    copy = copy_of(club)
+    await sheet.tap("0")
+    lost = sheet.screen.button("1")
+    await club.say(user := sheet.keeper, "/help")
+    await go_back_to(club, copy)
+    assert user.sees()[-1].button("More")
+    await sheet.tap("1")
+    before = sheet.screen.text
+    await club.send(user, sheet.screen, lost)
+    assert sheet.screen.text == before
+
+
+async def test_whoever_was_forgotten_after_the_backup_stays_forgotten(club):
+    anna, boris = users = await club.users(2)
+    group = await club.game(users)
+    copy = copy_of(club)
+    await forget(club, boris)
+    heard = len(boris.sees())
+    await go_back_to(club, copy)
+    assert names_in(club) == ["Anna"]
+    assert "Boris" not in [seat.name for seat in (await club.table(group)).seats]
+    assert len(boris.sees()) <= heard
+    assert "Boris" not in club.panel(anna).text
+
+
+async def test_an_account_begun_afresh_is_not_erased_again(club):
+    (anna,) = await club.users(1)
+    shutil.move(copy_of(club), before := club.path.with_name("before.db"))
+    await forget(club, anna)
+    await club.wait(60)
+    await club.say(anna, "/start")
+    after = copy_of(club)
+    await go_back_to(club, before)
+    assert names_in(club) == []
+    await go_back_to(club, after)
+    assert names_in(club) == ["Anna"]
+
+
+async def test_erasures_come_along_from_a_folder_kept_off_the_machine(club, tmp_path):
+    _, boris = await club.users(2)
+    await club.restart()
+    await forget(club, boris)
+    shutil.move(tmp_path / "backups", tmp_path / "elsewhere")
+    await go_back_to(club, next((tmp_path / "elsewhere").glob("*.db")))
+    assert names_in(club) == ["Anna"]
+
+
+async def test_a_backup_put_in_place_by_hand_beside_the_old_log_opens(club):
+    await club.users(1)
+    copy = copy_of(club)
+    await club.users(3)
+    log = club.path.with_name("kozyr.db-wal").read_bytes()
+    await club.stop()
+    shutil.copy(copy, club.path)
+    club.path.with_name("kozyr.db-wal").write_bytes(log)
+    await club.start()
+    assert names_in(club) == ["Anna"]
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+async def test_what_is_replaced_is_kept_and_the_files_keep_their_owner(club, is_damaged):
+    await club.users(1)
+    copy = copy_of(club)
+    await club.users(2)
+    assert "Stop it first" in restore(club, copy).stderr
+    await club.stop()
+    owner = 10_001 if os.geteuid() == 0 else os.geteuid()
+    os.chown(club.path, owner, -1)
+    if is_damaged:
+        club.path.write_bytes(b"what is left")
+    kept = club.path.parent / restore(club, copy).stdout.split("kept as ")[1].removesuffix(".\n")
+    made = [club.path, club.path.with_name("kozyr.db.lock"), club.path.with_name("backups"), kept]
+    assert {file.stat().st_uid for file in made} == {owner}
+    if is_damaged:
+        assert kept.read_bytes() == b"what is left"
+    else:
+        with closing(sqlite3.connect(kept)) as connection:
+            assert connection.execute("SELECT count(*) FROM users").fetchone() == (3,)
+    assert names_in(club) == ["Anna"]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "said"),
+    [
+        (lambda data: b"BOT_TOKEN=", "cannot be read as a backup"),
+        (lambda data: b"", "not a backup of Kozyr's"),
+        (lambda data: data[: len(data) // 2], "cannot be read as a backup"),
+        (lambda data: data[:60] + (99).to_bytes(4) + data[64:], "newer Kozyr"),
+    ],
+)
+async def test_a_bad_copy_is_refused_and_nothing_changes(club, spoil, said):
+    await club.users(1)
+    copy = copy_of(club)
+    await club.stop()
+    copy.write_bytes(spoil(copy.read_bytes()))
+    before = club.path.read_bytes()
+    assert ((result := restore(club, copy)).exit_code, said in result.stderr) == (2, True)
+    assert club.path.read_bytes() == before
