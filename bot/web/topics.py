@@ -7,12 +7,13 @@ from typing import Any, Generic
 
 from pydantic import BaseModel, TypeAdapter
 
+from bot.core.accounts import Person
 from bot.core.uptime import Uptime
 from bot.web import frames
 from bot.web.frames import RequestT
 from bot.web.launch import Launch
 from bot.web.socket import Socket
-from locales import Words
+from locales import Words, words
 
 _PAGE_TEXTS = "page-"
 
@@ -66,6 +67,15 @@ class Viewer:
         await self.socket.send(
             frames.Welcome(words=page_words(self.t), language=self.t.language, four_colour=self.four_colour)
         )
+
+    async def follow(self, person: Person) -> None:
+        """Their settings may have changed since they signed in."""
+        t = (words(person.language) if person.language else self.t).with_ranks(person.latin_ranks)
+        self.has_own_language |= person.language is not None
+        self.latin_ranks = person.latin_ranks
+        if t is not self.t or person.four_colour != self.four_colour:
+            self.t, self.four_colour = t, person.four_colour
+            await self.welcome()
 
     async def fall_back_on(self, t: Words) -> None:
         """A viewer with no language of their own reads that of the chat whose things they open."""

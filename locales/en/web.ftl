@@ -6,7 +6,6 @@ web-resting = You are in the app. Close it, and the game goes on here.
 web-picture = In the app
 web-play-here = Play in the chat
 web-way-out = The table is not working here. Close this window and go on in the chat.
-web-rematch = The rematch is waiting in the chat. Press Start there, and the cards will be dealt here.
 
 error-web-bad-launch = Open the table with the button in the chat with the bot.
 error-web-old-launch = This window has been open for too long. Close it and open the table again from the chat.

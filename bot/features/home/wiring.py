@@ -5,6 +5,10 @@ from functools import partial
 
 from bot.core.core import Core
 from bot.features.archive.store.archive import Archive
+from bot.features.home.app.doors import Doorways
+from bot.features.home.app.settings import SettingsTopic
+from bot.features.home.app.topic import HomeTopic
+from bot.features.home.app.views import HomeViews
 from bot.features.home.chat import (
     arrivals,
     command_menu,
@@ -19,14 +23,22 @@ from bot.features.home.chat.controls import Controls
 from bot.features.home.chat.export import Export
 from bot.features.home.chat.undo import Undo
 from bot.features.home.chat.which_table import Chooser
+from bot.features.home.commands.new_games import NewGames
+from bot.features.home.commands.preferences import Preferences
+from bot.features.home.view.own_games import OwnGames
+from bot.features.house_rules.commands.rulebook import Rulebook
+from bot.features.seasons.commands import Seasons
 from bot.features.sheets.chat.sheet_chat import SheetChat
 from bot.features.sheets.commands.sheets import Sheets
+from bot.features.tables.app.game import OpaqueViews
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.features.tables.chat.messages.table_messages import TableMessages
 from bot.features.tables.commands.tables import Tables
 from bot.features.tournaments.chat.messages import TournamentMessages
 from bot.features.tournaments.commands.tournaments import Tournaments
 from bot.telegram.client import ChatClient
+from bot.web.assets import PAGE
+from bot.web.server import WebServer
 from engine.game import AnyGame
 
 
@@ -81,3 +93,41 @@ def plug_in(
     )
     chat.chats.on_start.add(publish)
     chat.chats.on_lost.add(greetings.forget)
+
+
+def plug_in_app(
+    core: Core,
+    chat: ChatClient,
+    web: WebServer,
+    doorways: Doorways,
+    *,
+    archive: Archive,
+    rulebook: Rulebook,
+    tables: Tables,
+    sheets: Sheets,
+    seasons: Seasons,
+    engines: Mapping[str, AnyGame],
+    game_views: Mapping[str, OpaqueViews],
+    lessons: Collection[str],
+) -> None:
+    views = HomeViews(
+        accounts=core.accounts,
+        archive=archive,
+        own_games=OwnGames(core, tables, sheets),
+        games=engines,
+        games_drawn=game_views,
+        games_scored=sheets.games,
+        has_lessons=bool(lessons),
+        username=web.username,
+    )
+    usual_players = {name: each.usual_players for name, each in game_views.items()}
+    new_games = NewGames(core, tables, sheets, archive, rulebook, usual_players)
+    home = HomeTopic(views, doorways, new_games, engines, web.tasks)
+    web.add("home", home, PAGE / "home")
+    tables.on_commit.add(home.table_committed)
+    sheets.on_commit.add(home.sheet_committed)
+    tables.departures.on_left.add(home.left_group)
+    core.accounts.on_forget.add(home.forgotten)
+
+    preferences = Preferences(core.accounts, tables, chat.chats.redraw)
+    web.add("settings", SettingsTopic(core.accounts, preferences, tables, seasons), PAGE / "settings")

@@ -15,6 +15,7 @@ from bot.features.tables.chat.messages.menu_pages import MenuPages
 from bot.features.tables.chat.messages.next_game import game_gathers
 from bot.features.tables.chat.messages.table_messages import TableMessages
 from bot.features.tables.chat.messages.table_screens import TableScreens
+from bot.features.tables.chat.messages.taken_off import tell_taken_off
 from bot.features.tables.chat.updates import app_link, house_rules, lobby, menu, opening, play, stopping
 from bot.features.tables.chat.updates.lobbies import Lobbies
 from bot.features.tables.commands.next_game import GameGathers
@@ -66,6 +67,7 @@ def plug_in(
         first=[house_rules.typed_first],
     )
     chat.announce(GameGathers, partial(game_gathers, chat, tables))
+    tables.lobby.on_taken_off.add(partial(tell_taken_off, chat))
     chat.chats.game_finders.append(tables.all_at)
     chat.chats.on_start.add(messages.after_start.redraw)
     chat.chats.on_redraw.add(messages.redraw_chat)
@@ -75,5 +77,5 @@ def plug_in(
     chat.outages.on_outage.add(timekeeper.stop_clocks_of_those_cut_off)
     timekeeper.before_time_out.add(messages.check_for_outage)
 
-    app.plug_in(core, web, tables, archive, game_views, screens.link)
+    app.plug_in(core, web, tables, archive, rulebook, game_views)
     return tables, messages, screens.hooks

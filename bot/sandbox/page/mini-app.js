@@ -72,6 +72,7 @@ export class MiniApp {
     if (eventType === "web_app_request_viewport") this.#tellViewport();
     if (eventType === "web_app_request_theme") this.tellTheme();
     if (eventType === "web_app_open_tg_link") this.chat.page.follow(`https://t.me${eventData.path_full}`, this.chat);
+    if (eventType === "web_app_close") this.close();
     if (eventType === "web_app_setup_back_button") {
       this.node.querySelector("[data-app-back]").hidden = !eventData.is_visible;
     }

@@ -1,6 +1,6 @@
 """Writes the page's types from the frames' JSON Schema: `make types`.
 
-Each folder of the page gets a frames.d.ts, with the models of the Python package that it speaks to.
+Each folder of the page that bears a feature's or a game's name gets a frames.d.ts, with that one's models.
 """
 
 import json
@@ -14,13 +14,15 @@ from pydantic.json_schema import models_json_schema
 from bot.web.assets import PAGE
 from bot.web.frames import FromPage
 
+_FEATURES = PAGE.parents[1] / "features"
 _SCALARS = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean", "null": "null"}
 
 
 def type_files() -> dict[Path, str]:
     folders = {PAGE / "shell": "bot.web"}
-    for screen in sorted(PAGE.glob("*/screen.js")):
-        folders[screen.parent] = f"bot.features.{screen.parent.name}.app"
+    for folder in sorted(PAGE.iterdir()):
+        if (_FEATURES / folder.name / "app").is_dir():
+            folders[folder] = f"bot.features.{folder.name}.app"
     for game in sorted((PAGE / "games").iterdir()):
         folders[game] = f"bot.games.{game.name}.app"
     return {folder / "frames.d.ts": _declarations(package) for folder, package in folders.items()}

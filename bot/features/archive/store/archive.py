@@ -83,6 +83,9 @@ class Archive:
     async def ratings_after(self, game_id: int) -> list[Rated]:
         return await ratings.after_game(self._reader, game_id)
 
+    async def has_played(self, user: int) -> bool:
+        return await games.has_played(self._reader, user)
+
     async def last_online(self, user: int) -> int | None:
         return await games.last_online(self._reader, user)
 

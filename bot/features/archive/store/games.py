@@ -218,6 +218,11 @@ async def latest_of_user(
     return found
 
 
+async def has_played(reader: Reader, user: int) -> bool:
+    sql = f"SELECT 1 FROM players JOIN games ON id = game_id WHERE user = :user AND {IS_PAST} LIMIT 1"
+    return bool(await reader.value(sql, user=user))
+
+
 async def last_online(reader: Reader, user: int) -> int | None:
     """Of a user's games that are over, and were not played with real cards."""
     found: int | None = await reader.value(

@@ -9,6 +9,7 @@ from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model.sheet import LiveSheet
 from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model.table import AnyTable
+from bot.features.tables.view.waiting import awaited_turn, seconds_left
 from engine.errors import RuleError
 
 Kind: TypeAlias = Literal["table", "sheet", "lesson"]
@@ -29,6 +30,7 @@ class OwnGame:
     deals: int
     seconds_left: float | None = None  # for their own move, if there is a clock
     is_clock_running: bool = False  # it starts when the turn is first shown
+    is_daily: bool = False
 
     @property
     def waits_for_me(self) -> bool:
@@ -51,21 +53,21 @@ class OwnGames:
         return sorted(games, key=_urgency)
 
     async def _table(self, table: AnyTable, user: int) -> OwnGame:
-        own, state = table.seat_of(user), _state(table, user)
-        turn = own.turn if state == "your-turn" and own.turn and own.turn.limit else None
+        own, turn = table.seat_of(user), awaited_turn(table, user)
         deals = _length(table) if table.has_started else 0
         deal = len(table.sheet.rows) + 1 if table.has_started else 0
         return OwnGame(
             id=table.id,
             kind="lesson" if table.venue.is_lesson else "table",
             game=table.game.name,
-            state=state,
+            state=_state(table, user),
             club=await self._club(table.venue.chat),
             names=tuple(seat.name for seat in table.seats if seat is not own),
             deal=deal,
             deals=max(deal, deals),  # a fantasy is a deal beyond those planned
-            seconds_left=max(0.0, turn.limit - turn.used(self._uptime.now())) if turn else None,
-            is_clock_running=bool(turn and turn.is_on_the_clock),
+            seconds_left=seconds_left(turn, self._uptime.now()) if turn and turn.limit else None,
+            is_clock_running=bool(turn and turn.limit and turn.is_on_the_clock),
+            is_daily=table.venue.is_daily,
         )
 
     async def _sheet(self, sheet: LiveSheet) -> OwnGame:
@@ -94,14 +96,13 @@ class OwnGames:
 
 
 def _state(table: AnyTable, user: int) -> State:
-    own = table.seat_of(user)
     if table.status == "lobby":
         return "lobby"
     if table.status == "paused":
         return "paused"
-    if own.away:
+    if table.seat_of(user).away:
         return "away"
-    return "your-turn" if own.turn and own.turn.automatic_after is None else "playing"
+    return "your-turn" if awaited_turn(table, user) else "playing"
 
 
 def _length(table: AnyTable) -> int:

@@ -9,11 +9,12 @@ from pydantic import BaseModel
 
 from bot.core.accounts import Accounts
 from bot.core.errors import StaleButtonError
+from bot.features.house_rules.app.editor import Edited, chosen_rules, rules_editor
+from bot.features.house_rules.app.frames import AskRules, RulesEditor
 from bot.features.house_rules.model.saved import read_name
 from bot.features.house_rules.view.game import OpaqueRulesWords
 from bot.features.sheets.app import receipts, requests
-from bot.features.sheets.app.frames import RulesEditor, SheetOpened
-from bot.features.sheets.app.rules_editor import chosen_rules, rules_editor
+from bot.features.sheets.app.frames import SheetOpened
 from bot.features.sheets.commands import setting_up
 from bot.features.sheets.commands.claims import Claims
 from bot.features.sheets.commands.queues import take_queue
@@ -43,7 +44,7 @@ class SheetAnswers:
                 return await receipts.receipt(self.accounts, delivery, t)
             case requests.AskLog():
                 return await receipts.log_page(self.accounts, LiveSheetView(sheet), request.before, t)
-            case requests.AskRules():
+            case AskRules():
                 return await self._rules(sheet, writer, request, t)
             case requests.Rematch():
                 if writer.is_guest:
@@ -71,21 +72,24 @@ class SheetAnswers:
         if request.own_seat is not None:
             await self.claims.claim(sheet.id, user, request.own_seat)
 
-    async def _rules(
-        self, sheet: LiveSheet, writer: Writer, request: requests.AskRules, t: Words
-    ) -> RulesEditor:
+    async def _rules(self, sheet: LiveSheet, writer: Writer, request: AskRules, t: Words) -> RulesEditor:
         may_change = rights.may(rights.require_writer, sheet, writer) and not sheet.header.tournament
         if request.press is not None or request.option is not None:
             saved = await self.sheets.saved_rules(sheet.chat, sheet.game)
             sheet = await self.sheets.change(
-                sheet.id, lambda now: writing.set_rules(now, writer, chosen_rules(now, request, saved))
+                sheet.id,
+                lambda now: writing.set_rules(now, writer, chosen_rules(_edited(now), request, saved)),
             )
         if request.save_as is not None:
             save = partial(seating.save_rules, writer=writer, name=read_name(request.save_as))
             await self.sheets.change(sheet.id, save)
         saved = await self.sheets.saved_rules(sheet.chat, sheet.game) if may_change else []
         usual_players = self.game_words[sheet.game.name].usual_players
-        return rules_editor(LiveSheetView(sheet), saved, usual_players, t, may_change=may_change)
+        return rules_editor(_edited(sheet), saved, usual_players, t, may_change=may_change)
+
+
+def _edited(sheet: LiveSheet) -> Edited:
+    return Edited(sheet.game, sheet.paper.rules, sheet.names)
 
 
 def _allow(sheet: LiveSheet, writer: Writer, request: requests.Allow) -> SheetOutcome:

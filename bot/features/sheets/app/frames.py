@@ -201,32 +201,3 @@ class LogLine(BaseModel):
 class LogPage(BaseModel):
     lines: list[LogLine]  # the newest first
     has_more: bool
-
-
-class RuleChoice(BaseModel):
-    label: str
-    code: str
-    is_chosen: bool
-
-
-class RuleOption(BaseModel):
-    name: str
-    title: str
-    about: str
-    value: str
-    is_unusual: bool
-    choices: list[RuleChoice]
-    typed: Literal["number", "line"] | None  # what else may be typed for it
-
-
-class RuleGroup(BaseModel):
-    title: str
-    options: list[RuleOption]
-
-
-class RulesEditor(BaseModel):
-    length: str
-    presets: list[RuleChoice]
-    saved: list[RuleChoice]
-    groups: list[RuleGroup]
-    may_change: bool

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from bot.core.ids import Index
+from bot.features.house_rules.app.frames import AskRules
 from bot.features.sheets.model.queued import QueuedEntry, Token, Words
 from bot.web.frames import RequestData
 
@@ -31,16 +32,6 @@ class StartSheet(RequestData):
     type: Literal["start"]
     names: Annotated[list[Words], Field(max_length=_MOST_NAMES)]  # clockwise; the last deals first
     own_seat: Index | None = None  # That's me
-
-
-class AskRules(RequestData):
-    """Answered with a `RulesEditor`, after the change if there is one."""
-
-    type: Literal["rules"]
-    press: Words | None = None  # a `RuleChoice`'s code
-    option: Words | None = None  # to set to `text`
-    text: Annotated[str, Field(max_length=2000)] = ""
-    save_as: Words | None = None  # a name to keep them under, for the sheet's chat
 
 
 class AskLog(RequestData):

@@ -36,6 +36,7 @@ def plug_in(
     web.add(
         "sheet", SheetTopic(core.accounts, sheets, admission, own_views, viewers, answers), PAGE / "sheets"
     )
+    web.page.add_to_screen("sheet", "house_rules", PAGE / "house_rules")
     rosters.on_change.add(viewers.roster_changed)
     core.accounts.on_forget.add(viewers.forget)
     return viewers

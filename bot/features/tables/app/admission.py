@@ -10,6 +10,7 @@ from bot.features.archive.store.archive import Archive
 from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.model.venues import Venue
+from bot.features.tables.view.waiting import awaited_turn, seconds_left
 from bot.web.members import GroupMembers, MembershipUnknownError
 from engine.errors import RuleError
 
@@ -35,15 +36,20 @@ class Admission:
             raise RuleError("web-chat-only") if table.has_started else RuleError("not-started")
         return table
 
-    async def other_table(self, user: int, than: int) -> int | None:
-        """Another one at which the user is playing now."""
+    async def other_table(self, user: int, than: int, now: float) -> AnyTable | None:
+        """Another one at which the user is playing now: of those that wait for them, the most pressing."""
+
+        def urgency(table: AnyTable) -> tuple[bool, float, float]:
+            turn = awaited_turn(table, user)
+            return turn is None, seconds_left(turn, now) if turn else 0, -table.touched
+
         others = (each for each in await self._tables.of_user(user) if each.id != than)
         under_way = [
             each
             for each in others
             if each.status == "playing" and each.seat_of(user).present and self._can_be_drawn(each)
         ]
-        return max(under_way, key=partial(_need_for, user)).id if under_way else None
+        return min(under_way, key=urgency, default=None)
 
     async def require(self, table: AnyTable, user: int) -> None:
         """The table says whom it admits. Telegram is asked only if being in its group would be enough."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from bot.core.ids import Id, Index
 from bot.features.tables.model.reactions import REACTIONS
@@ -86,8 +86,11 @@ class TableOpened(BaseModel):
 class OtherTable(BaseModel):
     """Where else the viewer is playing. Telegram may answer that table's button by raising this window."""
 
+    model_config = ConfigDict(frozen=True)
+
     type: Literal["other_table"] = "other_table"
     table: int | None
+    is_waiting: bool  # for their move
 
 
 class SeatReacted(BaseModel):
@@ -97,5 +100,4 @@ class SeatReacted(BaseModel):
 
 
 class RematchWaits(BaseModel):
-    text: str
-    link: str | None  # to the chat with the lobby
+    lobby: int

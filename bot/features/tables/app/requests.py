@@ -1,8 +1,6 @@
 """A page's request -> one command or one view -> what to answer."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from pydantic import BaseModel
 
@@ -21,8 +19,6 @@ from engine.errors import RuleError
 
 _SECONDS_BETWEEN_REACTIONS = 1
 
-LobbyLink: TypeAlias = Callable[[AnyTable], Awaitable[str | None]]
-
 
 @dataclass(frozen=True)
 class TableRequests:
@@ -31,7 +27,6 @@ class TableRequests:
     archive: Archive
     views: TableViews
     admission: Admission
-    lobby_link: LobbyLink
 
     async def answer(self, viewer: TableViewer, request: frames.TableRequest) -> BaseModel | None:
         if isinstance(request, frames.TurnShown):
@@ -116,9 +111,8 @@ class TableRequests:
         viewer.reacted_at = now
 
     async def _rematch(self, table: AnyTable, viewer: TableViewer) -> frames.RematchWaits:
-        """The lobby stays in the chat."""
         if (entry := await self.archive.get(table.id)) is None:
             raise StaleButtonError
         await self.admission.require_still_in(table.venue, viewer.user)
         lobby = await self.tables.lobby.rematch(entry, table.venue, viewer.user)
-        return frames.RematchWaits(text=viewer.t("web-rematch"), link=await self.lobby_link(lobby))
+        return frames.RematchWaits(lobby=lobby.id)

@@ -36,6 +36,7 @@ class SharedView(View):
     status: str
     has_hints: bool
     is_in_tournament: bool  # so it has no pause and no rematch
+    is_daily: bool  # its result is in the day's standings
     seats: list[SeatFrame]
     clocks: dict[int, TurnClock]  # by seat
     overdue_turns: dict[int, int]  # by seat, those that the others may hand to the computer
@@ -69,8 +70,9 @@ def shared_view(
         id=table.id,
         title=t(f"game-{table.game.name}"),
         status=table.status,
-        has_hints=not table.is_rated,
+        has_hints=table.has_hints,
         is_in_tournament=table.venue.is_tournament,
+        is_daily=table.venue.is_daily,
         seats=[
             SeatFrame(
                 name=seat.name,

@@ -14,6 +14,7 @@ from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model import events
 from bot.features.tables.model.events import Event
 from bot.features.tables.model.table import AnyTable
+from bot.features.tables.view.waiting import awaited_turn
 from bot.web.topics import Subscription
 from engine.errors import RuleError
 from locales import Words
@@ -25,6 +26,8 @@ SHOWING_SECONDS = 5  # of real time, for a page to say that it shows a turn; a l
 _CHANGES_WHO_PLAYS = (
     events.Started | events.Finished | events.Paused | events.Resumed | events.WentAway | events.CameBack
 )
+_CHANGES_WHO_IS_AWAITED = _CHANGES_WHO_PLAYS | events.TurnOffered | events.Moved
+_NO_OTHER_TABLE = OtherTable(table=None, is_waiting=False)
 
 
 @dataclass(eq=False, slots=True)
@@ -38,7 +41,7 @@ class TableViewer:
     turn: int | None = None  # the last one sent
     is_turn_offered_anew: bool = False  # as after a pause; it must be shown again, though it looks the same
     drop_timer: asyncio.TimerHandle | None = None  # drops the socket, unless the page shows that turn first
-    other_table: int | None = None  # the last one told of
+    other_table: OtherTable = _NO_OTHER_TABLE  # the last one told of
     is_asking_computer: bool = False
     reacted_at: float = -math.inf
 
@@ -58,6 +61,7 @@ class TableViewers:
     ) -> None:
         self._admission = admission
         self._clock = core.clock
+        self._uptime = core.uptime
         self._deadlines = core.deadlines
         self._tables = tables
         self._views = views
@@ -113,9 +117,12 @@ class TableViewers:
                 await self._send_view(viewer, table, shared[viewer.t])
 
     async def tell_of_other_table(self, viewer: TableViewer) -> None:
-        if (other := await self._admission.other_table(viewer.user, viewer.table)) != viewer.other_table:
-            viewer.other_table = other
-            await viewer.subscription.tell(OtherTable(table=other))
+        news = _NO_OTHER_TABLE
+        if other := await self._admission.other_table(viewer.user, viewer.table, self._uptime.now()):
+            news = OtherTable(table=other.id, is_waiting=awaited_turn(other, viewer.user) is not None)
+        if news != viewer.other_table:
+            viewer.other_table = news
+            await viewer.subscription.tell(news)
 
     # What the clocks ask of a client.
 
@@ -148,7 +155,7 @@ class TableViewers:
     def _committed(self, table: AnyTable, happened: Sequence[Event]) -> None:
         if any(isinstance(event, events.Started) for event in happened):
             self._move_on_to(table)
-        if any(isinstance(event, _CHANGES_WHO_PLAYS) for event in happened):
+        if any(isinstance(event, _CHANGES_WHO_IS_AWAITED) for event in happened):
             for viewer in (each for user in table.players for each in self._by_user.get(user, ())):
                 if viewer.table != table.id:
                     self._tasks.spawn(self.tell_of_other_table(viewer))

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 
 from bot.core.core import Core
 from bot.features.archive.store.archive import Archive
+from bot.features.house_rules.commands.rulebook import Rulebook
 from bot.features.tables.app.admission import Admission
 from bot.features.tables.app.game import OpaqueViews
-from bot.features.tables.app.requests import LobbyLink, TableRequests
+from bot.features.tables.app.lobby.requests import LobbyRequests
+from bot.features.tables.app.lobby.topic import LobbyTopic
+from bot.features.tables.app.requests import TableRequests
 from bot.features.tables.app.topic import TableTopic
 from bot.features.tables.app.viewers import TableViewers
 from bot.features.tables.app.views import TableViews
@@ -20,14 +23,17 @@ def plug_in(
     web: WebServer,
     tables: Tables,
     archive: Archive,
+    rulebook: Rulebook,
     game_views: Mapping[str, OpaqueViews],
-    lobby_link: LobbyLink,
 ) -> None:
     views = TableViews(game_views, web.username, core.photos.key)
     admission = Admission(tables, archive, web.members, game_views)
     viewers = TableViewers(core, tables, admission, views, web.tasks)
-    requests = TableRequests(core, tables, archive, views, admission, lobby_link)
+    requests = TableRequests(core, tables, archive, views, admission)
     web.add("table", TableTopic(core.accounts, tables, admission, viewers, requests), PAGE / "tables")
     # Only the first view tells which game it is, and to fetch its layout then would cost a round trip.
     for game in game_views.values():
         web.page.add_to_screen("table", f"games/{game.page_folder.name}", game.page_folder)
+    in_lobby = LobbyRequests(core.accounts, tables, rulebook, game_views, web.username)
+    web.add("lobby", LobbyTopic(core, tables, admission, in_lobby, web.tasks), PAGE / "lobby")
+    web.page.add_to_screen("lobby", "house_rules", PAGE / "house_rules")

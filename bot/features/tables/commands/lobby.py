@@ -8,6 +8,7 @@ from bot.core.concurrency import Locks
 from bot.core.core import Core
 from bot.core.database import Reader, Transaction
 from bot.core.errors import StaleButtonError
+from bot.core.events import Steps
 from bot.core.outcome import happened
 from bot.features.archive.model.archived import Archived
 from bot.features.house_rules.model.saved import SavedRules
@@ -16,7 +17,7 @@ from bot.features.tables.commands import opening
 from bot.features.tables.commands.open_tables import Command, OpenTables
 from bot.features.tables.commands.opening import NewTable
 from bot.features.tables.model import lobby, presence, sides, turns
-from bot.features.tables.model.events import Opened, TableOutcome
+from bot.features.tables.model.events import Opened, SeatsChanged, TableOutcome
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.model.turns import Moment
 from bot.features.tables.model.venues import Venue
@@ -28,6 +29,7 @@ from engine.options import HouseRules
 
 class LobbyCommands:
     def __init__(self, core: Core, tables: OpenTables) -> None:
+        self.on_taken_off: Steps[[AnyTable, int]] = Steps()  # with the user whose seat the host has freed
         self._core = core
         self._database = core.database
         self._settings = core.settings
@@ -141,9 +143,13 @@ class LobbyCommands:
         )
 
     async def remove_person(self, table_id: int, actor: Actor, seat: int, name_seen: int) -> TableOutcome:
-        return await self._tables.run(
+        outcome = await self._tables.run(
             table_id, lambda table, at: lobby.remove_person(table, actor, seat, name_seen, at.now)
         )
+        for event in outcome.events:
+            if isinstance(event, SeatsChanged) and event.leaver and event.leaver != actor.user:
+                await self.on_taken_off.run(outcome.value, event.leaver)
+        return outcome
 
     async def choose_side(self, table_id: int, actor: Actor, side: int) -> TableOutcome:
         return await self._set_up(table_id, actor, lambda table, _: sides.choose(table, actor.user, side))

@@ -16,9 +16,11 @@ class AppLinks:
     def page(self, table: AnyTable) -> str | None:
         """For a `web_app` button, which Telegram allows only in a private chat."""
         is_drawn = table.game.name in self.games and not table.venue.is_lesson
-        return f"{self.web_url}/?table={table.id}" if self.web_url and is_drawn else None
+        screen = "lobby" if table.status == "lobby" else "table"
+        return f"{self.web_url}/?{screen}={table.id}" if self.web_url and is_drawn else None
 
     def from_group(self, table: AnyTable) -> str | None:
         """For an ordinary link. Without a Main Mini App, it leads to a button in the private chat."""
-        query = f"startapp={table.id}" if self.has_main_app else f"start=app-{table.id}"
+        key = f"lobby-{table.id}" if table.status == "lobby" else table.id
+        query = f"startapp={key}" if self.has_main_app else f"start=app-{table.id}"
         return self.page(table) and f"https://t.me/{self.username}?{query}"

@@ -11,14 +11,6 @@ export type AskLog = {
   before?: number | null;
 };
 
-export type AskRules = {
-  type: "rules";
-  press?: string | null;
-  option?: string | null;
-  text?: string;
-  save_as?: string | null;
-};
-
 export type ChangeDealer = {
   type: "dealer";
   line: number;
@@ -218,35 +210,6 @@ export type Reseat = {
   columns: number[];
 };
 
-export type RuleChoice = {
-  label: string;
-  code: string;
-  is_chosen: boolean;
-};
-
-export type RuleGroup = {
-  title: string;
-  options: RuleOption[];
-};
-
-export type RuleOption = {
-  name: string;
-  title: string;
-  about: string;
-  value: string;
-  is_unusual: boolean;
-  choices: RuleChoice[];
-  typed: "number" | "line" | null;
-};
-
-export type RulesEditor = {
-  length: string;
-  presets: RuleChoice[];
-  saved: RuleChoice[];
-  groups: RuleGroup[];
-  may_change: boolean;
-};
-
 export type SendEntries = {
   type: "entries";
   device: string;
@@ -340,7 +303,6 @@ export type Write = {
 export type FromPage =
   | Allow
   | AskLog
-  | AskRules
   | ClaimColumn
   | OpenSheet
   | Rematch

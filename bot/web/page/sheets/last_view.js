@@ -1,4 +1,4 @@
-// A reload brings a writer back to their sheet, and with no connection shows it as it was last seen.
+// With no connection, a reload shows a writer their sheet as it was last seen.
 
 import { connection, manifest } from "../shell/connection.js";
 import { closeDialog } from "../shell/dialog.js";
@@ -18,7 +18,6 @@ const PATIENCE_MS = 2000;
 export function followSheet(subscription, onView) {
   // Nothing here is trusted: the id only tells apart the accounts that share a phone's storage.
   const name = `view-${new URLSearchParams(launchData).get("user")?.match(/"id":\s*(\d+)/)?.[1]}`;
-  const query = () => `?sheet=${subscription.key}`;
   /** @type {SheetView["plan"]} */
   let plan = null;
 
@@ -30,7 +29,6 @@ export function followSheet(subscription, onView) {
   function remember(view) {
     const { own, sheet } = view;
     const isWriting = sheet.status === "open" && (own.may_write || own.may_bid);
-    if (!plan) history.replaceState(null, "", query() + location.hash);
     plan = view.plan ?? plan;
     if (!isWriting) return forget();
     keepPage();
@@ -66,10 +64,7 @@ export function followSheet(subscription, onView) {
       closeDialog();
     },
   });
-  return () => {
-    clearTimeout(waiting);
-    if (location.search === query()) history.replaceState(null, "", location.pathname + location.hash);
-  };
+  return () => clearTimeout(waiting);
 }
 
 let isPageKept = false;

@@ -6,6 +6,7 @@ import { h } from "../shell/dom.js";
 import { hint } from "../shell/forms.js";
 import { item, soundSwitch } from "../shell/menu.js";
 import { toast, word } from "../shell/page.js";
+import { goHome } from "../shell/router.js";
 import { openFine } from "./fines.js";
 import { openLog } from "./log.js";
 import { openClaims, openDealer, openLeavers, openRenaming, openSeating } from "./players.js";
@@ -46,7 +47,7 @@ export function openMenu(store) {
         isOpen && own.may_finish && opens("flag", "finish", askToFinish),
         !isOpen && store.canUndo && opens("clear", "pad-undo", askToUndo),
       ),
-      h(".menu", {}, soundSwitch()),
+      h(".menu", {}, soundSwitch(), item("home", word("home"), goHome)),
     ];
   });
 }

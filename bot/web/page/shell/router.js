@@ -8,7 +8,7 @@ import { h, patch } from "./dom.js";
 import { wakeSound } from "./feedback.js";
 import { keepFocus, listenToKeys } from "./gestures.js";
 import { notePlaces } from "./motion.js";
-import { drawMessages, page } from "./page.js";
+import { drawMessages, page, word } from "./page.js";
 import { backButton, isVisible, onVisibilityChange } from "./telegram.js";
 
 /** @import {Subscription} from "./connection.js" */
@@ -27,10 +27,11 @@ import { backButton, isVisible, onVisibilityChange } from "./telegram.js";
  */
 
 const ASK_AGAIN_MS = 5000;
+const LINGER_MS = 700; // a screen stays on show for so long while the next waits for its first view
 
 const [app, overlay] = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#app, #overlay")]);
 
-/** @type {{topic: string, key: string}[]} The screens that Back leads to, the nearest last. */
+/** @type {{topic: string, key: string, scrolled?: number}[]} The screens that Back leads to, the nearest last. */
 const stack = [];
 /** @type {{screen: Screen, subscription: Subscription} | null} */
 let current = null;
@@ -40,6 +41,10 @@ let opening = null;
 const loaded = new Map();
 /** @type {(() => void)[]} */
 const waitingForConnection = [];
+/** @type {Promise<unknown> | null} */
+let otherStyles = null;
+/** @type {{scrolled: number, timer: number} | null} Until the screen on top has first had something to draw. */
+let arrival = null;
 
 /** @param {Subscription} first */
 export async function start(first) {
@@ -87,12 +92,33 @@ function followUnasked() {
  */
 export async function openScreen(topic, key = "") {
   if (opening) return;
-  const covered = current;
+  const [covered, scrolled] = [current, scroller()?.scrollTop];
   await show(subscribe(topic, key));
   if (covered && covered !== current) {
-    stack.push({ topic: covered.subscription.topic, key: covered.subscription.key });
+    stack.push({ topic: covered.subscription.topic, key: covered.subscription.key, scrolled });
     draw();
   }
+}
+
+/**
+ * In place of the screen on top, so that Back leads where it did.
+ * @param {string} topic
+ * @param {string} key
+ */
+export async function replaceScreen(topic, key) {
+  await Promise.resolve(); // the screen that asks may still be opening
+  if (!opening) await show(subscribe(topic, key));
+}
+
+export function goHome() {
+  closeDialog();
+  stack.splice(1);
+  back();
+}
+
+/** @param {string} topic Of a screen that is sure to be opened next. */
+export function preload(topic) {
+  if (!loaded.has(topic) && !connection.isOffline) load(topic);
 }
 
 /** @param {string} topic Back will pass over the screens of it that led here. */
@@ -105,11 +131,14 @@ export const canGoBack = () => stack.length > 0;
 export function back() {
   if (dialogTitle()) return leaveDialog();
   const before = opening ? undefined : stack.pop();
-  if (before) show(subscribe(before.topic, before.key));
+  if (before) show(subscribe(before.topic, before.key), before.scrolled);
 }
 
-/** @param {Subscription} subscription */
-async function show(subscription) {
+/**
+ * @param {Subscription} subscription
+ * @param {number} scrolled
+ */
+async function show(subscription, scrolled = 0) {
   opening = subscription;
   const open = loaded.get(subscription.topic) ?? (await load(subscription.topic));
   opening = null;
@@ -119,10 +148,19 @@ async function show(subscription) {
   // A title is blank until the page's words have come, which on a slow connection is after its modules.
   if ("dialogTitle" in screen) return openDialog(screen.dialogTitle ?? "", screen.draw, close);
   closeDialog();
+  clearTimeout(arrival?.timer);
+  arrival = { scrolled, timer: current ? setTimeout(stopLingering, LINGER_MS) : 0 };
   if (current) closeScreen(current);
   current = { screen, subscription };
   draw(true);
 }
+
+function stopLingering() {
+  if (arrival) arrival.timer = 0;
+  draw();
+}
+
+const scroller = () => app.querySelector("main");
 
 /** @param {{screen: Screen | null, subscription: Subscription}} closing */
 function closeScreen({ screen, subscription }) {
@@ -136,10 +174,22 @@ async function load(topic) {
   if (current && connection.isOffline)
     await new Promise((resolve) => waitingForConnection.push(() => resolve(null)));
   const loading = Promise.all(manifest.screens[topic].map((path) => import(`../${path}`)));
-  if (current) loading.catch(() => location.reload());
-  const [{ open }] = await loading;
+  const both = Promise.all([loading, current && loadOtherStyles()]);
+  if (current) both.catch(() => location.reload());
+  const [[{ open }]] = await both;
   loaded.set(topic, open);
   return open;
+}
+
+/** The page came with its first screen's styles only. */
+function loadOtherStyles() {
+  otherStyles ??= new Promise((onload, onerror) => {
+    const href = new URL("../page.css", import.meta.url).href;
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+    );
+  });
+  return otherStyles;
 }
 
 function followConnection() {
@@ -158,15 +208,31 @@ function draw(isOpening = false) {
   if (!connection.welcome && !subscription.endedWith) return; // the splash stays, with its way out
   notePlaces(isOpening);
   const content = screen.draw();
+  if (!content && subscription.endedWith === null && arrival?.timer) {
+    app.setAttribute("inert", "");
+    return;
+  }
   guarded(() => {
     patch(app, content ? [content, !dialogTitle() && drawMessages()] : drawDoor(subscription.endedWith));
     patch(overlay, drawDialog(screen.badge?.()));
     document.body.classList.toggle("works-offline", Boolean(content && screen.worksOffline));
     app.toggleAttribute("inert", Boolean(dialogTitle()));
   });
+  if (content && arrival) {
+    clearTimeout(arrival.timer);
+    scroller()?.scrollTo(0, arrival.scrolled);
+    arrival = null;
+  }
+  keepAddress(subscription);
   backButton(dialogTitle() || stack.length ? back : null);
   keepFocus();
   if (screen.onDrawn) requestAnimationFrame(screen.onDrawn);
+}
+
+/** @param {Subscription} subscription A reload, such as the one after an upgrade, comes back to it. */
+function keepAddress({ topic, key }) {
+  const query = `?${topic}=${key}`;
+  if (location.search !== query) history.replaceState(null, "", query + location.hash);
 }
 
 /** @param {string | null} text */
@@ -176,4 +242,8 @@ const drawDoor = (text) =>
     { class: { opening: !text } },
     h("h1", {}, document.title),
     text && h("p", { role: "alert" }, text),
+    text &&
+      canGoBack() &&
+      connection.closedWith === null &&
+      h("button.button", { onclick: goHome }, word("home")),
   );

@@ -144,6 +144,12 @@ export function openLink(url) {
   post("web_app_open_tg_link", { path_full: pathname + search }, [6, 1]);
 }
 
+/** @param {string} url A t.me link to the bot's own chat, which the app would otherwise go on covering. */
+export function leaveFor(url) {
+  openLink(url);
+  post("web_app_close");
+}
+
 Object.assign(window, { Telegram: { WebView: { receiveEvent } }, TelegramGameProxy: { receiveEvent } });
 window.addEventListener("message", (event) => {
   if (!isFramed || event.source !== window.parent) return;

@@ -5,6 +5,10 @@ export type AskComputer = {
   turn: number;
 };
 
+export type ByTheChat = {
+  link: string;
+};
+
 export type Cell = {
   points: number;
   bid: string;
@@ -14,6 +18,11 @@ export type Cell = {
 export type ChooseAutoPlay = {
   type: "auto_play";
   on: boolean;
+};
+
+export type ChooseSide = {
+  type: "side";
+  side: number;
 };
 
 export type Contender = {
@@ -41,6 +50,49 @@ export type Line = {
   cells: Cell[];
 };
 
+export type LobbyChoice = {
+  type: "join" | "leave" | "add_computer" | "invite" | "draw_sides" | "start";
+};
+
+export type LobbyDealt = {
+  kind: "dealt";
+};
+
+export type LobbySeat = {
+  seat: number;
+  name: string;
+  photo: string;
+  checksum: number;
+  level: "easy" | "normal" | "strong" | null;
+  is_computer: boolean;
+  is_host: boolean;
+  is_own: boolean;
+  side: number | null;
+};
+
+export type LobbyView = {
+  kind: "lobby";
+  title: string;
+  about: string;
+  players: string;
+  seats: LobbySeat[];
+  levels: Record<string, string>;
+  sides: string[];
+  invitation: string | null;
+  summary: string;
+  length: string;
+  differences: string[];
+  presets: RuleChoice[];
+  clocks: RuleChoice[];
+  clock: string;
+  has_free_seat: boolean;
+  can_start: boolean;
+  is_solo: boolean;
+  has_say: boolean;
+  may_set_up: boolean;
+  may_remove: boolean;
+};
+
 export type LookAtCards = {
   type: "look";
   deal: number;
@@ -59,6 +111,7 @@ export type MenuChoice = {
 export type OtherTable = {
   type: "other_table";
   table: number | null;
+  is_waiting: boolean;
 };
 
 export type OwnPlay = {
@@ -90,8 +143,19 @@ export type React = {
 };
 
 export type RematchWaits = {
-  text: string;
-  link: string | null;
+  lobby: number;
+};
+
+export type RemoveComputer = {
+  type: "remove_computer";
+  seat: number;
+  seats_seen: number;
+};
+
+export type RemovePerson = {
+  type: "remove_person";
+  seat: number;
+  checksum: number;
 };
 
 export type ResultFrame = {
@@ -99,6 +163,12 @@ export type ResultFrame = {
   places: Contender[];
   debts: string[];
   reasons: string[];
+};
+
+export type RuleChoice = {
+  label: string;
+  code: string;
+  is_chosen: boolean;
 };
 
 export type RulesView = {
@@ -126,12 +196,19 @@ export type SeatReacted = {
   reaction: string;
 };
 
+export type SetLevel = {
+  type: "level";
+  seat: number;
+  level: "easy" | "normal" | "strong";
+};
+
 export type SharedView = {
   id: number;
   title: string;
   status: string;
   has_hints: boolean;
   is_in_tournament: boolean;
+  is_daily: boolean;
   seats: SeatFrame[];
   clocks: Record<string, TurnClock>;
   overdue_turns: Record<string, number>;
@@ -178,10 +255,15 @@ export type WordedOption = {
 export type FromPage =
   | AskComputer
   | ChooseAutoPlay
+  | ChooseSide
   | HandOver
+  | LobbyChoice
   | LookAtCards
   | MakeMove
   | MenuChoice
   | React
+  | RemoveComputer
+  | RemovePerson
   | SaveDraft
+  | SetLevel
   | TurnShown;

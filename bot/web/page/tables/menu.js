@@ -4,6 +4,7 @@ import { closeDialog, openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { item, soundSwitch, toggle } from "../shell/menu.js";
 import { page, word } from "../shell/page.js";
+import { goHome } from "../shell/router.js";
 import { openSheet } from "./sheet.js";
 import { ask, layout, state } from "./state.js";
 
@@ -25,6 +26,7 @@ export function openMenu() {
         table.status === "playing" &&
         !table.is_in_tournament &&
         item("pause", word("pause"), () => command("pause")),
+      item("home", word("home"), goHome),
       isPlaying && item("leave", word("leave"), askToLeave),
     );
   });

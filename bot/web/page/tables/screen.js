@@ -6,8 +6,7 @@ import { h } from "../shell/dom.js";
 import { feel } from "../shell/feedback.js";
 import { page, toast, word } from "../shell/page.js";
 import { drawConfetti, drawPlaces } from "../shell/result.js";
-import { openScreen } from "../shell/router.js";
-import { openLink } from "../shell/telegram.js";
+import { openScreen, replaceScreen } from "../shell/router.js";
 import { openMenu } from "./menu.js";
 import { HURRY_SECONDS, nameOf, secondsLeft } from "./seats.js";
 import { followSheet, openSheet } from "./sheet.js";
@@ -22,12 +21,10 @@ const REACTION_MS = 2600;
 
 /** @type {number | null} The table whose result was put aside, to look at the last deal. */
 let resultHiddenAt = null;
-/** @type {{table: number, text: string, link?: string} | null} */
-let rematch = null;
 let hasView = false;
 /** @type {number | null} */
 let unreportedTurn = null;
-/** @type {number | null} Where else the viewer is playing. */
+/** @type {OtherTable | null} Where else the viewer is playing. */
 let otherTable = null;
 
 /**
@@ -79,7 +76,7 @@ function reportTurn() {
 /** @param {TableOpened | OtherTable | SeatReacted} news */
 function onNews(news) {
   if (news.type === "reaction") return showReaction(news);
-  otherTable = news.type === "other_table" ? news.table : null;
+  otherTable = news.type === "other_table" && news.table !== null ? news : null;
   if (news.type === "other_table") return page.draw();
   state.offeredReactions = news.reactions;
   state.hasAutoPlay = news.auto_play;
@@ -130,16 +127,7 @@ function drawTable() {
       result && resultHiddenAt === id && iconButton("cup", word("result"), () => hideResult(null)),
       iconButton("sheet", word("sheet"), openSheet),
     ),
-    otherTable !== null &&
-      h(
-        "nav.other-table",
-        {},
-        h(
-          "button",
-          { means: String(otherTable), onclick: () => openScreen("table", String(otherTable)) },
-          word("other-table"),
-        ),
-      ),
+    otherTable && drawOtherTable(otherTable),
     h(
       "main.felt",
       { key: id },
@@ -148,6 +136,18 @@ function drawTable() {
     ),
   ];
 }
+
+/** @param {OtherTable} other */
+const drawOtherTable = ({ table, is_waiting }) =>
+  h(
+    "nav.other-table",
+    { class: { awaited: is_waiting } },
+    h(
+      "button",
+      { means: String(table), onclick: () => replaceScreen("table", String(table)) },
+      word(is_waiting ? "next-game" : "other-table"),
+    ),
+  );
 
 function notice() {
   const { table, own } = state;
@@ -181,17 +181,14 @@ function hideResult(table) {
 
 /** @param {ResultFrame} result */
 function drawResult({ title, places, debts, reasons }) {
-  const { id, status, seats, play, is_in_tournament } = state.table;
-  const answer = rematch?.table === id ? rematch : null;
-  const link = answer?.link;
+  const { id, status, seats, play, is_in_tournament, is_daily } = state.table;
   return h(
     "section.result",
     { "data-over": true, "aria-labelledby": "result-title", enter: () => feel("over") },
-    status === "finished" && drawConfetti(),
+    status === "finished" && !is_daily && drawConfetti(),
     iconButton("close", word("close"), () => hideResult(id)),
     h("h2", { id: "result-title" }, title),
     drawPlaces(seats, places, [...reasons, ...play.news], debts),
-    answer && h("p", { role: "status" }, answer.text),
     is_in_tournament && state.own && h("p", { role: "status" }, word("tournament-goes-on")),
     h(
       ".buttons",
@@ -199,19 +196,21 @@ function drawResult({ title, places, debts, reasons }) {
       h("button.button", { onclick: openSheet }, word("sheet")),
       state.own?.review_link &&
         h("button.button", { onclick: () => openScreen("review", String(id)) }, word("review")),
-      link
-        ? h("button.button.primary", { onclick: () => openLink(link) }, word("to-chat"))
-        : state.own &&
-            !answer &&
-            !is_in_tournament &&
-            h("button.button.primary", { onclick: askRematch }, word("rematch")),
+      is_daily &&
+        h(
+          "button.button.primary",
+          { onclick: () => replaceScreen("daily", `table-${id}`) },
+          word("daily-result"),
+        ),
+      state.own &&
+        !is_in_tournament &&
+        !is_daily &&
+        h("button.button.primary", { onclick: askRematch }, word("rematch")),
     ),
   );
 }
 
 async function askRematch() {
-  const table = state.table.id;
   const answer = await ask({ type: "rematch" });
-  if (answer) rematch = { table, ...answer };
-  page.draw();
+  if (answer) replaceScreen("lobby", String(answer.lobby));
 }

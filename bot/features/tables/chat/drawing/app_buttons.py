@@ -25,6 +25,10 @@ def with_button(own: Screen, t: Words, address: str | None) -> Screen:
     return replace(own, keyboard=[*rows, [*menu, _open(t, address)]])
 
 
+def with_button_above(own: Screen, t: Words, address: str | None) -> Screen:
+    return replace(own, keyboard=[[_open(t, address)], *own.keyboard]) if address else own
+
+
 def with_link(shared: Screen, t: Words, link: str | None) -> Screen:
     return replace(shared, keyboard=[[Button(t("web-open"), url=link)], *shared.keyboard]) if link else shared
 

@@ -92,7 +92,10 @@ class TableScreens:
                 invitation = (
                     Invitation(seating, is_host=chat == table.host) if table.venue.is_by_link else None
                 )
-                return lobby.lobby(public, screens, audience, mention, await self._saved(table), invitation)
+                screen = lobby.lobby(public, screens, audience, mention, await self._saved(table), invitation)
+                return (
+                    self._with_way_to_lobby(screen, table, audience) if screen and table.is_open else screen
+                )
             case "rules" if shown.rules_page and table.status == "lobby":
                 return lobby.house_rules(
                     public, screens, shown.rules_page, audience.t, await self._saved(table)
@@ -166,6 +169,11 @@ class TableScreens:
         lobby = None if table.has_started else await self._index.find(Slot(table.id, "lobby", venue.chat))
         parts = (chat, venue.topic, lobby.id if lobby else _NEWEST_MESSAGE)
         return "https://t.me/" + "/".join(str(part) for part in parts if part)
+
+    def _with_way_to_lobby(self, screen: Screen, table: AnyTable, audience: Audience) -> Screen:
+        if table.venue.is_shared:
+            return app_buttons.with_link(screen, audience.t, self.app_links.from_group(table))
+        return app_buttons.with_button_above(screen, audience.t, self.app_links.page(table))
 
     async def _saved(self, table: AnyTable) -> list[SavedRules]:
         return await self._rulebook.saved(table.home, table.game) if table.status == "lobby" else []

@@ -18,7 +18,6 @@ from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model import lobby
 from bot.features.tables.model.table import AnyTable
 from bot.telegram.context import Answer, Toast, UpdateContext
-from bot.telegram.delivery.calls import Address
 from bot.telegram.filters import StartLink
 from bot.telegram.screen import Button, Screen, quote
 
@@ -96,11 +95,6 @@ async def remove_person(
     actor = await _as_host(context, before)
     table = (await tables.lobby.remove_person(before.id, actor, callback_data.seat, callback_data.name)).value
     table_messages.show_rules(table, None)
-    title = quote((await context.accounts.group(table.venue.chat)).title)
-    for user in set(before.players) - {*table.players, context.user}:
-        t = await context.accounts.words(user)
-        news = t("removed-by-host", title=title) if title else t("removed-from-link")
-        context.client.sender.send(Address(user), Screen(news))
     return None
 
 

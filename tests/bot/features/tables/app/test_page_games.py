@@ -52,7 +52,7 @@ async def test_a_whole_game_with_players_in_the_app_and_in_the_chat(app_club, co
 
         page = pages[game.users[0].id]
         await page.get_by_role("button", name="Rematch").tap()
-        await expect(page.locator("[data-over] [role=status]")).to_be_visible()
+        await expect(page.locator(".lobby-seat").first).to_be_visible()
         await club.settle()
         await club.tap(game.users[0], club.find(game.users[0], "Start", game.group), "Start")
         await expect(page.locator("h1")).to_contain_text("Deal 1 /")

@@ -112,7 +112,7 @@ async def test_reactions_cross_between_the_app_and_the_chat_at_one_a_second(app_
     assert "Anna\u00a0👏" in app_club.panel(boris).text
 
 
-async def test_a_rematch_opens_its_lobby_in_the_chat_and_the_old_link_leads_to_it(app_club, pages):
+async def test_a_rematch_opens_one_lobby_and_the_old_link_leads_to_it(app_club, pages):
     users, group, opened = await seated(app_club, pages, 2, "/raspisnoy schedule=1,1")
     old_button = app_button(users[0])
     await play_out(opened)
@@ -120,7 +120,7 @@ async def test_a_rematch_opens_its_lobby_in_the_chat_and_the_old_link_leads_to_i
     reloaded = await pages.open(users[0], old_button)
     assert reloaded.view["table"]["result"], "the podium stays while anyone looks at it"
     for page in opened:
-        assert (await page.ask("rematch"))["data"]["link"].startswith("https://t.me/")
+        assert (await page.ask("rematch"))["data"]["lobby"] == (await app_club.table(group)).id
     await app_club.tap(users[0], app_club.find(users[0], "▶️", group), "▶️")
     assert await reloaded.closed() is None
     moved = await pages.open(users[0], old_button)

@@ -1,0 +1,1 @@
+"""Home in the app, and its settings."""

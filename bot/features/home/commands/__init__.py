@@ -1,0 +1,1 @@
+"""What a person does from the front door: begin a game, and say how they like things."""
