@@ -37,7 +37,7 @@ class ChineseReplay(GameReplay[Rules, Written]):
         placed = [_step(deal, moment, wording) for moment in moments] if deal.written.placements else []
         return [*placed, _scored(deal, moments[-1], wording)]
 
-    def picture(self, deal: _Deal, step: int, wording: Wording) -> Picture:
+    def picture(self, deal: _Deal, step: int, stage: str, wording: Wording) -> Picture:
         moments, row = retrace(deal.written), deal.sheet.rows[-1]
         reader = wording.names, wording.t, wording.four_colour
         if step == len(deal.written.placements or ()) + bool(deal.written.placements):

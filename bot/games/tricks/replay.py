@@ -40,8 +40,8 @@ class TrickReplay(GameReplay[TrickRules, Written]):
         moves = (_move(deal, before, after, wording) for before, after in pairwise(cloths))
         return [_dealt(deal, cloths[0], wording), *moves, _scored(deal, cloths[-1], wording)]
 
-    def picture(self, deal: _Deal, step: int, wording: Wording) -> Picture:
-        cloths, stage = _cloths(deal), self.steps(deal, wording)[step].stage
+    def picture(self, deal: _Deal, step: int, stage: str, wording: Wording) -> Picture:
+        cloths = _cloths(deal)
         points = deal.sheet.rows[-1].points if step == len(cloths) else None
         shown = cloths[min(step, len(cloths) - 1)], dealt_hands(deal.written), points, deal.number, stage
         return Picture(draw_review, (*shown, deal.rules, wording.names, wording.t, wording.four_colour))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.features.replay.chat.buttons import Turn
 from bot.features.replay.model import Place
-from bot.features.replay.view.game import SeatAtStep, Step
+from bot.features.replay.view.game import Laid, SeatAtStep, Step
 from bot.features.replay.view.replay import Replay
 from bot.telegram.buttons import button
 from bot.telegram.rows import in_rows
@@ -16,7 +16,7 @@ DEALS_A_PAGE = 40
 def step(replay: Replay, place: Place, web_url: str | None) -> Screen:
     t, retraced, here = replay.wording.t, replay.retraced(place.deal), Turn(key=place.key, do="stay")
     shown = retraced.steps[place.step]
-    picture = replay.game.picture(retraced.deal, place.step, replay.wording)
+    picture = replay.game.picture(retraced.deal, place.step, shown.stage, replay.wording)
     steps = [
         button("◀", here, do="back"),
         button(f"{place.step} / {retraced.last}", here),
@@ -65,13 +65,16 @@ def _in_words(replay: Replay, shown: Step) -> str:
     """For a chat that takes no pictures."""
     wording = replay.wording
 
+    def in_trick(laid: Laid) -> str:
+        call = f" ({laid.call} {wording.suit(laid.suit)})" if laid.suit else f" ({laid.call})" * bool(laid.call)
+        return f"→ {wording.card(laid.card)}{call}"
+
     def cards(seat: SeatAtStep) -> str:
         rows = (wording.cards(card for card in row.cards if card not in shown.spent) for row in seat.rows)
-        laid = f"→ {wording.card(seat.laid.card)} {seat.laid.call}".strip() if seat.laid else None
         aside = (("picture-discards", seat.discards), ("replay-in-hand", seat.in_hand))
         return lines(
             " / ".join(row or "—" for row in rows),
-            laid,
+            in_trick(seat.laid) if seat.laid else None,
             *(f"{wording.t(key)}: {wording.cards(held)}" for key, held in aside if held),
         )
 

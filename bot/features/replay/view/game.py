@@ -77,7 +77,8 @@ class GameReplay(Protocol[RulesT, WrittenT]):
     def steps(self, deal: PastDeal[RulesT, WrittenT], wording: Wording) -> list[Step]:
         """The deal as dealt, then after each move, and last as it was scored."""
 
-    def picture(self, deal: PastDeal[RulesT, WrittenT], step: int, wording: Wording) -> Picture: ...
+    def picture(self, deal: PastDeal[RulesT, WrittenT], step: int, stage: str, wording: Wording) -> Picture:
+        """`stage` is that step's."""
 
 
 AnyReplay: TypeAlias = GameReplay[Any, Any]

@@ -1,7 +1,7 @@
 """The deals of a game that can be stepped through, and where each way of moving leads."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -18,6 +18,7 @@ class Replay:
     game: AnyReplay
     wording: Wording
     numbers: list[int]  # of the finished deals whose cards are known; never empty
+    _retraced: dict[int, "Retraced"] = field(default_factory=dict)  # a tap asks for its deal more than once
 
     @classmethod
     def of(cls, played: Played, games: Mapping[str, AnyReplay], wording: Wording) -> "Replay":
@@ -40,7 +41,10 @@ class Replay:
 
     def retraced(self, number: int) -> "Retraced":
         deal = self.past_deal(number)
-        return Retraced(deal, self.game.about(deal, self.wording), self.game.steps(deal, self.wording))
+        if deal.number not in self._retraced:
+            about, steps = self.game.about(deal, self.wording), self.game.steps(deal, self.wording)
+            self._retraced[deal.number] = Retraced(deal, about, steps)
+        return self._retraced[deal.number]
 
 
 @dataclass(frozen=True)

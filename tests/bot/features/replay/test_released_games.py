@@ -30,4 +30,4 @@ async def test_every_online_deal_can_be_stepped_through_to_its_points(club, path
             retraced = replay.retraced(number)
             assert tuple(seat.points for seat in retraced.steps[-1].seats) == row.points
             assert retraced.last > 2
-        assert replay.game.picture(retraced.deal, 2, replay.wording).draw()
+        assert replay.game.picture(retraced.deal, 2, retraced.steps[2].stage, replay.wording).draw()
