@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.core.actor import Actor
+from bot.sandbox.faces import drawn_face
 from tests.bot.cli.test_playground import OFFLINE, chromium
 from tests.bot.club import NAMES
 from tests.bot.web.client import app_button
@@ -144,6 +145,8 @@ class Game:
         users = await club.users(players, language, names)
         for user in users:  # pictures for their panels would take most of the time
             await club.app.core.accounts.update(user.id, text_only=True)
+        for number, user in enumerate(users[:3]):
+            user.set_photo(drawn_face(number))
         club.stack(*decks)
         group = await club.game(users, command, computers)
         return cls(club, users, group, (await club.table(group)).id)

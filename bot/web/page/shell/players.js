@@ -37,16 +37,14 @@ export const avatar = (players, seat, inside = null) => avatarOf(players[seat], 
 export function avatarOf({ name, photo, is_computer, is_away }, tint = name.length, inside = null) {
   const initial = name.match(/[\p{L}\p{N}]/u)?.[0] ?? [...name][0];
   const label = is_computer ? word("computer") : is_away && word("away");
-  const address = photo && new URL(`photo/${photo}`, location.href);
+  const image =
+    photo && !label && inside === null ? `url("${new URL(`photo/${photo}`, location.href)}")` : "none";
   return h(
     "span.avatar",
     {
-      vars: { hue: (tint * 137 + 205) % 360 },
+      vars: { hue: (tint * 137 + 205) % 360, photo: image },
       ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" }),
     },
-    inside ??
-      (label
-        ? icon("computer")
-        : [initial, address && h("i.photo", { vars: { photo: `url("${address}")` } })]),
+    inside ?? (label ? icon("computer") : initial),
   );
 }
