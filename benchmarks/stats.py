@@ -17,12 +17,15 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
+from aiohttp import ClientSession
 from rich.console import Console
 from rich.table import Table
 
+from benchmarks.phone import page_version
 from benchmarks.stopped_clock import StoppedClock, settle
 from bot.cli.wiring import running
 from bot.core.database import Database
+from bot.core.http import free_port
 from bot.core.settings import Settings
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.disciplines import disciplines
@@ -33,6 +36,7 @@ from bot.features.people.store.roster import load_roster
 from bot.features.stats.store.books import Books
 from bot.games import HOSTED
 from bot.sandbox import Sandbox
+from bot.sandbox.mini_apps import launch_data
 from engine.raspisnoy import RASPISNOY
 from engine.sheet import Sheet
 from engine.tricks.deal import score
@@ -97,9 +101,11 @@ async def big_club(folder: Path, count: int, *, pictures: bool = False) -> Async
     sandbox = Sandbox(limits=None, now=clock.now)
     await sandbox.start()
     where = {"bot_token": sandbox.token, "bot_api_url": sandbox.url, "database_path": folder / "kozyr.db"}
-    settings = Settings.model_validate(where | _NO_LIMITS | {"pace": 0, "workers": 1})
+    web_url = f"http://127.0.0.1:{(port := free_port())}"
+    own = {"pace": 0, "workers": 1, "web_url": web_url, "web_port": port}
+    settings = Settings.model_validate(where | _NO_LIMITS | own)
     try:
-        async with running(settings, clock, Random(1), HOSTED) as app:
+        async with running(settings, clock, Random(1), HOSTED) as app, ClientSession() as http:
             anna = sandbox.add_user("Anna", "en")
             group = sandbox.add_group("Friday", [anna], admins=[anna])
             if not pictures:
@@ -136,6 +142,10 @@ async def big_club(folder: Path, count: int, *, pictures: bool = False) -> Async
                 return Case(
                     f"{text}, then {label}", partial(tap, label), expected, before, is_one_answer=True
                 )
+
+            def in_app(name: str, topic: str, key: object, expected: str) -> Case:
+                report = partial(_report, http, web_url, launch_data(anna.to_json(), clock.now()), topic, key)
+                return Case(f"App: {name}", report, expected, after_a_game)
 
             async def fallen_records() -> str:
                 entry = await app.features.archive.latest(group.id, None)
@@ -189,9 +199,29 @@ async def big_club(folder: Path, count: int, *, pictures: bool = False) -> Async
                 Case("/season", partial(say, "/season"), "All"),
                 Case("/tonight", partial(say, "/tonight"), "Guest"),
                 Case("/score, a rename, its undo and /stop", sheet, "Borya ·"),
+                Case("/club", partial(say, "/club"), "Leader"),
+                in_app("the front page", "club", group.id, "Leader"),
+                in_app("a card", "stats", group.id, "Club rating"),
+                in_app("past games", "history", group.id, "Guest"),
+                in_app("a past game", "history", f"{group.id}__{count}", "scoresheet"),
+                in_app("the leaderboard", "club", f"{group.id}_top", "Anna"),
+                in_app("who beats whom", "club", f"{group.id}_grid", "Anna"),
+                in_app("the records", "club", f"{group.id}_records", "Best game"),
+                in_app("the season", "club", f"{group.id}_season", "Leader"),
+                in_app("the evening", "club", f"{group.id}_evening", "Guest"),
             ]
     finally:
         await sandbox.stop()
+
+
+async def _report(http: ClientSession, web_url: str, launch: str, topic: str, key: object) -> str:
+    """As a page gets it, from its first request on."""
+    version = await page_version(http, web_url)
+    async with http.ws_connect(f"{web_url}/socket") as socket:
+        await socket.send_json({"type": "hello", "launch": launch, "version": version})
+        await socket.send_json({"type": "subscribe", "subscription": 1, "topic": topic, "key": str(key)})
+        await socket.receive_str(timeout=60)  # the welcome
+        return await socket.receive_str(timeout=60)
 
 
 def _day(now: float, days: int) -> str:

@@ -2,6 +2,7 @@
 
 from bot.core.core import Core
 from bot.features.archive import wiring as archive
+from bot.features.clubhouse import wiring as clubhouse
 from bot.features.coach import wiring as coach
 from bot.features.evenings import wiring as evenings
 from bot.features.exports import wiring as exports
@@ -65,11 +66,15 @@ class Features:
         self.stats, self.record_book, self.history = stats.plug_in(
             core,
             chat,
+            web,
             clubs,
             self.archive,
             headlines,
             games.engines,
             games.screens,
+            game_views=games.views,
+            rosters=self.rosters,
+            memberships=self.memberships,
             seasons_won=self.seasons.count_titles,
             tournaments_won=self.tournaments.count_titles,
         )
@@ -79,6 +84,20 @@ class Features:
         lessons.plug_in(chat, self.tables, table_messages, panel_hooks, games.engines, games.lessons)
         self.reviews = coach.plug_in(
             core, chat, web, self.archive, self.tables.computers, games.screens, games.views
+        )
+        clubhouse.plug_in(
+            core,
+            chat,
+            web,
+            clubs=clubs,
+            memberships=self.memberships,
+            evenings=self.evenings,
+            seasons=self.seasons,
+            tournaments=self.tournaments,
+            stats=self.stats,
+            record_book=self.record_book,
+            history=self.history,
+            game_words=games.screens,
         )
         home.plug_in(
             core,

@@ -173,3 +173,33 @@ error-stats-no-games = { $name } has not finished a game in this chat yet.
 error-stats-own-card = This card is your own. Tap that on somebody else's.
 error-top-in-groups = Each group has its own leaderboard: send /top there. Your own figures are in /stats.
 error-club-not-member = A club shows only to the members of its group.
+
+## In the app
+
+stats-title = Stats
+stats-card-is-blank = This card fills in with the first finished game.
+stats-chart-game = Game
+rivals-chart = The score, game by game
+records-book-is-blank = The book opens with the club's first game among people.
+history-title = Past games
+history-is-blank = No past games yet.
+page-filter-game = Game
+page-filter-mode = How it was played
+page-filter-period = Period
+page-filter-club = Club
+page-filter-player = Player
+page-filter-rival = Rival
+page-filter-season = Season
+page-filter-day = Date
+page-filter-from = From
+page-filter-to = To
+page-filter-show = Show
+page-filter-search = Search
+page-filter-nobody = Nobody yet
+page-turn-first = First page
+page-turn-before = Previous
+page-turn-after = Next
+page-turn-last = Last page
+page-last-places = { stats-last-places }
+page-last-meetings = { rivals-last-games }
+error-stats-day-out-of-range = Choose a date from { $first } to { $last }.

@@ -143,3 +143,33 @@ error-stats-no-games = { $name }: ამ ჩატში დასრულე�
 error-stats-own-card = ეს თქვენი ბარათია. ამ ღილაკს სხვის ბარათზე დააჭირეთ.
 error-top-in-groups = ლიდერების სია ყველა ჯგუფს თავისი აქვს: იქ გაგზავნეთ /top. თქვენი მონაცემებისთვის: /stats
 error-club-not-member = კლუბს მხოლოდ მისი ჯგუფის წევრები ხედავენ.
+
+## In the app
+
+stats-title = სტატისტიკა
+stats-card-is-blank = ბარათი პირველი დასრულებული თამაშის შემდეგ შეივსება.
+stats-chart-game = თამაში
+rivals-chart = ანგარიში თამაშიდან თამაშამდე
+records-book-is-blank = წიგნი კლუბის პირველი უბოტო თამაშის შემდეგ გაიხსნება.
+history-title = წინა თამაშები
+history-is-blank = წინა თამაშები ჯერ არ არის.
+page-filter-game = თამაში
+page-filter-mode = როგორ ითამაშეს
+page-filter-period = პერიოდი
+page-filter-club = კლუბი
+page-filter-player = მოთამაშე
+page-filter-rival = მეტოქე
+page-filter-season = სეზონი
+page-filter-day = თარიღი
+page-filter-from = დასაწყისი
+page-filter-to = დასასრული
+page-filter-show = ჩვენება
+page-filter-search = ძებნა
+page-filter-nobody = ჯერ არავინ
+page-turn-first = პირველი გვერდი
+page-turn-before = წინა
+page-turn-after = შემდეგი
+page-turn-last = ბოლო გვერდი
+page-last-places = { stats-last-places }
+page-last-meetings = { rivals-last-games }
+error-stats-day-out-of-range = აირჩიეთ თარიღი { $first }–{ $last } წლებში.

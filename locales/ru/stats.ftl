@@ -183,3 +183,33 @@ error-stats-no-games = { $name }: в этом чате ещё нет доигр�
 error-stats-own-card = Это ваша карточка. Нажмите эту кнопку на чужой.
 error-top-in-groups = Лидеры у каждой группы свои: отправьте /top там. Ваша личная статистика — /stats.
 error-club-not-member = Клуб виден только участникам его группы.
+
+## In the app
+
+stats-title = Статистика
+stats-card-is-blank = Карточка заполнится после первой доигранной игры.
+stats-chart-game = Игра
+rivals-chart = Счёт от игры к игре
+records-book-is-blank = Книга откроется после первой игры клуба без ботов.
+history-title = Прошлые игры
+history-is-blank = Прошлых игр пока нет.
+page-filter-game = Игра
+page-filter-mode = Как играли
+page-filter-period = Период
+page-filter-club = Клуб
+page-filter-player = Игрок
+page-filter-rival = Соперник
+page-filter-season = Сезон
+page-filter-day = Дата
+page-filter-from = С
+page-filter-to = По
+page-filter-show = Показать
+page-filter-search = Поиск
+page-filter-nobody = Пока никого
+page-turn-first = Первая страница
+page-turn-before = Предыдущая
+page-turn-after = Следующая
+page-turn-last = Последняя страница
+page-last-places = { stats-last-places }
+page-last-meetings = { rivals-last-games }
+error-stats-day-out-of-range = Выберите дату с { $first } по { $last } год.

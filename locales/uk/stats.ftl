@@ -183,3 +183,33 @@ error-stats-no-games = { $name }: у цьому чаті ще немає дог�
 error-stats-own-card = Це ваша картка. Натисніть цю кнопку на чужій.
 error-top-in-groups = Лідери в кожної групи свої: надішліть /top там. Ваша особиста статистика — /stats.
 error-club-not-member = Клуб бачать лише учасники його групи.
+
+## In the app
+
+stats-title = Статистика
+stats-card-is-blank = Картка заповниться після першої дограної гри.
+stats-chart-game = Гра
+rivals-chart = Рахунок від гри до гри
+records-book-is-blank = Книга відкриється після першої гри клубу без ботів.
+history-title = Минулі ігри
+history-is-blank = Минулих ігор поки немає.
+page-filter-game = Гра
+page-filter-mode = Як грали
+page-filter-period = Період
+page-filter-club = Клуб
+page-filter-player = Гравець
+page-filter-rival = Суперник
+page-filter-season = Сезон
+page-filter-day = Дата
+page-filter-from = З
+page-filter-to = По
+page-filter-show = Показати
+page-filter-search = Пошук
+page-filter-nobody = Поки нікого
+page-turn-first = Перша сторінка
+page-turn-before = Попередня
+page-turn-after = Наступна
+page-turn-last = Остання сторінка
+page-last-places = { stats-last-places }
+page-last-meetings = { rivals-last-games }
+error-stats-day-out-of-range = Виберіть дату з { $first } по { $last } рік.

@@ -124,6 +124,12 @@ class ShownEvenings:
             async with self._database.transaction(synced=False) as transaction:
                 await store.save_message(transaction, message)
 
+    async def drop(self, chat: int, message_id: int) -> None:
+        """The message is turning into another screen, which a correction must not turn back."""
+        if await self.get(chat, message_id):
+            async with self._database.transaction() as transaction:
+                await store.drop_message(transaction, chat, message_id)
+
     async def note_redrawn(self, chat: int, message_id: int, words: bytes) -> None:
         async with self._database.transaction(synced=False) as transaction:
             await store.save_words(transaction, chat, message_id, words)

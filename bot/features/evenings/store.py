@@ -87,6 +87,11 @@ async def save_message(transaction: Transaction, message: EveningMessage) -> Non
     )
 
 
+async def drop_message(transaction: Transaction, chat: int, message_id: int) -> None:
+    sql = "DELETE FROM evening_messages WHERE chat = :chat AND message_id = :id"
+    await transaction.run(sql, chat=chat, id=message_id)
+
+
 async def message(reader: Reader, chat: int, message_id: int) -> EveningMessage | None:
     sql = "SELECT * FROM evening_messages WHERE chat = :chat AND message_id = :id"
     return EveningMessage(**row) if (row := await reader.one(sql, chat=chat, id=message_id)) else None

@@ -1,13 +1,18 @@
 """A club's seasons as any of its members may see them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from bot.features.people.view.wording import period_words, told_apart
 from bot.features.seasons.commands import Seasons
 from bot.features.seasons.model.declared import are_alike
-from bot.features.seasons.model.season import Season
-from bot.features.seasons.model.standings import SeasonStanding, champions
+from bot.features.seasons.model.season import Season, SeasonTerms
+from bot.features.seasons.model.standings import FIRST_PLACE, SeasonStanding, champions
+from locales import Words
+from render.stats.figures import average
+
+HEADS = ("average", "games", "wins", "points")  # of `cells`; each names a `season-head-...` text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,3 +54,44 @@ async def season_view(seasons: Seasons, season: Season) -> SeasonView:
 async def summaries(seasons: Seasons, chat: int, listed: Sequence[Season]) -> list[SeasonSummary]:
     roster = await seasons.roster(chat)
     return [SeasonSummary(season, champions(await seasons.declared(season, roster))) for season in listed]
+
+
+# In words.
+
+
+def dates_words(terms: SeasonTerms, t: Words) -> str:
+    return period_words(terms.first_day, terms.last_day, t)
+
+
+def games_words(terms: SeasonTerms, t: Words) -> str:
+    game = t(f"game-{terms.game}") if terms.game else t("season-all-games")
+    return f"{game} · {t(f'season-mode-{terms.mode}')}"
+
+
+def points_words(points: Sequence[int], t: Words) -> str:
+    return "–".join(map(str, points)) or t("season-even-points", most=FIRST_PLACE)
+
+
+def with_names_told_apart(view: SeasonView, t: Words) -> SeasonView:
+    named = zip(view.standings, told_apart(view.standings, t), strict=True)
+    return replace(view, standings=[replace(each, name=name) for each, name in named])
+
+
+def cells(standing: SeasonStanding, t: Words, digits: int = 2) -> tuple[str, ...]:
+    points = average(t, standing.points, digits=digits - 1).rstrip("0").removesuffix(t("decimal-mark"))
+    return average(t, standing.average, digits=digits), str(standing.games), str(standing.wins), points
+
+
+def stage_words(view: SeasonView, t: Words) -> str:
+    if view.stage == "under_way":
+        return t("season-days-left", count=view.days_left)
+    return t("season-final" if view.stage == "closed" else "season-to-come")
+
+
+def honour_words(view: SeasonView, t: Words) -> str:
+    return t("season-leader" if view.season.is_open else "season-champion", count=len(view.leaders))
+
+
+def notes(terms: SeasonTerms, t: Words) -> tuple[str, ...]:
+    points = t("season-points-are", points=points_words(terms.points, t))
+    return games_words(terms, t), points, t("season-tie-breaks")

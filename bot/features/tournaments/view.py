@@ -15,6 +15,8 @@ from bot.features.tournaments.model.tournament import (
     Tournament,
     TournamentTerms,
 )
+from locales import Words
+from render.stats.figures import average
 
 Coming: TypeAlias = Literal["paused", "final", "round"]  # what follows a break
 
@@ -112,6 +114,40 @@ def standings_view(tournament: Tournament) -> StandingsView | None:
     """None until a round is over."""
     counted = sum(not each.is_final for each in tournament.rounds_over)
     return StandingsView(counted, rows) if counted and (rows := standings(tournament)) else None
+
+
+# In words.
+
+
+def title(view: TournamentView, t: Words) -> str:
+    return t("tournament-title", game=t(f"game-{view.discipline}"))
+
+
+def round_title(view: TournamentView, t: Words) -> str:
+    assert view.round is not None
+    if view.round.is_final:
+        return t("tournament-final")
+    return t("tournament-round", number=view.round.number, rounds=view.terms.rounds)
+
+
+def points_words(points: Fraction, t: Words) -> str:
+    return str(points) if points.denominator == 1 else average(t, float(points))
+
+
+def held_words(view: TournamentView, t: Words) -> str | None:
+    tables = "; ".join(t("round-table", round=each.round, number=each.number) for each in view.reopened)
+    return t("tournament-held", tables=tables) if tables and view.status != "cancelled" else None
+
+
+def next_words(view: TournamentView, t: Words) -> str | None:
+    """Nothing is promised while a sheet is reopened."""
+    return None if view.reopened else t("tournament-next", coming=view.coming)
+
+
+def standings_when(view: TournamentView, standings: StandingsView, t: Words) -> str:
+    if view.status == "finished":
+        return t("standings-at-end")
+    return t("standings-after", number=standings.rounds_counted, rounds=view.terms.rounds)
 
 
 # Where one player finds themselves.

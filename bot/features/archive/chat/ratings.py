@@ -1,4 +1,4 @@
-"""Ratings in words, and on the podium."""
+"""Ratings on the podium."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,17 +8,9 @@ from bot.features.archive.chat import result
 from bot.features.archive.chat.audience import Audience
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.holders import holders
-from bot.features.archive.store.ratings import PROVISIONAL_GAMES, Rated, Rating
+from bot.features.archive.store.ratings import Rated
+from bot.features.archive.view.ratings import provisional_note, with_change
 from bot.telegram.screen import Screen, lines, paragraphs, quote
-from locales import Words, number, signed
-
-
-def marked(rating: Rating) -> str:
-    return number(rating.points) + "?" * rating.is_provisional
-
-
-def provisional_note(t: Words) -> str:
-    return f"<i>{t('rating-provisional-note', count=PROVISIONAL_GAMES)}</i>"
 
 
 def rated_podium(
@@ -29,9 +21,9 @@ def rated_podium(
         return result.podium(entry, audience, heading, headlines=headlines)
     t = audience.t
     names = {each.user: each.name for each in holders(entry)}
-    notes = {each.user: f"{marked(each.rating)} ({signed(each.rating.change)})" for each in rated}
+    notes = {each.user: with_change(each.rating) for each in rated}
     by_seat = tuple(notes.get(player.user or 0, "") for player in entry.players)
     screen = result.podium(entry, audience, heading, by_seat, headlines)
     changes = (f"{quote(isolated(names.get(user, name)))}: {notes[user]}" for user, name, _ in rated)
-    note = provisional_note(t) if any(each.rating.is_provisional for each in rated) else None
+    note = audience.aside(provisional_note(t)) if any(each.rating.is_provisional for each in rated) else None
     return replace(screen, text=paragraphs(screen.text, lines(f"<b>{t('rating-title')}</b>", *changes, note)))

@@ -1,15 +1,12 @@
 """/tonight: an evening's totals, and the payments that settle it."""
 
 from collections.abc import Iterator, Mapping
-from decimal import Decimal
 
 from bot.features.archive.view.result import amount
 from bot.features.evenings.chat.buttons import EveningPage
-from bot.features.evenings.model import DAY_BEGINS
-from bot.features.evenings.view.evening import Evening
+from bot.features.evenings.view.evening import Evening, hours_words, signed_amount, total_words
 from bot.features.people.chat import navigation
 from bot.features.people.model.member import Member
-from bot.features.people.model.zones import zone_title
 from bot.features.people.view.wording import day_words, short_day_words, told_apart
 from bot.telegram.buttons import button
 from bot.telegram.rows import in_rows
@@ -20,7 +17,7 @@ _LINES_A_PAGE = 40  # so many of the longest fit a message
 
 
 def summary(evening: Evening, page: int, t: Words, mention: str) -> Screen:
-    key, zone = EveningPage(day=evening.day.toordinal()), zone_title(evening.zone, t)
+    key = EveningPage(day=evening.day.toordinal())
     names = dict(zip(evening.people, map(spelled, told_apart(evening.people, t)), strict=True))
     pages = _pages(
         [*_totals(evening, names, t)], [*_balances(evening, names, t)], [*_debts(evening, names, t)]
@@ -33,7 +30,7 @@ def summary(evening: Evening, page: int, t: Words, mention: str) -> Screen:
         t("evening-under-way", count=evening.under_way) if evening.under_way else None,
         t("evening-namesakes", bot=mention) if evening.has_namesakes else None,
         *(f"<i>{t(f'debts-without-{what}')}</i>" for what in evening.left_out),
-        t("evening-hours", hour=DAY_BEGINS, zone=zone),
+        f"<i>{hours_words(evening, t)}</i>",
     )
     days = [
         button(form.format(short_day_words(day, t)), key, day=day.toordinal())
@@ -44,6 +41,7 @@ def summary(evening: Evening, page: int, t: Words, mention: str) -> Screen:
         pager(page, len(pages), lambda page: key.model_copy(update={"page": page}).pack()),
         days,
         [button(t("club-refresh"), key, page=page), Button(t("season-key-zone"), navigation.TIME_ZONE)],
+        [navigation.back_to_club(t)],
     ]
     return Screen(text, keyboard)
 
@@ -61,16 +59,15 @@ def _totals(evening: Evening, names: Mapping[Member, str], t: Words) -> Iterator
     for game, totals in evening.totals.items():
         yield f"\n<b>{t(f'game-{game}')}</b> · {t('club-games', count=evening.games[game])}"
         for total in totals:
-            wins = t("top-line", wins=total.wins, games=total.games)
-            left = f" · {t('evening-forfeits', count=total.forfeits)}" if total.forfeits else ""
-            yield f"{total.place}. {names[total.member]}: <b>{number(total.points)}</b> · {wins}{left}"
+            points = f"<b>{number(total.points)}</b>"
+            yield f"{total.place}. {names[total.member]}: {points} · {total_words(total, t)}"
 
 
 def _balances(evening: Evening, names: Mapping[Member, str], t: Words) -> Iterator[str]:
     if evening.payments:
-        yield f"\n{t('evening-balances')}"
+        yield f"\n<b>{t('evening-balances')}</b>"
         for member, balance in evening.balances.items():
-            yield f"{names[member]}: {_signed(balance, t)}"
+            yield f"{names[member]}: {signed_amount(balance, t)}"
 
 
 def _debts(evening: Evening, names: Mapping[Member, str], t: Words) -> Iterator[str]:
@@ -80,7 +77,3 @@ def _debts(evening: Evening, names: Mapping[Member, str], t: Words) -> Iterator[
             yield f"{names[debtor]} → {names[creditor]}: <b>{amount(paid, t)}</b>"
     elif evening.balances:
         yield f"\n{t('evening-even')}"
-
-
-def _signed(balance: Decimal, t: Words) -> str:
-    return ("+" if balance > 0 else "−" if balance else "") + amount(abs(balance), t)

@@ -14,14 +14,17 @@ from bot.features.archive.model.disciplines import discipline
 from bot.features.archive.model.holders import Holder
 from bot.features.archive.model.result import Result, result_of
 from bot.features.archive.store.archive import Archive
-from bot.features.evenings.model import bounds, day_of, payments
+from bot.features.archive.view.result import amount
+from bot.features.evenings.model import DAY_BEGINS, bounds, day_of, payments
 from bot.features.evenings.store import count_under_way, ended_between, ends_around
 from bot.features.people.commands import Clubs
 from bot.features.people.model.member import Member
 from bot.features.people.model.roster import Roster
+from bot.features.people.model.zones import zone_title
 from bot.features.people.store.roster import load_roster
 from bot.features.people.view.roster import guest_namesakes
 from engine.errors import RuleError
+from locales import Words
 
 MOST_GAMES = 500
 
@@ -104,6 +107,19 @@ class Evenings:
             )
 
         return await asyncio.to_thread(added_up)
+
+
+def total_words(total: EveningTotal, t: Words) -> str:
+    left = f" · {t('evening-forfeits', count=total.forfeits)}" if total.forfeits else ""
+    return t("top-line", wins=total.wins, games=total.games) + left
+
+
+def hours_words(evening: Evening, t: Words) -> str:
+    return t("evening-hours", hour=DAY_BEGINS, zone=zone_title(evening.zone, t))
+
+
+def signed_amount(balance: Decimal, t: Words) -> str:
+    return ("+" if balance > 0 else "−" if balance else "") + amount(abs(balance), t)
 
 
 def _member(entry: Archived, holder: Holder, roster: Roster) -> Member | None:

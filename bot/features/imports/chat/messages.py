@@ -71,7 +71,7 @@ async def import_command(
     elif _has_figures(said):
         _take(context, import_desk, said, "", invited_club(message))
     else:
-        await _invite(context, import_desk, context.chat)
+        await invite(context, import_desk, context.chat)
 
 
 @router.message(StartLink("import"))
@@ -79,7 +79,7 @@ async def follow_link(_: Message, link: list[str], context: UpdateContext, impor
     if (club := await import_desk.clubs.by_link("".join(link))) is None:
         raise StaleButtonError
     await require_importer(context, club)
-    await _invite(context, import_desk, club)
+    await invite(context, import_desk, club)
 
 
 @answers.message(_answers_invitation)
@@ -95,7 +95,7 @@ def _has_figures(text: str) -> bool:
     return any(map(str.isdigit, text))
 
 
-async def _invite(context: UpdateContext, desk: Desk, club: int) -> None:
+async def invite(context: UpdateContext, desk: Desk, club: int) -> None:
     t, url = context.t, None
     if context.user and club != context.user:
         desk.previews.meant[context.user] = club

@@ -33,6 +33,7 @@ def listing(members: Sequence[MemberView], page: int, t: Words, news: str | None
         ],
         [Button(t("club-tonight"), navigation.TONIGHT), Button(t("club-season"), navigation.SEASON)],
         [Button(t("club-file"), navigation.FILE_A_SHEET)],
+        [navigation.back_to_club(t)],
     ]
     return Screen(text, keyboard, silent=True)
 

@@ -10,9 +10,9 @@ from aiogram.filters.callback_data import CallbackData
 from bot.features.people.model.zones import OFFERED, zone_title
 from bot.features.people.view.wording import period_words
 from bot.features.seasons.chat.buttons import SeasonAsk, SeasonKey, SeasonNamed
-from bot.features.seasons.chat.standings_screens import dates_words, games_words, points_words
 from bot.features.seasons.model.season import Counted, Season, SeasonTerms
 from bot.features.seasons.model.typed import Setting
+from bot.features.seasons.view import dates_words, games_words, points_words
 from bot.telegram.buttons import button
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.rows import in_rows

@@ -21,9 +21,9 @@ _LONGEST_PRESET = 4  # words
 
 @dataclass(frozen=True)
 class Asked:
-    discipline: str | None
-    period: Period | None
-    rest: str
+    discipline: str | None = None
+    period: Period | None = None
+    rest: str = ""
 
     def require_whole(self, command: str) -> None:
         if tidy(self.rest):

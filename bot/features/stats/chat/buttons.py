@@ -9,14 +9,14 @@ from pydantic import Field
 from bot.core.ids import Id, Index
 from bot.features.archive.model.archived import Mode
 from bot.features.stats.model.period import EARLIEST, LATEST
+from bot.features.stats.view.card import short_game_words
+from bot.features.stats.view.periods import ALL, THIS_MONTH, PackedPeriod
 from bot.telegram.buttons import button, choices
 from bot.telegram.labels import fitting, room, width
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button
 from locales import Words
 
-ALL, THIS_MONTH = "0", "1"
-PackedPeriod: TypeAlias = Annotated[str, Field(pattern=r"^([01]|[0-9a-f]{8})$")]  # one of those, or two days
 # The picker: shut, on whole periods, or on the year, month or day of either end, from or to.
 Step: TypeAlias = Literal["", "p", "fy", "fm", "fd", "ty", "tm", "td"]
 
@@ -95,6 +95,12 @@ class ShowYear(CallbackData, prefix="stats-year", sep="|"):
     page: Index | None = None  # of the list of people, while that is open
 
 
+class OpenUsual(CallbackData, prefix="stats-usual", sep="|"):
+    """What its command shows when it is typed alone."""
+
+    command: Literal["top", "records", "year", "history"]
+
+
 class OpenGame(CallbackData, prefix="stats-open", sep="|"):
     """In a message of its own."""
 
@@ -114,10 +120,7 @@ class PastGame(CallbackData, prefix="stats-game", sep="|"):
 
 
 def game_choices(view: CallbackData, games: Iterable[str], t: Words) -> list[list[Button]]:
-    def short_name(game: str) -> str:
-        return t(f"stats-game-{game}" if t.has(f"stats-game-{game}") else f"game-{game}")
-
-    labels = [(game, short_name(game)) for game in games]
+    labels = [(game, short_game_words(game, t)) for game in games]
     is_tight = any(width(f"✓{label}") > room(3) for _, label in labels)
     return [choices(view, "game", row) for row in in_rows(labels, 2 if is_tight or len(labels) == 4 else 3)]
 

@@ -7,6 +7,7 @@ from bot.features.people.view.wording import day_words
 from bot.features.stats.chat import periods
 from bot.features.stats.chat.buttons import Dated
 from bot.features.stats.model.period import Period, Span
+from bot.features.stats.view.periods import in_words, unpacked
 from bot.telegram.context import UpdateContext
 from bot.telegram.screen import Screen
 from locales import Words
@@ -22,14 +23,14 @@ class Frame:
 
     @property
     def when(self) -> str:
-        return periods.in_words(self.period, self.t)
+        return in_words(self.period, self.t)
 
     def picking(self, screen: Screen, key: Dated, years: range) -> Screen:
         return replace(screen, keyboard=periods.picker(key, self.period, years, self.t))
 
 
 async def frame_of(context: UpdateContext, clubs: Clubs, key: Dated) -> Frame:
-    period = periods.unpacked(key.period, await clubs.today(context.chat))
+    period = unpacked(key.period, await clubs.today(context.chat))
     return Frame(
         await stamp_of(context, clubs), period, period.span(await clubs.zone(context.chat)), context.t
     )

@@ -1,55 +1,17 @@
-"""A period on a button and in words, and the keyboard that picks one."""
+"""The keyboard that picks a period."""
 
 from calendar import monthrange
-from datetime import date, timedelta
+from datetime import date
 
-from babel.dates import get_month_names
-from babel.localedata import exists
-
-from bot.core.errors import StaleButtonError
-from bot.features.people.view.wording import day_words, period_words
-from bot.features.stats.chat.buttons import ALL, THIS_MONTH, Dated, Step
+from bot.features.stats.chat.buttons import Dated, Step
 from bot.features.stats.model.period import ALL_TIME, EARLIEST, LATEST, Period
+from bot.features.stats.view.periods import packed, short_months
 from bot.telegram.buttons import button
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button, Keyboard, ticked
-from locales import BASE_LANGUAGE, Words
+from locales import Words
 
 _MOST_YEARS = 80  # a keyboard holds 100 buttons
-
-
-def packed(period: Period) -> str:
-    """Each end as four hex digits, which count days."""
-    return ALL if period == ALL_TIME else "".join(f"{(day - EARLIEST).days:04x}" for day in period)
-
-
-def unpacked(code: str, today: date) -> Period:
-    if code in (ALL, THIS_MONTH):
-        return ALL_TIME if code == ALL else Period.of_month(today.year, today.month)
-    period = Period(*(EARLIEST + timedelta(int(digits, 16)) for digits in (code[:4], code[4:])))
-    if not period.first <= period.last <= LATEST:
-        raise StaleButtonError
-    return period
-
-
-def in_words(period: Period, t: Words) -> str:
-    first, last = period
-    if period == ALL_TIME:
-        return t("top-all-time")
-    if first == EARLIEST and last.year > EARLIEST.year:
-        return t("period-until", day=day_words(last, t))
-    if last == LATEST:
-        return t("period-since", day=day_words(first, t))
-    if (first, last) == (date(first.year, 1, 1), date(last.year, 12, 31)):
-        return "–".join(map(str, dict.fromkeys((first.year, last.year))))
-    if period == Period.of_month(first.year, first.month):
-        return t("top-month", month=first.month, year=str(first.year))
-    return period_words(first, last, t)
-
-
-def short_months(t: Words) -> dict[int, str]:
-    names = get_month_names("abbreviated", "stand-alone", t.language if exists(t.language) else BASE_LANGUAGE)
-    return {month: name.rstrip(".")[:3] for month, name in names.items()}
 
 
 def dates_button(key: Dated, t: Words) -> Button:

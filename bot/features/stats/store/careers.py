@@ -56,6 +56,13 @@ async def first_played(reader: Reader, subject: Subject) -> float | None:
     return moment
 
 
+async def games_and_wins(reader: Reader, subject: Subject) -> tuple[int, int]:
+    ((games, wins),) = await _ask(
+        reader, subject, "SELECT count(*), count(*) FILTER (WHERE place = 1) FROM own"
+    )
+    return games, wins
+
+
 async def career(reader: Reader, subject: Subject, game: str, mode: Mode) -> Career:
     sql = "SELECT place, total, tally FROM own WHERE game = :game AND mode = :mode ORDER BY ended_at, game_id"
     return await asyncio.to_thread(_career, await _ask(reader, subject, sql, game=game, mode=mode))
@@ -130,7 +137,7 @@ async def past_games(reader: Reader, chat: int, subject: Subject | None) -> list
         "  SELECT id FROM games WHERE chat = :chat OR filed_with = :chat "
         "  UNION SELECT game_id FROM players WHERE user = :user AND club IS NULL "
         "  UNION SELECT game_id FROM former_players WHERE user = :user "
-        f" UNION SELECT value FROM json_each(:held)) AND {IS_PAST}",
+        f" UNION SELECT value FROM json_each(:held)) AND {IS_PAST} AND NOT is_daily",
         chat=chat,
         user=subject and subject.user,
         held=str(list(subject.seats if subject else ())),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from bot.core.accounts import is_private
 from bot.core.actor import Actor
@@ -10,12 +11,18 @@ from bot.core.core import Core
 from bot.core.errors import StaleButtonError
 from bot.features.archive.model.archived import Archived, Mode
 from bot.features.archive.model.counted import with_people
+from bot.features.archive.model.disciplines import discipline
 from bot.features.archive.store.archive import Archive
+from bot.features.archive.view.result import Contender, ranking
 from bot.features.people.commands import Clubs
 from bot.features.people.model.roster import Roster
 from bot.features.people.model.zones import local
 from bot.features.people.store.roster import load_roster
+from bot.features.people.view.wording import day_words
 from bot.features.stats.store import careers
+from locales import Words
+
+_NAMED = 4  # players of a game in a list, from the winner down
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,36 @@ class HistoryListing:
     games: Sequence[PlayedGame]  # the newest first
     page: int
     count: int  # on all pages
+
+
+class Listed(NamedTuple):
+    contender: Contender
+    is_own: bool
+
+
+def shortlist(entry: Archived, viewer: int | None) -> list[Listed | None]:
+    """For a list of games: the first few, and the viewer. None stands for those who are left out."""
+    named: list[Listed | None] = []
+    for rank, each in enumerate(ranking(entry)):
+        is_own = viewer is not None and any(entry.players[seat].user == viewer for seat in each.seats)
+        if is_own or rank < _NAMED:
+            named.append(Listed(each, is_own))
+        elif named[-1]:
+            named.append(None)
+    return named
+
+
+def heading(played: PlayedGame, t: Words) -> str:
+    return f"{game_words(played, t)} · {circumstances(played, t)}"
+
+
+def game_words(played: PlayedGame, t: Words) -> str:
+    return t(f"game-{discipline(played.entry.game, played.entry.rules)}")
+
+
+def circumstances(played: PlayedGame, t: Words) -> str:
+    stopped = [t("history-stopped")] if played.entry.status == "stopped" else []
+    return " · ".join((t(f"stats-{played.mode}"), day_words(played.day, t), *stopped))
 
 
 class History:
@@ -47,6 +84,9 @@ class History:
         entries = [entry for each in ids[page * size :][:size] if (entry := await self._archive.get(each))]
         rosters = {roster.chat: roster for roster, _ in subject.clubs} if subject else {}
         return HistoryListing([await self._played(entry, chat, rosters) for entry in entries], page, len(ids))
+
+    async def count(self, club: int) -> int:
+        return len(await careers.past_games(self._database, club, None))
 
     async def game(self, game_id: int, chat: int, actor: Actor) -> PlayedGame:
         if (entry := await self._archive.get(game_id)) is None or entry.status == "playing":

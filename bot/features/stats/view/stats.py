@@ -3,8 +3,9 @@
 import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import accumulate
 from statistics import fmean
 from typing import TypeAlias
 
@@ -24,6 +25,7 @@ from bot.features.stats.model.standings import Standings, Summary
 from bot.features.stats.store import careers
 from bot.features.stats.view.club import RecordBook, Reputation
 from engine.game import AnyGame
+from locales import Words
 
 CountTitles: TypeAlias = Callable[[Roster, Member], Awaitable[int]]  # in the roster's club
 
@@ -60,6 +62,10 @@ class Leaderboard:
     pages: int
     disciplines: Sequence[str]
 
+    @property
+    def has_provisional(self) -> bool:
+        return any(rank.rating and rank.rating.is_provisional for rank in self.ranks)
+
 
 @dataclass(frozen=True)
 class Rivalry:
@@ -78,6 +84,12 @@ class Rivalry:
     @property
     def score(self) -> tuple[int, int]:
         return self.leaders.count(0), self.leaders.count(1)
+
+    @property
+    def running_scores(self) -> list[list[int]]:
+        """For each of the two: from 0, and after every meeting."""
+        leaders = self.leaders
+        return [list(accumulate((leader == side for leader in leaders), initial=0)) for side in (0, 1)]
 
     @property
     def by_kind(self) -> dict[tuple[str, Mode], tuple[int, int]]:
@@ -104,9 +116,17 @@ class Stats:
         """In one chat, or with None in all."""
         return await careers.subject(self._database, user, chat)
 
+    async def summary(self, user: int, t: Words) -> str:
+        """Their wins and games of every kind, in a line. Empty with no finished game."""
+        games, wins = await careers.games_and_wins(self._database, await self.of_user(user, None))
+        return t("top-line", wins=wins, games=games) if games else ""
+
     async def usual_card(self, subject: Subject, asked: str | None) -> tuple[str, Mode] | None:
-        """The discipline and mode to open a card on. None for someone with no finished game."""
-        if not (played := await careers.kinds_played(self._database, subject)):
+        """The discipline and mode last played in its period, or else ever. None with no finished game."""
+        played = await careers.kinds_played(self._database, subject)
+        if not (
+            played := played or await careers.kinds_played(self._database, replace(subject, span=ALWAYS))
+        ):
             return None
         discipline = asked or played[0][0]
         return discipline, next((mode for game, mode in played if game == discipline), played[0][1])

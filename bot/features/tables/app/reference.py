@@ -1,12 +1,17 @@
 """What the page asks for when it is wanted: the scoresheet, the rules and a hint."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from bot.features.archive.view.wording import Wording
 from bot.features.house_rules.view import how_to_play
 from bot.features.house_rules.view.options import WordedOption, worded_options
-from bot.features.tables.app.game import Line, OpaqueViews, View
+from bot.features.tables.app.game import Cell, Line, OpaqueViews, View
 from bot.features.tables.view.game import OpaqueWords, hint_words
 from bot.features.tables.view.table import OwnSeat, PublicTable
 from engine.game import Advice, Move, default_rules
+from engine.options import HouseRules
+from engine.sheet import Sheet
 from locales import Words
 
 
@@ -27,13 +32,33 @@ class HintView(View):
 
 
 def sheet_view(table: PublicTable, views: OpaqueViews, t: Words) -> SheetView:
-    lines = list(views.sheet_lines(table.sheet, table.rules, t))
+    return scoresheet(table.sheet, table.rules, views, t, is_open=table.is_open)
+
+
+def scoresheet(
+    sheet: Sheet[Any], rules: HouseRules, views: OpaqueViews, t: Words, *, is_open: bool
+) -> SheetView:
+    lines, deals = list(_fines(sheet, 0, t)), 0
+    for line in views.sheet_lines(sheet, rules, t):
+        if is_open or line.kind != "coming":
+            lines.append(line)
+        if line.kind == "deal":
+            lines += _fines(sheet, deals := deals + 1, t)
     marks = sorted({mark for line in lines for cell in line.cells for mark in cell.marks})
-    return SheetView(
-        lines=[line for line in lines if table.is_open or line.kind != "coming"],
-        totals=list(table.sheet.totals),
-        legend={mark: views.mark_words(mark, table.rules, t) for mark in marks},
-    )
+    legend = {mark: views.mark_words(mark, rules, t) for mark in marks}
+    return SheetView(lines=lines, totals=list(sheet.totals), legend=legend)
+
+
+def _fines(sheet: Sheet[Any], after: int, t: Words) -> Iterator[Line]:
+    """And bonuses. Only a game with real cards has them."""
+    for extra in sheet.extras_after(after):
+        if extra.reason == "adjustment":
+            cells = [Cell(points=extra.points * (seat == extra.seat)) for seat in range(sheet.players)]
+            yield Line(
+                kind="extra",
+                label=t("picture-line-fine" if extra.points < 0 else "picture-line-bonus"),
+                cells=cells,
+            )
 
 
 def rules_view(table: PublicTable, game_words: OpaqueWords, t: Words) -> RulesView:

@@ -3,14 +3,20 @@
 from bot.features.tournaments.chat.buttons import entry_button
 from bot.features.tournaments.chat.overview import (
     champion_words,
-    held_words,
     listed,
+)
+from bot.features.tournaments.view import (
+    AtTable,
+    PlayerSituation,
+    Ranked,
+    SittingOut,
+    TournamentView,
+    held_words,
     next_words,
     points_words,
     round_title,
     title,
 )
-from bot.features.tournaments.view import AtTable, PlayerSituation, Ranked, SittingOut, TournamentView
 from bot.telegram.screen import Screen, lines, paragraphs, quote, spelled
 from locales import Words
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.core.names import checksum
+from bot.features.people.chat.navigation import back_to_club
 from bot.features.tournaments.chat.buttons import GuestsKey, NewTournament, OrganiserKey, organiser_button
 from bot.features.tournaments.model.tournament import MOST_ROUNDS
 from bot.features.tournaments.view import TournamentView
@@ -22,7 +23,7 @@ def choose_game(games: Iterable[str], t: Words, mention: str) -> Screen:
         ]
         for game in games
     ]
-    return Screen(t("tournament-choose", bot=mention), rows)
+    return Screen(t("tournament-choose", bot=mention), [*rows, [back_to_club(t)]])
 
 
 def menu(view: TournamentView, t: Words) -> Screen:

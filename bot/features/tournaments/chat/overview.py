@@ -1,7 +1,6 @@
 """The group's two messages: where the tournament stands, and the standings."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 
 from bot.core.pictures import Picture
 from bot.features.house_rules.chat.wording import differences
@@ -10,12 +9,21 @@ from bot.features.house_rules.view import options
 from bot.features.tournaments.chat.buttons import entry_button, organiser_button
 from bot.features.tournaments.model.standings import FIRST_PLACE, TournamentStanding
 from bot.features.tournaments.model.tournament import FEWEST_PLAYERS, MOST_PLAYERS, Entrant
-from bot.features.tournaments.view import StandingsView, TableLineup, TournamentView
+from bot.features.tournaments.view import (
+    StandingsView,
+    TableLineup,
+    TournamentView,
+    held_words,
+    next_words,
+    points_words,
+    round_title,
+    standings_when,
+    title,
+)
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.screen import Button, Screen, lines, paragraphs, spelled
 from locales import Words
 from render.names import printable
-from render.stats.figures import average
 from render.tournament import EntrantRow, draw_standings
 
 _MEDALS = ("🥇", "🥈", "🥉")
@@ -35,33 +43,8 @@ def overview(view: TournamentView, t: Words) -> Screen:
     return Screen(text, _keyboard(view, t) if view.is_open else [], silent=view.status == "break")
 
 
-def title(view: TournamentView, t: Words) -> str:
-    return t("tournament-title", game=t(f"game-{view.discipline}"))
-
-
-def round_title(view: TournamentView, t: Words) -> str:
-    assert view.round is not None
-    if view.round.is_final:
-        return t("tournament-final")
-    return t("tournament-round", number=view.round.number, rounds=view.terms.rounds)
-
-
-def points_words(points: Fraction, t: Words) -> str:
-    return str(points) if points.denominator == 1 else average(t, float(points))
-
-
 def champion_words(champion: Entrant, t: Words) -> str:
     return t("tournament-champion", name=spelled(champion.name), count=len(champion.members))
-
-
-def held_words(view: TournamentView, t: Words) -> str | None:
-    tables = "; ".join(t("round-table", round=each.round, number=each.number) for each in view.reopened)
-    return t("tournament-held", tables=tables) if tables and view.status != "cancelled" else None
-
-
-def next_words(view: TournamentView, t: Words) -> str | None:
-    """Nothing is promised while a sheet is reopened."""
-    return None if view.reopened else t("tournament-next", coming=view.coming)
 
 
 def lineup_words(table: TableLineup, t: Words) -> str:
@@ -167,11 +150,7 @@ def standings_picture(view: TournamentView, standings: StandingsView, group: str
         )
         for each in standings.rows
     )
-    when = (
-        t("standings-at-end")
-        if view.status == "finished"
-        else t("standings-after", number=standings.rounds_counted, rounds=view.terms.rounds)
-    )
+    when = standings_when(view, standings, t)
     instead = (
         f"{each.place}. {spelled(each.entrant.name)}: {points_words(each.points, t)}"
         for each in standings.rows

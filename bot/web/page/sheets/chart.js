@@ -1,12 +1,12 @@
 // The totals deal by deal: a line a player, or a pair.
 
+import { ticks } from "../shell/chart.js";
 import { h } from "../shell/dom.js";
 import { chip } from "../shell/forms.js";
 import { number, word } from "../shell/page.js";
 import { drawSide } from "../shell/players.js";
 import { sum } from "./projection.js";
 
-const MOST_TICKS = 6;
 const FIRST_HUE = 205;
 
 export class Chart {
@@ -71,17 +71,4 @@ export class Chart {
       h(".chart-keys", { class: { many: series.length > 4 } }, keys),
     ];
   }
-}
-
-/**
- * Round numbers that span a range.
- * @param {number} low
- * @param {number} high
- */
-function ticks(low, high) {
-  const rough = Math.max(1, (high - low) / MOST_TICKS);
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((each) => each * power >= rough) ?? 10);
-  const first = Math.floor(low / step);
-  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, at) => (first + at) * step);
 }

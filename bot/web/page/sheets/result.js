@@ -18,7 +18,7 @@ import { openWholeSheet } from "./whole_sheet.js";
  * @param {Store} store
  * @param {SheetResult} result
  */
-export function drawResult(store, { title, places, debts, departures, can_play_on }) {
+export function drawResult(store, { title, places, debts, departures, story, can_play_on }) {
   const { sheet, own } = store;
   const hasSeats = sheet.columns.length > 0;
   /** @type {(label: string, onclick: () => void) => import("../shell/dom.js").Child} */
@@ -42,7 +42,7 @@ export function drawResult(store, { title, places, debts, departures, can_play_o
       drawSignal(store),
       places.length > 0 && drawConfetti(),
       h("h2", { id: "result-title" }, title),
-      drawPlaces(sheet.columns, places, departures, debts),
+      drawPlaces(sheet.columns, places, departures, debts, story),
       store.conflict ? drawConflictNotice(store) : buttons,
     ),
   );

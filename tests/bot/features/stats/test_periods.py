@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 
 from bot.features.stats.chat.buttons import ShowCard, ShowTop
-from bot.features.stats.chat.periods import packed, unpacked
 from bot.features.stats.model.period import ALL_TIME, Period
 from bot.features.stats.model.typed_period import take_period
+from bot.features.stats.view.periods import packed, unpacked
 from engine.errors import RuleError
 from tests.bot.features.stats.archive import ending, friends, store, store_on
 from tests.bot.features.stats.test_top import board

@@ -7,17 +7,15 @@ from typing import Any
 from bot.core.errors import StaleButtonError
 from bot.features.archive.chat import result
 from bot.features.archive.chat.audience import Audience
-from bot.features.archive.chat.buttons import ask_button
+from bot.features.archive.chat.buttons import ask_button, replay_button
 from bot.features.archive.chat.game import OpaqueResults
 from bot.features.archive.chat.ratings import rated_podium
 from bot.features.archive.chat.result import step_pager
 from bot.features.archive.model.archived import Archived
-from bot.features.archive.model.disciplines import discipline
 from bot.features.archive.store.ratings import Rated
-from bot.features.archive.view.result import ranking
-from bot.features.people.view.wording import day_words
+from bot.features.archive.view.result import Contender
 from bot.features.stats.chat.buttons import HistoryPage, PastGame
-from bot.features.stats.view.history import HistoryListing, PlayedGame
+from bot.features.stats.view.history import HistoryListing, PlayedGame, heading, shortlist
 from bot.telegram.buttons import button, choices
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button, Keyboard, Screen, lines, pager, paragraphs, quote
@@ -25,7 +23,6 @@ from locales import Words, number
 
 PAGE = 6
 _DEALS_A_PAGE = 40
-_NAMED = 4  # players of a game in the list, from the winner down
 
 
 def listing(found: HistoryListing, viewer: int | None, t: Words) -> Screen:
@@ -34,7 +31,7 @@ def listing(found: HistoryListing, viewer: int | None, t: Words) -> Screen:
     numbered = list(enumerate(found.games, start=page * PAGE + 1))
     title = t("history-yours" if viewer else "history-here", count=count)
     games = (
-        lines(f"<b>{n}.</b> {_heading(each, t)}", _outcome(each.entry, viewer, t)) for n, each in numbered
+        lines(f"<b>{n}.</b> {heading(each, t)}", _outcome(each.entry, viewer, t)) for n, each in numbered
     )
     keyboard = [
         [button(str(n), PastGame(game_id=each.entry.id, back=page)) for n, each in numbered],
@@ -43,25 +40,15 @@ def listing(found: HistoryListing, viewer: int | None, t: Words) -> Screen:
     return Screen(paragraphs(f"<b>{title}</b>", *games, t("history-choose")), keyboard)
 
 
-def _heading(played: PlayedGame, t: Words) -> str:
-    entry, date = played.entry, day_words(played.day, t)
-    stopped = [t("history-stopped")] if entry.status == "stopped" else []
-    return " · ".join(
-        (t(f"game-{discipline(entry.game, entry.rules)}"), t(f"stats-{played.mode}"), date, *stopped)
-    )
-
-
 def _outcome(entry: Archived, viewer: int | None, t: Words) -> str:
-    audience, said = result.audience_of(entry, t), []
-    for rank, each in enumerate(ranking(entry)):
-        own = viewer is not None and any(entry.players[seat].user == viewer for seat in each.seats)
-        crown = "🥇 " if each.place == 1 and each.medal else ""
-        score = f"{crown}{audience.side(each.seats)}\u00a0{number(each.total)}"
-        if own or rank < _NAMED:
-            said.append(f"<b>{score}</b>" if own else score)
-        elif said[-1] != "…":
-            said.append("…")
-    return ", ".join(said)
+    audience = result.audience_of(entry, t)
+
+    def score(contender: Contender, is_own: bool) -> str:
+        crown = "🥇 " if contender.place == 1 and contender.medal else ""
+        said = f"{crown}{audience.side(contender.seats)}\u00a0{number(contender.total)}"
+        return audience.bold(said) if is_own else said
+
+    return ", ".join(score(*each) if each else "…" for each in shortlist(entry, viewer))
 
 
 def past_game(
@@ -81,7 +68,7 @@ def past_game(
         return _deal(view, entry, deals[view.page], steps, screens, audience)
     own: Keyboard = []
     if view.view == "chart":
-        screen = rated_podium(entry, audience, _heading(played, t), rated)
+        screen = rated_podium(entry, audience, heading(played, t), rated)
         screen = replace(screen, text=paragraphs(screen.text, entry.note and f"📝 {quote(entry.note)}"))
     elif view.view == "sheet":
         pages = screens.sheet_pages(entry.sheet)
@@ -102,6 +89,7 @@ def past_game(
         button(t("history-record"), start, view="record"),
     ]
     review = [ask_button(entry.id, t)] if screens.has_judge and steps and not entry.live else []
+    review += [replay_button(entry.id, t)] if steps else []
     logbook = [Button(t("logbook-open"), f"logbook|open|{entry.id}")]  # a feature above answers it
     if not entry.sheet.rows:  # only its totals are known
         return replace(screen, keyboard=[logbook, leave[:1]])
@@ -113,7 +101,7 @@ def _sheet(
 ) -> Screen:
     screen = result.scoresheet(played.entry, screens, audience, page)
     picture = screen.picture and replace(screen.picture, instead="")
-    return Screen(paragraphs(f"<b>{_heading(played, audience.t)}</b>", text), picture=picture)
+    return Screen(paragraphs(f"<b>{heading(played, audience.t)}</b>", text), picture=picture)
 
 
 def _pager(view: PastGame, pages: int) -> list[Button]:
@@ -139,4 +127,4 @@ def _deal(
     ]
     listed_on = list(steps).index(view.page) // _DEALS_A_PAGE
     back = button(t("back"), view, view="deals", page=listed_on, step=0)
-    return replace(screen, keyboard=[tricks, neighbours, [back]])
+    return replace(screen, keyboard=[tricks, neighbours, [replay_button(entry.id, t, deal=number)], [back]])

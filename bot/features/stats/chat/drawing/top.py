@@ -1,11 +1,9 @@
 """/top: a group's leaderboard."""
 
 from bot.core.pictures import Picture
-from bot.features.archive.chat.ratings import marked, provisional_note
-from bot.features.people.view.wording import told_apart
+from bot.features.archive.view.ratings import provisional_note
+from bot.features.people.chat.navigation import back_to_club
 from bot.features.stats.chat.buttons import (
-    ALL,
-    THIS_MONTH,
     ShowTop,
     chapter_buttons,
     game_choices,
@@ -13,18 +11,21 @@ from bot.features.stats.chat.buttons import (
 )
 from bot.features.stats.chat.framing import Frame
 from bot.features.stats.chat.periods import dates_button
+from bot.features.stats.model.results import ContestMode
+from bot.features.stats.view.boards import leaders_board
+from bot.features.stats.view.card import kind_words
+from bot.features.stats.view.periods import ALL, THIS_MONTH
 from bot.features.stats.view.stats import Leaderboard
 from bot.telegram.buttons import choices
 from bot.telegram.screen import Screen, lines, pager, spelled
-from locales import number
-from render.stats.figures import NONE, average
-from render.stats.top import TopRow, draw_top
+from render.stats.top import draw_top
 
 PAGE = 15
 
 
 def leaderboard(asked: ShowTop, frame: Frame, board: Leaderboard) -> Screen:
     t, first = frame.t, asked.model_copy(update={"page": 0})
+    mode: ContestMode = "online" if asked.mode == "online" else "live"
     keyboard = [
         pager(board.page, board.pages, lambda page: asked.model_copy(update={"page": page}).pack()),
         *game_choices(first, board.disciplines, t),
@@ -32,22 +33,16 @@ def leaderboard(asked: ShowTop, frame: Frame, board: Leaderboard) -> Screen:
         choices(first, "period", ((THIS_MONTH, t("top-this-month")), (ALL, t("top-all-time").capitalize()))),
         [dates_button(first, t)],
         chapter_buttons(first, t),
+        [back_to_club(t)],
     ]
-    title, subtitle = (
-        t("top-title"),
-        " · ".join((t(f"game-{asked.game}"), t(f"stats-{asked.mode}"), frame.when)),
+    title, subtitle = t("top-title"), f"{kind_words(asked.game, mode, t)} · {frame.when}"
+    heads, rows = leaders_board(board, mode, t)
+    said = (
+        f"{row.place}. {spelled(row.name)}: {t('top-line', wins=rank.summary.wins, games=rank.summary.games)}"
+        for row, rank in zip(rows, board.ranks, strict=True)
     )
-
-    names = told_apart([rank.summary for rank in board.ranks], t)
-    rows, said = [], []
-    for rank, name in zip(board.ranks, names, strict=True):
-        each, rating = rank.summary, marked(rank.rating) if rank.rating else NONE
-        last = rating if asked.mode == "online" else number(each.points)
-        cells = (str(each.wins), str(each.games), average(t, each.average_place, digits=2), last)
-        rows.append(TopRow(each.place, name, cells))
-        said.append(f"{each.place}. {spelled(name)}: {t('top-line', wins=each.wins, games=each.games)}")
-    heads = ("wins", "games", "place", "rating" if asked.mode == "online" else "points")
-    arguments = (frame.stamp, title, subtitle, tuple(t(f"top-{head}") for head in heads), tuple(rows), t)
-    provisional = any(rank.rating and rank.rating.is_provisional for rank in board.ranks)
-    text = lines(f"<b>{title}</b> · {subtitle}", provisional_note(t) if provisional else None)
+    text = lines(
+        f"<b>{title}</b> · {subtitle}", f"<i>{provisional_note(t)}</i>" if board.has_provisional else None
+    )
+    arguments = (frame.stamp, title, subtitle, heads, rows, t)
     return Screen(text, keyboard, Picture(draw_top, arguments, lines(*said) or t("stats-blank")))

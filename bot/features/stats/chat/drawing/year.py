@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.core.names import tidy
 from bot.core.pictures import Picture
+from bot.features.people.chat.navigation import back_to_club
 from bot.features.people.model.member import Member
 from bot.features.people.view.wording import told_apart
 from bot.features.stats.chat.buttons import ShowYear
-from bot.features.stats.chat.drawing.honours import honour_line, joint_of, rating_words, reputation_honours
-from bot.features.stats.chat.periods import short_months
+from bot.features.stats.chat.drawing.honours import honour_line
 from bot.features.stats.model.records import ClubRecord
+from bot.features.stats.view.honours import joint_of, rating_words, reputation_honours
+from bot.features.stats.view.periods import short_months
 from bot.features.stats.view.year import ClubYear, OwnYear
 from bot.telegram.buttons import button
 from bot.telegram.rows import in_rows
@@ -29,7 +31,11 @@ def club_year(
     turns, title = _other_years(ShowYear(year=key.year), years), t("year-of-club", year=str(key.year))
     if figures is None:
         return _screen(
-            title, YearPoster(year=key.year, name=None, subtitle=t("year-subtitle")), [turns], stamp, t
+            title,
+            YearPoster(year=key.year, name=None, subtitle=t("year-subtitle")),
+            [turns, [back_to_club(t)]],
+            stamp,
+            t,
         )
     best, people = figures.standings[:3], len(figures.standings)
     poster = YearPoster(
@@ -53,7 +59,7 @@ def club_year(
     if key.page is not None:
         return _screen(title, poster, _people(key, figures, t), stamp, t)
     whose = [button(t("year-mine"), key, is_mine=True), button(t("year-others"), key, page=0)]
-    return _screen(title, poster, [whose, turns], stamp, t)
+    return _screen(title, poster, [whose, turns, [back_to_club(t)]], stamp, t)
 
 
 def own_year(

@@ -18,9 +18,9 @@ from bot.features.stats.chat.asking import people_named, read_asked
 from bot.features.stats.chat.buttons import ShowCard, ShowDuel, ShowMember, ShowRivalry
 from bot.features.stats.chat.drawing import card
 from bot.features.stats.chat.framing import frame_of
-from bot.features.stats.chat.periods import packed
 from bot.features.stats.model.career import Subject
 from bot.features.stats.model.period import ALL_TIME
+from bot.features.stats.view.periods import packed
 from bot.features.stats.view.stats import Stats
 from bot.telegram.context import Answer, UpdateContext
 from bot.telegram.filters import command
@@ -48,7 +48,6 @@ class Cards:
         """The key, turned to what was last played in its period, or else ever. None with no finished game."""
         span = (await frame_of(context, self._clubs, key)).span
         kind = await self._stats.usual_card(replace(subject, span=span), asked)
-        kind = kind or await self._stats.usual_card(subject, asked)
         return kind and key.model_copy(update={"game": kind[0], "mode": kind[1]})
 
     async def of_member(

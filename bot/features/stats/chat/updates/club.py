@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping
 
-from aiogram import Router
+from aiogram import F, Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from bot.features.archive.chat.game import OpaqueResults
+from bot.features.people.chat.navigation import back_to_club
 from bot.features.people.commands import Clubs
 from bot.features.stats.chat.asking import Asked, read_asked
-from bot.features.stats.chat.buttons import ALL, THIS_MONTH, ShowBook, ShowTop
+from bot.features.stats.chat.buttons import OpenUsual, ShowBook, ShowTop
 from bot.features.stats.chat.drawing import book, top
 from bot.features.stats.chat.framing import frame_of
-from bot.features.stats.chat.periods import packed
 from bot.features.stats.model.period import ALL_TIME
 from bot.features.stats.view.club import RecordBook
+from bot.features.stats.view.periods import ALL, THIS_MONTH, packed
 from bot.features.stats.view.stats import Stats
 from bot.telegram.context import Answer, UpdateContext, require_group
 from bot.telegram.filters import command
@@ -41,15 +42,33 @@ async def top_command(
     _require_group(context)
     typed_mode, rest = pick(tokenize(command.args or ""), keywords("online", "live", of="season").read)
     asked = await _asked(context, clubs, engines, rest.text, "/top")
-    if (
-        usual := await stats.usual_leaderboard(context.chat, asked.discipline, asked.period or ALL_TIME)
-    ) is None:
-        context.reply(context.t("top-none", bot=context.mention))
-        return
+    context.reply(await _usual_leaderboard(context, stats, record_book, clubs, asked, typed_mode))
+
+
+@router.callback_query(OpenUsual.filter(F.command == "top"))
+async def open_leaderboard(
+    _: CallbackQuery, context: UpdateContext, stats: Stats, record_book: RecordBook, clubs: Clubs
+) -> Answer:
+    _require_group(context)
+    context.show(await _usual_leaderboard(context, stats, record_book, clubs, Asked(), None))
+    return None
+
+
+async def _usual_leaderboard(
+    context: UpdateContext,
+    stats: Stats,
+    record_book: RecordBook,
+    clubs: Clubs,
+    asked: Asked,
+    typed_mode: str | None,
+) -> Screen:
+    usual = await stats.usual_leaderboard(context.chat, asked.discipline, asked.period or ALL_TIME)
+    if usual is None:
+        return Screen(context.t("top-none", bot=context.mention), [[back_to_club(context.t)]])
     game, mode, is_this_month = usual
     period = packed(asked.period) if asked.period else THIS_MONTH if is_this_month else ALL
     key = ShowTop.model_validate({"game": game, "mode": typed_mode or mode, "period": period})
-    context.reply(await _leaderboard(context, stats, record_book, clubs, key))
+    return await _leaderboard(context, stats, record_book, clubs, key)
 
 
 @router.callback_query(ShowTop.filter())
@@ -96,12 +115,34 @@ async def records_command(
 ) -> None:
     require_group(context)
     asked = await _asked(context, clubs, engines, command.args or "", "/records")
+    context.reply(await _usual_records(context, record_book, clubs, game_screens, asked))
+
+
+@router.callback_query(OpenUsual.filter(F.command == "records"))
+async def open_records(
+    _: CallbackQuery,
+    context: UpdateContext,
+    record_book: RecordBook,
+    clubs: Clubs,
+    game_screens: Mapping[str, OpaqueResults],
+) -> Answer:
+    require_group(context)
+    context.show(await _usual_records(context, record_book, clubs, game_screens, Asked()))
+    return None
+
+
+async def _usual_records(
+    context: UpdateContext,
+    record_book: RecordBook,
+    clubs: Clubs,
+    game_screens: Mapping[str, OpaqueResults],
+    asked: Asked,
+) -> Screen:
     period = asked.period or ALL_TIME
     if (usual := await record_book.usual_discipline(context.chat, period)) is None:
-        context.reply(context.t("records-none", bot=context.mention))
-        return
+        return Screen(context.t("records-none", bot=context.mention), [[back_to_club(context.t)]])
     key = ShowBook(chapter="records", game=asked.discipline or usual, period=packed(period))
-    context.reply(await _chapter(context, record_book, clubs, game_screens, key))
+    return await _chapter(context, record_book, clubs, game_screens, key)
 
 
 @router.callback_query(ShowBook.filter())

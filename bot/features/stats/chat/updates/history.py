@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from aiogram import Router
+from aiogram import F, Router
 from aiogram.types import CallbackQuery, Message
 
 from bot.features.archive.chat import result
 from bot.features.archive.chat.export import send_record
 from bot.features.archive.chat.game import OpaqueResults
 from bot.features.archive.store.archive import Archive
-from bot.features.stats.chat.buttons import HistoryPage, OpenGame, PastGame
+from bot.features.people.chat.navigation import back_to_club
+from bot.features.stats.chat.buttons import HistoryPage, OpenGame, OpenUsual, PastGame
 from bot.features.stats.chat.drawing.history import PAGE, listing, past_game
 from bot.features.stats.view.history import History
 from bot.telegram.context import Answer, UpdateContext
@@ -22,7 +23,8 @@ router = Router()
 
 @router.message(command("history"))
 @router.message(StartLink("history"))
-async def list_games(_: Message, context: UpdateContext, history: History) -> None:
+@router.callback_query(OpenUsual.filter(F.command == "history"))
+async def list_games(_: Message | CallbackQuery, context: UpdateContext, history: History) -> None:
     context.reply(await _listing(context, history, 0))
 
 
@@ -42,9 +44,8 @@ async def _listing(context: UpdateContext, history: History, page: int) -> Scree
         screen = Screen(t("history-none", bot=context.mention))
     if context.private:
         return screen
-    return replace(
-        screen, keyboard=[*screen.keyboard, [Button(t("history-mine"), url=context.start_link("history"))]]
-    )
+    leave = [back_to_club(t), Button(t("history-mine"), url=context.start_link("history"))]
+    return replace(screen, keyboard=[*screen.keyboard, leave])
 
 
 @router.callback_query(OpenGame.filter())

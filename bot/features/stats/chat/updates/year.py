@@ -1,6 +1,6 @@
 """/year: the club's poster, and each person's."""
 
-from aiogram import Router
+from aiogram import F, Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
@@ -8,7 +8,7 @@ from bot.core.names import tidy
 from bot.features.people.commands import Clubs, Rosters
 from bot.features.people.model.member import Member
 from bot.features.people.model.roster import Roster
-from bot.features.stats.chat.buttons import ShowYear
+from bot.features.stats.chat.buttons import OpenUsual, ShowYear
 from bot.features.stats.chat.drawing import year as drawing
 from bot.features.stats.chat.framing import stamp_of
 from bot.features.stats.model.period import Period
@@ -40,6 +40,17 @@ async def year_command(
         return
     key = ShowYear(year=period.first.year if period else played[-1])
     context.reply(await _poster(context, years, clubs, roster, key, member))
+
+
+@router.callback_query(OpenUsual.filter(F.command == "year"))
+async def open_latest_year(
+    _: CallbackQuery, context: UpdateContext, years: Years, clubs: Clubs, rosters: Rosters
+) -> Answer:
+    require_group(context)
+    played, roster = await years.with_games(context.chat), await rosters.get(context.chat)
+    key = ShowYear(year=played[-1] if played else (await clubs.today(context.chat)).year)
+    context.show(await _poster(context, years, clubs, roster, key, None))
+    return None
 
 
 @router.callback_query(ShowYear.filter())

@@ -1,0 +1,1 @@
+"""A club in the app."""

@@ -1,0 +1,1 @@
+"""Cards, the record book and past games in the app."""
