@@ -82,8 +82,8 @@ class Features:
         logbook.plug_in(core, chat, clubs, self.archive, self.sheets)
         self.imports = imports.plug_in(core, chat, clubs, games.engines)
         lessons.plug_in(chat, self.tables, table_messages, panel_hooks, games.engines, games.lessons)
-        self.reviews = coach.plug_in(
-            core, chat, web, self.archive, self.tables.computers, games.screens, games.views
+        self.reviews, self.puzzles = coach.plug_in(
+            core, chat, web, clubs, self.archive, self.tables.computers, games.screens, games.views
         )
         clubhouse.plug_in(
             core,

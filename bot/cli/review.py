@@ -9,7 +9,7 @@ import typer
 
 from bot.cli.record_file import explained, open_record, printable
 from bot.features.archive.model.record import Record
-from bot.features.coach.model import material
+from bot.features.coach.model.material import material
 from engine.errors import MalformedError, RuleError
 from engine.review import Mistake, Review, judged, luck
 

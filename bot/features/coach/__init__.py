@@ -1,1 +1,1 @@
-"""Reviews: where a player lost a game."""
+"""Reviews: where a player lost a game, and each mistake as a puzzle."""

@@ -12,7 +12,6 @@ from bot.core.http import free_port
 from bot.sandbox.mini_apps import launch_data
 
 FIRST = 1  # the number of the subscription that a page opens on
-_REVIEW_REQUESTS = ("review", "review_picture", "share")
 
 
 def web_settings():
@@ -99,7 +98,7 @@ class Page:
 
     async def send(self, kind, *, topic="table", table=None, is_answered=True, **fields):
         """`table` is the one that was on screen, if not the one that is."""
-        if kind in _REVIEW_REQUESTS and (topic := "review") not in self._subscriptions:
+        if kind == "review" and (topic := "review") not in self._subscriptions:
             await self.subscribe(topic, self.view["key"])
         number, key = self._subscriptions[topic]
         await self.socket.send_json(

@@ -1,1 +1,1 @@
-"""A review in the app."""
+"""Reviews and puzzles in the app."""

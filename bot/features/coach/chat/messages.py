@@ -1,41 +1,99 @@
 """A review's messages: its pages in private, and a mistake that its player shows the group."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
+from bot.features.archive.chat.audience import Audience
 from bot.features.archive.chat.result import audience_of
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.store.archive import Archive
 from bot.features.coach.chat import drawing
-from bot.features.coach.commands import Delivery, NotYourGameError, Reviews, ReviewUnderWayError
+from bot.features.coach.commands.puzzles import Puzzles
+from bot.features.coach.commands.reviews import Delivery, NotYourGameError, Reviews, ReviewUnderWayError
+from bot.features.coach.model.material import Posed
+from bot.features.coach.model.puzzle import StoredReview
+from bot.features.coach.view.answer import answer_picture, worded_answer
+from bot.features.coach.view.progress import ProgressViews
+from bot.features.coach.view.review import worded_review
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.telegram.client import ChatClient
 from bot.telegram.delivery.calls import Address
-from bot.telegram.screen import Screen
+from bot.telegram.screen import Screen, paragraphs
 from engine.errors import RuleError
-from engine.review import Mistake, Review
+from engine.review import Mistake
 
 
 class ReviewPages:
-    def __init__(self, chat: ChatClient, reviews: Reviews, game_screens: Mapping[str, OpaqueScreens]) -> None:
+    def __init__(
+        self,
+        chat: ChatClient,
+        reviews: Reviews,
+        puzzles: Puzzles,
+        progress: ProgressViews,
+        game_screens: Mapping[str, OpaqueScreens],
+    ) -> None:
+        self._clock = chat.core.clock
         self._accounts = chat.core.accounts
         self._tasks = chat.core.tasks
         self._sender = chat.sender
         self._reviews = reviews
+        self._puzzles = puzzles
+        self._progress = progress
         self._game_screens = game_screens
         self._awaited: set[tuple[int, int]] = set()  # by game and user, those to be sent once worked out
         reviews.on_work_ended.add(self._work_ended)
 
-    async def page(self, game_id: int, user: int, number: int = 0) -> Screen | None:
-        """None while the review is being worked out; its first page is then sent."""
+    async def page(self, game_id: int, user: int, number: int | None = None) -> Screen | None:
+        """The overview, or that mistake. None while it is being worked out; the overview is then sent."""
         entry, found = await self._reviews.ask(game_id, user)
-        if isinstance(found, Review):
-            t, person = await self._accounts.words(user), await self._accounts.person(user)
-            audience = audience_of(entry, t, person.four_colour)
-            return drawing.page(entry, found, number, self._game_screens[entry.game.name], audience)
+        if isinstance(found, StoredReview):
+            if number is None or not found.puzzles:
+                return await self._overview(entry, found, user)
+            return await self.puzzle(
+                await self._reviews.posed(found.puzzles[min(number, len(found.puzzles) - 1)])
+            )
         if (game_id, user) in self._awaited:
             raise ReviewUnderWayError
         self._awaited.add((game_id, user))
         return None
+
+    async def next_puzzle(self, user: int, game_id: int = 0) -> Screen:
+        if (puzzle_id := await self._puzzles.next_due(user, game_id)) is None:
+            return Screen(f"🧩 {(await self._progress.tally(user, await self._accounts.words(user))).remark}")
+        return await self.puzzle(await self._puzzles.get(puzzle_id, user))
+
+    async def puzzle(self, posed: Posed) -> Screen:
+        """The question while it is due, and otherwise the answer."""
+        puzzle, screens, now = posed.puzzle, self.screens_of(posed), self._clock.now()
+        audience = await self._audience(posed.entry, puzzle.user)
+        place = drawing.Place(*await self._puzzles.place_of(puzzle))
+        if retry := puzzle.answer(now):
+            worded = worded_answer(posed, retry, now, screens, audience)
+            picture = answer_picture(posed, retry, screens, audience)
+            due = await self._puzzles.count_due(puzzle.user)
+            screen = drawing.answer(posed, place, worded, picture, due, audience.t)
+        else:
+            screen = drawing.question(posed, place, screens, audience)
+        return await self._as_preferred(screen, puzzle.user)
+
+    def screens_of(self, posed: Posed) -> OpaqueScreens:
+        return self._game_screens[posed.entry.game.name]
+
+    async def _overview(self, entry: Archived, review: StoredReview, user: int) -> Screen:
+        t = await self._accounts.words(user)
+        curves = await self._progress.curves(user, t, like=review.figures)
+        curve = next((each for each in curves if each.game == entry.game.name), None)
+        worded, due = worded_review(review, self._clock.now(), t), await self._puzzles.count_due(user)
+        return await self._as_preferred(drawing.overview(entry, worded, curve, due, t), user)
+
+    async def _audience(self, entry: Archived, user: int) -> Audience:
+        person = await self._accounts.person(user)
+        return audience_of(entry, await self._accounts.words(user), person.four_colour)
+
+    async def _as_preferred(self, screen: Screen, user: int) -> Screen:
+        if screen.picture and (await self._accounts.person(user)).text_only:
+            return replace(screen, text=paragraphs(screen.text, screen.picture.instead), picture=None)
+        return screen
 
     def _work_ended(self, game_id: int, user: int) -> None:
         if (game_id, user) in self._awaited:

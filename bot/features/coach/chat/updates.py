@@ -6,7 +6,7 @@ from aiogram.types import CallbackQuery, Message
 from bot.features.archive.chat.buttons import OwnReview
 from bot.features.coach.chat import drawing
 from bot.features.coach.chat.messages import ReviewPages
-from bot.features.coach.commands import NotSentError, Reviews
+from bot.features.coach.commands.reviews import NotSentError, Reviews
 from bot.telegram.context import Answer, Toast, UpdateContext
 from bot.telegram.filters import StartLink, command
 

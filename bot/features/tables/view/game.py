@@ -6,7 +6,7 @@ from bot.core.pictures import Picture
 from bot.features.archive.view.game import ResultWords
 from bot.features.archive.view.wording import Wording
 from bot.features.house_rules.view.game import RulesT
-from engine.game import Advice, AnyPublicView, AnySeatView, Move
+from engine.game import Advice, AnyPublicView, AnySeatView, Move, Prospect
 from engine.options import HouseRules
 from locales import Words
 
@@ -23,6 +23,10 @@ class GameWords(ResultWords[RulesT], Protocol[RulesT, SeatViewT]):
     def reason(self, view: SeatViewT, advice: Advice, t: Words) -> str | None:
         """Why a hint's move makes sense: a short sentence of plain text, without the search's figures."""
         return None
+
+    def contrast(self, view: SeatViewT, good: Prospect, bad: Prospect, wording: Wording) -> list[str]:
+        """Why one move beats another, in sentences of plain text that their prospects bear out."""
+        return []
 
     def decision(self, view: SeatViewT, played: Move, better: Move, wording: Wording) -> Picture | None:
         """What a seat saw when it made a mistake, with no hindsight. `wording` writes its `instead`."""

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from bot.core.pictures import Picture
 from bot.features.archive.view.wording import Wording
 from bot.features.tables.view.game import GameWords
-from bot.games.chinese.view import figures, phrases, reasons
+from bot.games.chinese.view import contrast, figures, phrases, reasons
 from engine.chinese.notation import read_placement
 from engine.chinese.record import Written
 from engine.chinese.rules import Rules
 from engine.chinese.views import SeatView
-from engine.game import Advice, Move
+from engine.game import Advice, Move, Prospect
 from locales import Words
 from render.chinese.decision import draw_decision
 from render.stats.figures import Details
@@ -32,6 +32,9 @@ class ChineseWords(GameWords[Rules, SeatView]):
 
     def reason(self, view: SeatView, advice: Advice, t: Words) -> str | None:
         return reasons.reason(view, advice, t)
+
+    def contrast(self, view: SeatView, good: Prospect, bad: Prospect, wording: Wording) -> list[str]:
+        return list(contrast.contrast(view, good, bad, wording))
 
     def decision(self, view: SeatView, played: Move, better: Move, wording: Wording) -> Picture:
         placed = read_placement(played), read_placement(better)

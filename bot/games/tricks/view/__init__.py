@@ -7,9 +7,9 @@ from typing import get_args
 from bot.core.pictures import Picture
 from bot.features.archive.view.wording import Wording
 from bot.features.tables.view.game import GameWords
-from bot.games.tricks.view import figures, phrases, reasons, situation
+from bot.games.tricks.view import contrast, figures, phrases, reasons, situation
 from engine.cards import REAL_JOKERS
-from engine.game import LOOK, Advice, Move
+from engine.game import LOOK, Advice, Move, Prospect
 from engine.tricks.record import Written
 from engine.tricks.rules import Kind, TrickRules
 from engine.tricks.views import SeatView
@@ -43,6 +43,13 @@ class TrickWords(GameWords[TrickRules, SeatView]):
 
     def reason(self, view: SeatView, advice: Advice, t: Words) -> str | None:
         return reasons.reason(view, advice, t)
+
+    def contrast(self, view: SeatView, good: Prospect, bad: Prospect, wording: Wording) -> list[str]:
+        moves = {
+            "good": self.move_words(view, good.move, wording),
+            "bad": self.move_words(view, bad.move, wording),
+        }
+        return list(contrast.contrast(view, good, bad, moves, wording.t))
 
     def decision(self, view: SeatView, played: Move, better: Move, wording: Wording) -> Picture:
         arguments = (view, played, better, wording.names, wording.t, wording.four_colour)

@@ -28,10 +28,15 @@ async def test_a_player_sees_their_costliest_decisions_in_private_and_shares_one
     await club.settle()
     page = anna.sees()[-1]
     assert page.photo
-    assert "Deal 1 · points at stake: 9.0\nPlayed: Pass\nBetter: Bid 1" in page.text
+    assert "deal 1 (−9.0) · deal 2 (−9.0)" in page.text
     assert "2 in 2 decisions. Lost a decision: 9.00.\nThe cards gave you +" in page.text
-    await club.tap(anna, page, "▶")
+    assert "more a decision than the “easy”" in page.text
+    assert "Bid 1" not in page.text
+    for label in ("Retry", "▶"):
+        await club.tap(anna, page, label)
     assert "Deal 2" in page.text
+    await club.tap(anna, page, "Answer")
+    assert "Better: Bid 1\nPlayed: Pass" in page.text
     assert len(boris.sees(group)) == before
     await club.tap(anna, page, "Show the group")
     assert "already" in (await club.tap(anna, page, "Show the group")).text
@@ -71,8 +76,11 @@ async def test_every_game_played_at_random_has_mistakes_to_show(club, command):
     await club.game(users, command)
     await club.play(users)
     await club.say(users[0], "/review")
-    assert "цена ошибки" in users[0].sees()[-1].text
-    assert users[0].sees()[-1].photo
+    page = users[0].sees()[-1]
+    for label, text in (("Переиграть", "цена ошибки"), ("Ответ", "Выигрыш в очках")):
+        await club.tap(users[0], page, label)
+        assert text in page.text
+        assert page.photo
 
 
 def run(tmp_path, deals, *options):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from bot.features.coach import commands
+from bot.features.coach.commands import reviews
 from bot.sandbox.faults import FloodWait
 from tests.bot.club import round_robin
 
@@ -41,12 +41,14 @@ async def review(club):
     for user in (anna, boris):
         await club.tap(user, club.panel(user), "Pass")
     await club.say(anna, "/review")
+    for label in ("Retry", "Answer"):
+        await club.tap(anna, anna.sees()[-1], label)
     return OpenReview(club, anna, group, topic)
 
 
 @pytest.fixture
 def short_patience(monkeypatch):
-    monkeypatch.setattr(commands, "SHARING_SECONDS", 0.5)
+    monkeypatch.setattr(reviews, "SHARING_SECONDS", 0.5)
 
 
 OBSTACLES = {
@@ -100,7 +102,7 @@ async def test_taps_while_it_waits_its_turn_add_no_copies(club, review):
 async def test_it_can_be_tried_again_after_an_outage_that_outlasted_it(club, review, monkeypatch):
     club.sandbox.fail("502", chat=review.group, times=math.inf)
     with monkeypatch.context() as patch:
-        patch.setattr(commands, "SHARING_SECONDS", 0.5)
+        patch.setattr(reviews, "SHARING_SECONDS", 0.5)
         assert "Not sent yet" in await review.share()
     await club.wait(600, step=30)
     club.sandbox.recover()

@@ -1,33 +1,17 @@
 """The review in the app."""
 
-from base64 import b64decode
-from io import BytesIO
-
-from PIL import Image
 from playwright.async_api import expect
 
 from bot.features.tables.commands.computer_pool import ComputersBusyError
-from tests.bot.club import round_robin
+from tests.bot.features.coach.driver import pass_twice, two_aces
 from tests.bot.web.client import app_button, workers_held
-from tests.bot.web.phones import Game, open_phones
+from tests.bot.web.phones import open_phones
 
 NOTE_TEXTS = """(element) => {
     window.texts = [];
     const all = { subtree: true, childList: true, characterData: true };
     new MutationObserver(() => texts.push(element.textContent)).observe(element, all);
 }"""
-
-
-async def two_aces(club):
-    """Anna has the ace of trumps in both deals, so each pass of hers loses nine points."""
-    decks = round_robin("AH", "6D", stock="6H"), round_robin("6D", "AH", stock="6H")
-    return await Game.start(club, "/raspisnoy schedule=1,1 joker=none hook=never", 2, *decks)
-
-
-async def pass_twice(game):
-    for _ in range(2):
-        await game.move("0", "0")
-        await game.club.settle()
 
 
 async def finished(club, pages):
@@ -39,7 +23,7 @@ async def finished(club, pages):
     return game, opened
 
 
-async def test_a_player_sees_progress_then_their_own_review_and_shares_a_deal_once(app_club, pages):
+async def test_a_player_sees_progress_then_their_own_review(app_club, pages):
     game, (annas, boriss) = await finished(app_club, pages)
     anna, boris = game.users
     in_private, in_group = len(anna.sees()), len(boris.sees(game.group))
@@ -50,24 +34,12 @@ async def test_a_player_sees_progress_then_their_own_review_and_shares_a_deal_on
     await app_club.settle()
     review = (await annas.ask("review"))["data"]
     assert review["mistakes"] == [
-        {"deal": deal, "loss": "9.0", "played": "Pass", "better": "Bid 1", "is_shared": False}
-        for deal in (1, 2)
+        {"puzzle": deal, "deal": deal, "loss": "9.0", "status": "due"} for deal in (1, 2)
     ]
     assert review["figures"] == {"mistakes": "2 of 2", "each": "9.00", "luck": "+5"}
-    picture = (await annas.ask("review_picture", number=1))["data"]
-    assert Image.open(BytesIO(b64decode(picture["address"].partition(",")[2]))).format == "JPEG"
-    assert "A♥" in picture["description"]
-    assert "6♦" not in picture["description"]
-    assert (await annas.ask("review_picture", number=2))["type"] == "refused"
+    assert [rung["name"] for rung in review["ladder"]] == ["strong", "normal", "easy", "you"]
     assert (len(anna.sees()), len(boris.sees(game.group))) == (in_private, in_group)
 
-    assert (await annas.ask("share", number=1))["type"] == "ok"
-    assert "already" in (await annas.ask("share", number=1))["text"]
-    (shown,) = boris.sees(game.group)[in_group:]
-    assert "Anna shows deal 2" in shown.text
-    assert [each["is_shared"] for each in (await annas.ask("review"))["data"]["mistakes"]] == [False, True]
-
-    assert (await boriss.ask("review_picture", number=0))["type"] == "refused"
     await boriss.ask("review")
     assert "no clear mistakes" in (await boriss.ask("review"))["data"]["remark"]
 
@@ -83,8 +55,7 @@ async def test_there_is_none_during_the_game_and_none_for_a_watcher(app_club, pa
     await game.move("0", "0")
     assert (await annas.catch_up())["own"]["review_link"].endswith(f"?start=review-{game.id}")
     await annas.ask("review")
-    for kind, fields in (("review", {}), ("review_picture", {"number": 0}), ("share", {"number": 0})):
-        assert "played here yourself" in (await ottos.ask(kind, **fields))["text"]
+    assert "played here yourself" in (await ottos.ask("review"))["text"]
 
 
 async def test_the_chat_and_the_page_share_one_review(app_club, pages):
@@ -94,9 +65,9 @@ async def test_the_chat_and_the_page_share_one_review(app_club, pages):
         await annas.ask_at_once("review")
         assert await in_chat.page(game.id, anna.id) is None
         await app_club.settle()
-    assert "points at stake: 9.0" in anna.sees()[-1].text
-    await app_club.tap(anna, anna.sees()[-1], "Show the group")
-    assert (await annas.ask("review"))["data"]["mistakes"][0]["is_shared"]
+    for label in ("Retry", "Answer"):
+        await app_club.tap(anna, anna.sees()[-1], label)
+    assert [each["status"] for each in (await annas.ask("review"))["data"]["mistakes"]] == ["missed", "due"]
 
 
 async def test_a_review_that_fails_says_so_once_and_can_be_asked_for_again(app_club, pages, monkeypatch):
@@ -124,8 +95,9 @@ async def test_in_a_browser_it_outlasts_a_restart_and_a_tap_shares_the_chosen_de
             await expect(page.locator(".review-progress")).to_contain_text("40%")
             await app_club.restart()
         await page.get_by_role("button", name="Deal 2").click()
-        await expect(page.locator(".review-moves")).to_have_text("PlayedPassBetterBid 1points at stake9.0")
-        assert await page.locator(".review img").evaluate(
+        await page.get_by_role("button", name="Show the answer").click()
+        await expect(page.locator(".review-moves")).to_have_text("BetterBid 1PlayedPass")
+        assert await page.locator(".coach-picture").evaluate(
             "(img) => img.decode().then(() => img.naturalWidth)"
         )
         await page.get_by_role("button", name="Show the group").click()
@@ -157,7 +129,8 @@ async def test_the_page_does_not_say_that_a_deal_was_sent_until_the_group_has_it
     async with open_phones() as phones:
         page = await phones.open(game.users[0])
         await pass_twice(game)
-        await page.get_by_role("button", name="Review").click()
+        for name in ("Review", "Deal 1", "Show the answer"):
+            await page.get_by_role("button", name=name).click()
         await page.locator(".share").evaluate(NOTE_TEXTS)
         game.group.kick_bot()
         await page.locator(".share").click()

@@ -36,9 +36,9 @@ async def test_back_closes_whatever_is_open_and_only_the_review_is_fetched_late(
 
         await game.move("0", "0")
         for _ in range(2):
-            await open_and_go_back(".review img", "Review")
-        (late,) = set(await page.evaluate(_FETCHED)) - preloaded
-        assert late.endswith("/coach/screen.js")
+            await open_and_go_back(".review .list-row", "Review")
+        late = set(await page.evaluate(_FETCHED)) - preloaded
+        assert {address.split("/")[-2] for address in late} == {"coach"}
 
 
 async def test_a_link_that_names_a_dialog_opens_the_table(app_club):

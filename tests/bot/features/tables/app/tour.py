@@ -60,7 +60,7 @@ def tapping(page, target, selector):
 
 def reviewing(page, selector):
     async def show(t):
-        await page.reload()  # it keeps a review that it has loaded
+        await page.reload()
         await page.get_by_text(t("page-review")).click()
         await seen(page, selector)
 
@@ -119,19 +119,18 @@ async def review(club, open_page):
     yield "podium", await seen(page, "[data-over]")
     async with workers_held(club):
         yield "working", page, reviewing(page, "progress")
-    yield "mistake", page, reviewing(page, ".review img")
+    yield "mistake", page, reviewing(page, ".review .list-row")
     for theme in ("light", "dark"):
         page = await open_page(game.users[1], theme, button=button)
         yield f"flawless-{theme}", page, reviewing(page, ".remark")
     page = await open_page(game.users[0], "dark", button=button)
-
-    async def show_second_mistake(t):
-        await reviewing(page, ".review-tabs")(t)
-        await page.locator(".review-tabs button").nth(1).click()
-
-    await show_second_mistake(ENGLISH)
+    await reviewing(page, ".review .list-row")(ENGLISH)
+    await page.locator(".review .list-row").first.click()
+    yield "puzzle", await seen(page, "[data-move]")
+    await page.locator("[data-move]").first.click()
+    yield "answer", await seen(page, ".coach-picture")
     await page.click(".share")
-    yield "shared", await seen(page, ".share:disabled"), show_second_mistake
+    yield "shared", await seen(page, "div.share")
 
 
 async def ten(club, open_page):

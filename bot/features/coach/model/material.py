@@ -1,15 +1,16 @@
-"""What of a record can be reviewed, and what of a review is shown."""
+"""What of a record can be reviewed, and the way back to one of its moments."""
 
 from collections.abc import Collection, Container
 from dataclasses import dataclass
+from typing import Any
 
 from bot.core.accounts import is_private
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.record import Record
-from engine.game import Reopened
-from engine.review import Decision, Mistake, Review, decisions
-
-SHOWN = 3  # of a review's mistakes
+from bot.features.coach.model.puzzle import Puzzle
+from engine.game import AnyPublicView, Better, Reopened
+from engine.review import Decision, Mistake, decisions
+from engine.sheet import Sheet
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,28 @@ class Material:
 
     decisions: list[Decision]
     finished: list[Reopened[object]]  # the deals that its luck is counted over
+
+
+@dataclass(frozen=True)
+class Moment:
+    decision: Decision
+    step: int  # how many moves had been made in the deal
+    public: AnyPublicView
+    sheet: Sheet[Any]
+    state: object  # only to check a move against: it holds every hand
+
+
+@dataclass(frozen=True)
+class Posed:
+    """A puzzle with its position."""
+
+    puzzle: Puzzle
+    entry: Archived
+    moment: Moment
+
+    @property
+    def mistake(self) -> Mistake:
+        return Mistake(self.moment.decision, Better(self.puzzle.better, self.puzzle.loss))
 
 
 def own_deals(entry: Archived, record: Record, user: int, rated: Collection[int]) -> list[int]:
@@ -51,8 +74,18 @@ def _was_own(record: Record, decision: Decision) -> bool:
     return not movers or movers[decision.seat][decision.index :][:1] in ((), ("person",))
 
 
-def shown_mistakes(review: Review) -> list[Mistake]:
-    return review.costliest[:SHOWN]
+def moment_of(record: Record, puzzle: Puzzle) -> Moment:
+    game, seat = record.game, puzzle.seat
+    reopened = game.reopen(record.rules, record.replay().sheet, record.deals)
+    deal = next(each for each in reopened if each.number == puzzle.deal)
+    step = [step for step, (mover, _) in enumerate(deal.moves) if mover == seat][puzzle.move_index]
+    state = deal.state
+    for mover, move in deal.moves[:step]:
+        state = game.apply(state, mover, move)
+    decision = Decision(
+        deal.number, seat, puzzle.move_index, game.seat_view(state, seat), deal.moves[step][1]
+    )
+    return Moment(decision, step, game.public_view(state), game.sheet(state), state)
 
 
 def group_of(entry: Archived) -> int | None:

@@ -9,12 +9,14 @@ from typing import Literal, TypeAlias, TypeVar
 
 from cachetools import LRUCache
 
-from bot.core.concurrency import Tasks
+from bot.core.core import Core
 from bot.core.errors import StaleButtonError
 from bot.core.events import Listeners
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.store.archive import Archive
-from bot.features.coach.model import group_of, material, own_deals, shown_mistakes
+from bot.features.coach import store
+from bot.features.coach.model.material import Moment, Posed, group_of, material, moment_of, own_deals
+from bot.features.coach.model.puzzle import Puzzle, StoredReview
 from bot.features.tables.commands.computer_pool import ComputerPool, ComputersBusyError
 from engine.errors import RuleError
 from engine.review import Mistake, Review, judged, luck
@@ -24,7 +26,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 SHARING_SECONDS = 5  # of real time that a player is kept waiting for news; a tap must be answered within 10
-_REVIEWS_KEPT = 100
+_FAILURES_KEPT = 100
+_MOMENTS_KEPT = 200
 _SHARES_KEPT = 10_000
 _MOST_AT_ONCE = 20
 
@@ -62,22 +65,23 @@ class Reviews:
     def __init__(
         self,
         *,
+        core: Core,
         archive: Archive,
         computers: ComputerPool,
         judged_games: Container[str],
         post: PostMistake,
-        tasks: Tasks,
     ) -> None:
         self.on_work_ended: Listeners[[int, int]] = Listeners()  # the game and the user; `ask` says how
         self._archive = archive
         self._computers = computers
         self._judged_games = judged_games
         self._post = post
-        self._tasks = tasks
+        self._database = core.database
+        self._tasks = core.tasks
         self._under_way: dict[int, Progress] = {}  # by user
         # By game and user. A failure is kept only until its player has been told.
-        self._ready: LRUCache[tuple[int, int], Review] = LRUCache(_REVIEWS_KEPT)
-        self._failed: LRUCache[tuple[int, int], RuleError] = LRUCache(_REVIEWS_KEPT)
+        self._failed: LRUCache[tuple[int, int], RuleError] = LRUCache(_FAILURES_KEPT)
+        self._moments: LRUCache[int, Moment] = LRUCache(_MOMENTS_KEPT)  # by puzzle
         # By game, user and mistake: the latest try at showing it to the group.
         self._shares: LRUCache[tuple[int, int, int], asyncio.Future[Delivery]] = LRUCache(_SHARES_KEPT)
 
@@ -86,14 +90,15 @@ class Reviews:
             raise RuleError("review-no-game")
         return game_id
 
-    async def ask(self, game_id: int, user: int) -> tuple[Archived, Review | Progress]:
+    async def ask(self, game_id: int, user: int) -> tuple[Archived, StoredReview | Progress]:
         """The first call starts the work, and later ones tell how it is going."""
         entry, seat, deals = await self._played(game_id, user)
-        if review := self._ready.get((game_id, user)):
+        under_way = self._under_way.get(user)  # it may end while the store is being read
+        if review := await store.review(self._database, game_id, user):
             return entry, review
         if failure := self._failed.pop((game_id, user), None):
             raise failure
-        if progress := self._under_way.get(user):
+        if progress := self._under_way.get(user, under_way):
             if progress.game_id != game_id:
                 raise ReviewUnderWayError
             return entry, progress
@@ -103,14 +108,22 @@ class Reviews:
         self._tasks.spawn(self._work_out_and_keep(entry, user, seat, deals))
         return entry, progress
 
-    async def mistake(self, game_id: int, user: int, number: int) -> tuple[Archived, Mistake]:
-        """One of those that a finished review shows."""
-        entry, _, _ = await self._played(game_id, user)
-        if (review := self._ready.get((game_id, user))) is None:
+    async def puzzle(self, game_id: int, user: int, number: int) -> Puzzle:
+        """A mistake of a finished review, counted from the costliest."""
+        await self._played(game_id, user)
+        if (review := await store.review(self._database, game_id, user)) is None:
             raise RuleError("review-again")
-        if number >= len(shown := shown_mistakes(review)):
+        if number >= len(review.puzzles):
             raise StaleButtonError
-        return entry, shown[number]
+        return review.puzzles[number]
+
+    async def posed(self, puzzle: Puzzle) -> Posed:
+        if (entry := await self._archive.get(puzzle.game_id)) is None:
+            raise NotYourGameError
+        if (moment := self._moments.get(puzzle.id)) is None:
+            record = await self._archive.record(entry)
+            moment = self._moments[puzzle.id] = await asyncio.to_thread(moment_of, record, puzzle)
+        return Posed(puzzle, entry, moment)
 
     def is_shared(self, game_id: int, user: int, number: int) -> bool:
         """Whether the group has that mistake."""
@@ -119,7 +132,8 @@ class Reviews:
 
     async def share(self, game_id: int, user: int, number: int) -> None:
         """Returns only once the group has it. While one try is on its way, another waits for the same."""
-        entry, mistake = await self.mistake(game_id, user, number)
+        posed = await self.posed(await self.puzzle(game_id, user, number))
+        entry, mistake = posed.entry, posed.mistake
         if group_of(entry) is None:
             raise StaleButtonError
         if self.is_shared(game_id, user, number):
@@ -138,6 +152,10 @@ class Reviews:
         if share.result() != "sent":
             raise NotSentError("review-refused" if share.result() == "refused" else "review-group-busy")
 
+    async def forget(self, user: int) -> None:
+        async with self._database.transaction() as transaction:
+            await store.forget(transaction, user)
+
     async def _played(self, game_id: int, user: int) -> tuple[Archived, int, list[int]]:
         """The game, the user's seat, and the numbers of the deals that were theirs."""
         entry = await self._archive.get(game_id)
@@ -154,7 +172,10 @@ class Reviews:
 
     async def _work_out_and_keep(self, entry: Archived, user: int, seat: int, deals: list[int]) -> None:
         try:
-            self._ready[entry.id, user] = await self._work_out(entry, user, seat, deals)
+            review = await self._work_out(entry, user, seat, deals)
+            scale = entry.game.scale(entry.rules, len(entry.players))
+            async with self._database.transaction() as transaction:
+                await store.save_review(transaction, entry.id, user, scale, review)
         except ComputersBusyError as error:
             self._failed[entry.id, user] = error
         except Exception:

@@ -1,0 +1,1 @@
+"""Working reviews out, and answering puzzles."""

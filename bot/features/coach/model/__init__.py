@@ -1,0 +1,1 @@
+"""What can be reviewed, puzzles and when they return, and what the computer levels lose."""

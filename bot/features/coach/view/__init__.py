@@ -1,0 +1,1 @@
+"""Reviews and puzzles as both clients show them. Every text here is plain."""
