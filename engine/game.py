@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar, get_args
+from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar, get_args, runtime_checkable
 
 from engine.cards import Card
 from engine.options import HouseRules
@@ -107,6 +107,14 @@ class Prospect:
     is_mistake: bool  # the loss is beyond the sampling error
     chances: Mapping[str, float]  # from 0 to 1, by the game's own names
     means: Mapping[str, float]
+
+
+@runtime_checkable
+class OpenEnded(Protocol[StateT]):
+    """A game whose length is a matter of taste, so that its players may play on once it is over."""
+
+    def carrying(self, state: StateT, totals: Sequence[int]) -> StateT:
+        """With the totals of earlier games at the head of its sheet. For showing, never for playing."""
 
 
 class Game(Protocol[RulesT, StateT, SeatViewT, PublicViewT, WrittenT, RowT]):

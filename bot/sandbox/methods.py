@@ -29,6 +29,8 @@ class Methods:
             "deleteWebhook": self._delete_webhook,
             "getWebhookInfo": lambda _: world.updates.webhook_info(),
             "getMyDescription": profile.get_description,
+            "getChatMenuButton": lambda _: profile.menu_button,
+            "setChatMenuButton": profile.set_menu_button,
             "setMyCommands": profile.set_commands,
             "setMyDescription": partial(profile.set_description, name="description"),
             "setMyShortDescription": partial(profile.set_description, name="short_description"),

@@ -1,4 +1,4 @@
-"""The bot's command menus and descriptions."""
+"""The bot's command menus, menu button and descriptions."""
 
 import re
 
@@ -22,6 +22,7 @@ class Profile:
         # By language, with "" for every other one.
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
+        self.menu_button: Json = {"type": "commands"}
         self._menus: dict[tuple[str, int | None, int | None, str], dict[str, str]] = {}
 
     def menu(self, user: User, chat: Chat) -> dict[str, str]:
@@ -56,6 +57,11 @@ class Profile:
         if not all(1 <= utf16_length(text) <= _MAX_COMMAND_DESCRIPTION for text in menu.values()):
             raise BadRequestError("BOT_COMMAND_DESCRIPTION_INVALID")
         self._menus[scope["type"], scope.get("chat_id"), scope.get("user_id"), _language(call)] = menu
+        return True
+
+    def set_menu_button(self, call: Parameters) -> bool:
+        button: Json = call.get("menu_button", {"type": "default"})
+        self.menu_button = {"type": "commands"} if button.get("type") == "default" else button
         return True
 
     def get_description(self, call: Parameters) -> Json:

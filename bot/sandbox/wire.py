@@ -23,7 +23,7 @@ _ENCODED = {
     **dict.fromkeys(("disable_notification", "show_alert", "drop_pending_updates"), bool),
     **dict.fromkeys(("allowed_updates", "commands", "entities", "caption_entities"), list),
     **dict.fromkeys(("reply_markup", "reply_parameters", "ephemeral_message_parameters"), dict),
-    **dict.fromkeys(("media", "scope"), dict),
+    **dict.fromkeys(("media", "scope", "menu_button"), dict),
 }
 
 

@@ -82,6 +82,6 @@ def spelled(name: str) -> str:
     return quote(isolated(name))
 
 
-def numbered(screen: Screen, label: str) -> Screen:
+def numbered(screen: Screen, *labels: str) -> Screen:
     """On its first line, since a panel has no line to spare."""
-    return replace(screen, text=f"{label} · {screen.text}")
+    return replace(screen, text=" · ".join((*filter(None, labels), screen.text)))

@@ -20,7 +20,7 @@ from engine.chinese.showdown import Showdown
 from engine.chinese.views import PublicView, SeatView
 from engine.errors import RuleError
 from engine.game import Advice, Better, Length, Level, Move, Pacing, Prospect, Rate, Reopened, Replay
-from engine.sheet import Debt, Sheet
+from engine.sheet import Debt, Extra, Sheet
 
 _SECONDS_A_CARD = 4
 _SECONDS_FOR_A_WHOLE_BOARD = 75
@@ -130,6 +130,10 @@ class ChineseGame:
 
     def sheet(self, state: State) -> Sheet[Row]:
         return state.sheet
+
+    def carrying(self, state: State, totals: Sequence[int]) -> State:
+        carried = tuple(Extra(0, seat, points, "carried") for seat, points in enumerate(totals))
+        return replace(state, sheet=replace(state.sheet, extras=carried))
 
     def written(self, state: State) -> Written:
         deal = state.deal

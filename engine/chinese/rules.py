@@ -12,6 +12,8 @@ from engine.options import HouseRules, Number, PairStakes, Stake, option
 Variant: TypeAlias = Literal["pineapple", "classic", "turbo", "pineapple27", "closed"]
 Foul: TypeAlias = Literal["top_over_middle", "middle_over_bottom", "top_over_bottom", "middle_not_low"]
 
+MOST_ORBITS = 50
+
 
 class Street(NamedTuple):
     dealt: int
@@ -56,7 +58,7 @@ class Rules(HouseRules):
     groups: ClassVar[tuple[str, ...]] = ("stake", "deals", "points", "fantasy")
 
     variant: Variant = option("pineapple", "deals")
-    orbits: Literal[1, 2, 3, 5] = option(1, "deals")
+    orbits: Annotated[int, Number((1, 2, 3, 5, 10), least=1, most=MOST_ORBITS)] = option(1, "deals")
     scoring: Literal["1-6", "2-4"] = option("1-6", "points")
     royalties: bool = option(True, "points")
     middle_trips: Literal[2, 0] = option(2, "points")

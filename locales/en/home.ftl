@@ -11,30 +11,21 @@ welcome =
     <b>With real cards:</b> /score keeps the scoresheet for you.
 hello-group = 🃏 Hello! /play{ $bot } opens a table for raspisnoy poker, Joker or Chinese poker, and /score{ $bot } keeps the score of a game with real cards. I need no admin rights.
 help =
-    <b>Playing</b>
     /play{ $bot } – open a table
-    /raspisnoy{ $bot }, /joker{ $bot }, /chinese{ $bot } – the same, with no questions
-    Short games: <code>/raspisnoy quick</code>, <code>/joker quick</code>, <code>/chinese turbo</code>
-    /table{ $bot } – bring the table back into view
-    /pause{ $bot }, /resume{ $bot }, /leave{ $bot }, /stop{ $bot }
-    /tournament{ $bot } – a tournament for 4 to 64
-    /learn{ $bot } – learn a game, /rules{ $bot } – its rules
+    /daily{ $bot } – the day's deals
+    /table{ $bot } – back to your game
+    /score{ $bot } – score real cards
+    /club{ $bot } – evening, season
+    /stats{ $bot } – your results
+    /history{ $bot } – past games
+    /settings{ $bot } – speed, language
 
-    <b>With real cards</b>
-    /score{ $bot } – keep the scoresheet
-    /undo{ $bot } – take an entry back
-
-    <b>The club, in a group</b>
-    /tonight{ $bot } – the evening's totals and payments
-    /season{ $bot } – the standings; /roster{ $bot } – people and nicknames
-    /records{ $bot } – the record book; /year{ $bot } – the year in a picture
-    /file{ $bot } – file a private sheet with the club
-    /import{ $bot } – bring in old results from a file
-
-    <b>Afterwards</b>
-    /stats{ $bot }, /top{ $bot }, /history{ $bot }, /review{ $bot }, /export{ $bot }
-
-    /settings{ $bot }, /privacy{ $bot }, /forget{ $bot }
+    Pause, leave or stop a game under ☰, by your cards.
+    Rules can be typed: <code>/joker quick</code>
+help-import = 📂 Bring in old results
+welcome-back = Welcome back!
+open-the-app = 📱 Open the app
+menu-button = 🃏 Play
 not-understood = I did not get that. /learn teaches a game, /play starts one, /table shows your cards, and /help lists the rest.
 add-to-group = ➕ Add me to a group
 play-alone = 🤖 Play the computer
@@ -44,6 +35,20 @@ other-games = Other games
 howto-here = <b>At this table, unlike the usual rules:</b>
 choose-game = Which game shall we play?
 choose-rules = Which game's rules?
+own-data = 🔒 My data
+own-games = <b>Your games</b>
+own-games-more = And { $count } more.
+own-game-your-turn = Your turn
+own-game-away = The computer plays for you
+own-game-lobby = Gathering
+own-game-playing = Others to move
+own-game-scoring = Keeping the score
+own-game-paused = Paused
+own-game-deal = deal { $deal } of { $deals }
+own-game-hours = { $count } h left
+own-game-minutes = { $count } min left
+own-game-seconds = { $count } s left
+own-game-in-group = It is in the group “{ $group }”. I have brought it to the bottom of that chat.
 settings =
     <b>Settings</b>
     You are notified of a turn anyway when you have been away, and with a clock of 3 minutes or more.
@@ -67,24 +72,12 @@ setting-notify_turns = Notify me of every turn
 
 command-play = Open a table
 command-score = Keep the score of a game with real cards
-command-undo = Take back the last entry on the sheet
 command-table = Bring the table back into view
-command-tournament = Hold a tournament
 command-stats = Your stats and rating
-command-top = This group's leaderboard
-command-records = The club's record book
-command-year = The club's year in a picture
 command-history = Past games
 command-rules = How to play
-command-pause = Pause the game
-command-resume = Resume the game, or come back to it
-command-leave = Leave the table
-command-stop = End the game
-command-export = The latest game as files
 command-settings = Language and preferences
-command-privacy = What is stored about you
-command-forget = Erase your data
-command-help = All commands
+command-help = Help
 
 ## How to play
 

@@ -240,7 +240,7 @@ option-variant-pineapple27 = Pineapple 2-7
 option-variant-closed = closed
 
 option-orbits = Orbits
-option-orbits-about = How many times each player deals. Fantasy hands come on top.
+option-orbits-about = How many times each player deals, from 1 to 50. Fantasy hands come on top.
 
 option-scoring = Scoring
 option-scoring-about = A point a row. 1-6: three more for all three rows. 2-4: one more for winning more rows.

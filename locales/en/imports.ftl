@@ -1,4 +1,3 @@
-command-import = Bring in old results from a file
 
 ## Asking for a file
 

@@ -1,9 +1,5 @@
 ## The club
 
-command-roster = The club's people and their nicknames
-command-tonight = Tonight's totals, and who pays whom
-command-season = The season's standings
-command-file = File a private sheet with a club
 club-games = { $count ->
     [one] { $count } game
    *[other] { $count } games
@@ -78,6 +74,7 @@ privacy =
     • Whoever runs this bot can read its database.
 
     It is all kept until you erase it with /forget{ $bot }.
+forget-ask = 🗑 Erase my data…
 forget-in-private = This concerns only you, so confirm it in our private chat.
 forget-question =
     <b>Erase everything about you?</b>

@@ -11,30 +11,21 @@ welcome =
     <b>ნამდვილი კარტით:</b> გაგზავნეთ /score და ანგარიშს მე დავწერ.
 hello-group = 🃏 გამარჯობა! /play{ $bot } ხსნის ჯოკერის, წერითი ან ჩინური პოკერის მაგიდას, /score{ $bot } კი ანგარიშს წერს, როცა ნამდვილი კარტით თამაშობთ. ადმინის უფლებები არ მჭირდება.
 help =
-    <b>თამაში</b>
     /play{ $bot } – მაგიდის გახსნა
-    /raspisnoy{ $bot }, /joker{ $bot }, /chinese{ $bot } – იგივე, კითხვების გარეშე
-    მოკლე თამაში: <code>/raspisnoy სწრაფი</code>, <code>/joker სწრაფი</code>, <code>/chinese ტურბო</code>
-    /table{ $bot } – მაგიდის ხელახლა ჩვენება
-    /pause{ $bot }, /resume{ $bot }, /leave{ $bot }, /stop{ $bot }
-    /tournament{ $bot } – ტურნირი, 4–64 მოთამაშე
-    /learn{ $bot } – თამაშის სწავლა, /rules{ $bot } – წესები
-
-    <b>ნამდვილი კარტით</b>
+    /daily{ $bot } – დღის დარიგებები
+    /table{ $bot } – თქვენი თამაში
     /score{ $bot } – ანგარიშის წერა
-    /undo{ $bot } – ჩანაწერის გაუქმება
+    /club{ $bot } – საღამო, სეზონი
+    /stats{ $bot } – შედეგები
+    /history{ $bot } – ისტორია
+    /settings{ $bot } – ტემპი, ენა
 
-    <b>კლუბი, ჯგუფში</b>
-    /tonight{ $bot } – საღამოს შედეგები და ანგარიშსწორება
-    /season{ $bot } – სეზონი; /roster{ $bot } – წევრები და მეტსახელები
-    /records{ $bot } – რეკორდები; /year{ $bot } – წლის შედეგები
-    /file{ $bot } – პირადი ცხრილის კლუბში შეტანა
-    /import{ $bot } – ძველი შედეგების ატვირთვა ფაილიდან
-
-    <b>თამაშის შემდეგ</b>
-    /stats{ $bot }, /top{ $bot }, /history{ $bot }, /review{ $bot }, /export{ $bot }
-
-    /settings{ $bot }, /privacy{ $bot }, /forget{ $bot }
+    პაუზა, გასვლა და შეწყვეტა მენიუშია: ☰.
+    ასეც შეიძლება: <code>/joker სწრაფი</code>
+help-import = 📂 ძველი შედეგების ატვირთვა
+welcome-back = კეთილი იყოს თქვენი დაბრუნება!
+open-the-app = 📱 აპლიკაციის გახსნა
+menu-button = 🃏 თამაში
 not-understood = ვერ გავიგე. /learn თამაშს გასწავლით, /play იწყებს, /table თქვენს კარტს გაჩვენებთ, /help კი დანარჩენს.
 add-to-group = ➕ ჯგუფში დამატება
 play-alone = 🤖 ბოტებთან თამაში
@@ -44,6 +35,20 @@ other-games = სხვა თამაში
 howto-here = <b>ამ მაგიდასთან, ჩვეულებრივი წესებისგან განსხვავებით:</b>
 choose-game = რა ვითამაშოთ?
 choose-rules = რომელი თამაშის წესები?
+own-data = 🔒 მონაცემები
+own-games = <b>თქვენი თამაშები</b>
+own-games-more = და კიდევ { $count }.
+own-game-your-turn = თქვენი სვლაა
+own-game-away = თქვენ ნაცვლად ბოტი თამაშობს
+own-game-lobby = მოთამაშეები იკრიბებიან
+own-game-playing = სხვების სვლაა
+own-game-scoring = ანგარიში იწერება
+own-game-paused = პაუზა
+own-game-deal = დარიგება { $deal } / { $deals }
+own-game-hours = დარჩა { $count } სთ
+own-game-minutes = დარჩა { $count } წთ
+own-game-seconds = დარჩა { $count } წმ
+own-game-in-group = ეს თამაში ჯგუფშია: „{ $group }“. ახლა ის ჩატის ბოლოშია.
 settings =
     <b>პარამეტრები</b>
     სვლას მაინც შეგატყობინებთ, თუ გასული იყავით ან სვლაზე 3 წუთი ან მეტია.
@@ -67,24 +72,12 @@ setting-notify_turns = შეტყობინება ყოველ სვ�
 
 command-play = მაგიდის გახსნა
 command-score = ანგარიშის წერა ნამდვილი კარტით თამაშისას
-command-undo = ბოლო ჩანაწერის გაუქმება
 command-table = მაგიდის ხელახლა ჩვენება
-command-tournament = ტურნირის ჩატარება
 command-stats = თქვენი სტატისტიკა და რეიტინგი
-command-top = ჯგუფის ლიდერები
-command-records = კლუბის რეკორდები
-command-year = წლის შედეგები ერთ სურათზე
 command-history = წინა თამაშები
 command-rules = თამაშის წესები
-command-pause = პაუზა
-command-resume = გაგრძელება ან თამაშში დაბრუნება
-command-leave = მაგიდიდან ადგომა
-command-stop = თამაშის შეწყვეტა
-command-export = ბოლო თამაში ფაილებად
 command-settings = ენა და პარამეტრები
-command-privacy = რა ინახება თქვენ შესახებ
-command-forget = თქვენი მონაცემების წაშლა
-command-help = ყველა ბრძანება
+command-help = დახმარება
 
 ## როგორ ვითამაშოთ
 

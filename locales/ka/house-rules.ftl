@@ -240,7 +240,7 @@ option-variant-pineapple27 = ანანასი 2-7
 option-variant-closed = დახურული
 
 option-orbits = წრეები
-option-orbits-about = რამდენჯერ არიგებს თითოეული. ფანტაზიის დარიგებები ამას ემატება.
+option-orbits-about = რამდენჯერ არიგებს თითოეული, 1-დან 50-მდე. ფანტაზიის დარიგებები ამას ემატება.
 
 option-scoring = დათვლა
 option-scoring-about = თითო რიგი ერთი ქულაა. 1-6: კიდევ სამი სამივე რიგისთვის. 2-4: კიდევ ერთი მეტი რიგის მოგებისთვის.
@@ -385,6 +385,7 @@ option-orbits-1-phrases = ერთი წრე
 option-orbits-2-phrases = ორი წრე
 option-orbits-3-phrases = სამი წრე
 option-orbits-5-phrases = ხუთი წრე
+option-orbits-10-phrases = ათი წრე
 option-royalties-phrases = ბონუსებით
 option-fantasy-phrases = ფანტაზიით
 option-fantasy-off-phrases = უფანტაზიოდ

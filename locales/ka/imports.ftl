@@ -1,4 +1,3 @@
-command-import = ძველი შედეგების ატვირთვა ფაილიდან
 
 ## Asking for a file
 

@@ -11,33 +11,21 @@ welcome =
     <b>Настоящими картами:</b> /score — и я буду вести роспись.
 hello-group = 🃏 Привет! /play{ $bot } откроет стол для расписного покера, джокера или китайского покера, а /score{ $bot } — роспись для игры настоящими картами. Права админа мне не нужны.
 help =
-    <b>Игра</b>
     /play{ $bot } — открыть стол
-    /raspisnoy{ $bot }, /joker{ $bot }, /chinese{ $bot } — то же без вопросов
-    Короткие партии: <code>/raspisnoy быстрая</code>, <code>/joker быстрая</code>, <code>/chinese турбо</code>
-    /table{ $bot } — показать стол ещё раз
-    /pause{ $bot } — пауза, /resume{ $bot } — продолжить
-    /leave{ $bot } — выйти, /stop{ $bot } — закончить
-    /tournament{ $bot } — турнир, от 4 до 64 игроков
-    /learn{ $bot } — научиться, /rules{ $bot } — правила
+    /daily{ $bot } — раздачи дня
+    /table{ $bot } — вернуться к игре
+    /score{ $bot } — роспись вживую
+    /club{ $bot } — вечер, сезон
+    /stats{ $bot } — ваши результаты
+    /history{ $bot } — прошлые игры
+    /settings{ $bot } — темп, язык
 
-    <b>Настоящими картами</b>
-    /score{ $bot } — вести роспись
-    /undo{ $bot } — отменить запись
-
-    <b>Клуб в группе</b>
-    /tonight{ $bot } — итоги вечера и расчёт
-    /season{ $bot } — сезон, /roster{ $bot } — состав и прозвища
-    /records{ $bot } — рекорды, /year{ $bot } — итоги года
-    /file{ $bot } — передать в клуб роспись из лички
-    /import{ $bot } — загрузить старые результаты из файла
-
-    <b>После игры</b>
-    /stats{ $bot } — статистика, /top{ $bot } — лидеры
-    /history{ $bot } — прошлые игры, /review{ $bot } — разбор, /export{ $bot } — игра файлом
-
-    /settings{ $bot } — настройки
-    /privacy{ $bot } — что хранится, /forget{ $bot } — стереть
+    Пауза, выход и конец игры — в меню ☰ под картами.
+    Можно и так: <code>/joker быстрая</code>
+help-import = 📂 Загрузить старые результаты
+welcome-back = С возвращением!
+open-the-app = 📱 Открыть приложение
+menu-button = 🃏 Играть
 not-understood = Не понимаю. /learn — научиться, /play — начать игру, /table — показать карты, /help — всё остальное.
 add-to-group = ➕ Добавить в группу
 play-alone = 🤖 Сыграть с ботами
@@ -47,6 +35,20 @@ other-games = Другие игры
 howto-here = <b>За этим столом не как обычно:</b>
 choose-game = Во что играем?
 choose-rules = Правила какой игры показать?
+own-data = 🔒 Мои данные
+own-games = <b>Ваши игры</b>
+own-games-more = И ещё { $count }.
+own-game-your-turn = Ваш ход
+own-game-away = За вас играет бот
+own-game-lobby = Сбор игроков
+own-game-playing = Ходят другие
+own-game-scoring = Идёт роспись
+own-game-paused = Пауза
+own-game-deal = раздача { $deal } из { $deals }
+own-game-hours = ещё { $count } ч
+own-game-minutes = ещё { $count } мин
+own-game-seconds = ещё { $count } с
+own-game-in-group = Эта игра — в группе «{ $group }». Она теперь в самом низу чата.
 settings =
     <b>Настройки</b>
     Бот и сам оповещает о ходе, если вы отвлеклись или на ход даётся от трёх минут.
@@ -70,24 +72,12 @@ setting-notify_turns = Оповещать о каждом моём ходе
 
 command-play = Открыть стол
 command-score = Вести роспись игры настоящими картами
-command-undo = Отменить последнюю запись в росписи
 command-table = Показать стол ещё раз
-command-tournament = Провести турнир
 command-stats = Статистика и рейтинг
-command-top = Лидеры группы
-command-records = Рекорды клуба
-command-year = Итоги года на одной картинке
 command-history = Прошлые игры
 command-rules = Как играть
-command-pause = Поставить игру на паузу
-command-resume = Продолжить игру или вернуться в неё
-command-leave = Выйти из-за стола
-command-stop = Закончить игру
-command-export = Последняя игра файлом
 command-settings = Язык и настройки
-command-privacy = Что о вас хранится
-command-forget = Стереть свои данные
-command-help = Все команды
+command-help = Помощь
 
 ## Как играть
 

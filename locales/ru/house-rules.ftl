@@ -240,7 +240,7 @@ option-variant-pineapple27 = Ананас 2-7
 option-variant-closed = закрытый
 
 option-orbits = Круги
-option-orbits-about = Сколько раз сдаёт каждый. Фантазии играются сверх этого.
+option-orbits-about = Сколько раз сдаёт каждый, от 1 до 50. Фантазии играются сверх этого.
 
 option-scoring = Подсчёт
 option-scoring-about = По очку за бокс. 1-6: ещё три за все три бокса. 2-4: ещё одно за большинство боксов.
@@ -384,6 +384,7 @@ option-orbits-1-phrases = один круг
 option-orbits-2-phrases = два круга
 option-orbits-3-phrases = три круга
 option-orbits-5-phrases = пять кругов
+option-orbits-10-phrases = десять кругов
 option-fantasy-progressive-phrases = прогрессивная, прогрессивный, прогрессивная фантазия, с прогрессивной фантазией, прогрессив
 
 ## Правила, сохранённые в чате под названием

@@ -1,4 +1,3 @@
-command-import = Загрузить старые результаты из файла
 
 ## Asking for a file
 

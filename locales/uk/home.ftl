@@ -11,33 +11,21 @@ welcome =
     <b>Справжніми картами:</b> /score — і я вестиму розпис.
 hello-group = 🃏 Привіт! /play{ $bot } відкриє стіл для розписного покеру, джокера чи китайського покеру, а /score{ $bot } — розпис для гри справжніми картами. Права адміна мені не потрібні.
 help =
-    <b>Гра</b>
     /play{ $bot } — відкрити стіл
-    /raspisnoy{ $bot }, /joker{ $bot }, /chinese{ $bot } — те саме без запитань
-    Короткі партії: <code>/raspisnoy швидка</code>, <code>/joker швидка</code>, <code>/chinese турбо</code>
-    /table{ $bot } — показати стіл ще раз
-    /pause{ $bot } — пауза, /resume{ $bot } — продовжити
-    /leave{ $bot } — вийти, /stop{ $bot } — завершити
-    /tournament{ $bot } — турнір, від 4 до 64 гравців
-    /learn{ $bot } — навчитися, /rules{ $bot } — правила
+    /daily{ $bot } — роздачі дня
+    /table{ $bot } — назад до гри
+    /score{ $bot } — розпис наживо
+    /club{ $bot } — вечір, сезон
+    /stats{ $bot } — ваші результати
+    /history{ $bot } — минулі ігри
+    /settings{ $bot } — темп, мова
 
-    <b>Справжніми картами</b>
-    /score{ $bot } — вести розпис
-    /undo{ $bot } — скасувати запис
-
-    <b>Клуб у групі</b>
-    /tonight{ $bot } — підсумки вечора й розрахунок
-    /season{ $bot } — сезон, /roster{ $bot } — склад і прізвиська
-    /records{ $bot } — рекорди, /year{ $bot } — підсумки року
-    /file{ $bot } — передати в клуб розпис з особистих
-    /import{ $bot } — завантажити старі результати з файлу
-
-    <b>Після гри</b>
-    /stats{ $bot } — статистика, /top{ $bot } — лідери
-    /history{ $bot } — минулі ігри, /review{ $bot } — розбір, /export{ $bot } — гра файлом
-
-    /settings{ $bot } — налаштування
-    /privacy{ $bot } — що зберігається, /forget{ $bot } — стерти
+    Пауза, вихід і кінець гри — у меню ☰ під картами.
+    Можна й так: <code>/joker швидка</code>
+help-import = 📂 Завантажити старі результати
+welcome-back = З поверненням!
+open-the-app = 📱 Відкрити застосунок
+menu-button = 🃏 Грати
 not-understood = Не розумію. /learn — навчитися, /play — почати гру, /table — показати карти, /help — усе інше.
 add-to-group = ➕ Додати в групу
 play-alone = 🤖 Зіграти з ботами
@@ -47,6 +35,20 @@ other-games = Інші ігри
 howto-here = <b>За цим столом не як завжди:</b>
 choose-game = У що граємо?
 choose-rules = Правила якої гри показати?
+own-data = 🔒 Мої дані
+own-games = <b>Ваші ігри</b>
+own-games-more = І ще { $count }.
+own-game-your-turn = Ваш хід
+own-game-away = За вас грає бот
+own-game-lobby = Збір гравців
+own-game-playing = Ходять інші
+own-game-scoring = Триває розпис
+own-game-paused = Пауза
+own-game-deal = роздача { $deal } з { $deals }
+own-game-hours = ще { $count } год
+own-game-minutes = ще { $count } хв
+own-game-seconds = ще { $count } с
+own-game-in-group = Ця гра — у групі «{ $group }». Вона тепер у самому низу чату.
 settings =
     <b>Налаштування</b>
     Бот і сам сповіщає про хід, якщо ви відволіклися або на хід дається від трьох хвилин.
@@ -70,24 +72,12 @@ setting-notify_turns = Сповіщати про кожен мій хід
 
 command-play = Відкрити стіл
 command-score = Вести розпис гри справжніми картами
-command-undo = Скасувати останній запис у розписі
 command-table = Показати стіл ще раз
-command-tournament = Провести турнір
 command-stats = Статистика й рейтинг
-command-top = Лідери групи
-command-records = Рекорди клубу
-command-year = Підсумки року на одній картинці
 command-history = Минулі ігри
 command-rules = Як грати
-command-pause = Поставити гру на паузу
-command-resume = Продовжити гру або повернутися в неї
-command-leave = Вийти з-за столу
-command-stop = Завершити гру
-command-export = Остання гра файлом
 command-settings = Мова й налаштування
-command-privacy = Що про вас зберігається
-command-forget = Стерти свої дані
-command-help = Усі команди
+command-help = Допомога
 
 ## Як грати
 

@@ -240,7 +240,7 @@ option-variant-pineapple27 = Ананас 2-7
 option-variant-closed = закритий
 
 option-orbits = Кола
-option-orbits-about = Скільки разів роздає кожен. Фантазії грають понад це.
+option-orbits-about = Скільки разів роздає кожен, від 1 до 50. Фантазії грають понад це.
 
 option-scoring = Підрахунок
 option-scoring-about = По очку за ряд. 1-6: ще три за всі три ряди. 2-4: ще одне за більшість рядів.
@@ -383,6 +383,7 @@ option-orbits-1-phrases = одне коло
 option-orbits-2-phrases = два кола
 option-orbits-3-phrases = три кола
 option-orbits-5-phrases = пʼять кіл
+option-orbits-10-phrases = десять кіл
 option-fantasy-progressive-phrases = прогресивна, прогресивний, прогресивна фантазія, з прогресивною фантазією
 
 ## Правила, збережені в чаті під назвою

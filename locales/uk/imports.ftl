@@ -1,4 +1,3 @@
-command-import = Завантажити старі результати з файлу
 
 ## Asking for a file
 

@@ -15,6 +15,9 @@ from bot.features.home.chat import (
     description,
     game_commands,
     guide,
+    menu_button,
+    numbering,
+    own_games,
     rules,
     saved_rules,
     settings,
@@ -58,7 +61,10 @@ def plug_in(
     lessons: Collection[str],
 ) -> None:
     chooser = Chooser(tables, sheets, chat.sender.index)
-    controls = Controls(chooser, tables, table_messages, sheet_chat, tournaments, tournament_messages)
+    game_list = own_games.GameList(OwnGames(core, tables, sheets), tables, table_messages, sheets, sheet_chat)
+    controls = Controls(
+        chooser, game_list, tables, table_messages, sheet_chat, tournaments, tournament_messages
+    )
     rules_guide = rules.RulesGuide(chooser, tables, sheets, sheet_chat, engines, game_screens, lessons)
     commands: game_commands.GameCommands = {
         "table": controls.bring_back,
@@ -73,24 +79,29 @@ def plug_in(
     greetings = arrivals.Greetings()
 
     async def publish() -> None:
-        core.tasks.spawn(command_menu.publish(chat.bot, engines, core.settings.default_language))
+        core.tasks.spawn(command_menu.publish(chat.bot, core.settings.default_language))
+        core.tasks.spawn(menu_button.publish(chat.bot, core.settings.web_url, core.settings.default_language))
         core.tasks.spawn(description.publish(chat.bot, core.settings.default_language))
 
     chat.give(
         chooser=chooser,
         controls=controls,
+        game_list=game_list,
         rules_guide=rules_guide,
         game_commands=commands,
         greetings=greetings,
     )
     chat.add(
         game_commands.router,
+        own_games.router,
         rules.router,
         settings.router,
         saved_rules.router,
         first=[settings.answers],
         last=[arrivals.router, guide.router],
     )
+    tables.on_commit.add(partial(numbering.follow_table, chat))
+    sheets.on_commit.add(partial(numbering.follow_sheet, chat))
     chat.chats.on_start.add(publish)
     chat.chats.on_lost.add(greetings.forget)
 

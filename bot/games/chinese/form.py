@@ -23,7 +23,7 @@ from engine.cards import DECK_52, check_from_deck
 from engine.chinese.board import BOARD_SIZE, Board
 from engine.chinese.notation import read_board
 from engine.chinese.record import Written
-from engine.chinese.rules import Rules
+from engine.chinese.rules import MOST_ORBITS, Rules
 from engine.chinese.sheet import (
     NextDeal,
     Row,
@@ -43,7 +43,7 @@ from locales.typed.cursor import contains
 from locales.typed.lexicon import keywords
 from locales.typed.tokens import Phrase, tokenize
 
-MOST_DEALS = 100  # without a cap on fantasy, a game need never end
+MOST_DEALS = 100  # or twice those planned; without a cap on fantasy, a game need never end
 FOUL = "foul"  # stands for a board that was thrown in without its cards being typed
 
 _stored_board = lru_cache(maxsize=4096)(read_board)
@@ -77,7 +77,7 @@ class ChineseForm(Form):
                 sums={"points": 0},
             )
             if spot.missing("points") and spot.missing("boards"):
-                current = spot if due and len(played) < MOST_DEALS else None
+                current = spot if due and len(played) < max(MOST_DEALS, 2 * rules.orbits * players) else None
                 break
             record, row = _written(rules, spot, coming.fantasy, rows)
             earned = {seat: size for seat, size in enumerate(row.next_fantasy) if size}
@@ -155,8 +155,7 @@ class ChineseForm(Form):
         return range(balance, balance + 1)
 
     def longer(self, rules: Rules) -> Rules | None:
-        more = [orbits for orbits in rules.options()["orbits"].values if orbits > rules.orbits]
-        return replace(rules, orbits=min(more)) if more else None
+        return replace(rules, orbits=rules.orbits + 1) if rules.orbits < MOST_ORBITS else None
 
     def terms(self, rules: Rules, spot: ScheduledDeal) -> Terms:
         return Terms(may_repeat=rules.has_fantasy)

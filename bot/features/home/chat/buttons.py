@@ -4,6 +4,7 @@ from typing import Literal
 
 from aiogram.filters.callback_data import CallbackData
 
+from bot.core.accounts import Speed
 from bot.core.ids import Id
 
 TableCommand = Literal["table", "pause", "resume", "leave", "stop", "rules", "export", "undo"]
@@ -12,6 +13,14 @@ TableCommand = Literal["table", "pause", "resume", "leave", "stop", "rules", "ex
 class WhichTable(CallbackData, prefix="which", sep="|"):
     game_id: Id
     command: TableCommand
+
+
+class OpenOwnGame(CallbackData, prefix="own-game", sep="|"):
+    game_id: Id
+
+
+class ChooseSpeed(CallbackData, prefix="speed", sep="|"):
+    speed: Speed
 
 
 class Setting(CallbackData, prefix="set", sep="|"):

@@ -1,17 +1,16 @@
 """Commands for a table that is open: /table, /pause, /resume, /leave and /stop."""
 
 from bot.features.home.chat.buttons import TableCommand
+from bot.features.home.chat.own_games import GameList
 from bot.features.home.chat.which_table import Candidates, Chooser, Game, ask_which, the_one
 from bot.features.sheets.chat.sheet_chat import SheetChat
 from bot.features.sheets.model.sheet import LiveSheet
-from bot.features.tables.chat.messages.slots import shared_slots
 from bot.features.tables.chat.messages.table_messages import TableMessages
-from bot.features.tables.chat.updates.stopping import stopping_actor
+from bot.features.tables.chat.updates.stopping import ask_to_stop
 from bot.features.tables.commands.tables import Tables
 from bot.features.tournaments.chat.messages import TournamentMessages
 from bot.features.tournaments.commands.tournaments import Tournaments
 from bot.telegram.context import UpdateContext
-from bot.telegram.delivery.queue import Urgency
 from bot.telegram.screen import lines
 from engine.errors import RuleError
 
@@ -20,6 +19,7 @@ class Controls:
     def __init__(
         self,
         chooser: Chooser,
+        game_list: GameList,
         tables: Tables,
         table_messages: TableMessages,
         sheet_chat: SheetChat,
@@ -27,6 +27,7 @@ class Controls:
         tournament_messages: TournamentMessages,
     ) -> None:
         self._chooser = chooser
+        self._game_list = game_list
         self._tables = tables
         self._table_messages = table_messages
         self._sheet_chat = sheet_chat
@@ -35,6 +36,8 @@ class Controls:
 
     async def bring_back(self, context: UpdateContext, words: str = "") -> None:
         meant = await self._meant(context, words)
+        if context.private and meant.whose != "named" and await self._game_list.offer(context):
+            return
         if context.private:
             tables = [table for table in meant.tables if table.has_started or not table.venue.is_shared]
             if meant.whose != "named":
@@ -92,9 +95,7 @@ class Controls:
         if isinstance(table, LiveSheet):
             await self._sheet_chat.ask_to_stop(context, table)
             return
-        await self._tables.ask_to_stop(table.id, await stopping_actor(context, table))
-        self._table_messages.show(table, "stop", Urgency.NOW, repost=True)
-        if context.chat not in (slot.chat for slot in shared_slots(table, "stop")):
+        if not await ask_to_stop(context, table, self._tables, self._table_messages):
             context.reply(context.t("stop-asked-in-group"))
 
     async def _meant(self, context: UpdateContext, words: str) -> Candidates:
@@ -108,14 +109,17 @@ class Controls:
 
 
 def _to_stop(meant: Candidates, chat: int) -> list[Game]:
-    """Of one's own games, this chat's table comes first, then its sheet. A lesson is always asked about."""
+    """Of one's own games, this chat's table comes first, then its sheet. A lesson is always asked about.
+
+    The day's deals cannot be stopped, so they are meant only by someone who has no other game.
+    """
     if meant.whose == "others":
         return meant.games
     lessons = [table for table in meant.tables if table.venue.is_lesson]
-    tables = [table for table in meant.tables if not table.venue.is_lesson]
+    tables = [table for table in meant.tables if not (table.venue.is_lesson or table.venue.is_daily)]
     here = [table for table in tables if table.venue.chat == chat]
     playing = [table for table in tables if table.status == "playing"]
-    return [*(here or meant.sheets or playing or tables), *lessons]
+    return [*(here or meant.sheets or playing or tables), *lessons] or meant.games
 
 
 def _no_table(context: UpdateContext) -> RuleError:

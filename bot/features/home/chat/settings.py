@@ -1,11 +1,14 @@
 """/settings."""
 
+from dataclasses import replace
+
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
 from bot.core.errors import StaleButtonError
-from bot.features.home.chat.buttons import Setting, ZoneAsk
+from bot.features.home.chat.buttons import ChooseSpeed, Setting, ZoneAsk
 from bot.features.home.chat.drawing import guide
+from bot.features.home.commands.preferences import Preferences
 from bot.features.people.commands import Clubs
 from bot.features.people.model.zones import read_zone
 from bot.features.seasons.chat.terms_screens import zone_question
@@ -35,19 +38,26 @@ async def change_setting(
     if name.endswith("language") and value in LANGUAGES:
         await _refuse_onlooker(context, tables)
         await chats.set_language(context.chat, value)
-    elif name == "latin_ranks" or (context.private and not name.endswith("language")):
+    elif name not in ("language", "welcome_language") and (context.private or name == "latin_ranks"):
         await _refuse_onlooker(context, tables)
-        if name == "auto_play":
-            await tables.choose_auto_play(context.chat, on=value == "on")
-        else:
-            await context.accounts.update(context.chat, **{name: value == "on"})
-        await chats.redraw(context.chat)
+        await Preferences(context.accounts, tables, chats.redraw).switch(context.chat, name, on=value == "on")
     else:
         raise StaleButtonError
     if name == "welcome_language":
-        context.show(guide.welcome(await context.accounts.words(context.chat), context.client.username))
+        context.show(guide.welcome(replace(context, t=await context.accounts.words(context.chat))))
     else:
         context.show(await _settings(context, clubs))
+    return None
+
+
+@router.callback_query(ChooseSpeed.filter())
+async def choose_speed(
+    _: CallbackQuery, callback_data: ChooseSpeed, context: UpdateContext, tables: Tables, clubs: Clubs
+) -> Answer:
+    if not context.private:
+        raise StaleButtonError
+    await tables.choose_speed(context.chat, callback_data.speed)
+    context.show(await _settings(context, clubs))
     return None
 
 

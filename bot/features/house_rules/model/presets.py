@@ -51,8 +51,14 @@ def pairing(game: AnyGame) -> dict[str, object]:
     return {name: value for name, value in paired.items() if value != usual[name]}
 
 
+def unstaked(rules: HouseRules) -> HouseRules:
+    stakes = (option for option in rules.options().values() if option.is_money or option.kind == "pairs")
+    return rules.changed({option.name: option.default for option in stakes})
+
+
 def presets_that_make(game: AnyGame, rules: HouseRules) -> list[str]:
-    """The preset that equals these rules, perhaps with the one for pairs. Empty if no preset does."""
+    """The preset that equals these rules at some stake, perhaps with that for pairs. Empty if none does."""
+    rules = unstaked(rules)
 
     def equal_to(wanted: HouseRules) -> list[str]:
         return [name for name, preset in game.presets.items() if preset.in_force() == wanted.in_force()][:1]

@@ -27,5 +27,9 @@ class RosterAsk(CallbackData, prefix="roster-ask", sep="|"):
     back: bool = False
 
 
+class Privacy(CallbackData, prefix="privacy", sep="|"):
+    page: Literal["about", "forget"]
+
+
 class Forget(CallbackData, prefix="stats-forget", sep="|"):
     pass

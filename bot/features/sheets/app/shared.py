@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.features.archive.view.result import contenders, debt_lines, ranking, why_lines
 from bot.features.archive.view.wording import Wording, wording_of
-from bot.features.house_rules.model.presets import presets_that_make
+from bot.features.house_rules.model.presets import presets_that_make, unstaked
 from bot.features.house_rules.view import options
 from bot.features.house_rules.view.game import OpaqueRulesWords
 from bot.features.sheets.app import frames
@@ -94,7 +94,8 @@ def _rules(sheet: LiveSheetView, usual_players: int, t: Words) -> str:
     """The chat's remembered house rules should not come as a surprise at the first score."""
     game, rules = sheet.game, sheet.rules
     presets = presets_that_make(game, rules)
-    worded = [] if presets else options.worded_options(rules, t, sheet.names, usual=default_rules(game))
+    usual = unstaked(rules) if presets else default_rules(game)
+    worded = options.worded_options(rules, t, sheet.names, usual)
     said = [t(f"preset-{name}") for name in presets or ["own"]]
     said += [f"{option.name}: {option.value}" for option in worded if option.is_unusual]
     players = options.likely_players(game, rules, len(sheet.names), usual_players)

@@ -13,6 +13,7 @@ from bot.core.database import Reader, Transaction
 from bot.core.errors import GameGoneError
 from bot.features.archive.chat import result
 from bot.features.archive.chat.game import OpaqueResults
+from bot.features.archive.store import numbers
 from bot.features.archive.view.headlines import Headlines
 from bot.features.sheets.chat import drawing, store
 from bot.features.sheets.chat.dialog import DialogChanged, dialog_change
@@ -269,6 +270,8 @@ class SheetMessages:
             saved=await self._sheets.saved_rules(sheet.chat, sheet.game) if is_choosing_rules else (),
             usual_players=self._game_screens[sheet.game.name].usual_players,
             links=self._links,
+            is_numbered=sheet.in_tournament
+            or await numbers.is_needed(self._reader, sheet.chat, held.sheet.topic, sheet.number),
             may_lag=self.is_short_of_calls(sheet.chat, after=_CALLS_OF_NOTICE),
         )
 

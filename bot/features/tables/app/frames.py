@@ -58,7 +58,7 @@ class ChooseAutoPlay(RequestData):
 
 
 class MenuChoice(RequestData):
-    type: Literal["sheet", "rules", "look_back", "pause", "resume", "leave", "back", "rematch"]
+    type: Literal["sheet", "rules", "look_back", "pause", "resume", "leave", "back", "rematch", "play_on"]
 
 
 TableRequest: TypeAlias = Annotated[

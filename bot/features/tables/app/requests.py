@@ -72,8 +72,8 @@ class TableRequests:
                 await self.tables.leave(table.id, Actor(viewer.user))
             case "back":
                 await self.tables.come_back(table.id, await self.core.accounts.person(viewer.user))
-            case "rematch":
-                return await self._rematch(table, viewer)
+            case "rematch" | "play_on":
+                return await self._rematch(table, viewer, plays_on=request.type == "play_on")
         return None
 
     async def _start_clock(self, viewer: TableViewer, turn: int) -> None:
@@ -110,9 +110,10 @@ class TableRequests:
         await self.tables.react(viewer.table, Actor(viewer.user), index)
         viewer.reacted_at = now
 
-    async def _rematch(self, table: AnyTable, viewer: TableViewer) -> frames.RematchWaits:
+    async def _rematch(self, table: AnyTable, viewer: TableViewer, *, plays_on: bool) -> frames.RematchWaits:
         if (entry := await self.archive.get(table.id)) is None:
             raise StaleButtonError
         await self.admission.require_still_in(table.venue, viewer.user)
-        lobby = await self.tables.lobby.rematch(entry, table.venue, viewer.user)
+        open_next = self.tables.lobby.play_on if plays_on else self.tables.lobby.rematch
+        lobby = await open_next(entry, table.venue, viewer.user)
         return frames.RematchWaits(lobby=lobby.id)

@@ -7,7 +7,7 @@ from bot.features.archive.model.archived import Archived
 from bot.features.archive.view.result import Contender, contenders, debt_lines, ranking, why_lines
 from bot.features.archive.view.wording import Wording, wording_of
 from bot.features.tables.app.game import OpaqueViews, OwnPlay, PublicPlay, View
-from bot.features.tables.view.table import OwnSeat, PublicTable, TurnClock
+from bot.features.tables.view.table import OwnSeat, PublicTable, TurnClock, running_score
 from engine.game import AnyPublicView
 from locales import Words
 from render.names import Name
@@ -26,6 +26,7 @@ class ResultFrame(View):
     places: list[Contender]  # from the first down
     debts: list[str]
     reasons: list[str]  # who left, and why the places are not those of the points
+    can_play_on: bool
 
 
 class SharedView(View):
@@ -89,7 +90,7 @@ def shared_view(
         },
         sides=contenders(table.sheet) if table.sheet.sides else [],
         play=views.public(public, reader_of(table, t)),
-        result=_result(ended, t(f"game-{table.status}"), t) if ended else None,
+        result=_result(table, ended, t) if ended else None,
     )
 
 
@@ -104,11 +105,12 @@ def own_view(own: OwnSeat, views: OpaqueViews, t: Words, review_link: str) -> Ow
     )
 
 
-def _result(ended: Archived, title: str, t: Words) -> ResultFrame:
+def _result(table: PublicTable, ended: Archived, t: Words) -> ResultFrame:
     wording = wording_of(ended, t)
     return ResultFrame(
-        title=title,
+        title=t(f"game-{table.status}"),
         places=ranking(ended),
         debts=debt_lines(ended, wording),
-        reasons=why_lines(ended, wording),
+        reasons=[*why_lines(ended, wording), *filter(None, [running_score(table, wording)])],
+        can_play_on=table.offers_to_play_on,
     )

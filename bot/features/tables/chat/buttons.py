@@ -17,6 +17,7 @@ MenuChoice = Literal[
     "pause",
     "resume",
     "leave",
+    "stop",
     "back",
     "hand",
 ]
@@ -96,6 +97,10 @@ class TellMe(CallbackData, prefix="next", sep="|"):
     """Of the group's next game."""
 
     table: Id
+
+
+class PlayOn(CallbackData, prefix="play-on", sep="|"):
+    game_id: Id
 
 
 class ChooseGame(CallbackData, prefix="play", sep="|"):

@@ -16,12 +16,12 @@ from bot.features.people.store.roster import as_known_in
 from bot.features.tables.commands import opening
 from bot.features.tables.commands.open_tables import Command, OpenTables
 from bot.features.tables.commands.opening import NewTable
-from bot.features.tables.model import lobby, presence, sides, turns
+from bot.features.tables.model import lobby, playing_on, presence, sides, turns
 from bot.features.tables.model.events import Opened, SeatsChanged, TableOutcome
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.model.turns import Moment
 from bot.features.tables.model.venues import Venue
-from bot.features.tables.store import rows
+from bot.features.tables.store import rows, running_scores
 from engine.errors import RuleError
 from engine.game import Level
 from engine.options import HouseRules
@@ -89,6 +89,19 @@ class LobbyCommands:
             return table
         person = await self._core.accounts.person(user)
         return (await self.sit(table.id, Actor(user, invite=table.invite), person)).value
+
+    async def play_on(self, entry: Archived, venue: Venue, user: int) -> AnyTable:
+        """A rematch that takes up the running score. Whoever played alone is dealt to at once."""
+        if await running_scores.load(self._database, entry.id) is None:
+            raise RuleError("played-on")
+        if not (await self._core.accounts.person(user)).reachable:
+            raise RuleError("unblock-first")
+        table = await self.rematch(entry, venue, user)
+        table = (await self._tables.run(table.id, lambda table, _: playing_on.choose(table, entry.id))).value
+        was_alone = all(player.level or player.user == user for player in entry.players)
+        if was_alone and table.follows == entry.id and table.players == [user]:
+            return (await self.start(table.id, Actor(user))).value
+        return table
 
     async def for_rematch(self, entry: Archived, venue: Venue) -> AnyTable | None:
         """One that is open already: the rematch itself, or the same game gathering afresh."""
@@ -178,7 +191,15 @@ class LobbyCommands:
         return await self._set_up(table_id, actor, adopt)
 
     async def start(self, table_id: int, actor: Actor) -> TableOutcome:
-        return await self._set_up(table_id, actor, lobby.start)
+        earlier = (await self._tables.require(table_id)).plays_on_from
+        score = await running_scores.load(self._database, earlier) if earlier else None
+
+        def start(table: AnyTable, moment: Moment) -> TableOutcome:
+            if table.plays_on_from != earlier:
+                raise StaleButtonError
+            return lobby.start(playing_on.carry(table, score) if score else table, moment)
+
+        return await self._set_up(table_id, actor, start)
 
     async def make_way(self, table_id: int, actor: Actor) -> TableOutcome:
         return await self._tables.run(table_id, lambda table, at: lobby.make_way(table, actor.user, at.now))

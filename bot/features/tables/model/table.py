@@ -15,7 +15,7 @@ from bot.features.tables.model.deal_sources import SHUFFLE, DealSource
 from bot.features.tables.model.turn import Turn
 from bot.features.tables.model.venues import Venue
 from engine.errors import RuleError
-from engine.game import AnySeatView, Level, Move, OpaqueGame
+from engine.game import AnySeatView, Level, Move, OpaqueGame, OpenEnded
 from engine.options import HouseRules
 from engine.sheet import Sheet
 
@@ -98,6 +98,8 @@ class Table(Generic[RulesT, StateT]):
     id: int
     number: int = 1  # among the tables of its chat, or of its round
     follows: int | None = None  # the game that it is a rematch of
+    plays_on_from: int | None = None  # the game whose running score it is to take up
+    carried: tuple[int, ...] = ()  # that score by seat, once it has started
     venue: Venue
     game: _GameByName
     rules: RulesT
@@ -172,6 +174,17 @@ class Table(Generic[RulesT, StateT]):
     @property
     def sheet(self) -> Sheet[Any]:
         return self.game.sheet(self.state) if self.has_started else Sheet(len(self.seats))
+
+    @property
+    def shown_state(self) -> Any:
+        """With any score that was carried. Whatever counts goes by `state` and `sheet`."""
+        if self.carried and isinstance(self.game, OpenEnded):
+            return self.game.carrying(self.state, self.carried)
+        return self.state
+
+    @property
+    def shown_sheet(self) -> Sheet[Any]:
+        return self.game.sheet(self.shown_state) if self.carried else self.sheet
 
     def admits(self, actor: Actor) -> bool:
         """Ids can be guessed, so the actor needs a seat, an invitation, or the venue's leave to watch."""

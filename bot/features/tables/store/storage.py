@@ -9,11 +9,11 @@ from bot.core.write_path import DamagedError
 from bot.features.archive.model.disciplines import discipline
 from bot.features.archive.store import archive, games, rating
 from bot.features.house_rules.store import remembered as stored_rules
-from bot.features.tables.model import deadlines, events, ranking
+from bot.features.tables.model import deadlines, events, playing_on, ranking
 from bot.features.tables.model.deal_sources import Script
 from bot.features.tables.model.events import Event
 from bot.features.tables.model.table import AnyTable
-from bot.features.tables.store import rows, snapshot
+from bot.features.tables.store import rows, running_scores, snapshot
 from engine.game import AnyGame
 
 _CHANGE_THE_PLAYERS = (
@@ -77,6 +77,10 @@ class TableStorage:
         if isinstance(event, events.DealScored):
             movers = tuple(seat.movers for seat in table.seats)
             await archive.save_deal(transaction, table.archived(now), table.game.written(table.state), movers)
+        if isinstance(event, events.Started) and table.plays_on_from:
+            await running_scores.save(transaction, table.plays_on_from, None)
+        if isinstance(event, events.Finished) and playing_on.is_offered(table):
+            await running_scores.save(transaction, table.id, table.shown_sheet.totals)
         if isinstance(event, events.Finished):
             sides = [[table.seats[seat].user or 0 for seat in side] for side in table.sheet.sides]
             ranks = ranking.ranks(table, event)

@@ -1,17 +1,19 @@
 """A table as everyone may see it, and as one player may. Clients draw from these and from nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.players import FormerPlayer
+from bot.features.archive.view.wording import Wording
 from bot.features.house_rules.model.seats import pair_stakes
-from bot.features.tables.model import sides, stopping
+from bot.features.tables.model import playing_on, sides, speed, stopping
 from bot.features.tables.model.table import AnyTable, Away, Status
 from bot.features.tables.model.venues import Venue
 from engine.game import AnyPublicView, AnySeatView, Level, OpaqueGame
 from engine.options import HouseRules
 from engine.sheet import Sheet
+from locales import signed
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,9 @@ class PublicTable:
     is_archived: bool
     has_standing_host: bool  # who opened the lobby, and has no seat in it
     seats: tuple[PublicSeat, ...]
-    sheet: Sheet[Any]
+    sheet: Sheet[Any]  # with the score of the games that it plays on from
+    plays_on: bool
+    offers_to_play_on: bool
     stop: StopQuestion | None
     ended: Archived | None  # the game, once it is over
     lobby_sides: tuple[int, ...]  # by seat, until the start; the sheet has them from then on
@@ -101,6 +105,10 @@ class PublicTable:
     @property
     def can_pause(self) -> bool:
         return self.venue.waits_for_players
+
+    @property
+    def can_stop(self) -> bool:
+        return not (self.venue.is_tournament or self.venue.is_daily)
 
     @property
     def has_archived_deal(self) -> bool:
@@ -157,27 +165,50 @@ def public_table(table: AnyTable) -> PublicTable:
         is_archived=table.is_archived,
         has_standing_host=table.host is not None and table.index_of(table.host) is None,
         seats=tuple(_public_seat(table, index) for index in range(len(table.seats))),
-        sheet=table.sheet,
+        sheet=table.shown_sheet,
+        plays_on=bool(table.carried if table.has_started else table.plays_on_from),
+        offers_to_play_on=playing_on.is_offered(table),
         stop=None if table.stop_asked_at is None else _stop_question(table),
         ended=table.archived() if table.has_started and not table.is_open else None,
         lobby_sides=tuple(sides.of_seats(table)) if table.rules.sides and not table.has_started else (),
     )
 
 
+def as_shown(table: AnyTable) -> Archived:
+    """For drawing the scoresheet, which runs on from earlier games."""
+    return replace(table.archived(), sheet=table.shown_sheet)
+
+
+def running_score(table: PublicTable, wording: Wording) -> str | None:
+    """A line for the result, whose places and debts are this game's alone."""
+    if not table.plays_on:
+        return None
+    totals = sorted(enumerate(table.sheet.totals), key=lambda each: -each[1])
+    said = (f"{wording.name(seat)}\u00a0{wording.bold(signed(total))}" for seat, total in totals)
+    return wording.t("running-score", totals=", ".join(said))
+
+
 def public_view(table: AnyTable) -> AnyPublicView:
-    return table.game.public_view(table.state)
+    return table.game.public_view(table.shown_state)
 
 
 def own_seat(table: AnyTable, user: int | None, public: PublicTable | None = None) -> OwnSeat:
     """`public` spares building that again for each seat."""
     index = table.require_seat(user)
-    seat, view, length = table.seats[index], table.view_of(index), table.deal_source.length
+    seat, view, length = (
+        table.seats[index],
+        table.game.seat_view(table.shown_state, index),
+        table.deal_source.length,
+    )
+    may_answer = seat.present and table.status == "playing"
+    if seat.turn and seat.turn.automatic_after is not None and speed.is_fleeting(table):
+        may_answer = False  # it would only flash by
     return OwnSeat(
         table=public or public_table(table),
         index=index,
         view=view.in_game_of(length) if length else view,
         draft=seat.draft,
-        turn=seat.turn.number if seat.turn and seat.present and table.status == "playing" else None,
+        turn=seat.turn.number if seat.turn and may_answer else None,
         is_automatic=seat.turn is not None and seat.turn.automatic_after is not None,
         has_missed=seat.missed > 0,
     )

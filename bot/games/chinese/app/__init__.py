@@ -36,6 +36,9 @@ class ChineseViews(ChineseWords, GameViews[Rules, SeatView, PublicView]):
         return showdown.showdown_view(public.showdown, public.rules, wording.t)
 
     def sheet_lines(self, sheet: Sheet[Row], rules: Rules, t: Words) -> Iterable[Line]:
+        if sheet.extras_after(0):
+            cells = [Cell(points=points) for points in sheet.running[0]]
+            yield Line(kind="extra", label=t("picture-line-carried"), cells=cells)
         for number, row in enumerate(sheet.rows, start=1):
             yield Line(
                 kind="deal",

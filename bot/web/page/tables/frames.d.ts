@@ -105,7 +105,7 @@ export type MakeMove = {
 };
 
 export type MenuChoice = {
-  type: "sheet" | "rules" | "look_back" | "pause" | "resume" | "leave" | "back" | "rematch";
+  type: "sheet" | "rules" | "look_back" | "pause" | "resume" | "leave" | "back" | "rematch" | "play_on";
 };
 
 export type OtherTable = {
@@ -163,6 +163,7 @@ export type ResultFrame = {
   places: Contender[];
   debts: string[];
   reasons: string[];
+  can_play_on: boolean;
 };
 
 export type RuleChoice = {

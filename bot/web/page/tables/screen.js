@@ -180,7 +180,7 @@ function hideResult(table) {
 }
 
 /** @param {ResultFrame} result */
-function drawResult({ title, places, debts, reasons }) {
+function drawResult({ title, places, debts, reasons, can_play_on }) {
   const { id, status, seats, play, is_in_tournament, is_daily } = state.table;
   return h(
     "section.result",
@@ -205,12 +205,20 @@ function drawResult({ title, places, debts, reasons }) {
       state.own &&
         !is_in_tournament &&
         !is_daily &&
-        h("button.button.primary", { onclick: askRematch }, word("rematch")),
+        h(
+          "button.button",
+          { class: { primary: !can_play_on }, onclick: () => playAgain("rematch") },
+          word("rematch"),
+        ),
     ),
+    state.own &&
+      can_play_on &&
+      h(".buttons", {}, h("button.button.primary", { onclick: () => playAgain("play_on") }, word("play-on"))),
   );
 }
 
-async function askRematch() {
-  const answer = await ask({ type: "rematch" });
+/** @param {"rematch" | "play_on"} type */
+async function playAgain(type) {
+  const answer = await ask({ type });
   if (answer) replaceScreen("lobby", String(answer.lobby));
 }

@@ -11,8 +11,8 @@ async def shared_sheet(club, keeper, group, **where):
     """Table 1, on which anyone may write, with one entry."""
     await club.say(keeper, "/score raspisnoy Vera, Lena", group, **where)
     for label in ("More", "Let others"):
-        await club.tap(keeper, of_table(keeper, group, 1, label), label)
-    await club.say(keeper, "1 1", group, reply_to=of_table(keeper, group, 1, "Undo"), **where)
+        await club.tap(keeper, club.find(keeper, label, group), label)
+    await club.say(keeper, "1 1", group, reply_to=club.find(keeper, "Undo", group), **where)
 
 
 @pytest.fixture

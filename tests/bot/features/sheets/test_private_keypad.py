@@ -21,7 +21,7 @@ async def kept(club):
 
 async def test_taps_lines_and_edits_in_either_chat_reach_one_sheet(club, kept):
     table, keypad, *_ = kept
-    assert keypad.screen.text.startswith("Friday · Table 1")
+    assert keypad.screen.text.startswith("Friday · ")
     await keypad.tap(1)
     await table.tap(1)
     await keypad.type("0")

@@ -15,7 +15,7 @@ async def pair(club):
 
 
 def nudges(user):
-    return [m for m in user.sees() if m.text.startswith("#1 · ⏰")]
+    return [m for m in user.sees() if m.text.startswith("⏰")]
 
 
 async def test_a_lingering_player_gets_one_real_nudge_that_is_removed(club, pair):

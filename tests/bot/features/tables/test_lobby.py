@@ -16,9 +16,7 @@ async def test_play_asks_which_game(club):
     group = club.sandbox.add_group("Friday", [anna])
     question = await club.say(anna, "/play", group)
     await club.tap(anna, question, "Joker")
-    assert [m.text.splitlines()[0] for m in anna.sees(group) if m.from_bot] == [
-        "Table 1 · 🃏 Joker · Classic"
-    ]
+    assert [m.text.splitlines()[0] for m in anna.sees(group) if m.from_bot] == ["🃏 Joker · Classic"]
 
 
 async def test_a_stranger_is_taken_to_the_private_chat_and_seated_on_start(club):
@@ -62,7 +60,7 @@ async def test_two_lobbies_opened_at_once_make_one(club):
     boris.say("/joker", group)
     await club.settle()
     posted = [m for m in anna.sees(group) if m.from_bot]
-    assert [m.text.splitlines()[0] for m in posted if m.buttons] == ["Table 1 · 🃏 Raspisnoy poker · Classic"]
+    assert [m.text.splitlines()[0] for m in posted if m.buttons] == ["🃏 Raspisnoy poker · Classic"]
     assert sum("A table is gathering" in m.text for m in posted) == 1
 
 
@@ -179,7 +177,7 @@ async def test_a_host_alone_in_a_lobby_can_change_the_game_by_any_of_its_names(c
     group, first = await club.lobby([anna], group=club.sandbox.add_group("Friday", [anna, boris]))
     await club.say(anna, "/play джокер девятки", group)
     lobby = club.find(anna, "Join", group)
-    assert (lobby.text.splitlines()[0], first.buttons) == ("Table 1 · 🃏 Joker · Nines", [])
+    assert (lobby.text.splitlines()[0], first.buttons) == ("🃏 Joker · Nines", [])
     await club.tap(boris, lobby, "Join")
     assert "a table here already" in (await club.say(anna, "/chinese", group)).text
 
@@ -205,3 +203,11 @@ async def test_a_rematch_costs_no_rating_to_someone_who_never_came(club):
     await club.wait(60)
     await club.play(stayed)
     assert club.sql("SELECT count(*) FROM ratings GROUP BY user ORDER BY user") == [(2,), (2,), (1,)]
+
+
+async def test_a_stake_leaves_the_presets_name_and_another_rule_does_not(club):
+    (anna,) = await club.users(1)
+    lobby = await club.say(anna, "/raspisnoy quick stake=5")
+    assert lobby.text.splitlines()[0] == "🃏 Raspisnoy poker · Quick"
+    await club.say(anna, "/raspisnoy blind")
+    assert lobby.text.splitlines()[0] == "🃏 Raspisnoy poker · house rules"

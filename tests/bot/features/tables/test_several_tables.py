@@ -34,6 +34,16 @@ async def test_someone_who_is_not_playing_opens_another_table_and_every_message_
     assert posts == ["Table 1", "Table 1", "Table 2", "Table 2"]
 
 
+async def test_a_groups_only_game_has_no_number_until_a_sheet_opens_beside_it(club):
+    anna, _, vera = users = await club.users(3)
+    group = await club.game(users[:2], group=club.sandbox.add_group("Club", members=users))
+    table, panel = club.find(anna, "My hand", group), club.panel(anna)
+    assert "Table 1" not in table.text
+    assert "#1" not in panel.text
+    await club.say(vera, "/score chinese Lena, Olya", group)
+    assert (table.text[:7], panel.text[:2]) == ("Table 1", "#1")
+
+
 async def test_a_gathering_table_is_joined_rather_than_doubled_until_it_is_full(club):
     users = await club.users(4)
     group = club.sandbox.add_group("Club", members=users)

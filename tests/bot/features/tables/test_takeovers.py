@@ -94,7 +94,7 @@ async def test_the_table_hears_of_a_takeover_and_each_owes_for_their_deals(club,
     anna, boris, vera, group = left
     await take_over(club, vera, group)
     told = anna.sees(group)[-1]
-    assert told.text == "Table 1 · 🔁 Vera takes over from Boris. Any debt for deal 1 stays with Boris."
+    assert told.text == "🔁 Vera takes over from Boris. Any debt for deal 1 stays with Boris."
     await club.restart()
     await club.say(anna, "/resume", group)
     while user := club.on_turn([anna, vera]):

@@ -43,7 +43,7 @@ async def test_the_buttons_for_pairs_and_for_a_length_go_together(club):
     assert await ticks_after("Nines") == ["Nines", "Pairs"]
     assert await ticks_after("Pairs") == ["Nines"]
     await club.tap(anna, editor, "Pairs")
-    assert lobby.text.splitlines()[0] == "Table 1 · 🃏 Joker · Nines · Pairs"
+    assert lobby.text.splitlines()[0] == "🃏 Joker · Nines · Pairs"
 
 
 async def test_the_draw_can_pair_anyone_with_anyone(club):

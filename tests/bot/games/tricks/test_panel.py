@@ -23,8 +23,7 @@ async def test_the_panel_is_enough_to_play_from(club):
     anna, boris, _ = await second_deal(club, "KD 8C", "AD 9D")
     await club.tap(boris, club.panel(boris), "K♦")
     assert club.panel(anna).text.replace("\ufe0f", "").replace("\xa0", " ") == (
-        "#1 · Trump ♥ hearts · Deal 2 of 44\n"
-        "You: pass, took 0 · underbid by 2\nOn the table: K♦\n👉 Your turn."
+        "Trump ♥ hearts · Deal 2 of 44\nYou: pass, took 0 · underbid by 2\nOn the table: K♦\n👉 Your turn."
     )
     assert labels(club.panel(anna).buttons) == ["•A♦", "•9♦", "☰", "👏", "😂", "😱", "Chat"]
     assert moves(club.panel(boris)) == []

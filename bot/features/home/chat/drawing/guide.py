@@ -2,18 +2,21 @@
 
 from collections.abc import Collection
 
-from bot.core.accounts import Person
-from bot.features.home.chat.buttons import Setting, ZoneAsk
+from bot.core.accounts import SPEEDS, Person
+from bot.features.clubhouse.chat.buttons import ClubKey
+from bot.features.home.chat.buttons import ChooseSpeed, Setting, ZoneAsk
 from bot.features.house_rules.chat import wording as options
 from bot.features.house_rules.chat.buttons import HowTo, HowToHere
 from bot.features.house_rules.chat.how_to_play import page_text
 from bot.features.house_rules.model.seats import without_pair_stakes
 from bot.features.house_rules.view.how_to_play import teaching_pages
 from bot.features.lessons.chat.buttons import Learn
+from bot.features.people.chat.buttons import Privacy
 from bot.features.people.model.zones import zone_title
 from bot.features.sheets.chat.buttons import NewSheet
 from bot.features.tables.chat.buttons import ChooseGame, ShortGame
 from bot.features.tables.chat.game import OpaqueScreens
+from bot.telegram.context import UpdateContext
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.screen import CLOSE, Button, Screen, lines, pager, paragraphs, ticked
 from engine.game import AnyGame, default_rules
@@ -21,14 +24,16 @@ from engine.options import HouseRules
 from locales import LANGUAGES, Words, words
 
 
-def welcome(t: Words, username: str) -> Screen:
+def welcome(context: UpdateContext) -> Screen:
+    t = context.t
     other = [
         Button(words(code).title, Setting(name="welcome_language", value=code).pack())
         for code in LANGUAGES
         if code != t.language
     ]
     keyboard = [
-        [_add_to_group(t, username)],
+        to_app(context),
+        [_add_to_group(context)],
         [Button(t("learn"), Learn(game="").pack())],
         [Button(t("play-alone"), ShortGame(game="").pack())],
         [Button(t("keeper-offer"), NewSheet(game="").pack())],
@@ -38,13 +43,25 @@ def welcome(t: Words, username: str) -> Screen:
     return Screen(t("welcome"), keyboard)
 
 
-def commands(t: Words, username: str, mention: str) -> Screen:
-    play = Button(t("play-now"), ChooseGame(game="").pack())
-    return Screen(t("help", bot=mention), [[play], [_add_to_group(t, username)]])
+def commands(context: UpdateContext) -> Screen:
+    t = context.t
+    first = [
+        Button(t("play-now"), ChooseGame(game="").pack()),
+        Button(t("menu-rules"), HowTo(game="", page=0).pack()),
+    ]
+    in_private = [[Button(t("help-import"), ClubKey(do="import").pack())], [_add_to_group(context)]]
+    in_group = [[Button(t("learn"), Learn(game="").pack())]]
+    return Screen(t("help", bot=context.mention), [first, *(in_private if context.private else in_group)])
 
 
-def _add_to_group(t: Words, username: str) -> Button:
-    return Button(t("add-to-group"), url=f"https://t.me/{username}?startgroup=new")
+def to_app(context: UpdateContext) -> list[Button]:
+    """A row that opens the app's Home, if there is an app. Telegram allows it only in private."""
+    url = context.client.core.settings.web_url
+    return [Button(context.t("open-the-app"), web_app=f"{url}/")] if url and context.private else []
+
+
+def _add_to_group(context: UpdateContext) -> Button:
+    return Button(context.t("add-to-group"), url=f"https://t.me/{context.client.username}?startgroup=new")
 
 
 def choose_rules(games: Collection[str], t: Words) -> Screen:
@@ -93,5 +110,13 @@ def settings(t: Words, person: Person | None, zone: str) -> Screen:
     for name, on in switches.items():
         data = Setting.model_validate({"name": name, "value": "off" if on else "on"}).pack()
         keyboard.append([Button(f"{'✅' if on else '⬜'} {t(f'setting-{name}')}", data)])
+    if person:
+        speeds = [
+            Button(ticked(t(f"speed-{speed}"), speed == person.speed), ChooseSpeed(speed=speed).pack())
+            for speed in SPEEDS
+        ]
+        keyboard += in_fitting_rows(speeds, 2)
     keyboard.append([Button(t("zone-key", zone=zone_title(zone, t)), ZoneAsk().pack())])
-    return Screen(t("settings" if person else "settings-group"), [*keyboard, [Button(t("close"), CLOSE)]])
+    keyboard.append([Button(t("own-data"), Privacy(page="about").pack()), Button(t("close"), CLOSE)])
+    about_speed = f"<b>{t('setting-speed')}.</b> {t('speed-about')}"
+    return Screen(lines(t("settings"), about_speed) if person else t("settings-group"), keyboard)

@@ -47,9 +47,7 @@ def private_keypad(context: SheetContext, group: str) -> Screen | None:
     if context.page.name == "new":
         context = replace(context, dialog=replace(context.dialog, page=Page()))
     shown = screen(context)
-    return shown and numbered(
-        shown, f"{spelled(group)} · {context.table_label}" if group else context.table_label
-    )
+    return shown and numbered(shown, group and spelled(group), context.table_label)
 
 
 def prompt(context: SheetContext) -> Screen | None:

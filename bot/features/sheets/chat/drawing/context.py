@@ -48,6 +48,7 @@ class SheetContext:
     usual_players: int = 4
     headlines: Sequence[str] = ()  # of its result, as HTML
     is_private_keypad: bool = False  # a group's sheet, drawn for a private chat
+    is_numbered: bool = True  # a place's only game needs no number
     may_lag: bool = False  # its group is running out of calls
 
     @property
@@ -72,6 +73,8 @@ class SheetContext:
     @property
     def table_label(self) -> str:
         sheet = self.sheet
+        if not self.is_numbered:
+            return ""
         label = "round-table" if sheet.in_tournament else "table-number"
         return self.t(label, round=sheet.round or 0, number=sheet.number)
 

@@ -123,6 +123,7 @@ def _menu(table: PublicTable, screens: OpaqueScreens, t: Words) -> list[list[But
         return menu_button(table, choice, t(f"menu-{choice}"))
 
     pause = [button("resume" if table.is_paused else "pause")] if table.can_pause else []
+    stop = [button("stop")] if table.can_stop else []
     # In a game with showdowns, the showdown already shows the last deal.
     last_deal = [button("last_deal")] if table.has_archived_deal and not screens.has_showdowns else []
     return [
@@ -130,7 +131,7 @@ def _menu(table: PublicTable, screens: OpaqueScreens, t: Words) -> list[list[But
         last_deal,
         [button("rules"), button("hint")] if table.has_hints else [button("rules")],
         [*pause, button("leave")],
-        [menu_button(table, "close", t("back"))],
+        [*stop, menu_button(table, "close", t("back"))],
     ]
 
 

@@ -45,6 +45,8 @@ class TableMessages:
     async def redraw_chat(self, chat: int) -> None:
         for table in await self._tables.of_chat(chat):
             self._show_all(table, Urgency.NOW)
+            if table.has_started and table.venue.is_shared:
+                self.panels.show_present(table)
         for table in await self._tables.of_user(chat):
             self.panels.show(table, chat)
 

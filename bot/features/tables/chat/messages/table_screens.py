@@ -8,11 +8,12 @@ from bot.features.archive.chat import result
 from bot.features.archive.chat.audience import Audience
 from bot.features.archive.chat.buttons import Rematch, ask_button, replay_button
 from bot.features.archive.chat.ratings import rated_podium
-from bot.features.archive.store import ratings
+from bot.features.archive.store import numbers, ratings
 from bot.features.archive.view.headlines import Headlines
 from bot.features.archive.view.wording import name_of
 from bot.features.house_rules.commands.rulebook import Rulebook
 from bot.features.house_rules.model.saved import SavedRules
+from bot.features.tables.chat.buttons import PlayOn
 from bot.features.tables.chat.drawing import app_buttons, group, lobby, panel
 from bot.features.tables.chat.drawing.lobby import Invitation
 from bot.features.tables.chat.drawing.panel import Origin, PanelOptions
@@ -22,9 +23,9 @@ from bot.features.tables.chat.messages.on_show import OnShow
 from bot.features.tables.chat.messages.slots import OwnRole, SharedRole, own_slot, shared_slots
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.view.app_links import AppLinks
-from bot.features.tables.view.table import own_seat, public_table, public_view
+from bot.features.tables.view.table import as_shown, own_seat, public_table, public_view, running_score
 from bot.telegram.client import ChatClient
-from bot.telegram.screen import Button, Screen, numbered
+from bot.telegram.screen import Button, Screen, numbered, paragraphs
 from bot.telegram.store.messages import Slot
 from engine.game import OpaqueGame
 from render.names import on_sides
@@ -73,11 +74,14 @@ class TableScreens:
         """A message that holds no secret, as that chat is to have it."""
         audience = await self.audience(table, chat)
         screen = await self._shared(table, role, chat, shown, audience)
-        return (
-            numbered(screen, audience.t("table-number", number=table.number))
-            if screen and table.venue.is_shared
-            else screen
+        return screen and await self._numbered(screen, table, audience.t("table-number", number=table.number))
+
+    async def _numbered(self, screen: Screen, table: AnyTable, label: str) -> Screen:
+        venue = table.venue
+        is_numbered = venue.is_tournament or (
+            venue.is_shared and await numbers.is_needed(self._reader, venue.chat, venue.topic, table.number)
         )
+        return numbered(screen, label) if is_numbered else screen
 
     async def _shared(
         self, table: AnyTable, role: SharedRole, chat: int, shown: OnShow, audience: Audience
@@ -114,7 +118,7 @@ class TableScreens:
             case "showdown" if shows_results and table.sheet.rows:
                 return screens.showdown(public_view(table), audience)
             case "sheet" if shows_results:
-                return result.scoresheet(table.archived(), screens, audience)
+                return result.scoresheet(as_shown(table), screens, audience)
             case "result" if table.has_started and not table.is_open:
                 return await self._result(table, audience)
         return None
@@ -126,7 +130,7 @@ class TableScreens:
         audience = await self.audience(table, user)
         screen = await self._own(table, role, user, shown, audience)
         label = audience.t("table-number-short", number=table.number)
-        return numbered(screen, label) if screen and table.venue.is_shared else screen
+        return screen and await self._numbered(screen, table, label)
 
     async def _own(
         self, table: AnyTable, role: OwnRole, user: int, shown: OnShow, audience: Audience
@@ -185,7 +189,12 @@ class TableScreens:
         t, rated = audience.t, await ratings.after_game(self._reader, table.id)
         headlines = await self._headlines.of(entry := table.archived(), audience)
         screen = rated_podium(entry, audience, t(f"game-{table.status}"), rated, headlines)
+        public = public_table(table)
         keyboard = [[Button(t("rematch"), Rematch(game_id=table.id).pack())]]
+        if public.offers_to_play_on:
+            keyboard.append([Button(t("play-on"), PlayOn(game_id=table.id).pack())])
         if table.sheet.rows and self.of_game(table.game).has_judge:
             keyboard.append([ask_button(table.id, t), replay_button(table.id, t)])
-        return replace(screen, keyboard=keyboard)
+        return replace(
+            screen, text=paragraphs(screen.text, running_score(public, audience)), keyboard=keyboard
+        )

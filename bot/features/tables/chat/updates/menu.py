@@ -13,6 +13,7 @@ from bot.features.tables.chat.messages.menu_pages import MenuPages
 from bot.features.tables.chat.messages.panels import Panels
 from bot.features.tables.chat.messages.table_messages import TableMessages
 from bot.features.tables.chat.messages.table_screens import TableScreens
+from bot.features.tables.chat.updates.stopping import ask_to_stop
 from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model.reactions import REACTIONS
 from bot.features.tables.model.table import AnyTable
@@ -59,6 +60,9 @@ async def menu(
             table = (await tables.resume(table.id, person)).value
         case "leave":
             table = (await tables.leave(table.id, context.actor)).value
+        case "stop":
+            if not await ask_to_stop(context, table, tables, table_messages):
+                answer = Toast(context.own("stop-asked-in-group"), alert=True)
         case "back":
             table = (await tables.come_back(table.id, person)).value
     panels.show_menu(table, person.id, is_open=choice == "open")

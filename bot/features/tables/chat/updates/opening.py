@@ -14,7 +14,7 @@ from bot.core.errors import StaleButtonError
 from bot.features.archive.chat.buttons import Rematch
 from bot.features.archive.store.archive import Archive
 from bot.features.house_rules.model.game_names import read_game
-from bot.features.tables.chat.buttons import ChooseGame, ShortGame
+from bot.features.tables.chat.buttons import ChooseGame, PlayOn, ShortGame
 from bot.features.tables.chat.drawing.games import choose_game
 from bot.features.tables.chat.updates.lobbies import Lobbies, venue_of
 from bot.features.tables.commands.tables import Tables
@@ -97,9 +97,10 @@ async def short_game(
 
 
 @router.callback_query(Rematch.filter())
+@router.callback_query(PlayOn.filter())
 async def rematch(
     _: CallbackQuery,
-    callback_data: Rematch,
+    callback_data: Rematch | PlayOn,
     context: UpdateContext,
     archive: Archive,
     tables: Tables,
@@ -112,6 +113,9 @@ async def rematch(
     if not (context.user and entry.has_player(context.user)):
         raise RuleError("rematch-for-players", command=f"/play{context.mention}")
     venue = LinkVenue() if entry.chat == NOWHERE else venue_of(context)
+    if isinstance(callback_data, PlayOn):
+        table = await tables.lobby.play_on(entry, venue, context.user)
+        return None if table.has_started else context.own("seated")
     if opened := await tables.lobby.for_rematch(entry, venue):
         return await lobbies.sit_by_tap(context, opened.id, invite=opened.invite)
     await tables.lobby.rematch(entry, venue, context.user)
