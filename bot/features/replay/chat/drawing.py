@@ -66,7 +66,9 @@ def _in_words(replay: Replay, shown: Step) -> str:
     wording = replay.wording
 
     def in_trick(laid: Laid) -> str:
-        call = f" ({laid.call} {wording.suit(laid.suit)})" if laid.suit else f" ({laid.call})" * bool(laid.call)
+        call = (
+            f" ({laid.call} {wording.suit(laid.suit)})" if laid.suit else f" ({laid.call})" * bool(laid.call)
+        )
         return f"→ {wording.card(laid.card)}{call}"
 
     def cards(seat: SeatAtStep) -> str:

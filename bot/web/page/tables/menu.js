@@ -4,7 +4,7 @@ import { closeDialog, openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { item, soundSwitch, toggle } from "../shell/menu.js";
 import { page, word } from "../shell/page.js";
-import { goHome } from "../shell/router.js";
+import { goHome, openScreen } from "../shell/router.js";
 import { openSheet } from "./sheet.js";
 import { ask, layout, state } from "./state.js";
 
@@ -14,11 +14,16 @@ export function openMenu() {
   openDialog(word("menu"), () => {
     const { table, own } = state;
     const isPlaying = own && !own.away && !table.result;
+    const lastDeal = table.play.number - Number(table.play.to_act.length > 0); // that is finished
     return h(
       ".menu",
       {},
       item("sheet", word("sheet"), openSheet),
       item("look-back", word(layout().lookBackTitle), layout().lookBack),
+      own &&
+        lastDeal > 0 &&
+        !table.is_daily &&
+        item("skip", word("replay"), () => openScreen("replay", `${table.id}-${lastDeal}`)),
       item("rules", word("rules"), openRules),
       soundSwitch(),
       isPlaying && toggle("auto", word("auto-play"), state.hasAutoPlay, toggleAutoPlay),
