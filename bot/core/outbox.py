@@ -40,6 +40,7 @@ class Announcement(Errand):
     given_up_after: ClassVar[float] = 3 * 86_400
 
     topic: int = 0
+    reply_to: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +79,11 @@ class Outbox:
             due=not_before,
         )
         transaction.after_commit(self._watch.expect)
+
+    async def count(self, transaction: Transaction, kind: type[Errand], chat: int) -> int:
+        """How many such are not done yet."""
+        sql = "SELECT count(*) FROM outbox WHERE kind = :kind AND chat = :chat"
+        return int(await transaction.value(sql, kind=kind.kind, chat=chat))
 
     def handle(self, kind: type[ErrandT], work: Callable[[ErrandT], Awaitable[object]]) -> None:
         """The errand is done when `work` returns. If it raises, it is tried again later."""

@@ -61,7 +61,7 @@ class ChatClient:
         """Send each such row of the outbox. `draw` is called at its turn, and may drop it with None."""
 
         async def start(announcement: AnnouncementT, report: Report) -> None:
-            address = Address(announcement.chat, announcement.topic)
+            address = Address(announcement.chat, announcement.topic, announcement.reply_to)
             self.sender.insist(address, partial(draw, announcement), done=report)
 
         self.core.outbox.hand_on(kind, start)

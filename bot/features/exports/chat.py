@@ -1,51 +1,66 @@
 """`/export all`, and the button under /privacy."""
 
 import asyncio
+from dataclasses import dataclass
+from typing import ClassVar
 
 from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import Message
 
-from bot.core.concurrency import Tasks
+from bot.core.accounts import is_private
+from bot.core.core import Core
+from bot.core.outbox import Announcement, Report
 from bot.features.exports.view import Exports
 from bot.telegram.context import UpdateContext
+from bot.telegram.delivery.calls import Address
+from bot.telegram.delivery.sender import Sender
 from bot.telegram.filters import StartLink, command
-from bot.telegram.screen import Document, quote
+from bot.telegram.screen import Document, Screen, quote
 from engine.errors import RuleError
 from locales.typed.lexicon import keywords
 
 router = Router()
 
 
+@dataclass(frozen=True, kw_only=True)
+class FullExport(Announcement):
+    """A group's results, or in private the person's own data."""
+
+    kind: ClassVar[str] = "full-export"
+
+
 class ExportDesk:
     """A file can take seconds, so they are made one at a time, and no update waits for one."""
 
-    def __init__(self, exports: Exports, tasks: Tasks) -> None:
+    def __init__(self, core: Core, sender: Sender, exports: Exports) -> None:
+        self._core = core
+        self._sender = sender
         self._exports = exports
-        self._tasks = tasks
         self._making = asyncio.Lock()
-        self._waiting: set[int] = set()  # chats
+        core.outbox.hand_on(FullExport, self._send)
 
-    def order(self, context: UpdateContext) -> None:
-        """A group's results, or in private the person's own data. A second tap meanwhile adds nothing."""
-        if context.chat not in self._waiting:
-            self._waiting.add(context.chat)
-            self._tasks.spawn(self._send(context))
+    async def order(self, to: Address) -> None:
+        """A second tap meanwhile adds nothing."""
+        outbox = self._core.outbox
+        async with self._core.database.transaction() as transaction:
+            if not await outbox.count(transaction, FullExport, to.chat):
+                await outbox.add(transaction, FullExport(chat=to.chat, topic=to.topic, reply_to=to.reply_to))
 
-    async def _send(self, context: UpdateContext) -> None:
+    async def _send(self, order: FullExport, report: Report) -> None:
+        async with self._making:
+            content = await self._make(order.chat)
+        self._sender.send(Address(order.chat, order.topic, order.reply_to), content, done=report)
+
+    async def _make(self, chat: int) -> Screen | Document:
+        t = await self._core.accounts.words(chat)
         try:
-            async with self._making:
-                context.reply(await self._document(context))
+            if is_private(chat):
+                return Document("kozyr-my-data.zip", await self._exports.of_person(chat))
+            content = await self._exports.of_club(chat, t)
         except RuleError as error:
-            context.reply(quote(context.t.refusal(error)))
-        finally:
-            self._waiting.remove(context.chat)
-
-    async def _document(self, context: UpdateContext) -> Document:
-        if context.private:
-            return Document("kozyr-my-data.zip", await self._exports.of_person(context.chat))
-        content = await self._exports.of_club(context.chat, context.t)
-        return Document("kozyr-results.xlsx", content, instead=context.t("export-no-files"))
+            return Screen(quote(t.refusal(error)))
+        return Document("kozyr-results.xlsx", content, instead=t("export-no-files"))
 
 
 async def _asks_for_all(_: Message, command: CommandObject) -> bool:
@@ -55,4 +70,4 @@ async def _asks_for_all(_: Message, command: CommandObject) -> bool:
 @router.message(command("export"), _asks_for_all)
 @router.message(StartLink("mydata"))
 async def export_all(_: Message, context: UpdateContext, export_desk: ExportDesk) -> None:
-    export_desk.order(context)
+    await export_desk.order(context.address)

@@ -81,7 +81,7 @@ async def import_results(_: CallbackQuery, context: UpdateContext, import_desk: 
 @router.callback_query(ClubKey.filter(F.do == "export"))
 async def export_results(_: CallbackQuery, context: UpdateContext, export_desk: ExportDesk) -> Answer:
     require_group(context)
-    export_desk.order(context)
+    await export_desk.order(context.address)
     return None
 
 

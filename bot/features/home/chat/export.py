@@ -1,7 +1,7 @@
 """/export: which game it means."""
 
 from bot.core.clock import Clock
-from bot.features.archive.chat.export import send_record
+from bot.features.archive.chat.export import order_record
 from bot.features.archive.store.archive import Archive
 from bot.features.home.chat.which_table import JUST_ENDED_SECONDS, Chooser, ask_which
 from bot.features.sheets.model.sheet import LiveSheet
@@ -25,7 +25,7 @@ class Export:
             )
         if entry is None:
             raise RuleError("nothing-to-export")
-        await send_record(context, archive, entry)
+        await order_record(context, entry)
 
     async def _among_several(self, context: UpdateContext, words: str) -> int | None:
         """In a group, the place's latest game may be another party's."""

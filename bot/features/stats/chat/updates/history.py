@@ -7,7 +7,7 @@ from aiogram import F, Router
 from aiogram.types import CallbackQuery, Message
 
 from bot.features.archive.chat import result
-from bot.features.archive.chat.export import send_record
+from bot.features.archive.chat.export import order_record
 from bot.features.archive.chat.game import OpaqueResults
 from bot.features.archive.store.archive import Archive
 from bot.features.people.chat.navigation import back_to_club
@@ -66,7 +66,7 @@ async def open_game(
     played = await history.game(key.game_id, context.chat, context.actor)
     entry = played.entry
     if key.view == "record":
-        await send_record(context, archive, entry)
+        await order_record(context, entry)
         return None
     audience = result.audience_of(entry, context.t, context.private and (await context.person()).four_colour)
     deals, rated = (
