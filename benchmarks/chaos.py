@@ -21,6 +21,7 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
+from benchmarks.backup_kills import kill_during_a_backup, spoilt_backups
 from benchmarks.cup import Cup
 from benchmarks.cup_promise import CupBooks, CupTestimony, cup_books_of, cup_breaches, is_between_rounds
 from benchmarks.dictation import Deal, Dictation, Typist, deals_on_file
@@ -52,6 +53,7 @@ _CUPS = (
     ("raspisnoy schedule=1", 11, 5, False),
     ("ofc pineapple fantasy=off", 4, 2, False),
 )
+DURING_A_BACKUP = "SIGKILL during a backup"
 _KILLS_IN_A_BURST = 5
 _AIMING_SECONDS = 5  # that a burst's first two kills wait to catch a tournament between rounds
 _STUCK_SECONDS = 120  # with nothing new in any of a table's chats
@@ -67,6 +69,7 @@ class Plan:
     faults: float = 0.15  # a tap
     slow_faults: bool = True
     stops: int = 0  # by SIGTERM
+    backup_kills: int = 0  # further kills, each in the middle of a backup
     sheets: int = 0  # live ones, kept by typed lines all through the run
     tournaments: int = 0  # at once, all through the run
 
@@ -136,6 +139,7 @@ class Run:
             await self._sandbox.until_idle(_STUCK_SECONDS)
             await self._host.stop()
         outcome.faults += self._mischief.done
+        outcome.errors += spoilt_backups(self._host)
         errors = (line for line in self._host.log.read_text().splitlines() if " ERROR " in line)
         outcome.errors += [f"logged: {line}" for line in errors if _EXPECTED_ERROR not in line]
         async with open_database(self._host.database) as database:
@@ -205,6 +209,9 @@ class Run:
             self._outcome.faults[sent.name] += 1
             with closing(open_to_read(self._host.database)) as connection:
                 self._outcome.stops_between_rounds += is_between_rounds(connection)
+            if kill % _KILLS_IN_A_BURST == 0 and self._outcome.faults[DURING_A_BACKUP] < plan.backup_kills:
+                self._outcome.faults[DURING_A_BACKUP] += await kill_during_a_backup(self._host)
+            self._outcome.errors += spoilt_backups(self._host)
             await self._host.start()
 
     async def _until_between_rounds(self) -> None:
@@ -231,9 +238,8 @@ async def _watch(plan: Plan, folder: Path) -> Outcome:
 def main(games: int = 1000, kills: int = 100, stops: int = 50, seed: int = 1) -> None:
     began = monotonic()
     with TemporaryDirectory() as folder:
-        outcome = asyncio.run(
-            _watch(Plan(games, kills, seed, stops=stops, sheets=2, tournaments=3), Path(folder))
-        )
+        plan = Plan(games, kills, seed, stops=stops, backup_kills=kills // 5, sheets=2, tournaments=3)
+        outcome = asyncio.run(_watch(plan, Path(folder)))
     broken, testimonies = outcome.breaches, [testimony for testimony, _ in outcome.games]
     played = Counter(books.record.game.name for _, books in outcome.games if books)
     figures = {f"games finished: {name}": count for name, count in played.items()}

@@ -5,13 +5,22 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.chaos import Plan, Run
+from benchmarks.chaos import DURING_A_BACKUP, Plan, Run
 from benchmarks.cup_promise import cup_breaches
 from benchmarks.promise import Sent, Sighting, breaches, cards_in
 from bot.sandbox import Answer, Tap
 
 PLAN = Plan(
-    games=4, kills=2, stops=1, sheets=2, tournaments=1, seed=1, tables=4, faults=0.2, slow_faults=False
+    games=4,
+    kills=2,
+    stops=1,
+    backup_kills=1,
+    sheets=2,
+    tournaments=1,
+    seed=1,
+    tables=4,
+    faults=0.2,
+    slow_faults=False,
 )
 
 
@@ -48,6 +57,7 @@ def test_the_promise_holds(outcome):
     assert {books.record.game.name for _, books in outcome.games} == {"raspisnoy", "joker", "chinese"}
     assert outcome.faults["SIGKILL"] == PLAN.kills
     assert outcome.faults["SIGTERM"] == PLAN.stops
+    assert outcome.faults[DURING_A_BACKUP] == PLAN.backup_kills
     assert any(kept for _, kept in outcome.sheets)
     assert len(outcome.faults) > 5
     sightings = [seen for testimony, _ in outcome.games for seen in testimony.sightings]
