@@ -20,8 +20,8 @@ async def test_beside_a_running_bot_it_only_asks_and_the_game_goes_on(club, doct
     files, calls = set(tmp_path.iterdir()), len(club.sandbox.calls)
     report = await doctor()
     assert list(report) == [
-        *("Token", "Groups", "Privacy mode", "Private topics", "Main Mini App"),
-        *("Updates", "App", "Database", "Fonts"),
+        *("Version", "Token", "Groups", "Privacy mode", "Private topics", "Main Mini App"),
+        *("Updates", "App", "Database", "Backups", "Fonts"),
     ]
     assert failed(report) == []
     assert club.sandbox.username in report["Token"]

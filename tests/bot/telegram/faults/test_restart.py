@@ -31,7 +31,7 @@ async def kill_and_start(club):
     with closing(sqlite3.connect(club.path)) as running:
         running.execute("VACUUM INTO ?", (str(killed),))
     await club.stop()
-    killed.replace(club.path)
+    club.take_database(killed)
     club.sandbox.recover()
     await club.start()
 
