@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, cast
 
+from bot.features.daily.model.plan import DailyPlan
 from bot.features.lessons.model import Lesson
 from bot.features.replay.view.game import AnyReplay
 from bot.features.sheets.chat.game import SheetScreens
@@ -12,12 +13,14 @@ from bot.features.tables.chat.game import GameScreens, OpaqueScreens
 from bot.games.chinese.app import ChineseViews
 from bot.games.chinese.chat import ChineseScreens
 from bot.games.chinese.chat.sheet import ChineseSheetScreens
+from bot.games.chinese.daily import CHINESE_DAILY
 from bot.games.chinese.form import ChineseForm
 from bot.games.chinese.lesson import CHINESE_LESSON
 from bot.games.chinese.replay import ChineseReplay
 from bot.games.tricks.app import TrickViews
 from bot.games.tricks.chat import TrickScreens
 from bot.games.tricks.chat.sheet import TrickSheetScreens
+from bot.games.tricks.daily import JOKER_DAILY, RASPISNOY_DAILY
 from bot.games.tricks.form import TrickForm
 from bot.games.tricks.lesson import JOKER_LESSON, RASPISNOY_LESSON
 from bot.games.tricks.replay import TrickReplay
@@ -46,6 +49,7 @@ class Games:
         self.sheet_screens: dict[str, SheetScreens] = {}
         self.views: dict[str, OpaqueViews] = {}
         self.replays: dict[str, AnyReplay] = {}
+        self.dailies: dict[str, DailyPlan] = {}
 
     def register(
         self,
@@ -55,6 +59,7 @@ class Games:
         web: GameViews[RulesT, SeatViewT, PublicViewT] | None = None,
         lesson: Lesson | None = None,
         replay: AnyReplay | None = None,
+        daily: DailyPlan | None = None,
     ) -> None:
         self.engines[game.name] = game
         # The signature has matched these screens to this game's views, and they are given no others.
@@ -68,6 +73,8 @@ class Games:
             self.lessons[game.name] = lesson
         if replay:
             self.replays[game.name] = replay
+        if daily:
+            self.dailies[game.name] = daily
 
 
 HOSTED = Games()
@@ -78,6 +85,7 @@ HOSTED.register(
     TrickViews(),
     RASPISNOY_LESSON,
     replay=TrickReplay(),
+    daily=RASPISNOY_DAILY,
 )
 HOSTED.register(
     JOKER,
@@ -86,6 +94,7 @@ HOSTED.register(
     TrickViews(),
     JOKER_LESSON,
     replay=TrickReplay(),
+    daily=JOKER_DAILY,
 )
 HOSTED.register(
     CHINESE,
@@ -94,4 +103,5 @@ HOSTED.register(
     ChineseViews(),
     CHINESE_LESSON,
     replay=ChineseReplay(),
+    daily=CHINESE_DAILY,
 )

@@ -143,7 +143,6 @@ class LessonVenue(_OutsideTournaments):
 class DailyVenue(_OutsideTournaments):
     """One person's try at a day's deals. It stands in no chat, so it is in no other table's way."""
 
-    player: int
     day: int
     kind: Literal["daily"] = "daily"
 

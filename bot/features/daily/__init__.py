@@ -1,0 +1,1 @@
+"""/daily: everyone plays the same cards against the same computer players, and is scored against the rest."""

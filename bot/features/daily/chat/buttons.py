@@ -1,0 +1,28 @@
+"""What the buttons of the day's deals carry."""
+
+from typing import Literal
+
+from aiogram.filters.callback_data import CallbackData
+
+from bot.core.ids import Id, Index
+
+
+class Daily(CallbackData, prefix="daily", sep="|"):
+    """`open` sends the first screen as a new message, and `today` turns back to it."""
+
+    do: Literal["open", "today", "earlier", "remind", "quiet", "tell", "hush"] = "open"
+
+
+class PlayDaily(CallbackData, prefix="dplay", sep="|"):
+    game: str = ""  # always today's; empty for the list of games
+
+
+class DailyResult(CallbackData, prefix="dres", sep="|"):
+    day: Id
+    do: Literal["send", "turn", "share"] = "turn"
+    deal: Index = 0  # from 1; 0 for the whole day
+
+
+class DailyMonth(CallbackData, prefix="dmonth", sep="|"):
+    game: str
+    is_current: bool = True

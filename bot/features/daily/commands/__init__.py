@@ -1,0 +1,1 @@
+"""What people, computer players and midnight do with the day's deals."""

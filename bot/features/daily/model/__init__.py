@@ -1,0 +1,1 @@
+"""A day's deals, and how they are scored."""

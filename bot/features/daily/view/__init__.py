@@ -1,0 +1,1 @@
+"""What a viewer may know of the day's deals."""
