@@ -8,7 +8,7 @@ from bot.features.people.commands import Clubs
 from bot.features.people.view.memberships import Memberships
 from bot.features.seasons.commands import Seasons
 from bot.features.stats.app.book import BookReports
-from bot.features.stats.app.frames import Doors, Link, Listed, Options, Report, Row, Rows
+from bot.features.stats.app.frames import Block, Doors, Link, Listed, Options, Report, Row, Rows
 from bot.features.stats.app.key import Key
 from bot.features.stats.app.topic import Look, ReportTopic
 from engine.errors import RuleError
@@ -38,7 +38,7 @@ class ClubTopic(ReportTopic):
         club = _club(look)
         match look.key.part:
             case None:
-                return _front(await self._clubhouse.front(club, look.t), look)
+                return _front(await self._clubhouse.front(club, look.t), await self._book.podium(look), look)
             case "evening":
                 return await evening.report(self._evenings, look)
             case "season":
@@ -58,7 +58,7 @@ def _club(look: Look) -> int:
     return look.key.club
 
 
-def _front(front: Front, look: Look) -> Report:
+def _front(front: Front, podium: list[Block], look: Look) -> Report:
     t, club = look.t, Key(look.chat)
 
     def row(icon: str, title: str, about: str, topic: str = "club", **key: str) -> Row:
@@ -80,5 +80,7 @@ def _front(front: Front, look: Look) -> Report:
         row("people", t("club-cards"), "", "stats"),
     ]
     return Report(
-        title=front.title, about=t("club-games", count=front.games), blocks=[Rows(rows=now), Doors(rows=ever)]
+        title=front.title,
+        about=t("club-games", count=front.games),
+        blocks=[Rows(rows=now), Doors(rows=ever), *podium],
     )

@@ -75,7 +75,7 @@ def _standings(view: TournamentView, standings: StandingsView, look: Look) -> St
         for each in standings.rows
     ]
     heads = [t("standings-points"), t("standings-wins"), t("standings-opponents")]
-    return Standings(title=standings_when(view, standings, t), heads=heads, rows=rows)
+    return Standings(title=standings_when(view, standings, t).capitalize(), heads=heads, rows=rows)
 
 
 def _notes(view: TournamentView, look: Look) -> Iterator[str | None]:

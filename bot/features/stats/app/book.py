@@ -16,11 +16,13 @@ from bot.features.stats.app.topic import Look
 from bot.features.stats.model.duels import LEAST_GAMES
 from bot.features.stats.model.results import ContestMode
 from bot.features.stats.view.boards import Board, leaders_board, ratings_board, record_line
+from bot.features.stats.view.card import kind_words, short_game_words
 from bot.features.stats.view.club import RecordBook
-from bot.features.stats.view.periods import ALL, THIS_MONTH
+from bot.features.stats.view.periods import ALL, THIS_MONTH, in_words
 from bot.features.stats.view.stats import Stats
 
 PAGE = 30
+_PODIUM = 3
 
 _TABS = {"top": "top-button", "rating": "rating-title", "grid": "grid-button", "records": "records-button"}
 _TITLES = {
@@ -69,13 +71,24 @@ class BookReports:
                 "part", ((each, t(text)) for each, text in _TABS.items()), mode=None, period=period
             ),
             filters=[
-                Filter(name="game", label=t(f"game-{key.game}"), options=games),
+                Filter(name="game", label=short_game_words(key.game, t), options=games),
                 *([look.mode_filter(("online", "live"))] if part == "top" else []),
                 look.period_filter(),
             ],
             blocks=page.blocks or [frames.Blank(icon="cup", text=t("stats-blank"))],
             pager=look.pager(page.number, page.pages),
         )
+
+    async def podium(self, asked: Look) -> list[Block]:
+        """The first three lines of the leaderboard as it opens, if the club has one."""
+        key = await self._usual(replace(asked, key=Key(asked.chat, "top")))
+        if not (key and key.game and key.mode):
+            return []
+        look, mode = replace(asked, key=key), _contest(key)
+        found = await self._stats.leaderboard(look.chat, key.game, mode, look.period, 0, _PODIUM)
+        title = f"{kind_words(key.game, mode, look.t)} · {in_words(look.period, look.t)}"
+        people = [rank.summary.people for rank in found.ranks]
+        return _standings(look, leaders_board(found, mode, look.t), people, title=title)
 
     async def periods(self, asked: Look) -> Options:
         look = replace(asked, key=await self._usual(asked) or asked.key)
@@ -96,7 +109,7 @@ class BookReports:
         )
 
     async def _leaders(self, look: Look, game: str) -> _Page:
-        mode: ContestMode = "online" if look.key.mode == "online" else "live"
+        mode = _contest(look.key)
         found = await self._stats.leaderboard(look.chat, game, mode, look.period, look.key.page or 0, PAGE)
         people = [rank.summary.people for rank in found.ranks]
         note = provisional_note(look.t) if found.has_provisional else None
@@ -149,6 +162,10 @@ class BookReports:
         return _Page([frames.Rows(rows=rows)] if rows else [], chapter.disciplines)
 
 
+def _contest(key: Key) -> ContestMode:
+    return "online" if key.mode == "online" else "live"
+
+
 def paged(look: Look, count: int) -> tuple[slice, int, int]:
     """The lines on the page that is asked for, or else on the last; its number; and how many there are."""
     pages = -(-count // PAGE)
@@ -156,7 +173,9 @@ def paged(look: Look, count: int) -> tuple[slice, int, int]:
     return slice(number * PAGE, (number + 1) * PAGE), number, pages
 
 
-def _standings(look: Look, board: Board, people: Sequence[Sequence[Member]], note: str | None) -> list[Block]:
+def _standings(
+    look: Look, board: Board, people: Sequence[Sequence[Member]], note: str | None = None, title: str = ""
+) -> list[Block]:
     """Someone who stands alone leads to their card."""
     rows = [
         frames.Standing(
@@ -171,4 +190,4 @@ def _standings(look: Look, board: Board, people: Sequence[Sequence[Member]], not
         for row, side in zip(board.rows, people, strict=True)
     ]
     notes = [frames.Notes(lines=[note])] if note else []
-    return [frames.Standings(heads=list(board.heads), rows=rows), *notes] if rows else []
+    return [frames.Standings(title=title, heads=list(board.heads), rows=rows), *notes] if rows else []

@@ -200,12 +200,12 @@ def _people(look: Look, roster: Roster, shown: Member, are_rivals: bool) -> Opti
 
 
 def _chart(figures: CardFigures, t: Words) -> frames.Chart:
-    """It ends with the card's last game."""
-    last = len(figures.places)
+    """Ratings run from before the first rated game, and points over the last games."""
+    first = 0 if figures.rating else len(figures.places) - len(figures.chart) + 1
     return frames.Chart(
         title=figures.chart_title,
         step_name=t("stats-chart-game"),
-        steps=_thinned(range(first := max(0, last - len(figures.chart) + 1), first + len(figures.chart))),
+        steps=_thinned(range(first, first + len(figures.chart))),
         series=[frames.Series(values=_thinned(figures.chart))],
     )
 

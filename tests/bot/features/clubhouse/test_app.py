@@ -94,7 +94,9 @@ async def test_the_record_book_leads_to_cards_rivalries_and_games(club, pages):
     await store(club, group, [anna, boris], deals((0, 7), (50, 0)))
     reader = await Reader.of(club, pages, boris)
     await reader.open("club", group.id)
+    podium = reader.standings
     await reader.follow("Leaderboard")
+    assert reader.standings == podium
     assert [row[:3] for row in reader.standings] == [("Anna", "1", "1"), ("Boris", "0", "1")]
     assert [row["is_own"] for row in reader.rows()] == [False, True]
     book = await reader.choose("mode", "live")

@@ -44,8 +44,8 @@ async def _listing(context: UpdateContext, history: History, page: int) -> Scree
         screen = Screen(t("history-none", bot=context.mention))
     if context.private:
         return screen
-    leave = [back_to_club(t), Button(t("history-mine"), url=context.start_link("history"))]
-    return replace(screen, keyboard=[*screen.keyboard, leave])
+    mine = Button(t("history-mine"), url=context.start_link("history"))
+    return replace(screen, keyboard=[*screen.keyboard, [mine], [back_to_club(t)]])
 
 
 @router.callback_query(OpenGame.filter())
