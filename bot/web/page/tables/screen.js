@@ -190,12 +190,17 @@ function drawResult({ title, places, debts, reasons, can_play_on }) {
     h("h2", { id: "result-title" }, title),
     drawPlaces(seats, places, [...reasons, ...play.news], debts),
     is_in_tournament && state.own && h("p", { role: "status" }, word("tournament-goes-on")),
+    state.own?.review_link &&
+      h(
+        ".buttons",
+        {},
+        h("button.button", { onclick: () => openScreen("review", String(id)) }, word("review")),
+        h("button.button", { onclick: () => openScreen("replay", String(id)) }, word("replay")),
+      ),
     h(
       ".buttons",
       {},
       h("button.button", { onclick: openSheet }, word("sheet")),
-      state.own?.review_link &&
-        h("button.button", { onclick: () => openScreen("review", String(id)) }, word("review")),
       is_daily &&
         h(
           "button.button.primary",

@@ -27,7 +27,7 @@ async def test_no_frame_has_a_card_of_the_deal_under_way_and_a_stranger_gets_non
         assert other.view is None
 
 
-async def test_from_a_table_through_the_deals_and_back(app_club, phones):
+async def test_from_a_table_and_its_result_through_the_deals_and_back(app_club, phones):
     game = await one_deal_played(app_club)
     page = await phones.open(game.users[0], is_native=True, is_hasty=True)
     said = page.locator(".replay-said")
@@ -42,12 +42,7 @@ async def test_from_a_table_through_the_deals_and_back(app_club, phones):
     await press_back(page)
     await expect(page.locator(".play")).to_be_visible()
     await game.play()
-    await expect(page.locator("[data-over]")).to_be_visible()
-    await page.get_by_role("button", name="Menu").tap()
-    await page.locator(".menu").get_by_role("button", name="Replay").tap()
-    await expect(page.locator("[data-card=QC]")).to_be_visible()
-    await page.get_by_role("button", name="Previous deal").tap()
-    await expect(page.locator("[data-card=AH]")).to_be_visible()
+    await tap("Replay", "As dealt")
     await tap("A move on", "Bid 1")
     await tap("A trick on", "Pass")
     await tap("A trick on", "takes the trick")
