@@ -14,6 +14,7 @@ from render.palette import Colour
 TALL = 1.36  # a card's height, in widths
 
 _CORNER = 0.12
+_LEAST_FOR_A_COURT = 20  # a narrower card reads better with a large suit and no figure
 _JOKER = ("joker",)
 _JOKERS_PAPER = "#efe3ff"
 _COOL_PAPER = "#b9cfcd"
@@ -38,13 +39,15 @@ class Deck:
         return (_FOUR_COLOURS if self.four_colour else _TWO_COLOURS)[suit]
 
     def draw(self, canvas: Canvas, card: Card, box: Box, *, dim: bool = False) -> None:
-        canvas.sprite(_sprite(self._face(card), canvas.px(box.width), dim), box.x, box.y)
+        canvas.sprite(_sprite(self._face(card, box.width), canvas.px(box.width), dim), box.x, box.y)
 
-    def _face(self, card: Card) -> "_Face":
+    def _face(self, card: Card, width: float) -> "_Face":
         if card in REAL_JOKERS:
             return _Face("", None, palette.VIOLET, _JOKER)
         suit, court = suit_of(card), drawings.COURTS.get(card[0])
-        figure = (court, *drawings.dress(suit, self.four_colour)) if court else ()
+        figure = (
+            (court, *drawings.dress(suit, self.four_colour)) if court and width >= _LEAST_FOR_A_COURT else ()
+        )
         return _Face(self.t.rank(card), suit, self.colour(suit), _JOKER if card in self.jokers else figure)
 
 

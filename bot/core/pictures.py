@@ -15,13 +15,15 @@ class Picture:
     painter: Callable[..., bytes]
     arguments: tuple[Hashable, ...]
     instead: str = ""  # HTML that takes its place where it cannot be drawn or sent
+    pending: Hashable | None = None  # stands for a last argument, which is looked up only for sending
 
     def draw(self) -> bytes:
         return self.painter(*self.arguments)
 
     @cached_property
     def fingerprint(self) -> bytes:
-        return _digest((self.painter.__module__, self.painter.__qualname__, self.arguments))
+        pending = () if self.pending is None else (self.pending,)
+        return _digest((self.painter.__module__, self.painter.__qualname__, self.arguments, *pending))
 
 
 def _digest(content: object) -> bytes:

@@ -17,6 +17,7 @@ from yarl import URL
 
 from bot.sandbox.chats import Chat
 from bot.sandbox.errors import ApiError
+from bot.sandbox.faces import drawn_face
 from bot.sandbox.flood import Limits
 from bot.sandbox.messages import Message
 from bot.sandbox.mini_apps import THEMES
@@ -78,7 +79,8 @@ class Playground:
         self.language, self._wordings = language, wordings
         self.users = [sandbox.add_user(name, language) for name in self._wording.people[:_FIRST_USERS]]
         self.group = sandbox.add_group(self._wording.group, self.users, admins=self.users[:1])
-        for user in self.users[:-1]:
+        for number, user in enumerate(self.users[:-1]):  # the last has no photo, and has not opened the bot
+            user.set_photo(drawn_face(number))
             user.say("/start")
 
         self._sandbox = sandbox
@@ -212,6 +214,7 @@ class Playground:
         if len(self.users) >= len(names := self._wording.people):
             raise ValueError(f"the playground has room for {len(names)} people")
         user = self._sandbox.add_user(names[len(self.users)], self.language)
+        user.set_photo(drawn_face(len(self.users)))
         self.users.append(user)
         self._chats.append(user.private)
         self.group.members.append(user)

@@ -15,6 +15,7 @@ from typing import Any
 
 from PIL import Image
 
+from bot.sandbox.faces import drawn_face
 from engine.chinese import CHINESE
 from engine.game import AnyGame
 from engine.joker import JOKER
@@ -22,7 +23,8 @@ from engine.raspisnoy import RASPISNOY
 from locales import words
 from render.chinese.showdown import draw_showdown
 from render.names import Name
-from render.podium import Rank, draw_podium
+from render.podium import Occasion, Rank, draw_podium
+from render.stats.frame import Stamp
 from render.tricks.sheet import draw_sheet
 from render.tricks.table import draw_table
 from tests.bot.features.sheets.page import tour as sheet_tour
@@ -75,7 +77,10 @@ def showdown() -> bytes:
 def podium() -> bytes:
     state = next(filter(RASPISNOY.is_over, states(RASPISNOY, "classic", 4)))
     ranks = sorted(Rank(place, (seat,), place <= 3) for seat, place in enumerate(state.sheet.places))
-    return draw_podium(state.sheet, tuple(ranks), RASPISNOY.name, NAMES, WORDS)
+    occasion = Occasion(
+        Stamp("Friday club", "12 March 2027", "kozyr_bot"), (*map(drawn_face, range(3)), None)
+    )
+    return draw_podium(state.sheet, tuple(ranks), RASPISNOY.name, NAMES, WORDS, (), occasion)
 
 
 def save_phones(name: str, tour: ModuleType, shown: Sequence[str]) -> None:

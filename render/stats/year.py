@@ -1,18 +1,21 @@
 """A poster of one year: the club's, or one person's."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from locales import Words
 from render import palette
 from render.canvas import WIDTH, Box, Canvas
-from render.names import printable
+from render.names import Name, printable
+from render.portraits import draw_portrait
 from render.stats.figures import INNER, MARGIN, MEDALS, Figure, draw_figures, draw_invitation, draw_place
 from render.stats.frame import TILE, Honour, Stamp, draw_honour, draw_people, stamped
 
 _HEADER = 122
 _GAP = 8
 _FIGURES = 56
-_PODIUM, _STEP_WIDTH = 112, 116
+_PODIUM, _STEP_WIDTH = 158, 116
+_PORTRAIT = 42
 _STEPS = {1: 60, 2: 46, 3: 36}  # their heights
 _PLACES = 50
 _MONTHS, _BAR = 104, 44
@@ -48,7 +51,8 @@ class YearPoster:
     honours: tuple[Honour, ...] = ()
 
 
-def draw_year(poster: YearPoster, stamp: Stamp, t: Words) -> bytes:
+def draw_year(poster: YearPoster, stamp: Stamp, t: Words, photos: tuple[bytes | None, ...] = ()) -> bytes:
+    """`photos` are of those on the podium."""
     if not poster.figures:
         canvas = stamped(_HEADER + 114, stamp, with_club=poster.name is not None)
         _draw_header(canvas, poster, stamp, t)
@@ -64,7 +68,7 @@ def draw_year(poster: YearPoster, stamp: Stamp, t: Words) -> bytes:
         tiles + (TILE + _GAP) * -(-len(poster.honours) // 2), stamp, with_club=poster.name is not None
     )
     _draw_header(canvas, poster, stamp, t)
-    _draw_podium(canvas, poster.podium, podium.bottom, t)
+    _draw_podium(canvas, poster.podium, photos, podium.bottom, t)
     canvas.box(plate, palette.NIGHT, 10)
     draw_figures(
         canvas, Box(MARGIN, plate.top, INNER, _FIGURES), poster.figures, 24, palette.CHALK, palette.MIST
@@ -108,9 +112,12 @@ def _draw_header(canvas: Canvas, poster: YearPoster, stamp: Stamp, t: Words) -> 
     canvas.text(poster.subtitle, WIDTH / 2, 106, 12.5, palette.MIST, align="centre", width=INNER)
 
 
-def _draw_podium(canvas: Canvas, steps: tuple[Step, ...], floor: float, t: Words) -> None:
+def _draw_podium(
+    canvas: Canvas, steps: tuple[Step, ...], photos: tuple[bytes | None, ...], floor: float, t: Words
+) -> None:
     """The steps stand on the plate below them, with the first in the middle."""
-    for column, step in enumerate((*steps[1:2], *steps[:1], *steps[2:])):
+    ranked = list(enumerate(zip_longest(steps, photos)))
+    for column, (rank, (step, photo)) in enumerate((*ranked[1:2], *ranked[:1], *ranked[2:])):
         x, height = WIDTH / 2 + (column - (len(steps) - 1) / 2) * (_STEP_WIDTH - 4), _STEPS[step.place]
         box = Box(x - _STEP_WIDTH / 2 + 4, floor - height, _STEP_WIDTH - 8, height)
         canvas.box(Box(box.left, box.top, box.width, height + 8), MEDALS[step.place], 7)
@@ -118,8 +125,9 @@ def _draw_podium(canvas: Canvas, steps: tuple[Step, ...], floor: float, t: Words
         draw_people(
             canvas, (step.name,), (x, box.top - 12), 16, palette.CHALK, t, width=box.width, align="centre"
         )
+        draw_portrait(canvas, Name(step.name), rank, photo, x, box.top - 48, _PORTRAIT, MEDALS[step.place])
         if step.place == 1:
-            canvas.sign("crown", x, box.top - 36, 24, palette.GOLD)
+            canvas.sign("crown", x, box.top - 83, 22, palette.GOLD)
 
 
 def _draw_places(canvas: Canvas, places: tuple[int, ...], box: Box, t: Words) -> None:

@@ -49,8 +49,8 @@ def draw_play(canvas: Canvas, deck: Deck, play: Play, box: Box, *, led: bool, wo
     (deck if play.call else replace(deck, jokers=())).draw(canvas, play.card, box)
     if won:
         draw_halo(canvas, box)
-        canvas.sign("disc", box.right, box.top + 1, 16, palette.GOLD)
-        canvas.sign("crown", box.right, box.top + 0.5, 10.5, palette.INK)
+        canvas.sign("disc", box.right + 1, box.top - 2, 16, palette.GOLD)
+        canvas.sign("crown", box.right + 1, box.top - 2.5, 10.5, palette.INK)
     if led:
         canvas.tag(
             t("picture-lead"), box.left - 3, box.top - 5, palette.NIGHT, palette.CHALK, size=9.5, align="left"

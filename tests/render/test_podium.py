@@ -2,7 +2,8 @@ import pytest
 
 from engine.sheet import Extra, Sheet
 from engine.tricks.rules import Row
-from render.podium import Rank, draw_podium
+from render.podium import Occasion, Rank, draw_podium
+from render.stats.frame import Stamp
 from tests.render.looking import AWKWARD, EN, FRIENDS, LONG_NOTE, RU
 
 
@@ -11,9 +12,14 @@ def ending(*totals):
     return Sheet(players, (Row("gold", 1, 0, None, (0,) * players, totals),))
 
 
+def podium(sheet, ranks, game, names, t, notes=(), club="Friday"):
+    occasion = Occasion(Stamp(club, "12 March 2027", "kozyr_bot"), (None,) * sheet.players)
+    return draw_podium(sheet, ranks, game, names, t, notes, occasion)
+
+
 def by_points(sheet, *rest):
     ranks = sorted(Rank(place, (seat,), place <= 3) for seat, place in enumerate(sheet.places))
-    return draw_podium(sheet, tuple(ranks), *rest)
+    return podium(sheet, tuple(ranks), *rest)
 
 
 @pytest.mark.parametrize(
@@ -31,7 +37,7 @@ def by_points(sheet, *rest):
 )
 def test_any_result_fits(look, sheet):
     notes = (LONG_NOTE,) * sheet.players
-    look(by_points, sheet, "raspisnoy", AWKWARD[: sheet.players], RU, notes).check()
+    look(by_points, sheet, "raspisnoy", AWKWARD[: sheet.players], RU, notes, LONG_NOTE).check()
 
 
 def test_equal_totals_share_a_step_and_the_next_place_is_skipped(look):
@@ -49,7 +55,7 @@ def test_a_note_stands_by_its_own_name(look):
 
 def test_whoever_has_no_step_is_listed_below_even_if_that_is_everyone(look):
     ranks = (Rank(2, (0,), False), Rank(2, (1,), False))
-    page = look(draw_podium, ending(90, 7), ranks, "joker", FRIENDS[:2], EN)
+    page = look(podium, ending(90, 7), ranks, "joker", FRIENDS[:2], EN)
     page.check()
     assert page.beside("90") == ["2", "Anya"]
 
@@ -60,3 +66,8 @@ def test_a_game_without_deals_has_no_chart_and_no_count_of_them(look):
     page.check()
     assert "0 deals" not in page.texts
     assert page.texts.count("Anya") == 1
+
+
+def test_it_stands_alone_when_it_is_forwarded(look):
+    page = look(by_points, ending(4, 9), "joker", FRIENDS[:2], EN)
+    assert {"Friday", "12 March 2027", "@kozyr_bot"} <= set(page.texts)

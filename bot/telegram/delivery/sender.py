@@ -81,7 +81,7 @@ class Sender:
         self._bot = bot
         self._queue = queue
         self._clock = clock
-        self._uploads = Uploads()
+        self.uploads = Uploads()
         self._stale: dict[Slot, _Request] = {}  # waiting for their turn
         self._no_photos_until: LRUCache[int, float] = LRUCache(5000)
 
@@ -159,7 +159,9 @@ class Sender:
         else:
             _tell(request.done, delivered=False)
 
-    def insist(self, to: Address, draw: Draw, done: Done) -> None:
+    def insist(
+        self, to: Address, draw: Callable[[], Awaitable[Screen | Document | None]], done: Done
+    ) -> None:
         """Send one that must get there, however long an outage lasts. It is drawn when its turn comes."""
         self._post(object(), Urgency.NOW, _Request(to, draw, done=[done], insists=True))
 
@@ -279,15 +281,16 @@ class Sender:
     async def _call(
         self, make: Callable[[str | InputFile | None], TelegramMethod[T]], picture: Picture | None
     ) -> T:
-        async with self._uploads.source(picture) as photo:
+        picture = picture and await self.uploads.completed(picture)
+        async with self.uploads.source(picture) as photo:
             try:
                 reply = await self._bot(make(photo))
             except TelegramBadRequest as error:
                 if picture and diagnose(error) is Fault.FILE_GONE:
-                    self._uploads.forget(picture)
+                    self.uploads.forget(picture)
                 raise
             if picture and (file_id := calls.file_id(reply)):
-                self._uploads.remember(picture, file_id)
+                self.uploads.remember(picture, file_id)
             return reply
 
     async def _content(self, request: _Request) -> Screen | Document | None:

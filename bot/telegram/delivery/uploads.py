@@ -1,8 +1,10 @@
 """A picture that several messages show is drawn and uploaded once, and then sent by its `file_id`."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from typing import Any
 
 from aiogram.types import BufferedInputFile, InputFile
 from cachetools import LRUCache
@@ -14,6 +16,7 @@ _LONGEST_WAIT = 1  # seconds for another chat's upload, so that a slow chat hold
 
 class Uploads:
     def __init__(self) -> None:
+        self.lookups: dict[type, Callable[[Any], Awaitable[Hashable]]] = {}  # by the kind of what is pending
         self._file_ids: LRUCache[bytes, str] = LRUCache(1000)
         self._under_way: dict[bytes, asyncio.Event] = {}
 
@@ -37,6 +40,13 @@ class Uploads:
         finally:
             ended.set()
             self._under_way.pop(key, None)
+
+    async def completed(self, picture: Picture) -> Picture:
+        """With what was pending looked up. Call it first, so that an outdated upload is not sent again."""
+        if picture.pending is None:
+            return picture
+        found = await self.lookups[type(picture.pending)](picture.pending)
+        return replace(picture, arguments=(*picture.arguments, found), pending=None)
 
     def remember(self, picture: Picture, file_id: str) -> None:
         self._file_ids[picture.fingerprint] = file_id

@@ -7,6 +7,7 @@ from bot.core.pictures import Picture
 from bot.features.archive.chat.audience import Audience
 from bot.features.archive.chat.buttons import SheetPage
 from bot.features.archive.chat.game import OpaqueResults
+from bot.features.archive.chat.occasions import occasion_of
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.disciplines import discipline
 from bot.features.archive.view.result import contenders, debt_lines, departure_lines, ranking, why_lines
@@ -78,7 +79,8 @@ def podium(
     )
     ranks = tuple(Rank(each.place, each.seats, each.medal) for each in ranking(entry))
     game = discipline(entry.game, entry.rules)
-    return Screen(text, picture=Picture(draw_podium, (sheet, ranks, game, audience.names, t, notes)))
+    arguments = (sheet, ranks, game, audience.names, t, notes)
+    return Screen(text, picture=Picture(draw_podium, arguments, pending=occasion_of(entry, t)))
 
 
 def step_pager(step: int, last: int, t: Words, data: Callable[[int], str]) -> list[Button]:

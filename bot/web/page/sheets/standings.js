@@ -3,6 +3,7 @@
 import { icon } from "../shell/cards.js";
 import { h } from "../shell/dom.js";
 import { number, word } from "../shell/page.js";
+import { avatar } from "../shell/players.js";
 
 /** @import {Child} from "../shell/dom.js" */
 /** @import {ColumnFrame} from "./frames.js" */
@@ -17,6 +18,7 @@ import { number, word } from "../shell/page.js";
  */
 
 const MOST_WITH_OUTLOOK = 6; // players. More leave no room for a line of words each
+const MOST_WITH_PHOTOS = 5; // with more, a row is too low for a photo above the place
 
 /**
  * @param {Store} store
@@ -74,7 +76,12 @@ function drawRow({ sheet, deal }, seat, { cells, asked, onPick }, isWordy) {
     h(
       onPick ? "button.standing-player" : ".standing-player",
       onPick ? { onclick: () => onPick(seat), "aria-pressed": String(seat === asked) } : {},
-      h("span.standing-place", {}, hasBegun ? [unseen("pad-place"), column.place] : "–"),
+      h(
+        "span.standing-face",
+        {},
+        sheet.columns.length <= MOST_WITH_PHOTOS && avatar(sheet.columns, seat),
+        h("span.standing-place", {}, hasBegun ? [unseen("pad-place"), column.place] : "–"),
+      ),
       h(
         "span.standing-name",
         {},

@@ -46,7 +46,14 @@ export function drawPlaces(players, places, reasons, debts, story = []) {
 
   /** @param {Place} place */
   const lesserPlace = ({ place, seats, total }) =>
-    h("li", {}, h("span.place", {}, place), drawSide(players, seats), h("b", {}, number(total)));
+    h(
+      "li",
+      {},
+      h("span.place", {}, place),
+      seats.map((seat) => avatar(players, seat)),
+      drawSide(players, seats),
+      h("b", {}, number(total)),
+    );
 
   return h(
     ".standings",

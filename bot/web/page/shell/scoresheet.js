@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { number, signed, word } from "./page.js";
-import { drawName, drawSide } from "./players.js";
+import { avatar, drawName, drawSide } from "./players.js";
 
 /** @import {Player} from "./players.js" */
 
@@ -54,7 +54,7 @@ export function drawScoresheet(sheet) {
           "tr",
           {},
           h("th", { scope: "col" }, h("span.unseen", {}, word("deal"))),
-          players.map((player) => h("th", { scope: "col" }, drawName(player))),
+          players.map((player, seat) => h("th", { scope: "col" }, avatar(players, seat), drawName(player))),
         ),
       ),
       h(

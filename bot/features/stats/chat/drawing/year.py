@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.core.names import tidy
 from bot.core.pictures import Picture
+from bot.features.archive.chat.occasions import PhotosOf
 from bot.features.people.chat.navigation import back_to_club
 from bot.features.people.model.member import Member
 from bot.features.people.view.wording import told_apart
@@ -56,10 +57,11 @@ def club_year(
         honours=tuple(_club_honours(figures, t))[:_MOST_HONOURS],
         honours_title=t("year-honours", game=t(f"game-{figures.discipline}")),
     )
+    photos = PhotosOf(tuple(each.people[0].user for each in best))
     if key.page is not None:
-        return _screen(title, poster, _people(key, figures, t), stamp, t)
+        return _screen(title, poster, _people(key, figures, t), stamp, t, photos)
     whose = [button(t("year-mine"), key, is_mine=True), button(t("year-others"), key, page=0)]
-    return _screen(title, poster, [whose, turns, [back_to_club(t)]], stamp, t)
+    return _screen(title, poster, [whose, turns, [back_to_club(t)]], stamp, t, photos)
 
 
 def own_year(
@@ -113,14 +115,18 @@ def _among(records: Mapping[str, ClubRecord], *names: str) -> list[tuple[str, Cl
     return [(name, records[name]) for name in names if name in records]
 
 
-def _screen(title: str, poster: YearPoster, keyboard: Keyboard, stamp: Stamp, t: Words) -> Screen:
+def _screen(
+    title: str, poster: YearPoster, keyboard: Keyboard, stamp: Stamp, t: Words, photos: PhotosOf | None = None
+) -> Screen:
     instead = paragraphs(
         lines(*(f"<b>{figure.value}</b> {figure.label}" for figure in poster.figures)),
         lines(*(f"{step.place}. {spelled(step.name)}: {step.value}" for step in poster.podium)),
         lines(quote(poster.honours_title), *map(honour_line, poster.honours)),
     )
     return Screen(
-        f"<b>{title}</b>", keyboard, Picture(draw_year, (poster, stamp, t), instead or t("stats-blank"))
+        f"<b>{title}</b>",
+        keyboard,
+        Picture(draw_year, (poster, stamp, t), instead or t("stats-blank"), photos),
     )
 
 
