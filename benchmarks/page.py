@@ -1,4 +1,4 @@
-"""Whin the app costs a phone: the page's weight, its frames, and the time to open it.
+"""What the app costs a phone: the page's weight, its frames, and the time to open it.
 
 Run `python -m benchmarks.page`. It needs Chromium, and exits with 1 if a target is missed.
 """
@@ -23,7 +23,8 @@ from bot.sandbox import Button, Sandbox, User
 from bot.web.frames import view_frame
 from locales import words
 
-MOST_PAGE_KB, MOST_FRAME_KB, MOST_SECONDS = 80, 3, 1.5
+MOST_PAGE_KB, MOST_FRAME_KB = 80, 3
+MOST_SECONDS, MOST_SECONDS_FOR_HOME = 1.5, 1
 BITS_A_SECOND, CPU_SLOWDOWN, ROUND_TRIP_MS = 1_600_000, 4, 150
 OPENINGS = 7
 
@@ -36,10 +37,13 @@ GAMES: tuple[tuple[str, int, Mapping[str, object]], ...] = (
     ("chinese", 4, {"variant": "classic", "orbits": 5}),
 )
 
-# The second animation frame begins when the first one with cards has been painted.
+COMMANDS = ("/raspisnoy schedule=9", "/joker nines", "/chinese closed")
+HOME = "Home"
+
+# The second animation frame begins when the first one with cards, or with Home's games, has been painted.
 _NOTE_CARDS = """
 window.cardsShown = new Promise((resolve) => new MutationObserver((_, observer) => {
-  if (!document.querySelector(".own [data-card]")) return;
+  if (!document.querySelector(".own [data-card], [data-game]")) return;
   observer.disconnect();
   requestAnimationFrame(() => requestAnimationFrame(() => resolve(performance.now())));
 }).observe(document, {childList: true, subtree: true}))
@@ -86,7 +90,7 @@ async def opening(browser: Browser, url: str) -> tuple[float, int]:
     return measured
 
 
-async def openings(commands: tuple[str, ...]) -> dict[str, list[tuple[float, int]]]:
+async def openings() -> dict[str, list[tuple[float, int]]]:
     port, measured = free_port(), {}
     async with (
         rig(None) as stand,
@@ -94,9 +98,11 @@ async def openings(commands: tuple[str, ...]) -> dict[str, list[tuple[float, int
         async_playwright() as playwright,
     ):
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for command in commands:
+        for command in COMMANDS:
             user, button = await dealt_in(stand.sandbox, command)
             measured[command] = [await opening(browser, user.open_app(button)) for _ in range(OPENINGS)]
+        home = user.open_app(Button(HOME, web_app=f"http://127.0.0.1:{port}"))
+        measured[HOME] = [await opening(browser, home) for _ in range(OPENINGS)]
         await browser.close()
     return measured
 
@@ -111,10 +117,11 @@ def main() -> int:
         sizes.add_row(
             name, str(players), f"{kilobytes:.2f}", f"{max(lengths) / 1000:.2f}", f"{microseconds:.0f}"
         )
-    times = Table("Game", "Cards on screen, median, s", "Slowest, s", "The page, gzipped, kB")
-    for command, runs in asyncio.run(openings(("/raspisnoy schedule=9", "/chinese closed"))).items():
+    times = Table("Screen", "Shown, median, s", "Slowest, s", "The page, gzipped, kB")
+    for command, runs in asyncio.run(openings()).items():
         seconds, kilobytes = [each for each, _ in runs], runs[0][1] / 1000
-        met += [median(seconds) <= MOST_SECONDS, kilobytes <= MOST_PAGE_KB]
+        most_seconds = MOST_SECONDS_FOR_HOME if command == HOME else MOST_SECONDS
+        met += [median(seconds) <= most_seconds, kilobytes <= MOST_PAGE_KB]
         times.add_row(command, f"{median(seconds):.2f}", f"{max(seconds):.2f}", f"{kilobytes:.1f}")
     Console().print(sizes, times)
     return 0 if all(met) else 1

@@ -7,6 +7,7 @@ from bot.features.coach import wiring as coach
 from bot.features.evenings import wiring as evenings
 from bot.features.exports import wiring as exports
 from bot.features.home import wiring as home
+from bot.features.home.app.doors import Doorways
 from bot.features.house_rules import wiring as house_rules
 from bot.features.imports import wiring as imports
 from bot.features.lessons import wiring as lessons
@@ -111,5 +112,19 @@ class Features:
             tournament_messages=tournament_messages,
             engines=games.engines,
             game_screens=games.screens,
+            lessons=games.lessons,
+        )
+        home.plug_in_app(
+            core,
+            chat,
+            web,
+            Doorways(stats=self.stats, puzzles=self.puzzles, memberships=self.memberships),
+            archive=self.archive,
+            rulebook=self.rulebook,
+            tables=self.tables,
+            sheets=self.sheets,
+            seasons=self.seasons,
+            engines=games.engines,
+            game_views=games.views,
             lessons=games.lessons,
         )

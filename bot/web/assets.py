@@ -3,7 +3,9 @@
 import gzip
 import html
 import json
-from collections.abc import Mapping
+import posixpath
+import re
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path, PurePosixPath
@@ -27,6 +29,8 @@ _TYPES = {
     ".woff2": "font/woff2",
 }
 _FIRST_MODULES = ("main.js", "shell/connection.js", "shell/telegram.js")  # all that opening the socket needs
+_ROUTER = "shell/router.js"  # main.js asks for it once the socket is opening
+_IMPORT = re.compile(rb'^import [^";]*"(\.[^"]+)";$', re.MULTILINE)
 _TELEGRAM = "https://web.telegram.org https://*.telegram.org"
 _THIS_COMPUTER = "http://127.0.0.1:* http://localhost:*"
 
@@ -38,9 +42,10 @@ class Page:
         # By where each is served. Later styles outrank earlier ones.
         self._folders = {name: PAGE / name for name in ("typeface", "shell")}
         self._screens: dict[str, list[str]] = {}  # each one's folders, its own first
+        self.home = ""  # the screen that opens when a link names none, and that Back leads to at last
+        self.numbered = ""  # the screen that a `startapp` link with only a number opens
 
     def add_screen(self, name: str, folder: Path) -> None:
-        """The first to be added is the one that the page opens on when its link names none."""
         self._screens[name] = []
         self.add_to_screen(name, folder.name, folder)
 
@@ -59,8 +64,10 @@ class Page:
     def routes(self, address: URL, mark: str) -> list[web.RouteDef]:
         files = {name: body for name, body in self._files.items() if PurePosixPath(name).suffix in _TYPES}
         template = files.pop("index.html").decode()
-        # Styles hold up the first paint, so they go as one.
-        files["page.css"] = b"".join([files.pop(name) for name in tuple(files) if name.endswith(".css")])
+        # Styles hold up the first paint, so the first screen's go as one file. Any other brings them all.
+        files = {name: body for name, body in files.items() if not name.endswith(".css")}
+        files["page.css"] = self._styles(self._folders)
+        files |= {f"{name}.screen.css": self._styles(folders) for name, folders in self._screens.items()}
         policy = {"Content-Security-Policy": _policy(address), "Referrer-Policy": "no-referrer"}
         kept = policy | {"Cache-Control": "public, max-age=31536000, immutable"}
         never_kept = policy | {"Cache-Control": "no-cache", process_mark.HEADER: mark}
@@ -71,8 +78,9 @@ class Page:
         }
 
         async def serve_index(request: web.Request) -> web.Response:
-            named = (*request.query, request.query.get("tgWebAppStartParam", "").partition("-")[0])
-            screen = next((name for name in named if name in indexes), next(iter(indexes)))
+            started = request.query.get("tgWebAppStartParam", "").partition("-")[0]
+            named = (*request.query, self.numbered if started.isdigit() else started)
+            screen = next((name for name in named if name in indexes), self.home)
             return await indexes[screen].serve(request)
 
         return [
@@ -94,12 +102,24 @@ class Page:
 
     def _index(self, template: str, first_screen: str) -> str:
         """It asks for the first screen's modules at once. Import by import, each level costs a round trip."""
-        screens = {name: self._modules(folders) for name, folders in self._screens.items()}
-        needed = dict.fromkeys([*_FIRST_MODULES, *self._modules(["shell"]), *screens[first_screen]])
+        always = self._with_imports([*_FIRST_MODULES, _ROUTER])
+        screens = {
+            name: [module for module in self._with_imports(self._modules(folders)) if module not in always]
+            for name, folders in self._screens.items()
+        }
+        manifest = {
+            "version": self.version,
+            "screens": screens,
+            "home": self.home,
+            "numbered": self.numbered,
+            "styled": first_screen,
+        }
+        needed = [*always, *screens[first_screen]]
         preloads = [f'<link rel="modulepreload" href="v/{self.version}/{name}">' for name in needed]
         return Template(template).substitute(
             version=self.version,
-            manifest=html.escape(json.dumps({"version": self.version, "screens": screens})),
+            screen=first_screen,
+            manifest=html.escape(json.dumps(manifest)),
             way_out=_way_out(),
             first_modules="".join(preloads[: len(_FIRST_MODULES)]),
             other_modules="".join(preloads[len(_FIRST_MODULES) :]),
@@ -109,6 +129,25 @@ class Page:
         """A screen's own module comes first."""
         names = [name for name in self._files if name.endswith(".js") and name.rpartition("/")[0] in folders]
         return sorted(names, key=lambda name: name != f"{folders[0]}/screen.js")
+
+    def _with_imports(self, modules: list[str]) -> list[str]:
+        """Those modules, and after them all that they import."""
+        found = list(modules)
+        for name in found:
+            for path in _IMPORT.findall(self._files[name]):
+                imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), path.decode()))
+                if imported not in found:
+                    found.append(imported)
+        return found
+
+    def _styles(self, folders: Iterable[str]) -> bytes:
+        """Those of the shell, and of these folders."""
+        wanted = {"", "shell", *folders}
+        return b"".join(
+            body
+            for name, body in self._files.items()
+            if name.endswith(".css") and posixpath.dirname(name) in wanted
+        )
 
 
 class _File:

@@ -77,7 +77,8 @@ class WebServer:
             web.get("/photo/{key}", partial(serve_photo, self._core.photos)),
         ]
         prefixes = dict.fromkeys(("", address.path.rstrip("/")))
-        return [web.get(prefix + route.path, route.handler) for prefix in prefixes for route in own]
+        routes = [web.get(prefix + route.path, route.handler) for prefix in prefixes for route in own]
+        return routes + [web.get(prefix, _add_slash) for prefix in prefixes if prefix]
 
     async def stop(self, patience: float) -> None:
         """Commands in flight end first. What was not answered, the pages send again."""
@@ -244,3 +245,8 @@ def _refusal(request_id: int, error: Exception, t: Words) -> frames.Refused:
 
 def _words(language_code: str) -> Words | None:
     return words(language) if (language := language_for(language_code)) else None
+
+
+async def _add_slash(request: web.Request) -> web.StreamResponse:
+    """The page's own addresses are relative, so they are right only under the slash."""
+    raise web.HTTPPermanentRedirect(request.rel_url.with_path(f"{request.path}/", keep_query=True))

@@ -135,6 +135,7 @@ def plug_in_app(
     new_games = NewGames(core, tables, sheets, archive, rulebook, usual_players)
     home = HomeTopic(views, doorways, new_games, engines, web.tasks)
     web.add("home", home, PAGE / "home")
+    web.page.home = "home"
     tables.on_commit.add(home.table_committed)
     sheets.on_commit.add(home.sheet_committed)
     tables.departures.on_left.add(home.left_group)

@@ -1,6 +1,7 @@
 // The first screen is subscribed to at once, so that its view is on its way while the rest of the page loads.
 
 import { connection, manifest, stopForGood, subscribe } from "./shell/connection.js";
+import { launchData } from "./shell/telegram.js";
 
 const splash = /** @type {Element} */ (document.querySelector(".door"));
 
@@ -20,13 +21,12 @@ addEventListener("unhandledrejection", giveUp);
 const screens = Object.keys(manifest.screens);
 const query = new URLSearchParams(location.search);
 // A link names its screen as `?sheet=7` or, through Telegram, as `startapp=sheet-7`.
-const started =
-  query
-    .get("tgWebAppStartParam")
-    ?.match(/^(\w+)-(.*)$/)
-    ?.slice(1) ?? [];
+const link = query.get("tgWebAppStartParam") ?? new URLSearchParams(launchData).get("start_param") ?? "";
+const started = /^\d+$/.test(link)
+  ? [manifest.numbered, link]
+  : (link.match(/^(\w+)-?(.*)$/)?.slice(1) ?? []);
 const [name, key] = [...query, started].find(([name]) => screens.includes(name)) ?? [];
-const first = subscribe(name ?? screens[0], key && /^[\w-]{1,64}$/.test(key) ? key : "");
+const first = subscribe(name ?? manifest.home, key && /^[\w-]{1,64}$/.test(key) ? key : "");
 
 // The typeface is asked for only once the first screen is up, so that it holds nothing back.
 import("./shell/router.js")

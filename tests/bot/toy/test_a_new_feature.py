@@ -14,7 +14,7 @@ async def plugged_in(app_club):
     await app_club.restart()
 
 
-async def test_its_screen_follows_the_chat_and_back_leads_to_the_table(app_club):
+async def test_its_screen_follows_the_chat_and_back_leads_home(app_club):
     game = await Game.start(app_club, "/raspisnoy quick", 2)
     anna = game.users[0]
     assert (await app_club.say(anna, "/count")).text == "Counted to 1"
@@ -31,7 +31,7 @@ async def test_its_screen_follows_the_chat_and_back_leads_to_the_table(app_club)
 
         assert await has_back_button(page)
         await press_back(page)
-        await expect(page.locator("[data-move]").first).to_be_visible()
+        await expect(page.locator("[data-game]")).to_be_visible()
         await expect(page.locator(".count")).to_have_count(0)
         assert not await has_back_button(page)
 

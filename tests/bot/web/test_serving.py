@@ -21,7 +21,8 @@ async def test_the_page_is_never_cached_and_its_files_always_are(app_club, pages
     links = [link for link in re.findall(r'(?:src|href)="([^"]+)"', await index.text()) if link != "data:,"]
     assert any(link.endswith("/connection.js") for link in links)
     (style,) = [link for link in links if link.endswith(".css")]
-    assert len(await (await pages.http.get(address / style)).read()) == len(card_styles()) + sum(
+    all_styles = await pages.http.get((address / style).with_name("page.css"))
+    assert len(await all_styles.read()) == len(card_styles()) + sum(
         path.stat().st_size for path in PAGE.rglob("*.css")
     )
     for link in links:
@@ -32,6 +33,29 @@ async def test_the_page_is_never_cached_and_its_files_always_are(app_club, pages
     assert "Content-Encoding" not in plain.headers
     outside = URL(f"{address}/{links[0].rpartition('/')[0]}/%2e%2e/assets.py", encoded=True)
     assert (await pages.http.get(outside)).status == 404
+
+
+@pytest.mark.parametrize(
+    ("query", "folders"),
+    [
+        ({}, {"home"}),
+        ({"tgWebAppStartParam": "7"}, {"tables", "tricks", "chinese"}),
+        ({"tgWebAppStartParam": "lobby-7"}, {"lobby", "house_rules"}),
+    ],
+)
+async def test_a_link_brings_only_its_own_screen(app_club, pages, query, folders):
+    address = URL(app_club.settings["web_url"])
+    index = await (await pages.http.get(address.with_query(query))).text()
+    assert set(re.findall(r"v/\w+/(?:games/)?(\w+)/\w+\.js", index)) == {"shell", *folders}
+    styles = await (await pages.http.get(address / re.search(r'href="([^"]+\.css)"', index)[1])).text()
+    assert (".home-offer" in styles, ".pad-key" in styles) == ("home" in folders, False)
+
+
+async def test_an_address_with_a_path_needs_no_final_slash(app_club, pages):
+    listening = app_club.settings["web_url"]
+    await app_club.restart(web_url="https://cards.example/kozyr")
+    answer = await pages.http.get(f"{listening}/kozyr?table=5")
+    assert (answer.status, answer.url.path_qs) == (200, "/kozyr/?table=5")
 
 
 async def test_only_its_own_files_run_and_only_telegram_frames_it(app_club, pages):

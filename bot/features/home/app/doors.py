@@ -2,17 +2,42 @@
 
 from dataclasses import dataclass
 
+from bot.features.coach.commands.puzzles import Puzzles
 from bot.features.home.app.frames import Door, Place
 from bot.features.people.view.memberships import Memberships
+from bot.features.stats.view.stats import Stats
 from locales import Words
 
 
 @dataclass(frozen=True, kw_only=True)
 class Doorways:
+    stats: Stats
+    puzzles: Puzzles
     memberships: Memberships
 
     async def own(self, user: int, t: Words) -> list[Door]:
-        return []
+        due = await self.puzzles.count_due(user)
+        return [
+            Door(
+                icon="hint",
+                title=t("page-puzzles"),
+                about=t("view-home-puzzles-about"),
+                badge=str(due or ""),
+                place=Place(topic="puzzles"),
+            ),
+            Door(
+                icon="chart",
+                title=t("view-home-stats"),
+                about=await self.stats.summary(user, t) or t("view-home-stats-about"),
+                place=Place(topic="stats"),
+            ),
+            Door(
+                icon="look-back",
+                title=t("view-home-history"),
+                about=t("view-home-history-about"),
+                place=Place(topic="history"),
+            ),
+        ]
 
     async def clubs(self, user: int) -> list[Door]:
         """It may ask Telegram, and so take seconds."""

@@ -34,6 +34,7 @@ def plug_in(
     # Only the first view tells which game it is, and to fetch its layout then would cost a round trip.
     for game in game_views.values():
         web.page.add_to_screen("table", f"games/{game.page_folder.name}", game.page_folder)
+    web.page.numbered = "table"
     in_lobby = LobbyRequests(core.accounts, tables, rulebook, game_views, web.username)
     web.add("lobby", LobbyTopic(core, tables, admission, in_lobby, web.tasks), PAGE / "lobby")
     web.page.add_to_screen("lobby", "house_rules", PAGE / "house_rules")

@@ -155,7 +155,7 @@ function secondsLeft({ seconds_left, is_clock_running }) {
 /** @param {number} seconds */
 function timeWords(seconds) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  if (hours) return `${hours} ${word("home-hours")} ${minutes} ${word("home-minutes")}`;
+  if (hours) return `${hours} ${word("home-hours")}${minutes ? ` ${minutes} ${word("home-minutes")}` : ""}`;
   if (minutes >= 10) return `${minutes} ${word("home-minutes")}`;
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -106,6 +106,7 @@ class Lobby {
         has_free_seat &&
         row({
           key: "computer",
+          role: "button",
           lead: "plus",
           title: word("lobby-computer"),
           onclick: () => this.ask({ type: "add_computer" }),
@@ -113,6 +114,7 @@ class Lobby {
       is_solo &&
         row({
           key: "invite",
+          role: "button",
           lead: "people",
           title: word("lobby-invite"),
           about: word("lobby-invite-about"),

@@ -34,7 +34,10 @@ const ANSWER_MS = 4000; // a suspended phone's socket dies without a word
 const OPENING_MS = 10_000;
 const LONGEST_RETRY_MS = 3000;
 
-/** @type {{version: string, screens: Record<string, string[]>}} The server wrote it into the page. */
+/**
+ * The server wrote it into the page. `styled` is the screen whose styles came with it.
+ * @type {{version: string, screens: Record<string, string[]>, home: string, numbered: string, styled: string}}
+ */
 export const manifest = JSON.parse(
   document.querySelector("meta[name=kozyr-manifest]")?.getAttribute("content") ?? "",
 );

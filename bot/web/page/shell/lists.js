@@ -34,7 +34,7 @@ export const listScreen = ({ title, about, action, band, foot }, ...children) =>
     ),
     band && h(".list-band", {}, band),
   ),
-  h("main.list-body", { key: title, tabindex: 0 }, children),
+  h("main.list-body", { tabindex: 0 }, children),
   foot && h("footer.list-foot", {}, foot),
 ];
 
@@ -52,7 +52,7 @@ export const panel = (...children) => h(".list-panel", {}, children);
 export const paddedPanel = (...children) => h(".list-panel.padded", {}, children);
 
 /**
- * With an `onclick` it is a button.
+ * With an `onclick` it is a button, with an arrow unless it has a `role`.
  * @param {Entry & Props} entry
  */
 export const row = ({ lead, title, about, value, ...props }) =>

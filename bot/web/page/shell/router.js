@@ -58,8 +58,7 @@ export async function start(first) {
   new ResizeObserver(() => draw()).observe(app);
   onVisibilityChange(followOnReturn);
   setInterval(followUnasked, ASK_AGAIN_MS);
-  const [home] = Object.keys(manifest.screens);
-  if (first.topic !== home) stack.push({ topic: home, key: "" });
+  if (first.topic !== manifest.home) stack.push({ topic: manifest.home, key: "" });
   await show(first);
   stayConnected();
   if (current) return;
@@ -174,7 +173,7 @@ async function load(topic) {
   if (current && connection.isOffline)
     await new Promise((resolve) => waitingForConnection.push(() => resolve(null)));
   const loading = Promise.all(manifest.screens[topic].map((path) => import(`../${path}`)));
-  const both = Promise.all([loading, current && loadOtherStyles()]);
+  const both = Promise.all([loading, topic !== manifest.styled && loadOtherStyles()]);
   if (current) both.catch(() => location.reload());
   const [[{ open }]] = await both;
   loaded.set(topic, open);

@@ -8,7 +8,7 @@ from tests.bot.club import round_robin
 from tests.bot.web.phones import Game, has_back_button, open_phones, press_back
 
 _FETCHED = """() => performance.getEntriesByType("resource").map((each) => each.name)
-    .filter((name) => name.endsWith(".js"))"""
+    .filter((name) => name.endsWith(".js") && !name.endsWith("/typeface.js"))"""
 _PRELOADED = """() => [...document.querySelectorAll("link[rel=modulepreload]")].map((each) => each.href)"""
 
 
@@ -26,7 +26,6 @@ async def test_back_closes_whatever_is_open_and_only_the_review_is_fetched_late(
             await press_back(page)
             await expect(page.locator("dialog *")).to_have_count(0)
             await expect(page.locator(".play")).to_be_visible()
-            assert not await has_back_button(page)
 
         await open_and_go_back(".menu", "Menu")
         await open_and_go_back(".rule", "Menu", "Rules")
@@ -40,8 +39,12 @@ async def test_back_closes_whatever_is_open_and_only_the_review_is_fetched_late(
         late = set(await page.evaluate(_FETCHED)) - preloaded
         assert {address.split("/")[-2] for address in late} == {"coach"}
 
+        await press_back(page)
+        await expect(page.locator(".home-table")).to_be_visible()
+        assert not await has_back_button(page)
 
-async def test_a_link_that_names_a_dialog_opens_the_table(app_club):
+
+async def test_a_link_that_names_a_dialog_opens_home(app_club):
     game = await Game.start(app_club, "/raspisnoy quick", 2)
     async with open_phones() as phones:
         page = await phones.open(game.users[0])
@@ -56,5 +59,6 @@ async def test_a_link_that_names_a_dialog_opens_the_table(app_club):
         await page.goto(page.url.replace("?table=", "?review="), wait_until="networkidle")
         for release in held:  # the page's words come after its modules, as on a slow connection
             release()
+        await page.locator("[data-game]").tap()
         await page.locator("[data-move]").first.tap()
         await expect(page.locator(".prompt")).to_contain_text("Boris")
