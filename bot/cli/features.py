@@ -4,6 +4,7 @@ from bot.core.core import Core
 from bot.features.archive import wiring as archive
 from bot.features.clubhouse import wiring as clubhouse
 from bot.features.coach import wiring as coach
+from bot.features.daily import wiring as daily
 from bot.features.evenings import wiring as evenings
 from bot.features.exports import wiring as exports
 from bot.features.home import wiring as home
@@ -81,6 +82,9 @@ class Features:
         )
         exports.plug_in(core, chat, clubs, self.archive)
         logbook.plug_in(core, chat, clubs, self.archive, self.sheets)
+        self.daily_tries, self.daily, self.daily_results = daily.plug_in(
+            core, chat, web, clubs, self.tables, panel_hooks, self.replays, games.engines, games.dailies
+        )
         self.imports = imports.plug_in(core, chat, clubs, games.engines)
         lessons.plug_in(chat, self.tables, table_messages, panel_hooks, games.engines, games.lessons)
         self.reviews, self.puzzles = coach.plug_in(

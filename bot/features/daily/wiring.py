@@ -50,7 +50,7 @@ def plug_in(
         accounts=core.accounts,
         overviews=overviews,
         results=results,
-        groups=GroupTables(core, days, overviews, web.members.may_be_member),
+        groups=GroupTables(core, days, overviews, web.members.is_member),
         bot=chat.username,
         app=web_url and f"{web_url}/?daily=",
     )

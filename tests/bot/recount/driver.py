@@ -8,6 +8,7 @@ from bot.features.house_rules.model.typed import applied, read_options
 from bot.features.tables.model.events import Moved
 from engine.game import default_rules
 from tests.bot.club import Club
+from tests.bot.features.daily.driver import with_short_days
 from tests.bot.recount.ledger.games import Score
 from tests.bot.recount.ledger.people import Account
 
@@ -24,7 +25,7 @@ class Move(NamedTuple):
 
 class Driver:
     def __init__(self, folder):
-        self.club = Club(folder)
+        self.club = Club(folder, games=with_short_days("1"))
         self.moves = defaultdict(list)  # by table
         self.tables = {}  # as each last stood
 

@@ -199,7 +199,18 @@ def old_results_come_and_go(club):
     club.take_an_import_back(game=club.ledger.games[-1])
 
 
+def a_streak_grows_and_is_forgotten(club):
+    anna, boris, *_ = club.people.accounts
+    sheet(club, anna, "Anna, Dina, Zoya", [0, 1])
+    for _ in range(2):
+        club.play_the_days_deals(account=anna)
+        club.play_the_days_deals(account=boris)
+        club.wait_until(hour=time(19))
+    club.forget(account=boris)
+
+
 STORIES = [
+    a_streak_grows_and_is_forgotten,
     old_results_come_and_go,
     names_change_hands,
     results_are_revised,

@@ -12,6 +12,7 @@ from bot.features.daily.model.scoring import MonthTotal, month_totals
 from bot.features.daily.store import runs, subscribers
 from bot.features.daily.view.overview import Month, MonthRow, Overviews, ranked
 from bot.features.people.store.roster import load_roster
+from engine.errors import RuleError
 
 MOST_NAMED = 20  # in one table
 _ASKED_AT_ONCE = 5
@@ -67,8 +68,14 @@ class GroupTables:
         names: dict[int | str, str] = {}
         while known and (room := min(_ASKED_AT_ONCE, MOST_NAMED - len(names))):
             asked, known = known[:room], known[room:]
-            answers = await asyncio.gather(*(self._is_member(chat, user) for user in asked))
+            answers = await asyncio.gather(*(self._is_vouched_for(chat, user) for user in asked))
             for user in (user for user, is_in in zip(asked, answers, strict=True) if is_in):
                 member = roster.of_user(user) or await self._accounts.person(user)
                 names[user] = distinct(member.name, names.values())
         return names
+
+    async def _is_vouched_for(self, chat: int, user: int) -> bool:
+        try:
+            return await self._is_member(chat, user)
+        except RuleError:  # Telegram would not say
+            return False

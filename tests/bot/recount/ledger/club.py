@@ -30,6 +30,7 @@ class Ledger:
     games: list[Game] = field(default_factory=list)
     cups: list[Cup] = field(default_factory=list)
     seasons: list[Season] = field(default_factory=list)
+    dailies: list[tuple] = field(default_factory=list)  # who finished the day's deals, and on what date
 
     # Time.
 
