@@ -56,7 +56,7 @@ class HomeViews:
         where = (
             t("view-home-lesson")
             if game.kind == "lesson"
-            else t("view-home-daily")
+            else t("daily-title")
             if game.is_daily
             else game.club
         )
