@@ -66,6 +66,7 @@ privacy =
     • Your Telegram id, first name, username, language and settings.
     • Your games: where and with whom, the cards, the moves and the score, and the stats and ratings that follow from them.
     • A group's title, language, house rules, roster and seasons, and the names and notes typed on its sheets.
+    • Your profile photo, for a few hours and only in memory, to show at your seat and on the podium.
     I do not keep your conversations.
 
     <b>Who sees it</b>
