@@ -6,6 +6,7 @@ from bot.core.accounts import Group
 from bot.core.names import tidy
 from bot.features.clubhouse.chat.buttons import ClubKey
 from bot.features.clubhouse.view import Front
+from bot.features.daily.chat.buttons import Daily
 from bot.features.people.chat import navigation
 from bot.features.people.chat.buttons import RosterKey
 from bot.features.stats.chat.buttons import HistoryPage, OpenUsual
@@ -24,6 +25,7 @@ def in_group(front: Front, t: Words, mention: str) -> Screen:
         ],
         [button(t("club-history"), HistoryPage(page=0)), button(t("club-year"), OpenUsual(command="year"))],
         [button(t("club-import"), ClubKey(do="import")), button(t("club-export"), ClubKey(do="export"))],
+        [button(f"📅 {t('daily-title')}", Daily())],
         [Button(t("club-file"), navigation.FILE_A_SHEET)],
     ]
     return Screen(

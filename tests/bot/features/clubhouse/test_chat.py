@@ -58,6 +58,13 @@ async def test_anyone_exports_and_only_an_admin_imports(club_chat):
     assert club_chat.last.document
 
 
+async def test_the_days_deals_come_below_the_front_page(club):
+    group, anna = await friends(club, 1)
+    await club.tap(anna, front := await club.say(anna, "/club", group), "Daily deals")
+    assert anna.sees(group)[-2] is front
+    assert "Daily deals" in anna.sees(group)[-1].text
+
+
 async def test_an_open_tournament_is_brought_to_the_bottom(club):
     driver = await open_tournament(club, ONE_DEAL, 2)
     front = await club.say(driver.users[1], "/club", driver.group)
