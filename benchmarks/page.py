@@ -48,7 +48,9 @@ window.cardsShown = new Promise((resolve) => new MutationObserver((_, observer) 
   requestAnimationFrame(() => requestAnimationFrame(() => resolve(performance.now())));
 }).observe(document, {childList: true, subtree: true}))
 """
-_BYTES = "performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"
+# The typeface comes after the first screen, and holds nothing up.
+_BYTES = """performance.getEntries().filter((entry) => !entry.name.includes("/typeface"))
+  .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 
 
 def frames(name: str, players: int, options: Mapping[str, object]) -> tuple[list[int], float]:
@@ -97,7 +99,9 @@ async def openings() -> dict[str, list[tuple[float, int]]]:
         stand.running(web_url=f"http://127.0.0.1:{port}", web_port=port),
         async_playwright() as playwright,
     ):
-        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = await playwright.chromium.launch(
+            executable_path=shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        )
         for command in COMMANDS:
             user, button = await dealt_in(stand.sandbox, command)
             measured[command] = [await opening(browser, user.open_app(button)) for _ in range(OPENINGS)]

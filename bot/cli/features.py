@@ -122,7 +122,7 @@ class Features:
             core,
             chat,
             web,
-            Doorways(stats=self.stats, puzzles=self.puzzles, memberships=self.memberships),
+            Doorways(daily=self.daily, stats=self.stats, puzzles=self.puzzles, memberships=self.memberships),
             archive=self.archive,
             rulebook=self.rulebook,
             tables=self.tables,

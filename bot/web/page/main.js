@@ -31,5 +31,5 @@ const first = subscribe(name ?? manifest.home, key && /^[\w-]{1,64}$/.test(key) 
 // The typeface is asked for only once the first screen is up, so that it holds nothing back.
 import("./shell/router.js")
   .then(({ start }) => start(first))
-  .then(() => import("./shell/typeface.js"))
-  .then(({ addTypeface }) => addTypeface());
+  .then(() => import("./shell/typeface.js").catch(() => null)) // the phone's own font will do
+  .then((typeface) => typeface?.addTypeface());

@@ -69,8 +69,9 @@ class Phones:
         return page
 
     def _note(self, message):
-        """A breach of the content policy is only logged. So is a socket's loss, which is no failure."""
-        if message.type == "error" and "WebSocket" not in message.text:
+        """A breach of the content policy is only logged. What a restart cuts off is no failure."""
+        is_typeface = "/typeface" in message.location["url"] and "net::ERR_" in message.text
+        if message.type == "error" and "WebSocket" not in message.text and not is_typeface:
             self.failures.append(message.text)
 
 

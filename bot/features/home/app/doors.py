@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.features.coach.commands.puzzles import Puzzles
+from bot.features.daily.view.overview import Overviews
 from bot.features.home.app.frames import Door, Place
 from bot.features.people.view.memberships import Memberships
 from bot.features.stats.view.stats import Stats
@@ -11,13 +12,22 @@ from locales import Words
 
 @dataclass(frozen=True, kw_only=True)
 class Doorways:
+    daily: Overviews
     stats: Stats
     puzzles: Puzzles
     memberships: Memberships
 
     async def own(self, user: int, t: Words) -> list[Door]:
         due = await self.puzzles.count_due(user)
+        today, is_unplayed = await self.daily.summary(user, t)
         return [
+            Door(
+                icon="calendar",
+                title=t("daily-title"),
+                about=today,
+                badge=t("view-home-new") if is_unplayed else "",
+                place=Place(topic="daily"),
+            ),
             Door(
                 icon="hint",
                 title=t("page-puzzles"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.features.tables.test_several_tables import SHORT, of_table
+from tests.bot.features.tables.test_several_tables import SHORT
 
 BOARDS = "QS QH 2D / KS KH 3D 4D 5C / 6S 6H 6D 9C 9D"
 

@@ -1,5 +1,7 @@
 """Home in a browser: every state is sound, two taps lead to cards, and Back leads home."""
 
+import re
+
 from playwright.async_api import expect
 
 from locales import LANGUAGES
@@ -58,3 +60,17 @@ async def test_after_a_move_the_next_game_is_one_tap_away_and_back_leads_home(ap
     await expect(page.locator(".own-board")).to_be_visible()
     await press_back(page)
     await expect(page.locator("[data-game] .home-state")).to_have_text(["Your turn", "Their turn"])
+
+
+async def test_every_door_opens_and_back_returns_to_where_home_was_scrolled(app_club, phones):
+    game = await Game.start(app_club, "/raspisnoy quick", 2)
+    page = await phones.blank(is_hasty=True, is_native=True)
+    await page.goto(home_url(app_club, game.users[0], "dark"))
+    for door in ("Daily deals", "Puzzles", "My stats", "History", "^Friday"):
+        await page.get_by_role("button", name=re.compile(door)).tap()
+        await expect(page.locator(".home-table")).to_have_count(0)
+        await expect(page.locator(".list-body")).to_be_visible()
+        await press_back(page)
+        await expect(page.locator("[data-game]")).to_have_count(1)
+    assert await page.locator("main").evaluate("(list) => list.scrollTop") > 0
+    assert await axe_findings(page) == []
