@@ -13,8 +13,8 @@ log = logging.getLogger(__name__)
 
 MENU_LANGUAGES = [code for code in LANGUAGES if len(code) == 2]  # Telegram takes no other codes
 # Ten at most, or nobody reads them. Any other command is a button where it is needed, and may still be typed.
-_IN_PRIVATE = ("play", "table", "score", "stats", "history", "club", "learn", "settings", "help")
-_IN_GROUPS = ("play", "table", "score", "club", "stats", "history", "rules", "settings", "help")
+_IN_PRIVATE = ("play", "daily", "table", "score", "stats", "history", "club", "learn", "settings", "help")
+_IN_GROUPS = ("play", "table", "score", "club", "daily", "stats", "history", "rules", "settings", "help")
 
 
 async def publish(bot: Bot, default_language: str) -> None:

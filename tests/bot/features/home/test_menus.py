@@ -21,7 +21,7 @@ async def test_no_menu_has_more_than_ten_commands_and_each_is_answered(club):
     for chat in (anna.private, group):
         menu = club.sandbox.profile.menu(anna, chat)
         assert len(menu) <= 10
-        assert "club" in menu
+        assert {"club", "daily"} <= menu.keys()
         for name in menu:
             answer = await club.say(anna, f"/{name}", chat)
             assert answer.from_bot

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from engine.cards import DECK_52
 from tests.bot.club import round_robin
+from tests.bot.features.tables.test_playing_on import finish
 from tests.bot.web.phones import Game, at_rest, settled
 
 THREE_CARDS = round_robin("AS KH 6D", "QS 9S 8H", stock="JC")
@@ -232,3 +233,17 @@ async def test_a_jokers_calls_leave_a_trick_of_ten_in_sight(app_club, phones):
     assert max(card["y"] + card["height"] for card in cards) < calls["y"] < 640 - calls["height"]
     await page.tap("[data-move='X1:low']")
     await expect(page.locator(".calls")).to_have_count(0)
+
+
+async def test_playing_on_alone_deals_again_with_the_score_so_far(app_club, phones):
+    (anna,) = await app_club.users(1)
+    await app_club.tap(anna, await app_club.say(anna, "/chinese closed clock=none"), "Start")
+    page = await phones.open(anna)
+    first = await finish(app_club, await app_club.table(anna.private))
+    await page.get_by_role("button", name="Play on").tap()
+    await expect(page.locator("[data-over]")).to_have_count(0)
+    await expect(page.locator("h1")).to_contain_text("Deal 1")
+    await page.get_by_role("button", name="Scoresheet").tap()
+    await expect(page.get_by_role("row").filter(has_text="Carried")).to_contain_text(
+        str(max(first.sheet.totals))
+    )
