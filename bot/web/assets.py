@@ -31,6 +31,7 @@ _TYPES = {
 _FIRST_MODULES = ("main.js", "shell/connection.js", "shell/telegram.js")  # all that opening the socket needs
 _ROUTER = "shell/router.js"  # main.js asks for it once the socket is opening
 _IMPORT = re.compile(rb'^import [^";]*"(\.[^"]+)";$', re.MULTILINE)
+_COMMENT_LINES = re.compile(rb"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)$", re.MULTILINE | re.DOTALL)
 _TELEGRAM = "https://web.telegram.org https://*.telegram.org"
 _THIS_COMPUTER = "http://127.0.0.1:* http://localhost:*"
 
@@ -66,6 +67,7 @@ class Page:
         template = files.pop("index.html").decode()
         # Styles hold up the first paint, so the first screen's go as one file. Any other brings them all.
         files = {name: body for name, body in files.items() if not name.endswith(".css")}
+        files |= {name: _without_comments(body) for name, body in files.items() if name.endswith(".js")}
         files["page.css"] = self._styles(self._folders)
         files |= {f"{name}.screen.css": self._styles(folders) for name, folders in self._screens.items()}
         policy = {"Content-Security-Policy": _policy(address), "Referrer-Policy": "no-referrer"}
@@ -165,6 +167,11 @@ class _File:
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             return web.Response(body=self._packed, headers=self._headers | {"Content-Encoding": "gzip"})
         return web.Response(body=self._body, headers=self._headers)
+
+
+def _without_comments(module: bytes) -> bytes:
+    """They are a fifth of what a module weighs. Every line of code keeps its number."""
+    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), module)
 
 
 def _way_out() -> str:

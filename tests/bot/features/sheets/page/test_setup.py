@@ -28,7 +28,7 @@ async def test_last_times_players_start_in_three_taps_and_back_leaves_the_settin
     await expect(keeper.page.locator(NAMES_IN_ORDER)).to_have_text(["Anna", "Boris", "Vera"])
     await keeper.sees(".points-keys")
     await press_back(keeper.page)
-    await keeper.sees(".door")
+    await keeper.sees(".home-table")
 
 
 async def test_the_roster_guests_and_rules(app_club, phones):
