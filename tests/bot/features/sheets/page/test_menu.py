@@ -228,7 +228,7 @@ async def test_a_leaver_an_early_finish_its_undo_and_a_rematch(evening):
     for phone in (keeper, watcher):
         await on_deal(phone, 1)
     await press_back(page)
-    await keeper.sees(".door")
+    await keeper.sees(".home-table")
 
 
 async def test_chinese_poker_plays_on(app_club, phones):

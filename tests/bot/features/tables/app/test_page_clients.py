@@ -50,7 +50,7 @@ async def test_a_podium_gives_way_to_a_game_in_another_chat(app_club, phones):
 async def test_a_window_on_an_unfinished_game_offers_the_way_to_another(app_club, phones):
     game = await Game.start(app_club, "/raspisnoy schedule=2,2", 2)
     page = await phones.open(game.users[0])
-    way = page.get_by_role("button", name="another table")
+    way = page.get_by_role("button", name=re.compile("another (table|game)"))
     await expect(way).to_have_count(0)
     await app_club.game(game.users, "/raspisnoy quick")
     await way.tap()
@@ -125,7 +125,7 @@ async def test_it_plays_without_what_ios_gained_in_15_4(app_club, phones):
         ("tricks/hand.js", "a syntax error"),
         ("tricks/layout.js", "import {layouts} from '../../tables/state.js'; layouts.tricks = {follow() {}}"),
         ("shell/router.js", None),
-        ("page.css", None),
+        ("table.screen.css", None),
     ],
 )
 async def test_a_page_that_fails_says_so_and_leaves_the_turn_to_the_chat(app_club, phones, file, body):
