@@ -51,7 +51,7 @@ export function drawBlock(block, reader) {
       return panel(drawRivals(block, reader));
     case "podium":
       return h(
-        ".plate.past-result",
+        ".report-plate.past-result",
         {},
         h("h2.unseen", {}, word("result")),
         drawPlaces(block.players, block.places, block.reasons, block.debts, block.story),
@@ -79,7 +79,7 @@ export function drawBlock(block, reader) {
 const titled = (title, content) => (title ? section(title, content) : content);
 
 /** @param {Figure} figure */
-const drawFigure = ({ value, label }) => h("p.figure", {}, h("b", {}, value), h("small", {}, label));
+const drawFigure = ({ value, label }) => h("p.report-figure", {}, h("b", {}, value), h("small", {}, label));
 
 /**
  * @param {Row} entry
@@ -98,7 +98,7 @@ const drawRow = ({ title, about, value, icon, place, is_own, link }, reader) =>
 /** @param {Banner} banner */
 const drawBanner = ({ name, photo, about, figure, is_honour, badges, places }) =>
   h(
-    ".plate.banner",
+    ".report-plate.banner",
     { class: { honour: is_honour } },
     h(
       ".banner-top",
@@ -123,19 +123,19 @@ function drawHeadToHead({ players, score, about, leaders }) {
   const rival = (side) =>
     h(
       ".rival",
-      { class: { [`side-${side}`]: true } },
+      { class: { [`rival-${side}`]: true } },
       avatarOf(players[side], side),
       drawName(players[side]),
     );
   /** @param {number | null} side */
   const lead = (side) =>
     h("i", {
-      class: { [`side-${side}`]: side !== null },
+      class: { [`rival-${side}`]: side !== null },
       role: "img",
       "aria-label": side === null ? "=" : players[side].name,
     });
   return h(
-    ".plate.head-to-head",
+    ".report-plate.head-to-head",
     {},
     h(".rivalry", {}, rival(0), h("h2", {}, score.join(" : ")), rival(1)),
     h("p", {}, about),
