@@ -77,5 +77,5 @@ def plug_in(
     chat.outages.on_outage.add(timekeeper.stop_clocks_of_those_cut_off)
     timekeeper.before_time_out.add(messages.check_for_outage)
 
-    app.plug_in(core, web, tables, archive, rulebook, game_views)
+    app.plug_in(core, web, tables, archive, headlines, rulebook, game_views)
     return tables, messages, screens.hooks

@@ -26,6 +26,7 @@ class ResultFrame(View):
     places: list[Contender]  # from the first down
     debts: list[str]
     reasons: list[str]  # who left, and why the places are not those of the points
+    story: list[str]  # how it was won, and the records that fell
     can_play_on: bool
 
 
@@ -65,6 +66,7 @@ def shared_view(
     views: OpaqueViews,
     t: Words,
     ended: Archived | None,
+    story: list[str],
     photo_key: PhotoKey,
 ) -> SharedView:
     return SharedView(
@@ -90,7 +92,7 @@ def shared_view(
         },
         sides=contenders(table.sheet) if table.sheet.sides else [],
         play=views.public(public, reader_of(table, t)),
-        result=_result(table, ended, t) if ended else None,
+        result=_result(table, ended, story, t) if ended else None,
     )
 
 
@@ -105,12 +107,13 @@ def own_view(own: OwnSeat, views: OpaqueViews, t: Words, review_link: str) -> Ow
     )
 
 
-def _result(table: PublicTable, ended: Archived, t: Words) -> ResultFrame:
+def _result(table: PublicTable, ended: Archived, story: list[str], t: Words) -> ResultFrame:
     wording = wording_of(ended, t)
     return ResultFrame(
         title=t(f"game-{table.status}"),
         places=ranking(ended),
         debts=debt_lines(ended, wording),
         reasons=[*why_lines(ended, wording), *filter(None, [running_score(table, wording)])],
+        story=story,
         can_play_on=table.offers_to_play_on,
     )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from bot.core.concurrency import Tasks
 from bot.core.core import Core
+from bot.features.archive.view.headlines import Headlines
 from bot.features.tables.app.admission import Admission
 from bot.features.tables.app.frames import OtherTable, SeatReacted
 from bot.features.tables.app.views import TableViews, table_view
@@ -57,7 +58,13 @@ class TableViewer:
 
 class TableViewers:
     def __init__(
-        self, core: Core, tables: Tables, admission: Admission, views: TableViews, tasks: Tasks
+        self,
+        core: Core,
+        tables: Tables,
+        admission: Admission,
+        views: TableViews,
+        headlines: Headlines,
+        tasks: Tasks,
     ) -> None:
         self._admission = admission
         self._clock = core.clock
@@ -65,6 +72,7 @@ class TableViewers:
         self._deadlines = core.deadlines
         self._tables = tables
         self._views = views
+        self._headlines = headlines
         self._tasks = tasks
         self._by_subscription: dict[Subscription, TableViewer] = {}
         self._by_table: dict[int, list[TableViewer]] = {}
@@ -113,7 +121,7 @@ class TableViewers:
         for viewer in tuple(self._by_table.get(table_id, ())):
             if viewer.lacks_view:
                 if viewer.t not in shared:
-                    shared[viewer.t] = self._views.shared(table, viewer.t).model_dump_json()
+                    shared[viewer.t] = await self._shared_view(table, viewer.t)
                 await self._send_view(viewer, table, shared[viewer.t])
 
     async def tell_of_other_table(self, viewer: TableViewer) -> None:
@@ -142,6 +150,11 @@ class TableViewers:
             del self._takeovers[table_id, user]
             if (table := await self._tables.get(table_id)) and not self._is_at(table_id, user):
                 self._tables.attendance.on_left_app.tell(table, user)
+
+    async def _shared_view(self, table: AnyTable, t: Words) -> str:
+        """It waits only for a game that is over, which no later view can overtake."""
+        story = [] if table.is_open else await self._headlines.with_story(table.archived(), t)
+        return self._views.shared(table, t, story).model_dump_json()
 
     async def _send_view(self, viewer: TableViewer, table: AnyTable, shared: str) -> None:
         own = self._views.own(table, viewer.user, viewer.t)

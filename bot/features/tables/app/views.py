@@ -1,6 +1,6 @@
 """Everything that a socket is sent about a table. Only the table's views are passed on, never its state."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.core.photos import PhotoKey
 from bot.features.tables.app.game import OpaqueViews, View
@@ -40,10 +40,16 @@ class TableViews:
         self._game_views = game_views
         self._last: tuple[AnyTable, PublicTable] | None = None
 
-    def shared(self, table: AnyTable, t: Words) -> SharedView:
+    def shared(self, table: AnyTable, t: Words, story: Sequence[str] = ()) -> SharedView:
         ended = None if table.is_open else table.archived()
         return shared_view(
-            self._public(table), public_view(table), self._views(table), t, ended, self._photo_key
+            self._public(table),
+            public_view(table),
+            self._views(table),
+            t,
+            ended,
+            list(story),
+            self._photo_key,
         )
 
     def own(self, table: AnyTable, user: int, t: Words) -> OwnView | None:

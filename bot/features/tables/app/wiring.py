@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.core.core import Core
 from bot.features.archive.store.archive import Archive
+from bot.features.archive.view.headlines import Headlines
 from bot.features.house_rules.commands.rulebook import Rulebook
 from bot.features.tables.app.admission import Admission
 from bot.features.tables.app.game import OpaqueViews
@@ -23,12 +24,13 @@ def plug_in(
     web: WebServer,
     tables: Tables,
     archive: Archive,
+    headlines: Headlines,
     rulebook: Rulebook,
     game_views: Mapping[str, OpaqueViews],
 ) -> None:
     views = TableViews(game_views, web.username, core.photos.key)
     admission = Admission(tables, archive, web.members, game_views)
-    viewers = TableViewers(core, tables, admission, views, web.tasks)
+    viewers = TableViewers(core, tables, admission, views, headlines, web.tasks)
     requests = TableRequests(core, tables, archive, views, admission)
     web.add("table", TableTopic(core.accounts, tables, admission, viewers, requests), PAGE / "tables")
     # Only the first view tells which game it is, and to fetch its layout then would cost a round trip.

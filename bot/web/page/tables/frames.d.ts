@@ -163,6 +163,7 @@ export type ResultFrame = {
   places: Contender[];
   debts: string[];
   reasons: string[];
+  story: string[];
   can_play_on: boolean;
 };
 

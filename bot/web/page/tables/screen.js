@@ -180,7 +180,7 @@ function hideResult(table) {
 }
 
 /** @param {ResultFrame} result */
-function drawResult({ title, places, debts, reasons, can_play_on }) {
+function drawResult({ title, places, debts, story, reasons, can_play_on }) {
   const { id, status, seats, play, is_in_tournament, is_daily } = state.table;
   return h(
     "section.result",
@@ -188,7 +188,7 @@ function drawResult({ title, places, debts, reasons, can_play_on }) {
     status === "finished" && !is_daily && drawConfetti(),
     iconButton("close", word("close"), () => hideResult(id)),
     h("h2", { id: "result-title" }, title),
-    drawPlaces(seats, places, [...reasons, ...play.news], debts),
+    drawPlaces(seats, places, [...reasons, ...play.news], debts, story),
     is_in_tournament && state.own && h("p", { role: "status" }, word("tournament-goes-on")),
     state.own?.review_link &&
       h(

@@ -13,6 +13,7 @@ from tests.bot.features.people.driver import DAY, open_club_chat
 from tests.bot.features.sheets.driver import together
 from tests.bot.features.stats.archive import SHORT, correct, deals, ending, friends, store, store_on
 from tests.bot.features.tournaments.driver import ONE_DEAL, open_tournament
+from tests.bot.web.client import play_out
 
 MEMBERS_ONLY = "A club shows only to the members of its group."
 
@@ -273,6 +274,15 @@ async def test_the_forgotten_leave_every_report(club, pages):
         *(("stats", ""), ("history", ""), ("history", f"__{game.id}")),
     ):
         assert "Boris" not in str((await reader.open(topic, f"{group.id}{part}"))["blocks"])
+
+
+async def test_the_end_of_a_game_in_the_app_tells_of_its_records(club, pages):
+    group, *users = await friday(club)
+    await store(club, group, users, ending(-900, -901))
+    await club.game(users, SHORT, group=group)
+    opened = [await pages.open(user) for user in users]
+    await play_out(opened)
+    assert any("Club record! Best game" in line for line in opened[0].view["table"]["result"]["story"])
 
 
 async def test_the_end_of_a_sheet_in_the_app_tells_its_story(club, pages):

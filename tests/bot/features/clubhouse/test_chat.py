@@ -60,7 +60,8 @@ async def test_anyone_exports_and_only_an_admin_imports(club_chat):
 
 async def test_the_days_deals_come_below_the_front_page(club):
     group, anna = await friends(club, 1)
-    await club.tap(anna, front := await club.say(anna, "/club", group), "Daily deals")
+    front = await club.say(anna, "/club", group)
+    assert not (await club.tap(anna, front, "Daily deals")).text
     assert anna.sees(group)[-2] is front
     assert "Daily deals" in anna.sees(group)[-1].text
 
