@@ -18,7 +18,7 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks.rig import percentile, rig
+from benchmarks.rig import percentile, rig, until
 from bot.cli.wiring import Kozyr, running
 from bot.core.accounts import Person
 from bot.core.actor import Actor
@@ -130,6 +130,8 @@ class Day:
 
 
 def _pace(waits: Sequence[float]) -> str:
+    if not waits:
+        return "no move was made"
     half, most = (1000 * percentile(waits, share) for share in (0.5, 0.95))
     return f"p50 {half:.0f} ms, p95 {most:.0f} ms, of {len(waits)}"
 
@@ -142,7 +144,10 @@ async def _measure(
         where: dict[str, Any] = {"bot_token": place.sandbox.token, "bot_api_url": place.sandbox.url}
         settings = Settings(**where, database_path=place.database, pace=0, workers=workers)
         day = Day(await stack.enter_async_context(running(settings)), place.sandbox)
-        ordinary = [asyncio.create_task(day.play_ordinary(Random(-n))) for n in range(tables)]
+        tasks = await stack.enter_async_context(asyncio.TaskGroup())
+        ordinary = [tasks.create_task(day.play_ordinary(Random(-n))) for n in range(tables)]
+        await until(lambda: bool(day.waits or not tables))  # the first move waits for a worker to start
+        day.waits = []
         await asyncio.sleep(alone)
         unloaded, day.waits = day.waits, []
         began, room = time.monotonic(), asyncio.Semaphore(at_once)
@@ -156,7 +161,7 @@ async def _measure(
         seconds, searches = day.worker_seconds[game], day.searches[game]
         print(
             f"{game}: {seconds / 60:.1f} worker minutes, {seconds / people:.2f} s a person, "
-            f"{searches} searches for {day.answers[game]} answers"
+            f"{day.answers[game]} answers to people, {searches} searches with the three levels' own"
         )
     print(f"In all: {sum(day.worker_seconds.values()) / 60:.1f} worker minutes")
     if tables:
