@@ -9,6 +9,7 @@ from bot.features.evenings import wiring as evenings
 from bot.features.exports import wiring as exports
 from bot.features.home import wiring as home
 from bot.features.home.app.doors import Doorways
+from bot.features.hosting import wiring as hosting
 from bot.features.house_rules import wiring as house_rules
 from bot.features.imports import wiring as imports
 from bot.features.lessons import wiring as lessons
@@ -132,3 +133,4 @@ class Features:
             game_views=games.views,
             lessons=games.lessons,
         )
+        hosting.plug_in(core, chat, web, clubs, self.tables, panel_hooks, self.tournaments)

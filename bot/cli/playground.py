@@ -44,6 +44,8 @@ async def playground(
             "bot_api_url": sandbox.url,
             "database_path": Path(stack.enter_context(TemporaryDirectory(prefix="kozyr-demo-")), "demo.db"),
             "backup_dir": None,
+            "owner_ids": frozenset({page.users[0].id}),
+            "access": "open",
             "webhook_url": None,
             "web_url": web_url,
             "web_host": "127.0.0.1",

@@ -18,6 +18,7 @@ from bot.core import copies
 from bot.core.backup_folder import BackupFolder
 from bot.core.concurrency import Tasks
 from bot.core.errors import SetupError
+from bot.core.events import Listeners
 from locales.spelling import folded
 
 _BUSY_SECONDS = 2  # how long a move waits for another program's lock before it is refused
@@ -128,6 +129,7 @@ class Database(Reader):
     ) -> None:
         """`direct` is the connection under `writer`."""
         super().__init__(reader)
+        self.on_damaged: Listeners[[int]] = Listeners()  # told the id of a row that was set aside
         self._writer = writer
         self._unsynced = unsynced
         self._writing = asyncio.Lock()

@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
-from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.core.errors import SetupError
 from bot.core.text import decode
@@ -26,6 +26,8 @@ class Settings(BaseSettings):
 
     bot_token: SecretStr = SecretStr("")
     bot_api_url: str | None = None
+    owner_ids: Annotated[frozenset[int], NoDecode] = frozenset()
+    access: Literal["open", "invited"] = "open"
     database_path: Path = Path("kozyr.db")
     backup_dir: Path | None = None
     backup_days: Annotated[int, Field(ge=1, le=3650)] = 7
@@ -54,10 +56,30 @@ class Settings(BaseSettings):
         # `docker run --env-file` passes quotes and trailing spaces on as they are.
         return value.strip().strip("\"'").strip() if isinstance(value, str) else value
 
-    @field_validator("default_language", "log_level", mode="before")
+    @field_validator("default_language", "log_level", "access", mode="before")
     @classmethod
     def _in_any_case(cls, value: str) -> str:
         return value.lower()
+
+    @field_validator("owner_ids", mode="before")
+    @classmethod
+    def _a_list_of_ids(cls, value: Any) -> Any:
+        if not isinstance(value, str | int):
+            return value
+        ids = re.findall(r"[^\s,;\[\]\"']+", str(value).partition("#")[0])
+        if not all(re.fullmatch(r"[1-9][0-9]{0,15}", each) for each in ids):
+            raise ValueError(
+                "should be people's Telegram ids with commas between, such as 123456789,987654321; "
+                "a username or a group's id will not do"
+            )
+        return ids
+
+    @field_validator("access")
+    @classmethod
+    def _with_someone_to_invite(cls, value: str, info: ValidationInfo) -> str:
+        if value == "invited" and not info.data.get("owner_ids"):
+            raise ValueError("needs your Telegram id in OWNER_IDS, or nobody could use the bot")
+        return value
 
     @field_validator("default_language")
     @classmethod

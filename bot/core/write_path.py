@@ -123,3 +123,4 @@ class WritePath(Generic[ValueT, EventT]):
             await self._storage.set_aside(transaction, row_id)
             await self.with_set_aside.run(transaction, row_id)
         log.error("%s %s is damaged; it was stopped and set aside", self._storage.noun, row_id)
+        self._database.on_damaged.tell(row_id)

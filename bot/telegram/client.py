@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from aiogram import Bot, Router
 from aiogram.dispatcher.event.bases import UNHANDLED
-from aiogram.types import Message, TelegramObject
+from aiogram.types import Message, TelegramObject, Update
 
 from bot.core.core import Core
 from bot.core.outbox import Announcement, Notice, Report
@@ -34,6 +34,8 @@ class ChatClient:
         index = MessageIndex(core.database, core.clock, core.deadlines)
         self.sender = Sender(bot, self.queue, index, core.clock, self.chats)
         self.outages = Outages(core, bot, self.sender)
+        # Asked before anything of an update is stored. One that says no has answered it, if that is due.
+        self.guards: list[Callable[[Update], Awaitable[bool]]] = []
         self.taps_never_stored: set[str] = set()  # by their data; the inbox waits for these instead
         self.long_texts: list[Callable[[Message], bool]] = []  # each tells those that may be of any length
         self.given: dict[str, object] = {}

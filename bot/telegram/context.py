@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from aiogram.exceptions import AiogramError
-from aiogram.types import InaccessibleMessage, Message
+from aiogram.types import InaccessibleMessage, Message, User
 
 from bot.core.accounts import Accounts, Person, is_private
 from bot.core.actor import Actor
@@ -16,6 +16,8 @@ from bot.telegram.delivery.calls import Address, Posted
 from bot.telegram.screen import Document, Screen
 from engine.errors import RuleError
 from locales import Words
+
+_STAND_INS = (1087968824, 136817688, 777000)  # the fake senders of anonymous admins and channels
 
 
 class NotTakenError(Exception):
@@ -144,6 +146,11 @@ class UpdateContext:
                 for admin in await bot.get_chat_administrators(self.chat, request_timeout=5)
             )
         return False
+
+
+def user_of(sender: User | None) -> int | None:
+    """None for an anonymous admin or a channel."""
+    return sender.id if sender and sender.id not in _STAND_INS else None
 
 
 def require_group(context: UpdateContext) -> None:

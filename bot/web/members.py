@@ -1,5 +1,6 @@
 """Whether someone is in a group. A page is opened in no chat, so only Telegram can say."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from aiogram import Bot
@@ -28,12 +29,15 @@ class _Answer(NamedTuple):
 
 class GroupMembers:
     def __init__(self, bot: Bot, clock: Clock) -> None:
+        self.bars: list[Callable[[int], bool]] = []  # each may say that a group is closed to everyone
         self._bot = bot
         self._clock = clock
         self._answers: LRUCache[tuple[int, int], _Answer] = LRUCache(_KEPT)  # by group and user
         self._budgets: LRUCache[int, Bucket] = LRUCache(_KEPT)
 
     async def is_member(self, group: int, user: int) -> bool:
+        if any(is_closed(group) for is_closed in self.bars):
+            return False
         now = self._clock.monotonic()
         is_member, is_admin, until = self._answers.get((group, user), _Answer(False, False, now))
         if now < until:

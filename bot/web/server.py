@@ -17,6 +17,7 @@ from bot.core.budget import Bucket
 from bot.core.concurrency import Tasks
 from bot.core.core import Core
 from bot.core.errors import GameGoneError, StaleButtonError
+from bot.core.events import Steps
 from bot.core.metrics import SOCKETS
 from bot.core.refusals import explain
 from bot.web import frames, socket
@@ -50,6 +51,7 @@ class WebServer:
         self.page = Page()
         self.members = GroupMembers(bot, core.clock)
         self.tasks = Tasks()  # a stop waits for these
+        self.guards: Steps[[int]] = Steps()  # each may refuse a user, at sign-in and at every frame
         self._core = core
         self._token = bot.token
         self._topics: dict[str, Topic[Any]] = {}
@@ -89,6 +91,18 @@ class WebServer:
             self.tasks.spawn(ended.wait())
         await self.tasks.finish(patience)
 
+    async def check_again(self, user: int | None) -> None:
+        """Close at once what a user, or with None anyone, has lost the right to."""
+        for viewer in [
+            each for copies in self._viewers.values() for each in copies if user in (None, each.user)
+        ]:
+            try:
+                await self.guards.run(viewer.user)
+            except RuleError as error:
+                self.tasks.spawn(viewer.socket.close_for_good(frames.Closed(text=explain(error, viewer.t))))
+            else:
+                await _recheck(viewer)
+
     # Signing in.
 
     async def _accept(self, request: web.Request) -> web.StreamResponse:
@@ -106,6 +120,7 @@ class WebServer:
                 raise frames.BadFrameError
             t = _words(hello.language) or t
             viewer = await self._sign_in(opened, hello, t)
+            await self.guards.run(viewer.user)
             if hello.version == self.page.version:
                 await self._serve(viewer)
             else:
@@ -131,6 +146,7 @@ class WebServer:
             await viewer.welcome()
             while frame := await viewer.socket.receive():
                 self._charge(viewer.user)
+                await self.guards.run(viewer.user)
                 await self._take(viewer, frame)
         finally:
             for subscription in tuple(viewer.subscriptions.values()):
@@ -164,12 +180,7 @@ class WebServer:
     # Subscriptions and their requests.
 
     async def _take(self, viewer: Viewer, frame: frames.Incoming) -> None:
-        # All of them, or a page could keep a view that it has lost the right to by talking of another.
-        for subscription in tuple(viewer.subscriptions.values()):
-            try:
-                await subscription.topic.recheck(subscription)
-            except Exception as error:
-                await subscription.end(explain(error, viewer.t))
+        await _recheck(viewer)
         match frame:
             case frames.Request():
                 await self._take_request(viewer, frame)
@@ -210,6 +221,15 @@ class WebServer:
             self.tasks.spawn(_answer(subscription, frame.id, request))
         else:
             await _answer(subscription, frame.id, request)
+
+
+async def _recheck(viewer: Viewer) -> None:
+    """Every subscription, or a page could keep a view that it has lost the right to by talking of another."""
+    for subscription in tuple(viewer.subscriptions.values()):
+        try:
+            await subscription.topic.recheck(subscription)
+        except Exception as error:
+            await subscription.end(explain(error, viewer.t))
 
 
 def _require_room(viewer: Viewer, topic: Topic[Any], key: str) -> None:

@@ -44,7 +44,15 @@ async def examine(settings: Settings) -> list[Finding]:
         asyncio.to_thread(backups.check, folder),
         asyncio.to_thread(fonts.check),
     )
-    return [*of_telegram, *others]
+    return [*of_telegram, *others, _check_owners(settings)]
+
+
+def _check_owners(settings: Settings) -> Finding:
+    if not settings.owner_ids:
+        text = "None is set, so nobody would hear of a failed backup. Put your Telegram id in OWNER_IDS."
+        return Finding("note", "Owners", text)
+    owners = ", ".join(map(str, sorted(settings.owner_ids)))
+    return Finding("ok", "Owners", f"{owners}. Access is {settings.access}.")
 
 
 def _check_machine() -> Finding:

@@ -33,6 +33,7 @@ _SEATS_A_STEP = 200  # of an erasure
 
 class Clubs:
     def __init__(self, core: Core) -> None:
+        self.bars: list[Callable[[int], bool]] = []  # each may say that a club's link leads nowhere
         self._database = core.database
         self._clock = core.clock
         self._host_zone = core.settings.time_zone
@@ -64,7 +65,8 @@ class Clubs:
             return await clubs.link(transaction, chat)
 
     async def by_link(self, link: str) -> int | None:
-        return await clubs.by_link(self._database, link)
+        chat = await clubs.by_link(self._database, link)
+        return None if chat is None or any(is_closed(chat) for is_closed in self.bars) else chat
 
 
 @dataclass(frozen=True, kw_only=True)

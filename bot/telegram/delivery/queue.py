@@ -166,6 +166,15 @@ class Queue:
         )
 
     @property
+    def lag(self) -> float:
+        """How many seconds players have lately waited for their turn's panel."""
+        return self._lag
+
+    @property
+    def waiting(self) -> int:
+        return sum(len(lane.jobs) for lane in self._lanes.values())
+
+    @property
     def is_busy(self) -> bool:
         """Turns have lately had to queue for the token's budget."""
         return self._lag > _LAG_OF_A_BUSY_BOT

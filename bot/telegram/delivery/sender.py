@@ -160,10 +160,14 @@ class Sender:
             _tell(request.done, delivered=False)
 
     def insist(
-        self, to: Address, draw: Callable[[], Awaitable[Screen | Document | None]], done: Done
+        self,
+        to: Address,
+        draw: Callable[[], Awaitable[Screen | Document | None]],
+        done: Done,
+        urgency: Urgency = Urgency.NOW,
     ) -> None:
         """Send one that must get there, however long an outage lasts. It is drawn when its turn comes."""
-        self._post(object(), Urgency.NOW, _Request(to, draw, done=[done], insists=True))
+        self._post(object(), urgency, _Request(to, draw, done=[done], insists=True))
 
     def change(self, posted: Posted, screen: Screen | None, topic: int = 0) -> None:
         """Turn a message that has no slot into another screen, or delete it."""

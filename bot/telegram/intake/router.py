@@ -20,7 +20,7 @@ from bot.core.metrics import API_ERRORS
 from bot.core.names import tidy
 from bot.core.refusals import explain
 from bot.telegram.client import ChatClient
-from bot.telegram.context import Answer, Toast, UpdateContext
+from bot.telegram.context import Answer, Toast, UpdateContext, user_of
 from bot.telegram.delivery.calls import Address
 from bot.telegram.delivery.overflow import length
 from bot.telegram.edits import is_rewritten, take_edit, take_message
@@ -35,7 +35,6 @@ log = logging.getLogger(__name__)
 KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 MOST_TYPED = 1000  # characters; the longest line that a sheet takes has about 300
 
-_STAND_INS = (1087968824, 136817688, 777000)  # the fake senders of anonymous admins and channels
 _LATE_SECONDS = 3  # a message this old on arrival was held up on its way
 _TOAST_LIMIT = 200
 _ANSWER_SECONDS = 4  # three tries fit in the 15 that a tap can be answered in
@@ -77,20 +76,27 @@ class UpdateRouter:
         if query:
             # Each user's taps keep their order, and so do each chat's messages.
             async with self._order(query.from_user.id):
-                await self._tap(query, arrived)
+                if await self._is_admitted(update):
+                    await self._tap(query, arrived)
         elif message:
             if self._core.clock.now() > (message.edit_date or message.date.timestamp()) + _LATE_SECONDS:
                 arrived = None
             async with self._order(message.chat.id):
-                await self._message(update, message, arrived)
+                if await self._is_admitted(update):
+                    await self._message(update, message, arrived)
         elif change := update.my_chat_member:
             async with self._order(change.chat.id):
+                if not await self._is_admitted(update):
+                    return
                 await self._note_sender_and_chat(change.chat, change.from_user, is_request=False)
                 try:
                     await self._client.dispatch("my_chat_member", change, client=self._client)
                 except sqlite3.OperationalError as error:
                     # The next message to that chat will bring the same news.
                     log.error("The database refused a change: %s", error)
+
+    async def _is_admitted(self, update: Update) -> bool:
+        return all([await admits(update) for admits in self._client.guards])
 
     async def _tap(self, query: CallbackQuery, arrived: float | None) -> None:
         answer: Answer
@@ -175,7 +181,7 @@ class UpdateRouter:
         known = language_for(code)
         # A full disk must not keep the handler from saying so.
         with suppress(sqlite3.Error):
-            if user and user.id not in _STAND_INS:
+            if user and user_of(user):
                 changes: dict[str, Any] = {
                     "name": tidy(user.first_name) or user.username or "",
                     "username": user.username,
@@ -191,7 +197,7 @@ class UpdateRouter:
 
     async def _context(self, message: Any, sender: User | None, query: CallbackQuery | None) -> UpdateContext:
         accounts, chat = self._core.accounts, message.chat.id
-        user = sender.id if sender and sender.id not in _STAND_INS else None
+        user = user_of(sender)
         return UpdateContext(
             client=self._client,
             user=user,

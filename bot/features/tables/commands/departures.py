@@ -6,7 +6,7 @@ Only someone who was seen to go is doubted, since a friend who came by a table's
 from collections.abc import Awaitable, Callable
 
 from bot.core.database import Database
-from bot.core.events import Listeners
+from bot.core.events import Listeners, Steps
 from bot.features.tables.store import departures as rows
 from engine.errors import RuleError
 
@@ -15,6 +15,7 @@ class Departures:
     def __init__(self, database: Database) -> None:
         self.on_left: Listeners[[int, int]] = Listeners()  # the group and the user
         self.witnesses: list[Callable[[int, int], Awaitable[bool]]] = []  # each may say that someone is back
+        self.bars: Steps[[int, int]] = Steps()  # each may refuse a group's games to a user for its own reason
         self._database = database
 
     async def note(self, group: int, user: int) -> None:
@@ -24,7 +25,10 @@ class Departures:
 
     async def require_in(self, group: int, user: int | None) -> None:
         """Call it outside any transaction: it may ask Telegram."""
-        if user is None or not await rows.has(self._database, group, user):
+        if user is None:
+            return
+        await self.bars.run(group, user)
+        if not await rows.has(self._database, group, user):
             return
         if not any([await is_back(group, user) for is_back in self.witnesses]):
             raise RuleError("not-in-group")

@@ -21,9 +21,10 @@ async def test_beside_a_running_bot_it_only_asks_and_the_game_goes_on(club, doct
     report = await doctor()
     assert list(report) == [
         *("Version", "Token", "Groups", "Privacy mode", "Private topics", "Main Mini App"),
-        *("Updates", "App", "Database", "Backups", "Fonts"),
+        *("Updates", "App", "Database", "Backups", "Fonts", "Owners"),
     ]
     assert failed(report) == []
+    assert report["Owners"].startswith("note: None is set, so nobody would hear of a failed backup")
     assert club.sandbox.username in report["Token"]
     assert [call.method for call in club.sandbox.calls[calls:]] == ["getMe", "getWebhookInfo"]
     assert set(tmp_path.iterdir()) == files

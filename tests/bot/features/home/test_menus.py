@@ -31,9 +31,12 @@ async def test_no_menu_has_more_than_ten_commands_and_each_is_answered(club):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("mention", ["", "@kozyr_bot"])
 def test_help_fits_one_screen(language, mention):
-    client = SimpleNamespace(username="kozyr_bot")
+    core = SimpleNamespace(settings=SimpleNamespace(owner_ids={1}))  # which adds a button
+    client = SimpleNamespace(username="kozyr_bot", core=core)
     screen = guide.commands(
-        SimpleNamespace(t=words(language), client=client, mention=mention, private=not mention)
+        SimpleNamespace(
+            t=words(language), client=client, mention=mention, private=not mention, start_link=str
+        )
     )
     lines = sum(1 + labels.width(line) * TEXT_OVER_LABEL // BUBBLE_WIDTH for line in screen.text.splitlines())
     assert lines * LINE + len(screen.keyboard) * BUTTON_ROW <= CHAT_HEIGHT

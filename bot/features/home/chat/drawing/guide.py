@@ -51,7 +51,10 @@ def commands(context: UpdateContext) -> Screen:
     ]
     in_private = [[Button(t("help-import"), ClubKey(do="import").pack())], [_add_to_group(context)]]
     in_group = [[Button(t("learn"), Learn(game="").pack())]]
-    return Screen(t("help", bot=context.mention), [first, *(in_private if context.private else in_group)])
+    has_owner = context.client.core.settings.owner_ids
+    report = [[Button(t("report-key"), url=context.start_link("report"))]] if has_owner else []
+    keyboard = [first, *(in_private if context.private else in_group), *report]
+    return Screen(t("help", bot=context.mention), keyboard)
 
 
 def to_app(context: UpdateContext) -> list[Button]:

@@ -1,0 +1,1 @@
+"""Hosting in the chat."""

@@ -1,0 +1,1 @@
+"""What owners can do, and whom the bot lets in."""
