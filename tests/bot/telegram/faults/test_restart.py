@@ -32,6 +32,7 @@ async def kill_and_start(club):
         running.execute("VACUUM INTO ?", (str(killed),))
     await club.stop()
     club.take_database(killed)
+    killed.unlink()
     club.sandbox.recover()
     await club.start()
 
