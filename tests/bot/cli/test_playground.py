@@ -108,6 +108,8 @@ async def test_the_app_opens_over_a_chat_and_gives_the_turn_back_when_closed(pag
         chat = page.locator("[data-chat=user1]")
         await chat.locator('[data-starter="/raspisnoy quick"]').click()
         await chat.get_by_role("button", name="▶️ Start").click()
+        # The lobby has such a button too, until it is taken down.
+        await expect(chat.get_by_role("button", name="▶️ Start")).to_have_count(0)
         await chat.get_by_role("button", name="In the app").click()
         app = chat.frame_locator("iframe")
         await expect(app.locator("[data-move]").first).to_be_visible()
@@ -121,6 +123,9 @@ async def test_the_app_opens_over_a_chat_and_gives_the_turn_back_when_closed(pag
         await chat.get_by_role("button", name="In the app").last.click()
         await expect(chat).to_contain_text("You are in the app")
         assert await app.locator("#app").evaluate("(app) => isFirstCopy && app.offsetHeight === innerHeight")
+        await chat.locator("[data-app-back]").click()
+        await app.locator("[data-game]").click()  # on Home
+        await expect(app.locator("[data-move]").first).to_be_visible()
 
         await chat.locator("[data-app-close]").click()
         await expect(chat.locator("[data-style=primary]").first).to_be_visible()
