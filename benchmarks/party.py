@@ -161,4 +161,5 @@ class Friends(Party):
 
 def _linked_table(user: User) -> int | None:
     addresses = (button.web_app for message in reversed(user.sees()) for button in message.buttons)
-    return next((int(URL(address).query["table"]) for address in addresses if address), None)
+    queries = (URL(address).query for address in addresses if address)  # Home and a lobby name no table
+    return next((int(query["table"]) for query in queries if "table" in query), None)
