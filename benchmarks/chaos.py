@@ -30,9 +30,9 @@ from benchmarks.mischief import Mischief
 from benchmarks.party import Friends, Party, Town
 from benchmarks.player import Lookout
 from benchmarks.promise import Books, Sent, Testimony, books_of, breaches
-from bot.core.database import open_database
 from bot.core.http import free_port
 from bot.core.inspection import open_to_read
+from bot.core.opening import open_database
 from bot.sandbox import Message, Sandbox
 
 # The command, the people and the computer players. The cheapest games come up most often.

@@ -13,7 +13,7 @@ from benchmarks.player import Lookout, Player
 from bot.core.actor import Actor
 from bot.core.clock import Clock
 from bot.core.core import Core
-from bot.core.database import open_database
+from bot.core.opening import open_database
 from bot.core.settings import Settings
 from bot.core.uptime import Uptime
 from bot.features.tables.commands.opening import NewTable

@@ -19,7 +19,8 @@ from rich.table import Table
 from bot.core.actor import Actor
 from bot.core.clock import Clock
 from bot.core.core import Core
-from bot.core.database import Database, open_database
+from bot.core.database import Database
+from bot.core.opening import open_database
 from bot.core.settings import Settings
 from bot.core.uptime import Uptime, saved_uptime
 from bot.features.imports.commands.imports import Imports

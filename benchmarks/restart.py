@@ -17,7 +17,8 @@ from benchmarks.load import DELAY
 from benchmarks.offline import core_of
 from benchmarks.rig import Process, Rig, rig, until
 from bot.core.accounts import Person
-from bot.core.database import Transaction, open_database
+from bot.core.database import Transaction
+from bot.core.opening import open_database
 from bot.features.archive.store import games
 from bot.features.archive.view.headlines import Headlines
 from bot.features.house_rules.commands.rulebook import Rulebook

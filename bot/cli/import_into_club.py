@@ -15,8 +15,8 @@ from bot.core.actor import Actor
 from bot.core.backup_folder import BackupFolder
 from bot.core.clock import Clock
 from bot.core.core import Core
-from bot.core.database import InUseError, open_database
 from bot.core.errors import SetupError
+from bot.core.opening import InUseError, open_database
 from bot.core.settings import load_settings
 from bot.core.uptime import Uptime, saved_uptime
 from bot.features.imports import view

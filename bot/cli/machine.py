@@ -3,8 +3,8 @@
 import sqlite3
 from importlib import import_module
 
-from bot.core.database import require_sqlite
 from bot.core.errors import SetupError
+from bot.core.opening import require_sqlite
 
 
 def check_machine() -> str:

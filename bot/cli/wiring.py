@@ -11,8 +11,8 @@ from bot.cli.features import Features
 from bot.core.backup_folder import BackupFolder
 from bot.core.clock import Clock
 from bot.core.core import Core
-from bot.core.database import open_database
 from bot.core.http import monitor_routes, serving
+from bot.core.opening import open_database
 from bot.core.settings import Settings
 from bot.core.uptime import Uptime, saved_uptime
 from bot.games import HOSTED, Games

@@ -2,11 +2,15 @@
 
 import os
 import re
+import shlex
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from bot.core import copies
 from bot.core.errors import SetupError
@@ -14,6 +18,8 @@ from bot.core.settings import Settings
 from bot.core.zones import rules_of
 
 _SPARE_BYTES = 100 * 2**20  # of the disk, which a backup always leaves for play
+_DAY_SECONDS = 86_400
+_AFTER_NAME = r"-(\d{4}-\d\d-\d\d)(?:-schema\d+|-replaced-\d+)?\.db"
 
 
 @dataclass(frozen=True)
@@ -24,7 +30,7 @@ class Backup:
 
 
 class BackupFolder:
-    """Every name begins with the database's, so several bots can share one folder. Its methods block."""
+    """Every name begins with the database's, so bots with different ones can share it. Its methods block."""
 
     def __init__(self, settings: Settings) -> None:
         self.database = settings.database_path
@@ -32,19 +38,33 @@ class BackupFolder:
         self.erasures_file = self.path / f"{self.database.stem}.erasures"
         self._days = settings.backup_days
         self._zone = rules_of(settings.time_zone)
+        self._claim: FileLock | None = None
 
-    def latest(self) -> Backup | None:
-        """The newest that can be restored. What a restore has replaced is none: it may be damaged."""
-        files = (file for file, _ in self._own_files() if "-replaced-" not in file.name)
-        backups = (Backup(file, file.stat().st_mtime, file.stat().st_size) for file in files)
-        return max(backups, key=lambda backup: backup.made_at, default=None)
+    def latest(self, now: float) -> Backup | None:
+        """The newest that can be restored. What a restore has replaced is none: it may be damaged.
 
-    def refuse_an_empty_start(self) -> None:
+        Its name is trusted over its time, which copying the folder changes. One from a clock that ran ahead
+        is the last resort.
+        """
+        tomorrow = self._day(now + _DAY_SECONDS)
+        ranked = [
+            (day <= tomorrow, day, file.stat().st_mtime, file)
+            for file, day in self._own_files()
+            if "-replaced-" not in file.name
+        ]
+        if not ranked:
+            return None
+        _, day, written_at, file = max(ranked)
+        day_ended_at = datetime.fromisoformat(day).replace(tzinfo=self._zone).timestamp() + _DAY_SECONDS
+        return Backup(file, min(written_at, day_ended_at), file.stat().st_size)
+
+    def refuse_an_empty_start(self, now: float) -> None:
         """A bot that came up empty would look well, and its new backups would push out the good ones."""
-        if backup := self.latest():
+        if backup := self.latest(now):
             raise SetupError(
                 f"There is no database at {self.database}, but it has backups. To bring it back, run "
-                f"`kozyr restore {backup.file}`. To start empty, move the files in {self.path} elsewhere."
+                f"`kozyr restore {shlex.quote(str(backup.file))}`. "
+                f"To start empty, move the files in {self.path} elsewhere."
             )
 
     def nearest_place(self) -> Path:
@@ -61,12 +81,25 @@ class BackupFolder:
 
     def make_daily(self, now: float) -> None:
         """Unless the day has one. Older ones go only once it is safe."""
-        if not self._file(now).exists():
-            self._make(self._file(now), now)
-        self._clear_old(now)
+        if not self.database.exists():
+            raise SetupError(
+                f"The database {self.database} has been removed, and what is played now will be lost. "
+                "Stop the bot and restore a backup."
+            )
+        with self._writing():
+            self._claim_name()
+            if not self._file(now).exists():
+                self._make(self._file(now), now)
+            self._clear_old(now)
+
+    def release(self) -> None:
+        """Give up the name that `make_daily` has claimed."""
+        if self._claim:
+            self._claim.release()
 
     def keep_before_migration(self, schema: int, now: float) -> None:
-        self._make(self._file(now, f"-schema{schema}"), now)
+        with self._writing():
+            self._make(self._file(now, f"-schema{schema}"), now)
 
     def keep_replaced(self, now: float) -> Path | None:
         """As a backup. A damaged database cannot be made into one, so its files are kept as they are."""
@@ -76,13 +109,9 @@ class BackupFolder:
         names = (self._file(now, f"-replaced-{number}") for number in range(1, 10**6))
         kept = next(name for name in names if not name.exists())
         try:
-            copies.back_up(self.database, kept)
+            copies.back_up(self.database, kept, ignores_log=copies.has_stale_log(self.database))
         except SetupError:
-            for side in ("", "-wal"):
-                if (source := Path(f"{self.database}{side}")).exists():
-                    (target := Path(f"{kept}{side}")).touch(copies.PRIVATE)
-                    shutil.copyfile(source, target)
-                    copies.sync(target)
+            copies.copy_as_it_is(self.database, kept)
         return kept
 
     def note_erasures(self, erasures: Mapping[bytes, float]) -> None:
@@ -96,15 +125,33 @@ class BackupFolder:
                 file.writelines(f"\n{digest.hex()} {at!r};" for digest, at in new.items())
             copies.sync(self.erasures_file)
 
-    def _make(self, file: Path, now: float) -> None:
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
         try:
             self._create()
-            copies.clear_unfinished(self.path, now)
-            self.require_room()
-            copies.back_up(self.database, file)
-            os.utime(file, (now, now))
+            yield
         except OSError as error:
             raise SetupError(f"Cannot write to {self.path}: {error.strerror}. Mend BACKUP_DIR.") from None
+
+    def _claim_name(self) -> None:
+        """Of two bots with one name here, the second would take the first's backups for its own."""
+        if self._claim:
+            return
+        lock = FileLock(self.path / f".{self.database.stem}.lock", mode=copies.PRIVATE, thread_local=False)
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            raise SetupError(
+                f"Another bot keeps its backups in {self.path} under the name {self.database.stem}. "
+                "Give each a BACKUP_DIR of its own."
+            ) from None
+        self._claim = lock
+
+    def _make(self, file: Path, now: float) -> None:
+        copies.clear_unfinished(self.path, now)
+        self.require_room()
+        copies.back_up(self.database, file)
+        os.utime(file, (now, now))
 
     def _clear_old(self, now: float) -> None:
         """Days without a backup are not counted, so a month's outage does not clear the folder."""
@@ -127,10 +174,19 @@ class BackupFolder:
 
     def _own_files(self) -> list[tuple[Path, str]]:
         """Each with its day."""
-        day = r"\d{4}-\d\d-\d\d"
-        name = re.compile(rf"{re.escape(self.database.stem)}-({day})(?:-schema\d+|-replaced-\d+)?\.db")
-        matches = ((file, name.fullmatch(file.name)) for file in self.path.glob("*.db"))
-        return [(file, match[1]) for file, match in matches if match]
+        try:
+            files = list(self.path.iterdir())  # `glob` would take a folder that is shut for an empty one
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError as error:
+            raise SetupError(f"Cannot read {self.path}: {error.strerror}. Mend BACKUP_DIR.") from None
+        name = re.compile(re.escape(self.database.stem) + _AFTER_NAME)
+        return [(file, match[1]) for file in files if (match := name.fullmatch(file.name))]
+
+
+def erasures_beside(backup: Path) -> Path:
+    """Where the bot that made a backup in its folder noted them."""
+    return backup.with_name(f"{re.sub(_AFTER_NAME + '$', '', backup.name)}.erasures")
 
 
 def read_erasures(file: Path) -> dict[bytes, float]:

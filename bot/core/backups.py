@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 
 from bot.core import copies
 from bot.core.backup_folder import Backup, BackupFolder
@@ -25,7 +26,7 @@ class Backups:
         deadlines.after(0, self._attend)
 
     async def latest(self) -> Backup | None:
-        return await asyncio.to_thread(self.folder.latest)
+        return await asyncio.to_thread(self.folder.latest, self._clock.now())
 
     async def _attend(self) -> None:
         try:
@@ -33,7 +34,7 @@ class Backups:
             if await self._database.value("SELECT EXISTS (SELECT 1 FROM users UNION SELECT 1 FROM games)"):
                 await asyncio.to_thread(self.folder.make_daily, self._clock.now())
             self.failure = None
-        except (SetupError, OSError) as error:
+        except (SetupError, OSError, sqlite3.Error) as error:
             if self.failure is None:
                 log.error("The daily backup failed. %s", error)
             self.failure = str(error)

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.core.errors import SetupError
-from bot.core.inspection import is_kozyrs
+from bot.core.inspection import is_kozyrs, open_to_read
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +63,7 @@ def _clear_if_old(leftover: Path, lifetime: float, now: float) -> None:
         log.warning("Could not remove %s, an old copy of the database: %s", leftover.name, error.strerror)
 
 
-def back_up(path: Path, copy: Path) -> None:
+def back_up(path: Path, copy: Path, *, ignores_log: bool = False) -> None:
     """Write a checked copy, in one file, whether or not a bot is using the original."""
     if not path.is_file():
         raise SetupError(f"There is no database at {path}. Check DATABASE_PATH.")
@@ -71,19 +71,41 @@ def back_up(path: Path, copy: Path) -> None:
         _check_place(path, copy)
         with TemporaryDirectory(dir=copy.parent) as folder:
             (partial := Path(folder, PARTIAL)).touch(PRIVATE)
-            with closing(sqlite3.connect(path)) as source:
+            source = open_to_read(path, ignores_log=True) if ignores_log else sqlite3.connect(path)
+            with closing(source):
                 source.execute("SELECT count(*) FROM sqlite_master")  # or damage is blamed on the copy
                 source.execute("VACUUM INTO ?", (str(partial),))
-            with closing(sqlite3.connect(partial)) as written, written:
-                _drop_fingerprints(written)
-                if written.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-                    raise sqlite3.DatabaseError("the copy does not pass SQLite's check")
-            sync(partial)
+            seal(partial)
             partial.replace(copy)
         sync(copy.parent)
     except (OSError, sqlite3.Error) as error:
         why = error.strerror if isinstance(error, OSError) else error
         raise SetupError(f"Cannot write the backup {copy}: {why}.") from None
+
+
+def seal(copy: Path) -> None:
+    """Make a copy into a backup: one file, checked, and on the disk."""
+    with closing(sqlite3.connect(copy)) as connection, connection:
+        connection.executescript("PRAGMA journal_mode = DELETE")
+        _drop_fingerprints(connection)
+        if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+            raise sqlite3.DatabaseError("the copy does not pass SQLite's check")
+    sync(copy)
+
+
+def copy_as_it_is(path: Path, copy: Path) -> None:
+    """Byte for byte, with its own log, or not at all. Not for a file that this process has open in SQLite."""
+    sides = ("",) if is_backup(path) else ("", "-wal")
+    try:
+        for side in sides:
+            if (source := Path(f"{path.resolve()}{side}")).exists():
+                (target := Path(f"{copy}{side}")).touch(PRIVATE)
+                shutil.copyfile(source, target)
+                sync(target)
+    except OSError:
+        for side in sides:
+            Path(f"{copy}{side}").unlink(missing_ok=True)
+        raise
 
 
 def is_backup(file: Path) -> bool:
@@ -95,6 +117,11 @@ def is_backup(file: Path) -> bool:
         header = opened.read(19)
         return header.startswith(b"SQLite format 3\0") and header[18:] == b"\1"
     return False
+
+
+def has_stale_log(path: Path) -> bool:
+    """As a backup may that was put in place by hand. Not for a file that this process has open in SQLite."""
+    return Path(f"{path.resolve()}-wal").exists() and is_backup(path)
 
 
 def remove_stale_log(path: Path) -> None:

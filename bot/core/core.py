@@ -31,11 +31,12 @@ class Core:
         self.deadlines = Deadlines(database, clock, uptime)
         self.outbox = Outbox(database, clock, self.deadlines)
         self.backups = Backups(BackupFolder(settings), database, clock, self.deadlines)
-        self.restoring = Restoring(database, clock)
+        self.restoring = Restoring(database)
         self.erasures = Erasures(self.backups.folder, database, clock, self.accounts, self.outbox)
         self.tasks = Tasks()  # background work that a stop may cut short
         self.photos = Photos(self.accounts, clock, self.tasks)
         self.on_stop: Listeners[[]] = Listeners()
+        self.on_stop.add(self.backups.folder.release)
 
     @property
     def is_still(self) -> bool:

@@ -67,6 +67,7 @@ privacy =
     • Your games: where and with whom, the cards, the moves and the score, and the stats and ratings that follow from them.
     • A group's title, language, house rules, roster and seasons, and the names and notes typed on its sheets.
     • Your profile photo, for a few hours and only in memory, to show at your seat and on the podium.
+    • Problems that you report, for 30 days. A ban, even after you are erased.
     I do not keep your conversations.
 
     <b>Who sees it</b>
@@ -75,6 +76,10 @@ privacy =
     • Whoever runs this bot can read its database.
 
     It is all kept until you erase it with /forget{ $bot }.
+    It then stays in the daily backups for about { $days ->
+        [one] a day
+       *[other] { $days } days
+    }, and is erased again if one is restored.
 forget-ask = 🗑 Erase my data…
 forget-in-private = This concerns only you, so confirm it in our private chat.
 forget-question =

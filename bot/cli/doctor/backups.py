@@ -5,8 +5,8 @@ import time
 
 from bot.cli.doctor.finding import Finding
 from bot.core.backup_folder import BackupFolder
-from bot.core.database import is_missing
 from bot.core.errors import SetupError
+from bot.core.opening import is_missing
 
 _SUBJECT = "Backups"
 _OVERDUE_DAYS = 2
@@ -18,9 +18,12 @@ def check(folder: BackupFolder) -> Finding:
         if not (nearest.is_dir() and os.access(nearest, os.R_OK | os.W_OK | os.X_OK)):
             text = f"This user cannot write to {folder.path}. Give it to the bot's user, or mend BACKUP_DIR."
             return Finding("FAIL", _SUBJECT, text)
+        if folder.erasures_file.exists() and not os.access(folder.erasures_file, os.R_OK | os.W_OK):
+            text = f"This user cannot write to {folder.erasures_file}. Give it to the bot's user."
+            return Finding("FAIL", _SUBJECT, text)
         if not is_missing(folder.database):
             folder.require_room()
-        latest = folder.latest()
+        latest = folder.latest(time.time())
     except SetupError as error:
         return Finding("FAIL", _SUBJECT, str(error))
     except OSError as error:

@@ -3,15 +3,16 @@
 import os
 import shutil
 import sqlite3
+import time
 from pathlib import Path
 
 from bot.cli.doctor import finding
 from bot.cli.doctor.finding import Finding
 from bot.core.backup_folder import BackupFolder
 from bot.core.copies import is_backup
-from bot.core.database import is_missing, migrations
 from bot.core.errors import SetupError
 from bot.core.inspection import Inspection, inspect
+from bot.core.opening import is_missing, migrations
 
 _SUBJECT = "Database"
 _LEAST_FREE_MEGABYTES = 50
@@ -31,7 +32,7 @@ def check(backups: BackupFolder) -> Finding:
         if fault := _place_fault(path):
             return Finding("FAIL", _SUBJECT, fault)
         if is_missing(path):
-            backups.refuse_an_empty_start()
+            backups.refuse_an_empty_start(time.time())
             text = f"There is none at {path} yet. The bot will make one; if it has one, mend DATABASE_PATH."
             return Finding("note", _SUBJECT, text)
         return _judge(path, inspect(path, finding.PATIENCE_SECONDS, ignores_log=is_backup(path)))

@@ -12,8 +12,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.core.database import migrate, migrations
 from bot.core.errors import SetupError
+from bot.core.opening import migrate, migrations
 from bot.sandbox import ApiError
 from tests.bot.club import NO_LIMITS, moves
 from tests.bot.telegram.faults.helpers import free_port

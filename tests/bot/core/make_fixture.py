@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.core.copies import back_up
-from bot.core.database import migrations
+from bot.core.opening import migrations
 from tests.bot.club import Club, moves
 
 SCHEMAS = Path(__file__).with_name("schemas")

@@ -1,5 +1,6 @@
 """The backups that the bot makes by itself, and `kozyr backup`."""
 
+import os
 import shutil
 import sqlite3
 import stat
@@ -12,8 +13,8 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.core.backup_folder import BackupFolder, read_erasures
 from bot.core.copies import back_up
-from bot.core.database import migrate
 from bot.core.errors import SetupError
+from bot.core.opening import migrate, migrations
 from bot.core.settings import Settings
 
 DAY = 86_400
@@ -28,7 +29,7 @@ def folder(tmp_path):
 
 
 def names(place):
-    return sorted(file.name for file in place.glob("*"))
+    return sorted(file.name for file in place.glob("[!.]*"))
 
 
 def users_in(file):
@@ -45,7 +46,7 @@ async def test_a_backup_comes_with_the_first_data_and_then_daily(club):
     await club.users(2)
     await club.restart()
     await club.wait(DAY)
-    assert {file.name: users_in(file) for file in place.iterdir()} == {
+    assert {file.name: users_in(file) for file in place.glob("[!.]*")} == {
         "kozyr-2027-01-15.db": 1,
         "kozyr-2027-01-16.db": 3,
     }
@@ -146,3 +147,50 @@ def test_the_command_replaces_only_an_earlier_backup(folder, make, is_replaced):
     assert ((file.stat().st_ino, file.read_bytes()) != before) == is_replaced
     assert result.exit_code == (0 if is_replaced else 2)
     assert ("not an earlier backup" in result.stderr) != is_replaced
+
+
+def test_the_newest_is_known_by_its_name_when_the_folder_has_been_copied(folder):
+    for day in range(3):
+        folder.make_daily(NOON + day * DAY)
+    for order, file in enumerate(sorted(folder.path.glob("*.db"), reverse=True)):
+        os.utime(file, (0, NOON + 9 * DAY + order))
+    latest = folder.latest(NOON + 9 * DAY)
+    assert (latest.file.name, latest.made_at) == ("kozyr-2027-01-17.db", NOON + 2.5 * DAY)
+
+
+def test_a_backup_from_a_clock_that_ran_ahead_is_the_newest_only_for_want_of_another(folder):
+    folder.make_daily(NOON + 100 * DAY)
+    assert folder.latest(NOON)
+    folder.make_daily(NOON)
+    assert folder.latest(NOON).file.name == "kozyr-2027-01-15.db"
+
+
+def test_a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one(folder, monkeypatch):
+    def refuse(path):  # permissions do not stop root
+        raise PermissionError(13, "Permission denied", str(path))
+
+    folder.make_daily(NOON)
+    folder.database.unlink()
+    scripts = migrations()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", refuse)
+        patch.setattr(os, "listdir", refuse)
+        with pytest.raises(SetupError, match=r"Cannot read .* Mend BACKUP_DIR"):
+            migrate(folder.database, scripts, backups=folder)
+    assert not folder.database.exists()
+
+
+def test_a_database_removed_under_the_bot_is_reported_though_the_day_has_its_backup(folder):
+    folder.make_daily(NOON)
+    folder.database.unlink()
+    with pytest.raises(SetupError, match="has been removed"):
+        folder.make_daily(NOON + 600)
+
+
+def test_a_second_bot_of_the_same_name_is_told_that_the_days_backup_is_not_its_own(folder, tmp_path):
+    (tmp_path / "other").mkdir()
+    migrate(path := tmp_path / "other" / "kozyr.db")
+    other = BackupFolder(Settings(database_path=path, backup_dir=folder.path))
+    folder.make_daily(NOON)
+    with pytest.raises(SetupError, match=r"Another bot .* BACKUP_DIR of its own"):
+        other.make_daily(NOON)

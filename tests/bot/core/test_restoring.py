@@ -1,5 +1,6 @@
 """Losing the database, `kozyr restore`, and the first start afterwards."""
 
+import errno
 import os
 import shutil
 import sqlite3
@@ -11,6 +12,8 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.core.copies import back_up
 from bot.core.errors import SetupError
+from bot.core.inspection import open_to_read
+from bot.core.opening import open_database
 from tests.bot.club import moves
 from tests.bot.features.sheets.driver import alone
 from tests.bot.features.tournaments.driver import ONE_DEAL, open_tournament
@@ -41,6 +44,11 @@ async def go_back_to(club, copy):
 
 async def forget(club, user):
     await club.tap(user, question := await club.say(user, "/forget"), question.buttons[0])
+
+
+def contents(file):
+    with closing(open_to_read(file, ignores_log=True)) as connection:
+        return list(connection.iterdump())
 
 
 def names_in(club):
@@ -143,6 +151,12 @@ async def test_whoever_was_forgotten_after_the_backup_stays_forgotten(club):
     assert "Boris" not in club.panel(anna).text
 
 
+async def test_people_are_told_how_long_the_backups_keep_them(club):
+    (anna,) = await club.users(1)
+    await club.restart(backup_days=30)
+    assert "backups for about 30 days" in (await club.say(anna, "/privacy")).text
+
+
 async def test_an_account_begun_afresh_is_not_erased_again(club):
     (anna,) = await club.users(1)
     shutil.move(copy_of(club), before := club.path.with_name("before.db"))
@@ -216,3 +230,101 @@ async def test_a_bad_copy_is_refused_and_nothing_changes(club, spoil, said):
     before = club.path.read_bytes()
     assert ((result := restore(club, copy)).exit_code, said in result.stderr) == (2, True)
     assert club.path.read_bytes() == before
+
+
+async def test_a_backup_made_after_a_restore_can_be_restored_twice_without_a_number_coming_again(club):
+    users = await club.users(2)
+    await go_back_to(club, copy_of(club))
+    copy, numbers = copy_of(club), set()
+    for _ in range(3):
+        await go_back_to(club, copy)
+        numbers.add((await club.table((await club.lobby(users))[0])).id)
+    assert len(numbers) == 3
+
+
+async def test_lost_numbers_are_skipped_for_whatever_opens_the_database_first(club):
+    users = await club.users(2)
+    copy = copy_of(club)
+    lost = (await club.table((await club.lobby(users))[0])).id
+    await lose_database(club)
+    restore(club, copy)
+    async with open_database(club.path, club.clock.now()) as database:  # as `kozyr import` does
+        assert await database.value("SELECT seq FROM sqlite_sequence WHERE name = 'games'") > lost
+
+
+@pytest.mark.parametrize("sides", [[], ["-wal"], ["-wal", "-shm"]])
+async def test_a_plain_copy_of_a_running_bots_files_is_restored_and_left_as_it_was(club, tmp_path, sides):
+    await club.users(1)
+    await club.restart()
+    await club.users(3)
+    (place := tmp_path / "plain").mkdir()
+    for side in ("", *sides):
+        shutil.copy(f"{club.path}{side}", place)
+    before = {file: file.read_bytes() for file in place.iterdir()}
+    await go_back_to(club, place / "kozyr.db")
+    assert len(names_in(club)) == (4 if sides else 1)
+    assert {file: file.read_bytes() for file in place.iterdir()} == before
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+async def test_no_command_applies_the_old_log_to_a_backup_put_in_place_by_hand(club, command):
+    await club.users(1)
+    copy = copy_of(club)
+    await club.users(3)
+    log = club.path.with_name("kozyr.db-wal").read_bytes()
+    await club.stop()
+    shutil.copy(copy, club.path)
+    club.path.with_name("kozyr.db-wal").write_bytes(log)
+    before = contents(copy)
+    result = CliRunner().invoke(app, [command, str(copy)], env={"DATABASE_PATH": str(club.path)})
+    assert result.exit_code == 0
+    for file in (club.path, copy, *club.path.parent.glob("backups/*-replaced-*")):
+        assert contents(file) == before
+
+
+async def test_erasures_come_along_to_a_database_with_another_name(club, tmp_path):
+    _, boris = await club.users(2)
+    await club.restart()
+    await forget(club, boris)
+    await club.stop()
+    club.path = tmp_path / "club.db"
+    await go_back_to(club, next(tmp_path.glob("backups/*.db")))
+    assert names_in(club) == ["Anna"]
+
+
+async def test_a_restore_that_runs_out_of_room_leaves_nothing_that_the_bot_cannot_use(club, monkeypatch):
+    await club.users(1)
+    copy = copy_of(club)
+    await club.stop()
+    club.path.with_name("kozyr.db.lock").unlink(missing_ok=True)
+    club.path.write_bytes(b"what is left")
+    os.chown(club.path, owner := 10_001 if os.geteuid() == 0 else os.geteuid(), -1)
+
+    def copy_to_a_full_disk(source, target, copyfile=shutil.copyfile):
+        if "backups" in target.parts:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        copyfile(source, target)
+
+    monkeypatch.setattr(shutil, "copyfile", copy_to_a_full_disk)
+    assert "No space left" in restore(club, copy).stderr
+    assert {each.stat().st_uid for each in club.path.parent.iterdir() if each != copy} == {owner}
+    assert not list(club.path.parent.glob("backups/*"))
+
+
+async def test_a_lobby_and_a_paused_chinese_table_come_to_the_bottom_and_go_on(club):
+    anna, boris, vera, gleb = users = await club.users(4)
+    paused = await club.game([anna, boris], "/chinese")
+    await club.say(anna, "/pause", paused)
+    waiting, _ = await club.lobby([vera, gleb])
+    copy = copy_of(club)
+    await club.say(anna, "/resume", paused)
+    await club.move(club.on_turn(users))
+    await club.tap(vera, club.find(vera, "▶️", waiting), "▶️")
+    await go_back_to(club, copy)
+
+    assert (await club.table(paused)).status == "paused"
+    assert all(user.sees()[-1] == club.panel(user) for user in (anna, boris))
+    await club.say(anna, "/resume", paused)
+    await club.move(club.on_turn([anna, boris]))
+    await club.tap(vera, vera.sees(waiting)[-1], "▶️")
+    await club.move(club.on_turn([vera, gleb]))

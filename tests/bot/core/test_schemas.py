@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.core.database import migrations
+from bot.core.opening import migrations
 from tests.bot.core.make_fixture import SCHEMAS, SHEETS, cast
 
 

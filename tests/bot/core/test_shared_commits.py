@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.core.database import open_database
+from bot.core.opening import open_database
 
 
 @pytest.fixture

@@ -43,9 +43,8 @@ async def confirm(_: CallbackQuery, context: UpdateContext) -> Answer:
 def _about(context: UpdateContext) -> Screen:
     t = context.t
     download = Button(t("download-my-data"), url=context.start_link("mydata"))
-    return Screen(
-        t("privacy", bot=context.mention), [[download], [button(t("forget-ask"), Privacy(page="forget"))]]
-    )
+    text = t("privacy", bot=context.mention, days=context.client.core.settings.backup_days)
+    return Screen(text, [[download], [button(t("forget-ask"), Privacy(page="forget"))]])
 
 
 def _question(context: UpdateContext) -> Screen:

@@ -8,7 +8,7 @@ import pytest
 
 from bot.cli.doctor import backups, database
 from bot.core.backup_folder import BackupFolder
-from bot.core.database import migrate
+from bot.core.opening import migrate
 from bot.core.settings import Settings
 
 
@@ -25,7 +25,7 @@ def test_none_or_an_old_one_is_noted_and_a_fresh_one_is_named(folder):
     assert "3 days old" in backups.check(folder).text
     folder.make_daily(time.time())
     assert (found := backups.check(folder)).verdict == "ok"
-    assert str(folder.latest().file) in found.text
+    assert str(folder.latest(time.time()).file) in found.text
 
 
 def test_a_folder_that_can_take_no_backup_is_a_fault(folder, monkeypatch):
@@ -41,5 +41,5 @@ def test_a_missing_database_beside_backups_is_a_fault_with_both_ways_out(folder,
     folder.make_daily(time.time())
     lose(folder.database)
     assert (found := database.check(folder)).verdict == "FAIL"
-    assert f"kozyr restore {folder.latest().file}" in found.text
+    assert f"kozyr restore {folder.latest(time.time()).file}" in found.text
     assert "To start empty" in found.text

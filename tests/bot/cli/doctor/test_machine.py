@@ -11,7 +11,7 @@ import pytest
 
 from bot.cli.doctor import database, finding, fonts
 from bot.core.backup_folder import BackupFolder
-from bot.core.database import migrate, migrations
+from bot.core.opening import migrate, migrations
 from bot.core.settings import Settings
 from render import fonts as lettering
 

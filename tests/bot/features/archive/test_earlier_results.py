@@ -4,7 +4,7 @@ import json
 import sqlite3
 from contextlib import closing
 
-from bot.core.database import migrate, migrations
+from bot.core.opening import migrate, migrations
 
 
 def test_a_forgotten_partner_gets_their_result_back(tmp_path):

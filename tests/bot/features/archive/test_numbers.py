@@ -1,6 +1,6 @@
 """A tournament's tables and a chat's ordinary ones never share a number."""
 
-from bot.core.database import open_database
+from bot.core.opening import open_database
 from bot.features.archive.model.players import GameLinks
 from bot.features.archive.store import games
 

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from contextlib import closing
 
-from bot.core.database import migrate, migrations, open_database
+from bot.core.opening import migrate, migrations, open_database
 from bot.features.archive.store.counted import counted
 from bot.features.people.store.roster import load_roster
 

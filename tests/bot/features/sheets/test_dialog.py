@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from bot.core.actor import Actor
-from bot.core.database import migrate, migrations
+from bot.core.opening import migrate, migrations
 from bot.features.sheets.model import writing
 from bot.features.sheets.model.rights import Writer
 from tests.bot.features.sheets.driver import SheetDriver, alone, together

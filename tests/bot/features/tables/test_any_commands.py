@@ -15,7 +15,7 @@ from benchmarks.stopped_clock import StoppedClock
 from bot.core.accounts import Person
 from bot.core.actor import Actor
 from bot.core.core import Core
-from bot.core.database import open_database
+from bot.core.opening import open_database
 from bot.core.settings import Settings
 from bot.core.uptime import Uptime
 from bot.features.tables.commands.computer_pool import ComputerPool

@@ -6,7 +6,7 @@ from bot.telegram import connection as client
 
 @pytest.fixture(autouse=True)
 def _impatient_with_locks(monkeypatch):
-    monkeypatch.setattr(database, "_BUSY_SECONDS", 0.05)
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.05)
 
 
 @pytest.fixture
