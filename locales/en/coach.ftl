@@ -1,4 +1,3 @@
-command-review = Where your last game was lost
 review-ask = 🔍 Review
 review-in-private = 🔍 I review a game with each player in private.
 review-begun = 🔍 Going through your moves. I will write when it is ready, usually within a minute.

@@ -3,6 +3,7 @@
 from aiogram import Router
 from aiogram.types import Message
 
+from bot.features.coach.commands.puzzles import Puzzles
 from bot.features.home.chat.controls import Controls
 from bot.features.home.chat.drawing import guide
 from bot.features.home.chat.own_games import GameList
@@ -24,19 +25,21 @@ async def start(
     chooser: Chooser,
     controls: Controls,
     game_list: GameList,
+    puzzles: Puzzles,
 ) -> None:
     if not context.private:
         await lobbies.offer_games(context)
         return
-    if await game_list.offer(context):
+    due = await puzzles.count_due(context.chat)
+    if await game_list.offer(context, due):
         return
     meant = await chooser.candidates(context)
     if meant.sheets or any(table.has_started or not table.venue.is_shared for table in meant.tables):
-        if to_app := guide.to_app(context):
-            context.reply(Screen(context.t("welcome-back"), [to_app], silent=True))
+        if shortcuts := guide.shortcuts(context, due):
+            context.reply(Screen(context.t("welcome-back"), shortcuts, silent=True))
         await controls.bring_back(context)
     else:
-        context.reply(guide.welcome(context))
+        context.reply(guide.welcome(context, due))
 
 
 @router.message(command("help"))

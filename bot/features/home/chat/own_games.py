@@ -31,11 +31,11 @@ class GameList:
         self._sheets = sheets
         self._sheet_chat = sheet_chat
 
-    async def offer(self, context: UpdateContext) -> bool:
+    async def offer(self, context: UpdateContext, puzzles_due: int = 0) -> bool:
         """False, with nothing sent, unless there are several."""
         games = await self._games.of(context.chat)
         if is_offered := len(games) > 1:
-            context.reply(own_games.listing(games, context.t, guide.to_app(context)))
+            context.reply(own_games.listing(games, context.t, guide.shortcuts(context, puzzles_due)))
         return is_offered
 
     async def open(self, context: UpdateContext, game_id: int) -> Answer:

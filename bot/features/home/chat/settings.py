@@ -6,6 +6,7 @@ from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
 from bot.core.errors import StaleButtonError
+from bot.features.coach.commands.puzzles import Puzzles
 from bot.features.home.chat.buttons import ChooseSpeed, Setting, ZoneAsk
 from bot.features.home.chat.drawing import guide
 from bot.features.home.commands.preferences import Preferences
@@ -32,7 +33,13 @@ async def settings(_: Message, context: UpdateContext, clubs: Clubs) -> None:
 
 @router.callback_query(Setting.filter())
 async def change_setting(
-    _: CallbackQuery, callback_data: Setting, context: UpdateContext, tables: Tables, clubs: Clubs
+    _: CallbackQuery,
+    callback_data: Setting,
+    context: UpdateContext,
+    *,
+    tables: Tables,
+    clubs: Clubs,
+    puzzles: Puzzles,
 ) -> Answer:
     chats, name, value = context.client.chats, callback_data.name, callback_data.value
     if name.endswith("language") and value in LANGUAGES:
@@ -44,7 +51,8 @@ async def change_setting(
     else:
         raise StaleButtonError
     if name == "welcome_language":
-        context.show(guide.welcome(replace(context, t=await context.accounts.words(context.chat))))
+        t = await context.accounts.words(context.chat)
+        context.show(guide.welcome(replace(context, t=t), await puzzles.count_due(context.chat)))
     else:
         context.show(await _settings(context, clubs))
     return None

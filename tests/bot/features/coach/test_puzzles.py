@@ -55,6 +55,19 @@ async def test_a_missed_one_returns_unannounced_until_it_is_solved_three_times(c
     assert "no puzzles" in (await club.say(anna, "/puzzles")).text
 
 
+async def test_start_leads_to_those_that_are_due_however_many_games_are_open(club, anna):
+    for command in ("/start", "/score joker A, B, C, D", "/joker"):
+        await club.say(anna, command)
+        seen = len(anna.sees())
+        await club.say(anna, "/start")
+        offer = club.find(anna, "Your puzzles · 2")
+        assert offer in anna.sees()[seen - 1 :]
+        await club.tap(anna, offer, "Your puzzles")
+        assert "Find a better move" in anna.sees()[-1].text
+    (vera,) = await club.users(1, names=["Vera"])
+    assert club.find(vera, "puzzles") is None
+
+
 async def test_the_first_of_two_taps_stands_and_an_old_key_answers_no_later_try(club, anna):
     question = anna.sees()[-1]
     wrong, right = (next(b for b in question.buttons if b.text == label) for label in ("Pass", "1"))

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from bot.core.accounts import SPEEDS, Person
 from bot.features.clubhouse.chat.buttons import ClubKey
+from bot.features.coach.chat.buttons import due_button
 from bot.features.home.chat.buttons import ChooseSpeed, Setting, ZoneAsk
 from bot.features.house_rules.chat import wording as options
 from bot.features.house_rules.chat.buttons import HowTo, HowToHere
@@ -24,7 +25,7 @@ from engine.options import HouseRules
 from locales import LANGUAGES, Words, words
 
 
-def welcome(context: UpdateContext) -> Screen:
+def welcome(context: UpdateContext, puzzles_due: int) -> Screen:
     t = context.t
     other = [
         Button(words(code).title, Setting(name="welcome_language", value=code).pack())
@@ -32,7 +33,7 @@ def welcome(context: UpdateContext) -> Screen:
         if code != t.language
     ]
     keyboard = [
-        to_app(context),
+        *shortcuts(context, puzzles_due),
         [_add_to_group(context)],
         [Button(t("learn"), Learn(game="").pack())],
         [Button(t("play-alone"), ShortGame(game="").pack())],
@@ -57,10 +58,11 @@ def commands(context: UpdateContext) -> Screen:
     return Screen(t("help", bot=context.mention), keyboard)
 
 
-def to_app(context: UpdateContext) -> list[Button]:
-    """A row that opens the app's Home, if there is an app. Telegram allows it only in private."""
-    url = context.client.core.settings.web_url
-    return [Button(context.t("open-the-app"), web_app=f"{url}/")] if url and context.private else []
+def shortcuts(context: UpdateContext, puzzles_due: int) -> list[list[Button]]:
+    """Rows for the private chat: to the app's Home, if there is an app, and to any puzzles that are due."""
+    t, url = context.t, context.client.core.settings.web_url
+    to_app = [[Button(t("open-the-app"), web_app=f"{url}/")]] if url and context.private else []
+    return [*to_app, [due_button(puzzles_due, t)]] if puzzles_due else to_app
 
 
 def _add_to_group(context: UpdateContext) -> Button:

@@ -15,7 +15,7 @@ _MOST_ON_A_BUTTON = 32
 _SIGNS = {"table": "🃏", "sheet": "📝", "lesson": "🎓"}
 
 
-def listing(games: Sequence[OwnGame], t: Words, to_app: Sequence[Button]) -> Screen:
+def listing(games: Sequence[OwnGame], t: Words, shortcuts: Sequence[Sequence[Button]]) -> Screen:
     entries, keyboard = [], []
     for number, game in enumerate(games[:_MOST_LISTED], start=1):
         title = f"{number}. {'🔔' if game.waits_for_me else _SIGNS[game.kind]} {t(f'game-{game.game}')}"
@@ -25,7 +25,7 @@ def listing(games: Sequence[OwnGame], t: Words, to_app: Sequence[Button]) -> Scr
         keyboard.append([Button(label, OpenOwnGame(game_id=game.id).pack())])
     unlisted = len(games) - len(entries)
     text = paragraphs(t("own-games"), *entries, t("own-games-more", count=unlisted) if unlisted else None)
-    return Screen(text, [*keyboard, to_app, [Button(t("close"), CLOSE)]])
+    return Screen(text, [*keyboard, *shortcuts, [Button(t("close"), CLOSE)]])
 
 
 def _progress(game: OwnGame, t: Words) -> str:
