@@ -1,7 +1,7 @@
 """The scoresheet of any game: a row a deal, and what is written between the rows."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 from itertools import groupby
@@ -73,6 +73,11 @@ class Sheet(Generic[RowT]):
     def up_to(self, deals: int) -> "Sheet[RowT]":
         extras = tuple(each for each in self.extras if each.after <= deals)
         return Sheet(self.players, self.rows[:deals], extras, self.sides)
+
+    def carrying(self, totals: Sequence[int]) -> "Sheet[RowT]":
+        """With the totals of earlier games at its head."""
+        carried = (Extra(0, seat, points, "carried") for seat, points in enumerate(totals))
+        return replace(self, extras=(*carried, *self.extras))
 
     def won_in(self, deals: range) -> tuple[int, ...]:
         """What some rows came to, with the extras that belong to them."""

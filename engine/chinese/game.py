@@ -20,7 +20,7 @@ from engine.chinese.showdown import Showdown
 from engine.chinese.views import PublicView, SeatView
 from engine.errors import RuleError
 from engine.game import Advice, Better, Length, Level, Move, Pacing, Prospect, Rate, Reopened, Replay
-from engine.sheet import Debt, Extra, Sheet
+from engine.sheet import Debt, Sheet
 
 _SECONDS_A_CARD = 4
 _SECONDS_FOR_A_WHOLE_BOARD = 75
@@ -132,8 +132,7 @@ class ChineseGame:
         return state.sheet
 
     def carrying(self, state: State, totals: Sequence[int]) -> State:
-        carried = tuple(Extra(0, seat, points, "carried") for seat, points in enumerate(totals))
-        return replace(state, sheet=replace(state.sheet, extras=carried))
+        return replace(state, sheet=state.sheet.carrying(totals))
 
     def written(self, state: State) -> Written:
         deal = state.deal

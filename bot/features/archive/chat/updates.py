@@ -31,8 +31,8 @@ async def turn_page(
         raise StaleButtonError
     if entry.status == "playing" and not entry.live and not entry.has_player(context.user):
         raise RuleError("not-seated")
-    screens = game_screens[entry.game.name]
-    screen = result.scoresheet(entry, screens, result.audience_of(entry, context.t), callback_data.page)
+    screens, audience = game_screens[entry.game.name], result.audience_of(entry, context.t)
+    screen = result.scoresheet(entry.with_running_score(), screens, audience, callback_data.page)
     if context.private:
         screen = replace(screen, keyboard=[*screen.keyboard, [Button(context.t("close"), CLOSE)]])
     context.show(screen)

@@ -1,6 +1,6 @@
 """A game as it was scored."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 
 from bot.core.actor import Actor
@@ -32,6 +32,11 @@ class Archived:
     is_reopened: bool = False  # a finished sheet that is being written on again
     clock: int | None = None  # an online table's seconds for a turn, where known
     note: str = ""
+    carried: tuple[int, ...] = ()  # by seat, the score of the games that it plays on from
+
+    def with_running_score(self) -> "Archived":
+        """For drawing its scoresheet, never for counting."""
+        return replace(self, sheet=self.sheet.carrying(self.carried))
 
     @property
     def was_played(self) -> bool:

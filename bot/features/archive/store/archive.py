@@ -54,6 +54,7 @@ class Archive:
             is_reopened=row["reopened"] is not None,
             clock=row["clock"],
             note=row["note"],
+            carried=tuple(json.loads(row["carried"] or "[]")),
         )
 
     async def as_it_stands(self, game_id: int | None) -> Archived | None:

@@ -62,7 +62,6 @@ async def plan_rematch(core: Core, entry: Archived, venue: Venue, host: int) -> 
             players[seat] = await core.accounts.person(player.user)
     replaced = {seat for seat, player in enumerate(entry.players) if player.former}
     _rules, clock = await remembered(core.database, venue.chat or host, entry.game)
-    t = await core.accounts.words(venue.chat or host)
     return NewTable(
         venue=venue,
         game=entry.game,
@@ -70,7 +69,7 @@ async def plan_rematch(core: Core, entry: Archived, venue: Venue, host: int) -> 
         clock=clock if entry.clock is None else entry.clock,
         host=host,
         players=list(players.values()),
-        computer_names=t("computer-names").split(", "),
+        computer_names=[player.name for player in entry.players if player.level],
         follows=entry.id,
     )
 

@@ -4,7 +4,7 @@ A finished game is a fact, so none is reopened. What is carried is only shown: t
 get each game's own deals, and so nothing counts twice.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bot.core.outcome import Outcome, happened
@@ -16,7 +16,7 @@ from engine.game import OpenEnded
 @dataclass(frozen=True)
 class RunningScore:
     people: Mapping[int, int]  # by user
-    computers: Sequence[int]  # in the order of their seats
+    computers: Mapping[str, int]  # by name, which a rematch keeps
 
 
 def is_offered(table: AnyTable) -> bool:
@@ -34,6 +34,8 @@ def choose(lobby: AnyTable, game_id: int) -> TableOutcome:
 
 def carry(table: AnyTable, score: RunningScore) -> AnyTable:
     """To the seats as they are at the start. A newcomer begins at nought."""
-    computers = iter(score.computers)
-    carried = (score.people.get(seat.user, 0) if seat.user else next(computers, 0) for seat in table.seats)
+    carried = (
+        score.people.get(seat.user, 0) if seat.user else score.computers.get(seat.name, 0)
+        for seat in table.seats
+    )
     return replace(table, carried=tuple(carried))

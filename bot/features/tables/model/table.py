@@ -184,7 +184,7 @@ class Table(Generic[RulesT, StateT]):
 
     @property
     def shown_sheet(self) -> Sheet[Any]:
-        return self.game.sheet(self.shown_state) if self.carried else self.sheet
+        return self.sheet.carrying(self.carried) if self.carried else self.sheet
 
     def admits(self, actor: Actor) -> bool:
         """Ids can be guessed, so the actor needs a seat, an invitation, or the venue's leave to watch."""
@@ -249,6 +249,7 @@ class Table(Generic[RulesT, StateT]):
             in_tournament=self.venue.is_tournament,
             is_daily=self.venue.is_daily,
             clock=self.clock,
+            carried=self.carried,
         )
 
 

@@ -78,7 +78,7 @@ class TableStorage:
             movers = tuple(seat.movers for seat in table.seats)
             await archive.save_deal(transaction, table.archived(now), table.game.written(table.state), movers)
         if isinstance(event, events.Started) and table.plays_on_from:
-            await running_scores.save(transaction, table.plays_on_from, None)
+            await running_scores.hand_over(transaction, table.plays_on_from, table.id, table.carried)
         if isinstance(event, events.Finished) and playing_on.is_offered(table):
             await running_scores.save(transaction, table.id, table.shown_sheet.totals)
         if isinstance(event, events.Finished):

@@ -1,6 +1,6 @@
 """A table as everyone may see it, and as one player may. Clients draw from these and from nothing else."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from bot.features.archive.model.archived import Archived
@@ -174,11 +174,6 @@ def public_table(table: AnyTable) -> PublicTable:
     )
 
 
-def as_shown(table: AnyTable) -> Archived:
-    """For drawing the scoresheet, which runs on from earlier games."""
-    return replace(table.archived(), sheet=table.shown_sheet)
-
-
 def running_score(table: PublicTable, wording: Wording) -> str | None:
     """A line for the result, whose places and debts are this game's alone."""
     if not table.plays_on:
@@ -195,11 +190,8 @@ def public_view(table: AnyTable) -> AnyPublicView:
 def own_seat(table: AnyTable, user: int | None, public: PublicTable | None = None) -> OwnSeat:
     """`public` spares building that again for each seat."""
     index = table.require_seat(user)
-    seat, view, length = (
-        table.seats[index],
-        table.game.seat_view(table.shown_state, index),
-        table.deal_source.length,
-    )
+    seat, length = table.seats[index], table.deal_source.length
+    view = table.game.seat_view(table.shown_state, index)
     may_answer = seat.present and table.status == "playing"
     if seat.turn and seat.turn.automatic_after is not None and speed.is_fleeting(table):
         may_answer = False  # it would only flash by

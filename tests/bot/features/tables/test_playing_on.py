@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bot.core.actor import Actor
+from bot.features.archive.chat.buttons import SheetPage
 from bot.features.tables.view.table import public_table
 from engine.chinese import CHINESE
 from engine.errors import RuleError
@@ -78,6 +79,33 @@ async def test_a_rematch_begins_at_nought_and_a_newcomer_too(club):
     await club.tap(vera, lobby := club.find(vera, "Start", group), "Join")
     await club.tap(vera, lobby, "Start")
     assert (await club.table(group)).carried == (*first.sheet.totals, 0)
+
+
+async def test_a_turned_page_has_the_carried_score_too(club):
+    (anna,) = await club.users(1)
+    await club.tap(anna, await club.say(anna, CLOSED), "Start")
+    await finish(club, await club.table(anna.private))
+    await club.tap(anna, club.find(anna, "Play on"), "Play on")
+    await club.tap(anna, panel := club.panel(anna), "☰")
+    await club.tap(anna, panel, "Scoresheet")
+    sheet = anna.sees()[-1]
+    drawn = sheet.photo
+    await club.send(anna, sheet, SheetPage(game_id=(await club.table(anna.private)).id, page=0).pack())
+    assert anna.sees()[-1].photo == drawn
+
+
+async def test_a_computer_keeps_its_own_score_when_another_is_taken_off(club):
+    anna, _ = users = await club.users(2)
+    group = await club.game(users, CLOSED, computers=2)
+    first = await finish(club, await club.table(group))
+    lobbies = club.app.features.tables.lobby
+    await club.tap(anna, club.find(anna, "Play on", group), "Play on")
+    await lobbies.remove_computer((await club.table(group)).id, Actor(anna.id), 2, seats_seen=4)
+    await club.settle()
+    await club.tap(anna, club.find(anna, "Start", group), "Start")
+    annas, boriss, gone, kept = first.sheet.totals
+    assert gone != kept
+    assert (await club.table(group)).carried == (annas, boriss, kept)
 
 
 async def test_a_game_of_set_length_does_not_offer_it(club):

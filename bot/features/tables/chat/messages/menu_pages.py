@@ -11,7 +11,7 @@ from bot.features.tables.chat.buttons import LastDeal
 from bot.features.tables.chat.drawing import lobby
 from bot.features.tables.chat.messages.table_screens import TableScreens
 from bot.features.tables.model.table import AnyTable
-from bot.features.tables.view.table import as_shown, own_seat, public_table
+from bot.features.tables.view.table import own_seat, public_table
 from bot.telegram.screen import CLOSE, Button, Screen
 
 
@@ -29,7 +29,7 @@ class MenuPages:
         if choice == "rules":
             return lobby.table_rules(public_table(table), screens, audience.t)
         if choice == "sheet":
-            page = result.scoresheet(as_shown(table), screens, audience)
+            page = result.scoresheet(table.archived().with_running_score(), screens, audience)
         else:
             page = screens.review(own_seat(table, user).view, audience)
         return replace(page, keyboard=[*page.keyboard, [Button(audience.t("close"), CLOSE)]], silent=True)

@@ -23,7 +23,7 @@ from bot.features.tables.chat.messages.on_show import OnShow
 from bot.features.tables.chat.messages.slots import OwnRole, SharedRole, own_slot, shared_slots
 from bot.features.tables.model.table import AnyTable
 from bot.features.tables.view.app_links import AppLinks
-from bot.features.tables.view.table import as_shown, own_seat, public_table, public_view, running_score
+from bot.features.tables.view.table import own_seat, public_table, public_view, running_score
 from bot.telegram.client import ChatClient
 from bot.telegram.screen import Button, Screen, numbered, paragraphs
 from bot.telegram.store.messages import Slot
@@ -118,7 +118,7 @@ class TableScreens:
             case "showdown" if shows_results and table.sheet.rows:
                 return screens.showdown(public_view(table), audience)
             case "sheet" if shows_results:
-                return result.scoresheet(as_shown(table), screens, audience)
+                return result.scoresheet(table.archived().with_running_score(), screens, audience)
             case "result" if table.has_started and not table.is_open:
                 return await self._result(table, audience)
         return None
