@@ -18,7 +18,7 @@ import typer
 from engine.arrays import Array
 from engine.joker import JOKER
 from engine.raspisnoy import RASPISNOY
-from engine.tricks.computer import play
+from engine.tricks.computer import by_traits, play
 from engine.tricks.computer.bids import HAND_SIZES, bid_round, hand_traits, is_open, usual_bids
 from engine.tricks.computer.masks import bits, each, suits_of
 from engine.tricks.computer.position import Position
@@ -45,7 +45,7 @@ _RULES: list[tuple[TrickRules, float]] = [
 class Cards:
     """Decisions of one place in the trick, with what each option earned."""
 
-    options: play.Options
+    options: by_traits.Options
     earned: Array
 
     def slope(self) -> tuple[int, Array]:
@@ -109,7 +109,7 @@ def random_table(rng: Random) -> tuple[Position, Cloth]:
     position.hands = decks[: players * cards].reshape(players, cards, deals).sum(axis=1)
     if kind != "no_trump":
         position.trumps = suits_of(decks[-1])
-        position.live ^= decks[-1] * (players * cards < len(deck))
+        position.in_play ^= decks[-1] * (players * cards < len(deck))
     if not rules.sides:
         position.spite[:] = chance.choice([0, *SPITES], position.spite.shape) / (players - 1)
     return position, cloth
@@ -147,11 +147,11 @@ def _bidding(position: Position, cloth: Cloth) -> Iterator[Bids]:
 def _playing(position: Position, rng: Random) -> Iterator[Cards]:
     chance = np.random.default_rng(rng.getrandbits(64))
     while position.left:
-        options = play.options(position)
+        options = by_traits.options(position)
         (undecided,) = np.nonzero(options.is_legal.sum(axis=0) > 1)
         if len(undecided):
             deciding = position.pick(undecided)
-            open_ = play.options(deciding)
+            open_ = by_traits.options(deciding)
             worlds = np.nonzero(open_.is_legal)[1]
             branches = deciding.pick(worlds)
             branches.play(open_.choices[open_.is_legal])

@@ -162,7 +162,7 @@ def _sides(match: Match, sets: Sequence[Sequence[Showing]]) -> dict[str, Any]:
             one.counts["wins"] /= len(side)
         figures: dict[str, Any] = {"seats": side, "levels": [str(match.players[seat]) for seat in side]}
         for name, rate in _RESULTS.items():
-            figures |= _ratio(name, [(one.counts[rate.count], one.counts[rate.per]) for one in by_set])
+            figures |= ratio_of(name, [(one.counts[rate.count], one.counts[rate.per]) for one in by_set])
         sides.append(figures)
     return {"sides": sides, "side_difference": _lead(*outcomes)}
 
@@ -171,7 +171,7 @@ def _figures(match: Match, player: Contender, sets: Sequence[Showing]) -> dict[s
     figures: dict[str, Any] = {"level": str(player)}
     for name, figure in _rates(match.game).items():
         if any(one.counts[figure.per] for one in sets):
-            figures |= _ratio(name, [(one.counts[figure.count], one.counts[figure.per]) for one in sets])
+            figures |= ratio_of(name, [(one.counts[figure.count], one.counts[figure.per]) for one in sets])
     seconds = sorted(second for one in sets for second in one.seconds) or [0]
     return figures | {"decision_ms_p95": round(1000 * seconds[ceil(0.95 * len(seconds)) - 1], 3)}
 
@@ -179,10 +179,10 @@ def _figures(match: Match, player: Contender, sets: Sequence[Showing]) -> dict[s
 def _lead(ours: Sequence[Showing], theirs: Sequence[Showing]) -> dict[str, float | None]:
     """Compared on the same cards, set by set, which takes their luck out."""
     means = [[one.counts["points"] / one.counts["games"] for one in sets] for sets in (ours, theirs)]
-    return _ratio("points_per_game", [(a - b, 1) for a, b in zip(*means, strict=True)])
+    return ratio_of("points_per_game", [(a - b, 1) for a, b in zip(*means, strict=True)])
 
 
-def _ratio(name: str, sets: Sequence[tuple[float, float]]) -> dict[str, float | None]:
+def ratio_of(name: str, sets: Sequence[tuple[float, float]]) -> dict[str, float | None]:
     """One sum over another, and half the width of its 95% interval, which a single set does not have."""
     scale = fmean(per for _, per in sets)
     ratio = fmean(count for count, _ in sets) / scale

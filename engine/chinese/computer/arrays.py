@@ -115,7 +115,8 @@ class Choices:
         return cls(np.stack(list(grown.values()), axis=-1), ways, allowed, parts)
 
     def boards(self, board: Array, placement: Array) -> Array:
-        return self.rows[board[:, None], np.arange(3), self.ways[placement]]
+        found: Array = self.rows[board[:, None], np.arange(3), self.ways[placement]]
+        return found
 
     def added(self, placement: int, hand: tuple[Card, ...]) -> Board:
         return Board(*(tuple(hand[index] for index in self.parts[part]) for part in self.ways[placement]))

@@ -32,34 +32,34 @@ def row_features(row: int, codes: Array, unseen: Array) -> Array:
     ranks, suits = split(codes)
     grades, held, counts = GRADES[codes], _HELD[ranks], COUNTS[ranks]
     room = ROW_SIZES[row] - SIZES[ranks]
-    live = _liveness(unseen)
-    live_ranks = live[:, None, : len(RANKS)]
-    outs = held[..., : len(RANKS)] * live_ranks * (room > 0)[..., None]
+    plenty = _plenty(unseen)
+    plenty_of_ranks = plenty[:, None, : len(RANKS)]
+    outs = held[..., : len(RANKS)] * plenty_of_ranks * (room > 0)[..., None]
     columns = [held, _MADE[grades], outs]
     columns += [np.einsum("...r,...r", outs, counts == count)[..., None] / 2 for count in (1, 2, 3)]
     if ROW_SIZES[row] == 5:
         missing = (room[..., None] == np.arange(1, 5)).astype(np.float32)
         lacking = 1 - held[..., : len(RANKS)]
         suited = suits < EMPTY
-        flush = suited * np.take_along_axis(live[:, len(RANKS) :], suits % EMPTY, axis=1) / 3
-        runs = _FITS_RUN[ranks] * np.exp(product(lacking * np.log(live_ranks + _TINY), _RUNS))
+        flush = suited * np.take_along_axis(plenty[:, len(RANKS) :], suits % EMPTY, axis=1) / 3
+        runs = _FITS_RUN[ranks] * np.exp(product(lacking * np.log(plenty_of_ranks + _TINY), _RUNS))
         straight = np.sqrt(runs.sum(axis=-1))
         low = (STRENGTHS[grades] < NOT_LOW) & (room > 0)
         columns += [missing * draw[..., None] for draw in (flush, straight, flush * straight)]
-        columns.append(product(lacking * live_ranks, _LOW_RANKS) * low[..., None] / 4)
+        columns.append(product(lacking * plenty_of_ranks, _LOW_RANKS) * low[..., None] / 4)
     return np.concatenate(columns, axis=-1, dtype=np.float32)
 
 
 def table_features(rules: Rules, placed: int, unseen: Array) -> Array:
-    """The stage of the deal, the live cards, and the options that change what is worth playing for."""
+    """The stage of the deal, the unseen cards, and the options that change what is worth playing for."""
     fantasy = [fantasy_worth(rules, rules.fantasy_earned(top, 0)) / 10 for top in _FANTASY_TOPS]
     shared = [*np.eye(BOARD_SIZE)[placed, 5:], not rules.royalties, rules.scoring == "2-4", *fantasy]
     left = unseen[:, len(RANKS) :].sum(axis=1, keepdims=True)
-    columns = [_liveness(unseen)[:, : len(RANKS)] - 1, left / 30, np.tile(shared, (len(unseen), 1))]
+    columns = [_plenty(unseen)[:, : len(RANKS)] - 1, left / 30, np.tile(shared, (len(unseen), 1))]
     return np.concatenate(columns, axis=1, dtype=np.float32)
 
 
-def _liveness(unseen: Array) -> Array:
+def _plenty(unseen: Array) -> Array:
     """Counts scaled so that an average rank is about 1, however many cards are left."""
     scaled: Array = unseen * len(RANKS) / (unseen[:, len(RANKS) :].sum(axis=1, keepdims=True) + 1)
     return scaled

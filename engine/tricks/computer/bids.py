@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.arrays import Array
 from engine.tricks.bidding import barred_bids, next_bidder
+from engine.tricks.computer import network, questions
 from engine.tricks.computer.aims import bids_follow_cards
 from engine.tricks.computer.masks import EVERY_SUIT, JOKERS, above, bits, count, each, laid_out, suits_of
 from engine.tricks.computer.odds import Odds
@@ -25,10 +26,20 @@ def bid_round(position: Position, cloth: Cloth) -> None:
 
 def usual_bids(position: Position, cloth: Cloth, seat: int) -> Array:
     """The bid that earns most at this table, for the seat that is next."""
-    best: Array = np.where(is_open(position, cloth, seat), earnings(position, cloth, seat), -np.inf).argmax(
-        axis=0
-    )
+    best: Array = bid_scores(position, cloth, seat).argmax(axis=0)
     return best
+
+
+def bid_scores(position: Position, cloth: Cloth, seat: int) -> Array:
+    """A row a bid; −∞ for one that is barred."""
+    if network.knows(position):
+        return network.trained().scores(bid_question(position, cloth, seat))
+    return np.where(is_open(position, cloth, seat), earnings(position, cloth, seat), -np.inf)
+
+
+def bid_question(position: Position, cloth: Cloth, seat: int) -> questions.Question:
+    tricks = expected_tricks(position, cloth, seat)
+    return questions.bid(position, cloth, seat, tricks, is_open(position, cloth, seat))
 
 
 def earnings(position: Position, cloth: Cloth, seat: int) -> Array:
@@ -63,7 +74,7 @@ def expected_tricks(position: Position, cloth: Cloth, seat: int) -> Array:
 
 def hand_traits(position: Position, cloth: Cloth, seat: int) -> Array:
     hand, trumps, rivals = position.hands[seat], position.trumps, position.players - 1
-    cards, unseen = laid_out(hand, int(hand[0]).bit_count()), position.live & ~hand
+    cards, unseen = laid_out(hand, int(hand[0]).bit_count()), position.in_play & ~hand
     odds = Odds(cards, unseen, trumps, position.left, rivals)
     jokers, is_leader = count(hand & JOKERS), position.turn == seat
     in_trumps, outside = (odds.kept * odds.is_trump).sum(axis=0), (odds.kept * ~odds.is_trump).sum(axis=0)
@@ -98,7 +109,7 @@ def _forehead_chance(position: Position, seat: int) -> Array:
     """The share of the cards that may be on this forehead which take the trick."""
     cards = np.array(each(bits(position.rules, position.rules.laws.deck)))[:, None]
     trumps, shown = position.trumps, position.hands.sum(axis=0) - position.hands[seat]
-    possible, leader = position.live & ~shown, position.turn[0]
+    possible, leader = position.in_play & ~shown, position.turn[0]
     contenders = (
         possible if seat == leader else possible & (suits_of(position.hands[leader]) | trumps | JOKERS)
     )

@@ -18,7 +18,7 @@ _SHORT_HAND = 6  # cards
 def prospects(view: SeatView) -> dict[Move, float]:
     """The points to expect from a look, and from each blind bid."""
     cloth, position = view.public.cloth, Position.seen_in(view).repeated(_HANDS)
-    position.hands[view.seat] = list(islice(_possible_hands(view, int(position.live[0])), _HANDS))
+    position.hands[view.seat] = list(islice(_possible_hands(view, int(position.in_play[0])), _HANDS))
     promises = expected_tricks(position, cloth, view.seat)
     # A long hand can be steered to a bid that it does not fit, so long hands differ less than they promise.
     mean, spread = promises.mean(), min(1, sqrt(_SHORT_HAND / cloth.cards))
@@ -27,12 +27,12 @@ def prospects(view: SeatView) -> dict[Move, float]:
     return {LOOK: float(earnings.max(axis=0).mean()), **dict(zip(view.legal, blind.tolist(), strict=True))}
 
 
-def _possible_hands(view: SeatView, live: Cards) -> Iterator[Cards]:
+def _possible_hands(view: SeatView, in_play: Cards) -> Iterator[Cards]:
     """Whole decks are dealt out, always the same ones, so that each card comes up equally often."""
     cloth = view.public.cloth
-    turned = bits(view.public.rules, [cloth.turned] if cloth.turned else []) & live
+    turned = bits(view.public.rules, [cloth.turned] if cloth.turned else []) & in_play
     known = turned if view.seat == cloth.dealer else 0
-    cards, size, rng = each(live & ~turned), cloth.cards - known.bit_count(), Random(0)
+    cards, size, rng = each(in_play & ~turned), cloth.cards - known.bit_count(), Random(0)
     while True:
         rng.shuffle(cards)
         for start in range(0, len(cards) - size + 1, size):

@@ -10,6 +10,7 @@ import numpy as np
 
 from engine.arrays import Array
 from engine.game import Move
+from engine.tricks.computer import network
 from engine.tricks.computer.goals import Goal
 from engine.tricks.computer.masks import JOKERS
 from engine.tricks.computer.play import options
@@ -19,12 +20,15 @@ from engine.tricks.views import SeatView
 
 _MOST_LINES = 32_000
 _MOST_LINES_IN_A_PULKA = 12_000  # where the premias are settled for each
+_MOST_LINES_BY_NETWORK = 3_000
 
 
 def most_worlds(view: SeatView, root: Position) -> int:
     """That can be solved in good time."""
     jokers = (int(root.hands[view.seat, 0]) & JOKERS).bit_count()
     lines = _MOST_LINES_IN_A_PULKA if root.rules.laws.pulkas else _MOST_LINES
+    if network.knows(root):
+        lines = _MOST_LINES_BY_NETWORK
     return lines // (factorial(root.left) * 3**jokers) if view.public.cloth.phase == "playing" else 0
 
 
@@ -44,7 +48,7 @@ def _best_lines(position: Position, seat: int, chances: Array, seen: Array, goal
     if not position.left:
         return position
     open_ = options(position)
-    is_usual = np.arange(len(open_.choices))[:, None] == open_.scores().argmax(axis=0)
+    is_usual = np.arange(len(open_.choices))[:, None] == open_.scores.argmax(axis=0)
     is_tried = np.where(position.turn == seat, open_.is_legal, is_usual)
     world, choices = np.nonzero(is_tried)[1], open_.choices[is_tried]
     kinds, kind = np.unique(choices, return_inverse=True)

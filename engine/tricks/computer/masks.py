@@ -27,6 +27,11 @@ def bits(rules: TrickRules, cards: Iterable[Card]) -> Cards:
     return sum(1 << jokers.index(card) if card in jokers else BIT[card] for card in cards)
 
 
+def faces(rules: TrickRules) -> list[tuple[Cards, Cards]]:
+    """Each joker that may be played at face value, with the card printed on it."""
+    return [(1 << index, BIT[card]) for index, card in enumerate(rules.laws.jokers) if rules.laws.face_value]
+
+
 def each(cards: Cards) -> list[Cards]:
     """The cards one by one, lowest first."""
     found = []
@@ -62,4 +67,5 @@ def above(cards: Array) -> Array:
 
 def highest(cards: Array) -> Array:
     """Of sets of one suit, which a float holds exactly."""
-    return np.left_shift(1, np.frexp(cards)[1], dtype=np.int64) >> 1
+    top: Array = np.left_shift(1, np.frexp(cards)[1], dtype=np.int64) >> 1
+    return top

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -9,7 +10,8 @@ import numpy as np
 from engine.arrays import Array
 from engine.cards import SUITS
 from engine.game import Move
-from engine.tricks.computer.masks import BIT, CARD, JOKERS, SUIT, Cards, above, bits, highest, suits_of
+from engine.tricks.computer.masks import BIT, CARD, JOKERS, SUIT, Cards, above, bits, faces, highest, suits_of
+from engine.tricks.computer.stakes import Stakes
 from engine.tricks.computer.targets import NO_BID, Targets, targets
 from engine.tricks.deal import Cloth
 from engine.tricks.rules import TrickRules
@@ -42,8 +44,9 @@ class Position:
     multipliers: Array  # above one for a blind bid
     taken: Array
     spite: Array  # how much each seat minds a point for a rival, against one of its own
+    premias: Array  # what making its bid adds to each seat's lead at the pulka's end, on average
     trumps: Array
-    live: Array  # neither played nor turned up on the stock
+    in_play: Array  # neither played nor turned up on the stock
     turn: Array
     winner: Array
     suit: Array  # to follow
@@ -54,9 +57,9 @@ class Position:
     def at_start(cls, rules: TrickRules, cloth: Cloth) -> "Position":
         """The deal before its first card, in one world."""
         players, leader = cloth.players, (*cloth.tricks, cloth.trick)[0].leader
-        live = bits(rules, rules.laws.deck)
+        in_play = bits(rules, rules.laws.deck)
         if cloth.turned and players * cloth.cards < len(rules.laws.deck):
-            live ^= bits(rules, [cloth.turned])
+            in_play ^= bits(rules, [cloth.turned])
         blind = rules.laws.blind_multiplier
         return cls(
             rules=rules,
@@ -68,9 +71,10 @@ class Position:
             bids=np.array([[NO_BID if bid is None else bid] for bid in cloth.bids]),
             multipliers=np.array([[blind if seat in cloth.blind else 1] for seat in range(players)]),
             taken=np.zeros((players, 1), np.int64),
-            spite=np.full((players, 1), bool(rules.sides), np.float32),
+            spite=np.full((players, 1), _usual_spite(rules, players), np.float32),
+            premias=np.zeros((players, 1), np.float32),
             trumps=np.array([SUIT[cloth.trump]]),
-            live=np.array([live]),
+            in_play=np.array([in_play]),
             turn=np.array([leader]),
             winner=np.array([leader]),
             suit=np.array([0]),
@@ -82,13 +86,15 @@ class Position:
     def seen_in(cls, view: SeatView) -> "Position":
         rules, cloth = view.public.rules, view.public.cloth
         position = cls.at_start(rules, cloth)
-        position.live ^= bits(rules, (play.card for trick in cloth.tricks for play in trick.plays))
+        position.in_play ^= bits(rules, (play.card for trick in cloth.tricks for play in trick.plays))
         position.left -= len(cloth.tricks)
         position.taken[:, 0] = cloth.taken
         position.turn[0] = cloth.trick.leader
         for index, play in enumerate(cloth.trick.plays):
             position.replay(play, after=cloth.trick.plays[:index])
         position.voids[:, 0] = voids_shown(cloth)
+        if rules.laws.pulkas:
+            position.premias[:, 0] = Stakes(view.public).premias()
         for seat, card in enumerate(view.foreheads):
             position.hands[seat] = bits(rules, [card] if card else [])
         position.hands[view.seat] = bits(rules, view.hand)
@@ -134,6 +140,11 @@ class Position:
         points: Array = self.targets.points[self.bids, self.taken] * self.multipliers
         return points
 
+    def regard(self, seats: Array) -> Array:
+        """What a point for each seat is worth to one seat a world."""
+        is_ours = _same_side(self.players, self.rules.sides).take(seats, axis=1)
+        return np.where(is_ours, np.float32(1), -self.spite.take(self.places_of(seats)))
+
     def owed(self, hand: Array) -> Array:
         """The ordinary cards that whoever is to act may play."""
         ordinary: Array = hand & ~JOKERS
@@ -163,8 +174,10 @@ class Position:
             self.voids.put(
                 movers, self.voids.take(movers) | np.where(cards & (self.suit | JOKERS), 0, denied)
             )
+        for joker, face in faces(self.rules):
+            cards = np.where(cards == face, joker, cards)
         self.hands.put(movers, hand ^ cards)
-        self.live = self.live ^ cards
+        self.in_play = self.in_play ^ cards
         self.waiting -= 1
         if self.waiting:
             self.turn = np.where(self.turn == self.players - 1, 0, self.turn + 1)
@@ -178,10 +191,10 @@ class Position:
         if play.call == "as" and any(other.face == play.face for other in after):
             play = Play(play.card, "low")  # declared as a card that is already down, it cannot win
         seat, card = self.turn[0], bits(self.rules, [play.card])
-        hand, voids, live = self.hands[seat].copy(), self.voids[seat].copy(), self.live
+        hand, voids, in_play = self.hands[seat].copy(), self.voids[seat].copy(), self.in_play
         self.hands[seat] = card
         self.play(np.full(self.worlds, self.choice_of(play)))
-        self.hands[seat], self.live = hand & ~card, live & ~card
+        self.hands[seat], self.in_play = hand & ~card, in_play & ~card
         if play.call == "as" and play.face:
             self.voids[seat] = voids  # a joker may be declared as anything, so this shows nothing
             self.beaters |= np.where(self.winner == seat, BIT[play.face], 0)  # the real card beats it
@@ -200,6 +213,22 @@ class Position:
         is_low, is_lead = choice & 1, self.waiting == self.players
         named = next(suit for suit in SUITS if SUIT[suit] == -choice - is_low) if is_lead else None
         return str(Play(joker, "low" if is_low else "high", named))
+
+
+def _usual_spite(rules: TrickRules, players: int) -> float:
+    """Joker is played for the lead over the others. In raspisnoy `normal` minds its own bid."""
+    return 1 if rules.sides else rules.laws.pulkas / (players - 1)
+
+
+@cache
+def _same_side(players: int, sides: tuple[tuple[int, ...], ...]) -> Array:
+    seats = range(players)
+    return np.array(
+        [
+            [one == other or any({one, other} <= set(side) for side in sides) for one in seats]
+            for other in seats
+        ]
+    )
 
 
 def plays_of(cloth: Cloth) -> Iterator[tuple[int, Play, Trick]]:

@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 
 from engine.arrays import Array
+from engine.tricks.computer import network
 from engine.tricks.computer.bids import usual_bids
 from engine.tricks.computer.play import options
 from engine.tricks.computer.position import Position, plays_of
@@ -16,6 +17,8 @@ from engine.tricks.views import SeatView
 
 _CANDIDATES = 4  # worlds that are dealt for each one that is kept
 _SHARPNESS = 0.08  # of others' preferences, against `normal`'s; fitted to place a searcher's cards best
+_NETWORKS_CANDIDATES = 2  # it is slower to ask
+_NETWORKS_SHARPNESS = 0.3  # its scores have their own scale
 _WHIMS = 0.2  # the share of cards that are played for no reason of ours
 _ODD_FOREHEAD_BID = 0.15  # how likely a bid is that the foreheads on view do not call for
 
@@ -26,7 +29,8 @@ class Beliefs:
     def __init__(self, view: SeatView, root: Position) -> None:
         self._view, self._root, self._dealer = view, root, Dealer(view, root)
         others = [seat for seat, _, _ in plays_of(view.public.cloth) if seat != view.seat]
-        self._candidates = _CANDIDATES if others or view.foreheads else 1
+        candidates = _NETWORKS_CANDIDATES if network.knows(root) else _CANDIDATES
+        self._candidates = candidates if others or view.foreheads else 1
         self.effort = self._candidates * (
             len(others) * view.public.cloth.cards + 12 * root.players
         )  # a world
@@ -58,7 +62,8 @@ class Beliefs:
     def _likelihood(self, position: Position) -> Array:
         view, cloth = self._view, self._view.public.cloth
         past = Position.at_start(position.rules, cloth).repeated(position.worlds)
-        past.hands, past.spite = position.hands | played_by_seat(view), position.spite
+        past.hands = position.hands | played_by_seat(view)
+        past.spite, past.premias = position.spite, position.premias
         likelihood = np.ones(position.worlds)
         if view.foreheads:  # those who bid with our card before their eyes have told us something of it
             past.bids[:] = NO_BID
@@ -75,10 +80,11 @@ class Beliefs:
 def _chance_of(play: Play, position: Position) -> Array:
     """That whoever is to act makes this play. Any joker that stands for a card is a whim."""
     open_ = options(position)
-    scores = open_.scores()
-    liking = np.exp(_SHARPNESS * (scores - scores.max(axis=0)))
+    sharpness = _NETWORKS_SHARPNESS if network.knows(position) else _SHARPNESS
+    liking = np.exp(sharpness * (open_.scores - open_.scores.max(axis=0)))
     if play.call in ("high", "low"):
-        liked = liking[-1 if play.call == "low" else -2]
+        highs, lows = np.split(liking[position.left :], 2)
+        liked = (lows if play.call == "low" else highs).sum(axis=0)
     else:
         liked = (liking * (open_.choices == position.choice_of(play))).sum(axis=0)
     chance: Array = (1 - _WHIMS) * liked / liking.sum(axis=0) + _WHIMS / open_.is_legal.sum(axis=0)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.game import LOOK, Move
-from engine.tricks.computer import blind, normal
+from engine.tricks.computer import blind, network, normal
 from engine.tricks.computer.aims import bids_follow_cards
 from engine.tricks.computer.bids import bid_round, earnings
 from engine.tricks.computer.masks import EVERY_SUIT, JOKERS, SUIT, suits_of
@@ -17,9 +17,20 @@ from engine.tricks.views import SeatView
 
 _BLIND_BIDS = 3  # that are tried beside a look
 _MOST_CARDS = 7
+_HOPELESS = -10  # the network's liking for a move that a search would hardly ever choose
 
 
 def worth_trying(view: SeatView, root: Position) -> list[Move]:
+    """`normal`'s move first. The network knows nothing of the totals, so the last deal is not left to it."""
+    moves = plausible(view, root)
+    if not network.knows(root) or view.public.number == view.public.deals:
+        return moves
+    likings = normal.likings(view, root)
+    # It has seen too few jokers at face value to judge one.
+    return [move for move in moves if likings[move] > _HOPELESS or move in root.rules.laws.jokers]
+
+
+def plausible(view: SeatView, root: Position) -> list[Move]:
     """`normal`'s move first."""
     cloth, usual = view.public.cloth, normal.move(view)
     match cloth.phase:
@@ -62,14 +73,15 @@ def _likeliest_bids(view: SeatView, root: Position, usual: int) -> list[Move]:
 
 
 def _likeliest_plays(root: Position) -> list[Move]:
-    """One card of each run of equals, and a joker high or low: as a plain card it seldom does better."""
+    """One card of each run of equals, and every call of a joker."""
     hand, open_, is_lead = int(root.hands[root.turn[0], 0]), options(root), root.waiting == root.players
-    is_legal = open_.is_legal[:-2, 0]
-    cards = open_.choices[:-2, 0][is_legal][np.argsort(-open_.scores()[:-2, 0][is_legal], kind="stable")]
-    equals: dict[tuple[int, int, bool], int] = {}
+    is_card = open_.is_legal & (open_.choices > 0)
+    cards = open_.choices[is_card][np.argsort(-open_.scores[is_card], kind="stable")]
+    equals: dict[tuple[int, int, bool, bool], int] = {}
     for card, suit in zip(cards.tolist(), suits_of(cards).tolist(), strict=True):
-        below = int(root.live[0]) & ~hand & suit & card - 1
-        equals.setdefault((suit, below, not is_lead and bool(card & root.beaters[0])), card)
+        below = int(root.in_play[0]) & ~hand & suit & card - 1
+        is_best, is_a_joker = not is_lead and bool(card & root.beaters[0]), not card & hand
+        equals.setdefault((suit, below, is_best, is_a_joker), card)
     suits = EVERY_SUIT if is_lead else root.suit
     calls = [*high(suits).tolist(), *low(suits).tolist()] if hand & JOKERS else []
     return [root.written(choice) for choice in [*list(equals.values())[:_MOST_CARDS], *calls]]

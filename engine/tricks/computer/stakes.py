@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from engine.arrays import Array
-from engine.tricks.computer.position import Position
 from engine.tricks.rules import Row, has_bids
 from engine.tricks.views import PublicView
+
+if TYPE_CHECKING:
+    from engine.tricks.computer.position import Position
 
 _KEEPS_COURSE = 0.65  # the chance to make each later bid of the pulka
 
@@ -38,7 +40,7 @@ class Stakes:
         self._is_on_course = np.array([[seat in on_course] for seat in range(players)])
         self._settled: dict[tuple[_Result, ...], list[float]] = {}
 
-    def gains(self, end: Position) -> Array:
+    def gains(self, end: "Position") -> Array:
         """What the finished deal adds to each seat's total in the end, on average."""
         laws, gains = self._public.rules.laws, end.points().astype(float)
         if not (laws.pulkas and has_bids(self._public.cloth.kind)):
@@ -53,6 +55,17 @@ class Stakes:
             extras = [self._at_pulkas_end(_results(group, case)) for case in cases.T.tolist()]
             gains += np.take(extras, which.ravel(), axis=0).T
         return gains
+
+    def premias(self) -> list[float]:
+        """What making its bid adds to each seat's lead. One that has yet to bid is given a fair share."""
+        cloth, sheet = self._public.cloth, self._public.sheet
+        leads = [0.0] * cloth.players
+        for seat in np.flatnonzero(self._is_on_course).tolist():
+            bid = round(cloth.cards / cloth.players) if (made := cloth.bids[seat]) is None else made
+            extras = self._at_pulkas_end((_Result(seat, bid, bid),))
+            ours = sum(extras[each] for each in sheet.side_of(seat))
+            leads[seat] = ours - (sum(extras) - ours) / (len(sheet.contenders) - 1)
+        return leads
 
     def _at_pulkas_end(self, results: tuple[_Result, ...]) -> list[float]:
         """What these results add to each seat's extras on average, against plain misses all round."""

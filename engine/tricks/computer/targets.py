@@ -19,6 +19,8 @@ class Targets:
         self._deal = rules, kind, cards
         self._aims = [aims_by_bid(rules, kind, cards)[bid] for bid in (*range(cards + 1), None)]
         self.points = np.array([aim.points for aim in self._aims])
+        # Whether hands are bid with open eyes, and each is played for its bid.
+        self.are_the_bids = kind in ("plain", "no_trump") and all(aim.is_the_bid for aim in self._aims[:-1])
         shape = (cards + 1, *self.points.shape)
         self.needs = np.zeros(shape, np.int8)
         self.at_stake, self.trick_worth = np.ones(shape, np.float32), np.zeros(shape, np.float32)

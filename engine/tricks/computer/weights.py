@@ -1,4 +1,4 @@
-"""The weights behind `normal`'s bids and cards. `benchmarks/train_tricks.py` fits them."""
+"""The weights of a hand's traits and a card's. `benchmarks/train_tricks.py` fits them."""
 
 from dataclasses import dataclass
 from functools import cache

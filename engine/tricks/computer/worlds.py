@@ -25,12 +25,12 @@ class Dealer:
     """Its hands have a row a seat and a column a world."""
 
     def __init__(self, view: SeatView, root: Position) -> None:
-        rules, cloth, live = view.public.rules, view.public.cloth, int(root.live[0])
+        rules, cloth, in_play = view.public.rules, view.public.cloth, int(root.in_play[0])
         stock = cloth.players  # one more holder, who may have any card and has bid nothing
         self._lacks = [*lacks_shown(view), 0]
         self._known = root.hands.copy()
-        self._known[cloth.dealer] |= bits(rules, [cloth.turned] if cloth.turned else []) & live
-        self._unseen = each(live & ~int(self._known.sum()))
+        self._known[cloth.dealer] |= bits(rules, [cloth.turned] if cloth.turned else []) & in_play
+        self._unseen = each(in_play & ~int(self._known.sum()))
         placed = self._known | played_by_seat(view)
         self._holders = [seat for seat in range(stock) for _ in range(cloth.cards - count(placed[seat, 0]))]
         self._in_hands = len(self._holders)
@@ -166,11 +166,11 @@ def bidding(cloth: Cloth) -> Iterator[tuple[int, int, list[int | None]]]:
 
 def _worths(start: Position) -> Array:
     """By its bit, what each card promised at the bidding to a holder whose other cards we do not know."""
-    cards, live = 1 << np.arange(JOKERS.bit_length() + len(BIT)), start.live
-    unseen = int(count(live)[0]) - start.left
+    cards, in_play = 1 << np.arange(JOKERS.bit_length() + len(BIT)), start.in_play
+    unseen = int(count(in_play)[0]) - start.left
 
     def elsewhere(some: Array) -> Array:
-        return np.rint(count(live & some) * (unseen / count(live))).astype(int)
+        return np.rint(count(in_play & some) * (unseen / count(in_play))).astype(int)
 
     higher, lower = elsewhere(above(cards)), elsewhere(suits_of(cards) & cards - 1)
     table = worths_if_kept(unseen, start.left, start.players - 1)

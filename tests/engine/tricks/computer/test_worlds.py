@@ -84,6 +84,6 @@ def test_every_imagined_deal_could_be_the_real_one(game, seed):
             position, (hands,) = Position.seen_in(view), imagined(view, 1)
             sizes = [len(state.deal.hand(other)) for other in range(len(hands))]
             assert [hand.bit_count() for hand in hands] == sizes
-            assert (sum(hands) & int(position.live[0])).bit_count() == sum(sizes)
+            assert (sum(hands) & int(position.in_play[0])).bit_count() == sum(sizes)
             assert not any(hand & lacks for hand, lacks in zip(hands, lacks_shown(view), strict=True))
             assert not position.hands[seat, 0] & ~hands[seat]
