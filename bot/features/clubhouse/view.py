@@ -1,11 +1,10 @@
 """What a club's front page says of each thing that it leads to."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.core.core import Core
 from bot.core.names import isolated
-from bot.features.evenings.view.evening import Evenings
+from bot.features.evenings.view.evening import MOST_GAMES, Evenings
 from bot.features.people.view.wording import day_words
 from bot.features.seasons.commands import Seasons
 from bot.features.seasons.view import (
@@ -20,7 +19,6 @@ from bot.features.tournaments.commands.tournaments import Tournaments
 from bot.features.tournaments.model.tournament import Tournament
 from bot.features.tournaments.store.rows import latest_in
 from bot.features.tournaments.view import TournamentView, round_title, tournament_view
-from engine.errors import RuleError
 from locales import Words
 
 _MOST_LEADERS = 3
@@ -63,13 +61,11 @@ class Clubhouse:
         return tournament and await self._tournaments.as_shown(tournament)
 
     async def _evening(self, chat: int, t: Words) -> str:
-        with suppress(RuleError):  # it is too long to add up, as its own screen says
-            evening = await self._evenings.add_up(chat)
-            if games := sum(evening.games.values()):
-                return f"{day_words(evening.day, t)} · {t('club-games', count=games)}"
-            if evening.under_way:
-                return t("club-playing")
-        return ""
+        evening = await self._evenings.outline(chat)
+        if not (games := len(evening.game_ids)):
+            return t("club-playing") if evening.under_way else ""
+        day = day_words(evening.day, t)
+        return day if games > MOST_GAMES else f"{day} · {t('club-games', count=games)}"
 
 
 def _season(view: SeasonView, t: Words) -> str:

@@ -1,5 +1,6 @@
 """A club's results with each seat resolved to its person: what every table of figures is added up from."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
@@ -22,10 +23,6 @@ class Placing(NamedTuple):
     total: int  # the seat's own, without a partner's
     is_forfeit: bool  # they come last, and earn nothing
 
-    @property
-    def is_win(self) -> bool:
-        return self.place == 1
-
 
 class CountedGame(NamedTuple):
     id: int
@@ -34,6 +31,28 @@ class CountedGame(NamedTuple):
     ended_at: float
     seats: int  # at the table, computer players' included
     placings: tuple[Placing, ...]
+
+
+class Place(NamedTuple):
+    """A `Placing` without its points, and everyone who has had it."""
+
+    times: Counter[Member]
+    side: int | None
+    place: int
+    is_forfeit: bool
+
+    @property
+    def is_win(self) -> bool:
+        return self.place == 1
+
+
+class Finish(NamedTuple):
+    """All the games whose seats came in one order. However many games a club has, there are few of these."""
+
+    discipline: str
+    mode: Mode
+    seats: int
+    places: tuple[Place, ...]
 
 
 def with_people(entry: Archived, roster: Roster) -> Archived:

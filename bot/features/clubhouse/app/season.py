@@ -89,4 +89,5 @@ def _blocks(view: SeasonView, lines: slice, look: Look) -> Iterator[Block]:
     heads = [t(f"season-head-{head}") for head in HEADS]
     yield Standings(heads=heads, rows=rows) if rows else Blank(icon="calendar", text=t("season-blank-hint"))
     outdated = [t("season-outdated")] if view.is_outdated else []
-    yield Notes(lines=[*outdated, t("season-too-few", count=terms.least_games), *notes(terms, t)])
+    too_few = [] if all(row.place for row in rows) else [t("season-too-few", count=terms.least_games)]
+    yield Notes(lines=[*outdated, *too_few, *notes(terms, t)])

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from typing import NamedTuple
 
 from bot.core.core import Core
 from bot.features.archive.model.archived import Archived
@@ -58,6 +59,15 @@ class Evening:
     left_out: list[str]  # of the debts; each names a `debts-without-...` text
 
 
+class Outline(NamedTuple):
+    """What is known of an evening before any of its games is read."""
+
+    day: date
+    is_tonight: bool
+    under_way: int
+    game_ids: list[int]  # one more than `MOST_GAMES` at most
+
+
 class Evenings:
     def __init__(self, core: Core, clubs: Clubs, archive: Archive) -> None:
         self._reader = core.database
@@ -65,7 +75,7 @@ class Evenings:
         self._clubs = clubs
         self._archive = archive
 
-    async def add_up(self, chat: int, day: date | None = None) -> Evening:
+    async def outline(self, chat: int, day: date | None = None) -> Outline:
         """Without a day: tonight, or the last evening if nothing has been played since."""
         reader, now, zone = self._reader, self._clock.now(), await self._clubs.zone(chat)
         today = day_of(now, zone)
@@ -73,12 +83,17 @@ class Evenings:
         if day is None:
             last, _ = await ends_around(reader, chat, now + 1, now + 1)
             day = day_of(last, zone) if last and not under_way else today
-        start, end = bounds(day, zone)
-        if len(ids := await ended_between(reader, chat, start, end, MOST_GAMES + 1)) > MOST_GAMES:
+        ids = await ended_between(reader, chat, *bounds(day, zone), MOST_GAMES + 1)
+        return Outline(day, day == today, under_way if day == today else 0, ids)
+
+    async def add_up(self, chat: int, wanted: date | None = None) -> Evening:
+        reader, zone = self._reader, await self._clubs.zone(chat)
+        day, is_tonight, under_way, ids = await self.outline(chat, wanted)
+        if len(ids) > MOST_GAMES:
             raise RuleError("club-long-evening", most=MOST_GAMES)
         entries = [entry for game_id in ids if (entry := await self._archive.get(game_id))]
         roster = await load_roster(reader, chat)
-        earlier, later = await ends_around(reader, chat, start, end)
+        earlier, later = await ends_around(reader, chat, *bounds(day, zone))
 
         def added_up() -> Evening:
             results = [result for result in map(result_of, entries) if result.was_played]
@@ -93,10 +108,10 @@ class Evenings:
             return Evening(
                 day=day,
                 zone=zone,
-                is_tonight=day == today,
+                is_tonight=is_tonight,
                 earlier=day_of(earlier, zone) if earlier else None,
                 later=day_of(later, zone) if later else None,
-                under_way=under_way if day == today else 0,
+                under_way=under_way,
                 people=people,
                 has_namesakes=any(guest_namesakes(people)),
                 games={name: len(games) for name, games in by_discipline.items()},

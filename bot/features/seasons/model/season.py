@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from bot.features.archive.model.counted import CountedGame
+from bot.features.archive.model.counted import Finish
 from engine.errors import RuleError
 
 Counted: TypeAlias = Literal["both", "online", "live"]
@@ -32,7 +32,7 @@ class SeasonTerms:
     least_games: int = 3
     dated_from: _Timestamp | None = None  # when it was started, until somebody chooses its dates
 
-    def counts(self, game: CountedGame) -> bool:
+    def counts(self, game: Finish) -> bool:
         return (
             game.mode != "computers"
             and self.mode in ("both", game.mode)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pydantic import FiniteFloat, PositiveInt
 
-from bot.features.archive.model.counted import CountedGame, Placing
+from bot.features.archive.model.counted import Finish, Place
 from bot.features.people.model.member import Member
 from bot.features.seasons.model.season import SeasonTerms
 
@@ -46,18 +46,21 @@ class _Record:
     shares: Counter[_Share] = field(default_factory=Counter)
 
 
-def standings(terms: SeasonTerms, games: Iterable[CountedGame]) -> list[SeasonStanding]:
+def standings(terms: SeasonTerms, finishes: Iterable[Finish]) -> list[SeasonStanding]:
     """Those with enough games come first: by average, then wins, then games."""
     records = defaultdict[Member, _Record](_Record)
-    for game in filter(terms.counts, games):
-        for placing in game.placings:
-            own = records[placing.member]
-            own.games += 1
-            own.wins += placing.is_win
-            if not placing.is_forfeit:
-                own.shares[_share(placing, game)] += 1
+    for finish in filter(terms.counts, finishes):
+        for placing in finish.places:
+            share = None if placing.is_forfeit else _share(placing, finish)
+            for member, times in placing.times.items():
+                own = records[member]
+                own.games += times
+                own.wins += times * placing.is_win
+                if share:
+                    own.shares[share] += times
+    shares = {share for own in records.values() for share in own.shares}
     # Exact, so that equal averages are equal.
-    worth = {share: _points(terms.points, share) for own in records.values() for share in own.shares}
+    worth = {share: _points(terms.points, share) for share in shares}
     points = {
         member: sum((worth[share] * times for share, times in own.shares.items()), Fraction(0))
         for member, own in records.items()
@@ -86,14 +89,14 @@ def champions(rows: Iterable[SeasonStanding]) -> list[SeasonStanding]:
     return [each for each in rows if each.place == 1]
 
 
-def _share(placing: Placing, game: CountedGame) -> _Share:
+def _share(placing: Place, finish: Finish) -> _Share:
     """Those who finish level, as partners do, share the points of the places that they fill."""
-    level = [each.side for each in game.placings if each.place == placing.place and not each.is_forfeit]
+    level = [each.side for each in finish.places if each.place == placing.place and not each.is_forfeit]
     if placing.side is None:
         above, sharing = placing.place - 1, len(level)
     else:
         above, sharing = (placing.place - 1) * _PARTNERS, len(set(level)) * _PARTNERS
-    return _Share(range(above, above + sharing), game.seats)
+    return _Share(range(above, above + sharing), finish.seats)
 
 
 def _points(scale: Sequence[int], share: _Share) -> Fraction:

@@ -9,7 +9,7 @@ from bot.core.codec import codec
 from bot.core.database import Reader, Transaction
 from bot.core.outbox import Announcement, Notice, Outbox
 from bot.core.write_path import DamagedError
-from bot.features.archive.store.counted import counted
+from bot.features.archive.store.counted import finishes
 from bot.features.people.model.roster import Roster
 from bot.features.people.store import clubs
 from bot.features.people.store.roster import load_roster
@@ -79,7 +79,7 @@ class SeasonStorage:
 
 async def count_standings(reader: Reader, season: Season, roster: Roster) -> list[SeasonStanding]:
     """From the games as they now stand."""
-    games = await counted(reader, roster, season.starts_at, season.ends_at)
+    games = await finishes(reader, roster, season.starts_at, season.ends_at)
     return await asyncio.to_thread(standings, season.terms, games)
 
 

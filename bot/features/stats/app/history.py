@@ -21,10 +21,17 @@ from bot.features.stats.app.frames import Block, Link, Listed, Options, Report
 from bot.features.stats.app.key import Key
 from bot.features.stats.app.topic import Look, ReportTopic, club_filter
 from bot.features.stats.view.card import short_game_words
-from bot.features.stats.view.history import History, PlayedGame, circumstances, game_words, shortlist
+from bot.features.stats.view.history import (
+    History,
+    PlayedGame,
+    after_name,
+    circumstances,
+    game_words,
+    shortlist,
+)
 from bot.features.tables.app.game import OpaqueViews
 from bot.features.tables.app.reference import scoresheet
-from locales import Words, number
+from locales import Words
 
 PAGE = 15
 
@@ -124,7 +131,7 @@ def _row(played: PlayedGame, look: Look) -> frames.Row:
     named = shortlist(entry, look.user)
     own = next((each.contender for each in named if each and each.is_own), None)
     scores = (
-        f"{wording.side(each.contender.seats)}\u00a0{number(each.contender.total)}" if each else "…"
+        wording.side(each.contender.seats) + after_name(entry, each.contender) if each else "…"
         for each in named
     )
     stopped = [t("history-stopped")] if entry.status == "stopped" else []

@@ -9,7 +9,7 @@ from pydantic_core import from_json, to_json
 
 from bot.core.database import Reader
 from bot.features.archive.model.archived import Mode
-from bot.features.people.store.clubs import IS_PAST
+from bot.features.people.store.clubs import IS_PAST, OF_CLUB
 from bot.features.people.store.roster import load_roster
 from bot.features.stats.model.career import Career, Meeting, Partner, Subject, best_partner
 from bot.features.stats.model.period import ALWAYS, Span
@@ -143,6 +143,10 @@ async def past_games(reader: Reader, chat: int, subject: Subject | None) -> list
         held=str(list(subject.seats if subject else ())),
     )
     return [game_id for _, game_id in sorted(zip(*map(from_json, columns), strict=True), reverse=True)]
+
+
+async def count_past_games(reader: Reader, club: int) -> int:
+    return int(await reader.value(f"SELECT count(*) FROM games WHERE {OF_CLUB} AND {IS_PAST}", chat=club))
 
 
 async def mode_of(reader: Reader, game_id: int) -> Mode | None:

@@ -20,7 +20,7 @@ from bot.features.people.model.zones import local
 from bot.features.people.store.roster import load_roster
 from bot.features.people.view.wording import day_words
 from bot.features.stats.store import careers
-from locales import Words
+from locales import Words, number
 
 _NAMED = 4  # players of a game in a list, from the winner down
 
@@ -56,6 +56,12 @@ def shortlist(entry: Archived, viewer: int | None) -> list[Listed | None]:
     return named
 
 
+def after_name(entry: Archived, contender: Contender) -> str:
+    """Their total. A namesake's number must not run into it, or "Boris 2 151" would read as thousands."""
+    colon = ":" if entry.players[contender.seats[-1]].name[-1:].isdigit() else ""
+    return f"{colon}\u00a0{number(contender.total)}"
+
+
 def heading(played: PlayedGame, t: Words) -> str:
     return f"{game_words(played, t)} · {circumstances(played, t)}"
 
@@ -86,7 +92,7 @@ class History:
         return HistoryListing([await self._played(entry, chat, rosters) for entry in entries], page, len(ids))
 
     async def count(self, club: int) -> int:
-        return len(await careers.past_games(self._database, club, None))
+        return await careers.count_past_games(self._database, club)
 
     async def game(self, game_id: int, chat: int, actor: Actor) -> PlayedGame:
         if (entry := await self._archive.get(game_id)) is None or entry.status == "playing":

@@ -6,7 +6,7 @@ import pytest
 
 from bot.features.stats.app.key import Key
 from bot.web.members import MEMBER_SECONDS, MOST_QUESTIONS
-from engine.sheet import Extra
+from engine.sheet import Extra, Sheet
 from locales import words
 from tests.bot.features.clubhouse.reader import Reader
 from tests.bot.features.people.driver import DAY, open_club_chat
@@ -162,6 +162,29 @@ async def test_history_comes_in_pages(club, pages):
     assert [(row["place"], row["about"]) for row in reader.rows()] == [(2, "Boris\u00a05, Anna\u00a00")]
 
 
+async def test_a_namesakes_number_is_kept_apart_from_their_points(club, pages):
+    anna, *namesakes = users = await club.users(3, names=["Anna", "Boris", "Boris"])
+    group = club.sandbox.add_group("Friday", users)
+    await store(club, group, [anna, *namesakes], ending(3, 7, 151))
+    reader = await Reader.of(club, pages, anna)
+    await reader.open("history")
+    scores = "Boris 2:\u00a0151, Boris\u00a07, Anna\u00a03"
+    assert reader.rows()[0]["about"] == scores
+    assert scores in (await club.say(anna, "/history", group)).text
+
+
+async def test_the_front_page_counts_games_without_reading_them(club, pages):
+    group, anna, boris = await friday(club)
+    await store(club, group, [anna, boris], ending(5, 9), ago=2 * DAY)
+    await store(club, group, [anna, boris], ending(5, 9))
+    await store(club, group, [anna, boris], ending(1, 2), status="stopped")
+    await store(club, group, [anna, boris], Sheet(2, ()), status="stopped")
+    club.sql("UPDATE games SET rules = 'unreadable'")
+    reader = await Reader.of(club, pages, anna)
+    assert (await reader.open("club", group.id))["about"] == "3 games"
+    assert reader.row("evening")["about"].endswith(" · 2 games")
+
+
 async def test_any_evening_and_any_season(club, pages):
     chat = await open_club_chat(club)
     await chat.played({"Ann": 2, "Bob": 1}, ago=DAY)
@@ -187,6 +210,7 @@ async def test_any_evening_and_any_season(club, pages):
     await reader.choose("season", "Winter")
     banner = reader.blocks("banner")[0]
     assert (banner["about"], reader.standings[0]) == ("Champion", (banner["name"], "10.00", "1", "1", "10"))
+    assert words("en")("season-too-few", count=1) not in reader.blocks("notes")[0]["lines"]
 
 
 async def test_a_tournament_from_its_entries_to_its_champion(club, pages):

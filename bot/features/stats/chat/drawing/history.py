@@ -15,11 +15,11 @@ from bot.features.archive.model.archived import Archived
 from bot.features.archive.store.ratings import Rated
 from bot.features.archive.view.result import Contender
 from bot.features.stats.chat.buttons import HistoryPage, PastGame
-from bot.features.stats.view.history import HistoryListing, PlayedGame, heading, shortlist
+from bot.features.stats.view.history import HistoryListing, PlayedGame, after_name, heading, shortlist
 from bot.telegram.buttons import button, choices
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button, Keyboard, Screen, lines, pager, paragraphs, quote
-from locales import Words, number
+from locales import Words
 
 PAGE = 6
 _DEALS_A_PAGE = 40
@@ -45,7 +45,7 @@ def _outcome(entry: Archived, viewer: int | None, t: Words) -> str:
 
     def score(contender: Contender, is_own: bool) -> str:
         crown = "🥇 " if contender.place == 1 and contender.medal else ""
-        said = f"{crown}{audience.side(contender.seats)}\u00a0{number(contender.total)}"
+        said = f"{crown}{audience.side(contender.seats)}{after_name(entry, contender)}"
         return audience.bold(said) if is_own else said
 
     return ", ".join(score(*each) if each else "…" for each in shortlist(entry, viewer))
