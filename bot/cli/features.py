@@ -89,7 +89,15 @@ class Features:
         self.imports = imports.plug_in(core, chat, clubs, games.engines)
         lessons.plug_in(chat, self.tables, table_messages, panel_hooks, games.engines, games.lessons)
         self.reviews, self.puzzles = coach.plug_in(
-            core, chat, web, clubs, self.archive, self.tables.computers, games.screens, games.views
+            core,
+            chat,
+            web,
+            clubs,
+            self.archive,
+            self.tables.computers,
+            self.tables.departures,
+            games.screens,
+            games.views,
         )
         clubhouse.plug_in(
             core,

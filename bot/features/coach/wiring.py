@@ -17,6 +17,7 @@ from bot.features.people.commands import Clubs
 from bot.features.tables.app.game import OpaqueViews
 from bot.features.tables.chat.game import OpaqueScreens
 from bot.features.tables.commands.computer_pool import ComputerPool
+from bot.features.tables.commands.departures import Departures
 from bot.telegram.client import ChatClient
 from bot.web.assets import PAGE
 from bot.web.server import WebServer
@@ -29,6 +30,7 @@ def plug_in(
     clubs: Clubs,
     archive: Archive,
     computers: ComputerPool,
+    departures: Departures,
     game_screens: Mapping[str, OpaqueScreens],
     game_views: Mapping[str, OpaqueViews],
 ) -> tuple[Reviews, Puzzles]:
@@ -36,6 +38,7 @@ def plug_in(
         core=core,
         archive=archive,
         computers=computers,
+        departures=departures,
         judged_games={name for name, screens in game_screens.items() if screens.has_judge},
         post=partial(post_mistake, chat, archive, game_screens),
     )

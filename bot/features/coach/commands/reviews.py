@@ -15,9 +15,18 @@ from bot.core.events import Listeners
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.store.archive import Archive
 from bot.features.coach import store
-from bot.features.coach.model.material import Moment, Posed, group_of, material, moment_of, own_deals
+from bot.features.coach.model.material import (
+    Moment,
+    Posed,
+    choices_made,
+    group_of,
+    material,
+    moment_of,
+    own_deals,
+)
 from bot.features.coach.model.puzzle import Puzzle, StoredReview
 from bot.features.tables.commands.computer_pool import ComputerPool, ComputersBusyError
+from bot.features.tables.commands.departures import Departures
 from engine.errors import RuleError
 from engine.review import Mistake, Review, judged, luck
 
@@ -68,12 +77,14 @@ class Reviews:
         core: Core,
         archive: Archive,
         computers: ComputerPool,
+        departures: Departures,
         judged_games: Container[str],
         post: PostMistake,
     ) -> None:
         self.on_work_ended: Listeners[[int, int]] = Listeners()  # the game and the user; `ask` says how
         self._archive = archive
         self._computers = computers
+        self._departures = departures
         self._judged_games = judged_games
         self._post = post
         self._database = core.database
@@ -134,8 +145,9 @@ class Reviews:
         """Returns only once the group has it. While one try is on its way, another waits for the same."""
         posed = await self.posed(await self.puzzle(game_id, user, number))
         entry, mistake = posed.entry, posed.mistake
-        if group_of(entry) is None:
+        if (group := group_of(entry)) is None:
             raise StaleButtonError
+        await self._departures.require_in(group, user)
         if self.is_shared(game_id, user, number):
             raise RuleError("review-shared-already")
         key = game_id, user, number
@@ -193,11 +205,12 @@ class Reviews:
             return outcome
 
         found = await piece(material, await self._archive.record(entry), seat, deals)
-        progress.pieces = 1 + len(found.decisions) + len(found.finished)
+        decisions = found.decisions[: choices_made(entry.players[seat], user)]
+        progress.pieces = 1 + len(decisions) + len(found.finished)
         mistakes = [
             Mistake(decision, better)
-            for decision in found.decisions
+            for decision in decisions
             if (better := await piece(judged, entry.game, decision))
         ]
         lucks = [await piece(luck, entry.game, deal) for deal in found.finished]
-        return Review(mistakes, len(found.decisions), sum(each[seat] for each in lucks))
+        return Review(mistakes, len(decisions), sum(each[seat] for each in lucks))

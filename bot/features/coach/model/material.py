@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.core.accounts import is_private
 from bot.features.archive.model.archived import Archived
+from bot.features.archive.model.players import Player
 from bot.features.archive.model.record import Record
 from bot.features.coach.model.puzzle import Puzzle
 from engine.game import AnyPublicView, Better, Reopened
@@ -54,6 +55,16 @@ def own_deals(entry: Archived, record: Record, user: int, rated: Collection[int]
     seat, deals = held
     shared_the_seat = entry.players[seat].gone or (bool(rated) and user not in rated)
     return [number for number in deals if not shared_the_seat or record.movers[number - 1]]
+
+
+def choices_made(player: Player, user: int) -> int | None:
+    """By a user whose seat was taken over: later ones in their last deal are the newcomer's.
+
+    None for whoever kept the seat to the end, and in the games of releases that did not count them.
+    """
+    left = next((each for each in reversed(player.former) if each.user == user), None)
+    is_counted = left and player.user != user and (left.own_moves or left.covered_moves)
+    return left.own_moves if left and is_counted else None
 
 
 def material(record: Record, seat: int, deals: Container[int] | None = None) -> Material:

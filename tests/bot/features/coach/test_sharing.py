@@ -73,6 +73,15 @@ async def test_a_group_that_refuses_it_is_named_as_the_reason_and_a_retry_gets_t
     assert review.times_shown == 1
 
 
+async def test_someone_who_has_left_the_group_cannot_post_to_it(club, review):
+    review.anna.leave(review.group)
+    await club.settle()
+    assert "no longer" in await review.share()
+    review.anna.join(review.group)
+    await club.settle()
+    assert review.times_shown == 0
+
+
 async def test_a_double_tap_sends_it_once(club, review):
     taps = [review.anna.tap(review.page, review.page.button("Show the group")) for _ in range(2)]
     await club.settle()
