@@ -7,6 +7,10 @@ class SetupError(Exception):
     """Something that the host has to put right. The message is one line and says what."""
 
 
+class TryLaterError(RuleError):
+    """Something that is needed cannot be had just now."""
+
+
 class StaleButtonError(RuleError):
     """A request that answers something no longer on offer, or never offered to its sender."""
 

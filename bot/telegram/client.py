@@ -9,6 +9,7 @@ from aiogram.dispatcher.event.bases import UNHANDLED
 from aiogram.types import Message, TelegramObject, Update
 
 from bot.core.core import Core
+from bot.core.errors import TryLaterError
 from bot.core.outbox import Announcement, Notice, Report
 from bot.telegram.after_restore import bring_games_down
 from bot.telegram.chats import Chats
@@ -60,11 +61,26 @@ class ChatClient:
     def announce(
         self, kind: type[AnnouncementT], draw: Callable[[AnnouncementT], Awaitable[Screen | None]]
     ) -> None:
-        """Send each such row of the outbox. `draw` is called at its turn, and may drop it with None."""
+        """Send each such row of the outbox. `draw` is called at its turn.
+
+        It may drop the row with None, or put it off with `TryLaterError`.
+        """
 
         async def start(announcement: AnnouncementT, report: Report) -> None:
+            is_put_off = False
+
+            async def draw_if_ready() -> Screen | None:
+                nonlocal is_put_off
+                try:
+                    return await draw(announcement)
+                except TryLaterError:
+                    is_put_off = True
+                    return None
+
             address = Address(announcement.chat, announcement.topic, announcement.reply_to)
-            self.sender.insist(address, partial(draw, announcement), done=report)
+            self.sender.insist(
+                address, draw_if_ready, done=lambda is_sent: report(is_sent and not is_put_off)
+            )
 
         self.core.outbox.hand_on(kind, start)
 

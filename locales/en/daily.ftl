@@ -31,6 +31,8 @@ daily-ran-out = 📅 The day has closed, and with it the deals that you were pla
 error-daily-goes-on = The day's deals cannot be stopped or started over. They wait for you until the day ends: /daily
 error-daily-finish-first = This opens once you have finished the day's deals: /daily
 error-daily-spent = You have had today's try at this game. New cards come tomorrow.
+error-daily-closed = That day has closed. New cards are waiting: /daily
+error-daily-members-unknown = Telegram has not told me who is in this group. Try again in a minute.
 error-daily-levels-playing = The computer players are still playing your seat. Your result comes as soon as they finish.
 error-daily-which-game = I do not know what “{ $text }” means here. The day's deals take only a game: { $games }.
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from bot.core.ids import Id
 from bot.features.daily.commands.subscriptions import REMINDER_HOUR
 from bot.features.daily.view import wording
 from bot.features.daily.view.overview import Month, Overview, OwnDay, Stage
@@ -19,6 +20,7 @@ from locales import Words
 class Play(RequestData):
     type: Literal["play"]
     game: Annotated[str, Field(max_length=40)]
+    begun: Id | None = None  # the day of the try to go on with
 
 
 class Remind(RequestData):

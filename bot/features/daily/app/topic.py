@@ -64,7 +64,7 @@ class DailyTopic(Topic[DailyRequest]):
         if isinstance(request, frames.Remind):
             await self._reminders.remind(user, is_on=request.on)
             return None
-        played = await self._tries.play(await self._core.accounts.person(user), request.game)
+        played = await self._tries.play(await self._core.accounts.person(user), request.game, request.begun)
         if played.table is None:
             return frames.GoTo(topic="daily", key=str(played.day))
         return frames.GoTo(topic="table", key=str(played.table.id))

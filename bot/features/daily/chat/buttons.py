@@ -14,7 +14,8 @@ class Daily(CallbackData, prefix="daily", sep="|"):
 
 
 class PlayDaily(CallbackData, prefix="dplay", sep="|"):
-    game: str = ""  # always today's; empty for the list of games
+    game: str = ""  # empty for the list of games
+    begun: Id = 0  # the day of the try to go on with; 0 for today's
 
 
 class DailyResult(CallbackData, prefix="dres", sep="|"):

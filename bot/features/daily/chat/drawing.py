@@ -58,7 +58,8 @@ def _way_in(own: OwnDay, t: Words) -> Button:
     label = t(f"daily-go-{own.stage}", game=t(f"game-{own.game}"))
     if own.stage == "finished" and own.day:
         return Button(label, DailyResult(day=own.day).pack())
-    return Button(label, PlayDaily(game=own.game).pack())
+    begun = own.day if own.stage == "playing" else None
+    return Button(label, PlayDaily(game=own.game, begun=begun or 0).pack())
 
 
 def _reminder_switch(t: Words, *, is_on: bool) -> Button:

@@ -57,7 +57,7 @@ async def play(
     if not context.private:
         await daily_subscriptions.note_member(context.chat, person.id)
         return Toast(url=context.start_link(f"daily-{game}" if game in daily_screens.games else "daily"))
-    played = await daily_tries.play(person, game)
+    played = await daily_tries.play(person, game, callback_data.begun)
     if played.table is None:
         context.reply(await daily_screens.result(played.day, person.id))
     elif not played.is_new:

@@ -48,6 +48,7 @@ class Days:
         self._lock = Locks()
         self._watch = core.deadlines.watch(self, core.clock)
         core.outbox.handle(PlayLevels, lambda errand: self._play_levels(errand.day))
+        core.restoring.on_restored.add(self._after_restore)
 
     async def today(self) -> date:
         now = self._core.clock.now()
@@ -79,6 +80,11 @@ class Days:
                 await self._core.outbox.add(transaction, PlayLevels(day=day_id))
         self._watch.expect()
         return (await self.on(today))[name]
+
+    async def _after_restore(self, _: int) -> None:
+        """Cards that were dealt after the copy have been seen, and the copy does not know by whom."""
+        async with self._database.transaction() as transaction:
+            await days.change_secret(transaction)
 
     async def score(
         self, transaction: Transaction, day: int, run: int, game: OpaqueGame, state: object

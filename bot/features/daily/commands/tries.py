@@ -36,20 +36,22 @@ class Tries:
         self._lock = Locks()
         tables.with_commit.add(self._follow_table)
 
-    async def play(self, person: Person, game: str) -> Try:
-        """Start today's deals, or go on with them."""
+    async def play(self, person: Person, game: str, begun: int | None = None) -> Try:
+        """Start today's deals or go on with them. `begun` names a try's day, which may be over by now."""
         if game not in self._days.games:
             raise StaleButtonError
         if not person.reachable:
             raise RuleError("unblock-first")
         async with self._lock(person.id):
-            day = await self._days.deal_today(game)
+            day = await (self._days.require(begun) if begun else self._days.deal_today(game))
             if (run := await runs.of_user(self._database, day.id, person.id)) is None:
+                if begun:
+                    raise StaleButtonError
                 return Try(day.id, await self._open(day, person), is_new=True)
         if run.is_finished:
             return Try(day.id, None)
         if (table := await self._tables.get(run.game_id)) is None or not table.is_open:
-            raise RuleError("daily-spent")
+            raise RuleError("daily-closed" if day.is_closed else "daily-spent")
         return Try(day.id, (await self._tables.resume(table.id, person)).value)
 
     async def _open(self, day: Day, person: Person) -> AnyTable:

@@ -20,6 +20,10 @@ async def secret(reader: Reader) -> bytes:
     return bytes(await reader.value("SELECT secret FROM daily_secret"))
 
 
+async def change_secret(transaction: Transaction) -> None:
+    await transaction.run("UPDATE daily_secret SET secret = randomblob(32)")
+
+
 async def add(
     transaction: Transaction, day: date, game: str, plan: DailyPlan, rules: HouseRules, cards: Duplicate
 ) -> int | None:

@@ -38,8 +38,10 @@ async def add_member(transaction: Transaction, chat: int, user: int) -> None:
     await transaction.put("daily_members", {"chat": chat, "user": user})
 
 
-async def members(reader: Reader, chat: int) -> list[int]:
-    return await reader.column("SELECT user FROM daily_members WHERE chat = :chat", chat=chat)
+async def members(reader: Reader, chat: int) -> dict[int, str]:
+    """Their names, by user."""
+    sql = "SELECT user, name FROM daily_members JOIN users ON id = user WHERE chat = :chat"
+    return {row["user"]: row["name"] for row in await reader.all(sql, chat=chat)}
 
 
 async def move_group(transaction: Transaction, old: int, new: int) -> None:

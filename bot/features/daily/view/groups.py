@@ -1,14 +1,15 @@
 """A group's members' results, by name. Only days that have closed are in them, since all can read them."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
 from bot.core.core import Core
+from bot.core.errors import TryLaterError
 from bot.core.names import distinct
 from bot.features.daily.commands.days import Days
-from bot.features.daily.model.scoring import MonthTotal, month_totals
+from bot.features.daily.model.scoring import month_totals
 from bot.features.daily.store import runs, subscribers
 from bot.features.daily.view.overview import Month, MonthRow, Overviews, ranked
 from bot.features.people.store.roster import load_roster
@@ -33,7 +34,6 @@ class GroupTables:
         is_member: Callable[[int, int], Awaitable[bool]],
     ) -> None:
         self._reader = core.database
-        self._accounts = core.accounts
         self._days = calendar
         self._overviews = overviews
         self._is_member = is_member
@@ -42,40 +42,54 @@ class GroupTables:
         return await subscribers.has_group(self._reader, chat)
 
     async def day(self, chat: int, day: date) -> GroupDay:
-        tables = {game: await self._rows(chat, game, day, day) for game in self._days.games}
-        return GroupDay(day, {game: rows for game, rows in tables.items() if rows})
+        return GroupDay(day, await self._tables(chat, self._days.games, day, day))
 
     async def month(self, chat: int, game: str, *, is_current: bool) -> Month:
         first, last = await self._overviews.bounds(game, is_current=is_current)
-        rows = await self._rows(chat, game, first, last)
+        rows = (await self._tables(chat, [game], first, last)).get(game, [])
         return Month(game=game, first=first, is_current=is_current, rows=rows)
 
-    async def _rows(self, chat: int, game: str, first: date, last: date) -> list[MonthRow]:
-        """With the computer players among them, unless no member is."""
-        totals = month_totals(await runs.percents(self._reader, game, first, last))
-        names = await self._names(chat, totals)
-        shown = [total for total in totals if total.who in names or isinstance(total.who, str)]
-        return [MonthRow(*each, name=names.get(each[1].who, "")) for each in ranked(shown)] if names else []
+    async def _tables(
+        self, chat: int, games: Iterable[str], first: date, last: date
+    ) -> dict[str, Sequence[MonthRow]]:
+        """With the computer players among the members."""
+        known, is_in = await self._known(chat), dict[int, bool]()
+        tables: dict[str, Sequence[MonthRow]] = {}
+        for game in games:
+            totals = month_totals(await runs.percents(self._reader, game, first, last))
+            users = [total.who for total in totals if isinstance(total.who, int) and total.who in known]
+            members = await self._first_members(chat, users, is_in)
+            if names := dict[int | str, str]((user, known[user]) for user in members):
+                shown = [total for total in totals if total.who in names or isinstance(total.who, str)]
+                tables[game] = [MonthRow(*each, name=names.get(each[1].who, "")) for each in ranked(shown)]
+        return tables
 
-    async def _names(self, chat: int, totals: Sequence[MonthTotal]) -> dict[int | str, str]:
-        """Of the best whom the group knows. Telegram must vouch for each: a link can seat a stranger."""
-        roster, came_by_group = (
-            await load_roster(self._reader, chat),
-            await subscribers.members(self._reader, chat),
-        )
-        users = [total.who for total in totals if isinstance(total.who, int)]
-        known = [user for user in users if user in came_by_group or roster.of_user(user)]
-        names: dict[int | str, str] = {}
-        while known and (room := min(_ASKED_AT_ONCE, MOST_NAMED - len(names))):
-            asked, known = known[:room], known[room:]
-            answers = await asyncio.gather(*(self._is_vouched_for(chat, user) for user in asked))
-            for user in (user for user, is_in in zip(asked, answers, strict=True) if is_in):
-                member = roster.of_user(user) or await self._accounts.person(user)
-                names[user] = distinct(member.name, names.values())
+    async def _known(self, chat: int) -> dict[int, str]:
+        """Names by user. Namesakes are numbered in an order that no result bears on."""
+        roster = await load_roster(self._reader, chat)
+        people = await subscribers.members(self._reader, chat)
+        people |= {member.user: member.name for member in roster.members if member.user}
+        names: dict[int, str] = {}
+        for user in sorted(people, key=lambda user: (roster.of_user(user) is None, user)):
+            names[user] = distinct(people[user], names.values())
         return names
 
+    async def _first_members(self, chat: int, users: list[int], is_in: dict[int, bool]) -> list[int]:
+        """Telegram must vouch for each, since a link can seat a stranger. `is_in` gathers its answers."""
+        members: list[int] = []
+        while users and (room := min(_ASKED_AT_ONCE, MOST_NAMED - len(members))):
+            batch, users = users[:room], users[room:]
+            asked = [user for user in batch if user not in is_in]
+            answers = await asyncio.gather(*(self._is_vouched_for(chat, user) for user in asked))
+            is_in.update(zip(asked, answers, strict=True))
+            members += [user for user in batch if is_in[user]]
+        return members
+
     async def _is_vouched_for(self, chat: int, user: int) -> bool:
+        """A table that left out whoever Telegram was slow about would give the others wrong places."""
         try:
             return await self._is_member(chat, user)
-        except RuleError:  # Telegram would not say
-            return False
+        except RuleError as refusal:
+            if refusal.rule == "web-members-hidden":
+                return False
+            raise TryLaterError("daily-members-unknown") from None

@@ -10,7 +10,7 @@ from bot.core.errors import StaleButtonError
 from bot.features.daily.commands.days import Days
 from bot.features.daily.model.day import ONE_DAY, Day
 from bot.features.daily.model.scoring import MonthTotal, month_totals, streak, whole
-from bot.features.daily.store import runs, subscribers
+from bot.features.daily.store import days, runs, subscribers
 from bot.features.tables.commands.tables import Tables
 from engine.game import Level
 from engine.sheet import places
@@ -133,7 +133,8 @@ class Overviews:
         first, last = await self.bounds(game, is_current=is_current)
         percents = await runs.percents(self._reader, game, first, last)
         for day, when, its_game, final in await runs.finished_by(self._reader, user):
-            if its_game == game and final is None and first <= when <= last:
+            is_open = final is None and await days.has_levels(self._reader, day)
+            if its_game == game and is_open and first <= when <= last:
                 field = await runs.field(self._reader, day)
                 entrants = ((run.user or run.level, run.id) for run in field.runs if run.is_finished)
                 percents += [(who, field.percents[run]) for who, run in entrants if who]

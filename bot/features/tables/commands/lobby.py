@@ -80,7 +80,7 @@ class LobbyCommands:
         """Seat one of a finished game's players in the lobby of its rematch, opening that if need be."""
         if not entry.has_player(user):
             raise RuleError("not-seated")
-        if entry.live or entry.status == "playing" or venue.is_tournament:
+        if entry.live or entry.is_daily or entry.status == "playing" or venue.is_tournament:
             raise StaleButtonError
         await self._tables.departures.require_in(venue.chat, user)
         if (table := await self.for_rematch(entry, venue)) is None:

@@ -61,6 +61,7 @@ export type OverviewView = {
 export type Play = {
   type: "play";
   game: string;
+  begun?: number | null;
 };
 
 export type Remind = {

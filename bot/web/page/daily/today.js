@@ -78,7 +78,7 @@ function drawDay({ game, title, about, stage, day, percent }, subscription) {
     return row({ ...entry, value, onclick: () => openScreen("daily", String(day)) });
   }
   async function play() {
-    const next = await request(subscription, { type: "play", game });
+    const next = await request(subscription, { type: "play", game, begun: stage === "playing" ? day : null });
     if (next) openScreen(next.topic, next.key);
   }
   const value = h("span.daily-go", {}, word(`daily-${stage}`));

@@ -22,6 +22,16 @@ async def test_a_page_gets_no_result_and_no_table_that_is_not_its_own(daily):
         assert (shown["id"], shown["has_hints"]) == (own, False)
 
 
+async def test_a_finished_try_has_no_rematch(daily):
+    club, (anna,) = daily.club, await daily.users(1)
+    table = await daily.play(anna)
+    async with Pages(club) as pages:
+        page = await signed_in(club, pages, anna)
+        await page.subscribe("table", table)
+        await page.until("view")
+        assert (await page.ask("rematch"))["text"] == words("en")("error-stale-button")
+
+
 async def test_two_days_in_the_app(daily, phones):
     club, (anna, boris) = daily.club, await daily.users(2)
     await daily.play(boris, last_legal)

@@ -8,6 +8,7 @@ from bot.features.daily.chat.buttons import Daily, DailyMonth, DailyResult, Play
 from bot.features.tables.chat.buttons import LastDeal, Menu
 from locales import words
 from tests.bot.club import moves
+from tests.bot.core.test_restoring import copy_of, restore
 from tests.bot.features.daily.driver import DAY, HOUR, TO_CLOSING, TO_MIDNIGHT, first_legal, last_legal
 
 t = words("en")
@@ -127,6 +128,7 @@ async def test_a_result_waits_for_the_computers_to_play_the_seat(daily):
     await daily.play(anna)
     assert club.find(anna, "Share") is None
     assert "still playing" in (await club.tap(anna, anna.sees()[-1], "Your result")).text
+    assert (await daily.features.daily.month("raspisnoy", anna.id, is_current=True)).rows == []
     club.app.core.outbox._kinds["daily-levels"] = held
     await club.wait(60)
     assert len([message for message in anna.sees() if "place" in (message.text or "")]) == 1
@@ -158,6 +160,30 @@ async def test_midnight_leaves_a_quarter_of_an_hour_to_finish(daily):
     assert await daily.features.archive.get(given_up) is None
     assert (await daily.features.daily_results.of(1, anna.id)).is_final
     assert club.sql("SELECT count(*) FROM daily_answers WHERE day = 1") == [(0,)]
+
+
+async def test_continue_means_the_same_try_after_midnight_too(daily):
+    club, (anna,) = daily.club, await daily.users(1)
+    await club.wait(TO_MIDNIGHT - 60)
+    await daily.play(anna, deals=1)
+    await club.say(anna, "/leave")
+    front = await club.say(anna, "/daily")
+    await club.wait(120)
+    await club.tap(anna, front, "Continue")
+    assert "Deal 2 of 2" in anna.sees()[-1].text
+    await club.wait(HOUR)
+    assert (await club.tap(anna, front, "Continue")).text == t("error-daily-closed")
+    assert club.sql("SELECT date FROM daily_days") == [("2027-01-15",)]
+
+
+async def test_cards_that_were_dealt_after_a_backup_do_not_come_again_with_it(daily):
+    club, (anna,) = daily.club, await daily.users(1)
+    copy = copy_of(club)
+    seen = await daily.cards(await daily.begin(anna, "chinese"))
+    await club.stop()
+    assert restore(club, copy).exit_code == 0
+    await daily.restart(after=60)
+    assert set(await daily.cards(await daily.begin(anna, "chinese"))).isdisjoint(seen)
 
 
 async def test_a_day_that_ended_while_the_bot_was_down_is_not_brought_back_by_a_new_zone(daily):
@@ -233,6 +259,37 @@ async def test_a_group_that_asks_gets_its_members_results_once_the_day_has_close
     await daily.play(gleb)
     await club.wait(DAY)
     assert len(anna.sees(group)) == seen, "no member played"
+
+
+async def told_group(daily, users):
+    group = daily.club.sandbox.add_group("Friday", users, admins=users[:1], supergroup=False)
+    for user in users:
+        front = await daily.club.say(user, "/daily", group)
+    await daily.club.tap(users[0], front, "Post results")
+    return group
+
+
+async def test_a_groups_message_waits_until_telegram_says_who_is_in_it(daily):
+    club, (anna, boris) = daily.club, await daily.users(2)
+    group = await told_group(daily, [anna, boris])
+    await daily.play(anna)
+    await daily.play(boris)
+    group.upgrade()
+    await club.settle()
+    club.sandbox.fail("502", "getChatMember", times=3)
+    await club.wait(TO_CLOSING)
+    await club.wait(60, step=10)
+    (posted,) = (message.text for message in anna.sees(group) if "%" in (message.text or ""))
+    assert "Anna" in posted
+    assert "Boris" in posted
+
+
+async def test_namesakes_keep_their_numbers_whoever_has_played(daily):
+    club, (first, second) = daily.club, await daily.users(2, names=["Anna", "Anna"])
+    group = await told_group(daily, [first, second])
+    await daily.play(second)
+    await club.wait(DAY)
+    assert "Anna 2 —" in first.sees(group)[-1].text
 
 
 async def test_a_reminder_comes_only_to_those_who_asked_and_have_not_played(daily):
