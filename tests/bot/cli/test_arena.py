@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.cli.arena import _ratio
+from bot.cli.arena import ratio_of
 
 SHORT = "raspisnoy --preset quick --rule max_cards=3 --rule specials=[]"
 PAIRS = "joker --preset quick --rule teams=true"
@@ -74,11 +74,11 @@ def test_the_seed_decides_the_games_whatever_the_number_of_jobs():
 
 def test_an_interval_is_students_over_the_sets_and_one_set_has_none():
     points = [3, 9, 4, 12, 7]
-    figures = _ratio("points", [(value, 1) for value in points])
+    figures = ratio_of("points", [(value, 1) for value in points])
     assert figures == pytest.approx(
         {"points": fmean(points), "points_ci95": 2.776 * stdev(points) / 5**0.5}, rel=0.01
     )
-    assert _ratio("rate", [(1, 4)]) == {"rate": 0.25, "rate_ci95": None}
+    assert ratio_of("rate", [(1, 4)]) == {"rate": 0.25, "rate_ci95": None}
 
 
 @pytest.mark.parametrize("game", ["raspisnoy --preset quick", "joker --preset quick"])
