@@ -15,7 +15,8 @@ _IN_PLAY = (
 async def totals(reader: Reader) -> Row:
     (row,) = await reader.all(
         "SELECT (SELECT count(*) FROM users) people, (SELECT count(*) FROM chats) groups, "
-        "(SELECT count(*) FROM tables JOIN games USING (id) WHERE open AND status = 'new') lobbies, "
+        "(SELECT count(*) FROM tables JOIN games USING (id) WHERE open AND status = 'new' AND NOT is_daily) "
+        "lobbies, "
         "(SELECT count(*) FROM tournaments WHERE state = 'open') tournaments"
     )
     return row

@@ -5,6 +5,7 @@ from urllib.parse import unquote
 
 from bot.features.archive.chat.buttons import OwnReview, replay_button
 from bot.features.daily.chat.buttons import Daily, DailyMonth, DailyResult, PlayDaily
+from bot.features.hosting.store import figures
 from bot.features.tables.chat.buttons import LastDeal, Menu
 from locales import words
 from tests.bot.club import moves
@@ -64,6 +65,7 @@ async def test_there_is_one_try_which_waits_and_cannot_be_stopped(daily):
     twice = await asyncio.gather(*(daily.features.daily_tries.play(person, "raspisnoy") for _ in range(2)))
     assert twice[0].table.id == twice[1].table.id
     await club.settle()
+    assert (await figures.totals(club.app.core.database))["lobbies"] == 0
     assert "cannot be stopped" in (await club.say(anna, "/stop")).text
     seen = len(anna.sees())
     await club.wait(HOUR, step=600)
