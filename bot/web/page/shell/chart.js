@@ -15,6 +15,7 @@ import { number, page } from "./page.js";
 
 const MOST_TICKS = 6;
 const FIRST_HUE = 150;
+const LABEL_HEIGHT = 12; // in hundredths of the plot's
 /** @type {Record<string, number>} */
 const KEY_STEPS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1, Home: -Infinity, End: Infinity };
 
@@ -86,7 +87,7 @@ export function lineChart({ label, series, stepName, steps, marks = [], format =
         lines.map(({ path, vars }) => h("path.plot-line", { d: path, vars })).reverse(),
       ),
       levels.map((level) => h("small.plot-level", { vars: { y: y(level) } }, format(level))),
-      marks.map(({ value, label }) => h("small.plot-mark-label", { vars: { y: y(value) } }, label)),
+      apart(marks, y).map(({ at, label }) => h("small.plot-mark-label", { vars: { y: at } }, label)),
       [...new Set([0, last])].map((at) => h("small.plot-step", { vars: { x: x(at) } }, step(at))),
       lines.map(({ value, vars }) => h("i.plot-dot", { vars: { ...vars, x: x(index), y: y(value) } })),
     ),
@@ -99,6 +100,23 @@ export function lineChart({ label, series, stepName, steps, marks = [], format =
         ),
       ),
   );
+}
+
+/**
+ * Marks whose labels would overlap share one, from the lowest up, over the highest of their lines.
+ * @param {{value: number, label: string}[]} marks
+ * @param {(value: number) => number} y
+ */
+function apart(marks, y) {
+  /** @type {{at: number, label: string}[]} */
+  const labels = [];
+  for (const { value, label } of [...marks].sort((one, other) => one.value - other.value)) {
+    const below = labels[labels.length - 1];
+    if (below && below.at - y(value) < LABEL_HEIGHT) {
+      Object.assign(below, { at: y(value), label: `${below.label} · ${label}` });
+    } else labels.push({ at: y(value), label });
+  }
+  return labels;
 }
 
 /**

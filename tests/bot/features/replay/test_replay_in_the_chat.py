@@ -3,6 +3,7 @@
 from bot.features.tables.chat.buttons import Menu
 from bot.sandbox import FloodWait
 from tests.bot.club import round_robin
+from tests.bot.features.coach.driver import pass_twice, two_aces
 from tests.bot.features.sheets.driver import BOARDS, SheetDriver
 from tests.bot.web.phones import Game
 
@@ -114,3 +115,33 @@ async def test_a_sheet_has_only_the_boards_that_were_entered(club):
     assert "Deal 2 · Showdown" in message.text
     assert "Only the finished boards" in message.text
     assert [button.text for button in message.buttons] == ["Close"]
+
+
+async def test_it_opens_from_the_history_and_from_a_puzzles_answer(club):
+    game = await two_aces(club)
+    await pass_twice(game)
+    anna = game.users[0]
+    await club.say(anna, "/review")
+    for label in ("Retry", "▶", "Answer", "Replay"):
+        await club.tap(anna, anna.sees()[-1], label)
+    assert "Deal 2 · Bidding\nBoris: Pass" in anna.sees()[-1].text
+    for labels, wanted in ((("1",), "Deal 1 · As dealt"), (("1", "Deals", "2"), "Deal 2 · As dealt")):
+        await club.say(anna, "/history")
+        for label in (*labels, "Replay"):
+            await club.tap(anna, anna.sees()[-1], label)
+        assert wanted in anna.sees()[-1].text
+
+
+async def test_an_open_replay_drops_a_forgotten_name_and_closes_with_its_game(club):
+    game = await finished(club)
+    anna, boris = game.users
+    annas, boriss = [await opened(club, user, game.id) for user in game.users]
+    anna.leave(game.group)
+    await club.tap(anna, await club.say(anna, "/forget"), "Yes")
+    await club.tap(boris, boriss, "▶")
+    assert "N.N." in boriss.text
+    assert "Anna" not in boriss.text
+    assert CLOSED in (await club.tap(anna, annas, "▶")).text
+    async with club.app.core.database.transaction() as transaction:
+        await transaction.run("DELETE FROM games")
+    assert CLOSED in (await club.tap(boris, boriss, "▶")).text
