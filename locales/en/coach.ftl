@@ -31,6 +31,8 @@ error-review-refused = The group did not take it. I may have been removed or mut
 error-review-group-busy = Not sent: too many of my messages are waiting for that group. Try again in a minute or two.
 error-review-not-sent-yet = Not sent yet: Telegram is slow, or the group is busy. I am still trying. Tap again later to check.
 error-review-too-long = A review takes up to { $most } deals.
+error-puzzle-or-game = These cards fit both the puzzle and your game. Send them again, as a reply to the one that you mean.
+error-puzzle-by-keys = Answer this puzzle with its buttons.
 error-puzzle-gone = This puzzle is no longer here. /puzzles has those that are.
 
 ## Puzzles
@@ -81,6 +83,11 @@ contrast-made = { $good }: you make your bid in { $this }% of deals. { $bad }: i
     [over] take too many
    *[under] fall short
 }.
+contrast-made-shift = { $good }: you make your bid in { $this }% of deals. { $bad }: in { $that }%, since you { $way ->
+    [over] take too many
+   *[under] fall short
+} more often.
+contrast-hopeless = Either way your bid is all but lost, so what counts is the points left.
 contrast-thrown = Neither card takes this trick, so { $way ->
     [over] get rid of { $good } before it takes one that you do not want
    *[under] keep { $bad } for a trick that you need
@@ -96,7 +103,7 @@ contrast-tricks = { $good }: you take { $this } tricks on average. { $bad }: { $
 contrast-hisht = The risk of a hisht falls from { $that }% to { $this }%.
 contrast-partner = Your partner’s bid is made in { $this }% of deals rather than { $that }%.
 contrast-rivals = The opponents make { $this }% of their bids rather than { $that }%.
-contrast-fouled = This way the hand stands. The other way it fouls. { $why }.
+contrast-fouled = This way the hand stands. The other way it fouls: { $why }.
 contrast-sure-foul = The other placement is a certain foul, whatever comes. This way the risk is { $this }%.
 contrast-fouls-less = This way the hand fouls in about { $this }% of deals rather than { $that }%.
 contrast-fouls-more = This way the hand fouls more often, about { $this }% against { $that }%, but wins more when it stands.

@@ -8,7 +8,7 @@ from bot.features.archive.store.archive import Archive
 from bot.features.coach.app.progress import ProgressTopic
 from bot.features.coach.app.puzzle import PuzzleTopic
 from bot.features.coach.app.review import ReviewTopic
-from bot.features.coach.chat import puzzle_updates, updates
+from bot.features.coach.chat import puzzle_updates, typed, updates
 from bot.features.coach.chat.messages import ReviewPages, post_mistake
 from bot.features.coach.commands.puzzles import Puzzles
 from bot.features.coach.commands.reviews import Reviews
@@ -47,7 +47,7 @@ def plug_in(
 
     pages = ReviewPages(chat, reviews, puzzles, progress, game_screens)
     chat.give(reviews=reviews, puzzles=puzzles, review_pages=pages)
-    chat.add(updates.router, puzzle_updates.router)
+    chat.add(updates.router, puzzle_updates.router, first=[typed.before_games], last=[typed.after_games])
 
     web.add("review", ReviewTopic(reviews, core.clock), PAGE / "coach")
     web.add("puzzles", ProgressTopic(puzzles, progress), PAGE / "coach")

@@ -57,6 +57,8 @@ def test_every_mistake_has_a_reason_whose_percentages_are_its_own_in_every_langu
             "less often, 40% against 60%, but the risk pays. When made, it scores +10",
         ),
         ((0.5, 0.1, 10), (0.51, 0.4, 1), "about as often either way: 50% against 51%."),
+        ((0.47, 0, 10), (0.38, 0.08, 10), "Pass: in 38%, since you take too many more often."),
+        ((0, 0, 10), (0.01, 0, 10), "Either way your bid is all but lost"),
     ],
 )
 def test_a_bid_is_praised_for_what_it_does_better(good, bad, reason):

@@ -83,7 +83,7 @@ def question(posed: Posed, place: Place, screens: OpaqueScreens, audience: Audie
     give_up = Button(t("puzzle-give-up"), PuzzleKey(turn=puzzle.turn).pack())
     title = t("puzzle-title", game=t(f"game-{posed.entry.game.name}"), loss=points_words(puzzle.loss, t, 1))
     return Screen(
-        paragraphs(title, lines(panel.text, panel.prompt)),
+        paragraphs(title, lines(panel.text, panel.prompt, panel.tip)),
         [*keys, [give_up, _to_review(posed, t)], _pager(posed, place)],
         panel.picture,
     )

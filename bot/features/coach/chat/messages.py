@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from cachetools import LRUCache
+
 from bot.features.archive.chat.audience import Audience
 from bot.features.archive.chat.result import audience_of
 from bot.features.archive.model.archived import Archived
@@ -22,6 +24,8 @@ from bot.telegram.screen import Screen, paragraphs
 from engine.errors import RuleError
 from engine.review import Mistake
 
+_ASKED_KEPT = 10_000
+
 
 class ReviewPages:
     def __init__(
@@ -32,6 +36,8 @@ class ReviewPages:
         progress: ProgressViews,
         game_screens: Mapping[str, OpaqueScreens],
     ) -> None:
+        # By user: the turn of the question that they were shown last, which may take a typed line.
+        self.last_asked: LRUCache[int, int] = LRUCache(_ASKED_KEPT)
         self._clock = chat.core.clock
         self._accounts = chat.core.accounts
         self._tasks = chat.core.tasks
@@ -72,8 +78,10 @@ class ReviewPages:
             picture = answer_picture(posed, retry, screens, audience)
             due = await self._puzzles.count_due(puzzle.user)
             screen = drawing.answer(posed, place, worded, picture, due, audience.t)
+            self.last_asked.pop(puzzle.user, None)
         else:
             screen = drawing.question(posed, place, screens, audience)
+            self.last_asked[puzzle.user] = puzzle.turn
         return await self._as_preferred(screen, puzzle.user)
 
     def screens_of(self, posed: Posed) -> OpaqueScreens:

@@ -29,7 +29,7 @@ def contrast(view: SeatView, good: Prospect, bad: Prospect, wording: Wording) ->
 
     if theirs.fouls and not ours.fouls:
         if theirs.verdict:
-            yield t("contrast-fouled", why=t(f"foul-{theirs.verdict.foul}"))
+            yield t("contrast-fouled", why=t(f"foul-{theirs.verdict.foul}").lower())
         else:
             yield t("contrast-sure-foul", this=percent(good.chances["fouls"]))
         return

@@ -44,12 +44,17 @@ def contrast(view: SeatView, good: Prospect, bad: Prospect, moves: dict[str, str
             yield t("contrast-thrown", way=way, **moves)
         elif is_playing and (aim := reasons.reason(view, Advice(good.move), t)):
             yield aim
-        yield t("contrast-made", way=way, missed=percent(bad.chances[way]), **chances("made"))
+        if bad.chances[way] >= max(bad.chances["over"], bad.chances["under"]):
+            yield t("contrast-made", way=way, missed=percent(bad.chances[way]), **chances("made"))
+        else:  # its share alone would read as the way that the bid is mostly missed
+            yield t("contrast-made-shift", way=way, **chances("made"))
         if view.seat in view.public.on_course:
             yield t("contrast-premia")
     else:
         if view.public.cloth.standings[view.seat] in ("over", "under"):
             yield t("contrast-lost")
+        elif max(good.chances["made"], bad.chances["made"]) < _CHANCE:
+            yield t("contrast-hopeless")
         else:
             yield t(
                 "contrast-made-less" if gain("made") <= -_CHANCE else "contrast-made-alike", **chances("made")

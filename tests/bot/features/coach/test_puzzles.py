@@ -121,4 +121,4 @@ async def test_a_board_is_set_by_taps_across_a_restart_and_without_the_computer(
             await club.restart()
     answer = await tap(club, anna, "Confirm")
     assert "Right!" in answer
-    assert "The other way it fouls. The middle beats the bottom." in answer
+    assert "The other way it fouls: the middle beats the bottom." in answer

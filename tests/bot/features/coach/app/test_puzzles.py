@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from tests.bot.features.coach.driver import app_address, fouled_closed_hand, pass_twice, two_aces
 from tests.bot.web.client import signed_in
-from tests.bot.web.phones import axe_findings, press_back
+from tests.bot.web.phones import axe_findings, press_back, spoilt_labels
 
 
 async def open_puzzle(club, pages, user, puzzle=1):
@@ -53,7 +53,7 @@ async def test_a_tour_from_the_result_through_both_puzzles_to_the_chart(app_club
     await page.get_by_role("button", name="Review").click()
     await page.get_by_role("button", name="Your progress").click()
     await expect(page.locator(".coach-tally dd").first).to_have_text("2")
-    assert await axe_findings(page) == []
+    assert (await axe_findings(page), await spoilt_labels(page)) == ([], [])
     await page.get_by_role("button", name="Solve").click()
     await expect(page.locator('[data-move="1"]')).to_be_visible()
     assert await axe_findings(page) == []
@@ -61,6 +61,9 @@ async def test_a_tour_from_the_result_through_both_puzzles_to_the_chart(app_club
     await expect(page.locator(".coach-verdict")).to_contain_text("Right!")
     await expect(page.locator(".coach-picture")).to_be_visible()
     assert await axe_findings(page) == []
+    await page.get_by_role("button", name="Replay").click()
+    await expect(page.locator(".replay-said")).to_contain_text("As dealt")
+    await press_back(page)
     await page.get_by_role("button", name="Next puzzle").click()
     await page.get_by_role("button", name="Show the answer").click()
     await expect(page.locator(".coach-verdict")).to_contain_text("returns in 2 days")
@@ -77,4 +80,4 @@ async def test_a_board_is_set_on_the_tables_own_layout_without_the_computer(app_
     for card in " ".join(reversed(best.split(" / "))).split():
         await page.click(f'.held[data-move="{card}"]')
     await page.click('[data-move="confirm"]')
-    await expect(page.locator(".coach-reasons")).to_contain_text("The other way it fouls.")
+    await expect(page.locator(".coach-reasons")).to_contain_text("The other way it fouls:")
