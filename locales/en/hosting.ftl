@@ -8,6 +8,7 @@ error-group-not-invited = Sorry, this is a private club’s bot. It works in a g
 ## Reporting a problem
 
 report-key = Report a problem
+page-report = { report-key }
 report-ask = What went wrong? Reply to this message, in up to { $most } characters. The bot’s owner will get it with your name.
 report-about-game = I will add that it is about game { $game }.
 report-in-private = Tell me in private what went wrong.

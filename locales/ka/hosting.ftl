@@ -8,6 +8,7 @@ error-group-not-invited = უკაცრავად, ეს დახურუ
 ## Reporting a problem
 
 report-key = პრობლემის შეტყობინება
+page-report = { report-key }
 report-ask = რა მოხდა? უპასუხეთ ამ შეტყობინებას, მაქსიმუმ { $most } სიმბოლოთი. ბოტის მფლობელი პასუხს თქვენი სახელით მიიღებს.
 report-about-game = დავამატებ, რომ საქმე ეხება თამაშს { $game }.
 report-in-private = პირად ჩატში მომწერეთ, რა მოხდა.

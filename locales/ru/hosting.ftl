@@ -8,6 +8,7 @@ error-group-not-invited = Извините, это бот закрытого к�
 ## Reporting a problem
 
 report-key = Сообщить о проблеме
+page-report = { report-key }
 report-ask = Что пошло не так? Ответьте на это сообщение, до { $most } знаков. Владелец бота получит ответ с вашим именем.
 report-about-game = Я добавлю, что речь об игре { $game }.
 report-in-private = Расскажите в личном чате, что пошло не так.

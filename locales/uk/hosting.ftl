@@ -8,6 +8,7 @@ error-group-not-invited = Вибачте, це бот закритого клу�
 ## Reporting a problem
 
 report-key = Повідомити про проблему
+page-report = { report-key }
 report-ask = Що пішло не так? Дайте відповідь на це повідомлення, до { $most } знаків. Власник бота отримає її з вашим імʼям.
 report-about-game = Я додам, що йдеться про гру { $game }.
 report-in-private = Розкажіть в особистому чаті, що пішло не так.

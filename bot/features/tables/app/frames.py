@@ -80,6 +80,7 @@ class TableOpened(BaseModel):
 
     type: Literal["opened"] = "opened"
     auto_play: bool
+    report_link: str  # empty if the bot has no owner to hear of a problem
     reactions: tuple[str, ...] = REACTIONS
 
 

@@ -22,7 +22,10 @@ class TableTopic(Topic[TableRequest]):
         admission: Admission,
         viewers: TableViewers,
         requests: TableRequests,
+        report_link: str,
     ) -> None:
+        """`report_link` lacks only a table's id, or is empty."""
+        self._report_link = report_link
         self._accounts = accounts
         self._tables = tables
         self._admission = admission
@@ -38,7 +41,8 @@ class TableTopic(Topic[TableRequest]):
     async def subscribe(self, subscription: Subscription) -> None:
         person = await self._accounts.person(subscription.viewer.user)
         self._viewers.add(subscription, await self._tables.require(int(subscription.key)))
-        await subscription.tell(TableOpened(auto_play=person.auto_play))
+        report_link = self._report_link and self._report_link + subscription.key
+        await subscription.tell(TableOpened(auto_play=person.auto_play, report_link=report_link))
         if subscription.is_open:
             await self._viewers.tell_of_other_table(self._viewers[subscription])
 

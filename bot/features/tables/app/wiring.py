@@ -32,7 +32,9 @@ def plug_in(
     admission = Admission(tables, archive, web.members, game_views)
     viewers = TableViewers(core, tables, admission, views, headlines, web.tasks)
     requests = TableRequests(core, tables, archive, views, admission)
-    web.add("table", TableTopic(core.accounts, tables, admission, viewers, requests), PAGE / "tables")
+    report_link = f"https://t.me/{web.username}?start=report-" if core.settings.owner_ids else ""
+    topic = TableTopic(core.accounts, tables, admission, viewers, requests, report_link)
+    web.add("table", topic, PAGE / "tables")
     # Only the first view tells which game it is, and to fetch its layout then would cost a round trip.
     for game in game_views.values():
         web.page.add_to_screen("table", f"games/{game.page_folder.name}", game.page_folder)

@@ -228,6 +228,7 @@ export type SheetView = {
 export type TableOpened = {
   type: "opened";
   auto_play: boolean;
+  report_link: string;
   reactions: string[];
 };
 

@@ -5,6 +5,7 @@ import { h } from "../shell/dom.js";
 import { item, soundSwitch, toggle } from "../shell/menu.js";
 import { page, word } from "../shell/page.js";
 import { goHome, openScreen } from "../shell/router.js";
+import { leaveFor } from "../shell/telegram.js";
 import { openSheet } from "./sheet.js";
 import { ask, layout, state } from "./state.js";
 
@@ -31,6 +32,7 @@ export function openMenu() {
         table.status === "playing" &&
         !table.is_in_tournament &&
         item("pause", word("pause"), () => command("pause")),
+      own && state.reportLink !== "" && item("flag", word("report"), () => leaveFor(state.reportLink)),
       item("home", word("home"), goHome),
       isPlaying && item("leave", word("leave"), askToLeave),
     );

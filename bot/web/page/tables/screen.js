@@ -80,6 +80,7 @@ function onNews(news) {
   if (news.type === "other_table") return page.draw();
   state.offeredReactions = news.reactions;
   state.hasAutoPlay = news.auto_play;
+  state.reportLink = news.report_link;
 }
 
 /** The table's own dialogs have nothing more to offer. A review has a subscription of its own. */

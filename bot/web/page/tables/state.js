@@ -27,6 +27,7 @@ export const state = {
   /** @type {string[]} */
   offeredReactions: [],
   hasAutoPlay: true,
+  reportLink: "",
   /** Nothing is drawn before the first view has come. */
   table: /** @type {SharedView} */ (/** @type {unknown} */ (null)),
   /** @type {OwnView | null} */
