@@ -141,4 +141,4 @@ class Features:
             game_views=games.views,
             lessons=games.lessons,
         )
-        hosting.plug_in(core, chat, web, clubs, self.tables, panel_hooks, self.tournaments)
+        hosting.plug_in(core, chat, web, self.tables, panel_hooks, self.tournaments)

@@ -82,6 +82,11 @@ class Accounts:
         # Features add theirs with `add_first`, so that each still finds what those below it know of the user.
         # The steps run in the background, and from the first again after a failure or a restart.
         self.on_forget: Steps[[int]] = Steps()
+        self.bars: list[Callable[[int], bool]] = []  # each may say that a chat is closed
+
+    def is_closed(self, chat: int) -> bool:
+        """Nothing of a closed chat's is reached from outside it, by a link or in the app."""
+        return any(is_barred(chat) for is_barred in self.bars)
 
     async def person(self, user: int) -> Person:
         person: Person = self._cache.get(user) or await self._load(user)

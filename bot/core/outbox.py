@@ -60,6 +60,7 @@ class Outbox:
     noun = "errand"
 
     def __init__(self, database: Database, clock: Clock, deadlines: Deadlines) -> None:
+        self.bars: list[Callable[[Errand], Awaitable[bool]]] = []  # each may say that one is to be dropped
         self._database = database
         self._clock = clock
         self._deadlines = deadlines
@@ -134,7 +135,10 @@ class Outbox:
         report = partial(self._report, errand_id, row["failures"])
         self._under_way.add(errand_id)
         try:
-            await start(errand, report)
+            if any([await is_barred(errand) for is_barred in self.bars]):
+                report(True)
+            else:
+                await start(errand, report)
         except Exception:
             log.exception("Could not run errand %s (%s)", errand_id, kind.kind)
             report(False)

@@ -28,15 +28,15 @@ class _Answer(NamedTuple):
 
 
 class GroupMembers:
-    def __init__(self, bot: Bot, clock: Clock) -> None:
-        self.bars: list[Callable[[int], bool]] = []  # each may say that a group is closed to everyone
+    def __init__(self, bot: Bot, clock: Clock, is_closed: Callable[[int], bool]) -> None:
+        self.is_closed = is_closed  # such a group has no members
         self._bot = bot
         self._clock = clock
         self._answers: LRUCache[tuple[int, int], _Answer] = LRUCache(_KEPT)  # by group and user
         self._budgets: LRUCache[int, Bucket] = LRUCache(_KEPT)
 
     async def is_member(self, group: int, user: int) -> bool:
-        if any(is_closed(group) for is_closed in self.bars):
+        if self.is_closed(group):
             return False
         now = self._clock.monotonic()
         is_member, is_admin, until = self._answers.get((group, user), _Answer(False, False, now))

@@ -49,7 +49,7 @@ class WebServer:
     def __init__(self, core: Core, bot: Bot, username: str) -> None:
         self.username = username
         self.page = Page()
-        self.members = GroupMembers(bot, core.clock)
+        self.members = GroupMembers(bot, core.clock, core.accounts.is_closed)
         self.tasks = Tasks()  # a stop waits for these
         self.guards: Steps[[int]] = Steps()  # each may refuse a user, at sign-in and at every frame
         self._core = core

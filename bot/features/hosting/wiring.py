@@ -4,6 +4,8 @@ from functools import partial
 
 from bot.core.accounts import is_private
 from bot.core.core import Core
+from bot.core.outbox import Announcement, Errand
+from bot.features.exports.chat import FullExport
 from bot.features.hosting.chat import console as console_updates
 from bot.features.hosting.chat import reports as report_updates
 from bot.features.hosting.chat.courier import Courier, tell_owners
@@ -18,7 +20,6 @@ from bot.features.hosting.commands.error_log import ErrorLog
 from bot.features.hosting.commands.reports import Reports, clear_old_texts
 from bot.features.hosting.model import BroadcastEnded, ReportCame
 from bot.features.hosting.view import Console
-from bot.features.people.commands import Clubs
 from bot.features.tables.chat.hooks import PanelHooks
 from bot.features.tables.commands.tables import Tables
 from bot.features.tournaments.commands.tournaments import Tournaments
@@ -30,7 +31,6 @@ def plug_in(
     core: Core,
     chat: ChatClient,
     web: WebServer,
-    clubs: Clubs,
     tables: Tables,
     panel: PanelHooks,
     tournaments: Tournaments,
@@ -59,10 +59,15 @@ def plug_in(
         if core.settings.access == "invited":
             await web.check_again(user)
 
+    async def is_for_outsider(errand: Errand) -> bool:
+        """Such as a daily reminder, whose buttons would be refused. Their own data they may still have."""
+        is_news = isinstance(errand, Announcement) and not isinstance(errand, FullExport)
+        return is_news and not await access.serves(errand.chat)
+
     chat.guards.append(Door(chat, access, bans, menus).admits)
     web.guards.add(access.require)
-    web.members.bars.append(bans.has)
-    clubs.bars.append(bans.has)
+    core.accounts.bars.append(bans.has)
+    core.outbox.bars.append(is_for_outsider)
     tables.departures.bars.add(bans.require_open)
     bans.on_turned_out.add(turn_out)
 

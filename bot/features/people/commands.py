@@ -33,7 +33,7 @@ _SEATS_A_STEP = 200  # of an erasure
 
 class Clubs:
     def __init__(self, core: Core) -> None:
-        self.bars: list[Callable[[int], bool]] = []  # each may say that a club's link leads nowhere
+        self._accounts = core.accounts
         self._database = core.database
         self._clock = core.clock
         self._host_zone = core.settings.time_zone
@@ -66,7 +66,7 @@ class Clubs:
 
     async def by_link(self, link: str) -> int | None:
         chat = await clubs.by_link(self._database, link)
-        return None if chat is None or any(is_closed(chat) for is_closed in self.bars) else chat
+        return None if chat is None or self._accounts.is_closed(chat) else chat
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -65,9 +65,10 @@ class Alerts:
         free = await asyncio.to_thread(free_megabytes, self._core.settings.database_path)
         if not self._core.uptime.is_running:
             self._raise(Alert("storage", {"free": free}))
-        elif free < LOW_MEGABYTES:
+            return  # the rest follows from it
+        if free < LOW_MEGABYTES:
             self._raise(Alert("disk", {"free": free}))
-        elif len(errors := self._errors.within(60 * ERROR_MINUTES)) >= MANY_ERRORS:
+        if len(errors := self._errors.within(60 * ERROR_MINUTES)) >= MANY_ERRORS:
             facts: dict[str, str | int] = {"count": len(errors), "minutes": ERROR_MINUTES}
             self._raise(Alert("errors", facts | {"place": errors[-1].place}))
 

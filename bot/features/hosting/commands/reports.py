@@ -1,6 +1,7 @@
 """A player's report of a problem."""
 
 import sqlite3
+from collections import deque
 from contextlib import suppress
 
 from bot.core.core import Core
@@ -17,6 +18,8 @@ class Reports:
     def __init__(self, core: Core) -> None:
         self._core = core
         self._database = core.database
+        # When the last were passed on. The rows cannot tell, since /forget takes them away.
+        self._passed_on: deque[float] = deque(maxlen=MOST_PASSED_ON)
 
     async def game_meant(self, user: int, chat: int, named: int = 0) -> int | None:
         return await reports.game_meant(self._database, user, chat, named)
@@ -39,7 +42,8 @@ class Reports:
                 return
             await self.require_room(user)
             report = await reports.add(transaction, user, game_id, text, now)
-            if await reports.count(transaction, now - 3600) <= MOST_PASSED_ON:
+            if sum(at > now - 3600 for at in self._passed_on) < MOST_PASSED_ON:
+                self._passed_on.append(now)
                 for owner in self._core.settings.owner_ids:
                     await self._core.outbox.add(transaction, ReportCame(chat=owner, report=report))
 

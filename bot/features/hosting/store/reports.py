@@ -19,8 +19,8 @@ async def of_user(reader: Reader, user: int, since: float) -> list[ProblemReport
     return [ProblemReport(**row) for row in await reader.all(sql, user=user, since=since)]
 
 
-async def count(reader: Reader, since: float = 0) -> int:
-    return int(await reader.value("SELECT count(*) FROM reports WHERE sent_at > :since", since=since))
+async def count(reader: Reader) -> int:
+    return int(await reader.value("SELECT count(*) FROM reports"))
 
 
 async def add(transaction: Transaction, user: int, game_id: int | None, text: str, now: float) -> int:

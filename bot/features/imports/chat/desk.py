@@ -15,6 +15,7 @@ from bot.features.imports.model.reading.found import Found
 from bot.features.people.commands import Clubs
 from bot.telegram.context import UpdateContext
 from bot.telegram.screen import Screen, quote
+from engine.errors import RuleError
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ async def actor_in(context: UpdateContext, club: int) -> Actor:
 
 
 async def require_importer(context: UpdateContext, club: int) -> Actor:
+    if context.accounts.is_closed(club):
+        raise RuleError("banned-group")
     require_may_import(actor := await actor_in(context, club), club)
     return actor
 

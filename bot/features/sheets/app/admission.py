@@ -46,7 +46,9 @@ class Admission:
     async def require(self, key: SheetKey, user: int) -> LiveSheet:
         """A stranger is told the same whether or not there is such a sheet."""
         sheet = await self._sheets.get(key.sheet)
-        if key.secret and not (sheet and sheet.opens_to_guest(key.secret)):
+        if key.secret and not (
+            sheet and sheet.opens_to_guest(key.secret) and not self._members.is_closed(sheet.chat)
+        ):
             raise RuleError("keeper-link-withdrawn")
         if sheet is None:
             raise RuleError("keeper-not-member")

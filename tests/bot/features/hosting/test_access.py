@@ -3,9 +3,12 @@
 import sqlite3
 from contextlib import closing
 
+from bot.features.daily.chat.buttons import Daily
 from bot.features.hosting.chat.outsiders import QUIET_SECONDS
 from bot.features.hosting.commands.access import MEMBER_SECONDS
 from bot.sandbox.mini_apps import launch_data
+from tests.bot.features.sheets.driver import together
+from tests.bot.features.tournaments.driver import ONE_DEAL, open_tournament
 from tests.bot.web.client import signed_in
 
 
@@ -100,6 +103,76 @@ async def test_a_banned_group_plays_its_game_out_and_stays_banned_when_upgraded(
     await club.restart()
     assert "closed it to this group" in (await club.say(boris, "/play", group)).text
     assert await is_served(club, boris)
+
+
+async def test_no_link_leads_into_a_banned_group(app_club, pages):
+    club = app_club
+    keeper, (anna, boris, _) = await together(club)
+    group = keeper.chat
+    await keeper.tap("More", "Show it", "Make a guests")
+    await club.restart(owner_ids=[anna.id])
+    header = (await club.app.chat.given["sheets"].get(1)).header
+    link = await club.app.chat.given["clubs"].link(group.id)
+    guest = await signed_in(club, pages, boris)
+    await guest.subscribe("sheet", f"1-{header.guest_secret}")
+    assert await guest.until("view")
+
+    async def ways_in():
+        payloads = f"file-{link}", f"sheet-1-{header.invite}", f"keypad-1-{header.invite}"
+        answers = [await club.say(boris, f"/start {payload}") for payload in payloads]
+        return [answer.text for answer in answers]
+
+    before = await ways_in()
+    await ban(club, anna, group)
+    assert not set(await ways_in()) & set(before)
+    assert await guest.until("ended")
+    await guest.subscribe("sheet", f"1-{header.guest_secret}")
+    assert await guest.until("ended")
+    await club.restart(web_url=None)
+    assert "no longer works" in (await club.say(boris, f"/start watch-1-{header.guest_secret}")).text
+
+
+async def test_a_banned_group_refuses_its_anonymous_admin_and_its_old_invitation_to_import(club, owned):
+    anna, boris = await owned(club, 2)
+    group = club.sandbox.add_group("Friday", members=[boris], admins=[boris])
+    await club.say(boris, "/help", group)
+    link = await club.app.chat.given["clubs"].link(group.id)
+    invitation = await club.say(boris, f"/start import-{link}")
+    await ban(club, anna, group)
+    assert "closed it to this group" in (await club.say(boris, "/play", group, anonymous=True)).text
+    assert not await is_served(club, boris, group, anonymous=True)
+    answer = await club.say(boris, "1.2.2012 Anna 1, Boris 2", reply_to=invitation)
+    assert "closed it to this group" in answer.text
+
+
+async def test_a_tournament_goes_on_without_a_banned_entrant(club):
+    driver = await open_tournament(club, f"{ONE_DEAL} rounds=2", members=5)
+    anna, boris, *others = driver.users
+    await club.restart(owner_ids=[anna.id])
+    await driver.tap(anna, "Start")
+    await ban(club, anna, boris)
+    assert "closed it to you" in (await club.send(boris, driver.overview, driver.overview.buttons[0])).text
+    for _ in range(2):
+        await driver.play_round([anna, *others])
+        await club.wait(600, step=100)
+    assert any("champion" in post.text for post in driver.posts)
+    seated = club.sql(
+        "SELECT round FROM players JOIN games ON id = game_id WHERE user = ? AND round", boris.id
+    )
+    assert seated == [(1,)]
+
+
+async def test_reminders_stop_for_someone_who_has_left_the_club(club, owned):
+    anna, boris, vera = users = await owned(club, access="invited")
+    group = club.sandbox.add_group("Friday", members=users)
+    await club.say(anna, "/help", group)
+    for user in (boris, vera):
+        await club.send(user, await club.say(user, "/daily"), Daily(do="remind").pack())
+    vera.leave(group)
+    await club.settle()
+    await club.wait(10 * 3600)
+    assert ["still waiting" in user.sees()[-1].text for user in (boris, vera)] == [True, False]
+    assert club.sql("SELECT * FROM outbox WHERE chat = ?", vera.id) == []
 
 
 async def test_a_stranger_gets_one_line_and_leaves_no_trace(app_club, pages, owned):

@@ -4,10 +4,13 @@ import logging
 import sqlite3
 
 import pytest
+from playwright.async_api import expect
 
 from bot.features.hosting.commands import alerts
-from bot.features.hosting.commands.reports import MOST_A_DAY, MOST_REPORTED
+from bot.features.hosting.commands.reports import MOST_A_DAY, MOST_PASSED_ON, MOST_REPORTED
 from bot.features.hosting.view import Day
+from tests.bot.core.test_restoring import copy_of, forget, restore
+from tests.bot.web.phones import axe_findings
 
 
 def heard(user, words):
@@ -94,6 +97,50 @@ async def test_an_announcement_yields_to_an_answer_and_can_be_stopped(club, owne
     assert sum(len(heard(user, "📣")) for user in others) == reached < 5
 
 
+async def test_a_restore_does_not_send_an_announcement_again(club, owned):
+    anna, *others = await owned(club, 6)
+    await club.restart(rate_global=2)
+    await club.wait(5, step=1)
+    await club.tap(anna, await club.say(anna, "/announce Friday"), "people")
+    assert club.sql("SELECT state FROM broadcasts") == [("sending",)]
+    copy = copy_of(club)
+    await club.wait(10, step=1)
+    await club.stop()
+    assert restore(club, copy).exit_code == 0  # beside the alerts' folder
+    await club.start()
+    await club.wait(10, step=1)
+    assert [len(heard(user, "📣")) for user in others] == [1] * 5
+    assert club.sql("SELECT state FROM broadcasts") == [("stopped",)]
+
+
+async def test_being_forgotten_again_and_again_floods_no_owner(club, owned):
+    anna, boris = await owned(club, 2)
+    for _ in range(MOST_PASSED_ON // MOST_A_DAY + 1):
+        for number in range(MOST_A_DAY):
+            await club.say(boris, f"/report spam {number}")
+        await forget(club, boris)
+    assert club.sql("SELECT * FROM reports") == []
+    assert len(heard(anna, "spam")) == MOST_PASSED_ON
+    await club.wait(3601)
+    await club.say(boris, "/report it hangs")
+    assert heard(anna, "it hangs")
+
+
+async def test_the_apps_menu_leads_to_a_report_on_its_game(app_club, phones, owned):
+    club = app_club
+    _, boris = users = await owned(club, 2)
+    table = await club.table(await club.game(users, "/chinese"))
+    page = await phones.open(boris, is_native=True, is_hasty=True)
+    await page.get_by_role("button", name="Menu").tap()
+    await expect(key := page.get_by_role("button", name="Report a problem")).to_be_in_viewport()
+    assert await axe_findings(page) == []
+    await key.tap()
+    await page.wait_for_function("() => posted.web_app_close")
+    boris.open_link("https://t.me" + await page.evaluate("JSON.parse(posted.web_app_open_tg_link).path_full"))
+    await club.settle()
+    assert heard(boris, f"№{table.id}")
+
+
 async def test_a_report_names_its_game_stays_text_and_is_limited(club, owned):
     anna, boris = users = await owned(club, 2)
     table = await club.table(await club.game(users, "/chinese"))
@@ -150,7 +197,8 @@ async def test_a_full_disk_is_told_without_the_database(club, owned, errors_logg
     errors_logged.clear()
 
 
-async def test_damage_and_errors_are_told_without_their_text(club, owned, errors_logged):
+async def test_damage_and_errors_are_told_without_their_text(club, owned, errors_logged, monkeypatch):
+    monkeypatch.setattr(alerts, "free_megabytes", lambda _: 7)  # one trouble does not hide another
     anna, _ = users = await owned(club, 2)
     await club.game(users, "/chinese")
     await club.stop()

@@ -65,7 +65,7 @@ async def guest_renamed(accounts: Accounts, rosters: Rosters, news: GuestRenamed
 
 async def _invited_to(context: UpdateContext, sheets: Sheets, sheet_id: int, invite: str) -> LiveSheet:
     sheet, guest = await sheets.get(sheet_id), replace(context.actor, chat=None, invite=invite)
-    if not (sheet and sheet.header.started and sheet.admits(guest)):
+    if not (sheet and sheet.header.started and sheet.admits(guest)) or context.accounts.is_closed(sheet.chat):
         raise RuleError("keeper-bad-link")
     return sheet
 

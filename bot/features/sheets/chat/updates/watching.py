@@ -37,7 +37,7 @@ async def follow_link(
     if button := app_button(sheet_links, key, context.t, in_group=False):
         context.reply(Screen(context.t("keeper-app-invitation"), [button]))
     else:
-        sheet = await _opened_by(sheets, small_number(link[0]), "-".join(link[1:]))
+        sheet = await _opened_by(context, sheets, small_number(link[0]), "-".join(link[1:]))
         context.reply(await sheet_messages.for_guest(sheet, context.chat))
 
 
@@ -49,12 +49,13 @@ async def look_again(
     sheets: Sheets,
     sheet_messages: SheetMessages,
 ) -> Answer:
-    sheet = await _opened_by(sheets, callback_data.sheet, callback_data.secret)
+    sheet = await _opened_by(context, sheets, callback_data.sheet, callback_data.secret)
     context.show(await sheet_messages.for_guest(sheet, context.chat))
     return None
 
 
-async def _opened_by(sheets: Sheets, sheet_id: int, secret: str) -> LiveSheet:
-    if not ((sheet := await sheets.get(sheet_id)) and sheet.opens_to_guest(secret)):
+async def _opened_by(context: UpdateContext, sheets: Sheets, sheet_id: int, secret: str) -> LiveSheet:
+    sheet = await sheets.get(sheet_id)
+    if not (sheet and sheet.opens_to_guest(secret)) or context.accounts.is_closed(sheet.chat):
         raise RuleError("keeper-link-withdrawn")
     return sheet
