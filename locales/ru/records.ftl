@@ -52,9 +52,15 @@ records-fell-too = 📖 И ещё { $count }: /records
 
 ## A game's story
 
-story-comeback = { $name }: отставание в { $deficit } после { $after }-й раздачи, а с { $deal }-й — впереди до конца.
+story-comeback = { $name }: отставание в { $deficit } после { $after }-й раздачи, а { $deal ->
+    [2] со
+   *[other] с
+} { $deal }-й — впереди до конца.
 story-last-deal = { $name }: отставание в { $deficit } после { $after }-й раздачи — и победа в самой последней.
-story-never-behind = { $name }: ни разу не позади, а с { $deal }-й раздачи — впереди до конца.
+story-never-behind = { $name }: ни разу не позади, а { $deal ->
+    [2] со
+   *[other] с
+} { $deal }-й раздачи — впереди до конца.
 
 ## The year
 

@@ -88,6 +88,7 @@ class Lobby {
         action: isSeated && iconButton("leave", word("leave"), () => this.leave()),
         foot: foot.some(Boolean) && foot,
       },
+      view.plays_on && paddedPanel(view.plays_on),
       view.invitation && drawInvitation(view.invitation),
       section(view.players, this.drawSeats(view), isSeated && view.sides.length > 0 && this.drawSides(view)),
       section(word("rules"), this.drawRules(view)),

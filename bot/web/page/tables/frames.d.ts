@@ -74,6 +74,7 @@ export type LobbyView = {
   kind: "lobby";
   title: string;
   about: string;
+  plays_on: string | null;
   players: string;
   seats: LobbySeat[];
   levels: Record<string, string>;

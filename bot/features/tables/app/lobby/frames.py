@@ -65,6 +65,7 @@ class LobbyView(BaseModel):
     kind: Literal["lobby"] = "lobby"
     title: str
     about: str  # its group, or whom it is played with
+    plays_on: str | None  # that the score runs on from the last game
     players: str  # how many there are, and may be
     seats: list[LobbySeat]  # partners next to each other
     levels: dict[str, str]  # the title of each

@@ -43,6 +43,7 @@ def lobby_view(
     return LobbyView(
         title=t(f"game-{game.name}"),
         about=club or t("view-lobby-solo" if venue.is_solo else "view-lobby-friends"),
+        plays_on=t("lobby-plays-on") if public.plays_on else None,
         players=t("lobby-players", count=len(table.seats), most=public.most_seats),
         seats=[
             LobbySeat(

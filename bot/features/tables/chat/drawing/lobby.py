@@ -64,7 +64,7 @@ def lobby(
     text = paragraphs(
         _heading(table, screens, t),
         differences(table.game, table.rules, t, table.names),
-        t("lobby-plays-on") if table.plays_on else None,
+        f"▶️ {t('lobby-plays-on')}" if table.plays_on else None,
         lines(f"<b>{t('lobby-players', count=len(players), most=table.most_seats)}</b>", *players),
         lines(t(advice), invitation.link if invitation else None),
     )

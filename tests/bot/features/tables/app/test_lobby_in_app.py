@@ -1,6 +1,7 @@
 """A lobby in the app, and the same one in the chat."""
 
 from tests.bot.features.home.app.driver import Screen
+from tests.bot.features.tables.test_playing_on import CLOSED, finish
 from tests.bot.web.client import app_button
 from tests.bot.web.phones import Game
 
@@ -41,6 +42,18 @@ async def test_the_app_and_the_chat_stay_in_step(app_club, pages):
     assert (await lobby.view())["kind"] == "dealt"
     assert await lobby.refusal("leave")
     assert boris.id in (await app_club.table(group)).players
+
+
+async def test_it_says_when_the_score_runs_on(app_club, pages):
+    anna, boris = users = await app_club.users(2)
+    group = await app_club.game(users, CLOSED)
+    await finish(app_club, await app_club.table(group))
+    result = app_club.find(anna, "Play on", group)
+    await app_club.tap(anna, result, "Rematch")
+    lobby = await Screen.open(app_club, pages, anna, "lobby", (await app_club.table(group)).id)
+    assert (await lobby.view())["plays_on"] is None
+    await app_club.tap(boris, result, "Play on")
+    assert "runs on" in (await lobby.view())["plays_on"]
 
 
 async def test_only_members_see_a_groups_lobby_and_a_newcomer_joins_by_the_chat(app_club, pages):
