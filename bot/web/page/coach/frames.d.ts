@@ -114,6 +114,8 @@ export type ResultFrame = {
   places: Contender[];
   debts: string[];
   reasons: string[];
+  story: string[];
+  can_play_on: boolean;
 };
 
 export type ReviewView = {
