@@ -33,16 +33,17 @@ class GroupMembers:
         self._bot = bot
         self._clock = clock
         self._answers: LRUCache[tuple[int, int], _Answer] = LRUCache(_KEPT)  # by group and user
-        self._budgets: LRUCache[int, Bucket] = LRUCache(_KEPT)
+        self._budgets: LRUCache[tuple[int, bool], Bucket] = LRUCache(_KEPT)
 
-    async def is_member(self, group: int, user: int) -> bool:
+    async def is_member(self, group: int, user: int, *, for_a_list: bool = False) -> bool:
+        """A list has a budget of its own, so that a long one cannot bar a tap on one of its lines."""
         if self.is_closed(group):
             return False
         now = self._clock.monotonic()
         is_member, is_admin, until = self._answers.get((group, user), _Answer(False, False, now))
         if now < until:
             return is_member
-        self._charge(user, now)
+        self._charge(user, for_a_list, now)
         try:
             member = await self._bot.get_chat_member(group, user, request_timeout=5)
         except (TelegramBadRequest, TelegramForbiddenError):
@@ -60,7 +61,7 @@ class GroupMembers:
     async def may_be_member(self, group: int, user: int) -> bool:
         """For a list of groups, which may be longer than the questions allowed. It admits to nothing."""
         try:
-            return await self.is_member(group, user)
+            return await self.is_member(group, user, for_a_list=True)
         except MembershipUnknownError:
             return False
         except RuleError:
@@ -84,9 +85,9 @@ class GroupMembers:
         except MembershipUnknownError:
             return False
 
-    def _charge(self, user: int, now: float) -> None:
+    def _charge(self, user: int, for_a_list: bool, now: float) -> None:
         """Trying one link after another must not use up the bot's calls."""
-        budget = self._budgets.setdefault(user, Bucket(rate=1, burst=MOST_QUESTIONS))
+        budget = self._budgets.setdefault((user, for_a_list), Bucket(rate=1, burst=MOST_QUESTIONS))
         if budget.ready_at() > now:
             raise RuleError("too-fast")
         budget.spend(now)

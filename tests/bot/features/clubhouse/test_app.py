@@ -281,11 +281,15 @@ async def test_a_group_that_hides_its_members_admits_nobody(club, pages):
     assert await club.app.features.memberships.clubs_of(anna.id) == []
 
 
-async def test_more_clubs_are_listed_than_telegram_may_be_asked_about_at_once(club):
+async def test_more_clubs_than_telegram_may_be_asked_about_at_once_are_listed_and_open(club):
     anna, boris = await club.users(2)
     for number in range(MOST_QUESTIONS + 2):
-        await store(club, club.sandbox.add_group(f"Club {number}", [anna]), [anna, boris], ending(5, 9))
-    assert len(await club.app.features.memberships.clubs_of(anna.id)) == MOST_QUESTIONS + 2
+        group = club.sandbox.add_group(f"Club {number}", [anna])
+        await club.say(anna, "/club", group)
+        await store(club, group, [anna, boris], ending(5, 9))
+    memberships = club.app.features.memberships
+    assert len(listed := await memberships.clubs_of(anna.id)) == MOST_QUESTIONS + 2
+    assert [await memberships.require(each.id, anna.id) for each in listed] == listed
 
 
 async def test_the_forgotten_leave_every_report(club, pages):
