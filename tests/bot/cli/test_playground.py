@@ -95,6 +95,10 @@ async def test_the_switches_give_a_phones_screen_and_telegrams_limits(page, erro
         await page.click("[data-switch=limits]")
         await expect(page.locator("[data-switch=limits]")).to_have_attribute("aria-pressed", "true")
         assert app.chat.sender.calls_a_minute == 20
+        owner = page.locator("[data-chat=user1]")
+        await owner.locator("[data-input]").fill("/admin")
+        await owner.locator("[data-send]").click()
+        await expect(owner.get_by_role("button", name="Playing now")).to_be_visible()
         await page.click("[data-add-user]")
         await expect(page.locator("[data-actor=user5]")).to_have_text("Dina")
         await expect(page.locator("[data-chat=user5]")).to_contain_text("How to play")

@@ -190,7 +190,7 @@ async def test_a_stranger_gets_one_line_and_leaves_no_trace(app_club, pages, own
         assert "закрытого клуба" in line.text
     assert "закрытого клуба" in (await club.send(stranger, line, "daily|open")).text
     assert "закрытого клуба" in await refusal_in_app(club, pages, stranger)
-    await club.say(stranger, "/start mydata")
+    assert (await club.say(stranger, "/start mydata")).document
     await forget(club, stranger)
     stranger.leave(theirs)
     await club.wait(QUIET_SECONDS + 1)
