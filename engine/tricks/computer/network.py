@@ -17,6 +17,7 @@ from engine.tricks.computer.questions import MOST_PLAYERS, Question
 
 FILE = files(__package__).joinpath("joker.npz")
 
+_TIE = 1e-4
 _SHORT_HAND = 3  # cards
 
 
@@ -43,7 +44,10 @@ class Network:
     trump: Array
 
     def scores(self, question: Question) -> Array:
-        return self.think(question).scores
+        """The first of equal moves is best: left to rounding, it would vary with the other worlds."""
+        scores = self.think(question).scores
+        ordered: Array = scores - _TIE * np.arange(len(scores), dtype=np.float32)[:, None]
+        return ordered
 
     def think(self, question: Question) -> Thought:
         traits, held, worlds = question.cards.shape
