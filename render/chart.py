@@ -46,7 +46,9 @@ def draw_chart(
     for value in range(ceil(low / step) * step, floor(high) + 1, step):
         y = point(0, value)[1]
         canvas.box(Box(plot.left, y, plot.width, 0.5 if value else 1), palette.RAIL)
-        canvas.text(level_words(value), plot.left - 5, y, 10, palette.MIST, align="right", width=_SCALE_ROOM - 7)
+        canvas.text(
+            level_words(value), plot.left - 5, y, 10, palette.MIST, align="right", width=_SCALE_ROOM - 7
+        )
     for index in range(0, steps + 1, _round_step(steps / most_steps)):
         canvas.text(step_words(index), point(index, 0)[0], plot.bottom + 12, 10, palette.MIST, align="centre")
 

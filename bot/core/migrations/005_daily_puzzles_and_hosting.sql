@@ -37,7 +37,7 @@ CREATE TABLE reports (
 );
 CREATE INDEX reports_by_user ON reports (user, sent_at);
 
--- A player's review of a game, and each of its mistakes as a puzzle
+-- A player's review of a game, and each of its mistakes as a puzzle.
 
 CREATE TABLE reviews (
     user INTEGER NOT NULL,
@@ -161,22 +161,22 @@ ALTER TABLE messages ADD COLUMN is_buried INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE users ADD COLUMN latin_ranks INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE chats ADD COLUMN latin_ranks INTEGER NOT NULL DEFAULT 0;
 
--- How long the bot pauses at a person's tables: auto, slow, normal or brisk
+-- How long the bot pauses at a person's tables: auto, slow, normal or brisk.
 
 ALTER TABLE users ADD COLUMN speed TEXT NOT NULL DEFAULT 'auto';
 
--- Whether a second table is open is asked for every message that the first one draws
+-- Whether a second table is open is asked for every message that the first one draws.
 
 CREATE INDEX further_tables ON games (chat, topic) WHERE number > 1;
 
--- JSON, by seat: the totals to play on with, those of earlier games included. No figure counts them
+-- JSON, by seat: the totals to play on with, those of earlier games included. No figure counts them.
 
 ALTER TABLE games ADD COLUMN running_score TEXT;
 
--- A club's games are counted, and its evenings found, without reading their sheets
+-- A club's games are counted, and its evenings found, without reading their sheets.
 
 CREATE INDEX games_by_end ON games (chat, ended_at, status);
 
--- JSON, by seat: the totals of earlier games that stand at the head of its sheet. No figure counts them
+-- JSON, by seat: the totals of earlier games that stand at the head of its sheet. No figure counts them.
 
 ALTER TABLE games ADD COLUMN carried TEXT;
