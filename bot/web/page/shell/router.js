@@ -90,7 +90,7 @@ function followUnasked() {
  * @param {string} key
  */
 export async function openScreen(topic, key = "") {
-  if (opening) return;
+  if (opening || isOnTop({ topic, key })) return;
   const [covered, scrolled] = [current, scroller()?.scrollTop];
   await show(subscribe(topic, key));
   if (covered && covered !== current) {
@@ -106,8 +106,14 @@ export async function openScreen(topic, key = "") {
  */
 export async function replaceScreen(topic, key) {
   await Promise.resolve(); // the screen that asks may still be opening
-  if (!opening) await show(subscribe(topic, key));
+  if (!opening && !isOnTop({ topic, key })) await show(subscribe(topic, key));
 }
+
+/**
+ * A screen's filters can turn it into the one under it, and the server lets nothing be open twice.
+ * @param {{topic: string, key: string}} place
+ */
+const isOnTop = ({ topic, key }) => current?.subscription.topic === topic && current.subscription.key === key;
 
 export function goHome() {
   closeDialog();
@@ -129,7 +135,9 @@ export const canGoBack = () => stack.length > 0;
 
 export function back() {
   if (dialogTitle()) return leaveDialog();
-  const before = opening ? undefined : stack.pop();
+  if (opening) return;
+  while (stack.length > 1 && isOnTop(stack[stack.length - 1])) stack.pop();
+  const before = stack.pop();
   if (before) show(subscribe(before.topic, before.key), before.scrolled);
 }
 

@@ -65,3 +65,23 @@ async def test_from_the_front_page_to_every_report_and_back(app_club, phones):
     await tap("Leaders")
     await expect(page.get_by_role("alert")).to_contain_text("only to the members")
     await expect(page.locator(".report")).to_have_count(0)
+
+
+async def test_a_screen_that_is_led_to_itself_stays_and_back_passes_over_its_twin(app_club, phones):
+    chat = await open_club_chat(app_club)
+    await store(app_club, chat.group, chat.users, deals((0, 10, 5)))
+    anna, club = chat.users[0], str(chat.group.id)
+    page = await phones.open(anna, button=(await app_club.say(anna, "/club")).button("app"), is_hasty=True)
+    await expect(page.locator("h1")).to_have_text("Friday")
+
+    async def lead(how, key):
+        router = "document.querySelector('link[href$=\"router.js\"]').href"
+        await page.evaluate(f"async (key) => (await import({router})).{how}('club', key)", key)
+
+    await lead("openScreen", club)
+    await lead("openScreen", f"{club}_top")
+    await expect(page.locator("h1")).to_have_text("Leaderboard")
+    await lead("replaceScreen", club)
+    await expect(page.locator("h1")).to_have_text("Friday")
+    await press_back(page)
+    await expect(page.locator(".home-offer").first).to_be_visible()
