@@ -70,6 +70,7 @@ async def test_from_the_front_page_to_every_report_and_back(app_club, phones):
 async def test_a_screen_that_is_led_to_itself_stays_and_back_passes_over_its_twin(app_club, phones):
     chat = await open_club_chat(app_club)
     await store(app_club, chat.group, chat.users, deals((0, 10, 5)))
+    await chat.say("/club")
     anna, club = chat.users[0], str(chat.group.id)
     page = await phones.open(anna, button=(await app_club.say(anna, "/club")).button("app"), is_hasty=True)
     await expect(page.locator("h1")).to_have_text("Friday")
