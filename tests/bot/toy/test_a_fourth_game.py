@@ -30,7 +30,7 @@ async def registered(club):
 async def test_it_goes_from_play_to_stats(club):
     anna, boris = users = await club.users(2)
     group = club.sandbox.add_group("Friday", users)
-    assert dict(club.sandbox.profile.menu(anna, group))["highcard"] == "High card"
+    assert "High card" in (await club.say(anna, "/highcard", club.sandbox.add_group("Other", users))).text
     assert "highest card shown" in (await club.say(anna, "/rules high card", group)).text
 
     await club.tap(anna, await club.say(anna, "/play", group), "High card")

@@ -86,7 +86,7 @@ async def test_games_with_a_computer_player_and_those_called_off_early_are_not_r
     await club.game(users, SHORT, group=group)
     await club.move(club.on_turn(users))
     await club.tap(users[0], await club.say(users[0], "/stop", group), "Yes")
-    assert club.sql("SELECT status FROM games") == [("finished",), ("stopped",)]
+    assert club.sql("SELECT status FROM games ORDER BY id") == [("finished",), ("stopped",)]
     assert changes(club) == {}
 
 
@@ -169,7 +169,7 @@ async def test_a_stop_escapes_the_rating_only_early_and_by_agreement(club, score
     question = await club.say(users[0], "/stop", group)
     for voter in voters:
         await club.tap(users[voter], question, "Yes")
-    assert club.sql("SELECT status FROM games") == [("stopped",)]
+    assert club.sql("SELECT status FROM games ORDER BY id") == [("stopped",)]
     assert changes(club) == expected
 
 

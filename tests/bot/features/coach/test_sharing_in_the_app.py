@@ -20,6 +20,7 @@ async def reviewed(club):
         page = await pages.open(game.users[0])
         await game.move("0", "0")
         await page.ask("review")
+        await page.catch_up()
         await page.subscribe("puzzle", 1)
         turn = (await page.until("view"))["question"]["own"]["turn"]
         await page.ask("move", topic="puzzle", turn=turn, move=None)

@@ -64,7 +64,7 @@ async def test_fines_skips_dealers_names_and_an_early_finish_reach_the_record(cl
     assert [(deal["cards"], deal["dealer"]) for deal in record["deals"]] == [(1, 2), (3, 0)]
     assert [(a["after"], a["note"]) for a in record["adjustments"]] == [(1, "wrong card"), (1, "<i>cake")]
     assert totals == [20, -50, 36]
-    assert club.sql("SELECT status FROM games") == [("finished",)]
+    assert club.sql("SELECT status FROM games ORDER BY id") == [("finished",)]
 
     await table.tap("More", "Correct", "1")
     await table.type("0 0 0")
@@ -72,7 +72,9 @@ async def test_fines_skips_dealers_names_and_an_early_finish_reach_the_record(cl
     await table.command("/undo")
     await table.command("/undo")
     assert "Deal 3" in table.screen.text
-    assert club.sql("SELECT status FROM games") == [("finished",)], "its last result stands meanwhile"
+    assert club.sql("SELECT status FROM games ORDER BY id") == [("finished",)], (
+        "its last result stands meanwhile"
+    )
 
 
 async def test_a_sheet_is_set_up_by_taps_and_the_next_offers_the_same_players(club):
@@ -98,7 +100,7 @@ async def test_a_sheet_is_set_up_by_taps_and_the_next_offers_the_same_players(cl
     await table.command("/score joker")
     await table.tap("start a new one", "Same players", "Start")
     assert "Deal 1 of 3" in table.screen.text, "the chat's rules are remembered"
-    assert club.sql("SELECT status FROM games") == [("finished",), ("playing",)]
+    assert club.sql("SELECT status FROM games ORDER BY id") == [("finished",), ("playing",)]
     assert club.sql("SELECT count(*), count(user) FROM players WHERE game_id = 2") == [(3, 0)]
     assert "Quick" in (await table.command("/rules")).text
 
@@ -170,7 +172,7 @@ async def test_an_admin_but_no_other_member_can_finish_somebody_elses_sheet(club
     await table.command("/stop", vera)
     assert "Anna keeps the score" in (await table.tap("Yes", user=boris)).text
     await table.tap("Yes", user=vera)
-    assert club.sql("SELECT status FROM games") == [("stopped",)]
+    assert club.sql("SELECT status FROM games ORDER BY id") == [("stopped",)]
 
 
 async def test_bad_players_are_refused_with_the_reason(club):

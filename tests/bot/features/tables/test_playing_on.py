@@ -50,7 +50,9 @@ async def test_the_score_runs_on_and_each_game_counts_its_own_deals(club):
     ]
     _, replayed = await club.export(anna, group)
     assert replayed.sheet.totals == second.sheet.totals
-    assert [json.loads(sheet).get("extras", []) for (sheet,) in club.sql("SELECT sheet FROM games")] == [
+    assert [
+        json.loads(sheet).get("extras", []) for (sheet,) in club.sql("SELECT sheet FROM games ORDER BY id")
+    ] == [
         [],
         [],
     ]

@@ -110,7 +110,7 @@ async def test_a_reply_that_never_goes_through_does_not_hold_up_its_chat_for_eve
     await club.say(users[0], "/export", group)
     await club.say(users[0], "/help", group)
     await club.wait(600, step=30)
-    assert any("/stop" in message.text for message in posts(group))
+    assert any("/history" in message.text for message in posts(group))
 
 
 async def test_other_chats_play_on_through_a_flood_wait_of_200_seconds(limited_club):

@@ -23,7 +23,7 @@ async def test_with_topics_switched_off_the_running_games_are_still_found(club):
     await club.tap(anna, await table.command("/stop"), "Yes")
     await table.command("/stop")
     await table.tap("Yes")
-    assert club.sql("SELECT status FROM games") == [("stopped",), ("finished",)]
+    assert club.sql("SELECT status FROM games ORDER BY id") == [("stopped",), ("finished",)]
 
 
 async def test_two_topics_sheets_take_their_own_replies_once_topics_are_off(club):
@@ -40,7 +40,7 @@ async def test_the_game_of_a_deleted_topic_is_found_in_the_main_one(club):
     group.delete_topic(*group.topics)
     await club.play(users, until=lambda: posts(group))
     await club.tap(users[0], await club.say(users[0], "/stop", group), "Yes")
-    assert club.sql("SELECT status FROM games") == [("stopped",)]
+    assert club.sql("SELECT status FROM games ORDER BY id") == [("stopped",)]
 
 
 async def test_a_forums_main_topic_is_a_place_of_its_own(club):
