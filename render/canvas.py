@@ -160,10 +160,11 @@ class Canvas:
             self.sign(sign, box.right - size * 0.9, y, size * 0.9, colour)
         return box
 
-    def jpeg(self, quality: int = 80) -> bytes:
+    def jpeg(self, quality: int = 80, *, is_packed: bool = False) -> bytes:
+        """Packed, it looks the same and weighs less, but takes longer to encode."""
         # Colour at full resolution: halved, it smears small red indices.
         with _scratch_file() as file:
-            self.image.save(file, "JPEG", quality=quality, subsampling=0)
+            self.image.save(file, "JPEG", quality=quality, subsampling=0, optimize=is_packed)
             file.seek(0)
             return file.read()
 

@@ -27,7 +27,7 @@ def draw_strip(view: PublicView, names: tuple[Name, ...], t: Words, four_colour:
     players = view.cloth.players
     # More seats have more edges to encode, and the picture must stay under 45 kB.
     quality = 56 if players <= 4 else 42 if players <= _MOST_IN_A_ROW else 20
-    return strip(view, names, t, four_colour)[0].jpeg(quality)
+    return strip(view, names, t, four_colour)[0].jpeg(quality, is_packed=players > _MOST_IN_A_ROW)
 
 
 def strip(
