@@ -156,7 +156,7 @@ async def test_a_finished_sheet_keeps_its_score_through_claims_renames_and_forge
     assert "Boris: −10" in table.screen.text
     await club.tap(boris, await club.say(boris, "/forget"), "Yes")
     assert scores(club) == ([5, -10, 5], [("[10,-10,5]",)])
-    assert "N.N. №1\xa0−10" in (await club.say(anna, "/history", table.chat)).text
+    assert "N.N. №1:\xa0−10" in (await club.say(anna, "/history", table.chat)).text
     assert "Boris" not in str(club.sql("SELECT sheet FROM games"))
 
 
