@@ -11,21 +11,18 @@ import asyncio
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import typer
-from pydantic import SecretStr
 
 from benchmarks.dictation import Deal
+from benchmarks.simulation import simulated
 from benchmarks.stopped_clock import StoppedClock, settle
-from bot.cli.wiring import Kozyr, running
-from bot.core.settings import Settings
+from bot.cli.wiring import Kozyr
 from bot.features.archive.store.archive import Archive
 from bot.games import HOSTED
-from bot.sandbox import Chat, Limits, Message, Sandbox, User
+from bot.sandbox import Chat, Message, Sandbox, User
 from engine.raspisnoy.rules import Rules
 from engine.tricks.rules import has_bids
 
@@ -146,30 +143,19 @@ async def is_copied_right(app: Kozyr, keeper: Keeper) -> bool:
 
 
 async def measure(where: str, sheets: int, seconds_a_tap: float, *, is_hasty: bool) -> None:
-    clock = StoppedClock()
-    sandbox = Sandbox(Limits(), now=clock.now)
-    await sandbox.start()
-    users = [sandbox.add_user(name) for name in _NAMES[:sheets]]
-    chat = users[0].private if where == "in private" else sandbox.add_group("Friday", users)
-    moves = where == "group, then private"
-    keepers = [
-        Keeper(user, chat, played(Random(user.id), 36), seconds_a_tap, moves, is_hasty) for user in users
-    ]
-    with TemporaryDirectory() as folder:
-        settings = Settings(
-            bot_token=SecretStr(sandbox.token),
-            bot_api_url=sandbox.url,
-            database_path=Path(folder, "kozyr.db"),
-            webhook_url=None,
-            monitor_port=None,
-        )
-        async with running(settings, clock, Random(1)) as app:
-            for user in users if moves else ():
-                user.say("/start")
-            began = clock.time
-            await copy(sandbox, app, clock, keepers)
-            right = sum([await is_copied_right(app, keeper) for keeper in keepers])
-    await sandbox.stop()
+    async with simulated(seed=1) as simulation:
+        sandbox, app, clock = simulation.sandbox, simulation.app, simulation.clock
+        users = [sandbox.add_user(name) for name in _NAMES[:sheets]]
+        chat = users[0].private if where == "in private" else sandbox.add_group("Friday", users)
+        moves = where == "group, then private"
+        keepers = [
+            Keeper(user, chat, played(Random(user.id), 36), seconds_a_tap, moves, is_hasty) for user in users
+        ]
+        for user in users if moves else ():
+            user.say("/start")
+        began = clock.time
+        await copy(sandbox, app, clock, keepers)
+        right = sum([await is_copied_right(app, keeper) for keeper in keepers])
     waits = [wait for keeper in keepers for wait in keeper.waits]
     print(
         f"{sheets} at {seconds_a_tap} s a tap, {where}: {(clock.time - began) / 60:.1f} minutes, "
