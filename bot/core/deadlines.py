@@ -131,13 +131,15 @@ class Deadlines:
         now = watch.time.now()
         watch.resting = {row_id: until for row_id, until in watch.resting.items() if until > now}
         watch.next_due = min(watch.resting.values(), default=math.inf)
+        # A row that is done during the read may still be read as due. Its end brings another sweep.
+        passed_over = watch.busy | watch.resting.keys()
         try:
             rows = _in_order(await watch.agenda.soonest(_AT_ONCE + len(watch.resting)))
             watch.tries = Counter(
                 {(row_id, due): watch.tries[row_id, due] for row_id, due in rows if due < now}
             )
             for row_id, deadline in rows:
-                if row_id in watch.busy or row_id in watch.resting:
+                if row_id in passed_over:
                     continue
                 if deadline > now:
                     watch.next_due = min(watch.next_due, deadline)

@@ -1,5 +1,7 @@
 """The deadline loop: dates follow the system's clock, durations do not, and no agenda holds up another."""
 
+import asyncio
+
 
 class Alarms:
     """An agenda whose rows are in a dict."""
@@ -9,7 +11,8 @@ class Alarms:
     def __init__(self, club, time, *seconds):
         self.deadlines = {number: time.now() + each for number, each in enumerate(seconds)}
         self.rung = []
-        club.app.core.deadlines.watch(self, time).wake.set()
+        self.watch = club.app.core.deadlines.watch(self, time)
+        self.watch.wake.set()
 
     async def soonest(self, count):
         return dict(sorted(self.deadlines.items(), key=lambda row: row[1])[:count])
@@ -35,6 +38,29 @@ async def test_more_rows_than_are_read_at_once_are_all_attended_once(club):
     alarms = Alarms(club, club.app.core.clock, *[10] * 200)
     await club.wait(10)
     assert sorted(alarms.rung) == list(range(200))
+
+
+async def test_a_row_that_is_done_while_the_rows_are_being_read_is_not_attended_again(club):
+    being_read, done = asyncio.Event(), asyncio.Event()
+
+    class SlowToRead(Alarms):
+        async def soonest(self, count):
+            rows = await super().soonest(count)
+            if self.rung:
+                being_read.set()
+                await done.wait()
+            return rows
+
+        async def attend(self, number):
+            self.rung.append(number)
+            self.watch.expect()  # as when another row is added meanwhile
+            await being_read.wait()
+            self.deadlines.clear()
+            done.set()
+
+    alarms = SlowToRead(club, club.app.core.clock, 0)
+    await club.settle()
+    assert alarms.rung == [0]
 
 
 async def test_a_row_or_an_agenda_that_fails_stops_nothing_else(club, errors_logged):
