@@ -82,7 +82,7 @@ def _losses(game: AnyGame, level: Level, games: int, seed: int) -> Iterator[floa
 
 
 def _measure_levels(names: list[str], games: int, seed: int) -> None:
-    """Prints the rows of docs/review.md: each mean with its standard error, and the decisions."""
+    """Prints the rows of docs/players/review.md: each mean with its standard error, and the decisions."""
     measured = json.loads(MEASURED.read_text(encoding="utf-8"))
     for name in names:
         game, means, cells = HOSTED.engines[name], {}, []

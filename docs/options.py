@@ -1,4 +1,4 @@
-"""Write docs/options.md from the options' declarations and their English texts: `make options`."""
+"""Write docs/players/options.md from the options' declarations and their English texts: `make options`."""
 
 import json
 from pathlib import Path
@@ -11,7 +11,7 @@ from locales import words
 _INTRODUCTION = """# Options
 
 Set these with the lobby's **Rules** button, in a command (`/raspisnoy quick deck=54 stake=0.5`), or under
-`rules` in a [record](record.md). The default is in bold; in a command, `none` stands for `null` or `[]`.
+`rules` in a [record](../contributors/record.md). The default is in bold; in a command, `none` stands for `null` or `[]`.
 [Rules](rules.md) explains the games, and [Playing](playing.md#house-rules) the ways to type an option.
 
 <!-- Written by `make options`. Change the declarations in engine/ or the texts in locales/ instead. -->
@@ -52,4 +52,4 @@ def page() -> str:
 
 
 if __name__ == "__main__":
-    Path(__file__).with_suffix(".md").write_text(page(), encoding="utf-8")
+    (Path(__file__).parent / "players/options.md").write_text(page(), encoding="utf-8")

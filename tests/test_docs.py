@@ -8,7 +8,7 @@ from docs.options import page
 from tests.hosted import read_record
 
 ROOT = Path(__file__).parents[1]
-PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
 
 
 def read(name):
@@ -16,19 +16,19 @@ def read(name):
 
 
 def test_the_options_page_is_current():
-    assert read("docs/options.md") == page(), "run `make options`"
+    assert read("docs/players/options.md") == page(), "run `make options`"
 
 
 def test_the_hosting_page_names_every_setting():
     assert [
-        name for name in Settings.model_fields if f"`{name.upper()}`" not in read("docs/hosting.md")
+        name for name in Settings.model_fields if f"`{name.upper()}`" not in read("docs/hosts/hosting.md")
     ] == []
 
 
 def test_the_record_pages_example_scores_as_it_says():
-    example = re.search(r"```json\n(.*?)```", read("docs/record.md"), re.DOTALL)[1]
+    example = re.search(r"```json\n(.*?)```", read("docs/contributors/record.md"), re.DOTALL)[1]
     totals = list(read_record(example.encode()).replay().sheet.totals)
-    assert f'"totals": {totals}' in read("docs/record.md")
+    assert f'"totals": {totals}' in read("docs/contributors/record.md")
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
@@ -37,7 +37,7 @@ def test_links_lead_somewhere(path):
     assert [target for target in targets if not (path.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize("path", sorted(ROOT.glob("docs/*.md")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(ROOT.glob("docs/**/*.md")), ids=lambda path: path.name)
 def test_the_files_that_a_page_names_exist(path):
     named = re.findall(
         r"`((?:bot|engine|locales|render|tests|benchmarks)/[\w./-]*)`", path.read_text("utf-8")

@@ -9,7 +9,7 @@ from engine.game import LEVELS
 from tests.bot.features.coach.driver import DAY, pass_twice, two_aces
 from tests.hosted import GAMES
 
-MANUAL = Path(__file__).parents[4] / "docs/review.md"
+MANUAL = Path(__file__).parents[4] / "docs/players/review.md"
 
 
 @pytest.mark.parametrize("game", GAMES)
