@@ -11,7 +11,8 @@ from locales import words
 _INTRODUCTION = """# Options
 
 Set these with the lobby's **Rules** button, in a command (`/raspisnoy quick deck=54 stake=0.5`), or under
-`rules` in a [record](../contributors/record.md). The default is in bold; in a command, `none` stands for `null` or `[]`.
+`rules` in a [record](../contributors/record.md). The default is in bold;
+in a command, `none` stands for `null` or `[]`.
 [Rules](rules.md) explains the games, and [Playing](playing.md#house-rules) the ways to type an option.
 
 <!-- Written by `make options`. Change the declarations in engine/ or the texts in locales/ instead. -->

@@ -1,4 +1,4 @@
-"""A fourth game, written from "Adding a game" in docs/contributors/architecture.md. It has no score keeper."""
+"""A fourth game, written from the manual's "Adding a game". It has no score keeper."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
