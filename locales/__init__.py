@@ -10,7 +10,6 @@ from importlib.resources.abc import Traversable
 from fluent.runtime import FluentBundle
 from fluent.runtime.errors import FluentReferenceError
 from fluent.syntax import FluentParser
-from fluent.syntax.ast import Message, Resource
 
 from engine.cards import REAL_JOKERS, Card, suit_of
 from engine.errors import MalformedError, RuleError
@@ -28,6 +27,37 @@ SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 # Telegram draws ♠ and ♣ as dark emoji, which vanish on a dark theme. The outlines take the text's colour.
 CHAT_SIGNS = {"S": "♤", "H": "♥\ufe0f", "D": "♦\ufe0f", "C": "♧"}
 _CARD_LETTERS = re.compile(r"rank-[JQKA]|example-cards-\w+")  # the texts that A K Q J replaces
+_DEFINITION = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
+
+
+class _Texts:
+    """Fluent texts, each parsed when it is first said. Parsing them all would add seconds to every start."""
+
+    def __init__(self, language: str, sources: Mapping[str, str]) -> None:
+        self.sources = dict(sources)  # by key
+        self._bundle = FluentBundle([language, BASE_LANGUAGE], use_isolating=False)
+        self._parsed: set[str] = set()
+
+    def format(self, key: str, arguments: dict[str, str | int | float]) -> str:
+        if key not in self._parsed:
+            self._parse(key)
+        pattern = self._bundle.get_message(key).value
+        if pattern is None:
+            raise LookupError(key)
+        text, errors = self._bundle.format_pattern(pattern, arguments)
+        if errors:
+            raise errors[0]
+        return str(text)
+
+    def _parse(self, key: str) -> None:
+        """With every text that it quotes."""
+        needed = [key]
+        for each in needed:
+            source = self.sources[each]
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
+            needed += (self.sources.keys() & _REFERENCE.findall(source)) - set(needed)
+        self._parsed.add(key)
 
 
 class Words:
@@ -40,8 +70,7 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._messages: list[Message] = []
-        self._bundle = FluentBundle([language, BASE_LANGUAGE], use_isolating=False)
+        self._texts = _Texts(language, {})
         for file in _sources(files(__name__).joinpath(language)):
             self.add(file.read_text(encoding="utf-8-sig"))
 
@@ -49,11 +78,10 @@ class Words:
         return f"words({self.language!r})"
 
     def add(self, source: str) -> None:
-        """Take in the texts of one Fluent file."""
-        # Positions in the source would take megabytes.
-        resource = FluentParser(with_spans=False).parse(source)
-        self._bundle.add_resource(resource)
-        self._messages += [entry for entry in resource.body if isinstance(entry, Message)]
+        """Take in the texts of one Fluent file. Of two with one key, the first stays."""
+        _, *parts = _DEFINITION.split(source)
+        for key, value in zip(parts[::2], parts[1::2], strict=True):
+            self._texts.sources.setdefault(key, f"{key} ={value}")
 
     @property
     def has_own_ranks(self) -> bool:
@@ -72,12 +100,12 @@ class Words:
     def __call__(self, key: str, /, **arguments: str | int | float) -> str:
         if self.language != BASE_LANGUAGE:
             with suppress(LookupError, FluentReferenceError):
-                return _formatted(self._bundle, key, **arguments)
-        return _formatted(words(BASE_LANGUAGE)._bundle, key, **arguments)
+                return _formatted(self._texts, key, **arguments)
+        return _formatted(words(BASE_LANGUAGE)._texts, key, **arguments)
 
     @property
     def keys(self) -> list[str]:
-        return list(dict.fromkeys(each.id.name for each in self._messages + words(BASE_LANGUAGE)._messages))
+        return list(self._texts.sources | words(BASE_LANGUAGE)._texts.sources)
 
     @property
     def title(self) -> str:
@@ -89,7 +117,7 @@ class Words:
 
     def translates(self, key: str) -> bool:
         """Whether the text is in this language's own folder."""
-        return self._bundle.has_message(key)
+        return key in self._texts.sources
 
     def typed(self, key: str) -> list[str]:
         """This language's own list of what people may type, which may be absent."""
@@ -123,10 +151,9 @@ class _WordsWithLatinRanks(Words):
 
     def __init__(self, own: Words) -> None:
         self.language = own.language
-        self._messages = own._messages
-        latin = [each for each in words(BASE_LANGUAGE)._messages if _CARD_LETTERS.fullmatch(each.id.name)]
-        self._bundle = FluentBundle([own.language, BASE_LANGUAGE], use_isolating=False)
-        self._bundle.add_resource(Resource([*latin, *own._messages]))  # of two with one key, the first stays
+        base = words(BASE_LANGUAGE)._texts.sources
+        latin = {key: source for key, source in base.items() if _CARD_LETTERS.fullmatch(key)}
+        self._texts = _Texts(own.language, own._texts.sources | latin)
 
     def __repr__(self) -> str:
         return f"words({self.language!r}).with_ranks(latin=True)"
@@ -169,11 +196,5 @@ def number(points: int) -> str:
 
 # Formatting a number goes through Babel and costs more than a whole move; panels repeat the same few.
 @lru_cache(maxsize=2048)
-def _formatted(bundle: FluentBundle, key: str, /, **arguments: str | int | float) -> str:
-    pattern = bundle.get_message(key).value
-    if pattern is None:
-        raise LookupError(key)
-    text, errors = bundle.format_pattern(pattern, arguments)
-    if errors:
-        raise errors[0]
-    return str(text)
+def _formatted(texts: _Texts, key: str, /, **arguments: str | int | float) -> str:
+    return texts.format(key, arguments)

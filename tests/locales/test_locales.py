@@ -31,7 +31,7 @@ from engine.chinese.rules import Foul, Variant
 from engine.game import Level, default_rules
 from engine.tricks.deal import Phase
 from engine.tricks.rules import Kind
-from locales import BASE_LANGUAGE, LANGUAGES, words
+from locales import BASE_LANGUAGE, LANGUAGES, Words, words
 from tests.hosted import GAMES
 
 ROOT = Path(__file__).parents[2]
@@ -152,6 +152,19 @@ def test_every_text_parses_and_is_defined_once(language):
     assert [entry.content for entry in entries(language) if isinstance(entry, fluent.Junk)] == []
     counts = Counter(entry.id.name for entry in entries(language) if isinstance(entry, fluent.Message))
     assert [key for key, count in counts.items() if count > 1] == []
+
+
+@every_language
+def test_the_loader_finds_the_keys_that_fluents_parser_does(language):
+    assert {key for key in words(language).keys if words(language).translates(key)} == set(messages(language))
+
+
+def test_a_text_brings_those_that_it_quotes_and_a_broken_one_is_said_in_english():
+    t = Words("ru")
+    t.add("outer = { inner }!\n# A note.\ninner =\n    { -name }\n    x = { $x }\n-name = Козырь\n")
+    assert t("outer", x=1) == "Козырь\nx = 1!"
+    t._texts.sources["game-joker"] = "game-joker = {"
+    assert t("game-joker") == "Joker"
 
 
 @every_language
