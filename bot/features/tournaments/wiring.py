@@ -30,6 +30,8 @@ def plug_in(
     tournaments = Tournaments(core, engines, sheets.games, rulebook, rosters, tables)
     Director(core, tournaments, tables, sheets, archive, rosters)
     core.accounts.on_forget.add_first(tournaments.forget)
+    core.restoring.on_restored.add(lambda _: tournaments.renew())
+    chat.chats.on_start.add(lambda: tournaments.renew(due_by=core.clock.now()))
 
     messages = TournamentMessages(core, tournaments, chat.sender)
     announce_corrections(core, chat, tournaments)

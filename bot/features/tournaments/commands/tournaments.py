@@ -1,5 +1,6 @@
 """What players, the organiser and the director can do to a tournament."""
 
+import math
 import secrets
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
@@ -240,7 +241,13 @@ class Tournaments:
         with suppress(GameGoneError):
             await self._path.change(tournament_id, lambda each: happened(each, Rewritten()))
 
-    # What happens to chats and accounts.
+    # What happens to chats, accounts and the bot.
+
+    async def renew(self, due_by: float = math.inf) -> None:
+        """Count silence from now on. Time that the bot missed, or has lost to a restore, was no silence."""
+        for tournament_id in await rows.due_by(self._database, due_by):
+            with suppress(GameGoneError):  # it was damaged, and has been set aside
+                await self._run(tournament_id, lambda each: happened(each, Rewritten()))
 
     async def member_left(self, chat: int, user: int) -> None:
         if (tournament := await self.at(chat)) and user in (await self.as_shown(tournament)).users:

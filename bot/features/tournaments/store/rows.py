@@ -79,6 +79,11 @@ async def soonest(reader: Reader, count: int) -> dict[int, float]:
     return {row["id"]: row["due"] for row in rows}
 
 
+async def due_by(reader: Reader, time: float) -> list[int]:
+    sql = "SELECT id FROM tournaments WHERE state = 'open' AND deadline <= :time"
+    return await reader.column(sql, time=time)
+
+
 async def that_mention(reader: Reader, user: int) -> dict[int, list[int]]:
     """By chat. All that do, and perhaps some that hold the same number by chance."""
     rows = await reader.all(

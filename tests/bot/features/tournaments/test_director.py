@@ -108,6 +108,20 @@ async def test_a_tournament_that_nobody_touches_is_called_off_after_two_weeks(cl
     assert club.sql("SELECT * FROM games WHERE status = 'playing'") == []
 
 
+@pytest.mark.parametrize(("is_restored", "days"), [(True, 13), (True, 20), (False, 20)])
+async def test_a_restore_or_a_long_outage_gives_it_two_weeks_more(club, is_restored, days):
+    driver = await with_guests(club, "joker quick", "Lena, Petya")
+    await club.stop()
+    if is_restored:
+        back_up(club.path, copy := club.path.with_name("copy.db"))
+        copy.replace(club.path)
+    await club.restart(days * DAY)
+    await club.wait(14 * DAY - 1)
+    assert club.sql("SELECT state FROM tournaments") == [("open",)]
+    await club.wait(1)
+    assert any("called off" in post.text for post in driver.posts)
+
+
 @pytest.mark.parametrize("deadline", [0, "soon"])
 async def test_a_damaged_deadline_is_written_afresh(club, deadline):
     await open_tournament(club, ONE_DEAL, members=4)
