@@ -5,11 +5,13 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from itertools import groupby
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
+from bot.core import copies
 from bot.core.copies import back_up
 from bot.core.errors import SetupError
 from bot.core.inspection import open_to_read
@@ -309,6 +311,42 @@ async def test_a_restore_that_runs_out_of_room_leaves_nothing_that_the_bot_canno
     assert "No space left" in restore(club, copy).stderr
     assert {each.stat().st_uid for each in club.path.parent.iterdir() if each != copy} == {owner}
     assert not list(club.path.parent.glob("backups/*"))
+
+
+async def test_a_restore_that_is_killed_leaves_one_whole_database_and_can_be_run_again(
+    club, monkeypatch, tmp_path_factory
+):
+    await club.users(1)
+    copy = copy_of(club)
+    await club.users(2)
+    home = tmp_path_factory.mktemp("home")
+    for side in ("", "-wal"):  # as a bot that was killed leaves them
+        shutil.copy(f"{club.path}{side}", home)
+    await club.stop()
+    left_by_kills = []
+
+    def watched(step):
+        def after_a_look(path):
+            left_by_kills.append(shutil.copytree(home, tmp_path_factory.mktemp("kill"), dirs_exist_ok=True))
+            step(path)
+
+        return after_a_look
+
+    club.path = home / "kozyr.db"
+    with monkeypatch.context() as patch:
+        patch.setattr(copies, "sync", watched(copies.sync))
+        patch.setattr(copies, "remove_stale_log", watched(copies.remove_stale_log))
+        assert restore(club, copy).exit_code == 0
+
+    people = []
+    for folder in left_by_kills:
+        club.path = folder / "kozyr.db"
+        async with open_database(club.path, club.clock.now()) as database:
+            people.append(await database.value("SELECT count(*) FROM users"))
+        assert restore(club, copy).exit_code == 0
+        assert names_in(club) == ["Anna"]
+        assert any("Boris" in "".join(contents(kept)) for kept in folder.glob("backups/*-replaced-*"))
+    assert [count for count, _ in groupby(people)] == [3, 1]
 
 
 async def test_a_lobby_and_a_paused_chinese_table_come_to_the_bottom_and_go_on(club):
