@@ -56,12 +56,17 @@ class Photos:
         if not user:
             return ""
         if (key := self._keys.get(user)) is None or key not in self._owners:
-            key = self._keys[user] = secrets.token_urlsafe(12)
+            key = self._keys[user] = secrets.token_hex(12)  # in lower case, so it never reads as a card
             self._owners[key] = user
         return key
 
     def owner(self, key: str) -> int | None:
         return self._owners.get(key)
+
+    def withdraw_keys(self) -> None:
+        """Nothing notes who was given which, so all go. Everyone else's next view has new ones."""
+        self._keys.clear()
+        self._owners.clear()
 
     async def of(self, users: Sequence[int | None], patience: float) -> tuple[bytes | None, ...]:
         """Small square JPEGs. One that takes longer than so many seconds is there for the next time."""

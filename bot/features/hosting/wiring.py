@@ -49,6 +49,7 @@ def plug_in(
         courier.call()
 
     async def turn_out(banned: int) -> None:
+        core.photos.withdraw_keys()
         await chat.chats.on_lost.run(banned)  # as if they had blocked the bot, or removed it
         if not is_private(banned):
             access.doubt_all()

@@ -55,6 +55,15 @@ async def test_a_banned_player_is_out_of_both_clients_and_the_others_play_on(app
     assert await is_served(club, boris)
 
 
+async def test_a_ban_withdraws_the_keys_to_photos_that_the_banned_have_seen(club, owned):
+    anna, boris = await owned(club, 2)
+    photos = club.app.core.photos
+    seen = photos.key(anna.id)
+    await ban(club, anna, boris)
+    assert photos.owner(photos.key(anna.id)) == anna.id
+    assert photos.owner(seen) is None
+
+
 async def test_a_rematch_does_not_seat_someone_banned_since(club, owned):
     anna, boris = users = await owned(club, 2)
     group = await club.game(users, computers=1)
