@@ -1,5 +1,17 @@
 import gc
 
+from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
+
+# The same examples in every run, however slow the machine.
+settings.register_profile(
+    "steady", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("steady")
+# Hypothesis mixes in the constants of every module imported so far, so examples would depend on the order
+# of the tests. It has no setting for that.
+providers._get_local_constants = providers.Constants
+
 
 def pytest_collection_finish():
     """As `kozyr run` does: each full collection would walk all of aiogram, and of pytest."""

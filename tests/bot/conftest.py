@@ -1,9 +1,13 @@
 import logging
+import shutil
+import sqlite3
 import ssl
+from contextlib import closing
 from functools import cache
 
 import pytest
 
+from bot.core.opening import migrate
 from bot.sandbox import Limits
 from tests.bot.club import Club
 from tests.bot.web.client import Pages, web_settings
@@ -18,6 +22,31 @@ def certificates_read_once():
         yield
 
 
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """Lifts the limits in real seconds, which a slow machine would reach. A test of one sets its own."""
+    for limit in (
+        "bot.cli.doctor.finding.PATIENCE_SECONDS",
+        "bot.features.archive.chat.occasions._PHOTO_SECONDS",
+        "bot.features.tables.app.viewers.SHOWING_SECONDS",
+        "bot.features.tables.commands.computer_pool._SEARCH_SECONDS",
+        "bot.features.tables.commands.computer_pool._QUEUE_SECONDS",
+        "bot.telegram.delivery.uploads._LONGEST_WAIT",
+        "bot.web.server.HELLO_SECONDS",
+        "bot.web.socket.SILENCE_SECONDS",
+    ):
+        monkeypatch.setattr(limit, 600)
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Migrated once, since that takes longer than most tests. The day's deals are the same in every run."""
+    migrate(path := tmp_path_factory.mktemp("empty") / "kozyr.db")
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE daily_secret SET secret = x'00'")
+    return path
+
+
 @pytest.fixture
 def errors_logged():
     """Any error in the log fails the test, unless the test expected it and cleared this list."""
@@ -30,31 +59,37 @@ def errors_logged():
     assert [record.getMessage() for record in records] == []
 
 
-async def _open(club, **settings):
-    await club.start(**settings)
-    yield club
-    await club.stop()
-    await club.sandbox.stop()
+@pytest.fixture
+async def open_club(tmp_path, empty_database, errors_logged):
+    clubs = []
+
+    async def start(limits=None, **settings):
+        clubs.append(club := Club(tmp_path, limits))
+        shutil.copy(empty_database, club.path)
+        await club.start(**settings)
+        return club
+
+    yield start
+    for club in clubs:
+        await club.stop()
+        await club.sandbox.stop()
 
 
 @pytest.fixture
-async def club(tmp_path, errors_logged):
-    async for each in _open(Club(tmp_path)):
-        yield each
+async def club(open_club):
+    return await open_club()
 
 
 @pytest.fixture
-async def limited_club(tmp_path, errors_logged):
+async def limited_club(open_club):
     """With Telegram's rate limits, and the bot's default settings for them."""
-    async for each in _open(Club(tmp_path, Limits())):
-        yield each
+    return await open_club(Limits())
 
 
 @pytest.fixture
-async def app_club(tmp_path, errors_logged):
+async def app_club(open_club):
     """A club with the app, at the same address after a restart."""
-    async for each in _open(Club(tmp_path), **web_settings()):
-        yield each
+    return await open_club(**web_settings())
 
 
 @pytest.fixture

@@ -149,7 +149,7 @@ def with_word_in_each_place(line, stray):
 
 
 @pytest.mark.parametrize("grammar", LINES)
-@settings(max_examples=40, derandomize=True, deadline=None)
+@settings(max_examples=40)
 @given(st.data(), STRAY_WORDS)
 def test_a_stray_word_is_refused_or_asked_about_anywhere_in_a_line_that_is_read(grammar, data, stray):
     read, line = data.draw(st.sampled_from(LINES[grammar]))
@@ -207,7 +207,7 @@ def test_a_full_field_of_guests_may_be_longer_than_a_line():
     assert len(read_guests("Константин Петрович\n" * 64, 1)) == 64
 
 
-@settings(max_examples=20, derandomize=True, deadline=None)
+@settings(max_examples=20)
 @given(st.sampled_from(["50", "−30 не та карта", "за смелость +20"]), STRAY_WORDS)
 def test_a_stray_word_in_a_fine_is_kept_in_its_note(line, stray):
     for spoiled in with_word_in_each_place(line, stray):

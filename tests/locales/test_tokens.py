@@ -13,7 +13,7 @@ from locales.typed.dates import read_date, read_past_day
 from locales.typed.lexicon import Lexicon, keywords, nearest
 from locales.typed.tokens import Phrase, tokenize
 
-SEEDED = settings(max_examples=200, derandomize=True, deadline=None)
+SEEDED = settings(max_examples=200)
 AWKWARD = ["2️⃣", "🔟", "½", "…", "е\u0308", "İ", "ß", "♥️", "👩‍👧", "\u200f", "\u00a0", "Мар’яна", "ნინო"]
 PIECES = st.sampled_from([*AWKWARD, *"019 \n,;:=-−+.", "пас", "Pass", "в темную"]) | st.text(max_size=2)
 TEXTS = st.lists(PIECES, max_size=15).map("".join)

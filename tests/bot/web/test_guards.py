@@ -86,7 +86,7 @@ def spoiled_frames(draw):
     return draw(st.sampled_from([text, text, text[:cut], text[:cut] + draw(st.text()) + text[cut:]]))
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
+@settings(max_examples=300)
 @given(spoiled_frames() | ANY_JSON.map(json.dumps) | st.text() | st.just("[" * frames.MOST_BYTES))
 def test_any_text_is_a_frame_as_it_was_sent_or_is_refused(text):
     try:

@@ -10,7 +10,7 @@ from engine.typed_cards import read_cards
 from locales import LANGUAGES, words
 from tests.engine.chinese.positions import QUEENS
 
-FUZZ = settings(max_examples=150, deadline=None, derandomize=True)
+FUZZ = settings(max_examples=150)
 
 
 @pytest.mark.parametrize(

@@ -180,7 +180,7 @@ JUNK = st.recursive(
 )
 
 
-@settings(max_examples=400, derandomize=True, deadline=None)
+@settings(max_examples=400)
 @given(st.sampled_from([RECORD, RECORD | {"game": "joker"}, CHINESE]), st.data())
 def test_a_spoiled_record_is_scored_or_refused_in_words(original, data):
     record = place = copy.deepcopy(original | {"rules": {}, "adjustments": []})

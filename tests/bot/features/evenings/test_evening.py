@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 from decimal import Decimal
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.features.archive.model.players import FormerPlayer, Player
@@ -16,7 +16,6 @@ from tests.bot.features.people.driver import DAY
 from tests.bot.features.stats.archive import correct, ending
 
 
-@settings(derandomize=True, database=None, deadline=None)
 @given(st.lists(st.integers(-40, 40), max_size=20))
 def test_the_payments_settle_everyone_and_nobody_passes_money_on(cents):
     balances = {who: Decimal(each) / 100 for who, each in enumerate([*cents, -sum(cents)])}
@@ -42,7 +41,6 @@ def test_an_evening_is_asked_for_by_its_date_or_a_word(text, day):
     assert read_evening(text, SMALL_HOURS, "UTC") == day
 
 
-@settings(derandomize=True, database=None, deadline=None)
 @given(st.sampled_from([*EVENINGS]), st.text("абвxyz019", min_size=1), st.permutations([0, 1]))
 def test_a_stray_word_after_tonight_is_refused(text, stray, order):
     with pytest.raises(RuleError):

@@ -47,7 +47,7 @@ def test_terms_are_read_as_people_type_them(text, name, changes):
 
 
 @seed(26)
-@settings(max_examples=400, deadline=None, database=None)
+@settings(max_examples=400)
 @given(st.data())
 def test_a_stray_word_is_refused_or_asked_about_wherever_it_stands(data):
     words = data.draw(st.sampled_from([text for text, _, changes in LINES if "name" not in changes])).split(

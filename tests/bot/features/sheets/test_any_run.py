@@ -100,7 +100,7 @@ def random_deal(rng, sheet, line):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@settings(max_examples=25, derandomize=True, deadline=None)
+@settings(max_examples=25)
 @given(
     run=st.lists(
         st.sampled_from(["type", "type", "tap", "correct", "fine", "undo"]), min_size=8, max_size=40

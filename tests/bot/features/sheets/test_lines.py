@@ -114,7 +114,7 @@ PIECES = [*NAMES, *"0123456789 \n,;:-−+./²٣İ", "10", "пас", "Qs", "Тп"
 TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=25).map("".join)
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=200)
 @given(TEXTS, st.sampled_from(list(GAMES)), st.sampled_from([NAMES[:2], NAMES, ("1", "-", "\ufe0f!")]))
 def test_any_text_is_read_or_refused_in_words(text, name, names):
     game, form = GAMES[name], FORMS[name]
@@ -139,7 +139,7 @@ def test_any_text_is_read_or_refused_in_words(text, name, names):
         assert all(reasons)
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
+@settings(max_examples=60)
 @given(st.lists(st.integers(0, 12), min_size=4, max_size=4), st.permutations(range(4)), st.data())
 def test_any_row_survives_being_typed(row, order, data):
     gap = data.draw(st.sampled_from([" ", ",", " , ", ";", "\n", "\u00a0"]))

@@ -15,7 +15,7 @@ from tests.bot.features.sheets.drafts import rules_and_names
 from tests.hosted import FORMS, GAMES
 
 NAMES = ("Аня", "Борис", "Vera", "Gleb")
-SEEDED = settings(max_examples=300, derandomize=True, deadline=None)
+SEEDED = settings(max_examples=300)
 
 
 def read(text, game="raspisnoy", names=NAMES, cards=9, step=None, **written):

@@ -239,8 +239,5 @@ TestAnyCommands = AnyCommands.TestCase
 TestAnyCommands.settings = settings(
     max_examples=80,
     stateful_step_count=30,
-    deadline=None,
-    derandomize=True,
-    database=None,
     suppress_health_check=list(HealthCheck),
 )

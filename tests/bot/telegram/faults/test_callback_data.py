@@ -70,7 +70,7 @@ async def _lay_tables(club):
 def test_no_data_from_a_player_gets_an_error(evening, errors_logged):
     runner, club, acting = evening
 
-    @settings(max_examples=150, deadline=None, derandomize=True, database=None)
+    @settings(max_examples=150)
     @given(st.sampled_from(acting), st.integers(0, 99), st.booleans(), made_up, codes)
     def tap(actor, index, alter, data, code):
         user, message = actor[0], actor[1](actor[0])
@@ -98,7 +98,7 @@ def test_no_data_from_an_outsider_changes_a_game_or_shows_one(evening):
 
     before = games()
 
-    @settings(max_examples=150, deadline=None, derandomize=True, database=None)
+    @settings(max_examples=150)
     @given(made_up)
     def tap(data):
         answer = runner.run(club.send(outsider, welcome, data))

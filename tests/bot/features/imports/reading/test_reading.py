@@ -281,7 +281,7 @@ def spoiled(draw):
     return content
 
 
-@settings(max_examples=400, derandomize=True, deadline=None)
+@settings(max_examples=400)
 @given(spoiled())
 def test_a_spoiled_file_gives_sound_games_or_reasons_in_words(content):
     try:
