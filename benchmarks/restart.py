@@ -15,7 +15,7 @@ from aiogram import Bot
 from benchmarks.crowd import Circle, Crowd
 from benchmarks.load import DELAY
 from benchmarks.offline import core_of
-from benchmarks.rig import Process, Rig, rig, until
+from benchmarks.rig import Process, Rig, rig, until, until_steady
 from bot.core.accounts import Person
 from bot.core.database import Transaction
 from bot.core.opening import open_database
@@ -96,9 +96,7 @@ async def _copy(transaction: Transaction, sandbox: Sandbox, model: AnyTable) -> 
 
 async def _until_checked(bot: Process) -> None:
     """Until the bot spends a second mostly idle."""
-    used = -1.0
-    while -used + (used := bot.cpu_seconds) > 0.15:  # noqa: ASYNC110
-        await asyncio.sleep(1)
+    await until_steady(lambda: bot.cpu_seconds, slack=0.15)
 
 
 async def _start(place: Rig, crowd: Crowd, name: str, seconds: float | None) -> None:

@@ -1,11 +1,13 @@
 """A sandbox here and a bot in a process of its own, with that process's time and memory. Linux only."""
 
 import asyncio
+import math
 import os
 import sys
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from inspect import isawaitable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -69,19 +71,28 @@ async def rig(limits: Limits | None, delay: float = 0) -> AsyncIterator[Rig]:
         await sandbox.stop()
 
 
-async def until(condition: Callable[[], bool], within: float = 900) -> None:
-    for _ in range(int(within * 20)):
-        if condition():
-            return
-        await asyncio.sleep(0.05)
-    raise TimeoutError
+async def until(condition: Callable[[], object], within: float = 900, every: float = 0.05) -> None:
+    """Ask again and again, for so many real seconds at most. The condition may be a coroutine function."""
+    async with asyncio.timeout(within):
+        while not (await answer if isawaitable(answer := condition()) else answer):  # noqa: ASYNC110
+            await asyncio.sleep(every)
 
 
 async def until_quiet(sandbox: Sandbox) -> None:
     """Until a second passes with no call."""
-    calls = -1
-    while calls != (calls := len(sandbox.calls)):  # noqa: ASYNC110
-        await asyncio.sleep(1)
+    await until_steady(lambda: len(sandbox.calls))
+
+
+async def until_steady(count: Callable[[], float], slack: float = 0) -> None:
+    """Until a count grows by no more than `slack` in a second."""
+    last = -math.inf
+
+    def is_steady() -> bool:
+        nonlocal last
+        before, last = last, count()
+        return last - before <= slack
+
+    await until(is_steady, within=3600, every=1)
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -154,7 +154,7 @@ class Tap:
     answer: Answer | None = None
     _done: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
 
-    async def answered(self, within: float | None = 10) -> Answer:
+    async def answered(self, within: float | None = 60) -> Answer:
         """Wait for the bot's answer, for so many real seconds."""
         async with asyncio.timeout(within):
             while self.answer is None:

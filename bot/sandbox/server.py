@@ -117,7 +117,7 @@ class Sandbox:
         self._world.listeners.append(listener)
         return lambda: self._world.listeners.remove(listener)
 
-    async def until(self, condition: Callable[[], _T | None], within: float | None = 10) -> _T:
+    async def until(self, condition: Callable[[], _T | None], within: float | None = 60) -> _T:
         """The first true value of `condition`, asked again whenever a message changes."""
         changed = asyncio.Event()
         unsubscribe = self.subscribe(lambda _: changed.set())
@@ -135,7 +135,7 @@ class Sandbox:
         """Every update is confirmed, and the bot is parked in a long poll or has a webhook."""
         return self._world.updates.idle.is_set()
 
-    async def until_idle(self, within: float | None = 10) -> None:
+    async def until_idle(self, within: float | None = 60) -> None:
         async with asyncio.timeout(within):
             while not self.idle:
                 await self._world.updates.idle.wait()

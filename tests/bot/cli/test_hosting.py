@@ -13,18 +13,19 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.core.errors import SetupError
+from bot.core.http import free_port
 from bot.core.opening import migrate, migrations
 from bot.sandbox import ApiError
 from tests.bot.club import NO_LIMITS, moves
-from tests.bot.telegram.faults.helpers import free_port
+from tests.bot.waiting import until
 
 
-async def test_a_webhook_plays_a_game_and_checks_its_secret(club):
+async def test_a_webhook_plays_a_game_and_checks_its_secret(club, monkeypatch):
+    monkeypatch.setattr("bot.telegram.intake.inbox._PATIENCE_SECONDS", 60)  # or the inbox may keep the tap
     port = free_port()
     url = f"http://127.0.0.1:{port}/telegram"
     await club.restart(webhook_url=url, webhook_port=port)
-    while club.sandbox.webhook != url:  # noqa: ASYNC110
-        await asyncio.sleep(0.01)
+    await until(lambda: club.sandbox.webhook == url)
     anna, _ = users = await club.users(2)
     club.stack()
     group = await club.game(users, "/raspisnoy quick max_cards=1 specials=")
@@ -70,8 +71,7 @@ async def test_a_second_poller_is_reported_plainly(club, errors_logged):
     club.sandbox.fail(conflict, method="getUpdates")
     anna = club.sandbox.add_user("Anna")
     anna.say("/start")
-    while not errors_logged:  # noqa: ASYNC110
-        await asyncio.sleep(0.01)
+    await until(lambda: errors_logged)
     assert "another program is polling with the same BOT_TOKEN" in errors_logged.pop().getMessage()
     await club.wait(10)
     assert (await club.say(anna, "/help")).from_bot
@@ -96,8 +96,7 @@ async def test_sigterm_finishes_the_move_in_flight(club, tmp_path):
         club.sandbox.delay = 0.3
         panel = club.panel(anna)
         tap = anna.tap(panel, moves(panel)[0])
-        while '"bids":[0,null]' not in club.sql("SELECT snapshot FROM tables")[0][0]:  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
+        await until(lambda: '"bids":[0,null]' in club.sql("SELECT snapshot FROM tables")[0][0])
     finally:
         process.send_signal(signal.SIGTERM)
         log = (await process.communicate())[1].decode()

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import socket
 
 import pytest
 from typer.testing import CliRunner
@@ -9,7 +10,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.core import http
 from tests.bot.features.sheets.driver import alone
-from tests.bot.telegram.faults.helpers import free_port, posts
+from tests.bot.telegram.faults.helpers import posts
 
 
 def open_tables(club):
@@ -99,14 +100,15 @@ async def test_a_backup_is_refused_where_it_would_do_harm(club, tmp_path, monkey
 @pytest.mark.parametrize("port_name", ["webhook_port", "monitor_port"])
 async def test_a_stalled_connection_is_closed(club, monkeypatch, port_name):
     monkeypatch.setattr(http, "STALL_SECONDS", 0.2)
-    port = free_port()
+    port = http.free_port()
     webhook = {"webhook_url": f"http://127.0.0.1:{port}/"} if port_name == "webhook_port" else {}
     await club.restart(**webhook, **{port_name: port})
     head = b"POST / HTTP/1.1\r\nHost: kozyr\r\n"
 
     async def answer_to(sent):
-        reader, writer = await asyncio.open_connection("127.0.0.1", port)
-        writer.write(sent)
+        # It is all there before the server, which shares this thread, begins to count.
+        (opened := socket.create_connection(("127.0.0.1", port))).sendall(sent)
+        reader, writer = await asyncio.open_connection(sock=opened)
         try:
             async with asyncio.timeout(30):
                 return (await reader.read())[9:12]

@@ -12,6 +12,7 @@ from playwright.async_api import async_playwright, expect
 
 from bot.cli.playground import playground
 from bot.core.settings import Settings
+from tests.bot.waiting import until
 
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the lightest first
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -80,8 +81,11 @@ async def test_a_switch_of_language_under_way_ends_before_the_database_closes(er
     async with ClientSession() as browser:
         async with playground(Settings(), port=0) as (app, url):
             switch = asyncio.create_task(browser.post(f"{url}/api/language", json={"language": "en"}))
-            while (await app.core.accounts.words(1001)).language != "en":  # noqa: ASYNC110
-                await asyncio.sleep(0)
+
+            async def has_begun():
+                return (await app.core.accounts.words(1001)).language == "en"
+
+            await until(has_begun, every=0)
         assert (await switch).status == 200
 
 

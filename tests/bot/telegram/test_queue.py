@@ -8,6 +8,7 @@ import pytest
 from bot.core.settings import Settings
 from bot.telegram.delivery.queue import Attempt, Queue, Urgency
 from tests.bot.club import StoppedClock
+from tests.bot.waiting import until
 
 
 class Line:
@@ -28,8 +29,7 @@ class Line:
 
     async def wait(self, seconds):
         for _ in range(round(seconds * 4) + 1):
-            while not self.queue.is_still:  # noqa: ASYNC110
-                await asyncio.sleep(0)
+            await until(lambda: self.queue.is_still, every=0)
             self.clock.set(self.clock.time + 0.25)
         self.clock.set(self.clock.time - 0.25)
 

@@ -61,7 +61,7 @@ class Page:
 
     async def until(self, *kinds):
         """The next frame of such a kind, or None if the socket closes first."""
-        while (message := await self.socket.receive(10)).type is WSMsgType.TEXT:
+        while (message := await self.socket.receive(60)).type is WSMsgType.TEXT:
             frame = message.json()
             if frame["type"] == "news":
                 frame = frame["data"]

@@ -11,6 +11,7 @@ from bot.core.actor import Actor
 from bot.sandbox.faces import drawn_face
 from tests.bot.cli.test_playground import OFFLINE, chromium
 from tests.bot.club import NAMES
+from tests.bot.waiting import until
 from tests.bot.web.client import app_button
 
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
@@ -18,10 +19,11 @@ _LABELS = Path(__file__).with_name("labels.js")
 NATIVE_CLIENT = (
     "window.posted = {}; window.TelegramWebviewProxy = {postEvent: (type, data) => posted[type] = data}"
 )
-# A control's rest after a change is the page's only wait of these lengths.
+# A control's rest after a change is the page's only wait of these lengths. It ends before any tap can come.
 _HASTE = """{
     const wait = setTimeout;
-    window.setTimeout = (call, delay) => wait(call, [200, 450].includes(delay) ? 0 : delay);
+    window.setTimeout = (call, delay) =>
+        [200, 450].includes(delay) ? queueMicrotask(call) : wait(call, delay);
 }"""
 _STOP_TIME = """() => {
     const [timers, clear] = [new Map(), clearTimeout];
@@ -116,8 +118,7 @@ async def let_pass(page, milliseconds):
 
 
 async def at_rest(page):
-    while not await page.evaluate(_AT_REST):
-        await page.wait_for_timeout(30)
+    await until(lambda: page.evaluate(_AT_REST), every=0.03)
 
 
 async def spoilt_labels(page):
@@ -154,6 +155,29 @@ class Game:
 
     async def table(self):
         return await self.club.app.features.tables.get(self.id)
+
+    async def tap_move(self, page, move):
+        """Returns once the bot has made it. The page shows a move before that."""
+        turns = (await self.table()).turns
+        await page.click(f'[data-move="{move}"]')
+        await self.until(lambda table: table.turns > turns)
+
+    async def until(self, condition):
+        """Of the table, for what a page has sent."""
+
+        async def holds():
+            return condition(await self.table())
+
+        await until(holds)
+
+    async def until_gone(self):
+        """A finished table stays for as long as the bot takes a page to be showing it."""
+
+        async def is_gone():
+            await self.club.wait(60)
+            return await self.table() is None
+
+        await until(is_gone)
 
     async def move(self, *moves):
         """Each is made by whoever is on turn; None is the computer's choice."""

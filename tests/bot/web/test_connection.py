@@ -5,7 +5,7 @@ import json
 
 from playwright.async_api import expect
 
-from tests.bot.club import moves
+from tests.bot.waiting import until_the_chat_takes_over
 from tests.bot.web.phones import NATIVE_CLIENT, Game, open_phones, tell
 
 
@@ -75,10 +75,7 @@ async def test_a_native_client_is_obeyed_and_a_minimised_page_gives_way_to_the_c
         await expect(root).to_have_css("--safe-top", "60px")
 
         await tell(page, "visibility_changed", is_visible=False)
-        async with asyncio.timeout(30):
-            while not moves(app_club.panel(anna)):
-                await app_club.wait(0.1)
-                await asyncio.sleep(0.05)
+        await until_the_chat_takes_over(app_club, anna)
         await app_club.move(anna)
         await game.move(None)
         await tell(page, "visibility_changed", is_visible=True)

@@ -1,13 +1,12 @@
 """The doctor's report as a whole, and its lines on the settings and on Telegram."""
 
-import asyncio
-
 import pytest
 from aiohttp import web
 
 from bot.cli.doctor import finding
 from bot.core.http import free_port, serving
 from bot.sandbox import ApiError, FloodWait
+from tests.bot.waiting import until
 
 
 def failed(report):
@@ -120,10 +119,12 @@ async def test_a_webhooks_last_error_is_a_fault_while_it_is_fresh_or_updates_wai
     port = free_port()
     await club.restart(webhook_url=f"http://127.0.0.1:{port}", webhook_port=free_port())
     club.sandbox.add_user("Anna").say("/start")
-    async with asyncio.timeout(30):
-        while "Last error" not in (line := (await doctor())["Updates"]):
-            pass
-    assert line.startswith(
+
+    async def has_failed():
+        return (await club.app.chat.bot.get_webhook_info()).last_error_message
+
+    await until(has_failed)
+    assert (await doctor())["Updates"].startswith(
         f'FAIL: The webhook fails. Last error, {minutes_ago} min ago: "Connection refused"'
     )
     async with serving([web.post("/", accept)], "127.0.0.1", port):

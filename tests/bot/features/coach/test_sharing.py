@@ -89,10 +89,14 @@ async def test_a_double_tap_sends_it_once(club, review):
     assert review.times_shown == 1
 
 
-async def test_in_an_outage_the_tap_is_answered_in_time_and_it_is_sent_once_afterwards(club, review):
+async def test_in_an_outage_the_tap_is_answered_in_time_and_it_is_sent_once_afterwards(
+    club, review, monkeypatch
+):
+    assert reviews.SHARING_SECONDS < 10
+    monkeypatch.setattr(reviews, "SHARING_SECONDS", 0.5)
     club.sandbox.fail("502", chat=review.group, times=math.inf)
     tap = review.anna.tap(review.page, review.page.button("Show the group"))
-    assert "Not sent yet" in (await tap.answered(within=10)).text
+    assert "Not sent yet" in (await tap.answered()).text
     club.sandbox.recover()
     await club.wait(5)
     assert "already" in await review.share()

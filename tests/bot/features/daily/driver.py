@@ -46,12 +46,15 @@ class DailyDriver:
 
     async def start(self, **settings):
         await self.club.start(**settings)
-        self.club.sql("UPDATE daily_secret SET secret = x'00'")
+        self.fix_the_cards()
         self.spare_workers()
 
     async def restart(self, after=0, **settings):
         await self.club.restart(after, **settings)
         self.spare_workers()
+
+    def fix_the_cards(self):
+        self.club.sql("UPDATE daily_secret SET secret = x'00'")
 
     def spare_workers(self):
         async def here(user, work):

@@ -1,13 +1,13 @@
 """No clock runs on a player whose taps cannot reach the bot, and an announcement outlasts an outage."""
 
-import asyncio
 import math
 import socket
 
 import pytest
 
+from bot.core.http import free_port
 from tests.bot.club import moves
-from tests.bot.telegram.faults.helpers import free_port
+from tests.bot.waiting import hurry, until, until_still
 
 
 async def use_webhook(club):
@@ -25,11 +25,7 @@ async def pass_time(club, seconds, step=1):
     """Like `club.wait`, for a bot that is not getting its updates, and so never settles."""
     for _ in range(seconds // step):
         club.clock.set(club.clock.time + step)
-        async with asyncio.timeout(20):
-            while True:
-                await asyncio.sleep(0.005)
-                if club.app.is_still:
-                    break
+        await until_still(club)
 
 
 def fail_every_call(club):
@@ -41,19 +37,13 @@ async def break_the_poll(club, caplog):
     fail_every_call(club)
     club.sandbox.fail("drop", "getUpdates", times=math.inf)
     club.sandbox.push({})  # an update that means nothing ends the poll under way
-    async with asyncio.timeout(10):
-        while "Cannot reach Telegram" not in caplog.text:  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
+    await until(lambda: "Cannot reach Telegram" in caplog.text)
 
 
 async def recover(club):
     """Returns within a second of the bot's next poll."""
     club.sandbox.recover()
-    async with asyncio.timeout(20):
-        while not club.sandbox.idle:
-            await pass_time(club, 1)
-            await asyncio.sleep(0.05)
-    await club.settle()
+    await hurry(club, lambda: club.sandbox.idle, step=1)
 
 
 async def seconds_until_time_out(club, group, most):

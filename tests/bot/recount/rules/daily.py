@@ -32,6 +32,7 @@ class DailyRules(Machine):
     @step(account=yet_to_play)
     async def play_the_days_deals(self, account):
         daily = DailyDriver(self.driver.club)
+        daily.fix_the_cards()
         daily.spare_workers()
         await daily.play(self.driver.users[account.user], first_legal)
         self.ledger.dailies.append((account, hosts_date(self.ledger)))

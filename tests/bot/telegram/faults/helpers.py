@@ -1,8 +1,6 @@
 """What the fault tests share."""
 
-import asyncio
 import resource
-import socket
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -46,22 +44,8 @@ async def plays_to_the_end(club, users, group):
     assert "The game is over" in club.find(users[0], "Rematch", group).text
 
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
 def posts(chat):
     return [message for message in chat.messages.values() if message.from_bot]
-
-
-async def hurry(club, until):
-    """Run the clock until a condition holds. For when the bot is not polling, and so never settles."""
-    async with asyncio.timeout(30):
-        while not until():
-            club.clock.set(club.clock.time + 0.25)
-            await asyncio.sleep(0.002)
 
 
 @contextmanager

@@ -53,7 +53,8 @@ def acknowledged(testimony):
 def test_the_promise_holds(outcome):
     assert outcome.breaches == []
     assert len(outcome.games) == PLAN.games + sum(len(books.games) for _, books in outcome.cups)
-    assert len(outcome.cups[0][1].games) == 4, "two rounds of two tables"
+    # Whoever has blocked the bot as the second round is drawn sits it out, and the rest may fit one table.
+    assert sorted(game.round for game in outcome.cups[0][1].games) in ([1, 1, 2, 2], [1, 1, 2])
     assert {books.record.game.name for _, books in outcome.games} == {"raspisnoy", "joker", "chinese"}
     assert outcome.faults["SIGKILL"] == PLAN.kills
     assert outcome.faults["SIGTERM"] == PLAN.stops

@@ -7,9 +7,11 @@ from contextlib import closing
 import pytest
 
 from bot.cli import wiring as app
+from bot.core.http import free_port
 from bot.telegram.store import inbox
 from tests.bot.features.sheets.driver import alone, together
-from tests.bot.telegram.faults.helpers import free_port, hurry, next_move, table_for_two
+from tests.bot.telegram.faults.helpers import next_move, table_for_two
+from tests.bot.waiting import hurry, until
 
 DEALS = [["0 0", f"{cards} 0"] for cards in range(1, 13)]
 TWELVE_DEALS = "raspisnoy classic hook=never Anna, Boris"
@@ -75,7 +77,7 @@ async def test_what_can_be_neither_handled_nor_stored_is_left_with_telegram(club
         boris.say("/stop", kitchen.chat)
         for line in ("1 1 0", "1 0 0"):
             anna.say(line, reply_to=kitchen.screen)
-        await refused.wait()
+        await until(refused.is_set)
         await club.stop()
     assert club.sql("SELECT count(*) FROM sheet_entries") == [(0,)]
     await club.start()

@@ -1,6 +1,5 @@
 """SIGKILL to a real process, with a table in every phase, each between a commit and its send."""
 
-import asyncio
 import math
 import signal
 
@@ -16,6 +15,7 @@ from tests.bot.telegram.faults.helpers import (
     set_a_board,
     table_for_two,
 )
+from tests.bot.waiting import until
 
 SHOWING = "sendMessage sendPhoto editMessageText editMessageCaption editMessageMedia deleteMessage"
 
@@ -28,11 +28,8 @@ async def killed_after(club, act, committed):
         club.sandbox.fail("hang", method, times=math.inf)
     await host.start()
     try:
-        async with asyncio.timeout(300):
-            actions = act()
-            answers = [await action.answered(None) for action in actions if isinstance(action, Tap)]
-            while not committed():  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
+        answers = [await action.answered(300) for action in act() if isinstance(action, Tap)]
+        await until(committed, within=300, every=0.02)
     finally:
         code = await host.kill()
     assert code == -signal.SIGKILL

@@ -8,34 +8,38 @@ from bot.core.pictures import Picture
 from bot.sandbox import ApiError, FloodWait
 from tests.bot.club import moves
 from tests.bot.telegram.faults.helpers import (
-    hurry,
     next_move,
     plays_to_the_end,
     posts,
     set_a_board,
     table_for_two,
 )
+from tests.bot.waiting import hurry
 
 OUTAGES = ["hang", "drop", "lost", "500", "502"]
 
 
 @pytest.mark.parametrize("outage", OUTAGES)
-async def test_the_next_panel_arrives_after_a_failed_edit(impatient, club, outage):
+async def test_the_next_panel_arrives_after_a_failed_edit(club, outage, monkeypatch):
     users, _ = await table_for_two(club)
     first = club.on_turn(users)
     (second,) = set(users) - {first}
     panel = club.panel(second)
     club.sandbox.fail(outage, chat=second.private)
-    await club.move(first)
+    with monkeypatch.context() as patch:
+        if outage == "hang":
+            patch.setattr(club.app.chat.bot.session, "timeout", 1)
+        await club.move(first)
     await club.wait(1)
     assert club.on_turn(users) is second
     assert club.panel(second) is panel
 
 
 @pytest.mark.parametrize("outage", OUTAGES)
-async def test_a_move_is_acknowledged_though_its_first_answer_failed(impatient, club, outage, monkeypatch):
-    monkeypatch.setattr("bot.telegram.intake.router._ANSWER_SECONDS", 0.5)
+async def test_a_move_is_acknowledged_though_its_first_answer_failed(club, outage, monkeypatch):
     users, _ = await table_for_two(club)
+    if outage == "hang":
+        monkeypatch.setattr("bot.telegram.intake.router._ANSWER_SECONDS", 1)
     club.sandbox.fail(outage, "answerCallbackQuery")
     assert (await club.tap(*next_move(club, users))).text.startswith("✓")
 

@@ -8,13 +8,13 @@ from bot.core.errors import SetupError
 from tests.bot.club import Club
 from tests.bot.telegram.faults.helpers import (
     full_disk,
-    hurry,
     next_move,
     plays_to_the_end,
     posts,
     table_for_two,
     write_lock,
 )
+from tests.bot.waiting import hurry
 
 NOT_SAVED = "I could not save that, so nothing has changed. Try again in a moment."
 troubles = pytest.mark.parametrize("trouble", [full_disk, write_lock])

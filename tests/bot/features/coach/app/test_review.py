@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from bot.features.tables.commands.computer_pool import ComputersBusyError
 from tests.bot.features.coach.driver import pass_twice, two_aces
+from tests.bot.waiting import until
 from tests.bot.web.client import app_button, workers_held
 from tests.bot.web.phones import open_phones
 
@@ -27,10 +28,16 @@ async def test_a_player_sees_progress_then_their_own_review(app_club, pages):
     game, (annas, boriss) = await finished(app_club, pages)
     anna, boris = game.users
     in_private, in_group = len(anna.sees()), len(boris.sees(game.group))
+
+    async def progress():
+        return (await annas.ask_at_once("review"))["data"]["progress"]
+
+    async def has_got_on():
+        return await progress() > 0.2
+
     async with workers_held(app_club, after=2):
-        while not (progress := (await annas.ask_at_once("review"))["data"]["progress"]) > 0.2:
-            pass
-        assert progress == 0.4  # the record and a decision, of those, another, and two deals' luck
+        await until(has_got_on)
+        assert await progress() == 0.4  # the record and a decision, of those, another, and two deals' luck
     await app_club.settle()
     review = (await annas.ask("review"))["data"]
     assert review["mistakes"] == [
@@ -113,13 +120,14 @@ async def test_once_the_table_is_gone_the_button_leads_to_the_review_in_the_chat
         await pass_twice(game)
         await expect(page.locator("[data-over]")).to_be_visible()
         show = "(is_visible) => Telegram.WebView.receiveEvent('visibility_changed', {is_visible})"
+        await page.get_by_role("button", name="Scoresheet").last.click()
         await page.evaluate(show, False)
-        while await game.table():
-            await app_club.wait(60)
+        await game.until_gone()
         await page.evaluate(
             "() => { window.TelegramWebviewProxy = {postEvent: (_, data) => window.told = data} }"
         )
         await page.evaluate(show, True)
+        await expect(page.locator("dialog")).to_have_count(0)  # it has heard that the table is gone
         await page.get_by_role("button", name="Review").click()
         await page.wait_for_function("() => window.told?.includes('start=review-')")
 

@@ -88,11 +88,12 @@ async def test_running_totals_and_the_chart_follow_the_premia(app_club, phones):
     watcher = await evening.guests_phone()
     await watcher.tap("[data-over] .button")
     shown = [str(total).replace("-", "−") for total in played.totals]
-    assert await watcher.page.locator(".sheet .extra").count() > 0
+    await watcher.sees(".sheet .extra")
     await press(watcher, "Totals")
     await expect(watcher.page.locator(".sheet .sum").last.locator("td")).to_have_text(shown)
     assert await watcher.page.locator(".sheet button").count() == 0
     await press(watcher, "Chart")
+    await watcher.sees(".chart-line")
     assert sorted(await watcher.page.locator(".chart-keys b").all_inner_texts()) == sorted(shown)
     leader = await watcher.page.locator(".chart-line").last.get_attribute("d")
     assert leader.count("L") == len(played.rows)

@@ -1,12 +1,11 @@
 """The habits of real clients: windows that are raised, minimised or resized; old and failing web views."""
 
-import asyncio
 import re
 
 import pytest
 from playwright.async_api import expect
 
-from tests.bot.club import moves
+from tests.bot.waiting import until, until_the_chat_takes_over
 from tests.bot.web.client import app_button
 from tests.bot.web.phones import Game, tell
 
@@ -27,13 +26,6 @@ async def on_the_podium(club, phones, **options):
     await game.play()
     await expect(page.locator("[data-over]")).to_be_visible()
     return game, page
-
-
-async def until(club, condition):
-    async with asyncio.timeout(30):
-        while not condition():
-            await club.wait(0.2)
-            await asyncio.sleep(0.05)
 
 
 async def expect_the_next_game(page):
@@ -65,8 +57,7 @@ async def test_a_podium_whose_table_is_long_gone_follows_too(app_club, phones, e
     game, page = await on_the_podium(app_club, phones)
     await page.get_by_role("button", name="Scoresheet").last.tap()
     await tell(page, "visibility_changed", is_visible=False)
-    while await game.table():
-        await app_club.wait(60)
+    await game.until_gone()
     await tell(page, "visibility_changed", is_visible=True)
     await expect(page.locator("dialog")).to_have_count(0)  # it has heard that the table is gone
     if event:
@@ -81,8 +72,7 @@ async def test_a_window_that_says_there_is_no_game_asks_again_when_it_is_raised(
     game = await Game.start(app_club, ONE_DEAL, 2)
     address = game.users[0].open_app(app_button(game.users[0]))
     await game.play()
-    while await game.table():
-        await app_club.wait(60)
+    await game.until_gone()
     page = await phones.blank()
     await page.goto(address)
     await expect(page.get_by_role("alert")).to_be_visible()
@@ -102,6 +92,7 @@ async def test_the_table_fills_the_window_after_minimising_and_after_a_silent_re
     assert await page.evaluate(_IS_IN_THE_WINDOW)
     assert await page.evaluate("'web_app_request_viewport' in posted")
     await page.set_viewport_size({"width": 360, "height": 500})
+    await page.wait_for_function("() => innerHeight === 500")
     assert await page.evaluate(_IS_IN_THE_WINDOW)
     await page.locator("[data-move]").first.tap()
     await expect(page.locator(".prompt")).to_contain_text("Boris")
@@ -140,7 +131,7 @@ async def test_a_page_that_fails_says_so_and_leaves_the_turn_to_the_chat(app_clu
     await expect(page.locator(".door")).not_to_have_class(re.compile("opening"))
     await expect(page.get_by_text("go on in the chat")).to_be_visible()
     await page.evaluate("dispatchEvent(new Event('focus'))")
-    await until(app_club, lambda: moves(app_club.panel(anna)))
+    await until_the_chat_takes_over(app_club, anna)
     await app_club.move(anna)
     assert not any("shown" in text for text in sent)
     assert sum("hello" in text for text in sent) <= 1
@@ -160,7 +151,7 @@ async def test_a_page_that_fails_in_mid_game_does_the_same(app_club, phones):
     await page.evaluate("() => { document.createElement = () => { throw new Error('out of memory') } }")
     await game.move(None)
     await expect(page.locator("p:visible")).to_have_text([re.compile("продолжайте в чате")])
-    await until(app_club, lambda: moves(app_club.panel(boris)))
+    await until_the_chat_takes_over(app_club, boris)
     phones.failures.clear()
 
 
@@ -175,7 +166,8 @@ async def test_a_page_that_hangs_while_loading_is_dropped_and_stays_away_until_i
         await page.goto(anna.open_app(app_button(anna)), wait_until="commit")
     socket, later = await opening.value, []
     page.on("websocket", lambda another: later.append(another))
-    await until(app_club, lambda: socket.is_closed() and held and moves(app_club.panel(anna)))
+    await until(lambda: socket.is_closed() and held)
+    await until_the_chat_takes_over(app_club, anna)
     await app_club.move(anna)
     assert later == []
     await held[0].continue_()

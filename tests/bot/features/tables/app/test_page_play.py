@@ -114,7 +114,9 @@ async def test_cards_are_dragged_onto_the_board_and_back_and_outlive_a_reload(ap
     await page.tap("[data-move=AS]")
     await page.tap("[data-move='row:2']")
     await expect(page.locator("[data-row='2'] [data-card=AS]")).to_be_visible()
+    await game.until(lambda table: "AS" in table.seats[0].draft)
     await page.tap(".loose:has([data-card=AS])")
+    await game.until(lambda table: "AS" not in table.seats[0].draft)
     await expect(top).to_contain_text("Pair of queens+7")
     await expect(page.locator(".prompt")).to_have_text("Place 3 cards")
 

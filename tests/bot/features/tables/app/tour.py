@@ -160,7 +160,7 @@ async def two(club, open_page):
     yield "face-down", page
     await page.click(".look")
     yield "bidding", await seen(page, ".hand [data-card]")
-    await page.click('[data-move="12"]')
+    await game.tap_move(page, "12")
     await game.play(lambda public: public.cloth.phase == "playing")
     await seen(page, ".hand [data-move]")
 
