@@ -216,12 +216,14 @@ class Queue:
     @property
     def is_still(self) -> bool:
         """Nothing is being sent, and nothing can be until time passes."""
-        return not self._turns and not self._changed.is_set() and self._next_start() > self._clock.monotonic()
+        now = self._clock.monotonic()
+        return not self._turns and not self._changed.is_set() and self._next_start(now) > now
 
     async def run(self) -> None:
         while True:
             self._changed.clear()
-            while (start := self._next_start()) <= self._clock.monotonic():
+            now = self._clock.monotonic()  # once, or a lane could be due that is not among the ready yet
+            while (start := self._next_start(now)) <= now:
                 lane = heapq.heappop(self._ready)[2]
                 lane.running = job = lane.jobs.pop(lane.first().key)
                 self._overall.under_way += 1
@@ -241,9 +243,8 @@ class Queue:
             due = self._last_due[urgency] = max(due, self._last_due.get(urgency, -math.inf) + 1 / rate)
         return due
 
-    def _next_start(self) -> float:
+    def _next_start(self, now: float) -> float:
         """When the next job may start. If that is now, its lane is on top of `_ready`."""
-        now = self._clock.monotonic()
         while self._waiting and self._waiting[0][0] <= now:
             _, ticket, lane = heapq.heappop(self._waiting)
             if ticket == lane.ticket:

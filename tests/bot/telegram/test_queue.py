@@ -5,6 +5,7 @@ import itertools
 
 import pytest
 
+from bot.core.clock import Clock
 from bot.core.settings import Settings
 from bot.telegram.delivery.queue import Attempt, Queue, Urgency
 from tests.bot.club import StoppedClock
@@ -158,3 +159,29 @@ async def test_a_groups_last_calls_are_kept_for_a_reserved_message(line):
     line.add(-1, "hand", Urgency.NOW)
     await line.wait(0)
     assert (len(line.sent), line.when("hand")) == (19, 30)
+
+
+class RestlessClock(Clock):
+    """Like a real one, it has moved on whenever it is looked at."""
+
+    def __init__(self):
+        self._looks = itertools.count()
+
+    def monotonic(self):
+        return next(self._looks) / 1000
+
+    async def wait(self, event, until):
+        await asyncio.sleep(0)
+
+
+@pytest.mark.parametrize("rest", [0.0205, 0.0215])
+async def test_a_job_that_falls_due_between_two_looks_at_the_clock_is_sent(rest):
+    queue, attempts = Queue(Settings(), RestlessClock()), [Attempt(), Attempt(again_in=rest)]
+
+    async def run(_):
+        return attempts.pop()
+
+    queue.add(1, "turn", Urgency.NOW, run)
+    running = asyncio.create_task(queue.run())
+    await until(lambda: running.done() or not attempts, every=0)
+    assert running.cancel(), running.exception()
