@@ -50,8 +50,10 @@ class Timekeeper:
         return await rows.soonest(self._database, count + self._awaiting_answers)
 
     async def attend(self, table_id: int) -> None:
-        if (table := await self._tables.get(table_id)) is None:
-            return
+        with suppress(GameGoneError):  # set aside just now, or removed meanwhile by /forget
+            await self._attend(await self._tables.require(table_id))
+
+    async def _attend(self, table: AnyTable) -> None:
         if self._is_done_with(table):
             await self._tables.remove(table)
             return
@@ -60,8 +62,7 @@ class Timekeeper:
             seat.user for seat in table.seats if seat.user and seat.turn and _is_time_up(seat.turn, now)
         ]:
             await self.before_time_out.run(table, late)
-            if (table := await self._tables.get(table_id)) is None:  # a tap may have come meanwhile
-                return
+            table = await self._tables.require(table.id)  # a tap may have come meanwhile
         cut_off_since = self._cut_off_since(table)
         for index, seat in enumerate(table.seats):
             if (turn := seat.turn) is None or deadlines.move_at(turn) > now:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.core.actor import Actor
 from bot.sandbox import FloodWait
 from tests.bot.club import moves
 
@@ -245,3 +246,21 @@ async def test_whoever_is_left_waiting_can_stop_the_game_once_the_seat_is_handed
     await club.tap(boris, club.panel(boris), "Go on without Anna")
     await club.tap(boris, await club.say(boris, "/stop", group), "Yes, stop")
     assert "The game was stopped" in club.find(boris, "Rematch", group).text
+
+
+async def test_a_table_may_go_while_its_computer_player_thinks(club, errors_logged):
+    (anna,) = await club.users(1)
+    tables = club.app.features.tables
+    club.stack()
+    lobby = await club.say(anna, "/raspisnoy")
+    table = await club.table(anna.private)
+    await tables.lobby.set_level(table.id, Actor(anna.id), 1, "strong")
+
+    async def think(game, view, _user):
+        await tables.remove(table)  # as /forget does
+        return tables.computers.at_once(game, view, "easy")
+
+    tables.computers.move = think
+    await club.tap(anna, lobby, "Start")
+    await club.move(anna)
+    assert (await tables.get(table.id), errors_logged) == (None, [])
