@@ -104,12 +104,14 @@ class Reviews:
     async def ask(self, game_id: int, user: int) -> tuple[Archived, StoredReview | Progress]:
         """The first call starts the work, and later ones tell how it is going."""
         entry, seat, deals = await self._played(game_id, user)
-        under_way = self._under_way.get(user)  # it may end while the store is being read
+        under_way = self._under_way.get(user)
         if review := await store.review(self._database, game_id, user):
             return entry, review
+        if under_way and under_way is not self._under_way.get(user):  # it ended while the store was read
+            return await self.ask(game_id, user)
         if failure := self._failed.pop((game_id, user), None):
             raise failure
-        if progress := self._under_way.get(user, under_way):
+        if progress := self._under_way.get(user):
             if progress.game_id != game_id:
                 raise ReviewUnderWayError
             return entry, progress

@@ -1,7 +1,10 @@
 """The review in the app."""
 
+import asyncio
+
 from playwright.async_api import expect
 
+from bot.features.coach import store
 from bot.features.tables.commands.computer_pool import ComputersBusyError
 from tests.bot.features.coach.driver import pass_twice, two_aces
 from tests.bot.waiting import until
@@ -75,6 +78,26 @@ async def test_the_chat_and_the_page_share_one_review(app_club, pages):
     for label in ("Retry", "Answer"):
         await app_club.tap(anna, anna.sees()[-1], label)
     assert [each["status"] for each in (await annas.ask("review"))["data"]["mistakes"]] == ["missed", "due"]
+
+
+async def test_a_review_that_ends_while_the_chat_asks_for_it_is_given(app_club, pages, monkeypatch):
+    game, (annas, _) = await finished(app_club, pages)
+    in_chat, read = app_club.app.chat.given["review_pages"], store.review
+
+    async def slow_read(*arguments):
+        monkeypatch.setattr(store, "review", read)
+        found = await read(*arguments)
+        has_read.set()
+        await app_club.settle()
+        return found
+
+    has_read = asyncio.Event()
+    async with workers_held(app_club):
+        await annas.ask_at_once("review")
+        monkeypatch.setattr(store, "review", slow_read)
+        asking = asyncio.create_task(in_chat.page(game.id, game.users[0].id))
+        await until(has_read.is_set)
+    assert await asking is not None
 
 
 async def test_a_review_that_fails_says_so_once_and_can_be_asked_for_again(app_club, pages, monkeypatch):
