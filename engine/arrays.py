@@ -23,3 +23,14 @@ def product(stack: Array, matrix: Array) -> Array:
     )
     np.matmul(rows[whole:], matrix, out=result[whole:])
     return result.reshape(*stack.shape[:-1], -1)
+
+
+def layer(weights: Array, columns: Array) -> Array:
+    """`weights.T @ columns` on one core, which is about twice as fast as `product` for a wide layer."""
+    step = _UNTHREADED // weights.size // 16 * 16
+    whole = columns.shape[1] - columns.shape[1] % step
+    result = np.empty((weights.shape[1], columns.shape[1]), np.float32)
+    pieces, out = (each[:, :whole].reshape(len(each), -1, step).swapaxes(0, 1) for each in (columns, result))
+    np.matmul(weights.T, pieces, out=out)
+    np.matmul(weights.T, columns[:, whole:], out=result[:, whole:])
+    return result

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.arrays import Array, product
+from engine.arrays import Array, layer
 from engine.tricks.computer.position import Position
 from engine.tricks.computer.questions import MOST_PLAYERS, Question
 
@@ -51,17 +51,18 @@ class Network:
 
     def think(self, question: Question) -> Thought:
         traits, held, worlds = question.cards.shape
-        cards = _fired(product(question.cards.reshape(traits, -1).T, self.cards)).reshape(held, worlds, -1)
-        hand = cards.sum(axis=0)
-        first = _fired(
-            product(hand, self.hand) + product(question.table.T, self.table[: len(question.table)])
-        )
-        second = _fired(product(first, self.second))
-        wanted = product(second, getattr(self, question.kind))
-        scores = np.einsum("tmw,tw->mw", question.calls, wanted[:, -len(question.calls) :].T.copy())
+        cards = _fired(layer(self.cards, question.cards.reshape(traits, -1))).reshape(-1, held, worlds)
+        hand = cards.sum(axis=1)
+        first = layer(self.table[: len(question.table)], question.table)
+        first += layer(self.hand, hand)
+        second = _fired(layer(self.second, _fired(first)))
+        wanted = layer(getattr(self, question.kind), second)
+        scores = np.einsum("tmw,tw->mw", question.calls, wanted[-len(question.calls) :])
         if question.kind == "card":
-            scores = np.concatenate([np.einsum("cwf,wf->cw", cards, wanted[:, : hand.shape[1]]), scores])
-        return Thought(cards, hand, first, second, wanted, scores + question.leaning)
+            scores = np.concatenate([np.einsum("fcw,fw->cw", cards, wanted[: len(hand)]), scores])
+        return Thought(
+            np.moveaxis(cards, 0, -1), hand.T, first.T, second.T, wanted.T, scores + question.leaning
+        )
 
 
 def knows(position: Position) -> bool:
@@ -78,7 +79,7 @@ def knows(position: Position) -> bool:
 @cache
 def trained() -> Network:
     with FILE.open("rb") as file, np.load(file) as stored:
-        return Network(**stored)
+        return Network(**{name: np.asfortranarray(stored[name]) for name in stored})  # as `layer` likes them
 
 
 def _fired(sums: Array) -> Array:

@@ -9,9 +9,10 @@ from engine.tricks.computer import network
 from engine.tricks.computer.bids import usual_bids
 from engine.tricks.computer.play import options
 from engine.tricks.computer.position import Position, plays_of
+from engine.tricks.computer.promises import bidding
 from engine.tricks.computer.styles import SPITES
 from engine.tricks.computer.targets import NO_BID
-from engine.tricks.computer.worlds import Dealer, bidding, played_by_seat
+from engine.tricks.computer.worlds import Dealer, played_by_seat
 from engine.tricks.trick import Play
 from engine.tricks.views import SeatView
 

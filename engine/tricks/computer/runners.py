@@ -17,7 +17,7 @@ from engine.tricks.views import SeatView
 
 _BLIND_BIDS = 3  # that are tried beside a look
 _MOST_CARDS = 7
-_HOPELESS = -10  # the network's liking for a move that a search would hardly ever choose
+_HOPELESS = -15  # the network's liking for a move that a search would hardly ever choose
 
 
 def worth_trying(view: SeatView, root: Position) -> list[Move]:
@@ -26,8 +26,10 @@ def worth_trying(view: SeatView, root: Position) -> list[Move]:
     if not network.knows(root) or view.public.number == view.public.deals:
         return moves
     likings = normal.likings(view, root)
-    # It has seen too few jokers at face value to judge one.
-    return [move for move in moves if likings[move] > _HOPELESS or move in root.rules.laws.jokers]
+    # Its worst misjudgements are of when to take a trick with a joker, and it has seen few at face value.
+    high_joker = next((move for move in likings if ":high" in move), None)
+    doubtful = (high_joker, *root.rules.laws.jokers)
+    return [move for move in moves if likings[move] > _HOPELESS or move in doubtful]
 
 
 def plausible(view: SeatView, root: Position) -> list[Move]:

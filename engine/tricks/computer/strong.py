@@ -16,17 +16,15 @@ from engine.tricks.views import SeatView
 _FEWEST_WORLDS = 16  # in a lap
 
 
-class _Budget(NamedTuple):
-    """About a quarter of a second's work."""
-
-    laps: int
-    effort: int  # a lap, in cards looked at
-    most_worlds: int  # in a lap
+class _Lap(NamedTuple):
+    effort: int  # in cards looked at
+    most_worlds: int
 
 
-_USUAL = _Budget(4, 450_000, 600)
-_IN_A_PULKA = _Budget(4, 340_000, 600)  # settling the premias takes the rest
-_BY_NETWORK = _Budget(2, 115_000, 250)
+# Each is about a quarter of a second's work.
+_USUAL = [_Lap(450_000, 600)] * 4
+_IN_A_PULKA = [_Lap(340_000, 600)] * 4  # settling the premias takes the rest
+_BY_NETWORK = [_Lap(65_000, 100), _Lap(175_000, 500)]  # a lap is dear to start, and the first settles most
 
 
 def advise(view: SeatView, rng: Random, hurry: Callable[[], bool]) -> Advice:
@@ -49,16 +47,17 @@ def search(
     if every_world := beliefs.all(endings.most_worlds(view, root)):
         move, ends = endings.solve(view, moves, *every_world, goal)
         return explained(view, move, ends, chances=every_world[1])
-    budget = _BY_NETWORK if network.knows(root) else _IN_A_PULKA if root.rules.laws.pulkas else _USUAL
+    laps = _BY_NETWORK if network.knows(root) else _IN_A_PULKA if root.rules.laws.pulkas else _USUAL
     laps_run = 0
 
     def next_lap(runners: int) -> Position | None:
         nonlocal laps_run
-        if laps_run == budget.laps or (laps_run and hurry()):
+        if laps_run == len(laps) or (laps_run and hurry()):
             return None
+        lap = laps[laps_run]
         laps_run += 1
         effort = beliefs.effort + runners * root.players * root.left * (root.left + 8) // 2
-        return beliefs.draw(min(max(budget.effort // effort, _FEWEST_WORLDS), budget.most_worlds), rng)
+        return beliefs.draw(min(max(lap.effort // effort, _FEWEST_WORLDS), lap.most_worlds), rng)
 
     best = race(view, moves, next_lap, goal)
     return explained(view, best.move, Position.joined(best.ends))

@@ -1,6 +1,5 @@
 """Deals of the unseen cards that agree with what a seat has been shown, and that tend to fit the bids."""
 
-from collections.abc import Iterator
 from itertools import combinations
 from math import comb
 from random import Random
@@ -8,13 +7,9 @@ from random import Random
 import numpy as np
 
 from engine.arrays import Array
-from engine.tricks.bidding import barred_bids, next_bidder
-from engine.tricks.computer.aims import bids_follow_cards
-from engine.tricks.computer.masks import BIT, JOKERS, SUIT, Cards, above, bits, count, each, suits_of
-from engine.tricks.computer.odds import worths_if_kept
+from engine.tricks.computer.masks import BIT, SUIT, Cards, above, bits, count, each
 from engine.tricks.computer.position import Position, plays_of, voids_shown
-from engine.tricks.computer.styles import timidity
-from engine.tricks.deal import Cloth
+from engine.tricks.computer.promises import Promises
 from engine.tricks.views import SeatView
 
 _FIRST_DEALS = 24  # that are dealt card by card; swaps make all the others from them
@@ -36,23 +31,11 @@ class Dealer:
         self._in_hands = len(self._holders)
         self._holders += [stock] * (len(self._unseen) - self._in_hands)
 
-        self._worths = _worths(Position.at_start(rules, cloth))
-        self._excess = np.zeros(stock + 1)  # how much better a seat's placed cards are than its bid says
-        self._faith = np.zeros(stock + 1)
-        is_telling = bids_follow_cards(rules, cloth.kind, cloth.cards) and cloth.kind not in (
-            "dark",
-            "forehead",
-        )
-        spare = timidity(view.public)
-        for seat, bid, earlier in bidding(cloth) if is_telling else ():
-            barred = barred_bids(rules, cloth.kind, cloth.cards, earlier, cloth.dealer, cloth.must_bid)
-            if seat == view.seat or seat in cloth.blind or len(barred) == cloth.cards:
-                continue
-            # How the worth of `normal`'s hands spreads about its bids. A barred bid blurs its neighbours.
-            variance = (0.08 + 0.008 * cloth.cards + 0.02 * bid) * (2.5 if barred else 1)
-            promised = 0.15 + 0.77 * (bid + spare[seat])
-            self._excess[seat] = self._worth_of(placed[seat])[0] - promised
-            self._faith[seat] = 1 / (2 * variance)
+        self._promises, self._trumps = Promises(view), SUIT[cloth.trump]
+        # How much better a seat's placed cards are than its bid says.
+        self._excess = -self._promises.promised
+        for seat, hand in enumerate(placed):
+            self._excess[seat] += self._promises.worth_of(hand)[0]
 
     def deal(self, worlds: int, rng: Random) -> Array:
         first = np.array([self._shuffled(rng) for _ in range(min(worlds, _FIRST_DEALS))], np.int64)
@@ -80,15 +63,11 @@ class Dealer:
                 return None
             hands = hands.take(worlds, axis=1)
             hands[seat] |= holdings[held]
-        misfit = np.zeros(hands.shape[1])
+        misfit, promises = np.zeros(hands.shape[1]), self._promises
         for seat, dealt in enumerate(hands ^ self._known):
-            misfit += self._faith[seat] * (self._excess[seat] + self._worth_of(dealt)) ** 2
+            misfit += promises.faith[seat] * (self._excess[seat] + promises.worth_of(dealt)) ** 2
+            misfit -= promises.taste_for_trumps[seat] * count(dealt & self._trumps)
         return hands, np.exp(misfit.min() - misfit)
-
-    def _worth_of(self, hands: Array) -> Array:
-        is_held = hands >> np.arange(len(self._worths))[:, None] & 1
-        worth: Array = np.einsum("c,cw->w", self._worths, is_held)
-        return worth
 
     def _shuffled(self, rng: Random) -> list[Cards]:
         """A card for each place, none with a seat that lacks it. The real deal proves there is a way."""
@@ -117,8 +96,9 @@ class Dealer:
     def _fit_to_bids(self, cards: Array, rng: np.random.Generator) -> None:
         """Metropolis: swap two cards, always if the hands then fit the bids better, otherwise by chance."""
         worlds, holders = cards.shape[1], np.array(self._holders, int)
-        columns, lacks, faith = np.arange(worlds), np.take(self._lacks, holders), self._faith.take(holders)
-        worths = self._worths.take(count(cards - 1))
+        columns, lacks, promises = np.arange(worlds), np.take(self._lacks, holders), self._promises
+        faith, taste = promises.faith.take(holders), promises.taste_for_trumps.take(holders)
+        worths, is_named = promises.worths.take(count(cards - 1)), taste.any()
         excess = self._excess[:, None].repeat(worlds, axis=1)
         for holder, row in zip(holders, worths, strict=True):
             excess[holder] += row
@@ -128,8 +108,12 @@ class Dealer:
             card, gain = cards.take(place), worths.take(place) - worths[ours]
             misfit = faith[ours] * (gain + 2 * excess[holders[ours]])
             misfit += faith.take(theirs) * (gain - 2 * excess.take(holder))
+            misfit *= gain
+            if is_named:
+                trumps = np.sign(card & self._trumps) - np.sign(cards[ours] & self._trumps)
+                misfit -= trumps * (taste[ours] - taste.take(theirs))
             is_possible = (card & lacks[ours]) | (cards[ours] & lacks.take(theirs)) == 0
-            is_made = is_possible & (gain * misfit < rng.standard_exponential(worlds))
+            is_made = is_possible & (misfit < rng.standard_exponential(worlds))
             change, gain = (card - cards[ours]) * is_made, gain * is_made
             for array, here, there, by in (
                 (cards, ours, place, change),
@@ -154,26 +138,3 @@ def played_by_seat(view: SeatView) -> Array:
     for seat, play, _ in plays_of(view.public.cloth):
         played[seat] |= bits(view.public.rules, [play.card])
     return played
-
-
-def bidding(cloth: Cloth) -> Iterator[tuple[int, int, list[int | None]]]:
-    """Each seat that has bid, its bid, and the bids that it had heard."""
-    heard: list[int | None] = [None] * cloth.players
-    while (seat := next_bidder(heard, cloth.dealer)) is not None and (bid := cloth.bids[seat]) is not None:
-        yield seat, bid, heard[:]
-        heard[seat] = bid
-
-
-def _worths(start: Position) -> Array:
-    """By its bit, what each card promised at the bidding to a holder whose other cards we do not know."""
-    cards, in_play = 1 << np.arange(JOKERS.bit_length() + len(BIT)), start.in_play
-    unseen = int(count(in_play)[0]) - start.left
-
-    def elsewhere(some: Array) -> Array:
-        return np.rint(count(in_play & some) * (unseen / count(in_play))).astype(int)
-
-    higher, lower = elsewhere(above(cards)), elsewhere(suits_of(cards) & cards - 1)
-    table = worths_if_kept(unseen, start.left, start.players - 1)
-    return np.where(
-        cards & JOKERS, 1.0, table[np.sign(cards & start.trumps), higher, lower, elsewhere(start.trumps)]
-    )

@@ -1,5 +1,6 @@
 from itertools import islice
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -9,7 +10,7 @@ from engine.tricks.computer.masks import bits
 from engine.tricks.computer.position import Position
 from engine.tricks.computer.worlds import Dealer, lacks_shown
 from tests.engine.tricks.computer.advice import imagined
-from tests.engine.tricks.tables import Table, random_states, raspisnoy, row
+from tests.engine.tricks.tables import Table, joker, random_states, raspisnoy, row
 
 
 def share(table, seat, cards):
@@ -39,6 +40,15 @@ def test_a_high_bid_suggests_the_top_trumps_and_a_pass_denies_them():
     table = Table.holding("6D 7D 8D / 6C 7C 8C / 9D 9C 9S", trump="H").play("2 0")
     assert share(table, 0, "AH KH 7S") > 0.4
     assert share(table, 1, "AH KH 7S") < 0.1
+
+
+def test_whoever_named_the_trump_is_thought_to_hold_more_of_it_than_another_who_bid_the_same():
+    table = Table.dealt(joker(mode="quick"), players=4).play("trump:H 2 2")
+    hearts = bits(table.state.rules, [rank + "H" for rank in "6789TJQKA"])
+    named, other = (
+        fmean((hands[seat] & hearts).bit_count() for hands in imagined(table.view(), 300)) for seat in (0, 1)
+    )
+    assert named > other + 0.5
 
 
 def test_a_bid_made_at_the_sight_of_our_forehead_suggests_we_have_no_trump():
