@@ -137,6 +137,7 @@ async def claim(club, user, table, name):
     """By the sheet's link. Returns the list of names."""
     await table.tap("More", "That's me")
     user.open_link(table.messages[-1].text.split()[-1])
+    await club.settle()
     await table.tap("Back")
     names = club.find(user, name)
     await club.tap(user, names, name)

@@ -185,7 +185,7 @@ async def shared_by_link(club, friends=2):
     await club.tap(anna, lobby, "Invite friends")
     for user in others:
         user.open_link(re.search(r"https://\S+", lobby.text)[0])
-    await club.settle()
+        await club.settle()
     return users, lobby
 
 

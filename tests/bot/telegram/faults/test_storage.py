@@ -91,7 +91,9 @@ async def test_a_seat_is_freed_though_the_block_could_not_be_saved_at_once(club,
     assert f"{blocker.name} left" in posts(group)[-1].text
 
 
-async def test_moves_do_not_queue_up_to_wait_for_a_lock_one_by_one(club, expected_errors):
+async def test_moves_do_not_queue_up_to_wait_for_a_lock_one_by_one(club, expected_errors, monkeypatch):
+    monkeypatch.setattr("bot.core.database.BUSY_SECONDS", 1)  # time for all four to arrive
+    monkeypatch.setattr("bot.telegram.intake.inbox._PATIENCE_SECONDS", 60)
     tables = [(await table_for_two(club))[0] for _ in range(4)]
     attempts = []
     await club.app.core.database._writer.set_trace_callback(attempts.append)
