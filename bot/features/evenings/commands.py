@@ -19,7 +19,7 @@ from bot.features.evenings import store
 from bot.features.evenings.model import day_of
 from bot.features.evenings.store import EveningMessage
 from bot.features.people.commands import Clubs
-from bot.features.sheets.model.events import EntryAdded, Event, PeopleChanged
+from bot.features.sheets.model.events import EntryAdded, Event, Forgotten, PeopleChanged
 from bot.features.sheets.model.sheet import LiveSheet
 from engine.errors import RuleError
 
@@ -81,14 +81,23 @@ class PastGames:
     async def follow_sheet(self, transaction: Transaction, sheet: LiveSheet, events: Sequence[Event]) -> None:
         """A reopened sheet keeps its last result, so meanwhile only its people can change."""
         changes = PeopleChanged if sheet.is_open else EntryAdded | PeopleChanged
-        if not any(isinstance(event, changes) for event in events):
+        is_revised = any(isinstance(event, changes) for event in events)
+        if not (is_revised or any(isinstance(event, Forgotten) for event in events)):
             return
         if (game := await games.load(transaction, sheet.id)) is None or game["ended_at"] is None:
             return
-        if not is_private(club := game["filed_with"] or game["chat"]):
+        club = game["filed_with"] or game["chat"]
+        if is_revised and not is_private(club):
             await self._outbox.add(transaction, GameRevised(chat=club, ended_at=game["ended_at"]))
         if game["filed_with"]:
             await self._outbox.add(transaction, SheetFiled(chat=club, game=sheet.id, is_news=False))
+
+    async def follow_roster(self, chat: int) -> None:
+        """The news of the latest filed sheets shows everyone's usual name."""
+        if filed := await store.latest_filed(self._database, chat):
+            async with self._database.transaction() as transaction:
+                for game_id in filed:
+                    await self._outbox.add(transaction, SheetFiled(chat=chat, game=game_id, is_news=False))
 
 
 @dataclass(frozen=True, kw_only=True)

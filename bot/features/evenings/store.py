@@ -67,6 +67,11 @@ async def private_sheets(reader: Reader, user: int) -> list[int]:
     )
 
 
+async def latest_filed(reader: Reader, chat: int) -> list[int]:
+    sql = "SELECT id FROM games WHERE filed_with = :chat ORDER BY id DESC LIMIT :most"
+    return await reader.column(sql, chat=chat, most=MOST_MESSAGES)
+
+
 async def file_with(transaction: Transaction, game_id: int, chat: int | None) -> None:
     """With None, the sheet is private again."""
     await transaction.run("UPDATE games SET filed_with = :chat WHERE id = :id", id=game_id, chat=chat)

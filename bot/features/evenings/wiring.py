@@ -20,6 +20,7 @@ def plug_in(
     past_games, shown = PastGames(core), ShownEvenings(core, clubs)
     sheets.with_commit.add(past_games.follow_sheet)
     past_games.on_revised.add(shown.follow_game)
+    rosters.after_change.add(past_games.follow_roster)
     rosters.after_change.add(shown.follow_roster)
     core.accounts.on_forget.add(shown.forget)
     core.outbox.hand_on(RedrawEvening, partial(tonight.redraw, chat, evenings, shown))

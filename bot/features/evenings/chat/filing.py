@@ -1,7 +1,6 @@
 """/file: the group gives a link, and the sheet is chosen in private."""
 
 from contextlib import suppress
-from functools import partial
 
 from aiogram import Router
 from aiogram.exceptions import AiogramError
@@ -81,12 +80,15 @@ async def take_out(
 
 
 async def announce(client: ChatClient, views: FilingViews, news: SheetFiled, report: Report) -> None:
-    """One message in the club shows the sheet as it now stands."""
+    """One message in the club shows the sheet as it now stands. If it is deleted, it is not sent again."""
     slot = _slot(news.game, news.chat)
     urgency = Urgency.NOW if news.is_news else Urgency.RESULT
-    client.sender.refresh(
-        slot, partial(_draw, client, views, slot), urgency, repost=news.is_news, done=report
-    )
+    may_send = news.is_news or client.sender.owes(slot)
+
+    async def draw() -> Screen | None:
+        return await _draw(client, views, slot) if may_send or await client.sender.index.find(slot) else None
+
+    client.sender.refresh(slot, draw, urgency, repost=news.is_news, done=report)
 
 
 async def _draw(client: ChatClient, views: FilingViews, slot: Slot) -> Screen | None:

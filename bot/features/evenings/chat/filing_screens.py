@@ -42,7 +42,7 @@ def sheets(key: FilingKey, shown: Sequence[PrivateSheet], pages: int, club: str,
 def announcement(sheet: PrivateSheet, t: Words) -> Screen:
     entry = sheet.entry
     podium = result.podium(entry, result.audience_of(entry, t), _heading(sheet, t))
-    text = paragraphs(t("file-announced", name=spelled(sheet.keeper)), podium.text)
+    text = paragraphs(sheet.keeper and t("file-announced", name=spelled(sheet.keeper)), podium.text)
     return replace(podium, text=text, keyboard=[[button(t("file-take-out"), TakeOut(game_id=entry.id))]])
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal
 
-from bot.core.accounts import is_private
+from bot.core.accounts import NOWHERE, is_private
 from bot.core.core import Core
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.counted import with_people
@@ -25,7 +25,7 @@ class PrivateSheet:
     entry: Archived
     discipline: str
     day: date  # on which it ended, in the club's time zone
-    keeper: str
+    keeper: str | None  # None once they have been forgotten
     filed: Literal["here", "elsewhere"] | None
 
 
@@ -49,19 +49,19 @@ class FilingViews:
         return await store.private_sheets(self._reader, user)
 
     async def sheet(self, game_id: int, club: int) -> PrivateSheet | None:
-        """None once its keeper has been forgotten."""
-        if (entry := await self._archive.get(game_id)) is None or not is_private(entry.chat):
+        entry = await self._archive.get(game_id)
+        if entry is None or not (is_private(entry.chat) or entry.chat == NOWHERE):
             return None
         return PrivateSheet(
             entry=entry,
             discipline=discipline(entry.game, entry.rules),
             day=local(entry.ended_at or 0, await self._clubs.zone(club)).date(),
-            keeper=(await self._accounts.person(entry.chat)).name,
+            keeper=None if entry.chat == NOWHERE else (await self._accounts.person(entry.chat)).name,
             filed="here" if entry.filed_with == club else "elsewhere" if entry.filed_with else None,
         )
 
     async def as_the_club_knows_it(self, sheet: PrivateSheet, club: int) -> PrivateSheet:
         """With everyone's usual name there."""
         roster = await load_roster(self._reader, club)
-        keeper = roster.account(sheet.entry.chat, sheet.keeper).name
+        keeper = sheet.keeper and roster.account(sheet.entry.chat, sheet.keeper).name
         return replace(sheet, entry=with_people(sheet.entry, roster), keeper=keeper)
