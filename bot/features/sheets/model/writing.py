@@ -180,8 +180,8 @@ def finish(sheet: LiveSheet, writer: Writer) -> SheetOutcome:
 
 
 def call_off(sheet: LiveSheet) -> SheetOutcome:
-    """The bot itself stops the game for good, if it is still going. Nobody wins it."""
-    if not sheet.is_open:
+    """The bot itself stops the game for good, and nobody wins it. A game that has had a result keeps it."""
+    if not sheet.is_open or sheet.is_reopened:
         return Outcome(sheet)
     return _add(replace(sheet, header=replace(sheet.header, is_called_off=True)), Entry(Finished()))
 

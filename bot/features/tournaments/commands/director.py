@@ -156,7 +156,7 @@ class Director:
             games = await rows.games_of(self._reader, tournament_id)
             to_stop = await rows.released_games(self._reader, tournament_id)
             if tournament.status == "cancelled":
-                to_stop += [game.id for game in games if not tournament.table(game.table).is_settled]
+                to_stop += [game.id for game in games if tournament.table(game.table).places is None]
             for game_id in to_stop:
                 with suppress(GameGoneError):
                     await self._games(tournament).call_off(game_id)
@@ -179,7 +179,7 @@ class Director:
         return {
             table: state
             for table, state in states.items()
-            if isinstance(state, GameResult) and tournament.table(table).is_settled
+            if isinstance(state, GameResult) and tournament.table(table).places is not None
         }
 
     async def _keep_round_going(

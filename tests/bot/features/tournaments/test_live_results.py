@@ -99,6 +99,19 @@ async def test_calling_it_off_stops_a_part_played_sheet_and_leaves_a_finished_on
     assert club.sql("SELECT * FROM titles") == []
 
 
+async def test_calling_it_off_leaves_a_reopened_sheet_its_result_and_lets_it_be_finished(club):
+    driver = await with_guests(club, f"{ONE_DEAL} rounds=1", "Lena, Petya, Olya, Misha, Kolya")
+    anna = driver.users[0]
+    await driver.tap(anna, "Start")
+    await write(driver, anna, 2, "3 2 1")
+    before = places(club)
+    await club.say(anna, "/undo", driver.group, reply_to=sheet(driver, 2))
+    await driver.organise("Call it off", "Yes")
+    assert places(club) == before
+    await write(driver, anna, 2, "1 2 3")
+    assert places(club) == {name: 4 - place for name, place in before.items()}
+
+
 async def test_a_tournament_in_which_no_deal_was_played_has_no_champion(club):
     driver = await with_guests(club, f"{ONE_DEAL} rounds=1", "Lena, Petya")
     anna = driver.users[0]

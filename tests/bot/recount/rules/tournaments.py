@@ -216,6 +216,6 @@ class TournamentRules(SheetRules, TableRules):
         cup = self.ledger.cup
         await self.features.tournaments.cancel(cup.id, self.driver.admin)
         cup.status = "cancelled"
-        for game in (game for game in cup.games if game.is_open):
+        for game in (game for game in cup.games if game.is_open and game.date is None):
             self.note("a part-played sheet called off", cup.is_live and game.deals)
             self.call_off(game)
