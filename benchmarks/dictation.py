@@ -55,7 +55,9 @@ class Typist:
         for cards in range(1, _DEALS + 1):
             won, bid = rng.randint(0, cards), rng.randint(0, cards)
             self.dictation.deals.append(deal := ((bid, bid), (won, cards - won)))
-            updates += [self._type(f"Anna {anna} Boris {boris}") for anna, boris in deal]
+            # Each line names its step, since the same line twice before an answer counts once.
+            for step, (anna, boris) in zip(("bids", "tricks"), deal, strict=True):
+                updates.append(self._type(f"{step} Anna {anna} Boris {boris}"))
             if rng.random() < 0.2:
                 self._sandbox.push(rng.choice(updates))  # delivered again
             if rng.random() < 0.4:

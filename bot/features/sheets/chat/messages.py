@@ -121,6 +121,11 @@ class SheetMessages:
         context = replace(await self._context(sheet.id), t=await self._accounts.words(user))
         return sharing.for_guest(context, self._screen(context, "sheet"))
 
+    async def screen_in(self, sheet: LiveSheet, chat: int) -> int | None:
+        """The id of the message that has its screen in that chat."""
+        posted = await self._sender.index.find(screen_slot(sheet, chat))
+        return posted.id if posted else None
+
     async def sheet_shown(self, chat: int, message_id: int) -> int | None:
         game = await messages.game_shown(self._reader, chat, message_id)
         return game["id"] if game and game["live"] else None

@@ -32,7 +32,7 @@ def take_line(
 ) -> Exchange:
     """The line may reply to a message, and the version of the screen in it may be known.
 
-    With a version alone, the screen has been deleted.
+    With a version alone, it is not known which screen the sender saw.
     """
     require_writer(exchange.sheet, exchange.writer)
     if not (exchange.sheet.header.started or exchange.page.name == "rules"):
@@ -51,6 +51,17 @@ def take_line(
             exchange, dialog=exchange.dialog.asking_afresh(), refusal=RuleError("keeper-sent-again")
         )
     return _answer_page(exchange, text)
+
+
+def take_private_line(exchange: Exchange, text: str, screen: int | None) -> Exchange:
+    """A line that replies to nothing. `screen` is the message that shows the sheet in that private chat.
+
+    Each line is answered with a new screen. Unless that lies between the last line and this, it went unseen.
+    """
+    message, typed = exchange.writer.message, _typed_lately(exchange)
+    if screen and message and typed and (is_earlier(screen, typed[-1][0]) or is_earlier(message, screen)):
+        return take_line(exchange, text, seen_version=exchange.dialog.version - 1)
+    return take_line(exchange, text)
 
 
 def take_edit(
@@ -85,13 +96,19 @@ def _is_overtaken(exchange: Exchange, seen: int) -> bool:
     return True
 
 
-def _is_sent_again(exchange: Exchange, text: str, seen_version: int | None, seen_message: int | None) -> bool:
-    """Whether it repeats a line whose answer its sender had not seen. A group's limit can hold that up."""
+def _typed_lately(exchange: Exchange) -> list[tuple[int, Change]]:
+    """Each with its message, the latest last."""
     sheet, page = exchange.sheet, exchange.page
     entries = [sheet.entries[index] for index in standing(sheet.entries)[-_MOST_LINES_AHEAD:]]
     typed = [(entry.message, entry.change) for entry in entries if entry.message]
     if page.name == "warning" and page.message:
         typed.append((page.message, Wrote(sheet.current.line, page.figures)))
+    return typed
+
+
+def _is_sent_again(exchange: Exchange, text: str, seen_version: int | None, seen_message: int | None) -> bool:
+    """Whether it repeats a line whose answer its sender had not seen. A group's limit can hold that up."""
+    typed = _typed_lately(exchange)
     if seen_message:
         unseen = [change for message, change in typed if is_earlier(seen_message, message)]
     else:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.sandbox.faults import FloodWait
 from tests.bot.features.sheets.driver import SheetDriver, together
 
 
@@ -37,6 +38,14 @@ async def test_taps_lines_and_edits_in_either_chat_reach_one_sheet(club, kept):
     assert [button.text for button in keypad.screen.buttons] == ["↩ Undo", "⋯ More"]
     assert table.screen.button("Rematch")
     assert await table.totals() == [10, -10, 5]
+
+
+async def test_a_line_sent_again_in_silence_counts_once(club, kept):
+    _, keypad, *_ = kept
+    club.sandbox.fail(FloodWait(30), chat=keypad.screen.chat)
+    await keypad.type("0 1 1", "0 1 1")
+    await club.wait(60)
+    assert "came twice" in keypad.screen.text
 
 
 async def test_a_line_goes_to_the_lower_of_a_keypad_and_a_private_sheet(club, kept):

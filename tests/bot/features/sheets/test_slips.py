@@ -76,6 +76,31 @@ async def test_a_line_sent_again_in_silence_counts_once_and_can_then_be_repeated
     assert await table.totals() == [12, -12]
 
 
+@pytest.mark.parametrize("silence", ["stopped", "held up"])
+async def test_a_private_line_sent_again_in_silence_counts_once_and_can_then_be_repeated(club, silence):
+    table = await alone(club, "chinese orbits=2 Anna, Boris")
+    if silence == "stopped":
+        await club.stop()
+        table.keeper.say("6 -6")
+        table.keeper.say("6 -6")
+        await club.start()
+    else:
+        club.sandbox.fail(FloodWait(30), chat=table.screen.chat)
+        await table.type("6 -6", "6 -6")
+    await club.wait(60)
+    assert "came twice" in table.screen.text
+    await table.type("6 -6")
+    assert await table.totals() == [12, -12]
+
+
+async def test_the_same_figures_are_taken_in_silence_if_each_line_names_its_step(club):
+    table = await alone(club, "raspisnoy schedule=2,2 hook=never Anna, Boris")
+    club.sandbox.fail(FloodWait(30), chat=table.screen.chat)
+    await table.type(*["bids Anna 1 Boris 1", "tricks Anna 1 Boris 1"] * 2)
+    await club.wait(60)
+    assert await table.totals() == [20, 20]
+
+
 async def test_different_lines_are_taken_in_silence(club):
     table, _ = await together(club)
     await in_silence(club, table, "1 1 0", "1 0 0", "bids 1 0 0", "tricks 1 1 0")

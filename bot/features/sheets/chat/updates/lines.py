@@ -12,7 +12,7 @@ from bot.features.sheets.chat.buttons import SheetKey
 from bot.features.sheets.chat.dialog import Page
 from bot.features.sheets.chat.dialogs import Dialogs
 from bot.features.sheets.chat.messages import SheetMessages
-from bot.features.sheets.chat.typed import take_edit, take_line
+from bot.features.sheets.chat.typed import take_edit, take_line, take_private_line
 from bot.features.sheets.chat.updates.senders import incoming, sheet_actor
 from bot.features.sheets.commands.sheets import Sheets
 from bot.features.sheets.model.sheet import LiveSheet
@@ -53,11 +53,15 @@ async def line(
         raise NotTakenError if to else SkipHandler
     if is_orphan and not await _was_a_reply(message, context, is_talk=is_talk):
         raise SkipHandler
-    key = key_on(to)
-    seen = dialog.version - 1 if is_orphan else key.version if key and key.sheet == sheet.id else None
-    respond = partial(
-        take_line, text=text, seen_version=seen, seen_message=message_number(to) if to else None
-    )
+    if to or is_orphan:
+        key = key_on(to)
+        seen = dialog.version - 1 if is_orphan else key.version if key and key.sheet == sheet.id else None
+        respond = partial(
+            take_line, text=text, seen_version=seen, seen_message=message_number(to) if to else None
+        )
+    else:
+        screen = await sheet_messages.screen_in(sheet, context.chat)
+        respond = partial(take_private_line, text=text, screen=screen)
     await dialogs.take_message(sheet, await sheet_actor(context, sheet), incoming(context), respond)
     return FOLLOWS_OWN_EDITS
 

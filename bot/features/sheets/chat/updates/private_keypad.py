@@ -13,7 +13,7 @@ from bot.features.sheets.chat.dialog import Incoming, at_keypad
 from bot.features.sheets.chat.dialogs import Dialogs
 from bot.features.sheets.chat.keypads import Keypads, RequireMember, as_in_group
 from bot.features.sheets.chat.messages import SheetMessages
-from bot.features.sheets.chat.typed import take_edit, take_line
+from bot.features.sheets.chat.typed import take_edit, take_line, take_private_line
 from bot.features.sheets.chat.updates.lines import key_on, without_cards
 from bot.features.sheets.chat.updates.senders import incoming, sheet_actor
 from bot.features.sheets.commands.sheets import Sheets
@@ -67,6 +67,7 @@ async def line(
     dialogs: Dialogs,
     keypads: Keypads,
     require_member: RequireMember,
+    sheet_messages: SheetMessages,
 ) -> object:
     """One that replies to nothing is for the keypad only if no other game stands below it."""
     if not context.private:
@@ -78,12 +79,13 @@ async def line(
     if not (to or sheet.is_open or (await dialogs.of(sheet)).page.takes_the_line):
         raise SkipHandler
     actor = await sheet_actor(await as_in_group(context, sheet, require_member), sheet)
-    respond = partial(
-        take_line,
-        text=message.text or "",
-        seen_version=key.version if key else None,
-        seen_message=at_keypad(sheet.id, to.message_id) if to else None,
-    )
+    text = message.text or ""
+    if to and key:
+        seen = at_keypad(sheet.id, to.message_id)
+        respond = partial(take_line, text=text, seen_version=key.version, seen_message=seen)
+    else:
+        screen = await sheet_messages.screen_in(sheet, context.chat)
+        respond = partial(take_private_line, text=text, screen=screen and at_keypad(sheet.id, screen))
     await dialogs.take_message(sheet, actor, _incoming(context, sheet), respond, is_in_private=True)
     return FOLLOWS_OWN_EDITS
 
