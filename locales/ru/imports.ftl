@@ -55,6 +55,7 @@ import-removed = ↩️ Загрузка отменена
 
 error-import-one-person = { $one } и { $other } — это один человек ({ $name }), а за столом у каждого одно место.
 error-import-mended = Эта партия уже есть, но у одного игрока другие очки. Если прав файл, исправьте или удалите её в /history и пришлите файл снова.
+error-import-deleted = Эту партию уже загружали, а потом удалили в /history. Чтобы вернуть её, напишите её с датой после /score.
 error-import-seats = Игроков: { $count }, а в этой игре мест не больше { $most }.
 error-import-exact-seats = Игроков: { $count }, а в этой игре их ровно { $seats }.
 error-import-many-names = В файле больше { $most } разных имён. Разбейте его, например по годам.

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from bot.core.accounts import NOWHERE
 from bot.core.database import Reader, Transaction
 from bot.features.archive.model.results_file import ExportedGame
+from bot.features.archive.store import games as archived
 
 _GAMES = "imported_games JOIN games ON games.id = game_id"
 
@@ -71,7 +73,7 @@ async def by_id(reader: Reader, import_id: int) -> Import | None:
 async def _imports(reader: Reader, where: str, **parameters: int) -> list[Import]:
     rows = await reader.all(
         "SELECT import_id, chat, added_at, count(*), min(ended_at), max(ended_at) "
-        f"FROM {_GAMES} JOIN imports ON imports.id = import_id WHERE {where} "
+        f"FROM {_GAMES} JOIN imports ON imports.id = import_id WHERE chat != {NOWHERE} AND {where} "
         "GROUP BY import_id ORDER BY import_id DESC",
         **parameters,
     )
@@ -82,3 +84,19 @@ async def marks(reader: Reader, chat: int) -> dict[int, int]:
     """By game."""
     rows = await reader.all(f"SELECT game_id, mark FROM {_GAMES} WHERE chat = :chat", chat=chat)
     return {row["game_id"]: row["mark"] for row in rows}
+
+
+async def keep_mark(transaction: Transaction, game_id: int) -> None:
+    """Before a game is deleted. Its mark passes to an empty game in no chat, which goes with the import."""
+    if row := await transaction.one(f"SELECT game, updated_at FROM {_GAMES} WHERE id = :id", id=game_id):
+        empty = await archived.create(transaction, NOWHERE, 0, row["game"], live=True, now=row["updated_at"])
+        sql = "UPDATE imported_games SET game_id = :empty WHERE game_id = :id"
+        await transaction.run(sql, empty=empty, id=game_id)
+
+
+async def deleted_marks(reader: Reader, chat: int) -> list[int]:
+    return await reader.column(
+        f"SELECT mark FROM {_GAMES} WHERE chat = {NOWHERE} "
+        f"AND import_id IN (SELECT import_id FROM {_GAMES} WHERE chat = :chat)",
+        chat=chat,
+    )

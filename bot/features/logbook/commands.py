@@ -17,6 +17,7 @@ from bot.features.archive.store.archive import Archive
 from bot.features.archive.store.counted import counted
 from bot.features.evenings.commands import GameRevised, SheetFiled
 from bot.features.imports.model.known import Club, KnownGames
+from bot.features.imports.store import keep_mark
 from bot.features.logbook import store
 from bot.features.logbook.model import TypedGame
 from bot.features.people.commands import Clubs
@@ -106,6 +107,7 @@ class Logbook:
         if not may_be_deleted(entry):
             raise StaleButtonError
         async with self._database.transaction() as transaction:
+            await keep_mark(transaction, game_id)
             await games.discard(transaction, game_id)
             await self._revise(transaction, entry, entry.ended_at or 0)
 

@@ -56,6 +56,7 @@ class Imports:
             await counted(self._database, roster),
             await store.marks(self._database, chat),
             roster.account(chat, (await self._core.accounts.person(chat)).name) if is_private(chat) else None,
+            await store.deleted_marks(self._database, chat),
         )
         return await asyncio.to_thread(self.planner.plan, found, club, choices)
 

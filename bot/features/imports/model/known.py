@@ -1,6 +1,6 @@
 """Telling which of a file's games the club has already. Each stored game answers for one row only."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -26,6 +26,7 @@ class Club:
     games: Sequence[CountedGame]
     marks: Mapping[int, int]  # of its imported games, by id
     owner: Member | None = None  # of a private chat
+    deleted: Sequence[int] = ()  # the marks of imported games that it has deleted
 
 
 def mark_of(game: PastGame) -> int:
@@ -38,6 +39,7 @@ class KnownGames:
     def __init__(self, club: Club, *, is_dated: bool) -> None:
         self._ids = defaultdict[Hashable, list[int]](list)
         self._taken: set[int] = set()
+        self._deleted = Counter(club.deleted)
         self._is_dated = is_dated
         self._games: dict[int, tuple[date, Totals]] = {}
         for game_id, mark in club.marks.items():
@@ -56,6 +58,10 @@ class KnownGames:
 
     def take_by_totals(self, day: date, totals: Totals) -> int | None:
         return self._take((day if self._is_dated else None, totals))
+
+    def take_deleted(self, mark: int) -> bool:
+        self._deleted[mark] -= 1
+        return self._deleted[mark] >= 0
 
     def mended(self, new: Sequence[tuple[date, Totals]]) -> set[int]:
         """The indexes of those that differ by one total from a stored game which the file does not have.

@@ -1,6 +1,6 @@
 """What importing a file into a club would do."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
@@ -65,13 +65,17 @@ class Planner:
         """Slow for a long file."""
         known = KnownGames(club, is_dated=all(game.is_dated for game in found.games))
         counted = {game.id: game for game in club.games}
-        marked = [(game, mark := mark_of(game), known.take_by_mark(mark)) for game in found.games]
+        read = [*found.games, *(each.game for each in found.left_out if each.game)]
+        widest = [replace(game, totals=game.with_doubtful) if game.with_doubtful else game for game in read]
+        marks = list(map(mark_of, read))
+        marked = list(zip(widest, marks, map(known.take_by_mark, marks), strict=True))
         before = as_imported((game, counted[stored]) for game, _, stored in marked if stored in counted)
-        if len({name for game in found.games for name in game.totals}) > MOST_NAMES:
+        if len({name for game in widest for name in game.totals}) > MOST_NAMES:
             raise RuleError("import-many-names", most=MOST_NAMES)
-        names = match_names(found.games, club.roster, {**before, **choices.matches}, club.owner)
+        doubtful = _doubtful(read)
+        names = match_names(widest, club.roster, {**doubtful, **before, **choices.matches}, club.owner)
         name_of = cache(lambda text: names[folded(text)])
-        kinds = {kind: read_discipline(kind, self.engines) for kind in {game.kind for game in found.games}}
+        kinds = {kind: read_discipline(kind, self.engines) for kind in {game.kind for game in read}}
         titled = _by_titles(found.games, self.engines)
         games, refused = [], []
         for past, mark in ((past, mark) for past, mark, stored in marked if stored is None):
@@ -81,15 +85,19 @@ class Planner:
             except RuleError as error:
                 refused.append(LeftOut(past.place, error.with_traceback(None)))
                 continue
-            if not known.take_by_totals(past.day, _totals(seats)):
+            if known.take_by_totals(past.day, _totals(seats)):
+                continue
+            if known.take_deleted(mark):
+                refused.append(LeftOut(past.place, RuleError("import-deleted")))
+            else:
                 games.append(NewGame(past, mark, discipline, seats))
         mended = known.mended([(game.past.day, _totals(game.seats)) for game in games])
         refused += [LeftOut(games[at].past.place, RuleError("import-mended")) for at in sorted(mended)]
         games = [game for at, game in enumerate(games) if at not in mended]
         return Plan(
             games=sorted(games, key=lambda game: game.past.day),
-            known=len(found.games) - len(games) - len(refused),
-            left_out=[*refused, *found.left_out],
+            known=len(read) - len(games) - len(refused),
+            left_out=[*refused, *_still_left_out(found, {key for key in doubtful if names[key].match})],
             names=list(names.values()),
             members=[club.owner] if club.owner else club.roster.members,
             asks_game=not all(kinds[game.kind] or titled(game) for game in found.games),
@@ -133,6 +141,20 @@ class Planner:
         if past.recorded:
             return replace(entry, rules=past.recorded.rules, sheet=past.recorded.sheet)
         return _as_exported(entry, past, zone)
+
+
+def _doubtful(games: Sequence[PastGame]) -> dict[str, None]:
+    """Such a column is offered among the names, and matches nobody until it is ticked."""
+    headings = {name for game in games for name in game.with_doubtful or () if name not in game.totals}
+    return dict.fromkeys(map(folded, headings))
+
+
+def _still_left_out(found: Found, ticked: Set[str]) -> Iterator[LeftOut]:
+    """Without the doubtful columns that were ticked, and the rows that the plan has judged afresh."""
+    for each in found.left_out:
+        is_ticked = each.why.rule == "import-not-a-player" and folded(str(each.why.facts["text"])) in ticked
+        if not (is_ticked or each.game):
+            yield each
 
 
 def _by_titles(games: Sequence[PastGame], engines: Mapping[str, AnyGame]) -> Callable[[PastGame], str | None]:

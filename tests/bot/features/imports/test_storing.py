@@ -50,6 +50,33 @@ async def test_a_longer_file_keeps_what_was_mended_and_unticked(club, club_chat)
     assert stored(club) == [{"Mikhail": 412, "Olga": 230}, {"Mikhail": 100, "Olga": 200}]
 
 
+async def test_a_column_headed_like_a_round_can_be_ticked_as_a_player_and_stays_ticked(club, club_chat):
+    head, group = "Дата,№,Аня,Тур,Борис\n12.03.2011,1,412,-30,230\n12.03.2011,2,55,70,\n", club_chat.group
+    planned = await plan(club, group, head)
+    assert [(name.text, bool(name.match)) for name in planned.names] == [
+        ("Аня", True),
+        ("Тур", False),
+        ("Борис", True),
+    ]
+    ticked = Choices("joker", {"тур": Match.new("Тур")})
+    assert [each.why.facts["text"] for each in (await plan(club, group, head, ticked)).left_out] == ["№"]
+    await add(club, group, head, ticked)
+    await add(club, group, head + "13.03.2011,1,100,200,60\n", Choices("joker"))
+    assert [game["Тур"] for game in stored(club)] == [-30, 70, 200]
+
+
+async def test_a_deleted_game_stays_out_until_its_import_is_taken_back(club, club_chat):
+    group, imports = club_chat.group, club.app.features.imports
+    added = await add(club, group, TWO)
+    await club_chat.say("/history")
+    await club_chat.tap("2", "Note, photo, date", "Delete", "Yes")
+    planned = await plan(club, group, TWO + TWO)
+    assert (len(planned.games), planned.known, reasons(planned)) == (2, 1, [(1, "import-deleted")])
+    assert (await imports.take_back(added.id, admin_of(group))).games == 1
+    assert club.sql("SELECT * FROM games") == []
+    assert (await add(club, group, TWO)).games == 2
+
+
 async def test_a_mended_row_is_not_a_second_game_and_goes_in_once_the_first_is_deleted(club, club_chat):
     group, mended = club_chat.group, TWO.replace("412", "421")
     await add(club, group, TWO)

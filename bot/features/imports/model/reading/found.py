@@ -39,6 +39,8 @@ class PastGame:
     note: str = ""
     kind: str = ""  # what the file calls the game that was played, if it says
     title: str = ""  # above its table, which may name the game too
+    # If it has figures in a doubtful column, whose heading may be a word or a name: `totals` with those.
+    with_doubtful: dict[str, int] | None = None
     # The rest come only from Kozyr's own files.
     is_dated: bool = True  # a game's own files have no date, so `day` is the sender's word, or today
     recorded: Recorded | None = None
@@ -49,6 +51,7 @@ class PastGame:
 class LeftOut:
     place: Place
     why: RuleError
+    game: PastGame | None = None  # if a doubtful column could make a game of it
 
 
 @dataclass
@@ -58,7 +61,8 @@ class Found:
 
     def add(self, game: PastGame) -> None:
         if len(game.totals) < 2 and not game.exported:
-            self.leave_out(game.place, RuleError("import-one-total"))
+            why = RuleError("import-one-total")
+            self.left_out.append(LeftOut(game.place, why, game if game.with_doubtful else None))
         elif len(self.games) == MOST_GAMES:
             raise RuleError("import-many-games", most=MOST_GAMES)
         else:

@@ -10,7 +10,7 @@ from statistics import median
 
 from bot.features.imports.model.reading.cells import Cell
 from bot.features.imports.model.reading.days import Days
-from bot.features.imports.model.reading.found import Found, PastGame
+from bot.features.imports.model.reading.found import MOST_POINTS, Found, PastGame
 from bot.features.imports.model.reading.tables import Line, Table
 from engine.errors import RuleError
 
@@ -22,6 +22,7 @@ _MISTYPED = re.compile(r"#.+|(?=.*\d)(?!.*\d[./-]\d+[./-])[^:]{1,12}")  # neithe
 
 def read(table: Table, days: Days, found: Found) -> None:
     players = _players(table, days, found)
+    doubtful = _doubtful(table)
     notes, kinds, sums = table.headed("note"), table.headed("serial"), _Sums()
     wordless, kind = _wordless_columns(table, days), ""
     for before, line, after in zip([None, *table.lines], table.lines, [*table.lines[1:], None], strict=False):
@@ -52,7 +53,30 @@ def read(table: Table, days: Days, found: Found) -> None:
             except RuleError as error:
                 found.leave_out(line.place, error)
             else:
-                found.add(PastGame(line.place, day, totals, table.texts(line, notes), kind, table.title))
+                note, widest = table.texts(line, notes), _with_doubtful(line, players, doubtful)
+                found.add(PastGame(line.place, day, totals, note, kind, table.title, widest))
+
+
+def _doubtful(table: Table) -> dict[int, str]:
+    """By column, the known headings that stand over what could be totals. `Тур` is a surname too."""
+    doubtful = {}
+    for at in table.headed("serial", "place", "other"):
+        cells = [line.cells[at] for line in table.lines if at in line.cells and line.numbers]
+        cells = [cell for cell in cells if not cell.is_absence]
+        numbers = [cell.number for cell in cells if cell.number is not None]
+        are_totals = all(not number % 1 and abs(number) <= MOST_POINTS for number in numbers)
+        if are_totals and len(numbers) == len(cells) and not (_are_small(numbers) or _count_up(numbers)):
+            doubtful[at] = table.headings.cells[at].text
+    return doubtful
+
+
+def _with_doubtful(
+    line: Line, players: Mapping[int, str], doubtful: Mapping[int, str]
+) -> dict[str, int] | None:
+    if doubtful.keys().isdisjoint(line.numbers):
+        return None
+    names = {**players, **doubtful}
+    return {names[at]: line.cells[at].total(names[at]) for at in sorted(line.numbers) if at in names}
 
 
 def _wordless_columns(table: Table, days: Days) -> list[int]:
@@ -154,9 +178,16 @@ def _is_counter_or_flag(numbers: Sequence[Decimal], games: int, usual_total: Dec
     """Whatever its heading: serial numbers, ticks written as 1, or places."""
     if len(numbers) < _ENOUGH_TO_TELL:
         return False
-    counts_up = len(numbers) >= games - 1 and all(b == a + 1 for a, b in pairwise(numbers))
-    are_small = all(0 <= number <= _MOST_PLACES for number in numbers)
-    return counts_up or (are_small and usual_total >= _CLEARLY_POINTS)
+    is_counter = len(numbers) >= games - 1 and _count_up(numbers)
+    return is_counter or (_are_small(numbers) and usual_total >= _CLEARLY_POINTS)
+
+
+def _count_up(numbers: Sequence[Decimal]) -> bool:
+    return len(numbers) > 1 and all(b == a + 1 for a, b in pairwise(numbers))
+
+
+def _are_small(numbers: Sequence[Decimal]) -> bool:
+    return all(0 <= number <= _MOST_PLACES for number in numbers)
 
 
 def _running_totals(games: Sequence[Line], columns: set[int]) -> set[int]:
