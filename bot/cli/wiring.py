@@ -132,7 +132,7 @@ async def running(
         bot = await stack.enter_async_context(connect(settings))
         me = await insist(bot.me, clock)
         for language in LANGUAGES:
-            words(language)  # parsing takes a moment, which nobody's first tap should pay for
+            words(language)  # reading them takes a moment, which nobody's first tap should pay for
         core = Core(
             settings, database, clock, Uptime(clock, await saved_uptime(database)), rng or SystemRandom()
         )

@@ -12,7 +12,7 @@ from locales.spelling import folded, squeezed
 Kind: TypeAlias = Literal["word", "number", "mark"]
 
 BREAKS = ",;\n"  # the marks between the items of a list
-MOST_CHARACTERS = 1000  # reading a line holds everybody else up
+MOST_CHARACTERS = 1000  # reading a line holds everybody else up, and a sheet's longest has about 300
 
 _TOKEN = re.compile(r"(?P<word>[^\W\d_]+)|(?P<number>\d+)|(?P<mark>\S|\n)")
 _folded_character = lru_cache(maxsize=1024)(folded)

@@ -29,11 +29,11 @@ from bot.telegram.intake.topics import Topics
 from bot.telegram.screen import Screen, quote
 from engine.errors import RuleError
 from locales import Words, language_for
+from locales.typed.tokens import MOST_CHARACTERS
 
 log = logging.getLogger(__name__)
 
 KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
-MOST_TYPED = 1000  # characters; the longest line that a sheet takes has about 300
 
 _LATE_SECONDS = 3  # a message this old on arrival was held up on its way
 _TOAST_LIMIT = 200
@@ -144,9 +144,9 @@ class UpdateRouter:
                 if is_for_us and update.message:
                     raise RuleError("being-forgotten")
                 return
-            if len(text) > MOST_TYPED and not any(is_long(message) for is_long in self._client.long_texts):
+            if len(text) > MOST_CHARACTERS and not any(takes(message) for takes in self._client.long_texts):
                 if is_for_us:
-                    raise RuleError("too-long", most=MOST_TYPED)
+                    raise RuleError("too-long", most=MOST_CHARACTERS)
                 return
             if update.edited_message:
                 await take_edit(message, context, update.update_id)

@@ -9,6 +9,7 @@ from typing import Any, Self, get_args
 
 from bot.core.names import tidy
 from bot.features.archive.model.archived import Mode
+from bot.features.archive.model.record import MOST_POINTS
 from engine.errors import MalformedError
 from engine.sheet import places
 from locales import LANGUAGES, Words, words
@@ -18,10 +19,9 @@ _COLUMNS = {
     "date": 17, "number": 7, "game": 20, "player": 24, "points": 9, "place": 8,
     "mode": 11, "pair": 7, "forfeit": 10, "seats": 10, "note": 40,
 }  # fmt: skip
-_MOST_LETTERS = 200
+MOST_IN_A_CELL = 200  # letters, which only a note comes near
 _MOST_ROWS = 400_000
 _MOST_SEATS = 20
-_MOST_POINTS = 10**9
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,7 +93,7 @@ def _headings(t: Words) -> tuple[str, ...]:
 
 def _rows(number: int, game: ExportedGame, t: Words) -> Iterator[Sequence[object]]:
     title, mode = t(f"game-{game.discipline}"), t(f"stats-{game.mode}")
-    for each, note in zip_longest(game.results, [tidy(game.note, _MOST_LETTERS) or None]):
+    for each, note in zip_longest(game.results, [tidy(game.note, MOST_IN_A_CELL) or None]):
         pair = None if each.side is None else each.side + 1
         forfeit = "✓" if each.is_forfeit else None
         yield (
@@ -154,7 +154,7 @@ def _game_of_one(
         and kind in kinds
         and mode in modes
         and all(type(figure) is int for figure in (number, total, place, seats))
-        and abs(total) < _MOST_POINTS
+        and abs(total) < MOST_POINTS
         and 1 <= place <= seats <= _MOST_SEATS
         and pair in (None, 1, 2)
         and tidy(str(name or ""))
@@ -162,13 +162,13 @@ def _game_of_one(
     if not is_sound:
         raise MalformedError("results-file-row", row=str(row))
     result = ExportedResult(
-        name=tidy(str(name), _MOST_LETTERS),
+        name=tidy(str(name), MOST_IN_A_CELL),
         total=total,
         place=place,
         side=int(pair) - 1 if pair else None,
         is_forfeit=bool(forfeit),
     )
-    note = tidy(str(note or ""), _MOST_LETTERS)
+    note = tidy(str(note or ""), MOST_IN_A_CELL)
     return number, ExportedGame(
         moment=moment,
         discipline=kinds[kind],

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Literal, TypeAlias, get_args
 
 from bot.core.names import tidy
+from bot.features.archive.model.results_file import MOST_IN_A_CELL
 from bot.features.imports.model.reading.dates import FIRST_YEAR, WrittenDate, read_date
 from bot.features.imports.model.reading.found import MOST_POINTS
 from engine.errors import RuleError
@@ -17,7 +18,6 @@ from locales.spelling import folded
 # What a heading says of its column. Where it has several of these words, the first role here wins.
 Role: TypeAlias = Literal["note", "place", "other", "sum", "date", "score", "player", "serial"]
 
-_MOST_LETTERS = 200
 _NUMBER = re.compile(
     r"([+-]?) ?(\d{1,3}(?:([ ,.ʼ])\d{3})(?:\3\d{3}){0,2}|\d{1,12})(?:([.,])(\d{1,20}))?", re.ASCII
 )
@@ -67,7 +67,7 @@ class Cells(dict[str, Cell]):
         )
 
     def __missing__(self, text: str) -> Cell:
-        shown = tidy(text, _MOST_LETTERS).removeprefix("'")  # Excel's mark of a text
+        shown = tidy(text, MOST_IN_A_CELL).removeprefix("'")  # Excel's mark of a text
         key = folded(shown)
         if (number := self._number(key)) is not None:
             cell = Cell(shown, key, number=number)

@@ -19,8 +19,6 @@ from engine.errors import MalformedError, RuleError
 from engine.game import AnyGame
 from locales import LANGUAGES, Words, words
 
-_MOST_LETTERS = 200
-
 
 def read(content: bytes, engines: Mapping[str, AnyGame], today: date, day: date) -> Found | None:
     """None for any other file. `day` dates a single game, whose files do not."""
@@ -98,5 +96,5 @@ def _by_name(names: Sequence[str], totals: Sequence[int]) -> dict[str, int]:
     """Two seats at one table are two people, whatever they are called."""
     named: dict[str, int] = {}
     for name, total in zip(names, totals, strict=True):
-        named[distinct(tidy(name, _MOST_LETTERS), named)] = total
+        named[distinct(tidy(name, results_file.MOST_IN_A_CELL), named)] = total
     return named

@@ -11,12 +11,12 @@ from zipfile import ZipFile
 import openpyxl
 from clevercsv import Sniffer
 
+from bot.features.archive.model.results_file import MOST_IN_A_CELL
 from engine.errors import MalformedError, RuleError
 
 MOST_UNPACKED_MEGABYTES = 80
 MOST_ROWS = 300_000
 MOST_CELLS = 20_000_000  # empty ones too, since each takes time to pass over
-_MOST_LETTERS = 200  # of a cell; only a note is longer
 _SAMPLE_LETTERS = 4000
 
 
@@ -90,4 +90,4 @@ def _text(value: object) -> str:
         return value.isoformat()[:10]
     if isinstance(value, float):
         return f"{value:.4f}"  # never three decimals, which would look like thousands
-    return str(value).strip()[:_MOST_LETTERS]
+    return str(value).strip()[:MOST_IN_A_CELL]
