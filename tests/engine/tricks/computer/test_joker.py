@@ -66,6 +66,13 @@ def test_a_joker_takes_its_trick_from_a_rival_who_needs_it(level):
     assert move(played, level) == "6S:high"
 
 
+def test_a_high_joker_is_tried_though_the_network_thinks_it_hopeless():
+    hands = "8S JS 6H 7H JH KH KC / 7S 9H QH TC 7D TD QD / 6S TS AS AH 6D 9D KD / 9S QS KS 7C 9C JC AC"
+    played = Table.holding(hands, joker(premia="off"), trump="H", turned="8H")
+    played.play("3 0 3 2 JS 7S AS 9S AH 9C 7H QH KD 7C 6H TD 8S 9H TS KS TC")
+    assert move(played, "strong") == "6S:high"
+
+
 def pass_or_spoil(rows):
     """The last seat keeps its pass with a low joker, or gives the first a hisht with a high one."""
     return Table.holding("AD / 7D / 6S", joker(hook="never"), rows=rows, trump="H").play("1 0 0 AD 7D")
