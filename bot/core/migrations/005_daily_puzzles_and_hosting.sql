@@ -180,3 +180,10 @@ CREATE INDEX games_by_end ON games (chat, ended_at, status);
 -- JSON, by seat: the totals of earlier games that stand at the head of its sheet. No figure counts them.
 
 ALTER TABLE games ADD COLUMN carried TEXT;
+
+-- Imported games that a club has deleted since, which the same file must not bring back
+
+CREATE TABLE deleted_imported_games (
+    import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    mark INTEGER NOT NULL
+);

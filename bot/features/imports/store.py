@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from bot.core.accounts import NOWHERE
 from bot.core.database import Reader, Transaction
 from bot.features.archive.model.results_file import ExportedGame
-from bot.features.archive.store import games as archived
 
 _GAMES = "imported_games JOIN games ON games.id = game_id"
 
@@ -73,7 +71,7 @@ async def by_id(reader: Reader, import_id: int) -> Import | None:
 async def _imports(reader: Reader, where: str, **parameters: int) -> list[Import]:
     rows = await reader.all(
         "SELECT import_id, chat, added_at, count(*), min(ended_at), max(ended_at) "
-        f"FROM {_GAMES} JOIN imports ON imports.id = import_id WHERE chat != {NOWHERE} AND {where} "
+        f"FROM {_GAMES} JOIN imports ON imports.id = import_id WHERE {where} "
         "GROUP BY import_id ORDER BY import_id DESC",
         **parameters,
     )
@@ -87,16 +85,16 @@ async def marks(reader: Reader, chat: int) -> dict[int, int]:
 
 
 async def keep_mark(transaction: Transaction, game_id: int) -> None:
-    """Before a game is deleted. Its mark passes to an empty game in no chat, which goes with the import."""
-    if row := await transaction.one(f"SELECT game, updated_at FROM {_GAMES} WHERE id = :id", id=game_id):
-        empty = await archived.create(transaction, NOWHERE, 0, row["game"], live=True, now=row["updated_at"])
-        sql = "UPDATE imported_games SET game_id = :empty WHERE game_id = :id"
-        await transaction.run(sql, empty=empty, id=game_id)
+    """Before a game is deleted, so that the same file does not bring it back."""
+    await transaction.run(
+        "INSERT INTO deleted_imported_games SELECT import_id, mark FROM imported_games WHERE game_id = :id",
+        id=game_id,
+    )
 
 
 async def deleted_marks(reader: Reader, chat: int) -> list[int]:
     return await reader.column(
-        f"SELECT mark FROM {_GAMES} WHERE chat = {NOWHERE} "
-        f"AND import_id IN (SELECT import_id FROM {_GAMES} WHERE chat = :chat)",
+        "SELECT mark FROM deleted_imported_games "
+        f"WHERE import_id IN (SELECT import_id FROM {_GAMES} WHERE chat = :chat)",
         chat=chat,
     )

@@ -73,7 +73,7 @@ async def test_a_deleted_game_stays_out_until_its_import_is_taken_back(club, clu
     planned = await plan(club, group, TWO + TWO)
     assert (len(planned.games), planned.known, reasons(planned)) == (2, 1, [(1, "import-deleted")])
     assert (await imports.take_back(added.id, admin_of(group))).games == 1
-    assert club.sql("SELECT * FROM games") == []
+    assert club.sql("SELECT id FROM games UNION ALL SELECT mark FROM deleted_imported_games") == []
     assert (await add(club, group, TWO)).games == 2
 
 
