@@ -74,9 +74,13 @@ class SheetViewers:
     async def owners(self, sheet: LiveSheet) -> list[int | None]:
         """The account that each seat counts for. Kept, since a club's roster is slow to read."""
         watched, people = self._watched.get(sheet.id) or _Watched(sheet), (sheet.names, sheet.header.people)
-        if watched.owners is None or watched.owners[0] != people:
-            watched.owners = people, await self._claims.owners(sheet)
-        return watched.owners[1]
+        if watched.owners and watched.owners[0] == people:
+            return watched.owners[1]
+        watched.owners = unread = None, list[int | None]()
+        owners = await self._claims.owners(sheet)
+        if watched.owners is unread:  # or the roster changed while it was read
+            watched.owners = people, owners
+        return owners
 
     async def show(self, sheet_id: int) -> None:
         """Send the latest view to those who lack it. Commits in between cost one frame."""

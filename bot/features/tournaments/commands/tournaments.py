@@ -73,7 +73,7 @@ class Tournaments:
         self.with_commit = self._path.with_commit
         self.with_set_aside = self._path.with_set_aside
         # By chat, a tournament and how it is shown: each player's notice would otherwise load the roster.
-        self._shown: LRUCache[int, tuple[Tournament, Tournament]] = LRUCache(_CACHED)
+        self._shown: LRUCache[int, tuple[Tournament | None, Tournament]] = LRUCache(_CACHED)
         rosters.on_change.add(self._drop_shown)
 
     # Finding tournaments.
@@ -94,8 +94,10 @@ class Tournaments:
         """With everyone under their usual name."""
         stored, shown = self._shown.get(tournament.chat, (None, tournament))
         if stored is not tournament:
+            self._shown[tournament.chat] = unread = None, tournament
             shown = identity.with_usual_names(tournament, await self._rosters.get(tournament.chat))
-            self._shown[tournament.chat] = tournament, shown
+            if self._shown.get(tournament.chat) is unread:  # or the roster changed while it was read
+                self._shown[tournament.chat] = tournament, shown
         return shown
 
     def _drop_shown(self, chat: int) -> None:

@@ -1,5 +1,8 @@
 """Who an entrant is: guests, members entered by name, renames and titles."""
 
+from dataclasses import replace
+
+from bot.core.actor import Actor
 from tests.bot.features.tournaments.driver import open_tournament
 from tests.bot.features.tournaments.test_live import sheet, with_guests, write
 
@@ -27,6 +30,26 @@ async def test_a_member_entered_by_name_who_taps_join_is_that_entrant(club):
     await write(driver, vera, 1, "Vera 6 others 0")
     assert "The champion is Vera!" in driver.notice(vera).text
     assert "Won a tournament" in (await club.say(vera, "/stats")).text
+
+
+async def test_a_rename_made_while_the_roster_is_being_read_is_shown_afterwards(club, monkeypatch):
+    driver = await with_guests(club, ONE_DEAL, "Lena, Petya")
+    rosters, tournaments = club.app.features.rosters, club.app.features.tournaments
+    admin = Actor(driver.users[0].id, driver.group.id, is_admin=True)
+    await rosters.add_guests(driver.group.id, admin, ["Lena"])
+    await club.settle()
+    stored = replace(await driver.stored())  # one that has not been shown yet
+
+    async def overtaken(chat):
+        monkeypatch.setattr(rosters, "get", read)
+        before = await rosters.get(chat)
+        await rosters.rename(chat, admin, before.find("Lena").id, "Elena")
+        return before
+
+    read = rosters.get
+    monkeypatch.setattr(rosters, "get", overtaken)
+    await tournaments.as_shown(stored)
+    assert "Elena" in [each.name for each in (await tournaments.as_shown(stored)).members]
 
 
 async def test_a_guest_has_a_title_which_follows_a_rename_and_a_claim(club):
