@@ -208,7 +208,7 @@ class WebServer:
             viewer.subscriptions.pop(number, None)
             await viewer.socket.send(frames.Ended(subscription=number, text=explain(error, viewer.t)))
         else:
-            await topic.catch_up(subscription)
+            await subscription.refresh()
 
     async def _take_request(self, viewer: Viewer, frame: frames.Request) -> None:
         subscription = viewer.subscriptions.get(frame.subscription)
@@ -253,8 +253,7 @@ async def _answer(subscription: Subscription, request_id: int | None, request: f
         answer = frames.Ok(id=request_id, data=await topic.answer(subscription, request))
     except Exception as error:
         answer = _refusal(request_id, error, viewer.t)
-    if subscription.is_open:
-        await topic.catch_up(subscription)
+    await subscription.refresh()
     await viewer.socket.send(answer)
 
 

@@ -8,6 +8,7 @@ from typing import Any, Generic
 from pydantic import BaseModel, TypeAdapter
 
 from bot.core.accounts import Person
+from bot.core.concurrency import Locks
 from bot.core.uptime import Uptime
 from bot.web import frames
 from bot.web.frames import RequestT
@@ -16,6 +17,8 @@ from bot.web.socket import Socket
 from locales import Words, words
 
 _PAGE_TEXTS = "page-"
+
+_refreshing = Locks()  # by subscription
 
 
 class Topic(ABC, Generic[RequestT]):
@@ -41,7 +44,7 @@ class Topic(ABC, Generic[RequestT]):
         """Raise if the viewer may no longer see it. Called at every frame from the page."""
 
     async def catch_up(self, subscription: "Subscription") -> None:
-        """Send the latest view. Called after `subscribe`, and before every answer."""
+        """Send the latest view. Called by `refresh`: after `subscribe`, and before every answer."""
 
     @abstractmethod
     async def answer(self, subscription: "Subscription", request: RequestT) -> BaseModel | None: ...
@@ -99,6 +102,12 @@ class Subscription:
     @property
     def is_open(self) -> bool:
         return self.viewer.subscriptions.get(self.number) is self
+
+    async def refresh(self) -> None:
+        """Have the topic send its latest view. One at a time, or a slow view could replace a newer one."""
+        async with _refreshing(self):
+            if self.is_open:
+                await self.topic.catch_up(self)
 
     async def show(self, view: BaseModel | str, *, even_if_same: bool = False) -> None:
         """Send a view, as a model or as its JSON, unless it is the one on show."""

@@ -72,7 +72,7 @@ class CounterTopic(Topic[AddOne]):
     def _changed(self, user):
         for subscription in self._subscriptions:
             if subscription.viewer.user == user:
-                self._tasks.spawn(self.catch_up(subscription))
+                self._tasks.spawn(subscription.refresh())
 
 
 def plug_in(core, chat, web):

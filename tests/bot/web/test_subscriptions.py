@@ -1,5 +1,7 @@
 """A socket signs in once, and then has several things open at a time."""
 
+import asyncio
+
 import pytest
 
 from bot.features.tables.app import viewers
@@ -39,6 +41,27 @@ async def test_each_subscription_has_its_own_views_and_a_repeated_request_counts
     await page.move()
     views = [(frame["subscription"], frame["number"]) for frame in page.frames if frame["type"] == "view"]
     assert (views, counts(page)) == ([(1, 1), (2, 1), (2, 2), (1, 2)], [0, 1])
+
+
+async def test_a_view_that_is_slow_to_make_does_not_replace_a_newer_one(app_club, pages, monkeypatch):
+    (anna,) = await app_club.users(1)
+    page = await signed_in(app_club, pages, anna)
+    await page.subscribe("counter")
+    await page.until("view")
+    numbers = iter([1, 2])
+
+    async def catch_up(_, subscription):
+        view = counter.CountView(count=next(numbers, 2))
+        for _ in range(10 if view.count == 1 else 0):
+            await asyncio.sleep(0)
+        await subscription.show(view)
+
+    monkeypatch.setattr(counter.CounterTopic, "catch_up", catch_up)
+    for _ in range(2):
+        app_club.app.chat.given["counts"].add_one(anna.id)
+    await app_club.settle()
+    await page.catch_up()
+    assert counts(page) == [0, 1, 2]
 
 
 async def test_unsubscribing_from_a_table_gives_its_turn_to_the_chat_and_the_rest_goes_on(app_club, pages):

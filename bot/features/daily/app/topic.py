@@ -87,4 +87,4 @@ class DailyTopic(Topic[DailyRequest]):
 
     def _show_again(self) -> None:
         for subscription in self._open:
-            self._core.tasks.spawn(self.catch_up(subscription))
+            self._core.tasks.spawn(subscription.refresh())

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from bot.core.concurrency import Locks, Tasks
+from bot.core.concurrency import Tasks
 from bot.core.errors import StaleButtonError
 from bot.features.home.app.doors import Doorways
 from bot.features.home.app.frames import Doors, NotYet, Opened, OpenGame, Place
@@ -45,7 +45,6 @@ class HomeTopic(Topic[OpenGame]):
         self._engines = engines
         self._tasks = tasks
         self._visits: dict[int, dict[Subscription, _Visit]] = {}  # by user
-        self._showing = Locks()  # or an older view could overtake a newer one
 
     async def admit(self, viewer: Viewer, key: str) -> str:
         return ""
@@ -65,10 +64,9 @@ class HomeTopic(Topic[OpenGame]):
             del self._visits[user]
 
     async def catch_up(self, subscription: Subscription) -> None:
-        async with self._showing(subscription):
-            if visit := self._visits.get(subscription.viewer.user, {}).get(subscription):
-                visit.is_due = False
-                await subscription.show(await self._views.home(subscription.viewer, visit.doors))
+        if visit := self._visits.get(subscription.viewer.user, {}).get(subscription):
+            visit.is_due = False
+            await subscription.show(await self._views.home(subscription.viewer, visit.doors))
 
     async def answer(self, subscription: Subscription, request: OpenGame) -> Opened | NotYet:
         if request.company not in self._views.companies(request.game):
@@ -116,14 +114,14 @@ class HomeTopic(Topic[OpenGame]):
                     self._tasks.spawn(self._renew_doors(subscription, visit))
                 elif not visit.is_due:
                     visit.is_due = True
-                    self._tasks.spawn(self.catch_up(subscription))
+                    self._tasks.spawn(subscription.refresh())
 
     async def _renew_doors(self, subscription: Subscription, visit: _Visit) -> None:
         visit.doors.own = await self._doorways.own(subscription.viewer.user, subscription.viewer.t)
-        await self.catch_up(subscription)
+        await subscription.refresh()
         await self._look_for_clubs(subscription, visit)
 
     async def _look_for_clubs(self, subscription: Subscription, visit: _Visit) -> None:
         if (clubs := await self._doorways.clubs(subscription.viewer.user)) != visit.doors.clubs:
             visit.doors.clubs = clubs
-            await self.catch_up(subscription)
+            await subscription.refresh()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel, TypeAdapter
 
 from bot.core.actor import Actor
-from bot.core.concurrency import Locks, Tasks
+from bot.core.concurrency import Tasks
 from bot.core.core import Core
 from bot.core.ids import small_number
 from bot.core.refusals import explain
@@ -33,7 +33,6 @@ class LobbyTopic(Topic[LobbyRequest]):
         self._requests = requests
         self._tasks = tasks
         self._by_table: dict[str, list[Subscription]] = {}
-        self._showing = Locks()  # or an older view could overtake a newer one
         tables.on_commit.add(self._committed)
 
     async def admit(self, viewer: Viewer, key: str) -> str:
@@ -54,13 +53,12 @@ class LobbyTopic(Topic[LobbyRequest]):
 
     async def catch_up(self, subscription: Subscription) -> None:
         """A commit may have closed the lobby, or taken the viewer's seat."""
-        async with self._showing(subscription):
-            try:
-                view = await self._view(subscription.key, subscription.viewer)
-            except RuleError as error:
-                await subscription.end(explain(error, subscription.viewer.t))
-            else:
-                await subscription.show(view)
+        try:
+            view = await self._view(subscription.key, subscription.viewer)
+        except RuleError as error:
+            await subscription.end(explain(error, subscription.viewer.t))
+        else:
+            await subscription.show(view)
 
     async def answer(self, subscription: Subscription, request: LobbyRequest) -> BaseModel | None:
         viewer = subscription.viewer
@@ -94,7 +92,7 @@ class LobbyTopic(Topic[LobbyRequest]):
 
     def _committed(self, table: AnyTable, _: Sequence[Event]) -> None:
         for subscription in self._by_table.get(str(table.id), ()):
-            self._tasks.spawn(self.catch_up(subscription))
+            self._tasks.spawn(subscription.refresh())
 
 
 def _actor(table: AnyTable, user: int) -> Actor:
