@@ -44,7 +44,7 @@ def split_at_date(text: str) -> tuple[str, str, str] | None:
         for last in reversed(words[at : at + _MOST_WORDS_OF_A_DATE])
     ]
     # One with a year first, since `1.05` may be a stake.
-    dated = [(written, a, b) for a, b in spans if (written := _written(text[a:b]))]
+    dated = [(written, a, b) for a, b in spans if (written := _written(text[a:b])) is not None]
     for _, start, end in sorted(
         dated, key=lambda each: isinstance(each[0], WrittenDate) and not each[0].year
     ):
