@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import TypeAlias
 
-from bot.core.errors import StaleButtonError
 from bot.core.names import tidy
 from bot.core.outcome import Outcome, happened
 from bot.features.people.model.zones import local, moment_of
@@ -98,8 +97,9 @@ def close_if_over(season: Season, now: float) -> SeasonOutcome:
 
 
 def recount(season: Season) -> SeasonOutcome:
+    """An open one is counted afresh whenever it is shown."""
     if season.is_open:
-        raise StaleButtonError
+        return Outcome(season)
     return happened(season, Declared(is_again=True))
 
 

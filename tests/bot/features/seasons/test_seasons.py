@@ -75,6 +75,7 @@ async def test_the_champions_card_shows_the_title_for_as_long_as_it_stands(club_
     anna, boris, _ = club_chat.users
     await club_chat.say("/season Winter least=1")
     game = await club_chat.played({anna: 9, boris: 5}, live=False)
+    assert "1. Anna" in await club_chat.text("/season recount")
     assert "🏆" not in await club_chat.text("/stats")
     await club_chat.say("/season close")
     await club_chat.tap("Close it")
