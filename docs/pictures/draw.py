@@ -1,9 +1,10 @@
-"""Draws the README's pictures from seeded games between computer players. Run `make pictures`.
+"""Draws the manual's pictures from seeded games. Run `make pictures`.
 
-Those of the app need Chromium.
+Those of the app and the chat need Chromium, and a font with emoji such as Noto Color Emoji.
 """
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import count
@@ -16,6 +17,7 @@ from typing import Any
 from PIL import Image
 
 from bot.sandbox.faces import drawn_face
+from docs.pictures.chats import scenes
 from engine.chinese import CHINESE
 from engine.game import AnyGame
 from engine.joker import JOKER
@@ -33,7 +35,7 @@ from tests.bot.features.tables.app import tour as table_tour
 NAMES = (Name("Anya"), Name("Boris"), Name("Nino"), Name("Max", computer=True))
 WORDS = words("en")
 WIDTH = 570
-PHONE_WIDTH, PHONE_HEIGHT, GAP = 450, 800, 16
+PHONE_WIDTH, CHAT_WIDTH, GAP = 450, 360, 16
 
 
 def states(game: AnyGame, preset: str, players: int) -> Iterator[Any]:
@@ -83,16 +85,32 @@ def podium() -> bytes:
     return draw_podium(state.sheet, tuple(ranks), RASPISNOY.name, NAMES, WORDS, (), occasion)
 
 
+def save_strip(name: str, parts: Sequence[Image.Image], width: int, **quality: int) -> None:
+    """Side by side, each in the middle of its column."""
+    parts = [
+        part.resize((width, part.height * width // part.width), Image.Resampling.LANCZOS) for part in parts
+    ]
+    height = max(part.height for part in parts) + 2 * GAP
+    strip = Image.new("RGB", (len(parts) * (width + GAP) + GAP, height), "#0b211c")
+    for index, part in enumerate(parts):
+        strip.paste(part, (GAP + index * (width + GAP), (height - part.height) // 2))
+    strip.save(Path(__file__).with_name(f"{name}.jpg"), optimize=True, **quality)
+
+
 def save_phones(name: str, tour: ModuleType, shown: Sequence[str]) -> None:
-    """Some of a tour's states, side by side."""
-    strip = Image.new("RGB", (len(shown) * (PHONE_WIDTH + GAP) + GAP, PHONE_HEIGHT + 2 * GAP), "#0b211c")
+    """Some of a tour's states."""
     with TemporaryDirectory() as folder:
         asyncio.run(tour.save_pictures(Path(folder), "en", {state.partition("-")[0] for state in shown}))
-        for index, state in enumerate(shown):
-            phone = Image.open(Path(folder, f"{state}.png"))
-            phone = phone.resize((PHONE_WIDTH, PHONE_HEIGHT), Image.Resampling.LANCZOS)
-            strip.paste(phone, (GAP + index * (PHONE_WIDTH + GAP), GAP))
-    strip.save(Path(__file__).with_name(f"{name}.jpg"), quality=88, subsampling=0)
+        phones = [Image.open(Path(folder, f"{state}.png")) for state in shown]
+        save_strip(name, phones, PHONE_WIDTH, quality=88, subsampling=0)
+
+
+async def save_chats() -> None:
+    parts = defaultdict(list)
+    async for name, part in scenes():
+        parts[name].append(part)
+    for name, shown in parts.items():
+        save_strip(name, shown, CHAT_WIDTH, quality=80)
 
 
 if __name__ == "__main__":
@@ -104,3 +122,4 @@ if __name__ == "__main__":
         )
     save_phones("app", table_tour, ("joker-playing", "pineapple-ready", "closed-showdown", "ten-playing"))
     save_phones("score-keeper", sheet_tour, ("joker-bids", "pairs-tricks", "joker-watching", "ten-tricks"))
+    asyncio.run(save_chats())
