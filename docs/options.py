@@ -10,10 +10,14 @@ from locales import words
 
 _INTRODUCTION = """# Options
 
-Set these with the lobby's **Rules** button, in a command (`/raspisnoy quick deck=54 stake=0.5`), or under
-`rules` in a [record](../contributors/record.md). The default is in bold;
-in a command, `none` stands for `null` or `[]`.
-[Rules](rules.md) explains the games, and [Playing](playing.md#house-rules) the ways to type an option.
+These are all the [house rules](house-rules.md) that a table can choose. The easy way to set one is to tap
+**Rules** in the lobby. You can also type it after the game's command: `/raspisnoy quick deck=54 stake=0.5`.
+
+![The options in the chat](../pictures/house-rules.jpg)
+
+The usual value is in bold. Values are written here as a [record](../contributors/record.md) has them.
+When you type one, leave out the quotes and brackets, and write `none` for `null` or `[]`.
+A preset, such as `quick`, sets several options at once.
 
 <!-- Written by `make options`. Change the declarations in engine/ or the texts in locales/ instead. -->
 """
@@ -36,6 +40,10 @@ def _values(option: Option) -> str:
     return f"{default}; any of {others}" if option.kind == "subset" else f"{default}, {others}"
 
 
+def _typed(value: object) -> str:
+    return json.dumps(value).strip('"')
+
+
 def _section(game: AnyGame) -> str:
     t, defaults = words("en"), default_rules(game)
     lines = [f"## {t(f'game-{game.name}')}", "", "| Option | Values | Meaning |", "| --- | --- | --- |"]
@@ -43,7 +51,7 @@ def _section(game: AnyGame) -> str:
         lines.append(f"| `{name}` | {_values(option)} | {t(f'option-{name}')}. {t(f'option-{name}-about')} |")
     lines += ["", "| Preset | Sets |", "| --- | --- |"]
     for name, rules in game.presets.items():
-        changes = [f"`{k}={v}`" for k, v in rules.as_dict().items() if v != defaults.as_dict()[k]]
+        changes = [f"`{k}={_typed(v)}`" for k, v in rules.as_dict().items() if v != defaults.as_dict()[k]]
         lines.append(f"| `{name}` | {', '.join(changes) or 'the defaults'} |")
     return "\n".join(lines) + "\n"
 
