@@ -37,6 +37,22 @@ def test_links_lead_somewhere(path):
     assert [target for target in targets if not (path.parent / target).exists()] == []
 
 
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_to_a_section_find_its_heading(path):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", path.read_text(encoding="utf-8"))
+    assert [(to, name) for to, name in links if name not in anchors(path.parent / (to or path.name))] == []
+
+
+def test_the_index_lists_every_page():
+    pages = (path.relative_to(ROOT / "docs").as_posix() for path in ROOT.glob("docs/*/*.md"))
+    assert [name for name in pages if f"]({name})" not in read("docs/README.md")] == []
+
+
 @pytest.mark.parametrize("path", sorted(ROOT.glob("docs/**/*.md")), ids=lambda path: path.name)
 def test_the_files_that_a_page_names_exist(path):
     named = re.findall(
