@@ -51,7 +51,7 @@ def plug_in(
 
     web.add("review", ReviewTopic(reviews, core.clock), PAGE / "coach")
     web.add("puzzles", ProgressTopic(puzzles, progress), PAGE / "coach")
-    web.add("puzzle", PuzzleTopic(reviews, puzzles, game_views, core.clock), PAGE / "coach")
+    web.add("puzzle", PuzzleTopic(reviews, puzzles, game_views, core.clock, core.photos.key), PAGE / "coach")
     for game in game_views.values():
         web.page.add_to_screen("puzzle", f"games/{game.page_folder.name}", game.page_folder)
     return reviews, puzzles

@@ -51,6 +51,7 @@ class Replays:
             game=entry.game,
             rules=entry.rules,
             names=names_of(entry),
+            users=tuple(player.user for player in entry.players),
             sheet=entry.sheet,
             deals=(await self._archive.record(stored)).deals,
             seat=held[0] if held else None,

@@ -30,6 +30,7 @@ class Played:
     game: AnyGame
     rules: HouseRules
     names: tuple[Name, ...]
+    users: tuple[int | None, ...] = ()  # by seat; none if the names stand for nobody in particular
     sheet: Sheet[Any]
     deals: Sequence[Any]  # of the game's `written_type`
     seat: int | None = None  # the one that the viewer cares about

@@ -25,5 +25,5 @@ def plug_in(
     replays = Replays(core.database, archive, departures, web.members.is_member)
     chat.give(replay_messages=updates.ReplayMessages(replays, games, core.settings.web_url))
     chat.add(updates.router)
-    web.add("replay", ReplayTopic(replays, games), PAGE / "replay")
+    web.add("replay", ReplayTopic(replays, games, core.photos.key), PAGE / "replay")
     return replays

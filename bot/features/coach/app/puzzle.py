@@ -9,6 +9,7 @@ from pydantic import BaseModel, TypeAdapter
 from bot.core.clock import Clock
 from bot.core.errors import StaleButtonError
 from bot.core.ids import small_number
+from bot.core.photos import PhotoKey
 from bot.core.pictures import paint
 from bot.features.archive.view.wording import Wording, wording_of
 from bot.features.coach.app import puzzle_frames as frames
@@ -29,12 +30,18 @@ class PuzzleTopic(Topic[frames.PuzzleRequest]):
     requests = TypeAdapter(frames.PuzzleRequest)
 
     def __init__(
-        self, reviews: Reviews, puzzles: Puzzles, game_views: Mapping[str, OpaqueViews], clock: Clock
+        self,
+        reviews: Reviews,
+        puzzles: Puzzles,
+        game_views: Mapping[str, OpaqueViews],
+        clock: Clock,
+        photo_key: PhotoKey,
     ) -> None:
         self._reviews = reviews
         self._puzzles = puzzles
         self._game_views = game_views
         self._clock = clock
+        self._photo_key = photo_key
         # Asking over and over must not keep the painter from the tables.
         self._addresses: LRUCache[bytes, str] = LRUCache(_PICTURES_KEPT)
 
@@ -51,7 +58,7 @@ class PuzzleTopic(Topic[frames.PuzzleRequest]):
         if retry := puzzle.answer(self._clock.now()):
             view.answer = await self._answer_view(posed, retry, views, wording)
         else:
-            view.question = frames.question(posed, views, wording)
+            view.question = frames.question(posed, views, wording, self._photo_key)
         await subscription.show(view)
 
     async def answer(self, subscription: Subscription, request: frames.PuzzleRequest) -> BaseModel | None:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from bot.core.ids import Id, Index
+from bot.core.photos import PhotoKey
 from bot.features.archive.view.result import contenders
 from bot.features.archive.view.wording import Wording
 from bot.features.coach.model.material import Posed
@@ -79,11 +80,15 @@ class PictureView(View):
     description: str
 
 
-def question(posed: Posed, views: OpaqueViews, wording: Wording) -> TableView:
+def question(posed: Posed, views: OpaqueViews, wording: Wording, photo_key: PhotoKey) -> TableView:
     puzzle, moment, t = posed.puzzle, posed.moment, wording.t
     seats = [
         SeatFrame(
-            name=player.name, photo="", total=total, is_computer=player.level is not None, is_away=False
+            name=player.name,
+            photo=photo_key(player.user),
+            total=total,
+            is_computer=player.level is not None,
+            is_away=False,
         )
         for player, total in zip(posed.entry.players, moment.sheet.totals, strict=True)
     ]

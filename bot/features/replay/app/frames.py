@@ -1,9 +1,11 @@
 """What the page is sent of a replay: the list of deals, and then one whole deal at a time."""
 
+from itertools import zip_longest
 from typing import Literal
 
 from pydantic import BaseModel
 
+from bot.core.photos import PhotoKey
 from bot.features.replay.model import Place
 from bot.features.replay.view.game import Step
 from bot.features.replay.view.replay import Replay
@@ -12,6 +14,7 @@ from engine.cards import Card
 
 class Seated(BaseModel):
     name: str
+    photo: str  # its key
     is_computer: bool
 
 
@@ -39,12 +42,15 @@ class DealView(BaseModel):
     stage_ends: list[int]
 
 
-def replay_view(replay: Replay, place: Place) -> ReplayView:
+def replay_view(replay: Replay, place: Place, photo_key: PhotoKey) -> ReplayView:
     played, game = replay.played, replay.game
     return ReplayView(
         title=replay.title,
         layout=game.layout,
-        players=[Seated(name=name.text, is_computer=name.computer) for name in played.names],
+        players=[
+            Seated(name=name.text, photo=photo_key(user), is_computer=name.computer)
+            for name, user in zip_longest(played.names, played.users)
+        ],
         seat=played.seat,
         jokers=list(game.jokers(played.rules)),
         deals=[

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from bot.core.ids import Index
+from bot.core.photos import PhotoKey
 from bot.features.archive.view.wording import Wording
 from bot.features.replay.app.frames import DealView, deal_view, replay_view
 from bot.features.replay.commands import Replays
@@ -24,13 +25,15 @@ class AskDeal(RequestData):
 class ReplayTopic(Topic[AskDeal]):
     requests = TypeAdapter(AskDeal)
 
-    def __init__(self, replays: Replays, games: Mapping[str, AnyReplay]) -> None:
+    def __init__(self, replays: Replays, games: Mapping[str, AnyReplay], photo_key: PhotoKey) -> None:
         self._replays = replays
         self._games = games
+        self._photo_key = photo_key
 
     async def subscribe(self, subscription: Subscription) -> None:
         place = Place.read(subscription.key)
-        await subscription.show(replay_view(await self._open(subscription.viewer, place), place))
+        replay = await self._open(subscription.viewer, place)
+        await subscription.show(replay_view(replay, place, self._photo_key))
 
     async def answer(self, subscription: Subscription, request: AskDeal) -> DealView:
         return deal_view(await self._open(subscription.viewer, Place.read(subscription.key)), request.number)

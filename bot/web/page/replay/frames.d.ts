@@ -55,6 +55,7 @@ export type SeatAtStep = {
 
 export type Seated = {
   name: string;
+  photo: string;
   is_computer: boolean;
 };
 

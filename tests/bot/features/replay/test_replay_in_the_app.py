@@ -12,6 +12,10 @@ async def test_no_frame_has_a_card_of_the_deal_under_way_and_a_stranger_gets_non
     page = await signed_in(app_club, pages, game.users[0])
     await page.subscribe("replay", game.id)
     assert (await page.until("view"))["deals"] == [{"number": 1, "about": "2 cards", "points": 2}]
+    photos = app_club.app.core.photos
+    assert [photos.owner(each["photo"]) for each in page.latest("view")["players"]] == [
+        user.id for user in game.users
+    ]
     assert len((await page.ask("deal", topic="replay", number=1))["data"]["steps"]) == 8
     assert (await page.ask("deal", topic="replay", number=2))["type"] == "refused"
     assert "AH" in str(page.frames)
