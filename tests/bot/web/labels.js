@@ -30,7 +30,7 @@
     const [element, text] = [node.parentElement, node.data.trim()];
     if (!text || element.closest(".card, .unseen, .reaction, [inert]")) return [];
     if (!element.checkVisibility({ visibilityProperty: true })) return [];
-    const isShortened = element.matches(".name") && text.length > LONG_NAME;
+    const isShortened = element.matches(".name, .stem") && text.length > LONG_NAME;
     return { element, text, lines: isShortened ? [shortened(element, linesOf(node)[0])] : linesOf(node) };
   }
 

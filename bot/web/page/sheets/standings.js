@@ -3,7 +3,7 @@
 import { icon } from "../shell/cards.js";
 import { h } from "../shell/dom.js";
 import { number, word } from "../shell/page.js";
-import { avatar } from "../shell/players.js";
+import { avatar, drawName } from "../shell/players.js";
 
 /** @import {Child} from "../shell/dom.js" */
 /** @import {ColumnFrame} from "./frames.js" */
@@ -46,7 +46,7 @@ export function drawStandings(store, parts) {
 /** @param {Store} store */
 function drawSides({ sheet: { sides, columns } }) {
   const drawn = sides.map(({ seats, total }) => {
-    const names = seats.map((seat) => h("span.name", {}, columns[seat].name));
+    const names = seats.map((seat) => drawName(columns[seat]));
     return h("p", { class: sideClass(seats) }, h("span", {}, names), h("b", {}, number(total)));
   });
   return h(".standing-sides", { role: "group", "aria-label": word("sides") }, drawn);
@@ -85,7 +85,7 @@ function drawRow({ sheet, deal }, seat, { cells, asked, onPick }, isWordy) {
       h(
         "span.standing-name",
         {},
-        h("span.name", {}, column.name),
+        drawName(column),
         seat === deal?.dealer &&
           h("span.standing-dealer", { role: "img", "aria-label": word("dealer") }, word("dealer-mark")),
         isOnCourse(sheet.columns, seat) &&

@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { number, page } from "./page.js";
+import { drawName } from "./players.js";
 
 /**
  * @typedef {object} LineChart
@@ -96,7 +97,7 @@ export function lineChart({ label, series, stepName, steps, marks = [], format =
         ".plot-keys",
         {},
         lines.map(({ name, value, vars }) =>
-          h("p", {}, h("i", { vars }), h("bdi.name", {}, name), h("b", {}, format(value))),
+          h("p", {}, h("i", { vars }), drawName({ name: name ?? "" }), h("b", {}, format(value))),
         ),
       ),
   );

@@ -7,8 +7,14 @@ import { word } from "./page.js";
 /** @import {Child} from "./dom.js" */
 /** @typedef {{name: string, photo?: string, is_computer?: boolean, is_away?: boolean}} Player */
 
-/** @param {{name: string}} player */
-export const drawName = ({ name }) => h("bdi.name", {}, name);
+/**
+ * A name that does not fit is cut before its number, which is all that tells namesakes apart.
+ * @param {{name: string}} player
+ */
+export function drawName({ name }) {
+  const [, stem, number] = name.match(/^(.+)( \d{1,2})$/) ?? [];
+  return h("bdi.name", {}, stem ? h("span.numbered", {}, h("span.stem", {}, stem), number) : name);
+}
 
 /**
  * @param {Player[]} players

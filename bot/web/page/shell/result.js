@@ -57,8 +57,14 @@ export function drawPlaces(players, places, reasons, debts, story = []) {
 
   return h(
     ".standings",
-    { tabindex: 0, role: "group", "aria-label": word("result") },
+    { class: { crowded: rest.length > 1 }, tabindex: 0, role: "group", "aria-label": word("result") },
     steps.length > 0 && h("ol.podium", {}, steps.map(step)),
+    story.length > 0 &&
+      h(
+        ".stories",
+        {},
+        story.map((line) => h("p.story", {}, line)),
+      ),
     rest.length > 0 && h("ol.rest", {}, rest.map(lesserPlace)),
     reasons.map((line) => h("p.reason", {}, line)),
     debts.length > 0 &&
@@ -68,6 +74,5 @@ export function drawPlaces(players, places, reasons, debts, story = []) {
         h("h3", {}, word("debts")),
         debts.map((line) => h("p", {}, line)),
       ),
-    story.map((line) => h("p.story", {}, line)),
   );
 }

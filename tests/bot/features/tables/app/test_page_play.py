@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from engine.cards import DECK_52
 from tests.bot.club import round_robin
 from tests.bot.features.tables.test_playing_on import finish
-from tests.bot.web.phones import Game, at_rest, settled
+from tests.bot.web.phones import Game, at_rest, settled, spoilt_labels
 
 THREE_CARDS = round_robin("AS KH 6D", "QS 9S 8H", stock="JC")
 PINEAPPLE = ["QS", "QH", "9D", "AS", "AD", "9C", "2H", "3D"]
@@ -204,6 +204,15 @@ async def test_names_are_text_everywhere(app_club, phones):
     await page.locator("[data-over]").get_by_text("Scoresheet").tap()
     await expect(page.locator(".sheet .name")).to_have_text(names)
     await expect(page.locator("img")).to_have_count(0)
+
+
+async def test_a_name_that_is_cut_keeps_the_number_that_tells_it_from_its_namesake(app_club, phones):
+    game = await Game.start(app_club, "/raspisnoy quick", 2, names=["Konstantin Petrovich"] * 2, computers=4)
+    page = await phones.open(game.users[0])
+    await page.get_by_label("Scoresheet").tap()
+    await expect(page.locator(".sheet .numbered")).to_have_text("Konstantin Petrovich 2")
+    await at_rest(page)
+    assert await spoilt_labels(page) == []
 
 
 async def test_sound_can_be_switched_off_for_good_and_haptics_go_on(app_club, phones):
