@@ -49,7 +49,7 @@ window.cardsShown = new Promise((resolve) => new MutationObserver((_, observer) 
 }).observe(document, {childList: true, subtree: true}))
 """
 # The typeface comes after the first screen, and holds nothing up.
-_BYTES = """performance.getEntries().filter((entry) => !entry.name.includes("/typeface"))
+_BYTES = """performance.getEntries().filter((entry) => !entry.name.endsWith(".woff2"))
   .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 
 

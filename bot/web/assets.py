@@ -5,9 +5,11 @@ import html
 import json
 import posixpath
 import re
+from base64 import b64encode
 from collections.abc import Iterable, Mapping
-from functools import cached_property
-from hashlib import blake2b
+from functools import cache, cached_property
+from hashlib import blake2b, sha256
+from http import HTTPStatus
 from pathlib import Path, PurePosixPath
 from string import Template
 
@@ -17,6 +19,7 @@ from yarl import URL
 from bot.core.settings import is_loopback
 from bot.web import process_mark
 from bot.web.card_styles import card_styles
+from bot.web.modules import import_map, with_imports, without_comments
 from locales import LANGUAGES, words
 
 PAGE = Path(__file__).with_name("page")
@@ -28,10 +31,8 @@ _TYPES = {
     ".svg": "image/svg+xml; charset=utf-8",
     ".woff2": "font/woff2",
 }
-_FIRST_MODULES = ("main.js", "shell/connection.js", "shell/telegram.js")  # all that opening the socket needs
-_ROUTER = "shell/router.js"  # main.js asks for it once the socket is opening
-_IMPORT = re.compile(rb'^import [^";]*"(\.[^"]+)";$', re.MULTILINE)
-_COMMENT_LINES = re.compile(rb"^ *(?://[^\n]*|/\*(?:(?!\*/).)*\*/)$", re.MULTILINE | re.DOTALL)
+_SHELL = ("main.js", "shell/router.js")
+_SCRIPT = re.compile(r"<script[^>]*>(.*?)</script>", re.DOTALL)
 _TELEGRAM = "https://web.telegram.org https://*.telegram.org"
 _THIS_COMPUTER = "http://127.0.0.1:* http://localhost:*"
 
@@ -67,23 +68,24 @@ class Page:
         template = files.pop("index.html").decode()
         # Styles hold up the first paint, so the first screen's go as one file. Any other brings them all.
         files = {name: body for name, body in files.items() if not name.endswith(".css")}
-        files |= {name: _without_comments(body) for name, body in files.items() if name.endswith(".js")}
+        files |= {name: without_comments(body) for name, body in files.items() if name.endswith(".js")}
         files["page.css"] = self._styles(self._folders)
         files |= {f"{name}.screen.css": self._styles(folders) for name, folders in self._screens.items()}
-        policy = {"Content-Security-Policy": _policy(address), "Referrer-Policy": "no-referrer"}
-        kept = policy | {"Cache-Control": "public, max-age=31536000, immutable"}
-        never_kept = policy | {"Cache-Control": "no-cache", process_mark.HEADER: mark}
-        worker = _File("worker.js", files.pop("worker.js"), never_kept)  # its address decides what it covers
-        indexes = {
-            screen: _File("index.html", self._index(template, screen).encode(), never_kept)
-            for screen in self._screens
-        }
+        kept = _guards(address) | {"Cache-Control": "public, max-age=31536000, immutable"}
+        checked = {"Cache-Control": "no-cache", process_mark.HEADER: mark}
+        # The worker's address decides what it covers.
+        worker = _File("worker.js", files.pop("worker.js"), _guards(address) | checked)
+
+        @cache
+        def index(screen: str) -> _File:
+            document = self._index(template, screen, files, address)
+            return _File("index.html", document.encode(), _guards(address, document) | checked)
 
         async def serve_index(request: web.Request) -> web.Response:
             started = request.query.get("tgWebAppStartParam", "").partition("-")[0]
             named = (*request.query, self.numbered if started.isdigit() else started)
-            screen = next((name for name in named if name in indexes), self.home)
-            return await indexes[screen].serve(request)
+            screen = next((name for name in named if name in self._screens), self.home)
+            return await index(screen).serve(request)
 
         return [
             web.get("/", serve_index),
@@ -102,11 +104,11 @@ class Page:
             paths |= {f"{served_at}/{path.name}": path for path in found}
         return {name: path.read_bytes() for name, path in paths.items()} | {"art.css": card_styles().encode()}
 
-    def _index(self, template: str, first_screen: str) -> str:
-        """It asks for the first screen's modules at once. Import by import, each level costs a round trip."""
-        always = self._with_imports([*_FIRST_MODULES, _ROUTER])
+    def _index(self, template: str, first_screen: str, files: Mapping[str, bytes], address: URL) -> str:
+        """It carries the first screen's modules. As files, every six of them would cost a round trip."""
+        always = with_imports(_SHELL, files)
         screens = {
-            name: [module for module in self._with_imports(self._modules(folders)) if module not in always]
+            name: [module for module in with_imports(self._modules(folders), files) if module not in always]
             for name, folders in self._screens.items()
         }
         manifest = {
@@ -116,31 +118,19 @@ class Page:
             "numbered": self.numbered,
             "styled": first_screen,
         }
-        needed = [*always, *screens[first_screen]]
-        preloads = [f'<link rel="modulepreload" href="v/{self.version}/{name}">' for name in needed]
+        carried = {name: files[name] for name in (*always, *screens[first_screen])}
         return Template(template).substitute(
             version=self.version,
             screen=first_screen,
             manifest=html.escape(json.dumps(manifest)),
             way_out=_way_out(),
-            first_modules="".join(preloads[: len(_FIRST_MODULES)]),
-            other_modules="".join(preloads[len(_FIRST_MODULES) :]),
+            import_map=import_map(carried, f"{address / 'v' / self.version}/"),
         )
 
     def _modules(self, folders: list[str]) -> list[str]:
         """A screen's own module comes first."""
         names = [name for name in self._files if name.endswith(".js") and name.rpartition("/")[0] in folders]
         return sorted(names, key=lambda name: name != f"{folders[0]}/screen.js")
-
-    def _with_imports(self, modules: list[str]) -> list[str]:
-        """Those modules, and after them all that they import."""
-        found = list(modules)
-        for name in found:
-            for path in _IMPORT.findall(self._files[name]):
-                imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), path.decode()))
-                if imported not in found:
-                    found.append(imported)
-        return found
 
     def _styles(self, folders: Iterable[str]) -> bytes:
         """Those of the shell, and of these folders."""
@@ -155,23 +145,25 @@ class Page:
 class _File:
     def __init__(self, name: str, body: bytes, headers: Mapping[str, str]) -> None:
         self._body = body
-        self._packed = gzip.compress(body, mtime=0)
+        self._tag = blake2b(body, digest_size=8).hexdigest()
         self._headers = {
             **headers,
             "Content-Type": _TYPES[PurePosixPath(name).suffix],
+            "ETag": f'W/"{self._tag}"',
             "X-Content-Type-Options": "nosniff",
             "Vary": "Accept-Encoding",
         }
 
+    @cached_property
+    def _packed(self) -> bytes:
+        return gzip.compress(self._body, mtime=0)
+
     async def serve(self, request: web.Request) -> web.Response:
+        if any(held.value == self._tag for held in request.if_none_match or ()):
+            return web.Response(status=HTTPStatus.NOT_MODIFIED, headers=self._headers)
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             return web.Response(body=self._packed, headers=self._headers | {"Content-Encoding": "gzip"})
         return web.Response(body=self._body, headers=self._headers)
-
-
-def _without_comments(module: bytes) -> bytes:
-    """They are a fifth of what a module weighs. Every line of code keeps its number."""
-    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), module)
 
 
 def _way_out() -> str:
@@ -179,10 +171,20 @@ def _way_out() -> str:
     return "".join(f'<p lang="{each}">{html.escape(words(each)("web-way-out"))}</p>' for each in LANGUAGES)
 
 
-def _policy(address: URL) -> str:
+def _guards(address: URL, document: str = "") -> dict[str, str]:
+    """A script must pass two policies. By the first, it is written in the document, or loaded by one that is.
+
+    By the second, it comes from nowhere but this server or the import map.
+    """
+    digests = (b64encode(sha256(script.encode()).digest()).decode() for script in _SCRIPT.findall(document))
+    written = "".join(f" 'sha256-{digest}'" for digest in digests)
     sockets = address.origin().with_scheme("wss" if address.scheme == "https" else "ws")
     parents = f"{_TELEGRAM} {_THIS_COMPUTER}" if is_loopback(address.host) else _TELEGRAM
-    return (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
-        f"connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; frame-ancestors {parents}"
+    policies = (
+        # 'self' is for iOS before 15.4. A browser that knows 'strict-dynamic' ignores it.
+        f"default-src 'none'; script-src 'self' 'strict-dynamic'{written}; worker-src 'self'; "
+        f"style-src 'self'; font-src 'self'; img-src 'self' data:; connect-src 'self' {sockets}; "
+        f"base-uri 'none'; form-action 'none'; frame-ancestors {parents}",
+        f"script-src 'self' data:{written}",
     )
+    return {"Content-Security-Policy": ", ".join(policies), "Referrer-Policy": "no-referrer"}

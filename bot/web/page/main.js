@@ -28,8 +28,5 @@ const started = /^\d+$/.test(link)
 const [name, key] = [...query, started].find(([name]) => screens.includes(name)) ?? [];
 const first = subscribe(name ?? manifest.home, key && /^[\w-]{1,64}$/.test(key) ? key : "");
 
-// The typeface is asked for only once the first screen is up, so that it holds nothing back.
-import("./shell/router.js")
-  .then(({ start }) => start(first))
-  .then(() => import("./shell/typeface.js").catch(() => null)) // the phone's own font will do
-  .then((typeface) => typeface?.addTypeface());
+// Imported late, so that a failure to load it is caught above, and the socket does not wait for it.
+import("./shell/router.js").then(({ start }) => start(first));

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.bot.toy import counter
 from tests.bot.web.client import app_button
+from tests.bot.web.loading import call_router
 from tests.bot.web.phones import Game, has_back_button, open_phones, press_back
 
 
@@ -41,10 +42,7 @@ async def test_a_screen_that_covers_the_table_gives_the_turn_to_the_chat_until_b
     anna = game.users[0]
     async with open_phones() as phones:
         page = await phones.open(anna, is_native=True)
-        await page.evaluate("""async () => {
-            const main = document.querySelector("script").src;
-            (await import(new URL("shell/router.js", main))).openScreen("counter");
-        }""")
+        await call_router(page, "openScreen", "counter")
         await page.get_by_text("+1").tap()
         await expect(page.locator(".count")).to_have_text("1")
         await app_club.wait(2)

@@ -35,6 +35,8 @@ _STOP_TIME = """() => {
         for (const [id, { call, at }] of [...timers]) if (at <= now && timers.delete(id)) call();
     };
 }"""
+# A page adds its typeface two frames after it first draws.
+_TWO_FRAMES = "new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
 # Reading a width lays the page out, which is when it asks for the fonts that it lacks.
 _AT_REST = """() => document.body.offsetWidth && document.fonts.status === "loaded"
   && document.getAnimations().every(
@@ -72,8 +74,9 @@ class Phones:
 
     def _note(self, message):
         """A breach of the content policy is only logged. What a restart cuts off is no failure."""
-        is_typeface = "/typeface" in message.location["url"] and "net::ERR_" in message.text
-        if message.type == "error" and "WebSocket" not in message.text and not is_typeface:
+        comes_late = any(folder in message.location["url"] for folder in ("/typeface/", "/photo/"))
+        is_cut_off = comes_late and "net::ERR_" in message.text
+        if message.type == "error" and "WebSocket" not in message.text and not is_cut_off:
             self.failures.append(message.text)
 
 
@@ -86,7 +89,7 @@ async def open_phones():
         phones = Phones(browser)
         yield phones
         await browser.close()
-    assert phones.failures == []
+    assert phones.failures == [], phones.failures
 
 
 async def tell(page, event, **data):
@@ -118,10 +121,12 @@ async def let_pass(page, milliseconds):
 
 
 async def at_rest(page):
+    await page.evaluate(_TWO_FRAMES)
     await until(lambda: page.evaluate(_AT_REST), every=0.03)
 
 
 async def spoilt_labels(page):
+    await page.evaluate(_TWO_FRAMES)
     await page.evaluate("document.body.offsetWidth && document.fonts.ready.then(() => {})")
     return await page.evaluate(_LABELS.read_text(encoding="utf-8"))
 

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from tests.bot.toy import counter
 from tests.bot.web.client import app_url, hello
 from tests.bot.web.page_types import type_files
-from tests.bot.web.phones import Game, open_phones
+from tests.bot.web.phones import Game, at_rest, open_phones
 
 
 async def test_it_reloads_itself_and_plays_on(app_club):
@@ -15,6 +15,7 @@ async def test_it_reloads_itself_and_plays_on(app_club):
     async with open_phones() as phones:
         page = await phones.open(game.users[0])
         for features in ([counter.plug_in], []):  # the second time, it is a page that was reloaded
+            await at_rest(page)  # or it might ask the new version for the old one's typeface
             async with page.expect_event("load"):
                 app_club.more_features = features
                 await app_club.restart()

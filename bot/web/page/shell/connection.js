@@ -42,6 +42,12 @@ export const manifest = JSON.parse(
   document.querySelector("meta[name=kozyr-manifest]")?.getAttribute("content") ?? "",
 );
 
+/** @param {string} path Among the page's files. A module that the document carries has no address to start from. */
+export const fileAddress = (path) => new URL(`v/${manifest.version}/${path}`, location.href).href;
+
+/** @type {WebSocket} The document's first line opens it, and it serves until it is closed. */
+const earlySocket = Reflect.get(window, "earlySocket");
+
 export const connection = {
   /** @type {Welcome | null} */
   welcome: null,
@@ -222,15 +228,18 @@ function end(subscription, text) {
 function open() {
   if (socket || !subscriptions.size || !isVisible() || connection.hasFailed) return;
   clearTimeout(retry);
-  socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
-  socket.onopen = () => {
-    send({ type: "hello", launch: launchData, version: manifest.version, language: navigator.language });
-    // With no wait for the welcome, which would cost a round trip.
-    for (const subscription of subscriptions.values()) sendSubscribe(subscription);
-  };
+  socket = earlySocket.readyState <= WebSocket.OPEN ? earlySocket : new WebSocket(earlySocket.url);
+  socket.onopen = greet;
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = reconnect;
   expectFrameWithin(OPENING_MS);
+  if (socket.readyState === WebSocket.OPEN) greet();
+}
+
+function greet() {
+  send({ type: "hello", launch: launchData, version: manifest.version, language: navigator.language });
+  // With no wait for the welcome, which would cost a round trip.
+  for (const subscription of subscriptions.values()) sendSubscribe(subscription);
 }
 
 function hangUp() {

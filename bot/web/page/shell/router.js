@@ -2,7 +2,7 @@
 // Only the screen on top is subscribed, since a subscription tells the server that someone is looking.
 
 import { guarded, guardTaps } from "./aim.js";
-import { connection, manifest, stayConnected, subscribe } from "./connection.js";
+import { connection, fileAddress, manifest, stayConnected, subscribe } from "./connection.js";
 import { closeDialog, dialogTitle, drawDialog, leaveDialog, openDialog } from "./dialog.js";
 import { h, patch } from "./dom.js";
 import { wakeSound } from "./feedback.js";
@@ -10,6 +10,7 @@ import { keepFocus, listenToKeys } from "./gestures.js";
 import { notePlaces } from "./motion.js";
 import { drawMessages, page, word } from "./page.js";
 import { backButton, isVisible, onVisibilityChange } from "./telegram.js";
+import { addTypeface } from "./typeface.js";
 
 /** @import {Subscription} from "./connection.js" */
 /** @import {Child} from "./dom.js" */
@@ -45,17 +46,18 @@ const waitingForConnection = [];
 let otherStyles = null;
 /** @type {{scrolled: number, timer: number} | null} Until the screen on top has first had something to draw. */
 let arrival = null;
+let drawnSize = ""; // empty until something has been drawn
 
 /** @param {Subscription} first */
 export async function start(first) {
-  await stylesLoaded();
+  await Promise.all([stylesLoaded(), load(first.topic)]);
   page.draw = draw;
   connection.onChange = followConnection;
   followConnection();
   guardTaps();
   listenToKeys();
   addEventListener("click", wakeSound, true);
-  new ResizeObserver(() => draw()).observe(app);
+  new ResizeObserver(() => appSize() !== drawnSize && draw()).observe(app);
   onVisibilityChange(followOnReturn);
   setInterval(followUnasked, ASK_AGAIN_MS);
   if (first.topic !== manifest.home) stack.push({ topic: manifest.home, key: "" });
@@ -167,6 +169,8 @@ function stopLingering() {
   draw();
 }
 
+const appSize = () => `${app.offsetWidth} ${app.offsetHeight}`;
+
 const scroller = () => app.querySelector("main");
 
 /** @param {{screen: Screen | null, subscription: Subscription}} closing */
@@ -180,7 +184,7 @@ async function load(topic) {
   // A browser does not try a module again once it has failed to load. Only a reload can mend that.
   if (current && connection.isOffline)
     await new Promise((resolve) => waitingForConnection.push(() => resolve(null)));
-  const loading = Promise.all(manifest.screens[topic].map((path) => import(`../${path}`)));
+  const loading = Promise.all(manifest.screens[topic].map((path) => import(fileAddress(path))));
   const both = Promise.all([loading, topic !== manifest.styled && loadOtherStyles()]);
   if (current) both.catch(() => location.reload());
   const [[{ open }]] = await both;
@@ -191,7 +195,7 @@ async function load(topic) {
 /** The page came with its first screen's styles only. */
 function loadOtherStyles() {
   otherStyles ??= new Promise((onload, onerror) => {
-    const href = new URL("../page.css", import.meta.url).href;
+    const href = fileAddress("page.css");
     document.head.append(
       Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
     );
@@ -215,7 +219,9 @@ function draw(isOpening = false) {
   if (!connection.welcome && !subscription.endedWith) return; // the splash stays, with its way out
   notePlaces(isOpening);
   const content = screen.draw();
-  if (!content && subscription.endedWith === null && arrival?.timer) {
+  const isAwaited = !content && subscription.endedWith === null;
+  if (isAwaited && !drawnSize) return; // the splash stays until the first view, too
+  if (isAwaited && arrival?.timer) {
     app.setAttribute("inert", "");
     return;
   }
@@ -233,6 +239,9 @@ function draw(isOpening = false) {
   keepAddress(subscription);
   backButton(dialogTitle() || stack.length ? back : null);
   keepFocus();
+  // The typeface is asked for only once the first screen has been painted, so that it holds nothing back.
+  if (!drawnSize) requestAnimationFrame(() => requestAnimationFrame(addTypeface));
+  drawnSize = appSize();
   if (screen.onDrawn) requestAnimationFrame(screen.onDrawn);
 }
 

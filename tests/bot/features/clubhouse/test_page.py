@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tests.bot.features.people.driver import open_club_chat
 from tests.bot.features.stats.archive import deals, store
+from tests.bot.web.loading import call_router
 from tests.bot.web.phones import axe_findings, press_back, spoilt_labels
 
 
@@ -76,8 +77,7 @@ async def test_a_screen_that_is_led_to_itself_stays_and_back_passes_over_its_twi
     await expect(page.locator("h1")).to_have_text("Friday")
 
     async def lead(how, key):
-        router = "document.querySelector('link[href$=\"router.js\"]').href"
-        await page.evaluate(f"async (key) => (await import({router})).{how}('club', key)", key)
+        await call_router(page, how, "club", key)
 
     await lead("openScreen", club)
     await lead("openScreen", f"{club}_top")

@@ -8,8 +8,7 @@ from tests.bot.club import round_robin
 from tests.bot.web.phones import Game, has_back_button, open_phones, press_back
 
 _FETCHED = """() => performance.getEntriesByType("resource").map((each) => each.name)
-    .filter((name) => name.endsWith(".js") && !name.endsWith("/typeface.js"))"""
-_PRELOADED = """() => [...document.querySelectorAll("link[rel=modulepreload]")].map((each) => each.href)"""
+    .filter((name) => name.startsWith("http") && name.endsWith(".js"))"""
 
 
 async def test_back_closes_whatever_is_open_and_only_the_review_is_fetched_late(app_club):
@@ -30,13 +29,12 @@ async def test_back_closes_whatever_is_open_and_only_the_review_is_fetched_late(
         await open_and_go_back(".menu", "Menu")
         await open_and_go_back(".rule", "Menu", "Rules")
         await open_and_go_back(".sheet", "Scoresheet")
-        preloaded = set(await page.evaluate(_PRELOADED))
-        assert set(await page.evaluate(_FETCHED)) == preloaded
+        assert await page.evaluate(_FETCHED) == []
 
         await game.move("0", "0")
         for _ in range(2):
             await open_and_go_back(".review .list-row", "Review")
-        late = set(await page.evaluate(_FETCHED)) - preloaded
+        late = set(await page.evaluate(_FETCHED))
         not_its_own = {address.split("/", 5)[-1] for address in late if "/coach/" not in address}
         assert not_its_own == {"shell/chart.js", "shell/forms.js", "shell/lists.js"}
         assert len(late) > len(not_its_own)

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.bot.waiting import until, until_the_chat_takes_over
 from tests.bot.web.client import app_button
+from tests.bot.web.loading import carry_no_modules
 from tests.bot.web.phones import Game, tell
 
 ONE_DEAL = "/raspisnoy schedule=1 joker=none hook=never"
@@ -98,7 +99,8 @@ async def test_the_table_fills_the_window_after_minimising_and_after_a_silent_re
     await expect(page.locator(".prompt")).to_contain_text("Boris")
 
 
-async def test_it_plays_without_what_ios_gained_in_15_4(app_club, phones):
+async def test_it_plays_without_what_ios_gained_in_15_4(app_club, phones, monkeypatch):
+    carry_no_modules(monkeypatch)
     game = await Game.start(app_club, "/raspisnoy quick", 2)
     page = await phones.open(game.users[0])
     await page.add_init_script(_BEFORE_IOS_15_4)
@@ -119,7 +121,11 @@ async def test_it_plays_without_what_ios_gained_in_15_4(app_club, phones):
         ("table.screen.css", None),
     ],
 )
-async def test_a_page_that_fails_says_so_and_leaves_the_turn_to_the_chat(app_club, phones, file, body):
+async def test_a_page_that_fails_says_so_and_leaves_the_turn_to_the_chat(
+    app_club, phones, monkeypatch, file, body
+):
+    if file.endswith(".js"):
+        carry_no_modules(monkeypatch)
     game = await Game.start(app_club, "/raspisnoy quick", 2)
     anna, page, sent = game.users[0], await phones.blank(), []
     page.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
@@ -159,6 +165,7 @@ async def test_a_page_that_hangs_while_loading_is_dropped_and_stays_away_until_i
     app_club, phones, monkeypatch
 ):
     monkeypatch.setattr("bot.features.tables.app.viewers.SHOWING_SECONDS", 0)
+    carry_no_modules(monkeypatch)
     game = await Game.start(app_club, "/raspisnoy quick", 2)
     anna, page, held = game.users[0], await phones.blank(), []
     await page.route("**/tricks/hand.js", lambda route: held.append(route))
