@@ -15,8 +15,8 @@ import { leaveFor } from "../shell/telegram.js";
 const HURRY_SECONDS = 60;
 /** @type {OpenGame["company"][]} */
 const COMPANIES = ["computers", "friends", "real-cards"];
-/** @type {Record<string, string[]>} The cards that stand for a game. */
-const EMBLEMS = { raspisnoy: ["7S", "KH", "AS"], joker: ["JC", "AD", "X1"], chinese: ["QS", "QD", "QH"] };
+/** @type {Record<string, string[]>} The cards that stand for a game. One figure each, since figures are slow to draw. */
+const EMBLEMS = { raspisnoy: ["7S", "AH", "KS"], joker: ["TC", "AD", "X1"], chinese: ["AS", "AC", "QH"] };
 const ANY_GAME = ["AC", "AD", "AS"];
 
 let company = COMPANIES[0];
