@@ -138,3 +138,4 @@ page-puzzle-done = Done
 page-puzzle-due = Find a better move
 page-puzzle-solved = Solved
 page-puzzle-missed = Missed: it will return
+page-decimal-mark = { decimal-mark }

@@ -129,3 +129,4 @@ page-puzzle-done = მზადაა
 page-puzzle-due = იპოვეთ უკეთესი სვლა
 page-puzzle-solved = ამოხსნილია
 page-puzzle-missed = ვერ ამოიხსნა: დაბრუნდება
+page-decimal-mark = { decimal-mark }

@@ -137,3 +137,4 @@ page-puzzle-done = Готово
 page-puzzle-due = Найдите ход лучше
 page-puzzle-solved = Решено
 page-puzzle-missed = Не решено: ещё вернётся
+page-decimal-mark = { decimal-mark }

@@ -137,3 +137,4 @@ page-puzzle-done = Готово
 page-puzzle-due = Знайдіть кращий хід
 page-puzzle-solved = Розв’язано
 page-puzzle-missed = Не розв’язано: ще повернеться
+page-decimal-mark = { decimal-mark }

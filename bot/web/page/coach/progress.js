@@ -62,7 +62,7 @@ const drawCurve = ({ title, games, levels }) => [
         series: [{ values: games.map(({ loss }) => loss) }],
         stepName: word("puzzles-game"),
         marks: levels.map(({ name, loss }) => ({ value: loss, label: name })),
-        format: (loss) => loss.toLocaleString(document.documentElement.lang, { maximumFractionDigits: 2 }),
+        format: (loss) => String(Number(loss.toFixed(2))).replace(".", word("decimal-mark")),
       }),
       levels.length > 0 && hint(word("puzzles-levels")),
     ),
