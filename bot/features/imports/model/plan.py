@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.core.zones import rules_of
 from bot.features.archive.model.archived import Archived
+from bot.features.archive.model.counted import CountedGame
 from bot.features.archive.model.disciplines import disciplines, is_in_pairs
 from bot.features.archive.model.totals import by_totals, moment_on
 from bot.features.imports.model.kinds import read_discipline, rules_by_players
@@ -69,15 +70,17 @@ class Planner:
         widest = [replace(game, totals=game.with_doubtful) if game.with_doubtful else game for game in read]
         marks = list(map(mark_of, read))
         marked = list(zip(widest, marks, map(known.take_by_mark, marks), strict=True))
-        before = as_imported((game, counted[stored]) for game, _, stored in marked if stored in counted)
+        imported = [(game, counted[stored]) for game, _, stored in marked if stored in counted]
         if len({name for game in widest for name in game.totals}) > MOST_NAMES:
             raise RuleError("import-many-names", most=MOST_NAMES)
         doubtful = _doubtful(read)
-        names = match_names(widest, club.roster, {**doubtful, **before, **choices.matches}, club.owner)
+        settled = {**doubtful, **as_imported(imported)}
+        names = match_names(widest, club.roster, {**settled, **choices.matches}, club.owner)
         name_of = cache(lambda text: names[folded(text)])
         kinds = {kind: read_discipline(kind, self.engines) for kind in {game.kind for game in read}}
         titled = _by_titles(found.games, self.engines)
-        games, refused = [], []
+        ticked = {key for key, match in settled.items() if not match and names[key].match}
+        games, refused = [], list(_stored_without(imported, ticked))
         for past, mark in ((past, mark) for past, mark, stored in marked if stored is None):
             discipline = kinds[past.kind] or titled(past) or choices.discipline
             try:
@@ -147,6 +150,14 @@ def _doubtful(games: Sequence[PastGame]) -> dict[str, None]:
     """Such a column is offered among the names, and matches nobody until it is ticked."""
     headings = {name for game in games for name in game.with_doubtful or () if name not in game.totals}
     return dict.fromkeys(map(folded, headings))
+
+
+def _stored_without(imported: Sequence[tuple[PastGame, CountedGame]], ticked: Set[str]) -> Iterator[LeftOut]:
+    """Ticking a name does not put it into the games that went in without it, so each of those says so."""
+    for past, stored in imported:
+        is_short = len(stored.placings) < len(past.totals)
+        if is_short and (missing := [name for name in past.totals if folded(name) in ticked]):
+            yield LeftOut(past.place, RuleError("import-without", text=missing[0]))
 
 
 def _still_left_out(found: Found, ticked: Set[str]) -> Iterator[LeftOut]:

@@ -65,6 +65,15 @@ async def test_a_column_headed_like_a_round_can_be_ticked_as_a_player_and_stays_
     assert [game["Тур"] for game in stored(club)] == [-30, 70, 200]
 
 
+@pytest.mark.parametrize("name", ["Тур", "Ольга"])
+async def test_a_name_ticked_too_late_is_said_to_be_missing_from_its_games(club, club_chat, name):
+    file, group = f"Дата,Аня,Борис,{name}\n12.03.2011,412,230,-30\n13.03.2011,55,70,\n", club_chat.group
+    await add(club, group, file, Choices("raspisnoy", {name.lower(): None}))
+    assert (await plan(club, group, file)).known == 2
+    planned = await plan(club, group, file, Choices("raspisnoy", {name.lower(): Match.new(name)}))
+    assert (planned.games, planned.known, reasons(planned)) == ([], 1, [(2, "import-without")])
+
+
 async def test_a_deleted_game_stays_out_until_its_import_is_taken_back(club, club_chat):
     group, imports = club_chat.group, club.app.features.imports
     added = await add(club, group, TWO)
