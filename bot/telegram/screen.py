@@ -83,5 +83,7 @@ def spelled(name: str) -> str:
 
 
 def numbered(screen: Screen, *labels: str) -> Screen:
-    """On its first line, since a panel has no line to spare."""
-    return replace(screen, text=" · ".join((*filter(None, labels), screen.text)))
+    """On its first line, since a panel has no line to spare. Standings go below it, in one column."""
+    label = " · ".join(filter(None, labels))
+    joint = "\n" if screen.text.startswith("1. ") else " · "
+    return replace(screen, text=label + joint + screen.text) if label else screen

@@ -30,6 +30,7 @@ async def test_taps_lines_and_edits_in_either_chat_reach_one_sheet(club, kept):
     await club.restart()
     tricks = await keypad.type("0 1 0")
     assert keypad.messages[-1] is keypad.screen
+    assert keypad.screen.text.startswith("Friday\n1. ")
     await keypad.edit(tricks, "1 0 0")
     await table.type("1 0 0")
     await keypad.type("9 9 9")

@@ -4,7 +4,7 @@ from tests.bot.features.tournaments.driver import open_tournament
 
 
 def sheet(driver, number, round_number=1):
-    start = f"Round {round_number}, table {number} · "
+    start = tuple(f"Round {round_number}, table {number}{joint}" for joint in (" · ", "\n"))
     return next(each for each in reversed(driver.posts) if each.text.startswith(start) and each.buttons)
 
 
