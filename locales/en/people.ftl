@@ -40,6 +40,7 @@ roster-rename = ✏️ Rename
 roster-merge = 🔗 Merge with…
 roster-remove = 🗑 Remove from the roster
 roster-undo-nickname = ✕ Nickname: { $name }
+roster-undo-rename = ↩️ Undo the rename: { $name }
 roster-undo-merge = ↩️ Undo the merge: { $name }
 roster-undo-tie = ↩️ Untie: { $name }
 roster-choose = Who else on the roster is <b>{ $name }</b>? Their games will count together. A merge can be undone.

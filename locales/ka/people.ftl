@@ -37,6 +37,7 @@ roster-rename = ✏️ სახელი
 roster-merge = 🔗 გაერთიანება…
 roster-remove = 🗑 სიიდან ამოშლა
 roster-undo-nickname = ✕ მეტსახელი: { $name }
+roster-undo-rename = ↩️ ახალი სახელის მოხსნა: { $name }
 roster-undo-merge = ↩️ გაცალკევება: { $name }
 roster-undo-tie = ↩️ მოხსნა: { $name }
 roster-choose = სიაში კიდევ რა სახელით არის <b>{ $name }</b>? თამაშები ერთად დაითვლება. გაერთიანების გაუქმება შეიძლება.

@@ -41,6 +41,7 @@ roster-rename = ✏️ Имя
 roster-merge = 🔗 Объединить с…
 roster-remove = 🗑 Убрать из состава
 roster-undo-nickname = ✕ Прозвище: { $name }
+roster-undo-rename = ↩️ Убрать новое имя: { $name }
 roster-undo-merge = ↩️ Отделить: { $name }
 roster-undo-tie = ↩️ Отвязать: { $name }
 roster-choose = <b>{ $name }</b> — это кто ещё в составе? Их игры будут считаться вместе. Объединение можно отменить.

@@ -41,6 +41,7 @@ roster-rename = ✏️ Імʼя
 roster-merge = 🔗 Обʼєднати з…
 roster-remove = 🗑 Прибрати зі складу
 roster-undo-nickname = ✕ Прізвисько: { $name }
+roster-undo-rename = ↩️ Прибрати нове імʼя: { $name }
 roster-undo-merge = ↩️ Відділити: { $name }
 roster-undo-tie = ↩️ Відвʼязати: { $name }
 roster-choose = <b>{ $name }</b> — це хто ще у складі? Їхні ігри рахуватимуться разом. Обʼєднання можна скасувати.

@@ -16,7 +16,7 @@ class AttachedName:
 
     id: int
     name: str
-    by: Literal["nickname", "merge", "tie"]
+    by: Literal["nickname", "rename", "merge", "tie"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,15 +61,15 @@ def _view(member: Member, position: int, games: int) -> MemberView:
         games=games,
         other_names=[row.name for row in member.names if row.name != member.name],
         # A guest's main name is the guest, so there is nothing to take it from.
-        attached=[_attached(row) for row in (member.names if member.user else member.names[1:])],
+        attached=[_attached(member, row) for row in (member.names if member.user else member.names[1:])],
         is_removable=member.is_removable,
     )
 
 
-def _attached(row: NameRow) -> AttachedName:
-    return AttachedName(
-        row.id, row.name, "nickname" if row.is_nickname else "merge" if row.same_as else "tie"
-    )
+def _attached(member: Member, row: NameRow) -> AttachedName:
+    if row.is_nickname:
+        return AttachedName(row.id, row.name, "rename" if row.key == member.names[0].called else "nickname")
+    return AttachedName(row.id, row.name, "merge" if row.same_as else "tie")
 
 
 class Named(Protocol):

@@ -138,3 +138,11 @@ async def test_bad_names_are_refused_with_the_reason_and_nothing_of_the_line_is_
         assert why in await club_chat.text(f"/roster {line}")
     assert club_chat.club.sql("SELECT name FROM roster_names") == [("Granny",)]
     assert "lives in a group" in (await club_chat.club.say(club_chat.users[0], "/roster")).text
+
+
+async def test_a_new_usual_name_is_taken_back_as_a_rename_and_not_as_a_nickname(club_chat):
+    for line in ("+ Dina", "Dina = Dee", "Dina > Diana"):
+        card = await club_chat.say(f"/roster {line}")
+    assert {"✕ Nickname: Dee", "↩️ Undo the rename: Diana"} <= {button.text for button in card.buttons}
+    await club_chat.tap("Undo the rename")
+    assert "Dina · 0 games" in card.text
