@@ -18,6 +18,7 @@ debts-without-computers = What computer players won or lost is left out of the d
 file-in-private = Kept the score in our private chat? Choose the sheet there, and it will count in this club.
 file-which-club = Which club should get the sheet?
 file-other-club = For a group that is not listed here, send /file in that group.
+file-no-club = To file a sheet with a club, send /file in the club's group.
 file-title = 📥 Your sheets for <b>{ $club }</b>
 file-hint = The whole group will see a filed sheet, and it will count in the club's evenings, seasons and leaderboard. You can still correct it here.
 file-none = You have no finished sheets in this chat. /score starts one.

@@ -22,7 +22,8 @@ def to_private(url: str, t: Words) -> Screen:
 def choose_club(titles: Mapping[str, str], t: Words) -> Screen:
     """`titles` are by link."""
     keyboard = [[button(title or "…", FilingKey(link=link))] for link, title in titles.items()]
-    return Screen(paragraphs(t("file-which-club") if titles else None, t("file-other-club")), keyboard)
+    text = paragraphs(t("file-which-club"), t("file-other-club")) if titles else t("file-no-club")
+    return Screen(text, keyboard)
 
 
 def sheets(key: FilingKey, shown: Sequence[PrivateSheet], pages: int, club: str, t: Words) -> Screen:

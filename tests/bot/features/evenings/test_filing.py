@@ -29,6 +29,11 @@ async def test_a_sheet_filed_in_an_outage_is_announced_after_it_if_still_there(c
     assert sum("Granny" in message.text for message in boris.sees(club_chat.group)) == times_told
 
 
+async def test_someone_with_no_club_to_choose_from_is_told_where_to_begin(club):
+    [anna] = await club.users(1)
+    assert (await club.say(anna, "/file")).text.startswith("To file a sheet with a club, send /file")
+
+
 async def filed_by_boris(club, names):
     club_chat = await open_club_chat(club)
     boris = club_chat.users[1]
