@@ -30,10 +30,10 @@ seat-bid = { $bid ->
    *[other] заказ { $bid }
 }
 seat-tricks = { $bid ->
-    [0] пас, взял { $taken }
-   *[other] заказ { $bid }, взял { $taken }
+    [0] пас, взято { $taken }
+   *[other] заказ { $bid }, взято { $taken }
 }
-seat-taken = взял { $taken }
+seat-taken = взято { $taken }
 seat-score = счёт { $points }
 bids-over = отнимаем { $count }
 bids-under = пихаем { $count }

@@ -18,8 +18,8 @@ picture-pass = пас
 picture-taken = { $bid ->
     [0] пас
    *[other] заказ { $bid }
-}, взял { $taken }
-picture-took = взял { $taken }
+}, взято { $taken }
+picture-took = взято { $taken }
 picture-score = счёт
 picture-side-score = у пары
 picture-blind-short = тёмн.

@@ -44,7 +44,7 @@ def test_every_move_changes_the_picture():
 def test_bids_and_tricks_are_in_the_players_words(look):
     view = views(RASPISNOY, 4, deals=3)[-1]
     view = replace(view, cloth=replace(view.cloth, bids=(2, 0, 0, 0)))
-    assert {"заказ 2", "пас", f"взял {view.cloth.taken[0]}"} <= set(
+    assert {"заказ 2", "пас", f"взято {view.cloth.taken[0]}"} <= set(
         look(draw_strip, view, FRIENDS[:4], RU).texts
     )
 
