@@ -268,9 +268,10 @@ class Playground:
             "date": message.date,
             "edits": message.edits,
             "text": message.text,
+            "gist": _gist(message),
             "entities": message.entities,
             "keyboard": [[asdict(button) for button in row] for row in message.keyboard],
-            "quote": quoted and {"sender": quoted.sender and quoted.sender.id, "text": quoted.text},
+            "quote": quoted and {"sender": quoted.sender and quoted.sender.id, "text": _gist(quoted)},
             "asks": [user.id for user in self.users if message.asks(user)],
             "placeholder": (message.force_reply or {}).get("input_field_placeholder"),
             "file": file
@@ -291,6 +292,11 @@ class Playground:
         self._changes += 1
         self._changed.set()
         self._changed = asyncio.Event()
+
+
+def _gist(message: Message) -> str:
+    """For a quotation. A picture without a caption has none."""
+    return message.text or (message.document.name if message.document else "")
 
 
 def _page_routes() -> list[web.RouteDef]:

@@ -60,7 +60,7 @@ export class Composer {
     this.input.placeholder = message?.placeholder ?? word("message");
     if (message) {
       const heading = mode === "edit" ? word("editing") : this.chat.page.person(message.sender).name;
-      drawQuote(this.chat.part("[data-context] .quote"), heading, message.text);
+      drawQuote(this.chat.part("[data-context] .quote"), heading, message.gist);
     }
   }
 

@@ -9,6 +9,7 @@ from aiohttp import ClientSession
 from bot.cli.playground import wordings
 from bot.sandbox import Sandbox
 from bot.sandbox.playground import Playground
+from bot.sandbox.wire import Upload
 from tests.bot.sandbox.helpers import keyboard, picture
 
 
@@ -129,6 +130,13 @@ async def test_files_can_be_fetched(bot, browser, scene):
         "attachment",
         "игра.html",
     )
+
+
+async def test_a_reply_to_a_file_quotes_its_name(browser, playground, scene):
+    anna = playground.users[0]
+    anna.say("/import", playground.group, anna.say("", playground.group, document=Upload("club.csv", b"1")))
+    file, reply = (await state(browser))["messages"][str(scene["chat"])][-2:]
+    assert file["gist"] == reply["quote"]["text"] == "club.csv"
 
 
 async def test_a_selective_question_asks_only_whom_it_answers(bot, browser, playground, scene):
