@@ -17,7 +17,7 @@ async def two_tables(club, command=SHORT, members=5):
 
 
 def of_table(user, group, number, label):
-    start = f"Table {number} · "
+    start = (f"Table {number} · ", f"Table {number}\n")
     return next(m for m in reversed(user.sees(group)) if m.text.startswith(start) and label in str(m.buttons))
 
 
