@@ -15,6 +15,7 @@ import-earlier = Earlier imports
 
 ## The preview
 
+import-reading = ⏳ Reading the file…
 import-which-club = Whose results are these? If your club is not here, send /import in its group first.
 import-order-dmy = Day first: 3/4 is 3 April
 import-order-mdy = Month first: 3/4 is 4 March

@@ -15,6 +15,7 @@ import-earlier = წინა ატვირთვები
 
 ## The preview
 
+import-reading = ⏳ ფაილს ვკითხულობ…
 import-which-club = ვისი შედეგებია? თუ თქვენი კლუბი სიაში არ არის, ჯერ მის ჯგუფში დაწერეთ /import.
 import-order-dmy = ჯერ დღე: 3/4 — 3 აპრილი
 import-order-mdy = ჯერ თვე: 3/4 — 4 მარტი

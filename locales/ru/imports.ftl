@@ -15,6 +15,7 @@ import-earlier = Прошлые загрузки
 
 ## The preview
 
+import-reading = ⏳ Читаю файл…
 import-which-club = Чьи это результаты? Если вашего клуба нет в списке, сначала напишите /import в его группе.
 import-order-dmy = Сначала день: 3/4 — 3 апреля
 import-order-mdy = Сначала месяц: 3/4 — 4 марта

@@ -15,6 +15,7 @@ import-earlier = Минулі завантаження
 
 ## The preview
 
+import-reading = ⏳ Читаю файл…
 import-which-club = Чиї це результати? Якщо вашого клубу немає в списку, спершу напишіть /import у його групі.
 import-order-dmy = Спершу день: 3/4 — 3 квітня
 import-order-mdy = Спершу місяць: 3/4 — 4 березня

@@ -1,7 +1,9 @@
 """/import, and the files and lines that people send for it."""
 
+import asyncio
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from datetime import date
 
 from aiogram import Router
@@ -20,7 +22,9 @@ from bot.features.imports.model.plan import Choices
 from bot.features.imports.model.reading.found import require_size
 from bot.features.imports.model.source import Source
 from bot.telegram.context import UpdateContext
+from bot.telegram.delivery.calls import Posted
 from bot.telegram.filters import StartLink, command, replied_to, typed
+from bot.telegram.screen import Screen
 from engine.errors import RuleError
 from locales.typed.dates import read_past_day
 
@@ -30,6 +34,7 @@ files = Router()
 
 _MOST_CLUBS = 8  # that a sender is offered
 _DOWNLOAD_SECONDS = 60
+_SLOW_BYTES = 20_000  # a larger file may take seconds to read
 
 
 def invited_club(message: Message) -> int | None:
@@ -110,9 +115,29 @@ async def invite(context: UpdateContext, desk: Desk, club: int) -> None:
 
 def _take(context: UpdateContext, desk: Desk, sent: Document | str, said: str, invited: int | None) -> None:
     """`said` came beside it, and may name the game and a single game's day."""
-    if isinstance(sent, Document):
-        require_size(sent.file_size or 0)
-    in_background(context, _preview(context, desk, sent, said.strip(), invited))
+    size = (sent.file_size or 0) if isinstance(sent, Document) else 0
+    require_size(size)
+
+    async def read() -> None:
+        with _saying_meanwhile(context, context.t("import-reading")) if size > _SLOW_BYTES else nullcontext():
+            await _preview(context, desk, sent, said.strip(), invited)
+
+    in_background(context, read())
+
+
+@contextmanager
+def _saying_meanwhile(context: UpdateContext, text: str) -> Iterator[None]:
+    """The message is deleted at the end, or as soon as it has been sent if that is later."""
+    sender, posted = context.client.sender, asyncio.Future[Posted]()
+
+    async def note(message_id: int) -> None:
+        posted.set_result(Posted(context.chat, message_id, photo=False))
+
+    sender.send(context.address, Screen(text, silent=True), on_sent=note)
+    try:
+        yield
+    finally:
+        posted.add_done_callback(lambda _: sender.change(posted.result(), None, context.topic))
 
 
 async def _preview(

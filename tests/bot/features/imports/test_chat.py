@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from bot.features.imports.model.reading.found import MOST_BYTES
 from bot.sandbox.wire import Upload
 from tests.bot.features.imports.driver import add, admin_of, stored
@@ -85,6 +87,19 @@ async def test_a_large_file_is_refused_before_it_is_fetched_and_a_bad_one_with_t
     assert "10 MB" in (await club_chat.say("/import", document=Upload("a", bytes(MOST_BYTES + 1)))).text
     assert "getFile" not in {call.method for call in club.sandbox.calls}
     assert "damaged" in (await club_chat.say("/import", document=Upload("a", b"PK\0\0"))).text
+
+
+@pytest.mark.parametrize(
+    ("content", "answer"), [(b"25.03.2011 A 4, B 2", "Old results"), (b"PK\0\0", "damaged")]
+)
+async def test_a_line_stands_in_while_a_big_file_is_read(club, club_chat, content, answer):
+    before = len(club.sandbox.calls)
+    await club_chat.say("/import", document=Upload("a", content + b"\n" * 21_000))
+    sent = [call.parameters["text"] for call in club.sandbox.calls[before:] if call.method == "sendMessage"]
+    assert len(sent) == 2
+    assert "Reading the file" in sent[0]
+    assert answer in sent[1]
+    assert not any("Reading the file" in each.text for each in club_chat.users[0].sees(club_chat.group))
 
 
 async def test_a_closed_season_follows_an_import_that_spans_it(club, club_chat):
