@@ -59,6 +59,7 @@ def plug_in(
         core.accounts,
         chat.sender,
         core.tasks,
+        core.deadlines,
         links,
         ahead,
     )

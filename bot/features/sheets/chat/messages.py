@@ -10,6 +10,7 @@ from cachetools import LRUCache
 from bot.core.accounts import NOWHERE, Accounts, is_private
 from bot.core.concurrency import Tasks
 from bot.core.database import Reader, Transaction
+from bot.core.deadlines import Deadlines
 from bot.core.errors import GameGoneError
 from bot.features.archive.chat import result
 from bot.features.archive.chat.game import OpaqueResults
@@ -47,6 +48,7 @@ _Role: TypeAlias = Literal["sheet", "entry", "prompt"]
 _MAYBE_UNSENT_SECONDS = 3600  # a sheet that changed this soon before a stop may still be owed a message
 _KEPT_SHARE = 0.4  # of a group's minute: once no more is left, redraws that a toast stands in for can wait
 _CALLS_OF_NOTICE = 3  # the screen says that it may lag so many calls before it does
+_NOTICE_SECONDS = 30  # between looks at whether that notice still holds
 
 
 class SheetMessages:
@@ -60,6 +62,7 @@ class SheetMessages:
         accounts: Accounts,
         sender: Sender,
         tasks: Tasks,
+        deadlines: Deadlines,
         links: SheetLinks,
         ahead: RunningAhead,
     ) -> None:
@@ -71,8 +74,10 @@ class SheetMessages:
         self._accounts = accounts
         self._sender = sender
         self._tasks = tasks
+        self._deadlines = deadlines
         self._links = links
         self._ahead = ahead
+        self._with_notice: set[int] = set()  # the sheets whose screens have lately said that they may lag
         self._amendments = Amendments(sender, get_args(_Role), self._draw_slot)
         sheets.with_commit.add(self._committing)
         # The latest command's events, by sheet. A restart loses a refusal or the totals before, and no more.
@@ -239,8 +244,25 @@ class SheetMessages:
         if role == "entry" and context.sheet.has_started and not context.sheet.is_open:
             headlines = await self._headlines.of(context.sheet.scored, context.audience)
             context = replace(context, headlines=headlines)
+        if role == "entry" and context.may_lag:
+            self._look_at_notice_later(sheet_id)
         screen = self._screen(context, role)
         return numbered(screen, context.table_label) if screen and context.in_group else screen
+
+    def _look_at_notice_later(self, sheet_id: int) -> None:
+        if sheet_id not in self._with_notice:
+            self._with_notice.add(sheet_id)
+            self._deadlines.after(_NOTICE_SECONDS, partial(self._look_at_notice, sheet_id))
+
+    async def _look_at_notice(self, sheet_id: int) -> None:
+        """Take it away once the group has calls again, since the next entry may be a deal away."""
+        self._with_notice.discard(sheet_id)
+        if (sheet := await self._sheets.get(sheet_id)) is None or not sheet.is_open:
+            return
+        if self.is_short_of_calls(sheet.chat, after=_CALLS_OF_NOTICE):
+            self._look_at_notice_later(sheet_id)
+        else:
+            self._refresh(_place(sheet), "entry", Urgency.WATCHING)
 
     async def _draw_keypad(self, slot: Slot) -> Screen | None:
         try:

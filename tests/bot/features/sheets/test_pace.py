@@ -53,6 +53,19 @@ async def paced(table, *labels, user=None):
     return answer
 
 
+async def test_the_notice_of_a_lag_goes_by_itself_when_the_lag_is_over(limited_club):
+    club = limited_club
+    await club.wait(5)
+    table, _ = await together(club, "joker nines Anna, Boris, Vera")
+    await paced(table, *[1, "Undo"] * 4, 1)
+    assert "may lag" in table.screen.text
+    await club.wait(35, step=5)
+    assert "may lag" in table.screen.text, "the group's minute is still spent"
+    await club.wait(60, step=5)
+    assert "may lag" not in table.screen.text
+    assert (await paced(table, 2)).text.startswith("✓ Boris")
+
+
 def entries(club):
     return len(club.sql("SELECT * FROM sheet_entries"))
 
