@@ -52,7 +52,7 @@ class TournamentView:
     round: RoundView | None  # the latest
     coming: Coming
     waiting: list[Entrant]  # to be seated from the next round
-    withdrawn: list[Entrant]  # apart from those whose table is in the round under way
+    withdrawn: list[Entrant]  # who may yet return, apart from those whose table is in the round under way
     reopened: list[TableId]  # the sheets that it waits for
     champion: Entrant | None
     podium: list[TournamentStanding]  # once it has a champion
@@ -81,7 +81,7 @@ def tournament_view(tournament: Tournament) -> TournamentView:
         round=_round(tournament),
         coming="paused" if tournament.is_paused else "final" if tournament.is_final_next else "round",
         waiting=[each for each in entrants if has_next and not each.is_withdrawn and each.id not in seated],
-        withdrawn=[each for each in entrants if each.is_withdrawn and each.id not in playing],
+        withdrawn=[each for each in entrants if each.may_return and each.id not in playing],
         reopened=tournament.reopened,
         champion=winner,
         podium=ranked[:3] if ranked and ranked[0].entrant == winner else [],

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from pydantic import PlainSerializer, PlainValidator
 
 from bot.core.actor import Actor
+from bot.core.nameless import is_nameless
 from bot.features.house_rules.model.stored import restored
 from engine.errors import RuleError
 from engine.game import AnyGame, default_rules
@@ -84,6 +85,12 @@ class Entrant:
     @property
     def is_withdrawn(self) -> bool:
         return self.is_removed or any(member.is_withdrawn for member in self.members)
+
+    @property
+    def may_return(self) -> bool:
+        """Withdrawn for now. Whoever was removed, or asked to be forgotten, is gone for good."""
+        away = [member for member in self.members if member.is_withdrawn]
+        return bool(away) and not self.is_removed and not any(is_nameless(member.name) for member in away)
 
 
 class TableId(NamedTuple):

@@ -7,13 +7,16 @@ from random import Random
 
 import pytest
 
-from bot.features.tournaments.model import rounds
+from bot.core.nameless import placeholder
+from bot.features.tournaments.model import entries, rounds
 from bot.features.tournaments.model.results import GameResult
 from bot.features.tournaments.model.rounds import Circumstances
 from bot.features.tournaments.model.seating import seat, table_sizes
 from bot.features.tournaments.model.standings import champion, points_at, standings
 from bot.features.tournaments.model.tournament import Seating, TableId
+from bot.features.tournaments.view import tournament_view
 from tests.bot.features.tournaments.paper import played, started
+from tests.bot.features.tournaments.test_typed import NOBODY
 
 GAMES_BY_TABLE = ["chinese", "joker", "raspisnoy", "raspisnoy deck=54", "joker pairs"]
 
@@ -63,6 +66,17 @@ def test_the_lot_pairs_nobody_with_someone_who_is_withdrawn():
     for seed in range(5):
         tournament = started("joker pairs", 5, seed, unreachable=[5])
         assert [single.users for single in tournament.singles] == [[5]]
+
+
+@pytest.mark.parametrize("game", ["joker", "joker pairs"])
+def test_someone_who_was_forgotten_is_not_listed_as_yet_to_return(game):
+    tournament = started(f"{game} rounds=3", 12)
+    leaving, forgotten = (entrant.users[0] for entrant in tournament.entrants[:2])
+    tournament = entries.leave(tournament, leaving).value
+    tournament = entries.forget(forgotten, placeholder(1), NOBODY, tournament).value
+    view = tournament_view(played(tournament, lambda _: 1))
+    assert [entrant.users[0] for entrant in view.withdrawn] == [leaving]
+    assert view.waiting == []
 
 
 def test_an_online_round_at_a_day_a_turn_is_not_called_off_as_silent():
