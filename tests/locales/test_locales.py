@@ -216,6 +216,14 @@ def test_every_computed_key_has_its_text(language):
 
 
 @every_language
+@pytest.mark.parametrize("side", ["over", "under"])
+def test_the_chat_the_pictures_and_the_app_have_one_word_for_the_balance_of_bids(language, side):
+    t = words(language)
+    assert t(f"picture-bids-{side}", count=2).lower() == t(f"bids-{side}", count=2)
+    assert t(f"bids-{side}", count=2).startswith(t(f"page-pad-{side}"))
+
+
+@every_language
 def test_lists_and_telegrams_fields_are_of_the_right_size(language):
     t = words(language)
     assert len(set(t("computer-names").split(", "))) >= 9
