@@ -16,6 +16,7 @@ from bot.features.hosting.commands.error_log import ErrorLog
 from bot.features.hosting.model import Audience, Broadcast, ProblemReport
 from bot.features.hosting.store import bans, broadcasts, figures, reports
 from bot.features.people.model.zones import local, moment_of
+from bot.features.people.view.paging import Paging
 
 DAYS = 30
 PAGE = 8  # lines of a list
@@ -70,23 +71,6 @@ class GameInPlay:
     place: Party | None  # None for one that stands in no chat
 
 
-@dataclass(frozen=True)
-class Place:
-    """A page of a list, counted from 0."""
-
-    page: int
-    pages: int
-
-    @classmethod
-    def nearest(cls, page: int, lines: int, size: int = PAGE) -> "Place":
-        pages = max(1, -(-lines // size))
-        return cls(min(page, pages - 1), pages)
-
-    @property
-    def lines(self) -> slice:
-        return slice(self.page * PAGE, (self.page + 1) * PAGE)
-
-
 class Console:
     def __init__(self, core: Core, access: Access, errors: ErrorLog) -> None:
         self._core = core
@@ -116,13 +100,13 @@ class Console:
             broadcast=await self.being_sent(),
         )
 
-    async def in_play(self, page: int) -> tuple[list[GameInPlay], Place]:
+    async def in_play(self, page: int) -> tuple[list[GameInPlay], Paging]:
         rows = await figures.in_play(self._database, self._core.clock.now() - _PLAYING_SECONDS)
-        place, games = Place.nearest(page, len(rows)), []
-        for row in rows[place.lines]:
+        paging, games = Paging.nearest(page, len(rows), PAGE), []
+        for row in rows[paging.lines]:
             where = None if row["chat"] == NOWHERE else await self.party(row["chat"])
             games.append(GameInPlay(row["id"], row["game"], bool(row["live"]), row["seats"], where))
-        return games, place
+        return games, paging
 
     def errors(self) -> list[tuple[str, int, datetime]]:
         """Each place of the last day's errors, with how many and the last one's time. The latest first."""
@@ -139,23 +123,23 @@ class Console:
         group = await accounts.group(chat)
         return Party(chat, group.title, group.username, ban)
 
-    async def parties(self, listing: Listing, page: int) -> tuple[list[Party], Place]:
+    async def parties(self, listing: Listing, page: int) -> tuple[list[Party], Paging]:
         if listing == "bans":
             every = await bans.newest_first(self._database)
-            place = Place.nearest(page, len(every))
-            shown = every[place.lines]
-            return [await self.party(b.chat) if b.chat else Party(None, ban=b.id) for b in shown], place
+            paging = Paging.nearest(page, len(every), PAGE)
+            shown = every[paging.lines]
+            return [await self.party(b.chat) if b.chat else Party(None, ban=b.id) for b in shown], paging
         chats = await (figures.people if listing == "people" else figures.groups)(self._database)
-        place = Place.nearest(page, len(chats))
-        return [await self.party(chat) for chat in chats[place.lines]], place
+        paging = Paging.nearest(page, len(chats), PAGE)
+        return [await self.party(chat) for chat in chats[paging.lines]], paging
 
     async def report(self, report: int) -> ProblemReport | None:
         return await reports.get(self._database, report)
 
-    async def report_at(self, page: int) -> tuple[ProblemReport | None, Place]:
+    async def report_at(self, page: int) -> tuple[ProblemReport | None, Paging]:
         ids = await reports.ids(self._database)
-        place = Place.nearest(page, len(ids), size=1)
-        return await self.report(ids[place.page]) if ids else None, place
+        paging = Paging.nearest(page, len(ids), size=1)
+        return await self.report(ids[paging.page]) if ids else None, paging
 
     async def broadcast(self, broadcast: int) -> Broadcast | None:
         return await broadcasts.get(self._database, broadcast)

@@ -44,13 +44,13 @@ async def report(seasons: Seasons, look: Look) -> Report:
         blank = Blank(icon="calendar", text=t("club-how-to-start", command="/season"))
         return Report(title=t("season-title"), about=look.club_title, blocks=[blank])
     view = with_names_told_apart(await season_view(seasons, season), t)
-    lines, page, pages = paged(look, len(view.standings))
+    paging = paged(look, len(view.standings))
     return Report(
         title=t("season-title"),
         about=look.club_title,
         filters=[Filter(name="season", label=season.terms.name)],
-        blocks=list(_blocks(view, lines, look)),
-        pager=look.pager(page, pages),
+        blocks=list(_blocks(view, paging.lines, look)),
+        pager=look.pager(paging),
     )
 
 

@@ -12,6 +12,7 @@ from bot.features.evenings.chat.buttons import ChooseClub, FilingKey, TakeOut
 from bot.features.evenings.commands import PastGames, SheetFiled
 from bot.features.evenings.view.filing import FilingViews
 from bot.features.people.commands import Clubs
+from bot.features.people.view.paging import Paging
 from bot.telegram.client import ChatClient
 from bot.telegram.context import Answer, Toast, UpdateContext
 from bot.telegram.delivery.queue import Urgency
@@ -121,12 +122,7 @@ async def _club(context: UpdateContext, clubs: Clubs, link: str) -> int:
 
 async def _sheets(context: UpdateContext, views: FilingViews, club: int, key: FilingKey) -> Screen:
     ids = await views.sheet_ids(context.chat)
-    pages = -(-len(ids) // screens.PAGE)
-    page = max(0, min(key.page, pages - 1))
-    shown = [
-        sheet
-        for each in ids[page * screens.PAGE :][: screens.PAGE]
-        if (sheet := await views.sheet(each, club))
-    ]
+    paging = Paging.nearest(key.page, len(ids), screens.PAGE)
+    shown = [sheet for each in ids[paging.lines] if (sheet := await views.sheet(each, club))]
     title = (await context.accounts.group(club)).title
-    return screens.sheets(FilingKey(link=key.link, page=page), shown, pages, title, context.t)
+    return screens.sheets(FilingKey(link=key.link, page=paging.page), shown, paging.pages, title, context.t)

@@ -10,7 +10,8 @@ from bot.core.version import VERSION
 from bot.features.hosting.chat.buttons import AdminBroadcast, AdminLift, AdminPage, AdminParty, ConsolePage
 from bot.features.hosting.commands.alerts import Alert
 from bot.features.hosting.model import Broadcast, ProblemReport
-from bot.features.hosting.view import Console, Day, GameInPlay, Listing, Overview, Party, Place
+from bot.features.hosting.view import Console, Day, GameInPlay, Listing, Overview, Party
+from bot.features.people.view.paging import Paging
 from bot.features.people.view.wording import short_day_words
 from bot.telegram.buttons import button
 from bot.telegram.delivery.queue import Queue
@@ -58,7 +59,7 @@ def _activity(days: Sequence[Day], t: Words) -> Picture:
     return Picture(draw_activity, (t("admin-chart", days=len(days)), dates, strips), instead)
 
 
-def playing(games: Sequence[GameInPlay], place: Place, t: Words) -> Screen:
+def playing(games: Sequence[GameInPlay], paging: Paging, t: Words) -> Screen:
     def line(game: GameInPlay) -> str:
         title = t(f"game-{game.game}") if t.has(f"game-{game.game}") else quote(game.game)
         kind = t("admin-live" if game.is_live else "admin-online", seats=game.seats)
@@ -66,15 +67,16 @@ def playing(games: Sequence[GameInPlay], place: Place, t: Words) -> Screen:
             f"<code>{game.id}</code> <b>{title}</b> · {kind}", _named(game.place, t) if game.place else None
         )
 
-    return _page("playing", paragraphs(*map(line, games)), place, t)
+    return _page("playing", paragraphs(*map(line, games)), paging, t)
 
 
 def errors(places: Sequence[tuple[str, int, datetime]], t: Words) -> Screen:
     found = (f"{_moment(at, t)} · ×{count}\n<code>{quote(place)}</code>" for place, count, at in places)
-    return _page("errors", paragraphs(*found, t("admin-errors-about") if places else None), Place(0, 1), t)
+    text = paragraphs(*found, t("admin-errors-about") if places else None)
+    return _page("errors", text, Paging(page=0, pages=1, size=len(places)), t)
 
 
-def parties(listing: Listing, shown: Sequence[Party], place: Place, t: Words) -> Screen:
+def parties(listing: Listing, shown: Sequence[Party], paging: Paging, t: Words) -> Screen:
     def key(party: Party) -> Button:
         name = tidy(party.name, 20) or str(party.chat or t("admin-forgotten", ban=str(party.ban)))
         if listing == "bans" or party.chat is None:
@@ -84,7 +86,7 @@ def parties(listing: Listing, shown: Sequence[Party], place: Place, t: Words) ->
     text = paragraphs(
         lines(*(_named(party, t) for party in shown)) or t("admin-empty"), t("admin-how-to-ban")
     )
-    return _page(listing, text, place, t, in_fitting_rows([key(party) for party in shown], 2))
+    return _page(listing, text, paging, t, in_fitting_rows([key(party) for party in shown], 2))
 
 
 def party(shown: Party, t: Words, *, is_owner: bool) -> Screen:
@@ -108,8 +110,8 @@ def report(sent: ProblemReport, author: Party, at: datetime, t: Words) -> Screen
     return Screen(text, [[button(t("admin-report-author"), AdminParty(chat=sent.user, do="send"))]])
 
 
-def reports(shown: Screen | None, place: Place, t: Words) -> Screen:
-    return _page("reports", shown.text if shown else "", place, t, shown.keyboard if shown else ())
+def reports(shown: Screen | None, paging: Paging, t: Words) -> Screen:
+    return _page("reports", shown.text if shown else "", paging, t, shown.keyboard if shown else ())
 
 
 def announcement(broadcast: Broadcast) -> Screen:
@@ -142,9 +144,9 @@ def alert(raised: Alert, t: Words) -> Screen:
 
 
 def _page(
-    name: ConsolePage, text: str, place: Place, t: Words, keyboard: Sequence[Sequence[Button]] = ()
+    name: ConsolePage, text: str, paging: Paging, t: Words, keyboard: Sequence[Sequence[Button]] = ()
 ) -> Screen:
-    turning = pager(place.page, place.pages, lambda page: AdminPage(name=name, page=page).pack())
+    turning = pager(paging.page, paging.pages, lambda page: AdminPage(name=name, page=page).pack())
     heading = f"<b>{t(f'admin-page-{name}')}</b>"
     return Screen(paragraphs(heading, text or t("admin-empty")), [*keyboard, turning, _back(t)])
 

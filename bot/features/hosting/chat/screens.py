@@ -27,8 +27,8 @@ class ConsoleScreens:
             case "people" | "groups" | "bans" as listing:
                 return drawing.parties(listing, *await console.parties(listing, asked.page), t)
             case "reports":
-                report, place = await console.report_at(asked.page)
-                return drawing.reports(await self._report(report, t) if report else None, place, t)
+                report, paging = await console.report_at(asked.page)
+                return drawing.reports(await self._report(report, t) if report else None, paging, t)
         return drawing.front(await console.overview(), console, self._queue, t)
 
     async def party(self, chat: int, t: Words) -> Screen:

@@ -6,6 +6,7 @@ from bot.features.imports.chat.buttons import PastImports, TakeBack
 from bot.features.imports.model.reading.found import MOST_GAMES, MOST_MEGABYTES
 from bot.features.imports.store import Import
 from bot.features.people.model.zones import local
+from bot.features.people.view.paging import Paging
 from bot.features.people.view.wording import day_words, period_words
 from bot.telegram.buttons import button
 from bot.telegram.screen import Button, Screen, lines, pager, paragraphs, quote
@@ -37,16 +38,15 @@ def added(found: Import, zone: str, mention: str, t: Words) -> Screen:
 
 
 def listing(show: PastImports, imports: Sequence[Import], title: str, zone: str, t: Words) -> Screen:
-    pages = max(-(-len(imports) // _A_PAGE), 1)
-    start = (page := min(show.page, pages - 1)) * _A_PAGE
-    listed = list(enumerate(imports[start : start + _A_PAGE], start + 1))
+    paging = Paging.nearest(show.page, len(imports), _A_PAGE)
+    listed = list(enumerate(imports[paging.lines], paging.lines.start + 1))
     said = [
         lines(f"<b>{number}.</b> {day_words(local(each.added_at, zone).date(), t)}", _games(each, zone, t))
         for number, each in listed
     ]
     keyboard = [
         [button(f"↩️ {number}", TakeBack(import_id=each.id)) for number, each in listed],
-        pager(page, pages, lambda page: PastImports(club=show.club, page=page).pack()),
+        pager(paging.page, paging.pages, lambda page: PastImports(club=show.club, page=page).pack()),
         [_earlier(show.club, t)] if not imports else [],
     ]
     ending = t("import-tap-to-take-back" if imports else "import-none-yet")

@@ -10,6 +10,7 @@ from bot.features.imports.chat.buttons import Choose, Decide, PreviewPage, ShowP
 from bot.features.imports.commands.previews import Preview
 from bot.features.imports.model.names import Match, candidates
 from bot.features.imports.model.plan import NewGame, Plan
+from bot.features.people.view.paging import Paging
 from bot.features.people.view.wording import day_words, period_words
 from bot.telegram.buttons import button
 from bot.telegram.labels import in_fitting_rows
@@ -130,10 +131,9 @@ def _match(show: ShowPreview, plan: Plan, t: Words) -> Screen:
 
 def _paged(rows: Sequence[T], size: int, show: ShowPreview) -> tuple[list[tuple[int, T]], list[Button]]:
     """A page's rows with their indexes, and the buttons that turn it."""
-    pages = max(-(-len(rows) // size), 1)
-    start = (number := min(show.page, pages - 1)) * size
-    turn = pager(number, pages, lambda page: show.model_copy(update={"page": page}).pack())
-    return list(enumerate(rows[start : start + size], start)), turn
+    paging = Paging.nearest(show.page, len(rows), size)
+    turn = pager(paging.page, paging.pages, lambda page: show.model_copy(update={"page": page}).pack())
+    return list(enumerate(rows[paging.lines], paging.lines.start)), turn
 
 
 def _first_few(rows: Sequence[T], most: int, words: Callable[[T], str]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from bot.core.names import MOST_LETTERS, tidy
 from bot.features.people.chat import navigation
 from bot.features.people.chat.buttons import RosterAsk, RosterKey
+from bot.features.people.view.paging import Paging
 from bot.features.people.view.roster import MemberView
 from bot.telegram.buttons import button
 from bot.telegram.labels import fitting
@@ -105,9 +106,8 @@ def question(asked: RosterAsk, name: str, t: Words) -> Screen:
 def _paged(
     members: Sequence[MemberView], page: int, key: Callable[[int], RosterKey]
 ) -> tuple[Sequence[MemberView], list[Button]]:
-    pages = -(-len(members) // PAGE)
-    page = max(0, min(page, pages - 1))
-    return members[page * PAGE :][:PAGE], pager(page, pages, lambda page: key(page).pack())
+    paging = Paging.nearest(page, len(members), PAGE)
+    return members[paging.lines], pager(paging.page, paging.pages, lambda page: key(page).pack())
 
 
 def _label(member: MemberView) -> str:

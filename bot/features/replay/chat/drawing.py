@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.features.people.view.paging import Paging
 from bot.features.replay.chat.buttons import Turn
 from bot.features.replay.model import Place
 from bot.features.replay.view.game import Laid, SeatAtStep, Step
@@ -49,12 +50,11 @@ def step(replay: Replay, place: Place, web_url: str | None) -> Screen:
 def deal_list(replay: Replay, place: Place, page: int) -> Screen:
     """Under the same picture, which an edit could not take away."""
     t, here = replay.wording.t, Turn(key=place.key, do="stay")
-    pages = -(-len(replay.numbers) // DEALS_A_PAGE)
-    page = min(page, pages - 1)
-    listed = replay.numbers[page * DEALS_A_PAGE :][:DEALS_A_PAGE]
+    paging = Paging.nearest(page, len(replay.numbers), DEALS_A_PAGE)
+    listed = replay.numbers[paging.lines]
     keyboard = [
         *in_rows((button(str(number), here, do="pick", to=number) for number in listed), 8),
-        pager(page, pages, lambda to: Turn(key=place.key, do="list", to=to).pack()),
+        pager(paging.page, paging.pages, lambda to: Turn(key=place.key, do="list", to=to).pack()),
         [button(t("back"), here)],
     ]
     text = paragraphs(f"<b>{replay.title}</b>", t("history-choose-deal"))

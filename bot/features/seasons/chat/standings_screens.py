@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.core.pictures import Picture
 from bot.features.archive.view.grid import Cell, csv_file
 from bot.features.people.chat.navigation import back_to_club
+from bot.features.people.view.paging import Paging
 from bot.features.seasons.chat.buttons import SeasonKey
 from bot.features.seasons.model.standings import SeasonStanding
 from bot.features.seasons.view import (
@@ -31,9 +32,8 @@ SEASONS_A_PAGE = 6
 def standings(view: SeasonView, club: str, page: int, t: Words) -> Screen:
     season, terms = view.season, view.season.terms
     view = with_names_told_apart(view, t)
-    pages = -(-len(view.standings) // PAGE)
-    page = max(0, min(page, pages - 1))
-    shown, first = view.standings[page * PAGE :][:PAGE], view.leaders
+    paging = Paging.nearest(page, len(view.standings), PAGE)
+    shown, first = view.standings[paging.lines], view.leaders
     poster = Poster(
         club=printable(club),
         title=printable(terms.name) or t("season-title"),
@@ -58,10 +58,10 @@ def standings(view: SeasonView, club: str, page: int, t: Words) -> Screen:
     )
     key = SeasonKey(do="show", season=season.id)
     keyboard = [
-        pager(page, pages, lambda page: key.model_copy(update={"page": page}).pack()),
+        pager(paging.page, paging.pages, lambda page: key.model_copy(update={"page": page}).pack()),
         [button(t("season-recount"), key, do="recount")] if view.is_outdated else [],
         [
-            button(t("club-refresh"), key, page=page)
+            button(t("club-refresh"), key, page=paging.page)
             if season.is_open
             else button(t("season-start"), key, do="start"),
             button(t("season-csv"), key, do="csv"),

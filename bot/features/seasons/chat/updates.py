@@ -12,6 +12,7 @@ from bot.features.archive.model.disciplines import disciplines
 from bot.features.evenings.chat.tonight import evening_screen
 from bot.features.evenings.view.evening import Evenings
 from bot.features.people.model.roster_changes import require_admin
+from bot.features.people.view.paging import Paging
 from bot.features.seasons.chat import standings_screens, terms_screens
 from bot.features.seasons.chat.buttons import SeasonAsk, SeasonKey, SeasonNamed
 from bot.features.seasons.chat.standings_screens import SEASONS_A_PAGE
@@ -213,10 +214,9 @@ async def _terms(context: UpdateContext, seasons: Seasons, season: Season) -> Sc
 async def _listing(context: UpdateContext, seasons: Seasons, page: int) -> Screen:
     if not (every := await seasons.of_chat(context.chat)):
         return standings_screens.none_yet(context.t, context.mention)
-    pages = -(-len(every) // SEASONS_A_PAGE)
-    page = min(page, pages - 1)
-    shown = await summaries(seasons, context.chat, every[page * SEASONS_A_PAGE :][:SEASONS_A_PAGE])
-    return standings_screens.listing(shown, page, pages, context.t)
+    paging = Paging.nearest(page, len(every), SEASONS_A_PAGE)
+    shown = await summaries(seasons, context.chat, every[paging.lines])
+    return standings_screens.listing(shown, paging.page, paging.pages, context.t)
 
 
 async def _next_name(context: UpdateContext, seasons: Seasons) -> str:

@@ -8,6 +8,7 @@ from bot.core.names import isolated
 from bot.features.archive.view.game import OpaqueResultWords
 from bot.features.archive.view.ratings import provisional_note
 from bot.features.people.model.member import Member
+from bot.features.people.view.paging import Paging
 from bot.features.people.view.wording import told_apart
 from bot.features.stats.app import frames
 from bot.features.stats.app.frames import Block, Filter, Link, Options, Report
@@ -36,8 +37,7 @@ _TITLES = {
 class _Page(NamedTuple):
     blocks: list[Block]  # none without games
     disciplines: Sequence[str]
-    number: int = 0
-    pages: int = 1
+    paging: Paging | None = None
 
 
 class BookReports:
@@ -76,7 +76,7 @@ class BookReports:
                 look.period_filter(),
             ],
             blocks=page.blocks or [frames.Blank(icon="cup", text=t("stats-blank"))],
-            pager=look.pager(page.number, page.pages),
+            pager=page.paging and look.pager(page.paging),
         )
 
     async def podium(self, asked: Look) -> list[Block]:
@@ -114,19 +114,19 @@ class BookReports:
         people = [rank.summary.people for rank in found.ranks]
         note = provisional_note(look.t) if found.has_provisional else None
         blocks = _standings(look, leaders_board(found, mode, look.t), people, note)
-        return _Page(blocks, found.disciplines, found.page, found.pages)
+        return _Page(blocks, found.disciplines, found.paging)
 
     async def _ratings(self, look: Look, game: str) -> _Page:
         chapter = await self._record_book.ratings(look.chat, game, look.period)
-        lines, number, pages = paged(look, len(chapter.figures))
-        shown, note = chapter.figures[lines], look.t("club-rating-note", count=LEAST_GAMES)
+        paging = paged(look, len(chapter.figures))
+        shown, note = chapter.figures[paging.lines], look.t("club-rating-note", count=LEAST_GAMES)
         blocks = _standings(look, ratings_board(shown, look.t), [(each.member,) for each in shown], note)
-        return _Page(blocks, chapter.disciplines, number, pages)
+        return _Page(blocks, chapter.disciplines, paging)
 
     async def _rivals(self, look: Look, game: str) -> _Page:
         chapter, t = await self._record_book.grid(look.chat, game, look.period), look.t
         grid, names = chapter.figures, told_apart(chapter.figures.people, t)
-        lines, number, pages = paged(look, len(grid.people))
+        paging = paged(look, len(grid.people))
 
         def duel(member: Member, regular: Member) -> frames.Duel | None:
             if not ((score := grid.score(member, regular)) and any(score)):
@@ -136,13 +136,13 @@ class BookReports:
 
         rows = [
             (name, [duel(member, regular) for regular in grid.regulars])
-            for member, name in zip(grid.people[lines], names[lines], strict=True)
+            for member, name in zip(grid.people[paging.lines], names[paging.lines], strict=True)
         ]
         blocks: list[Block] = [
             frames.Rivals(heads=names[: len(grid.regulars)], rows=rows),
             frames.Notes(lines=[t("grid-legend")]),
         ]
-        return _Page(blocks if rows else [], chapter.disciplines, number, pages)
+        return _Page(blocks if rows else [], chapter.disciplines, paging)
 
     async def _records(self, look: Look, game: str) -> _Page:
         chapter = await self._record_book.records(look.chat, game, look.period)
@@ -166,11 +166,8 @@ def _contest(key: Key) -> ContestMode:
     return "online" if key.mode == "online" else "live"
 
 
-def paged(look: Look, count: int) -> tuple[slice, int, int]:
-    """The lines on the page that is asked for, or else on the last; its number; and how many there are."""
-    pages = -(-count // PAGE)
-    number = max(0, min(look.key.page or 0, pages - 1))
-    return slice(number * PAGE, (number + 1) * PAGE), number, pages
+def paged(look: Look, count: int) -> Paging:
+    return Paging.nearest(look.key.page or 0, count, PAGE)
 
 
 def _standings(

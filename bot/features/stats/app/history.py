@@ -79,7 +79,7 @@ class HistoryTopic(ReportTopic):
             about=t("club-games", count=found.count),
             filters=[club_filter(look)],
             blocks=days or [frames.Blank(icon="log", text=t("history-is-blank"))],
-            pager=look.pager(found.page, -(-found.count // PAGE)),
+            pager=look.pager(found.paging),
         )
 
     async def _game(self, entry: Archived, look: Look) -> AsyncIterator[Block]:

@@ -12,6 +12,7 @@ from bot.core.core import Core
 from bot.core.errors import StaleButtonError
 from bot.features.people.commands import Clubs
 from bot.features.people.view.memberships import Memberships
+from bot.features.people.view.paging import Paging
 from bot.features.stats.app.frames import (
     AskOptions,
     ChooseDay,
@@ -96,16 +97,15 @@ class Look:
             options=options, days=(None if first == EARLIEST else first, None if last == LATEST else last)
         )
 
-    def pager(self, page: int, pages: int) -> Pager | None:
+    def pager(self, paging: Paging) -> Pager | None:
+        page, pages = paging.page, paging.pages
+        if pages == 1:
+            return None
         first, before, after, last = [
             self.key.turned(page=other) if other != page and 0 <= other < pages else None
             for other in (0, page - 1, page + 1, pages - 1)
         ]
-        return (
-            Pager(label=f"{page + 1} / {pages}", first=first, before=before, after=after, last=last)
-            if pages > 1
-            else None
-        )
+        return Pager(label=f"{page + 1} / {pages}", first=first, before=before, after=after, last=last)
 
 
 class ReportTopic(Topic[ReportRequest]):

@@ -18,6 +18,7 @@ from bot.features.people.commands import Clubs
 from bot.features.people.model.roster import Roster
 from bot.features.people.model.zones import local
 from bot.features.people.store.roster import load_roster
+from bot.features.people.view.paging import Paging
 from bot.features.people.view.wording import day_words
 from bot.features.stats.store import careers
 from locales import Words, number
@@ -35,7 +36,7 @@ class PlayedGame:
 @dataclass(frozen=True)
 class HistoryListing:
     games: Sequence[PlayedGame]  # the newest first
-    page: int
+    paging: Paging
     count: int  # on all pages
 
 
@@ -86,10 +87,11 @@ class History:
     async def page(self, chat: int, page: int, size: int) -> HistoryListing:
         subject = await careers.subject(self._database, chat, None) if is_private(chat) else None
         ids = await careers.past_games(self._database, chat, subject)
-        page = max(0, min(page, (len(ids) - 1) // size))
-        entries = [entry for each in ids[page * size :][:size] if (entry := await self._archive.get(each))]
+        paging = Paging.nearest(page, len(ids), size)
+        entries = [entry for each in ids[paging.lines] if (entry := await self._archive.get(each))]
         rosters = {roster.chat: roster for roster, _ in subject.clubs} if subject else {}
-        return HistoryListing([await self._played(entry, chat, rosters) for entry in entries], page, len(ids))
+        games = [await self._played(entry, chat, rosters) for entry in entries]
+        return HistoryListing(games, paging, len(ids))
 
     async def count(self, club: int) -> int:
         return await careers.count_past_games(self._database, club)

@@ -18,6 +18,7 @@ from bot.features.people.commands import Clubs
 from bot.features.people.model.member import Member
 from bot.features.people.model.roster import Roster
 from bot.features.people.model.zones import local, moment_of
+from bot.features.people.view.paging import Paging
 from bot.features.stats.model.career import Career, Meeting, Partner, Subject
 from bot.features.stats.model.period import ALWAYS, Period, Span
 from bot.features.stats.model.results import ContestMode
@@ -58,8 +59,7 @@ class Rank:
 @dataclass(frozen=True, kw_only=True)
 class Leaderboard:
     ranks: Sequence[Rank]  # on this page
-    page: int
-    pages: int
+    paging: Paging
     disciplines: Sequence[str]
 
     @property
@@ -207,15 +207,10 @@ class Stats:
         chapter = await self._record_book.chapter(chat, discipline, period, add_up, mode)
         end = period.span(await self._clubs.zone(chat)).end
         by_user = await ratings.in_chat(self._database, chat, discipline, end) if mode == "online" else {}
-        pages = -(-len(chapter.figures) // size)
-        page = max(0, min(page, pages - 1))
+        paging = Paging.nearest(page, len(chapter.figures), size)
         return Leaderboard(
-            ranks=[
-                Rank(each, _rating(each, by_user))
-                for each in chapter.figures[page * size : (page + 1) * size]
-            ],
-            page=page,
-            pages=pages,
+            ranks=[Rank(each, _rating(each, by_user)) for each in chapter.figures[paging.lines]],
+            paging=paging,
             disciplines=chapter.disciplines,
         )
 

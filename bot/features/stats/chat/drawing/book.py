@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.core.pictures import Picture
 from bot.features.archive.chat.game import OpaqueResults
 from bot.features.people.chat.navigation import back_to_club
+from bot.features.people.view.paging import Paging
 from bot.features.people.view.wording import told_apart
 from bot.features.stats.chat.buttons import OpenGame, ShowBook, chapter_buttons, game_choices
 from bot.features.stats.chat.drawing.top import PAGE
@@ -87,10 +88,9 @@ def _subtitle(key: ShowBook, frame: Frame) -> str:
 
 
 def _page(key: ShowBook, count: int, size: int) -> tuple[slice, list[Button]]:
-    pages = -(-count // size)
-    page = max(0, min(key.page, pages - 1))
-    turns = pager(page, pages, lambda page: key.model_copy(update={"page": page}).pack())
-    return slice(page * size, (page + 1) * size), turns
+    paging = Paging.nearest(key.page, count, size)
+    turns = pager(paging.page, paging.pages, lambda page: key.model_copy(update={"page": page}).pack())
+    return paging.lines, turns
 
 
 def _keyboard(key: ShowBook, disciplines: Sequence[str], t: Words) -> Keyboard:

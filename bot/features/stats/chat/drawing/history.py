@@ -27,15 +27,15 @@ _DEALS_A_PAGE = 40
 
 def listing(found: HistoryListing, viewer: int | None, t: Words) -> Screen:
     """`viewer` is the user whose own list it is; None in a group."""
-    page, count = found.page, found.count
-    numbered = list(enumerate(found.games, start=page * PAGE + 1))
+    page, count = found.paging.page, found.count
+    numbered = list(enumerate(found.games, start=found.paging.lines.start + 1))
     title = t("history-yours" if viewer else "history-here", count=count)
     games = (
         lines(f"<b>{n}.</b> {heading(each, t)}", _outcome(each.entry, viewer, t)) for n, each in numbered
     )
     keyboard = [
         [button(str(n), PastGame(game_id=each.entry.id, back=page)) for n, each in numbered],
-        pager(page, -(-count // PAGE), lambda page: HistoryPage(page=page).pack()),
+        pager(page, found.paging.pages, lambda page: HistoryPage(page=page).pack()),
     ]
     return Screen(paragraphs(f"<b>{title}</b>", *games, t("history-choose")), keyboard)
 

@@ -24,10 +24,10 @@ PAGE = 15
 
 
 def leaderboard(asked: ShowTop, frame: Frame, board: Leaderboard) -> Screen:
-    t, first = frame.t, asked.model_copy(update={"page": 0})
+    t, paging, first = frame.t, board.paging, asked.model_copy(update={"page": 0})
     mode: ContestMode = "online" if asked.mode == "online" else "live"
     keyboard = [
-        pager(board.page, board.pages, lambda page: asked.model_copy(update={"page": page}).pack()),
+        pager(paging.page, paging.pages, lambda page: asked.model_copy(update={"page": page}).pack()),
         *game_choices(first, board.disciplines, t),
         mode_choices(first, ("online", "live"), t),
         choices(first, "period", ((THIS_MONTH, t("top-this-month")), (ALL, t("top-all-time").capitalize()))),

@@ -7,6 +7,7 @@ from bot.core.pictures import Picture
 from bot.features.archive.chat.occasions import PhotosOf
 from bot.features.people.chat.navigation import back_to_club
 from bot.features.people.model.member import Member
+from bot.features.people.view.paging import Paging
 from bot.features.people.view.wording import told_apart
 from bot.features.stats.chat.buttons import ShowYear
 from bot.features.stats.chat.drawing.honours import honour_line
@@ -142,12 +143,11 @@ def _other_years(key: ShowYear, years: Sequence[int]) -> list[Button]:
 
 
 def _people(key: ShowYear, figures: ClubYear, t: Words) -> Keyboard:
-    pages = -(-len(figures.standings) // _PEOPLE_A_PAGE)
-    page = max(0, min(key.page or 0, pages - 1))
-    shown = figures.standings[page * _PEOPLE_A_PAGE :][:_PEOPLE_A_PAGE]
+    paging = Paging.nearest(key.page or 0, len(figures.standings), _PEOPLE_A_PAGE)
+    shown = figures.standings[paging.lines]
     people = (
         button(tidy(name, 16), ShowYear(year=key.year, member=each.people[0].id))
         for each, name in zip(shown, told_apart(shown, t), strict=True)
     )
-    turns = pager(page, pages, lambda page: key.model_copy(update={"page": page}).pack())
+    turns = pager(paging.page, paging.pages, lambda page: key.model_copy(update={"page": page}).pack())
     return [*in_rows(people, 2), turns, [button(t("back"), key, page=None)]]

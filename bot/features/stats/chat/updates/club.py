@@ -98,7 +98,7 @@ async def _leaderboard(
         usual = await stats.usual_leaderboard(context.chat, key.game, frame.period)
         mode = usual[1] if usual else "live"
     board = await stats.leaderboard(context.chat, key.game, mode, frame.period, key.page, top.PAGE)
-    shown = key.model_copy(update={"mode": mode, "page": board.page})
+    shown = key.model_copy(update={"mode": mode, "page": board.paging.page})
     screen = top.leaderboard(shown, frame, board)
     return frame.picking(screen, shown, await record_book.years(context.chat)) if key.step else screen
 
