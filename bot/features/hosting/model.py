@@ -22,7 +22,6 @@ def ban_digest(chat: int) -> str:
 class Ban:
     id: int
     chat: int | None  # None once the user has been forgotten
-    banned_at: float
 
 
 @dataclass(frozen=True)

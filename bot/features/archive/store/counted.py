@@ -9,7 +9,6 @@ from sqlite3 import Row
 from pydantic_core import from_json
 
 from bot.core.database import Reader
-from bot.features.archive.model.archived import Mode
 from bot.features.archive.model.counted import CountedGame, Finish, Place, Placing
 from bot.features.people.model.roster import Roster
 
@@ -19,8 +18,7 @@ _OF_EACH_RESULT = ("game_id", "seat", "former", "side", "place", "total", "is_fo
 _COLUMNS = (
     "SELECT json_group_array(json_array(game_id, game, mode, ended_at, seats)) FILTER (WHERE number = 0), "
     f"{', '.join(f'json_group_array({column})' for column in _OF_EACH_RESULT)} "
-    "FROM results INDEXED BY results_by_chat WHERE chat = :chat AND ended_at >= :start AND ended_at < :end "
-    "AND (:game IS NULL OR game = :game) AND (:mode IS NULL OR mode = :mode)"
+    "FROM results INDEXED BY results_by_chat WHERE chat = :chat AND ended_at >= :start AND ended_at < :end"
 )
 
 _FINISHES = (
@@ -34,17 +32,10 @@ _FINISHES = (
 
 
 async def counted(
-    reader: Reader,
-    roster: Roster,
-    start: float = -math.inf,
-    end: float = math.inf,
-    discipline: str | None = None,
-    mode: Mode | None = None,
+    reader: Reader, roster: Roster, start: float = -math.inf, end: float = math.inf
 ) -> list[CountedGame]:
     """The club's games that count and ended in that time, the oldest first."""
-    (columns,) = await reader.all(
-        _COLUMNS, chat=roster.chat, start=start, end=end, game=discipline, mode=mode
-    )
+    (columns,) = await reader.all(_COLUMNS, chat=roster.chat, start=start, end=end)
     return await asyncio.to_thread(_resolved, columns, roster)
 
 

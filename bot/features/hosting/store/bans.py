@@ -9,7 +9,7 @@ async def digests(reader: Reader) -> set[str]:
 
 
 async def newest_first(reader: Reader) -> list[Ban]:
-    return [Ban(**row) for row in await reader.all("SELECT id, chat, banned_at FROM bans ORDER BY id DESC")]
+    return [Ban(**row) for row in await reader.all("SELECT id, chat FROM bans ORDER BY id DESC")]
 
 
 async def id_of(reader: Reader, chat: int) -> int | None:

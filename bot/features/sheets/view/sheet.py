@@ -89,7 +89,6 @@ class LogEntry:
     author: int | None
     change: Change  # for an undo, the change that it took back
     is_undo: bool
-    deal: int | None  # the number of the deal, if the change wrote figures
 
     @property
     def is_ordinary(self) -> bool:
@@ -240,15 +239,12 @@ class LiveSheetView:
         entries = self._sheet.entries
         entry = entries[index]
         change = entries[entry.change.entry].change if isinstance(entry.change, Undid) else entry.change
-        deal = self.number_of(change.line) if isinstance(change, Wrote) else None
-        is_undo = change is not entry.change
         return LogEntry(
             index=index,
             sent_as=entry.stamp.id if entry.stamp else None,
             author=entry.author,
             change=change,
-            is_undo=is_undo,
-            deal=deal,
+            is_undo=change is not entry.change,
         )
 
     def number_of(self, line: int) -> int:

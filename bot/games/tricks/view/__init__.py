@@ -39,7 +39,7 @@ class TrickWords(GameWords[TrickRules, SeatView]):
 
     def move_words(self, view: SeatView, move: Move, wording: Wording) -> str:
         is_blind = view.is_face_down and move != LOOK
-        return phrases.move_words(view.public, move, wording) + f" {wording.t('blind')}" * is_blind
+        return phrases.move_words(move, wording) + f" {wording.t('blind')}" * is_blind
 
     def reason(self, view: SeatView, advice: Advice, t: Words) -> str | None:
         return reasons.reason(view, advice, t)

@@ -32,7 +32,7 @@ def play(play: Play, wording: Wording) -> str:
     return f"🃏({t(f'joker-{play.call}')})"
 
 
-def move_words(public: PublicView, move: Move, wording: Wording) -> str:
+def move_words(move: Move, wording: Wording) -> str:
     t = wording.t
     if move == LOOK:
         return t("look")

@@ -111,7 +111,7 @@ def test_the_view_has_places_gaps_the_log_and_what_the_latest_entry_changed():
     undo, fine, deal = LiveSheetView(writing.undo(fined.value, KEEPER, 1).value).log(5)
     assert (undo.is_undo, undo.change) == (True, fine.change)
     assert isinstance(fine.change, Fined)
-    assert (deal.deal, deal.author, deal.is_ordinary) == (1, KEEPER.user, True)
+    assert (view.number_of(deal.change.line), deal.author, deal.is_ordinary) == (1, KEEPER.user, True)
 
 
 def test_partners_share_their_place_and_their_gap():

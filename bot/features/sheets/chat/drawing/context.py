@@ -94,8 +94,8 @@ class SheetContext:
     def opens(self, name: PageName) -> Button:
         return self.button(self.t(f"keeper-page-{name}"), "page", name)
 
-    def back(self, to: PageName = "deal") -> Button:
-        return self.button(self.t("back"), "page", to)
+    def back(self) -> Button:
+        return self.button(self.t("back"), "page", "deal")
 
     def typing(self) -> list[Button]:
         """In private, a line needs no prompt."""
