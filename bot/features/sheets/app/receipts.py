@@ -7,7 +7,6 @@ from bot.core.accounts import Accounts
 from bot.core.errors import StaleButtonError
 from bot.features.archive.view.wording import Wording
 from bot.features.sheets.app.frames import ConflictFrame, LogLine, LogPage, Receipt
-from bot.features.sheets.app.shared import reader_of
 from bot.features.sheets.model import actions, queued
 from bot.features.sheets.model.conflicts import Conflict
 from bot.features.sheets.model.delivery import Delivery
@@ -23,8 +22,8 @@ from bot.features.sheets.model.entries import (
 )
 from bot.features.sheets.model.seating import seat_now
 from bot.features.sheets.model.sheet import LiveSheet
-from bot.features.sheets.view.journal import change_words
 from bot.features.sheets.view.sheet import LiveSheetView
+from bot.features.sheets.view.wording import change_words, plain_wording
 from engine.errors import RuleError
 from locales import Words
 
@@ -46,7 +45,7 @@ async def receipt(accounts: Accounts, delivery: Delivery, t: Words) -> Receipt:
 
 async def log_page(accounts: Accounts, sheet: LiveSheetView, before: int | None, t: Words) -> LogPage:
     indexes = range(sheet.entry_count)[:before][::-1]
-    entries, wording = [sheet.entry(index) for index in indexes[:LOG_LINES]], reader_of(sheet, t)
+    entries, wording = [sheet.entry(index) for index in indexes[:LOG_LINES]], plain_wording(sheet, t)
     names = await _names(accounts, (entry.author for entry in entries), t)
     lines = [
         LogLine(
@@ -62,7 +61,10 @@ async def log_page(accounts: Accounts, sheet: LiveSheetView, before: int | None,
 
 async def _conflict(accounts: Accounts, sheet: LiveSheet, conflict: Conflict, t: Words) -> ConflictFrame:
     view = LiveSheetView(sheet)
-    wording, entries = reader_of(view, t), [view.entry(index) for index in conflict.theirs[-_MOST_THEIRS:]]
+    wording, entries = (
+        plain_wording(view, t),
+        [view.entry(index) for index in conflict.theirs[-_MOST_THEIRS:]],
+    )
     names = await _names(accounts, (entry.author for entry in entries), t)
     theirs = []
     for entry in entries:

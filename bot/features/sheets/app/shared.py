@@ -9,18 +9,13 @@ from bot.features.house_rules.view import options
 from bot.features.house_rules.view.game import OpaqueRulesWords
 from bot.features.sheets.app import frames
 from bot.features.sheets.model.entries import Wrote
-from bot.features.sheets.model.form import Deal, PointsTable, ScheduledDeal
-from bot.features.sheets.view.journal import change_words
+from bot.features.sheets.model.form import Deal, PointsTable
 from bot.features.sheets.view.sheet import LiveSheetView
+from bot.features.sheets.view.wording import change_words, keeper_words, plain_wording, size_and_kind
 from engine.game import default_rules
 from locales import Words
-from render.names import Name
 
 MOST_UNDOABLE = 10  # how far back a page can undo with no connection
-
-
-def reader_of(sheet: LiveSheetView, t: Words) -> Wording:
-    return Wording(t, tuple(map(Name, sheet.names)))
 
 
 def shared_sheet(
@@ -32,7 +27,7 @@ def shared_sheet(
     story: Sequence[str] = (),
 ) -> frames.SharedSheet:
     """`photos` has a key for each seat that counts for an account, and is empty for the others."""
-    wording, score, played = reader_of(sheet, t), sheet.score, list(_played(sheet))
+    wording, score, played = plain_wording(sheet, t), sheet.score, list(_played(sheet))
     marks = sorted({mark for deal in played for each in deal.marks for mark in each})
     return frames.SharedSheet(
         id=sheet.id,
@@ -43,7 +38,7 @@ def shared_sheet(
         status="closed" if not sheet.is_open else "open" if sheet.has_started else "setup",
         is_in_group=sheet.chat < 0,
         is_in_tournament=sheet.in_tournament,
-        keeper=_keeper(sheet, wording.spelled(keepers_name), t) if sheet.chat < 0 else "",
+        keeper=keeper_words(sheet, wording.spelled(keepers_name), t) if sheet.chat < 0 else "",
         is_anyones=sheet.is_anyones,
         takes_own_bids=sheet.takes_own_bids,
         columns=list(_columns(sheet, photos, t)),
@@ -69,7 +64,7 @@ def plan(sheet: LiveSheetView, t: Words) -> frames.Plan:
         frames.PlannedDeal(
             line=each.line,
             number=each.number,
-            title=_title(each, t),
+            title=" · ".join(size_and_kind(each, t)),
             kind=each.kind,
             cards=each.cards,
             dealer=each.dealer,
@@ -100,17 +95,6 @@ def _rules(sheet: LiveSheetView, usual_players: int, t: Words) -> str:
     said += [f"{option.name}: {option.value}" for option in worded if option.is_unusual]
     players = options.likely_players(game, rules, len(sheet.names), usual_players)
     return f"{' · '.join(said)}\n{options.length(game, rules, players, t)}"
-
-
-def _keeper(sheet: LiveSheetView, name: str, t: Words) -> str:
-    if sheet.is_anyones:
-        return t("keeper-shared")
-    return t("keeper-kept-by", name=name) if sheet.keeper else t("keeper-kept-by-admins")
-
-
-def _title(scheduled: ScheduledDeal, t: Words) -> str:
-    size = [t("cards-count", count=scheduled.cards)] if scheduled.cards else []
-    return " · ".join(size + ([] if scheduled.kind == "plain" else [t(f"kind-{scheduled.kind}")]))
 
 
 def _columns(sheet: LiveSheetView, photos: Sequence[str], t: Words) -> Iterator[frames.ColumnFrame]:

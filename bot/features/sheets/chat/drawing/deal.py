@@ -6,8 +6,8 @@ from bot.features.sheets.chat.drawing import journal, menu, standings
 from bot.features.sheets.chat.drawing.context import SheetContext
 from bot.features.sheets.chat.exchange import deal_on
 from bot.features.sheets.model.form import Deal, ScheduledDeal
-from bot.features.sheets.view.journal import figures_words
 from bot.features.sheets.view.sheet import OpenDeal
+from bot.features.sheets.view.wording import figures_words
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button, Screen, lines, paragraphs, quote, ticked

@@ -1,8 +1,8 @@
 """Entries in words: the latest, and the list of who wrote what."""
 
 from bot.features.sheets.chat.drawing.context import SheetContext, log_page, log_pages
-from bot.features.sheets.view.journal import change_words
 from bot.features.sheets.view.sheet import LogEntry
+from bot.features.sheets.view.wording import change_words
 from bot.telegram.screen import Screen, lines, pager, paragraphs
 from locales import number
 

@@ -10,6 +10,7 @@ from bot.features.sheets.chat.drawing import journal
 from bot.features.sheets.chat.drawing.context import SheetContext
 from bot.features.sheets.chat.keys import WRONG_CARD
 from bot.features.sheets.view.sheet import LiveSheetView
+from bot.features.sheets.view.wording import keeper_words
 from bot.telegram.labels import in_fitting_rows
 from bot.telegram.rows import in_rows
 from bot.telegram.screen import Button, Screen, lines, pager, paragraphs, quote, ticked
@@ -33,9 +34,7 @@ def menu(context: SheetContext) -> Screen:
     who = None
     if sheet.chat < 0 and not sheet.in_tournament:
         shared = sheet.is_anyones
-        who = t("keeper-shared") if shared else t("keeper-kept-by-admins")
-        if sheet.keeper and not shared:
-            who = t("keeper-kept-by", name=context.author(sheet.keeper))
+        who = keeper_words(sheet, context.author(sheet.keeper), t)
         label = t("keeper-key-unshare" if shared else "keeper-key-share")
         keyboard.append([context.button(label, "share", "off" if shared else "on")])
     elif not (sheet.is_open or context.is_private_keypad):

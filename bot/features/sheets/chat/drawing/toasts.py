@@ -1,23 +1,21 @@
 """The answer to a tap on the keypad. It has all that is needed to tap on without a look at the screen."""
 
 from bot.core.names import tidy
-from bot.features.archive.view.wording import Wording
 from bot.features.sheets.chat.dialog import Page
 from bot.features.sheets.chat.exchange import Exchange, deal_on
 from bot.features.sheets.chat.keys import KeyTap
 from bot.features.sheets.model.sheet import LiveSheet
-from bot.features.sheets.view.journal import change_words
 from bot.features.sheets.view.sheet import LiveSheetView
+from bot.features.sheets.view.wording import change_words, plain_wording, size_and_kind
 from bot.telegram.screen import lines
 from locales import Words, number
-from render.names import Name
 
 _MOST_UNDONE = 55  # characters about an undone entry; a toast holds 200
 
 
 def what_was_done(before: Exchange, after: Exchange, tap: KeyTap, t: Words) -> str:
     sheet = LiveSheetView(after.sheet)
-    wording, entry = _wording(sheet, t), sheet.log(1)[0] if after.events else None
+    wording, entry = plain_wording(sheet, t), sheet.log(1)[0] if after.events else None
     match tap.key:
         case "number" | "made" if after.page.name == "warning":
             return t("keeper-warned")
@@ -45,13 +43,7 @@ def what_is_asked(live: LiveSheet, page: Page, t: Words) -> str | None:
         return f"🏁 {t(f'game-{sheet.scored.status}')}"
     deal = deal_on(page, sheet)
     scheduled = deal.scheduled
-    title = [t("deal-of", number=scheduled.number, deals=sheet.length)]
-    title += [t("cards-count", count=scheduled.cards)] if scheduled.cards else []
-    title += [t(f"kind-{scheduled.kind}")] if scheduled.kind != "plain" else []
-    question = t(f"keeper-ask-{deal.step}", name=_wording(sheet, t).short_name(deal.asked))
+    title = [t("deal-of", number=scheduled.number, deals=sheet.length), *size_and_kind(scheduled, t)]
+    question = t(f"keeper-ask-{deal.step}", name=plain_wording(sheet, t).short_name(deal.asked))
     barred = "".join(f" ⛔{value}" for value in deal.barred)
     return lines("✏️ " * (page.name == "fix") + " · ".join(title), f"👉 {question}{barred}")
-
-
-def _wording(sheet: LiveSheetView, t: Words) -> Wording:
-    return Wording(t, tuple(map(Name, sheet.names)))

@@ -1,14 +1,31 @@
-"""A sheet's entries in words."""
+"""What both clients say of a sheet: its entries, its deals and its keeper."""
 
 from bot.core.names import tidy
 from bot.features.archive.view.wording import Wording
 from bot.features.house_rules.model.stored import restored
 from bot.features.house_rules.view import options
 from bot.features.sheets.model.entries import Change, Dealt, Fined, Renamed, Reordered, Ruled, Skipped, Wrote
-from bot.features.sheets.model.form import Figures, Step
+from bot.features.sheets.model.form import Figures, ScheduledDeal, Step
 from bot.features.sheets.view.sheet import LiveSheetView
 from engine.cards import DECK_52
-from locales import number, signed
+from locales import Words, number, signed
+from render.names import Name
+
+
+def plain_wording(sheet: LiveSheetView, t: Words) -> Wording:
+    return Wording(t, tuple(map(Name, sheet.names)))
+
+
+def keeper_words(sheet: LiveSheetView, keepers_name: str, t: Words) -> str:
+    """Who may write on a group's sheet."""
+    if sheet.is_anyones:
+        return t("keeper-shared")
+    return t("keeper-kept-by", name=keepers_name) if sheet.keeper else t("keeper-kept-by-admins")
+
+
+def size_and_kind(scheduled: ScheduledDeal, t: Words) -> list[str]:
+    size = [t("cards-count", count=scheduled.cards)] if scheduled.cards else []
+    return size + ([] if scheduled.kind == "plain" else [t(f"kind-{scheduled.kind}")])
 
 
 def change_words(sheet: LiveSheetView, change: Change, wording: Wording, *, with_boards: bool = False) -> str:
