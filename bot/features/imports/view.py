@@ -42,7 +42,7 @@ def name_words(name: FileName, t: Words) -> str:
 
 def totals_words(game: NewGame) -> str:
     seats = [f"{isolated(match.name)}\u00a0{number(total)}" for match, total in game.seats]
-    if game.discipline and is_in_pairs(game.discipline) and not game.past.exported:
+    if _is_paired_by_seats(game):
         return "; ".join(" + ".join(side) for side in (seats[::2], seats[1::2]))
     return ", ".join(seats)
 
@@ -58,7 +58,10 @@ def remarks(plan: Plan, t: Words) -> Iterator[str]:
             "import-strange-kinds",
             kinds=", ".join(kinds[:_KINDS_NAMED] + ["…"] * (len(kinds) > _KINDS_NAMED)),
         )
-    if any(
-        game.discipline and is_in_pairs(game.discipline) and not game.past.exported for game in plan.games
-    ):
+    if any(map(_is_paired_by_seats, plan.games)):
         yield t("import-partners")
+
+
+def _is_paired_by_seats(game: NewGame) -> bool:
+    """Partners are taken to sit opposite, except in a club's own export, which names the sides."""
+    return bool(game.discipline and is_in_pairs(game.discipline) and not game.past.exported)

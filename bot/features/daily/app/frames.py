@@ -12,6 +12,7 @@ from bot.features.daily.view.overview import Month, Overview, OwnDay, Stage
 from bot.features.daily.view.results import BEST_LINES, DayResult, DealResult
 from bot.features.people.view.wording import short_day_words
 from bot.features.replay.model import ARCHIVE, Place
+from bot.features.stats.view.card import short_game_words
 from bot.features.tables.app.game import View
 from bot.web.frames import RequestData
 from locales import Words
@@ -190,11 +191,8 @@ def _deal_frame(view: DayResult, deal: DealResult, t: Words) -> DealFrame:
 
 
 def months_view(months: Sequence[Month], t: Words) -> MonthsView:
-    def title(game: str) -> str:
-        return t(short if t.has(short := f"stats-game-{game}") else f"game-{game}")
-
     return MonthsView(
-        games=[(month.game, title(month.game)) for month in months if month.is_current],
+        games=[(month.game, short_game_words(month.game, t)) for month in months if month.is_current],
         tables=[_month_frame(month, t) for month in months],
         note=f"{t('daily-month-about')} {t('daily-month-private')}",
     )
