@@ -17,7 +17,8 @@ from bot.features.sheets.chat.messages import SheetMessages
 from bot.features.sheets.chat.running_ahead import RunningAhead
 from bot.features.sheets.chat.sheet_chat import SheetChat
 from bot.features.sheets.chat.store import skip_lost_versions
-from bot.features.sheets.chat.updates import claims, lines, opening, private_keypad, taps, watching
+from bot.features.sheets.chat.updates import claims as claim_updates
+from bot.features.sheets.chat.updates import lines, opening, private_keypad, taps, watching
 from bot.features.sheets.chat.updates.refused import RefusedScores
 from bot.features.sheets.commands.claims import Claims, FollowRename, GuestRenamed
 from bot.features.sheets.commands.forgetting import SheetEraser
@@ -40,16 +41,13 @@ def plug_in(
 ) -> tuple[Sheets, SheetChat, Claims]:
     sheets = Sheets(core, engines, forms)
     core.accounts.on_forget.add_first(SheetEraser(core, sheets).forget)
-    who_is_who = Claims(core, sheets, rosters)
-    sheets.with_commit.add(who_is_who.note_rename)
-    core.outbox.handle(FollowRename, who_is_who.follow_rename)
-    chat.announce(GuestRenamed, partial(claims.guest_renamed, core.accounts, rosters))
+    claims = Claims(core, sheets, rosters)
+    sheets.with_commit.add(claims.note_rename)
+    core.outbox.handle(FollowRename, claims.follow_rename)
+    chat.announce(GuestRenamed, partial(claim_updates.guest_renamed, core.accounts, rosters))
 
-    dialogs, links, ahead = (
-        Dialogs(core.database, core.accounts, sheets),
-        links_of(chat),
-        RunningAhead(chat.sender, core.clock),
-    )
+    dialogs = Dialogs(core.database, core.accounts, sheets)
+    links, ahead = links_of(chat), RunningAhead(chat.sender, core.clock)
     messages = SheetMessages(
         game_screens,
         sheet_screens,
@@ -64,17 +62,13 @@ def plug_in(
         ahead,
     )
     sheet_chat = SheetChat(sheets, dialogs, messages)
-    chat.give(
-        sheets=sheets, claims=who_is_who, dialogs=dialogs, sheet_messages=messages, sheet_chat=sheet_chat
-    )
+    chat.give(sheets=sheets, claims=claims, dialogs=dialogs, sheet_messages=messages, sheet_chat=sheet_chat)
     keypads = Keypads(core.database, core.accounts, sheets, dialogs)
-    chat.give(
-        keypads=keypads, sheet_taps=taps.SheetTaps(sheets, who_is_who, dialogs, messages, keypads, ahead)
-    )
+    chat.give(keypads=keypads, sheet_taps=taps.SheetTaps(sheets, claims, dialogs, messages, keypads, ahead))
     chat.give(sheet_links=links, refused_scores=RefusedScores(core.clock))
     chat.add(
         *(opening.replies, private_keypad.router, lines.router),
-        *(taps.router, claims.router, opening.router, watching.router),
+        *(taps.router, claim_updates.router, opening.router, watching.router),
         last=[private_keypad.after_tables, lines.after_tables, opening.after_tables],
     )
     chat.chats.game_finders.append(sheets.all_at)
@@ -83,14 +77,14 @@ def plug_in(
     chat.chats.on_redraw.add(messages.redraw_chat)
     chat.chats.on_member_left.add(keypads.member_left)
     chat.chats.on_moved.add(sheets.move_group)
-    return sheets, sheet_chat, who_is_who
+    return sheets, sheet_chat, claims
 
 
 def plug_in_app(
     chat: ChatClient,
     web: WebServer,
     sheets: Sheets,
-    who_is_who: Claims,
+    claims: Claims,
     rosters: Rosters,
     headlines: Headlines,
     game_screens: Mapping[str, OpaqueResults],
@@ -101,7 +95,7 @@ def plug_in_app(
         chat.core,
         web,
         sheets,
-        who_is_who,
+        claims,
         rosters,
         headlines,
         links_of(chat),

@@ -66,7 +66,7 @@ def points_words(value: float, t: Words, digits: int) -> str:
 
 
 def level_rungs(game: str, scale: float, t: Words) -> list[Rung]:
-    """From `easy` up. None for a game that has not been measured."""
+    """From `easy` up. Empty for a game that has not been measured."""
     losses = levels.at(scale).losses if (levels := levels_of(game)) else {}
     return [Rung(t(f"level-{level}"), loss, points_words(loss, t, 2)) for level, loss in losses.items()]
 

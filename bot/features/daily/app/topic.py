@@ -34,7 +34,7 @@ class DailyTopic(Topic[DailyRequest]):
         self._core = core
         self._games = list(calendar.games)
         self._tries = tries
-        self._reminders = subscriptions
+        self._subscriptions = subscriptions
         self._overviews = overviews
         self._results = results
         self._bot = bot
@@ -62,7 +62,7 @@ class DailyTopic(Topic[DailyRequest]):
     async def answer(self, subscription: Subscription, request: DailyRequest) -> BaseModel | None:
         user = subscription.viewer.user
         if isinstance(request, frames.Remind):
-            await self._reminders.remind(user, is_on=request.on)
+            await self._subscriptions.remind(user, is_on=request.on)
             return None
         played = await self._tries.play(await self._core.accounts.person(user), request.game, request.begun)
         if played.table is None:

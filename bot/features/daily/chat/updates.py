@@ -78,10 +78,10 @@ async def choose(
             context.reply(await daily_screens.front(context.chat))
             return None
         case "earlier":
-            context.show(await daily_screens.earlier(_alone(context)))
+            context.show(await daily_screens.earlier(_private_user(context)))
             return None
         case "remind" | "quiet":
-            await daily_subscriptions.remind(_alone(context), is_on=do == "remind")
+            await daily_subscriptions.remind(_private_user(context), is_on=do == "remind")
         case "tell" | "hush":
             require_group(context)
             actor = await context.actor_with_rights()
@@ -94,7 +94,7 @@ async def choose(
 async def show_result(
     _: CallbackQuery, callback_data: DailyResult, context: UpdateContext, daily_screens: DailyScreens
 ) -> Answer:
-    user, day = _alone(context), callback_data.day
+    user, day = _private_user(context), callback_data.day
     if callback_data.do == "share":
         context.reply(await daily_screens.card(day, user))
     elif callback_data.do == "send":
@@ -113,7 +113,7 @@ async def show_month(
     return None
 
 
-def _alone(context: UpdateContext) -> int:
+def _private_user(context: UpdateContext) -> int:
     """The user whose private chat this is. Their results never go to a group."""
     if not context.private:
         raise StaleButtonError

@@ -17,6 +17,7 @@ class Preferences:
     redraw_chat: Callable[[int], Awaitable[None]]
 
     async def switch(self, user: int, name: Switch, *, on: bool) -> None:
+        """For `latin_ranks`, a group may stand in the user's place."""
         if name == "auto_play":
             await self.tables.choose_auto_play(user, on)
         else:

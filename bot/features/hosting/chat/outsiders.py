@@ -75,7 +75,7 @@ class Outsiders:
     async def _forget(self, context: UpdateContext) -> None:
         """Of someone whom the bot does not know, an erasure would leave the first trace."""
         user = context.chat
-        if await self._core.accounts.person(user) != Person(user) or await self._bans.names(user):
+        if await self._core.accounts.person(user) != Person(user) or await self._bans.holds_id_of(user):
             await self._core.erasures.begin(user)
         context.show(Screen(context.t("forget-done")))
 

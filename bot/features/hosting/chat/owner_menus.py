@@ -32,7 +32,7 @@ class OwnerMenus:
             await self._give(owner)
 
     async def follow(self, chat: int) -> None:
-        """Telegram takes none for someone who has not opened the bot yet, and a language can change."""
+        """Telegram takes no menu for someone who has not opened the bot yet, and a language can change."""
         if chat in self._owners:
             self._core.tasks.spawn(self._give(chat))
 

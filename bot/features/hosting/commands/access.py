@@ -66,7 +66,7 @@ class Access:
             raise RuleError("not-invited" if is_private(chat) else "group-not-invited")
 
     async def note_use(self, group: int, user: int) -> None:
-        """An owner's invites the group, whatever ACCESS is now. Anyone's shows that they are in it."""
+        """Use by an owner invites the group, whatever ACCESS is. Use by anyone shows that they are in it."""
         if self._bans.has(group) or self._bans.has(user):
             return
         with suppress(sqlite3.OperationalError):  # a full disk must not keep the handler from saying so

@@ -36,7 +36,7 @@ class Bans:
         is_listed = bool(self._digests) and ban_digest(chat) in self._digests
         return is_listed and chat not in self._core.settings.owner_ids
 
-    async def names(self, user: int) -> bool:
+    async def holds_id_of(self, user: int) -> bool:
         """Whether a ban still holds their id, and not only its digest."""
         return any(ban.chat == user for ban in await bans.newest_first(self._database))
 

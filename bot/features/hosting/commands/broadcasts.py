@@ -58,13 +58,13 @@ class Broadcasts:
     async def claim(self, broadcast: int, chat: int) -> bool:
         """Call just before sending, so that a restart never sends it there again. False if it was stopped."""
         async with self._database.transaction() as transaction:
-            if is_claimed := await broadcasts.reach(transaction, broadcast, chat):
-                await broadcasts.count(transaction, broadcast, +1)
+            if is_claimed := await broadcasts.set_last_chat(transaction, broadcast, chat):
+                await broadcasts.add_to_delivered(transaction, broadcast, +1)
         return is_claimed
 
     async def note_refusal(self, broadcast: int) -> None:
         async with self._database.transaction() as transaction:
-            await broadcasts.count(transaction, broadcast, -1)
+            await broadcasts.add_to_delivered(transaction, broadcast, -1)
 
     async def _finish(self, broadcast: int) -> None:
         async with self._database.transaction() as transaction:

@@ -35,13 +35,13 @@ async def start(transaction: Transaction, broadcast: int, audience: Audience) ->
     await transaction.run(sql, id=broadcast, audience=audience)
 
 
-async def reach(transaction: Transaction, broadcast: int, chat: int) -> bool:
+async def set_last_chat(transaction: Transaction, broadcast: int, chat: int) -> bool:
     """False if it is no longer being sent."""
     sql = "UPDATE broadcasts SET last_chat = :chat WHERE id = :id AND state = 'sending' RETURNING id"
     return bool(await transaction.value(sql, id=broadcast, chat=chat))
 
 
-async def count(transaction: Transaction, broadcast: int, change: int) -> None:
+async def add_to_delivered(transaction: Transaction, broadcast: int, change: int) -> None:
     sql = "UPDATE broadcasts SET delivered = delivered + :change WHERE id = :id"
     await transaction.run(sql, id=broadcast, change=change)
 

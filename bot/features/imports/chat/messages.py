@@ -70,8 +70,8 @@ async def import_command(
         await require_importer(context, context.chat)
     said, other = command.args or "", replied_to(message)
     document = message.document or (other.document if other else None)
-    is_peoples = other and not (other.from_user and other.from_user.id == context.client.bot.id)
-    if sent := document or (other.text if other and is_peoples and not _has_figures(said) else None):
+    is_not_ours = other and not (other.from_user and other.from_user.id == context.client.bot.id)
+    if sent := document or (other.text if other and is_not_ours and not _has_figures(said) else None):
         _take(context, import_desk, sent, said, invited_club(message))
     elif _has_figures(said):
         _take(context, import_desk, said, "", invited_club(message))

@@ -34,10 +34,8 @@ class OwnViews:
 
     async def of(self, key: SheetKey, sheet: LiveSheet, user: int, owners: Sequence[int | None]) -> OwnSheet:
         writer, secret = self.writer(key, sheet, user, owners), sheet.header.guest_secret
-        may_write, may_allow = (
-            may(rights.require_writer, sheet, writer),
-            may(rights.require_keeper, sheet, writer),
-        )
+        may_write = may(rights.require_writer, sheet, writer)
+        may_allow = may(rights.require_keeper, sheet, writer)
         stamps = (entry.stamp for entry in reversed(sheet.entries) if entry.author == user)
         rematch = None if sheet.is_open or writer.is_guest else await self._sheets.rematch_of(sheet)
         is_setting_up = may_write and sheet.is_open and not sheet.header.started

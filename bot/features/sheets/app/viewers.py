@@ -32,7 +32,7 @@ class _Watched:
     plans_sent: dict[Subscription, str | None] = field(default_factory=dict)  # has every subscriber
     shown: set[Subscription] = field(default_factory=set)  # those who have the latest view
     shared: dict[Words, tuple[str, str]] = field(default_factory=dict)  # the sheet and its plan, as JSON
-    owners: tuple[object, list[int | None]] | None = None  # and the people that they were found for
+    owners: tuple[object, list[int | None]] | None = None  # the people, then the owners found for them
     showing: asyncio.Lock = field(default_factory=asyncio.Lock)  # so that no view overtakes a later one
 
 

@@ -28,9 +28,8 @@ class Page:
     figures: Figures = field(default_factory=dict)  # not written yet
     message: int | None = None  # that those figures were typed in
     turned: int = 0  # how far a long list or the keypad has been turned
-    text: str = (
-        ""  # the page of the rules editor, the words of a second /score, or names in doubt, one a line
-    )
+    # The page of the rules editor, the words of a second /score, or names in doubt, one a line.
+    text: str = ""
     doubt: str | None = None  # the one of those names that raised the question
     starts: bool = False  # those names came with /score, so the game starts once they are seated
     opened_by: int | None = None  # while it takes typed lines, it takes only theirs

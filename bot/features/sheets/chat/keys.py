@@ -31,7 +31,7 @@ WRONG_CARD = -50  # the customary fine
 
 _FIGURE_KEYS: tuple[Key, ...] = ("number", "made", "tick", "insist", "undo")
 
-# The others are about something, which their key would have to say.
+# Those that a `page` key can open. The others need more than a name, such as a deal or typed words.
 _PLAIN_PAGES: dict[str, PageName] = {
     name: name for name in get_args(PageName) if name not in ("warning", "fix", "new", "names")
 }

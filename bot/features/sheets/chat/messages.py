@@ -47,7 +47,7 @@ _Role: TypeAlias = Literal["sheet", "entry", "prompt"]
 
 _MAYBE_UNSENT_SECONDS = 3600  # a sheet that changed this soon before a stop may still be owed a message
 _KEPT_SHARE = 0.4  # of a group's minute: once no more is left, redraws that a toast stands in for can wait
-_CALLS_OF_NOTICE = 3  # the screen says that it may lag so many calls before it does
+_CALLS_OF_NOTICE = 3  # this many calls before it begins to lag, the screen says that it may
 _NOTICE_SECONDS = 30  # between looks at whether that notice still holds
 
 

@@ -115,9 +115,8 @@ def _is_sent_again(exchange: Exchange, text: str, seen_version: int | None, seen
         unseen = [change for _, change in typed[-1:] if seen_version is not None]
     for change in (change for change in unseen if isinstance(change, Wrote)):
         with suppress(RuleError):
-            if Deal().overwritten(_read_instead(exchange, text, change)) == Deal().overwritten(
-                change.figures
-            ):
+            figures = _read_instead(exchange, text, change)
+            if Deal().overwritten(figures) == Deal().overwritten(change.figures):
                 return True
     return False
 

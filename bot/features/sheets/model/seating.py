@@ -97,7 +97,7 @@ def allow_own_bids(sheet: LiveSheet, writer: Writer, *, allowed: bool) -> SheetO
 
 
 def invite_guests(sheet: LiveSheet, writer: Writer, secret: str) -> SheetOutcome:
-    """A link that has been given out stays as it is. No secret withdraws it."""
+    """A link that has been given out stays as it is. An empty secret withdraws it."""
     require_keeper(sheet, writer)
     header = replace(sheet.header, guest_secret=secret and (sheet.header.guest_secret or secret))
     return Outcome(replace(sheet, header=header), (events.GuestLinkChanged(),))

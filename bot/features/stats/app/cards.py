@@ -142,10 +142,8 @@ class StatsTopic(ReportTopic):
         (roster, one), t = _in_club(subject), look.t
         if (other := roster.require(look.key.rival or 0)).id == one.id:
             raise StaleButtonError
-        rivalry, (first, second) = (
-            await self._stats.rivalry(roster, one, other, look.span),
-            told_apart((one, other), t),
-        )
+        rivalry = await self._stats.rivalry(roster, one, other, look.span)
+        first, second = told_apart((one, other), t)
         about = meetings_words(rivalry, t) if rivalry.meetings else t("stats-blank")
         latest = list(rivalry.leaders[-_LATEST_GAMES:])
         players = self._person(one, first), self._person(other, second)

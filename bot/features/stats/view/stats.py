@@ -40,9 +40,8 @@ class PlayerCard:
     career: Career
     ratings: Sequence[Rating] = ()  # after each rated game
     best_partner: Partner | None = None
-    reputation: Reputation = field(
-        default_factory=Reputation
-    )  # on a card for one club, of games among people
+    # On a card for one club, of games among people.
+    reputation: Reputation = field(default_factory=Reputation)
     seasons_won: int = 0  # on a card for all time, as are the next
     tournaments_won: int = 0
     disciplines: Sequence[str]  # that the card can be turned to
@@ -172,13 +171,10 @@ class Stats:
 
     async def years(self, subject: Subject, chat: int) -> range:
         """From that of their first game to this one, in that chat's time zone."""
-        first, this_year = (
-            await careers.first_played(self._database, subject),
-            (await self._clubs.today(chat)).year,
-        )
-        return range(
-            this_year if first is None else local(first, await self._clubs.zone(chat)).year, this_year + 1
-        )
+        first = await careers.first_played(self._database, subject)
+        this_year = (await self._clubs.today(chat)).year
+        first_year = this_year if first is None else local(first, await self._clubs.zone(chat)).year
+        return range(first_year, this_year + 1)
 
     async def rivalry(self, roster: Roster, one: Member, other: Member, span: Span = ALWAYS) -> Rivalry:
         subjects = Subject.of(roster, one, span), Subject.of(roster, other, span)

@@ -169,9 +169,8 @@ def _players(table: Table, days: Days, found: Found) -> dict[int, str]:
 
 def _holds_totals(cells: Sequence[Cell]) -> bool:
     """A mistyped total counts, so that its game is left out, and not just its player."""
-    return 2 * sum(cell.number is not None or bool(_MISTYPED.fullmatch(cell.key)) for cell in cells) >= len(
-        cells
-    )
+    totals = sum(cell.number is not None or bool(_MISTYPED.fullmatch(cell.key)) for cell in cells)
+    return 2 * totals >= len(cells)
 
 
 def _is_counter_or_flag(numbers: Sequence[Decimal], games: int, usual_total: Decimal) -> bool:

@@ -52,9 +52,8 @@ def _starts(table: Table) -> Iterator[int]:
 
 
 def _holds_dates(heading: Cell, cells: Sequence[Cell]) -> bool:
-    return 2 * sum(bool(written(cell) if heading.role == "date" else cell.date) for cell in cells) > len(
-        cells
-    )
+    dates = sum(bool(written(cell) if heading.role == "date" else cell.date) for cell in cells)
+    return 2 * dates > len(cells)
 
 
 def _lists(names: set[str], cells: Sequence[Cell]) -> bool:

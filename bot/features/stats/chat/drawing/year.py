@@ -132,10 +132,8 @@ def _screen(
 
 
 def _other_years(key: ShowYear, years: Sequence[int]) -> list[Button]:
-    earlier, later = (
-        [each for each in years if each < key.year][-1:],
-        [each for each in years if each > key.year][:1],
-    )
+    earlier = [each for each in years if each < key.year][-1:]
+    later = [each for each in years if each > key.year][:1]
     return [
         *(button(f"« {each}", key, year=each) for each in earlier),
         *(button(f"{each} »", key, year=each) for each in later),

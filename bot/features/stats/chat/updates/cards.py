@@ -75,10 +75,8 @@ class Cards:
     async def head_to_head(
         self, context: UpdateContext, roster: Roster, one: Member, other: Member, key: ShowDuel
     ) -> Screen:
-        frame, (first, second) = (
-            await frame_of(context, self._clubs, key),
-            told_apart((one, other), context.t),
-        )
+        frame = await frame_of(context, self._clubs, key)
+        first, second = told_apart((one, other), context.t)
         names = await _name(context, one.user, first), await _name(context, other.user, second)
         rivalry = await self._stats.rivalry(roster, one, other, frame.span)
         screen = card.head_to_head(

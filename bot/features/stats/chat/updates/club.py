@@ -39,7 +39,7 @@ async def top_command(
     clubs: Clubs,
     engines: Mapping[str, AnyGame],
 ) -> None:
-    _require_group(context)
+    _require_group_for_top(context)
     typed_mode, rest = pick(tokenize(command.args or ""), keywords("online", "live", of="season").read)
     asked = await _asked(context, clubs, engines, rest.text, "/top")
     context.reply(await _usual_leaderboard(context, stats, record_book, clubs, asked, typed_mode))
@@ -49,7 +49,7 @@ async def top_command(
 async def open_leaderboard(
     _: CallbackQuery, context: UpdateContext, stats: Stats, record_book: RecordBook, clubs: Clubs
 ) -> Answer:
-    _require_group(context)
+    _require_group_for_top(context)
     context.show(await _usual_leaderboard(context, stats, record_book, clubs, Asked(), None))
     return None
 
@@ -80,12 +80,12 @@ async def turn_leaderboard(
     record_book: RecordBook,
     clubs: Clubs,
 ) -> Answer:
-    _require_group(context)
+    _require_group_for_top(context)
     context.show(await _leaderboard(context, stats, record_book, clubs, callback_data))
     return None
 
 
-def _require_group(context: UpdateContext) -> None:
+def _require_group_for_top(context: UpdateContext) -> None:
     if context.private:
         raise RuleError("top-in-groups")
 

@@ -69,10 +69,7 @@ async def open_game(
         await order_record(context, entry)
         return None
     audience = result.audience_of(entry, context.t, context.private and (await context.person()).four_colour)
-    deals, rated = (
-        (await archive.record(entry)).deals,
-        await archive.ratings_after(entry.id),
-    )
+    deals, rated = (await archive.record(entry)).deals, await archive.ratings_after(entry.id)
     screen = past_game(key, played, deals, rated, game_screens[entry.game.name], audience)
     if isinstance(callback_data, OpenGame):
         context.reply(screen)
