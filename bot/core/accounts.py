@@ -173,7 +173,7 @@ class Accounts:
             return account
 
     async def _read(self, chat: int) -> Person | Group:
-        row = await self._database.one(f"SELECT * FROM {_table(chat)} WHERE id = :id", id=chat)
+        row = await self._database.lookup.one(f"SELECT * FROM {_table(chat)} WHERE id = :id", id=chat)
         columns: dict[str, Any] = dict(row) if row else {"id": chat}
         columns |= {name: bool(columns[name]) for name in _SWITCHES if name in columns}
         return Person(**columns) if is_private(chat) else Group(**columns)

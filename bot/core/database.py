@@ -71,15 +71,20 @@ class _Batch:
     ended: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class _BriefTransaction(Transaction):
+class _BriefReader(Reader):
     """Runs its statements on the event loop, since they take less time than a trip to a thread."""
 
-    def __init__(self, connection: sqlite3.Connection, after_commit: list[Callable[[], None]]) -> None:
+    def __init__(self, connection: sqlite3.Connection) -> None:
         self._direct = connection
-        self._after_commit = after_commit
 
     async def all(self, sql: str, /, **parameters: object) -> list[Row]:
         return self._direct.execute(sql, parameters).fetchall()
+
+
+class _BriefTransaction(_BriefReader, Transaction):
+    def __init__(self, connection: sqlite3.Connection, after_commit: list[Callable[[], None]]) -> None:
+        super().__init__(connection)
+        self._after_commit = after_commit
 
     async def many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
         self._direct.executemany(sql, rows)
@@ -115,9 +120,11 @@ class Database(Reader):
         writer: aiosqlite.Connection,
         unsynced: aiosqlite.Connection,
         direct: sqlite3.Connection,
+        lookups: sqlite3.Connection,
     ) -> None:
         """`direct` is the connection under `writer`."""
         super().__init__(reader)
+        self.lookup: Reader = _BriefReader(lookups)  # for a row found by its key, on the way of every move
         self.on_damaged: Listeners[[int]] = Listeners()  # told the id of a row that was set aside
         self._writer = writer
         self._unsynced = unsynced

@@ -39,7 +39,8 @@ async def open_database(
                 await stack.enter_async_context(aiosqlite.connect(path, timeout=database.BUSY_SECONDS))
                 for _ in range(2)
             ]
-            reader.row_factory = writer.row_factory = Row
+            lookups = stack.enter_context(closing(sqlite3.connect(path, timeout=database.BUSY_SECONDS)))
+            reader.row_factory = writer.row_factory = lookups.row_factory = Row
             await _check_tables(Reader(reader), path)
             await writer.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
@@ -51,7 +52,7 @@ async def open_database(
             if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT:
                 raise _damaged(path) from None
             raise SetupError(f"Cannot open the database {path}: {error}.") from None
-        yield Database(reader, writer, unsynced, direct)
+        yield Database(reader, writer, unsynced, direct, lookups)
 
 
 async def _check_tables(reader: Reader, path: Path) -> None:

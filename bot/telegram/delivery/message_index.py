@@ -50,11 +50,10 @@ class MessageIndex:
         deadlines.every(_REST_SECONDS, self._save_rested)
 
     async def find(self, slot: Slot) -> Posted | None:
-        if self._known.get(slot) is None:
-            row = await messages.find(self._database, slot)
-            if self._known.get(slot) is None:
-                self._known[slot] = _posted(slot, row) if row else False
-        return self._known.get(slot) or None
+        if (known := self._known.get(slot)) is None:
+            row = await messages.find(self._database.lookup, slot)
+            known = self._known.setdefault(slot, _posted(slot, row) if row else False)
+        return known or None
 
     async def game_of(self, chat: int, message_id: int) -> int | None:
         """The game that one of the bot's messages belongs to."""

@@ -28,7 +28,7 @@ class Departures:
         if user is None:
             return
         await self.bars.run(group, user)
-        if not await rows.has(self._database, group, user):
+        if not await rows.has(self._database.lookup, group, user):
             return
         if not any([await is_back(group, user) for is_back in self.witnesses]):
             raise RuleError("not-in-group")

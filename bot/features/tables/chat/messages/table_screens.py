@@ -77,9 +77,9 @@ class TableScreens:
         return screen and await self._numbered(screen, table, audience.t("table-number", number=table.number))
 
     async def _numbered(self, screen: Screen, table: AnyTable, label: str) -> Screen:
-        venue = table.venue
+        venue, lookup = table.venue, self._reader.lookup
         is_numbered = venue.is_tournament or (
-            venue.is_shared and await numbers.is_needed(self._reader, venue.chat, venue.topic, table.number)
+            venue.is_shared and await numbers.is_needed(lookup, venue.chat, venue.topic, table.number)
         )
         return numbered(screen, label) if is_numbered else screen
 
