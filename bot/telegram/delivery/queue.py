@@ -33,6 +33,7 @@ _BURST_SHARE = 0.5  # once so much of a group's minute is spent, what is only wa
 _WATCHING_INTERVAL = 8  # seconds
 _BACKLOG_SHARE = 0.1  # of the overall limit, which a backlog gets even when nothing is to spare
 _MOST_BACKLOG_RATE = 3  # calls a second; with the limits lifted, its share would be too many to draw
+_ONLOOKERS_SHARE = 0.1  # of the overall limit is all that they get, so their pictures never slow the app
 _MOST_UNDER_WAY_FOR_A_BACKLOG = 6  # pictures are drawn one at a time, and a turn's must not queue
 
 
@@ -43,6 +44,7 @@ class Urgency(Enum):
     RESULT = 8
     OWN_MOVE = 26  # the panel of whoever has just moved; a toast has confirmed the move already
     WATCHING = 27.5
+    ONLOOKING = 28  # a group's pictures of a game whose players all have it in the app
     # What a start finds out of date. There may be thousands, so they fall due one by one.
     BACKLOG_TURN = 1
     BACKLOG = 30
@@ -67,6 +69,7 @@ class Job:
     urgency: Urgency
     asked_at: float
     due: float
+    not_before: float = -math.inf
     failures: int = 0
 
 
@@ -103,7 +106,7 @@ class _Lane:
 
         def leaving(share: float) -> float:
             minute = self.minute.ready_at(share, kept) if self.minute else -math.inf
-            return max(self.second.ready_at(share > 0), minute, self.rests_until)
+            return max(self.second.ready_at(share > 0), minute, self.rests_until, first.not_before)
 
         early = leaving(_SPARE_SHARE)
         if first.urgency is Urgency.BACKLOG or (self.is_crowded and _is_for_watching(first)):
@@ -117,7 +120,12 @@ class _Lane:
 
 
 def _is_for_watching(job: Job) -> bool:
-    return job.urgency is Urgency.WATCHING
+    return job.urgency in (Urgency.WATCHING, Urgency.ONLOOKING)
+
+
+def _budget_of_onlookers(settings: Settings) -> Bucket:
+    rate = settings.rate_global * _ONLOOKERS_SHARE
+    return Bucket(rate, rate * _BURST_SECONDS)
 
 
 class Queue:
@@ -125,6 +133,7 @@ class Queue:
         self._settings = settings
         self._clock = clock
         self._overall = Window(settings.rate_global, 1)
+        self._onlookers = _budget_of_onlookers(settings)
         self._lanes: dict[int, _Lane] = {}
         # No jobs, but budgets still refilling: about a minute's worth of chats.
         self._quiet: LRUCache[int, _Lane] = LRUCache(_QUIET_LANES)
@@ -142,7 +151,15 @@ class Queue:
         """Queue a job. One with the same key that is still waiting is replaced, and its place kept."""
         now = self._clock.monotonic()
         lane = self._lanes.get(chat) or self._open_lane(chat)
-        self._merge(lane, Job(key, run, urgency, now, self._due(urgency, now)))
+        if urgency is not Urgency.ONLOOKING:
+            self._merge(lane, Job(key, run, urgency, now, self._due(urgency, now)))
+        elif waiting := lane.jobs.get(key):
+            waiting.run = run
+            return
+        else:
+            start = max(now, self._onlookers.ready_at())
+            self._onlookers.spend(now)
+            self._merge(lane, Job(key, run, urgency, start, self._due(urgency, start), not_before=start))
         self._schedule(lane)
 
     def reserve(self, chat: int, key: Hashable, *, is_on: bool) -> None:
@@ -205,7 +222,7 @@ class Queue:
             Window(settings.rate_global, 1),
             LRUCache(_QUIET_LANES),
         )
-        self._overall.under_way = under_way
+        self._overall.under_way, self._onlookers = under_way, _budget_of_onlookers(settings)
         for lane in self._lanes.values():
             lane.second, lane.minute = self._budgets(lane.chat)
             self._schedule(lane)
@@ -302,7 +319,7 @@ class Queue:
     def _merge(lane: _Lane, job: Job) -> None:
         older = lane.jobs.setdefault(job.key, job)
         older.run = job.run
-        older.due = min(older.due, job.due)
+        older.due, older.not_before = min(older.due, job.due), min(older.not_before, job.not_before)
         if job.urgency.value < older.urgency.value:
             older.urgency, older.asked_at = job.urgency, job.asked_at
 

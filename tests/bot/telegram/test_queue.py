@@ -161,6 +161,26 @@ async def test_a_groups_last_calls_are_kept_for_a_reserved_message(line):
     assert (len(line.sent), line.when("hand")) == (19, 30)
 
 
+async def test_onlookers_get_a_tenth_of_the_budget_however_often_their_pictures_change(line):
+    for _ in range(20):
+        for group in range(1, 101):
+            line.add(-group, group, Urgency.ONLOOKING)
+        await line.wait(1)
+    assert len(line.sent) == pytest.approx(9 + 3 * 20, abs=1)
+    await line.wait(15)
+    assert {key for *_, key in line.sent} == set(range(1, 101))
+
+
+async def test_a_picture_that_waited_for_onlookers_goes_as_soon_as_a_player_wants_it(line):
+    for group in range(1, 101):
+        line.add(-group, group, Urgency.ONLOOKING)
+    line.add(-99, "answer", Urgency.NOW)
+    line.add(-100, 100, Urgency.WATCHING)
+    line.add(-100, 100, Urgency.ONLOOKING)
+    await line.wait(0)
+    assert (line.when("answer"), line.when(100), len(line.sent)) == (0, 0, 11)
+
+
 class RestlessClock(Clock):
     """Like a real one, it has moved on whenever it is looked at."""
 

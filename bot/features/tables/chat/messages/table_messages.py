@@ -40,7 +40,13 @@ class TableMessages:
         tables.attendance.on_left_app.add(self._left_app)
 
     def show(self, table: AnyTable, role: SharedRole, urgency: Urgency, *, repost: bool = False) -> None:
+        if urgency is Urgency.WATCHING and self._is_played_in_app(table):
+            urgency = Urgency.ONLOOKING
         self._slots.show_shared(table, role, urgency, repost=repost)
+
+    def _is_played_in_app(self, table: AnyTable) -> bool:
+        present = [seat.user for seat in table.seats if seat.user and seat.present]
+        return bool(present) and all(self.panels.is_in_app(table, user) for user in present)
 
     async def redraw_chat(self, chat: int) -> None:
         for table in await self._tables.of_chat(chat):
@@ -77,6 +83,13 @@ class TableMessages:
         if table.is_open and table.index_of(user) is not None:
             self.panels.wake(table, user)
             self._show_new_frame(table)
+            for role in ("table", "sheet") if table.venue.is_shared and table.has_started else ():
+                self._hurry(table, role)
+
+    def _hurry(self, table: AnyTable, role: SharedRole) -> None:
+        """What was waiting for onlookers alone now has a player to see it."""
+        if any(map(self._sender.owes, shared_slots(table, role))):
+            self.show(table, role, Urgency.WATCHING)
 
     # What the timekeeper asks.
 
@@ -127,7 +140,7 @@ class TableMessages:
                 # Deleting the old one costs a call, which a busy bot keeps for somebody's turn.
                 chat = table.venue.chat
                 has_calls = table.venue.is_shared and not (
-                    self._sender.is_busy or self._sender.is_crowded(chat)
+                    self._sender.is_busy or self._sender.is_crowded(chat) or self._is_played_in_app(table)
                 )
                 is_buried = number > 1 and has_calls and self._sender.calls_left(chat) > CALLS_TO_SPARE
                 # The last deal's picture would be false now, where the last trick's is only behind.

@@ -4,7 +4,9 @@ import asyncio
 
 import pytest
 
+from bot.core.settings import Settings
 from bot.features.tables.app import viewers
+from bot.telegram.delivery.queue import Attempt, Urgency
 from bot.telegram.labels import room, width
 from locales import LANGUAGES, words
 from tests.bot.club import moves
@@ -68,6 +70,28 @@ async def test_a_panel_costs_one_edit_and_shows_no_moves_while_its_player_is_in_
         await (page.move() if await on_turn([page]) else app_club.move(boris))
         assert not any(button.style or "m|" in (button.data or "") for button in app_club.panel(anna).buttons)
     assert calls_to(app_club, anna, before) == ["editMessageMedia"]
+
+
+async def test_the_groups_picture_waits_for_onlookers_only_while_every_player_is_in_the_app(app_club, pages):
+    async def nothing(_):
+        return Attempt(called=False)
+
+    users = await app_club.users(2)
+    group = await app_club.game(users, "/raspisnoy schedule=3")
+    opened = [await pages.open(user) for user in users]
+    await app_club.wait(30)
+    app_club.app.chat.queue.set_rates(Settings())
+    for other_group in range(1, 100):
+        app_club.app.chat.queue.add(-other_group, "table", Urgency.ONLOOKING, nothing)
+    before = len(app_club.sandbox.calls)
+    for _ in range(4):  # the bids and a trick
+        await (await on_turn(opened)).move()
+    await app_club.wait(5)
+    assert calls_to(app_club, group, before) == []
+    await opened[0].close()
+    await opened[1].catch_up()
+    await app_club.wait(viewers.RETURN_SECONDS)
+    assert calls_to(app_club, group, before) == ["editMessageMedia"]
 
 
 async def test_a_private_game_in_the_app_costs_no_calls_until_it_is_over(app_club, pages):
