@@ -6,9 +6,9 @@ python -m benchmarks.app_tables 1000
 import asyncio
 import gc
 import json
-import shutil
+import os
+import signal
 from dataclasses import dataclass, field
-from pathlib import Path
 from random import Random
 from time import monotonic, process_time
 from typing import Annotated, Any
@@ -19,14 +19,16 @@ from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
 from benchmarks.crowd import Crowd
 from benchmarks.load import DELAY
 from benchmarks.phone import Frame, hello, page_version, request, subscribe, trick_move
-from benchmarks.rig import KOZYR, Process, Rig, percentile, rig, until
+from benchmarks.rig import Process, Rig, percentile, rig, until, until_quiet
 from bot.cli.process import allow_many_sockets
 from bot.core.http import free_port
 from bot.sandbox import Limits, User
 
 _SECONDS_A_DECISION = 4
 _UNHEARD_SECONDS, _UNSENT_SECONDS = 8, 30  # before a ping, as in the page's connection.js
-_OPENED_A_SECOND = 150
+_OPENED_A_SECOND = 300
+_CLOCK = 3600  # seconds for a turn, so that none runs out while the tables are set up
+_WARM_UP_SECONDS = 10
 
 
 @dataclass
@@ -42,6 +44,7 @@ class Books:
     frame_bytes: list[int] = field(default_factory=list)
     refusals: int = 0
     sockets_lost: int = 0
+    may_play: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Page:
@@ -93,6 +96,7 @@ class Page:
         return None if '"turn":null' in own else json.loads(own[:-2])
 
     async def _move(self, socket: ClientWebSocketResponse, own: Any) -> None:
+        await self._books.may_play.wait()
         await asyncio.sleep(_SECONDS_A_DECISION * self._rng.uniform(0.5, 1.5))
         chosen = trick_move(own["play"], self._rng)
         move = Move(self._deal, monotonic())
@@ -123,17 +127,6 @@ def _pages(crowd: Crowd, books: Books) -> list[Page]:
             page.neighbours = [other for other in seated if other is not page]
         pages += seated
     return pages
-
-
-async def _seat(crowd: Crowd, database: Path, kept: Path | None) -> None:
-    if kept and kept.exists():  # noqa: ASYNC240
-        shutil.copy(kept, database)
-        for player in (player for circle in crowd.circles for player in circle.players):
-            player.user.private.state = "open"
-        return
-    await crowd.seat(database, "raspisnoy", "classic", deals_played=range(30), clock=60)
-    if kept:
-        shutil.copy(database, kept)
 
 
 async def _bare_megabytes() -> float:
@@ -170,20 +163,27 @@ async def _report(place: Rig, bot: Process, pages: list[Page], books: Books, sec
     return bot.megabytes
 
 
-async def measure(tables: int, seconds: float, kept: Path | None) -> None:
-    async with rig(Limits(), DELAY) as place, ClientSession(connector=TCPConnector(limit=0)) as http:
+async def measure(tables: int, seconds: float) -> None:
+    began = monotonic()
+    async with rig(None) as place, ClientSession(connector=TCPConnector(limit=0)) as http:
         crowd, books, port = Crowd(place.sandbox, tables), Books(), free_port()
-        await _seat(crowd, place.database, kept)
+        await crowd.seat(place.database, "raspisnoy", "classic", deals_played=range(30), clock=_CLOCK)
         pages, address, playing = _pages(crowd, books), f"http://127.0.0.1:{port}", []
-        async with place.running(KOZYR, web_url=address, web_port=port) as bot:
+        async with place.running(("-m", "benchmarks.limits_later"), web_url=address, web_port=port) as bot:
             await place.sandbox.until_idle(60)
             version = await page_version(http, address)
             for page in pages:
                 playing.append(asyncio.create_task(page.play(http, address, version)))
                 await asyncio.sleep(1 / _OPENED_A_SECOND)
+            await until(lambda: crowd.is_seated)
+            await until_quiet(place.sandbox)  # every panel rests, and every group has its pictures
+            os.kill(bot.pid, signal.SIGUSR1)
+            place.sandbox.set_limits(Limits())
+            place.sandbox.delay = DELAY
             gc.disable()  # a pause here would count against the bot
-            await until(lambda: crowd.is_seated)  # every panel has had its one call
-            print(f"{tables} tables for {seconds:.0f} s")
+            books.may_play.set()
+            await asyncio.sleep(_WARM_UP_SECONDS)
+            print(f"{tables} tables for {seconds:.0f} s, set up in {monotonic() - began:.0f} s")
             megabytes = await _report(place, bot, pages, books, seconds)
             for task in playing:
                 task.cancel()
@@ -191,13 +191,9 @@ async def measure(tables: int, seconds: float, kept: Path | None) -> None:
     print(f"memory                     {megabytes:.0f} MB, {megabytes - bare:.0f} above bare aiogram")
 
 
-def main(
-    tables: int,
-    seconds: Annotated[float, typer.Option(help="How long to measure.")] = 120,
-    keep: Annotated[Path | None, typer.Option(help="A file for the seated tables, to use again.")] = None,
-) -> None:
+def main(tables: int, seconds: Annotated[float, typer.Option(help="How long to measure.")] = 60) -> None:
     allow_many_sockets()
-    asyncio.run(measure(tables, seconds, keep))
+    asyncio.run(measure(tables, seconds))
 
 
 if __name__ == "__main__":

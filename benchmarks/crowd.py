@@ -3,19 +3,21 @@
 import asyncio
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
-from time import monotonic
+from time import monotonic, time
 from typing import cast
 
 from benchmarks.player import Lookout, Player
 from bot.core.actor import Actor
 from bot.core.clock import Clock
 from bot.core.core import Core
+from bot.core.database import Transaction
 from bot.core.opening import open_database
 from bot.core.settings import Settings
 from bot.core.uptime import Uptime
+from bot.features.archive.store import archive
 from bot.features.tables.commands.opening import NewTable
 from bot.features.tables.commands.tables import Tables
 from bot.features.tables.model import turns
@@ -135,7 +137,7 @@ class Crowd:
             async with db.transaction() as transaction:
                 await transaction.run("PRAGMA synchronous = OFF")  # for this connection only
             core = Core(settings, db, Clock(), Uptime(Clock(), 0), rng)
-            accounts, tables = core.accounts, Tables(core, HOSTED.engines)
+            accounts, tables, past = core.accounts, Tables(core, HOSTED.engines), _Past(core, rng)
             for circle in self.circles:
                 await accounts.update(circle.group.id, title="Friday", language="en")
                 for user in (player.user for player in circle.players):
@@ -154,7 +156,7 @@ class Crowd:
                     computer_names=(),
                 )
                 started = await tables.lobby.start((await tables.lobby.open(new)).id, Actor(new.host))
-                await _play_on(core, started.value, rng.choice(deals_played), rng)
+                await past.give(started.value, rng.choice(deals_played))
 
     @property
     def is_seated(self) -> bool:
@@ -184,16 +186,44 @@ class Crowd:
         return total
 
 
-async def _play_on(core: Core, table: AnyTable, deals: int, rng: Random) -> None:
-    """With a commit a deal, not one a move, which would take minutes for a thousand tables."""
-    storage, moment = TableStorage(HOSTED.engines, core.clock, core.outbox), Moment(now=0, rng=rng, pace=0)
-    while len(table.sheet.rows) < deals:
-        index, seat = next((index, seat) for index, seat in enumerate(table.seats) if seat.turn)
-        assert seat.turn
-        move = rng.choice(cast(SeatView, table.view_of(index)).legal)
-        moved = turns.move(table, seat.user, seat.turn.number, move)
-        table = turns.settle(moved.value, moment).value
-        if table.next_deal_at is not None:
-            table = turns.settle(turns.deal(table, rng).value, moment).value
-            async with core.database.transaction() as transaction:
-                await storage.save(transaction, table, moved.events)
+class _Past:
+    """One game, played by random moves, whose first deals every table takes for its own.
+
+    Playing each table's would take minutes for a thousand. The deal under way is each table's own shuffle.
+    """
+
+    def __init__(self, core: Core, rng: Random) -> None:
+        self._database = core.database
+        self._storage = TableStorage(HOSTED.engines, core.clock, core.outbox)
+        self._moment = Moment(now=0, rng=rng, pace=0)
+        self._after_each_deal: list[AnyTable] = []
+
+    async def give(self, table: AnyTable, deals: int) -> None:
+        while len(played := self._after_each_deal) < deals:
+            played.append(self._play_deal(self._dealt(played[-1]) if played else table))
+        if not deals:
+            return
+        seats = tuple(replace(seat, turn=None) for seat in table.seats)
+        past = [replace(table, seats=seats, state=each.state, turns=each.turns) for each in played[:deals]]
+
+        async def save(transaction: Transaction) -> None:
+            for each, model in zip(past, played, strict=False):
+                movers = tuple(seat.movers for seat in model.seats)
+                await archive.save_deal(transaction, each.archived(), each.game.written(each.state), movers)
+            await archive.save(transaction, past[-1].archived(), time())
+            await self._storage.save(transaction, self._dealt(past[-1]), ())
+
+        await self._database.write(save)
+
+    def _dealt(self, table: AnyTable) -> AnyTable:
+        return turns.settle(turns.deal(table, self._moment.rng).value, self._moment).value
+
+    def _play_deal(self, table: AnyTable) -> AnyTable:
+        while table.next_deal_at is None:
+            index, seat = next((index, seat) for index, seat in enumerate(table.seats) if seat.turn)
+            assert seat.turn
+            move = self._moment.rng.choice(cast(SeatView, table.view_of(index)).legal)
+            table = turns.settle(
+                turns.move(table, seat.user, seat.turn.number, move).value, self._moment
+            ).value
+        return table

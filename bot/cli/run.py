@@ -2,11 +2,16 @@
 
 import gc
 import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from bot.cli.machine import check_machine
 from bot.cli.process import allow_many_sockets, plain_errors, run_until_signalled, set_up_logging
 from bot.core.errors import SetupError
 from bot.core.settings import load_settings
+
+if TYPE_CHECKING:
+    from bot.cli.wiring import PlugIn
 
 _NO_TOKEN = """BOT_TOKEN is {state}.
 To get a token, send /newbot to @BotFather in Telegram, then put it in .env as BOT_TOKEN=123456:ABC...
@@ -15,11 +20,14 @@ To try Kozyr without Telegram, run `kozyr demo`."""
 
 def run() -> None:
     """Run the bot."""
+    run_with(more_features=())
 
+
+def run_with(more_features: Sequence["PlugIn"]) -> None:
     async def main() -> None:
         from bot.cli.wiring import running
 
-        async with running(settings) as bot:
+        async with running(settings, more_features=more_features) as bot:
             gc.freeze()  # or each full collection would stop play to walk all of aiogram
             if settings.web_url:  # with thousands of sockets any collection is slow, and finds little
                 gc.set_threshold(40_000, 3, 5)
