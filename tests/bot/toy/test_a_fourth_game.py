@@ -13,14 +13,16 @@ from tests.bot.web.client import web_settings
 from tests.bot.web.phones import Game, open_phones
 
 
-@pytest.fixture(scope="module", autouse=True)
-def texts():
-    for language in LANGUAGES:
-        words(language).add(Path(__file__).with_name("texts.ftl").read_text(encoding="utf-8"))
+@pytest.fixture
+def texts(monkeypatch):
+    """Only for this test, since the whole process shares each language's words."""
+    for t in map(words, LANGUAGES):
+        monkeypatch.setattr(t._texts, "sources", dict(t._texts.sources))
+        t.add(Path(__file__).with_name("texts.ftl").read_text(encoding="utf-8"))
 
 
 @pytest.fixture(autouse=True)
-async def registered(club):
+async def registered(texts, club):
     club.games = copy(HOSTED)
     vars(club.games).update({part: dict(by_name) for part, by_name in vars(HOSTED).items()})
     club.games.register(HighCard(), HighCardScreens(), web=HighCardViews())
