@@ -2,12 +2,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 TOOLS := .venv/.tools
+# With one hash seed, sets keep their order from run to run.
+PYTEST := PYTHONHASHSEED=0 $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 NODE_TOOLS := $(if $(shell command -v node >/dev/null && command -v npm),node_modules/.package-lock.json)
 
 # Packages are installed uncompiled, which is quicker, so Python must keep what it compiles.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint-page types format pictures options lock
+.PHONY: run test quick lint-page types format pictures options lock
 
 # The real bot when a token is set, the playground otherwise.
 run: $(READY)
@@ -18,7 +20,11 @@ test: $(TOOLS) lint-page
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+	$(PYTEST)
+
+quick: $(TOOLS)
+	$(BIN)/ruff check .
+	$(PYTEST) -q -m "smoke or not slow"
 
 lint-page: $(NODE_TOOLS)
 ifdef NODE_TOOLS

@@ -1,6 +1,7 @@
 import gc
 
-from hypothesis import HealthCheck, settings
+import pytest
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 from hypothesis.internal.conjecture import providers
 
 # The same examples in every run, however slow the machine.
@@ -11,6 +12,14 @@ settings.load_profile("steady")
 # Hypothesis mixes in the constants of every module imported so far, so examples would depend on the order
 # of the tests. It has no setting for that.
 providers._get_local_constants = providers.Constants
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses
+def pytest_collection_modifyitems(items):
+    """Whole-bot tests and property tests need no mark of their own."""
+    for item in items:
+        if "errors_logged" in item.fixturenames or is_hypothesis_test(item.obj):
+            item.add_marker("slow")
 
 
 def pytest_collection_finish():

@@ -17,6 +17,7 @@ def through_json(adapter, value):
     return adapter.validate_json(adapter.dump_json(value))
 
 
+@pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("seed", range(4))
 def test_a_random_game_is_played_out_stored_and_replayed(game, seed):

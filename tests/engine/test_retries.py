@@ -15,6 +15,7 @@ from tests.engine.playing import advice, states
 from tests.hosted import GAMES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_retry_meets_the_cards_that_showed_the_mistake(game):
     rng, rules = Random(1), default_rules(game)

@@ -15,6 +15,7 @@ from tests.engine.playing import advice, random_table, states
 from tests.hosted import GAMES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_reopened_deal_shows_each_seat_just_what_it_saw_at_the_table(game, seed):

@@ -29,6 +29,7 @@ def positions(game):
             yield state, min(seats)
 
 
+@pytest.mark.slow
 def test_another_process_answers_stored_positions_alike_in_another_order():
     here, restored = [], []
     for game in HOSTED.engines.values():

@@ -147,6 +147,7 @@ def asked_for():
                     yield prefixes[name] + key, path.name, given
 
 
+@pytest.mark.slow
 @every_language
 def test_every_text_parses_and_is_defined_once(language):
     assert [entry.content for entry in entries(language) if isinstance(entry, fluent.Junk)] == []
@@ -197,6 +198,7 @@ def test_a_text_has_the_variables_cases_and_tags_of_its_original(language):
     assert wrong == []
 
 
+@pytest.mark.slow
 def test_every_key_that_the_code_names_exists_and_gets_its_variables():
     known, wrong = messages(BASE_LANGUAGE), []
     for key, file, given in asked_for():

@@ -57,6 +57,7 @@ def whole(page):
     assert [text for text in page.texts if text.endswith("…") and text not in UNFINISHED] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players", "options"), TRICK_GAMES)
 def test_a_trick_game(look, t, game, players, options):
     names, stages = seated(players, t), {}
@@ -75,6 +76,7 @@ def test_a_trick_game(look, t, game, players, options):
     whole(look(draw_sheet, state.sheet, state.rules, names, t))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("variant", "players"), [("pineapple", 2), ("pineapple27", 3), ("closed", 4)])
 def test_chinese_boards(look, t, variant, players):
     names, states = seated(players, t), played(CHINESE, players, deals=1, variant=variant)
@@ -89,6 +91,7 @@ def test_chinese_boards(look, t, variant, players):
     whole(look(chinese_sheet.draw_sheet, states[-1].sheet, states[-1].rules, names, t))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules", [Rules(variant="classic", scoring="2-4"), Rules(variant="closed"), Rules(variant="pineapple27")]
 )

@@ -64,6 +64,7 @@ def test_every_entrant_plays_the_same_cards_from_every_seat():
     assert first == second[::-1]
 
 
+@pytest.mark.slow
 def test_the_seed_decides_the_games_whatever_the_number_of_jobs():
     one, same, other = (
         without_times(report(f"{SHORT} --seats easy,normal --games 4 {more}"))
@@ -81,6 +82,7 @@ def test_an_interval_is_students_over_the_sets_and_one_set_has_none():
     assert ratio_of("rate", [(1, 4)]) == {"rate": 0.25, "rate_ci95": None}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["raspisnoy --preset quick", "joker --preset quick"])
 def test_normal_is_ahead_of_easy_beyond_the_interval(game):
     (lead,) = report(f"{game} --seats easy,normal,easy,normal --games 24")["differences"]
@@ -88,6 +90,7 @@ def test_normal_is_ahead_of_easy_beyond_the_interval(game):
     assert lead["points_per_game"] > lead["points_per_game_ci95"] > 0
 
 
+@pytest.mark.slow
 def test_a_pair_that_ignores_each_other_plays_the_same_cards_differently():
     rivals = ("normal", "normal-alone")
     reports = [report(f"{PAIRS} --seats normal,{rival},normal,{rival} --games 12") for rival in rivals]
@@ -111,6 +114,7 @@ def test_a_side_has_its_partners_points_and_their_one_win():
     assert figures["side_difference"]["points_per_game"] == lead
 
 
+@pytest.mark.slow
 def test_a_player_alone_plays_as_in_a_game_without_pairs():
     alone, single = (
         report(f"{game} --seats {','.join([level] * 4)} --games 4")["seats"][0]

@@ -34,6 +34,7 @@ def views(game, rng):
             yield (view := game.seat_view(state, seat)), careless(view)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_mistake_has_a_reason_whose_percentages_are_its_own_in_every_language(game):
     decisions = (Decision(1, view.seat, 0, view, move) for view, move in views(game, Random(2)))

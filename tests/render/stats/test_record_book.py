@@ -58,6 +58,7 @@ def test_the_records_fit(look, t, game, holders):
     stands_alone(look, book.records(key("records"), frame(t), Chapter(dated, list(GAMES)), SCREENS[game]), t)
 
 
+@pytest.mark.slow
 @every_language
 @pytest.mark.parametrize("count", [0, 2, 300])
 def test_the_rating_and_the_grid_fit(look, t, count):

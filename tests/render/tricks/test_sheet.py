@@ -27,6 +27,7 @@ def whole_game(rules, players):
     return Sheet(players, tuple(rows), rules.extras(tuple(rows)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "players"),
     [

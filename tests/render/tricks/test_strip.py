@@ -15,6 +15,7 @@ def views(game, players, **options):
     return [game.public_view(state) for state in played(game, players, **options)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", range(2, 11))
 def test_every_stage_fits_and_stays_under_45_kb(look, players):
     game = views(RASPISNOY, players, deck=54, max_cards=3, ladder="up", special_deals="once")

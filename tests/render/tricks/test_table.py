@@ -26,6 +26,7 @@ def view():
     return next(v for v in views(RASPISNOY, 4, deals=3) if v.number == 3 and v.cloth.tricks)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", range(2, 11))
 def test_every_stage_fits_and_stays_under_120_kb(look, players):
     game = views(RASPISNOY, players, deck=54, max_cards=3, ladder="up", special_deals="once")

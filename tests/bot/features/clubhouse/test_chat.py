@@ -1,5 +1,7 @@
 """/club."""
 
+import pytest
+
 from tests.bot.features.stats.archive import ending, friends, store
 from tests.bot.features.tournaments.driver import ONE_DEAL, open_tournament
 
@@ -15,6 +17,7 @@ SCREENS = {
 }
 
 
+@pytest.mark.smoke
 async def test_every_screen_takes_the_front_pages_place_and_leads_back(club):
     anna, boris = await club.users(2)
     group = club.sandbox.add_group("Fri <b>day", members=[anna, boris])

@@ -59,6 +59,7 @@ asyncio.run(main())
 """
 
 
+@pytest.mark.slow
 async def test_a_folder_with_a_few_texts_is_a_language(tmp_path):
     folder = shutil.copytree(ROOT / "locales", tmp_path / "locales") / "eo"
     folder.mkdir()

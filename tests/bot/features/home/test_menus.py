@@ -15,6 +15,7 @@ CHAT_HEIGHT, BUBBLE_WIDTH, LINE, BUTTON_ROW = 490, 280, 20, 46
 TEXT_OVER_LABEL = 16 / 14  # font sizes
 
 
+@pytest.mark.smoke
 async def test_no_menu_has_more_than_ten_commands_and_each_is_answered(club):
     (anna,) = await club.users(1)
     group = club.sandbox.add_group("Friday", [anna])

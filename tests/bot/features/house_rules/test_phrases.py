@@ -72,6 +72,7 @@ def typed(game, *commands):
     return rules
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "said", "meant"), CASES)
 def test_a_usual_phrase_is_read_alone_and_anywhere_among_names(game, said, meant):
     rules = typed(game, meant)

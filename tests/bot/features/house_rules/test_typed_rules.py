@@ -96,6 +96,7 @@ def test_the_clock_is_typed_like_any_option(text, seconds):
     assert (said.clock, said.rest) == (seconds, "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_whatever_a_screen_shows_can_be_typed_back_and_is_taught(game, language):

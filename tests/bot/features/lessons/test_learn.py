@@ -106,6 +106,7 @@ async def test_it_is_offered_to_whoever_asks_and_at_the_end_of_the_rules(club):
     assert "🎓" in club.panel(anna).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", HOSTED.lessons)
 def test_any_hint_has_words_before_its_figures_and_fits_a_toast(name):
     game, screens, rng = HOSTED.engines[name], HOSTED.screens[name], Random(2)

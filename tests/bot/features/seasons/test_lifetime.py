@@ -1,5 +1,7 @@
 """A club through /forget, an upgrade of its group, and an upgrade of the bot."""
 
+import pytest
+
 from bot.core.actor import Actor
 from bot.features.people.store import roster
 from bot.features.seasons.view import season_view
@@ -14,6 +16,7 @@ async def file_a_sheet(club_chat, user, names):
     await club_chat.club.tap(user, user.sees()[-1], "File 1")
 
 
+@pytest.mark.smoke
 async def test_forget_takes_every_name_and_leaves_the_club_its_games(club_chat):
     club = club_chat.club
     zenobia = club.sandbox.add_user("Zenobia")

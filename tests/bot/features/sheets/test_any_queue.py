@@ -184,6 +184,7 @@ class Evening:
         assert len(self.sheet.entries) == self.count
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_no_entry_is_dropped_or_doubled(game):
     happened = Counter()

@@ -141,6 +141,7 @@ def test_any_run_of_entries_corrections_and_undos_gives_the_totals_scored_afresh
     assert reloaded(sheet).paper.score == sheet.paper.score
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_any_walk_through_the_buttons_leaves_a_sheet_that_draws_and_reloads(name):
     rng, now, pages = Random(1), started(name, hook="always") if name != "chinese" else started(name), set()
@@ -170,6 +171,7 @@ TYPED = [
 ]  # fmt: skip
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_any_run_of_lines_and_edits_in_and_out_of_corrections_leaves_a_sheet_that_draws(name):
     rng, now, corrections = Random(1), started(name), 0

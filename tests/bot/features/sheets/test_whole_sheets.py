@@ -7,6 +7,7 @@ from tests.bot.features.sheets.driver import BOARDS, alone, together
 from tests.hosted import GAMES
 
 
+@pytest.mark.smoke
 async def test_a_raspisnoy_sheet_is_kept_by_two_typed_lines_a_deal(club):
     table = await alone(club, "raspisnoy quick max_cards=2 stake=2 Anna, Boris, Vera")
     assert "Deal 1 of 7" in table.screen.text

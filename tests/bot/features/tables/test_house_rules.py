@@ -79,6 +79,7 @@ async def test_a_bad_rule_in_a_command_is_named(club, typed, said):
     assert said in (await club.say(anna, f"/raspisnoy {typed}")).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_editor_reaches_every_value_of_every_option(game, language):

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 PROGRAM = """
 from bot.games import HOSTED, Games
 from bot.features.tables.chat.drawing import group
@@ -34,6 +36,7 @@ def show(table: AnyTable, audience: Audience, hand: SeatView) -> None:
 """
 
 
+@pytest.mark.slow
 def test_mypy_refuses_a_seats_view_on_a_group_screen(tmp_path):
     (tmp_path / "leak.py").write_text(PROGRAM)
     checked = subprocess.run(

@@ -70,6 +70,7 @@ async def test_chinese_poker_in_every_variant(club, variant):
     assert len([m for m in users[0].sees(group) if m.photo]) == 4, "boards, showdown, sheet and podium"
 
 
+@pytest.mark.smoke
 async def test_alone_against_computer_players(club):
     (anna,) = await club.users(1)
     lobby = await club.say(anna, "/raspisnoy quick max_cards=2")

@@ -79,6 +79,7 @@ def test_a_correction_seats_nobody_while_another_sheet_is_reopened():
     assert news(after(held.value, {SECOND: IN_ORDER})) == [SeatedAgain((1,))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["joker", "chinese", "joker pairs"])
 def test_any_correction_moves_only_tables_that_have_not_begun(game):
     for players in range(6, 27):

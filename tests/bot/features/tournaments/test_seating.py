@@ -26,6 +26,7 @@ def repeats(tables, earlier):
     return sum(met[frozenset(pair)] for table in tables for pair in combinations(table, 2))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES_BY_TABLE)
 def test_any_count_is_seated_once_each_at_tables_as_full_as_can_be(game):
     for players in range(4, 65):

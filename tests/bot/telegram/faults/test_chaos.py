@@ -50,6 +50,7 @@ def acknowledged(testimony):
     return next((user, attempt) for user, attempt in attempts if attempt.made and attempt.ends_turn)
 
 
+@pytest.mark.slow
 def test_the_promise_holds(outcome):
     assert outcome.breaches == []
     assert len(outcome.games) == PLAN.games + sum(len(books.games) for _, books in outcome.cups)

@@ -25,6 +25,7 @@ SOUND = ["normal", "strong"]
 GAMBLE = ("2D / 7S 7H 4C 3C / TS TH TD 5C", "QS QH 8H")  # queens on top need a 7, 4 or 3 for the middle
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(
     ("options", "fantasy"),
@@ -153,6 +154,7 @@ def test_the_search_scores_full_boards_as_the_showdown_does(options):
     assert len(fouls) == 4
 
 
+@pytest.mark.slow
 def test_normal_usually_avoids_fouling_and_beats_easy():
     def choose(view, rng):
         return advice(view, ["normal", "easy"][view.seat], rng.random()).move

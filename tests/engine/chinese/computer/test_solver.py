@@ -33,6 +33,7 @@ def brute_force(rules, hand, stay):
     return best
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "size", "hands"),
     [

@@ -39,6 +39,7 @@ def test_one_world_is_solved_as_brute_force_solves_it(seed):
     assert end.points()[view.seat, 0] == best_points(table.state, view.seat)
 
 
+@pytest.mark.slow
 def test_a_solved_ending_earns_less_than_a_sight_of_the_cards_would():
     gains = []
     for seed in range(16):

@@ -78,6 +78,7 @@ def leads_of_helpers(side, deals):
     return 2 * position.points()[side].sum(axis=0) - position.points().sum(axis=0)
 
 
+@pytest.mark.slow
 def test_a_pair_that_helps_is_ahead_of_one_that_ignores_each_other_beyond_the_interval():
     leads = leads_of_helpers([0, 2], 3000) + leads_of_helpers([1, 3], 3000)
     assert leads.mean() > 4 * leads.std() / len(leads) ** 0.5

@@ -29,6 +29,7 @@ def decisions(game, seed, share):
             yield state, cloth.turn
 
 
+@pytest.mark.slow
 @both_games
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_moves_legally_under_any_options(game, level):
@@ -38,6 +39,7 @@ def test_every_level_moves_legally_under_any_options(game, level):
             assert game.advise(view, level, Random(seed), hurry_after(1)).move in open_moves(view)
 
 
+@pytest.mark.slow
 @both_games
 @pytest.mark.parametrize("level", LEVELS)
 def test_with_other_hidden_cards_the_same_seed_gives_the_same_advice(game, level):

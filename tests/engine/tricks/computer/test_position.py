@@ -13,6 +13,7 @@ from engine.tricks.trick import Play, winning
 from tests.engine.tricks.tables import Table, random_states, raspisnoy
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [RASPISNOY, JOKER], ids=lambda game: game.name)
 @pytest.mark.parametrize("seed", range(4))
 def test_a_position_agrees_with_the_rules_through_a_random_game(game, seed):

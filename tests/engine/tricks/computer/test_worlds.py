@@ -85,6 +85,7 @@ def test_the_last_cards_of_a_whole_deck_can_be_listed_in_every_way_they_may_lie(
     assert dealer.every_deal(len(listed) - 1) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [RASPISNOY, JOKER], ids=lambda game: game.name)
 @pytest.mark.parametrize("seed", range(3))
 def test_every_imagined_deal_could_be_the_real_one(game, seed):

@@ -16,6 +16,7 @@ async def keepers_pad(club, pages, table):
     return await open_pad(club, pages, table.keeper, sheet_id(club))
 
 
+@pytest.mark.smoke
 async def test_the_app_and_the_chat_take_over_from_each_other_mid_deal(app_club, pages):
     table, (_, boris, _) = await together(app_club)
     pad, watcher = (

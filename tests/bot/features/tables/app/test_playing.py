@@ -6,6 +6,7 @@ from tests.bot.club import moves
 from tests.bot.web.client import app_button, on_turn, play_out, seated
 
 
+@pytest.mark.smoke
 async def test_a_move_reaches_every_seat_in_numbered_views_and_is_answered_after_its_own(app_club, pages):
     _, _, opened = await seated(app_club, pages)
     mover = await on_turn(opened)

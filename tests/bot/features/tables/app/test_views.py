@@ -102,6 +102,7 @@ def offered_again(table, rng):
     return table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players", "options"), TRICK_GAMES + CHINESE_GAMES)
 def test_reshuffling_what_a_seat_cannot_see_leaves_its_frames_unchanged(game, players, options):
     rng, changed = Random(1), 0
