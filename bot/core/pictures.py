@@ -23,10 +23,10 @@ class Picture:
     @cached_property
     def fingerprint(self) -> bytes:
         pending = () if self.pending is None else (self.pending,)
-        return _digest((self.painter.__module__, self.painter.__qualname__, self.arguments, *pending))
+        return digest((self.painter.__module__, self.painter.__qualname__, self.arguments, *pending))
 
 
-def _digest(content: object) -> bytes:
+def digest(content: object) -> bytes:
     """Not `hash`, which is the same for −1 and −2."""
     return blake2b(repr(content).encode(), digest_size=16).digest()
 

@@ -7,7 +7,7 @@ from html import escape
 from typing import Literal, TypeAlias
 
 from bot.core.names import isolated
-from bot.core.pictures import Picture, _digest
+from bot.core.pictures import Picture, digest
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ class Screen:
     def fingerprint(self) -> bytes:
         """Of the text and the keyboard."""
         buttons = [[(b.label, b.data, b.url or b.web_app, b.style) for b in row] for row in self.keyboard]
-        return _digest((self.text, buttons))
+        return digest((self.text, buttons))
 
 
 @dataclass(frozen=True)

@@ -104,9 +104,7 @@ async def _as_host(context: UpdateContext, table: AnyTable) -> Actor:
 
 
 @router.callback_query(TellMe.filter())
-async def ask_for_next_game(
-    _: CallbackQuery, callback_data: TellMe, context: UpdateContext, tables: Tables
-) -> Answer:
+async def ask_for_next_game(_: CallbackQuery, context: UpdateContext, tables: Tables) -> Answer:
     """The request is noted at once, but the bot can write only to someone who has opened it."""
     if context.private:
         raise StaleButtonError
