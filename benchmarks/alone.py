@@ -23,6 +23,8 @@ from bot.features.tables.view.table import own_seat
 from bot.sandbox import User
 from bot.sandbox.mini_apps import launch_data
 
+_LONGEST_GAME = 6 * 3600  # simulated seconds
+
 
 @dataclass(frozen=True)
 class Sight:
@@ -95,7 +97,10 @@ async def play(
     clock, waited = simulation.clock, 0.0
     shown: dict[str, float] = {}
     asked_at: float | None = None
+    give_up_at = clock.time + _LONGEST_GAME
     while not (sight := await client.look()).is_over:
+        if clock.time > give_up_at:
+            raise TimeoutError("the game does not end")
         began, table = clock.time, await simulation.app.features.tables.require(table_id)
         is_asked = sight.move and own_seat(table, table.host).must_move
         asked_at = (asked_at or began) if is_asked else None

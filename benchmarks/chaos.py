@@ -57,6 +57,7 @@ DURING_A_BACKUP = "SIGKILL during a backup"
 _KILLS_IN_A_BURST = 5
 _AIMING_SECONDS = 5  # that a burst's first two kills wait to catch a tournament between rounds
 _STUCK_SECONDS = 120  # with nothing new in any of a table's chats
+_MOST_WAITS = 10  # of that length, for a party that is shown new things and never gets to the end
 _EXPECTED_ERROR = "ERROR The database refuse"  # a change, or changes: it was locked on purpose
 
 
@@ -72,6 +73,11 @@ class Plan:
     backup_kills: int = 0  # further kills, each in the middle of a backup
     sheets: int = 0  # live ones, kept by typed lines all through the run
     tournaments: int = 0  # at once, all through the run
+
+    @property
+    def most_seconds(self) -> float:
+        """Many times what a run takes. Whatever still waits or tries again by then is cancelled."""
+        return 600 + 10 * self.games
 
 
 @dataclass
@@ -127,7 +133,7 @@ class Run:
             stack.push_async_callback(self._host.kill)
             http = ClientSession(self._web_url, connector=TCPConnector(limit=0))
             town = Town(self._sandbox, self._lookout, await stack.enter_async_context(http))
-            async with asyncio.TaskGroup() as tasks:
+            async with asyncio.timeout(self._plan.most_seconds), asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._kill())
                 for number in range(self._plan.sheets):
                     tasks.create_task(self._keep_sheets(Random(f"{self._plan.seed} sheets {number}")))
@@ -166,9 +172,10 @@ class Run:
         self._mischief.follow(party)
         chats = [party.group, *(player.user.private for player in party.players)]
         playing, seen = asyncio.create_task(party.play()), -1
-        while not playing.done() and seen < (
-            seen := sum(len(t.sightings) for t in party.testimonies.values())
-        ):
+        for _ in range(_MOST_WAITS):
+            before, seen = seen, sum(len(each.sightings) for each in party.testimonies.values())
+            if playing.done() or seen == before:
+                break
             await asyncio.wait([playing], timeout=_STUCK_SECONDS)
         playing.cancel()
         with suppress(asyncio.CancelledError):

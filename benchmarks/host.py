@@ -12,6 +12,7 @@ from bot.core.settings import Settings
 from bot.sandbox import Sandbox
 
 UNLIMITED = dict.fromkeys(("rate_global", "rate_private", "rate_group", "rate_user"), 1e6)
+_EXIT_SECONDS = 120
 
 # Importing aiogram takes seconds. A server does it once, and each start is a fork of that server.
 _FORKS = multiprocessing.get_context("forkserver")
@@ -47,7 +48,7 @@ class Host:
         await asyncio.to_thread(self._process.start)
 
     async def stop(self) -> int | None:
-        """SIGTERM. Returns the exit code."""
+        """SIGTERM. Returns the exit code, or None if the bot is still running after two minutes."""
         if self._process:
             self._process.terminate()
         return await self._exit_code()
@@ -61,7 +62,7 @@ class Host:
     async def _exit_code(self) -> int | None:
         if (process := self._process) is None:
             return None
-        await asyncio.to_thread(process.join)
+        await asyncio.to_thread(process.join, _EXIT_SECONDS)
         return process.exitcode
 
 

@@ -18,6 +18,7 @@ from bot.sandbox import Button, Message, User
 
 _BID_SECONDS = (3, 7)
 _CARD_SECONDS = (1.5, 4.5)
+_LONGEST_GAME = 12 * 3600  # simulated seconds
 
 _PEOPLE = "a person decides"
 _BOT = "waiting on the bot"
@@ -45,6 +46,7 @@ class _Evening:
         sandbox = simulation.sandbox
         self._simulation = simulation
         self._clock = simulation.clock
+        self._give_up_at = self._clock.time + _LONGEST_GAME
         self._rng = Random(seed)
         self._users = [sandbox.add_user(name) for name in ("Anna", "Boris", "Vera", "Gleb")]
         self._group = sandbox.add_group("Friday", self._users)
@@ -67,7 +69,7 @@ class _Evening:
         while not find(self._users[0], "Rematch", self._group):
             began, decision = self._clock.time, self._decision()
             if decision is None:
-                await self._simulation.step(self._clock.time + 1)
+                await self._step(self._clock.time + 1)
                 kind = _BOT
             else:
                 automatic = _BOT if decision.is_last_card else _SINGLETONS
@@ -79,14 +81,19 @@ class _Evening:
         """Whether the person made the move, and not the bot first."""
         until = self._clock.time + self._rng.uniform(*_BID_SECONDS if decision.is_bid else _CARD_SECONDS)
         while self._clock.time < until:
-            await self._simulation.step(until)
+            await self._step(until)
             if self._decision() != decision:
                 return False
         decision.user.tap(decision.panel, self._rng.choice(decision.moves))
         await self._simulation.settle()
         while self._decision() == decision:  # their own panel may lag behind the tap
-            await self._simulation.step(self._clock.time + 1)
+            await self._step(self._clock.time + 1)
         return True
+
+    async def _step(self, latest: float) -> None:
+        if self._clock.time > self._give_up_at:
+            raise TimeoutError("the game does not end")
+        await self._simulation.step(latest)
 
     def _decision(self) -> _Decision | None:
         """The newest on any panel."""

@@ -12,6 +12,7 @@ from bot.sandbox import Answer, Button, Chat, Message, Sandbox, Tap, User
 T = TypeVar("T")
 
 _TRY_AGAIN = ("I could not save", "Not so fast")
+_GIVE_UP_SECONDS = 300  # of trying again
 
 
 class Lookout:
@@ -45,7 +46,10 @@ class Lookout:
 
 
 class Player:
-    """Speaks English, and tries again whatever gets no answer within `patience` seconds."""
+    """Speaks English, and tries again whatever gets no answer within `patience` seconds.
+
+    After five minutes of trying again, it raises TimeoutError.
+    """
 
     def __init__(self, user: User, lookout: Lookout, rng: Random, patience: float = 3) -> None:
         self.user = user
@@ -60,22 +64,24 @@ class Player:
     async def ask(self, text: str, label: str, chat: Chat | None = None) -> Message:
         """Say something until the chat has a message with such a button."""
         place = chat or self.user.private
-        while True:
-            self.user.say(text, place)
-            if found := await self._lookout.until(place, lambda: self.find(label, place), self._patience):
-                return found
+        async with asyncio.timeout(self._patience + _GIVE_UP_SECONDS):
+            while True:
+                self.user.say(text, place)
+                if found := await self._lookout.until(place, lambda: self.find(label, place), self._patience):
+                    return found
 
     async def press(self, message: Message, button: Button | str) -> Answer:
         """Tap a button, or send its data, until the bot has taken it in."""
-        while True:
-            answer = await self._answer(self.user.tap(message, button))
-            if answer and not answer.text.startswith(_TRY_AGAIN):
-                return answer
-            if answer:
-                await asyncio.sleep(self._patience / 3)
+        async with asyncio.timeout(self._patience + _GIVE_UP_SECONDS):
+            while True:
+                answer = await self._answer(self.user.tap(message, button))
+                if answer and not answer.text.startswith(_TRY_AGAIN):
+                    return answer
+                if answer:
+                    await asyncio.sleep(self._patience / 3)
 
     async def play(self, think: Callable[[], float] = lambda: 0) -> None:
-        """Tap a random styled button whenever the panel has one, after `think()` seconds. Never returns."""
+        """Tap a random styled button whenever the panel has one, after `think()` seconds, until cancelled."""
         while True:
             await self._lookout.until(self.user.private, self._choices, None)
             await asyncio.sleep(think())
