@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 from typing import TypeVar
@@ -12,7 +12,8 @@ from bot.sandbox import Answer, Button, Chat, Message, Sandbox, Tap, User
 T = TypeVar("T")
 
 _TRY_AGAIN = ("I could not save", "Not so fast")
-_GIVE_UP_SECONDS = 300  # of trying again
+_MOST_TRIES = 30
+_MOST_PATIENCE = 5  # times the first
 
 
 class Lookout:
@@ -48,15 +49,15 @@ class Lookout:
 class Player:
     """Speaks English, and tries again whatever gets no answer within `patience` seconds.
 
-    After five minutes of trying again, it raises TimeoutError.
+    When the tries run out, it raises TimeoutError.
     """
 
     def __init__(self, user: User, lookout: Lookout, rng: Random, patience: float = 3) -> None:
         self.user = user
         self.panel: Message | None = None
         self.on_move: list[Callable[[Tap], object]] = []  # given each tap that `play` makes, at once
+        self.choose: Callable[[Sequence[Button]], Button] = rng.choice
         self._lookout = lookout
-        self._rng = rng
         self._patience = patience
         self._redraws = 0
         lookout.listen(user.private, self._notice)
@@ -64,29 +65,33 @@ class Player:
     async def ask(self, text: str, label: str, chat: Chat | None = None) -> Message:
         """Say something until the chat has a message with such a button."""
         place = chat or self.user.private
-        async with asyncio.timeout(self._patience + _GIVE_UP_SECONDS):
-            while True:
-                self.user.say(text, place)
-                if found := await self._lookout.until(place, lambda: self.find(label, place), self._patience):
-                    return found
+        for patience in self._waits():
+            self.user.say(text, place)
+            if found := await self._lookout.until(place, lambda: self.find(label, place), patience):
+                return found
+        raise TimeoutError(f"{text!r} brought no button {label!r}")
 
     async def press(self, message: Message, button: Button | str) -> Answer:
-        """Tap a button, or send its data, until the bot has taken it in."""
-        async with asyncio.timeout(self._patience + _GIVE_UP_SECONDS):
-            while True:
-                answer = await self._answer(self.user.tap(message, button))
-                if answer and not answer.text.startswith(_TRY_AGAIN):
-                    return answer
-                if answer:
-                    await asyncio.sleep(self._patience / 3)
+        """Tap a button, or send its data, until the bot has taken it in. A late answer counts too."""
+        taps: list[Tap] = []
+        for patience in self._waits():
+            taps.append(self.user.tap(message, button))
+            with suppress(TimeoutError):
+                await taps[-1].answered(patience)
+            for tap in taps:
+                if tap.answer and not tap.answer.text.startswith(_TRY_AGAIN):
+                    return tap.answer
+            if taps[-1].answer:
+                await asyncio.sleep(patience / 3)
+        raise TimeoutError(f"{button!r} was not taken in")
 
     async def play(self, think: Callable[[], float] = lambda: 0) -> None:
-        """Tap a random styled button whenever the panel has one, after `think()` seconds, until cancelled."""
+        """Tap a styled button whenever the panel has one, after `think()` seconds, until cancelled."""
         while True:
             await self._lookout.until(self.user.private, self._choices, None)
             await asyncio.sleep(think())
             if self.panel and (choices := self._choices()):
-                await self._move(self.panel, self._rng.choice(choices))
+                await self._move(self.panel, self.choose(choices))
 
     def find(self, label: str, chat: Chat | None = None) -> Message | None:
         """The newest message with a button whose label contains this."""
@@ -99,10 +104,9 @@ class Player:
             listener(tap)
         await self._lookout.until(self.user.private, lambda: self._redraws > seen, self._patience)
 
-    async def _answer(self, tap: Tap) -> Answer | None:
-        with suppress(TimeoutError):
-            await tap.answered(self._patience)
-        return tap.answer
+    def _waits(self) -> list[float]:
+        """One for each try. They grow, or a crowd that tries again would keep a slow bot from catching up."""
+        return [self._patience * min(tries, _MOST_PATIENCE) for tries in range(1, _MOST_TRIES + 1)]
 
     def _choices(self) -> list[Button]:
         # ✨ would have the strong computer player search for the move.
