@@ -3,9 +3,11 @@
 import asyncio
 import multiprocessing
 import os
+import sys
 import threading
 from multiprocessing.process import BaseProcess
 from pathlib import Path
+from types import ModuleType
 
 from bot.cli import app
 from bot.core.settings import Settings
@@ -75,7 +77,14 @@ def _run(environment: dict[str, str], log: Path) -> None:
     with log.open("a") as file:
         os.dup2(file.fileno(), 2)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    app(["run"])
+    # Or each of the bot's workers would spend seconds importing the benchmark.
+    sys.modules["__main__"] = ModuleType("__main__")
+    try:
+        app(["run"])
+    finally:
+        # Unlike a program, a forked process closes its queues first, and a busy worker is never told to end.
+        for worker in multiprocessing.active_children():
+            worker.join()
 
 
 def _exit_with_parent() -> None:
