@@ -8,12 +8,13 @@ import asyncio
 import signal
 import sqlite3
 from collections import Counter
-from contextlib import AsyncExitStack, closing, suppress
+from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from time import monotonic
+from traceback import format_exception
 
 import typer
 from aiohttp import ClientSession, TCPConnector
@@ -21,15 +22,22 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
+from benchmarks.ambush import Ambush
 from benchmarks.backup_kills import kill_during_a_backup, spoilt_backups
 from benchmarks.cup import Cup
 from benchmarks.cup_promise import CupBooks, CupTestimony, cup_books_of, cup_breaches, is_between_rounds
 from benchmarks.dictation import Deal, Dictation, Typist, deals_on_file
+from benchmarks.forgetting import Forgetting
 from benchmarks.host import UNLIMITED, Host
 from benchmarks.mischief import Mischief
+from benchmarks.old_results import OldResults
 from benchmarks.party import Friends, Party, Town
+from benchmarks.pastime import Pastime, Stage
 from benchmarks.player import Lookout
 from benchmarks.promise import Books, Sent, Testimony, books_of, breaches
+from benchmarks.rig import until
+from benchmarks.same_deals import SameDeals, zone_at_noon
+from benchmarks.two_phones import TwoPhones
 from bot.core.http import free_port
 from bot.core.inspection import open_to_read
 from bot.core.opening import open_database
@@ -53,6 +61,9 @@ _CUPS = (
     ("raspisnoy schedule=1", 11, 5, False),
     ("ofc pineapple fantasy=off", 4, 2, False),
 )
+_PASTIMES = (TwoPhones, SameDeals, OldResults, Forgetting)
+_GAMES_A_PASTIME = 50
+_PASTIME_SECONDS = 900
 DURING_A_BACKUP = "SIGKILL during a backup"
 _KILLS_IN_A_BURST = 5
 _AIMING_SECONDS = 5  # that a burst's first two kills wait to catch a tournament between rounds
@@ -73,11 +84,12 @@ class Plan:
     backup_kills: int = 0  # further kills, each in the middle of a backup
     sheets: int = 0  # live ones, kept by typed lines all through the run
     tournaments: int = 0  # at once, all through the run
+    pastimes: int = 0  # how often each is taken up, at even steps of the run
 
     @property
     def most_seconds(self) -> float:
         """Many times what a run takes. Whatever still waits or tries again by then is cancelled."""
-        return 600 + 10 * self.games
+        return 600 + 10 * self.games + _PASTIME_SECONDS * self.pastimes
 
 
 @dataclass
@@ -86,7 +98,8 @@ class Outcome:
     sheets: list[tuple[Dictation, list[Deal]]] = field(default_factory=list)  # as typed, and as on file
     cups: list[tuple[CupTestimony, CupBooks | None]] = field(default_factory=list)
     faults: Counter[str] = field(default_factory=Counter)
-    errors: list[str] = field(default_factory=list)  # in the bot's log, and parties that got stuck
+    errors: list[str] = field(default_factory=list)  # in the bot's log, of parties stuck, and of pastimes
+    pastimes: Counter[str] = field(default_factory=Counter)  # their figures
     stops_between_rounds: int = 0
 
     @property
@@ -112,9 +125,11 @@ class Run:
         self._lookout = Lookout(self._sandbox)
         port = free_port()
         self._web_url = f"http://127.0.0.1:{port}"
-        self._host = Host(
-            self._sandbox, folder, pace=0, workers=1, web_url=self._web_url, web_port=port, **UNLIMITED
-        )
+        settings = {"web_url": self._web_url, "web_port": port, **UNLIMITED}
+        if plan.pastimes:
+            settings["time_zone"] = zone_at_noon()
+        self._host = Host(self._sandbox, folder, pace=0, workers=1, **settings)
+        self._ambush = Ambush(self._host)
         self._mischief = Mischief(self._sandbox, self._host.database, plan.faults, slow=plan.slow_faults)
         self._unplayed = iter(range(plan.games))
         self._testimonies: list[Testimony] = []
@@ -133,6 +148,7 @@ class Run:
             stack.push_async_callback(self._host.kill)
             http = ClientSession(self._web_url, connector=TCPConnector(limit=0))
             town = Town(self._sandbox, self._lookout, await stack.enter_async_context(http))
+            pastimes = [kind(Stage(town, self._ambush, self._see_through)) for kind in _PASTIMES]
             async with asyncio.timeout(self._plan.most_seconds), asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._kill())
                 for number in range(self._plan.sheets):
@@ -141,10 +157,12 @@ class Run:
                     tasks.create_task(self._keep_a_table(town))
                 for _ in range(self._plan.tournaments):
                     tasks.create_task(self._hold_tournaments(town))
+                for pastime in pastimes:
+                    tasks.create_task(self._pursue(pastime))
             await self._mischief.tasks.finish(5)
             await self._sandbox.until_idle(_STUCK_SECONDS)
             await self._host.stop()
-        outcome.faults += self._mischief.done
+        outcome.faults += self._mischief.done + self._ambush.hits
         outcome.errors += spoilt_backups(self._host)
         errors = (line for line in self._host.log.read_text().splitlines() if " ERROR " in line)
         outcome.errors += [f"logged: {line}" for line in errors if _EXPECTED_ERROR not in line]
@@ -152,6 +170,9 @@ class Run:
             outcome.games = [(each, await books_of(database, each.game_id)) for each in self._testimonies]
             outcome.cups = [(each, await cup_books_of(database, each.tournament)) for each in self._cups]
             outcome.sheets = [(each, await deals_on_file(database, each.chat)) for each in self._dictations]
+            for pastime in pastimes:
+                outcome.errors += await pastime.breaches(database)
+                outcome.pastimes.update(pastime.figures)
         return outcome
 
     async def _keep_a_table(self, town: Town) -> None:
@@ -159,6 +180,7 @@ class Run:
             rng = Random(f"{self._plan.seed} {number}")
             friends = Friends(town, rng, *_GAMES[number % len(_GAMES)], has_app=number % 3 < 2)
             await self._see_through(friends)
+            self._testimonies += friends.testimonies.values()
             self.finished += 1
 
     async def _hold_tournaments(self, town: Town) -> None:
@@ -167,23 +189,40 @@ class Run:
             cup = Cup(town, Random(f"{self._plan.seed} cup {number}"), *_CUPS[number % len(_CUPS)])
             self._cups.append(cup.testimony)
             await self._see_through(cup)
+            self._testimonies += cup.testimonies.values()
+
+    async def _pursue(self, pastime: Pastime) -> None:
+        plan, name = self._plan, type(pastime).__name__
+        for number in range(plan.pastimes):
+            await self._until_finished(number * plan.games // plan.pastimes)
+            try:
+                async with asyncio.timeout(_PASTIME_SECONDS):
+                    await pastime.take_up(number, Random(f"{plan.seed} {name} {number}"))
+            except* TimeoutError as stuck:
+                self._outcome.errors.append(f"stuck: {name}\n{''.join(format_exception(stuck))}")
+
+    async def _until_finished(self, games: int) -> None:
+        """Or until the bot has died of itself."""
+
+        def is_time() -> bool:
+            return self.finished >= games or not (self._host.pid or self._ambush.restarting.locked())
+
+        await until(is_time, self._plan.most_seconds, every=0.02)
 
     async def _see_through(self, party: Party) -> None:
         self._mischief.follow(party)
         chats = [party.group, *(player.user.private for player in party.players)]
-        playing, seen = asyncio.create_task(party.play()), -1
-        for _ in range(_MOST_WAITS):
-            before, seen = seen, sum(len(each.sightings) for each in party.testimonies.values())
-            if playing.done() or seen == before:
-                break
-            await asyncio.wait([playing], timeout=_STUCK_SECONDS)
-        playing.cancel()
-        with suppress(asyncio.CancelledError):
-            await playing
+        async with asyncio.TaskGroup() as tasks:
+            playing, seen = tasks.create_task(party.play()), -1
+            for _ in range(_MOST_WAITS):
+                before, seen = seen, sum(len(each.sightings) for each in party.testimonies.values())
+                if playing.done() or seen == before:
+                    break
+                await asyncio.wait([playing], timeout=_STUCK_SECONDS)
+            playing.cancel()
         if not party.is_over:
             ends = (repr(message) for chat in chats for message in list(chat.messages.values())[-3:])
             self._outcome.errors.append("\n".join([f"stuck: tables {list(party.testimonies)}", *ends]))
-        self._testimonies += party.testimonies.values()
         for message in (message for chat in chats for message in chat.messages.values()):
             message.file = None  # or the run would hold every picture
 
@@ -200,26 +239,31 @@ class Run:
         signals = [signal.SIGKILL] * plan.kills + [signal.SIGTERM] * plan.stops
         rng.shuffle(signals)
         for kill, sent in enumerate(signals):
-            busy = self._shown + rng.randrange(20, 60)
-            games = (kill - kill % _KILLS_IN_A_BURST) * max(0, plan.games - plan.tables) // len(signals)
-            while self._host.pid and (self._shown < busy or self.finished < games):
-                if self.finished == plan.games:
-                    return
-                await asyncio.sleep(0.02)
-            await asyncio.sleep(rng.uniform(0, 0.2))
-            if plan.tournaments and plan.slow_faults and kill % _KILLS_IN_A_BURST < 2:
-                await self._until_between_rounds()
-            is_kill, was_running = sent == signal.SIGKILL, self._host.pid
-            code = await (self._host.kill() if is_kill else self._host.stop())
-            if not was_running or code != (-sent if is_kill else 0):
-                raise RuntimeError(f"The bot exited with {code}:\n{self._host.log.read_text()[-2000:]}")
-            self._outcome.faults[sent.name] += 1
-            with closing(open_to_read(self._host.database)) as connection:
-                self._outcome.stops_between_rounds += is_between_rounds(connection)
-            if kill % _KILLS_IN_A_BURST == 0 and self._outcome.faults[DURING_A_BACKUP] < plan.backup_kills:
-                self._outcome.faults[DURING_A_BACKUP] += await kill_during_a_backup(self._host)
-            self._outcome.errors += spoilt_backups(self._host)
-            await self._host.start()
+            place = kill % _KILLS_IN_A_BURST
+            await self._until_finished((kill - place) * max(0, plan.games - plan.tables) // len(signals))
+            async with self._ambush.restarting:
+                busy = self._shown + rng.randrange(20, 60)
+                while self._host.pid and self._shown < busy:
+                    if self.finished == plan.games:
+                        return
+                    await asyncio.sleep(0.02)
+                await asyncio.sleep(rng.uniform(0, 0.2))
+                if plan.tournaments and plan.slow_faults and place < 2:
+                    await self._until_between_rounds()
+                await self._restart(sent, at_backup=place == 0)
+
+    async def _restart(self, sent: signal.Signals, *, at_backup: bool) -> None:
+        is_kill, was_running = sent == signal.SIGKILL, self._host.pid
+        code = await (self._host.kill() if is_kill else self._host.stop())
+        if not was_running or code != (-sent if is_kill else 0):
+            raise RuntimeError(f"The bot exited with {code}:\n{self._host.log.read_text()[-2000:]}")
+        self._outcome.faults[sent.name] += 1
+        with closing(open_to_read(self._host.database)) as connection:
+            self._outcome.stops_between_rounds += is_between_rounds(connection)
+        if at_backup and self._outcome.faults[DURING_A_BACKUP] < self._plan.backup_kills:
+            self._outcome.faults[DURING_A_BACKUP] += await kill_during_a_backup(self._host)
+        self._outcome.errors += spoilt_backups(self._host)
+        await self._host.start()
 
     async def _until_between_rounds(self) -> None:
         give_up_at = monotonic() + _AIMING_SECONDS
@@ -245,7 +289,16 @@ async def _watch(plan: Plan, folder: Path) -> Outcome:
 def main(games: int = 1000, kills: int = 100, stops: int = 50, seed: int = 1) -> None:
     began = monotonic()
     with TemporaryDirectory() as folder:
-        plan = Plan(games, kills, seed, stops=stops, backup_kills=kills // 5, sheets=2, tournaments=3)
+        plan = Plan(
+            games,
+            kills,
+            seed,
+            stops=stops,
+            backup_kills=kills // 5,
+            sheets=2,
+            tournaments=3,
+            pastimes=max(3, games // _GAMES_A_PASTIME),
+        )
         outcome = asyncio.run(_watch(plan, Path(folder)))
     broken, testimonies = outcome.breaches, [testimony for testimony, _ in outcome.games]
     played = Counter(books.record.game.name for _, books in outcome.games if books)
@@ -262,6 +315,7 @@ def main(games: int = 1000, kills: int = 100, stops: int = 50, seed: int = 1) ->
     figures["of them through a socket"] = sum(move.is_acknowledged for move in sent)
     figures["moves repeated through a socket"] = sum(move.is_repeat for move in sent)
     figures["lines typed on live sheets"] = sum(2 * len(typed.deals) for typed, _ in outcome.sheets)
+    figures |= outcome.pastimes
     figures["messages searched for hidden cards"] = are_frames.count(False)
     figures["frames searched for hidden cards"] = are_frames.count(True)
     figures |= {f"fault: {name}": count for name, count in outcome.faults.most_common()}

@@ -17,8 +17,8 @@ from bot.sandbox import Message, Sandbox
 
 Deal: TypeAlias = tuple[tuple[int, ...], tuple[int, ...]]  # the bids and the tricks
 
-_COMMAND = "/score raspisnoy classic hook=never Anna, Boris"
-_DEALS = 18  # in which the hands grow by a card each
+COMMAND = "/score raspisnoy classic hook=never Anna, Boris"
+DEALS = 18  # in which the hands grow by a card each
 _PATIENCE = 30  # seconds; then the typing goes on regardless
 _REFUSAL = "I could not save"
 
@@ -51,8 +51,8 @@ class Typist:
 
     async def keep_score(self, is_time_to_go: Callable[[], bool]) -> None:
         rng = self._rng
-        updates = [self._type(_COMMAND)]
-        for cards in range(1, _DEALS + 1):
+        updates = [self._type(COMMAND)]
+        for cards in range(1, DEALS + 1):
             won, bid = rng.randint(0, cards), rng.randint(0, cards)
             self.dictation.deals.append(deal := ((bid, bid), (won, cards - won)))
             # Each line names its step, since the same line twice before an answer counts once.

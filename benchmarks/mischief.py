@@ -20,6 +20,7 @@ from bot.sandbox import FloodWait, Sandbox, Tap
 from bot.sandbox.faults import Failure
 
 _OUTAGES: tuple[Failure, ...] = ("drop", "lost", "lost", "500", "502", FloodWait(2))
+LONGEST_DELAY = 1.5  # seconds, before an update comes again or a block is lifted
 _LOCK_SECONDS = 2.5  # longer than the bot waits for a lock
 _PHONE_LOCK_SECONDS = 10  # longer than it waits for a turn to be shown
 
@@ -198,7 +199,7 @@ class Mischief:
 
     async def _old_move_sent_again(self, scene: _AppScene) -> None:
         """Late enough to meet another turn, or the next round."""
-        await asyncio.sleep(scene.party.rng.uniform(0, 1.5))
+        await asyncio.sleep(scene.party.rng.uniform(0, LONGEST_DELAY))
         _require(not scene.party.is_over)
         await scene.phone.repeat(scene.party.rng.choice(scene.phone.moves))
 
@@ -221,7 +222,7 @@ class Mischief:
 
     @staticmethod
     async def _a_while(scene: _Scene) -> None:
-        await asyncio.sleep(scene.party.rng.uniform(0, 1.5))
+        await asyncio.sleep(scene.party.rng.uniform(0, LONGEST_DELAY))
 
 
 class _NoChanceError(Exception):

@@ -19,7 +19,7 @@ from bot.sandbox import User
 from bot.sandbox.mini_apps import launch_data
 
 _HEARTBEAT_SECONDS = 20  # or the bot would drop a silent socket, and a view never sent would come after all
-_UNSAVED = "I could not save"
+UNSAVED = "I could not save"
 _NO_SUCH_GAME = ("You have no game", "This game is over")
 _MEMBERS_UNKNOWN = ("Telegram did not say", "Telegram will not tell")  # a fault hit the check on a watcher
 
@@ -42,6 +42,13 @@ def subscribe(table: int) -> Frame:
 
 def request(request_id: int | None, table: int, **data: object) -> Frame:
     return {"type": "request", "id": request_id, "subscription": 1, "key": str(table), "data": data}
+
+
+def cut(opened: ClientWebSocketResponse) -> None:
+    """With no closing frame, and whatever is on its way unread."""
+    if raw := opened.get_extra_info("socket"):
+        with suppress(OSError):
+            raw.shutdown(socket.SHUT_RDWR)
 
 
 @dataclass
@@ -83,10 +90,8 @@ class Phone:
     # What can befall it.
 
     def cut(self) -> None:
-        """With no closing frame, and whatever is on its way unread."""
-        if self._socket and (raw := self._socket.get_extra_info("socket")):
-            with suppress(OSError):
-                raw.shutdown(socket.SHUT_RDWR)
+        if self._socket:
+            cut(self._socket)
 
     def close_for(self, seconds: float) -> None:
         self._closed_until = monotonic() + seconds
@@ -170,7 +175,7 @@ class Phone:
         move.is_acknowledged = answer["type"] == "ok"
         if move.is_acknowledged or answer["is_stale"]:
             return
-        if answer["text"].startswith(_UNSAVED):
+        if answer["text"].startswith(UNSAVED):
             await self.repeat(move)
         elif not self.testimony_at(move.table).left_at:
             self._complain(f"refused: {move.code}, with {answer['text']}")

@@ -139,6 +139,16 @@ def breaches(testimony: Testimony, books: Books | None) -> Iterator[str]:
     if books is None or not testimony.saw_the_end:
         yield "stuck: the game did not finish"
         return
+    yield from move_breaches(testimony, books)
+    for user, seat in books.seats.items():
+        played = books.played[user]
+        least_rated = 0 if testimony.left_at else played  # a game mostly played by the computer is not rated
+        if books.counted[user] != played or not least_rated <= books.rated.get(user, played) <= played:
+            yield f"miscounted: the stats of seat {seat} do not hold the game once"
+
+
+def move_breaches(testimony: Testimony, books: Books) -> Iterator[str]:
+    """All but the stats, which the day's deals stay out of."""
     if "differs" in books.record.replay().report:
         yield "the record does not add up to the score"
     if any(tap.answer and tap.answer.text.startswith("✓") for tap in testimony.forgeries):
@@ -148,10 +158,6 @@ def breaches(testimony: Testimony, books: Books | None) -> Iterator[str]:
         yield "leaked: a panel or a seat's view reached the wrong person"
     yield from testimony.complaints
     for user, seat in books.seats.items():
-        played = books.played[user]
-        least_rated = 0 if testimony.left_at else played  # a game mostly played by the computer is not rated
-        if books.counted[user] != played or not least_rated <= books.rated.get(user, played) <= played:
-            yield f"miscounted: the stats of seat {seat} do not hold the game once"
         for number in range(1, len(books.record.deals) + 1):
             hand = _Hand(testimony, books.record.deals, number, user, seat)
             for breach in (*hand.lost(), *hand.repeated(), *hand.leaked()):
