@@ -25,7 +25,7 @@ _BURST_SECONDS = 3  # Telegram lets short bursts to one chat pass
 _MOST_UNDER_WAY = 40  # whatever the rates allow: each call holds a connection, and perhaps a picture
 _LAG_THAT_STRETCHES = 5  # seconds; when turns lag by more, the waits of `Urgency` grow in proportion
 _LAG_OF_A_BUSY_BOT = 0.1
-_HEAD_START = 1.5  # seconds for an urgent message, so that at a peak the others queue behind it
+_HEAD_START = 4  # seconds for an urgent message, so that at a peak the others queue behind it
 _CROWD = 3  # pictures waiting in one group; a table by itself has two
 _QUIET_LANES = 2000
 _SPARE_SHARE = 0.2  # of each limit is kept for messages that somebody is waiting for
@@ -42,9 +42,9 @@ class Urgency(Enum):
 
     NOW = 0  # somebody is waiting: the panel of whoever is to act, the answer to a command
     RESULT = 8
-    OWN_MOVE = 26  # the panel of whoever has just moved; a toast has confirmed the move already
-    WATCHING = 27.5
-    ONLOOKING = 28  # a group's pictures of a game whose players all have it in the app
+    OWN_MOVE = 24.5  # the panel of whoever has just moved; a toast has confirmed the move already
+    WATCHING = 25
+    ONLOOKING = 26  # a group's pictures of a game whose players all have it in the app
     # What a start finds out of date. There may be thousands, so they fall due one by one.
     BACKLOG_TURN = 1
     BACKLOG = 30
