@@ -10,13 +10,13 @@ from typing import Literal, TypeAlias
 from bot.core.accounts import NOWHERE, is_private
 from bot.core.backup_folder import Backup
 from bot.core.core import Core
+from bot.core.paging import Paging
 from bot.features.hosting.commands.access import Access
 from bot.features.hosting.commands.alerts import free_megabytes
 from bot.features.hosting.commands.error_log import ErrorLog
 from bot.features.hosting.model import Audience, Broadcast, ProblemReport
 from bot.features.hosting.store import bans, broadcasts, figures, reports
 from bot.features.people.model.zones import local, moment_of
-from bot.features.people.view.paging import Paging
 
 DAYS = 30
 PAGE = 8  # lines of a list

@@ -3,6 +3,7 @@ from datetime import date
 
 import pytest
 
+from bot.core.paging import Paging
 from bot.features.archive.store.ratings import Rating
 from bot.features.people.model.member import Member
 from bot.features.people.view.wording import day_words
@@ -36,7 +37,8 @@ def summary(user, name, games, wins, places, points, place=1):
 
 def leaderboard(view, standings, ratings, t):
     ranks = [Rank(each, ratings.get(each.user)) for each in standings]
-    return top.leaderboard(view, frame(t), Leaderboard(ranks=ranks, page=0, pages=1, disciplines=list(GAMES)))
+    board = Leaderboard(ranks=ranks, paging=Paging(page=0, pages=1, size=15), disciplines=list(GAMES))
+    return top.leaderboard(view, frame(t), board)
 
 
 def drawn(look, screen):

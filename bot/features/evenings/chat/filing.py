@@ -7,12 +7,12 @@ from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, Message
 
 from bot.core.outbox import Report
+from bot.core.paging import Paging
 from bot.features.evenings.chat import filing_screens as screens
 from bot.features.evenings.chat.buttons import ChooseClub, FilingKey, TakeOut
 from bot.features.evenings.commands import PastGames, SheetFiled
 from bot.features.evenings.view.filing import FilingViews
 from bot.features.people.commands import Clubs
-from bot.features.people.view.paging import Paging
 from bot.telegram.client import ChatClient
 from bot.telegram.context import Answer, Toast, UpdateContext
 from bot.telegram.delivery.queue import Urgency

@@ -5,13 +5,13 @@ from datetime import datetime
 
 from bot.core.accounts import is_private
 from bot.core.names import tidy
+from bot.core.paging import Paging
 from bot.core.pictures import Picture
 from bot.core.version import VERSION
 from bot.features.hosting.chat.buttons import AdminBroadcast, AdminLift, AdminPage, AdminParty, ConsolePage
 from bot.features.hosting.commands.alerts import Alert
 from bot.features.hosting.model import Broadcast, ProblemReport
 from bot.features.hosting.view import Console, Day, GameInPlay, Listing, Overview, Party
-from bot.features.people.view.paging import Paging
 from bot.features.people.view.wording import short_day_words
 from bot.telegram.buttons import button
 from bot.telegram.delivery.queue import Queue

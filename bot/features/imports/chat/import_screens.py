@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.core.paging import Paging
 from bot.features.imports.chat.buttons import PastImports, TakeBack
 from bot.features.imports.model.reading.found import MOST_GAMES, MOST_MEGABYTES
 from bot.features.imports.store import Import
 from bot.features.people.model.zones import local
-from bot.features.people.view.paging import Paging
 from bot.features.people.view.wording import day_words, period_words
 from bot.telegram.buttons import button
 from bot.telegram.screen import Button, Screen, lines, pager, paragraphs, quote

@@ -5,12 +5,12 @@ from typing import TypeVar
 
 from bot.core.accounts import is_private
 from bot.core.names import checksum, tidy
+from bot.core.paging import Paging
 from bot.features.imports import view
 from bot.features.imports.chat.buttons import Choose, Decide, PreviewPage, ShowPreview
 from bot.features.imports.commands.previews import Preview
 from bot.features.imports.model.names import Match, candidates
 from bot.features.imports.model.plan import NewGame, Plan
-from bot.features.people.view.paging import Paging
 from bot.features.people.view.wording import day_words, period_words
 from bot.telegram.buttons import button
 from bot.telegram.labels import in_fitting_rows

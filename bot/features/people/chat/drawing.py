@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from bot.core.names import MOST_LETTERS, tidy
+from bot.core.paging import Paging
 from bot.features.people.chat import navigation
 from bot.features.people.chat.buttons import RosterAsk, RosterKey
-from bot.features.people.view.paging import Paging
 from bot.features.people.view.roster import MemberView
 from bot.telegram.buttons import button
 from bot.telegram.labels import fitting

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.features.people.view.paging import Paging
+from bot.core.paging import Paging
 from bot.features.replay.chat.buttons import Turn
 from bot.features.replay.model import Place
 from bot.features.replay.view.game import Laid, SeatAtStep, Step

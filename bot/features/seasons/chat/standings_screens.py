@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.core.paging import Paging
 from bot.core.pictures import Picture
 from bot.features.archive.view.grid import Cell, csv_file
 from bot.features.people.chat.navigation import back_to_club
-from bot.features.people.view.paging import Paging
 from bot.features.seasons.chat.buttons import SeasonKey
 from bot.features.seasons.model.standings import SeasonStanding
 from bot.features.seasons.view import (

@@ -8,11 +8,11 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.core.accounts import Accounts
 from bot.core.errors import StaleButtonError
+from bot.core.paging import Paging
 from bot.features.archive.model.disciplines import disciplines
 from bot.features.evenings.chat.tonight import evening_screen
 from bot.features.evenings.view.evening import Evenings
 from bot.features.people.model.roster_changes import require_admin
-from bot.features.people.view.paging import Paging
 from bot.features.seasons.chat import standings_screens, terms_screens
 from bot.features.seasons.chat.buttons import SeasonAsk, SeasonKey, SeasonNamed
 from bot.features.seasons.chat.standings_screens import SEASONS_A_PAGE

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.names import isolated
+from bot.core.paging import Paging
 from bot.features.archive.view.game import OpaqueResultWords
 from bot.features.archive.view.ratings import provisional_note
 from bot.features.people.model.member import Member
-from bot.features.people.view.paging import Paging
 from bot.features.people.view.wording import told_apart
 from bot.features.stats.app import frames
 from bot.features.stats.app.frames import Block, Filter, Link, Options, Report

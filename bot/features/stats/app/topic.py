@@ -10,9 +10,9 @@ from pydantic import BaseModel, TypeAdapter
 
 from bot.core.core import Core
 from bot.core.errors import StaleButtonError
+from bot.core.paging import Paging
 from bot.features.people.commands import Clubs
 from bot.features.people.view.memberships import Memberships
-from bot.features.people.view.paging import Paging
 from bot.features.stats.app.frames import (
     AskOptions,
     ChooseDay,

@@ -9,6 +9,7 @@ from bot.core.accounts import is_private
 from bot.core.actor import Actor
 from bot.core.core import Core
 from bot.core.errors import StaleButtonError
+from bot.core.paging import Paging
 from bot.features.archive.model.archived import Archived, Mode
 from bot.features.archive.model.counted import with_people
 from bot.features.archive.model.disciplines import discipline
@@ -18,7 +19,6 @@ from bot.features.people.commands import Clubs
 from bot.features.people.model.roster import Roster
 from bot.features.people.model.zones import local
 from bot.features.people.store.roster import load_roster
-from bot.features.people.view.paging import Paging
 from bot.features.people.view.wording import day_words
 from bot.features.stats.store import careers
 from locales import Words, number

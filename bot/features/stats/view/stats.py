@@ -10,6 +10,7 @@ from statistics import fmean
 from typing import TypeAlias
 
 from bot.core.core import Core
+from bot.core.paging import Paging
 from bot.features.archive.model.archived import Mode
 from bot.features.archive.model.disciplines import is_in_pairs
 from bot.features.archive.store import ratings
@@ -18,7 +19,6 @@ from bot.features.people.commands import Clubs
 from bot.features.people.model.member import Member
 from bot.features.people.model.roster import Roster
 from bot.features.people.model.zones import local, moment_of
-from bot.features.people.view.paging import Paging
 from bot.features.stats.model.career import Career, Meeting, Partner, Subject
 from bot.features.stats.model.period import ALWAYS, Period, Span
 from bot.features.stats.model.results import ContestMode

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.core.paging import Paging
 from bot.core.pictures import Picture
 from bot.features.archive.chat.game import OpaqueResults
 from bot.features.people.chat.navigation import back_to_club
-from bot.features.people.view.paging import Paging
 from bot.features.people.view.wording import told_apart
 from bot.features.stats.chat.buttons import OpenGame, ShowBook, chapter_buttons, game_choices
 from bot.features.stats.chat.drawing.top import PAGE

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.core.names import tidy
+from bot.core.paging import Paging
 from bot.core.pictures import Picture
 from bot.features.archive.chat.occasions import PhotosOf
 from bot.features.people.chat.navigation import back_to_club
 from bot.features.people.model.member import Member
-from bot.features.people.view.paging import Paging
 from bot.features.people.view.wording import told_apart
 from bot.features.stats.chat.buttons import ShowYear
 from bot.features.stats.chat.drawing.honours import honour_line
