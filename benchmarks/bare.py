@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import uvloop
 from aiogram import Bot, Dispatcher
 from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
@@ -88,4 +89,4 @@ if __name__ == "__main__":
     pictures = (
         BufferedInputFile(file.with_suffix(kind).read_bytes(), "a.jpg") for kind in (".table", ".strip")
     )
-    asyncio.run(serve(json.loads(file.read_text(encoding="utf-8")), *pictures))
+    uvloop.run(serve(json.loads(file.read_text(encoding="utf-8")), *pictures))

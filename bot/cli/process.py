@@ -10,6 +10,7 @@ from typing import Any
 
 import typer
 
+from bot.cli.event_loop import new_event_loop
 from bot.core.errors import SetupError
 from bot.core.settings import Settings
 
@@ -60,8 +61,8 @@ def run_until_signalled(main: Callable[[], Awaitable[None]]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
-    with suppress(KeyboardInterrupt):
-        asyncio.run(supervised())
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(supervised())
 
 
 @contextmanager

@@ -4,6 +4,8 @@ import asyncio
 import time
 from contextlib import suppress
 
+_TIMER_STEP = 0.001  # uvloop rounds a timer to this, and a loop that is woken early would spin
+
 
 class Clock:
     def now(self) -> float:
@@ -21,7 +23,7 @@ class Clock:
     async def wait(self, event: asyncio.Event, until: float) -> None:
         """Return when the event is set, or when `monotonic` reaches `until`."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(min(until - self.monotonic(), 3600)):
+            async with asyncio.timeout(min(until - self.monotonic() + _TIMER_STEP, 3600)):
                 await event.wait()
 
     async def sleep(self, seconds: float) -> None:
