@@ -33,6 +33,22 @@ async def test_one_commit_carries_all_but_the_write_that_fails(database):
     assert statements.count("COMMIT") == 1
 
 
+@pytest.mark.parametrize(("together", "is_next_held"), [(2, False), (3, True)])
+async def test_only_after_a_crowd_does_a_write_wait_for_others(database, monkeypatch, together, is_next_held):
+    waits = []
+
+    async def note(seconds):
+        waits.append(seconds)
+
+    monkeypatch.setattr("bot.core.database._GATHERING_SECONDS", 600)
+    monkeypatch.setattr(asyncio, "sleep", note)
+    await asyncio.gather(*(database.write(adding(n)) for n in range(together)))
+    assert waits == []
+    await database.write(adding(together))
+    assert bool(waits) == is_next_held
+    assert await database.column("SELECT number FROM numbers") == [*range(together + 1)]
+
+
 async def test_a_cancelled_write_ends_only_once_its_fate_is_known(database):
     writing = asyncio.create_task(database.write(adding(1)))
     await asyncio.sleep(0)
