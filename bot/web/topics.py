@@ -1,5 +1,6 @@
 """How a feature shows something in the app: a topic, to which a signed-in viewer subscribes."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from functools import cache
@@ -8,7 +9,6 @@ from typing import Any, Generic
 from pydantic import BaseModel, TypeAdapter
 
 from bot.core.accounts import Person
-from bot.core.concurrency import Locks
 from bot.core.uptime import Uptime
 from bot.web import frames
 from bot.web.frames import RequestT
@@ -17,8 +17,6 @@ from bot.web.socket import Socket
 from locales import Words, words
 
 _PAGE_TEXTS = "page-"
-
-_refreshing = Locks()  # by subscription
 
 
 class Topic(ABC, Generic[RequestT]):
@@ -98,6 +96,7 @@ class Subscription:
     _uptime: Uptime
     _views_sent: int = 0
     _last_view: int | None = None  # its hash
+    _refreshing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property
     def is_open(self) -> bool:
@@ -105,7 +104,7 @@ class Subscription:
 
     async def refresh(self) -> None:
         """Have the topic send its latest view. One at a time, or a slow view could replace a newer one."""
-        async with _refreshing(self):
+        async with self._refreshing:
             if self.is_open:
                 await self.topic.catch_up(self)
 

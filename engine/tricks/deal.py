@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from engine.cards import SUITS, Card, Suit, suit_of
@@ -132,8 +133,12 @@ class Deal:
         return [play for trick in (*self.cloth.tricks, self.cloth.trick) for play in trick.plays]
 
     def hand(self, seat: int) -> tuple[Card, ...]:
+        return self._hands[seat]
+
+    @cached_property
+    def _hands(self) -> list[tuple[Card, ...]]:
         played = {play.card for play in self.plays}
-        return tuple(card for card in self.dealt[seat] if card not in played)
+        return [tuple([card for card in cards if card not in played]) for cards in self.dealt]
 
     def after(self, rules: TrickRules, seat: int, move: Move) -> "Deal":
         if move == LOOK:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import Generic, TypeVar
 
@@ -41,6 +42,17 @@ class State(Generic[RulesT]):
             raise RuleError("not-dealt")
         return self.current
 
+    @cached_property
+    def plans(self) -> tuple[Plan, ...]:
+        return self.rules.schedule(self.sheet.players)
+
+    @cached_property
+    def public(self) -> PublicView:
+        """Every seat's view holds it, and a move asks for a dozen of those."""
+        cloth = self.deal.cloth
+        last_trick = cloth.tricks[-1] if cloth.tricks else self.previous_trick
+        return PublicView(self.rules, self.number, len(self.plans), cloth, self.sheet, last_trick)
+
 
 class TrickGame(Generic[RulesT]):
     written_type = Written
@@ -76,7 +88,7 @@ class TrickGame(Generic[RulesT]):
         leader, previous = (dealer + 1) % players, state.current.cloth.tricks[-1] if state.current else None
         if previous and previous.winner is not None and rules.laws.last_trick_leads:
             leader = previous.winner
-        deal = Deal.from_deck(rules, rules.schedule(players)[state.number], players, dealer, deck, leader)
+        deal = Deal.from_deck(rules, state.plans[state.number], players, dealer, deck, leader)
         deal = replace(deal, cloth=replace(deal.cloth, must_bid=out_of_passes(rules, state.sheet.rows)))
         return replace(state, number=state.number + 1, current=deal, previous_trick=previous)
 
@@ -85,7 +97,7 @@ class TrickGame(Generic[RulesT]):
         return frozenset() if turn is None else frozenset({turn})
 
     def is_over(self, state: State[RulesT]) -> bool:
-        return len(state.sheet.rows) == len(state.rules.schedule(state.sheet.players))
+        return len(state.sheet.rows) == len(state.plans)
 
     def apply(self, state: State[RulesT], seat: int, move: Move) -> State[RulesT]:
         rules, sheet = state.rules, state.sheet
@@ -93,14 +105,14 @@ class TrickGame(Generic[RulesT]):
         cloth = deal.cloth
         if cloth.phase == "done":
             # A reopened record's deal need not be the schedule's.
-            planned = rules.schedule(sheet.players)[state.number - 1 : state.number]
+            planned = state.plans[state.number - 1 : state.number]
             plan = Plan(cloth.kind, cloth.cards, any(each.ends_pulka for each in planned))
             rows = (*sheet.rows, score(rules, plan, cloth.dealer, cloth.bids, cloth.taken, cloth.blind))
             sheet = replace(sheet, rows=rows, extras=rules.extras(rows))
         return replace(state, current=deal, sheet=sheet)
 
     def seat_view(self, state: State[RulesT], seat: int) -> SeatView:
-        public, deal = self.public_view(state), state.deal
+        public, deal = state.public, state.deal
         match deal.cloth.phase, deal.cloth.kind:
             case "naming", _:
                 return SeatView(
@@ -115,9 +127,7 @@ class TrickGame(Generic[RulesT]):
         return SeatView(public, seat, hand, faceless=tuple(card for card in deal.faceless if card in hand))
 
     def public_view(self, state: State[RulesT]) -> PublicView:
-        cloth, deals = state.deal.cloth, len(state.rules.schedule(state.sheet.players))
-        last_trick = cloth.tricks[-1] if cloth.tricks else state.previous_trick
-        return PublicView(state.rules, state.number, deals, cloth, state.sheet, last_trick)
+        return state.public
 
     def sheet(self, state: State[RulesT]) -> Sheet[Row]:
         return state.sheet

@@ -192,7 +192,10 @@ class Table(Generic[RulesT, StateT]):
         return is_seated or actor.invite == self.invite or self.venue.may_watch(actor)
 
     def index_of(self, user: int | None) -> int | None:
-        return next((i for i, seat in enumerate(self.seats) if user is not None and seat.user == user), None)
+        for index, seat in enumerate(self.seats):
+            if seat.user == user and user is not None:
+                return index
+        return None
 
     def require_seat(self, user: int | None) -> int:
         if (index := self.index_of(user)) is None:
