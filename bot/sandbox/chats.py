@@ -199,6 +199,7 @@ class Group(Chat):
         self.forum = forum
         self.admins = list(admins)
         self.members = list(dict.fromkeys([*members, *self.admins]))
+        self.muted: set[User] = set()  # it outlasts their leaving
         self.takes_ephemerals = True
         self.bot_status: Literal["member", "administrator", "restricted", "left", "kicked"] = "member"
         self.hides_members = False
@@ -339,6 +340,8 @@ class Group(Chat):
     def membership(self, user: User) -> Json:
         if self.has(user) and user in self.admins:
             return _membership(user.to_json(), "creator" if user is self.admins[0] else "administrator")
+        if user in self.muted:
+            return _membership(user.to_json(), "restricted") | {"is_member": self.has(user)}
         return super().membership(user)
 
     def post(self, message: Message) -> Message:

@@ -5,6 +5,7 @@ from aiogram.types import CallbackQuery, ChatMemberUpdated, Message
 
 from bot.core.accounts import is_private
 from bot.core.errors import StaleButtonError
+from bot.core.membership import is_in_chat
 from bot.telegram.client import ChatClient
 from bot.telegram.context import Answer, NotTakenError, UpdateContext
 from bot.telegram.screen import CLOSE
@@ -15,7 +16,7 @@ router = Router()
 @router.my_chat_member()
 async def bot_status(change: ChatMemberUpdated, client: ChatClient) -> None:
     chat = change.chat.id
-    if change.new_chat_member.status in ("left", "kicked"):
+    if not is_in_chat(change.new_chat_member):
         await client.chats.lost(chat)
     elif not is_private(chat) and change.chat.type != "channel":
         client.sender.try_photos_again(chat)

@@ -9,6 +9,7 @@ from cachetools import LRUCache
 
 from bot.core.budget import Bucket
 from bot.core.clock import Clock
+from bot.core.membership import is_in_chat
 from engine.errors import RuleError
 
 MEMBER_SECONDS = 300  # before Telegram is asked again whether a member is still in the group
@@ -52,7 +53,7 @@ class GroupMembers:
             if not is_member:  # an outage turns no known member away
                 raise MembershipUnknownError("web-no-answer") from None
         else:
-            is_member = getattr(member, "is_member", member.status not in ("left", "kicked"))
+            is_member = is_in_chat(member)
             is_admin = member.status in ("creator", "administrator")
         until = now + (MEMBER_SECONDS if is_member else _STRANGER_SECONDS)
         self._answers[group, user] = _Answer(is_member, is_admin, until)

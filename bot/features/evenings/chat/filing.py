@@ -6,6 +6,7 @@ from aiogram import Router
 from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, Message
 
+from bot.core.membership import is_in_chat
 from bot.core.outbox import Report
 from bot.core.paging import Paging
 from bot.features.evenings.chat import filing_screens as screens
@@ -115,7 +116,7 @@ async def _club(context: UpdateContext, clubs: Clubs, link: str) -> int:
         raise RuleError("club-bad-link")
     with suppress(AiogramError):
         member = await context.client.bot.get_chat_member(chat, context.chat, request_timeout=5)
-        if member.status in ("left", "kicked"):
+        if not is_in_chat(member):
             raise RuleError("club-not-a-member")
     return chat
 

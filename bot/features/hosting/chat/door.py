@@ -4,6 +4,7 @@ from aiogram.exceptions import AiogramError, TelegramForbiddenError, TelegramMig
 from aiogram.types import CallbackQuery, ChatMemberUpdated, Message, Update, User
 
 from bot.core.accounts import is_private
+from bot.core.membership import is_in_chat
 from bot.features.hosting.chat.outsiders import Outsiders
 from bot.features.hosting.chat.owner_menus import OwnerMenus
 from bot.features.hosting.commands.access import Access
@@ -25,7 +26,7 @@ async def ask_telegram(client: ChatClient, group: int, user: int) -> bool | None
         return False
     except AiogramError:
         return None
-    return bool(getattr(member, "is_member", member.status not in ("left", "kicked")))
+    return is_in_chat(member)
 
 
 class Door:
@@ -66,7 +67,7 @@ class Door:
 
     async def _admits_status(self, change: ChatMemberUpdated) -> bool:
         chat, user = change.chat.id, user_of(change.from_user)
-        is_added = change.old_chat_member.status in ("left", "kicked") and change.chat.type != "channel"
+        is_added = not is_in_chat(change.old_chat_member) and change.chat.type != "channel"
         if user and is_added and not is_private(chat):
             await self._access.note_use(chat, user)
         return await self._is_known(chat)

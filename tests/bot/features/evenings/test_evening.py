@@ -91,6 +91,20 @@ async def test_an_evening_runs_past_midnight_in_the_clubs_zone(club_chat):
     assert "not a date" in await club_chat.text("/tonight 31.02")
 
 
+async def test_a_muted_member_may_file_a_sheet_until_they_leave(club_chat):
+    club, (anna, boris, _) = club_chat.club, club_chat.users
+    await club_chat.sheet("Tom, Granny", private_to=boris)
+    link = (await club_chat.say("/file", anna)).buttons[0].url
+    club_chat.group.muted.add(boris)
+    boris.open_link(link)
+    await club.settle()
+    assert boris.sees()[-1].button("File 1")
+    boris.leave(club_chat.group)
+    boris.open_link(link)
+    await club.settle()
+    assert "Only the group's members" in boris.sees()[-1].text
+
+
 async def test_a_private_sheet_is_filed_follows_corrections_and_can_be_taken_out(club_chat):
     club, (_, boris, vera) = club_chat.club, club_chat.users
     await club_chat.say("/roster + Tom")
