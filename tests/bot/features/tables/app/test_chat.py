@@ -9,7 +9,7 @@ from bot.features.tables.app import viewers
 from bot.telegram.delivery.queue import Attempt, Urgency
 from bot.telegram.labels import room, width
 from locales import LANGUAGES, words
-from tests.bot.club import moves
+from tests.bot.club import NO_LIMITS, moves
 from tests.bot.web.client import app_button, on_turn, play_out, seated
 
 
@@ -72,26 +72,55 @@ async def test_a_panel_costs_one_edit_and_shows_no_moves_while_its_player_is_in_
     assert calls_to(app_club, anna, before) == ["editMessageMedia"]
 
 
-async def test_the_groups_picture_waits_for_onlookers_only_while_every_player_is_in_the_app(app_club, pages):
+async def with_the_picture_behind(club, pages, users):
+    """A group and its players' pages. A trick is played, and other groups' pictures are ahead of theirs."""
+
     async def nothing(_):
         return Attempt(called=False)
 
-    users = await app_club.users(2)
-    group = await app_club.game(users, "/raspisnoy schedule=3")
+    group = await club.game(users, "/raspisnoy schedule=3")
     opened = [await pages.open(user) for user in users]
-    await app_club.wait(30)
-    app_club.app.chat.queue.set_rates(Settings())
-    for other_group in range(1, 100):
-        app_club.app.chat.queue.add(-other_group, "table", Urgency.ONLOOKING, nothing)
-    before = len(app_club.sandbox.calls)
+    await club.wait(30)
+    club.app.chat.queue.set_rates(Settings())
+    for other_group in range(1, 300):
+        club.app.chat.queue.add(-other_group, "table", Urgency.ONLOOKING, nothing)
+    before = len(club.sandbox.calls)
     for _ in range(4):  # the bids and a trick
         await (await on_turn(opened)).move()
-    await app_club.wait(5)
-    assert calls_to(app_club, group, before) == []
+    await club.wait(5)
+    assert calls_to(club, group, before) == []
+    return group, opened
+
+
+async def test_the_groups_picture_waits_for_onlookers_only_while_every_player_is_in_the_app(app_club, pages):
+    group, opened = await with_the_picture_behind(app_club, pages, await app_club.users(2))
+    before = len(app_club.sandbox.calls)
     await opened[0].close()
     await opened[1].catch_up()
     await app_club.wait(viewers.RETURN_SECONDS)
     assert calls_to(app_club, group, before) == ["editMessageMedia"]
+
+
+async def test_a_picture_that_waited_for_onlookers_is_brought_up_to_date_after_a_restart(app_club, pages):
+    users = await app_club.users(2)
+    group, _ = await with_the_picture_behind(app_club, pages, users)
+    await app_club.restart()
+    await app_club.wait(5)
+    picture = (await app_club.table_screen(group)).picture
+    assert app_club.find(users[0], "In the app", group).photo == picture.draw()
+
+
+async def test_a_picture_that_waits_for_onlookers_holds_up_no_other_table_of_its_group(app_club, pages):
+    users = await app_club.users(4)
+    group, _ = await with_the_picture_behind(app_club, pages, users[:2])
+    for user in users[2:]:
+        user.join(group)
+    app_club.app.chat.queue.set_rates(Settings(**NO_LIMITS))
+    await app_club.game(users[2:], "/raspisnoy schedule=3", group=group)
+    for _ in range(4):
+        await app_club.move(app_club.on_turn(users[2:]))
+    second = (await app_club.table_screen(group)).picture
+    assert app_club.find(users[2], "In the app", group).photo == second.draw()
 
 
 async def test_a_private_game_in_the_app_costs_no_calls_until_it_is_over(app_club, pages):
