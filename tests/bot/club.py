@@ -109,6 +109,11 @@ class Club:
         await self.settle()
         return users
 
+    async def without_panel_pictures(self, users):
+        """For a long game in a test of something else. Drawing and uploading them is half of a move."""
+        for user in users:
+            await self.app.core.accounts.update(user.id, text_only=True)
+
     async def say(self, user, text, chat=None, **how):
         """Write, and return the last message in that chat."""
         message = user.say(text, chat, **how)

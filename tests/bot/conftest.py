@@ -1,3 +1,4 @@
+import asyncio
 import logging
 import shutil
 import sqlite3
@@ -6,12 +7,14 @@ from contextlib import closing
 from functools import cache
 
 import pytest
+from pytest_asyncio import is_async_test
 
 from bot.core.opening import migrate
 from bot.sandbox import Limits
 from tests.bot.club import Club
+from tests.bot.web.browser import open_browser
 from tests.bot.web.client import Pages, web_settings
-from tests.bot.web.phones import open_phones
+from tests.bot.web.phones import phones_in
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -20,6 +23,23 @@ def certificates_read_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(ssl, "create_default_context", cache(ssl.create_default_context))
         yield
+
+
+@pytest.fixture(autouse=True)
+def leaves_the_loop_clean(request):
+    """The loop outlives a test, and what the test left running must not."""
+    if is_async_test(request.node):
+        request.getfixturevalue("new_tasks_cancelled")
+
+
+@pytest.fixture
+async def new_tasks_cancelled():
+    before = asyncio.all_tasks()
+    yield
+    left = asyncio.all_tasks() - before - {asyncio.current_task()}
+    for task in left:
+        task.cancel()
+    await asyncio.gather(*left, return_exceptions=True)
 
 
 @pytest.fixture(autouse=True)
@@ -92,9 +112,16 @@ async def app_club(open_club):
     return await open_club(**web_settings())
 
 
+@pytest.fixture(scope="session")
+async def browser():
+    """Shared, since starting it takes longer than most tests. Each page has its own storage and cache."""
+    async with open_browser() as opened:
+        yield opened
+
+
 @pytest.fixture
-async def phones():
-    async with open_phones() as opened:
+async def phones(browser):
+    async with phones_in(browser) as opened:
         yield opened
 
 

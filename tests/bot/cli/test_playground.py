@@ -1,43 +1,21 @@
 """`kozyr demo` in a real browser."""
 
 import asyncio
-import os
-import shutil
-from pathlib import Path
 from random import Random
 
 import pytest
 from aiohttp import ClientSession
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from bot.cli.playground import playground
 from bot.core.settings import Settings
 from tests.bot.waiting import until
 
-BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the lightest first
-OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
-
-def chromium(playwright):
-    installed = map(shutil.which, BROWSERS)
-    return next(
-        (p for p in (*installed, playwright.chromium.executable_path) if p and Path(p).exists()), None
-    )
-
 
 @pytest.fixture
-async def page():
-    async with async_playwright() as playwright:
-        found = chromium(playwright)
-        if found is None:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(
-                "no Chromium: the playground was not tested"
-            )
-        browser = await playwright.chromium.launch(executable_path=found, args=OFFLINE)
-        page = await browser.new_page(viewport={"width": 1600, "height": 900})
-        expect.set_options(timeout=30_000)
-        yield page
-        await browser.close()
+async def page(browser):
+    async with await browser.new_page(viewport={"width": 1600, "height": 900}) as opened:
+        yield opened
 
 
 async def test_a_newcomer_opens_a_lobby_joins_and_plays_a_deal(page, errors_logged):

@@ -10,7 +10,7 @@ from bot.games import HOSTED
 from locales import LANGUAGES, words
 from tests.bot.toy.high_card import HighCard, HighCardScreens, HighCardViews
 from tests.bot.web.client import web_settings
-from tests.bot.web.phones import Game, open_phones
+from tests.bot.web.phones import Game
 
 
 @pytest.fixture
@@ -78,19 +78,18 @@ async def test_an_option_that_was_renamed_is_upgraded(club):
     assert "Rounds: 3" in (await club.say(anna, "/highcard")).text
 
 
-async def test_one_plays_it_in_the_app_and_another_in_the_chat(club):
+async def test_one_plays_it_in_the_app_and_another_in_the_chat(club, phones):
     await club.restart(**web_settings())
     game = await Game.start(club, "/highcard", 2, ["AS", "6D"], ["KH", "7C"])
     anna, boris = game.users
-    async with open_phones() as phones:
-        page = await phones.open(anna)
-        for card in ("AS", "KH"):
-            await expect(page.locator("[data-card]")).to_have_attribute("data-card", card)
-            await page.tap("[data-move=show]")
-            await expect(page.locator(".prompt")).to_contain_text("Boris")
-            await club.settle()
-            await club.tap(boris, club.panel(boris), "show")
-        await expect(page.locator("[data-over] .step b")).to_have_text(["2", "0"])
-        await page.locator("[data-over]").get_by_text("Scoresheet").tap()
-        await expect(page.locator(".sheet .points")).to_have_text(["1", "0", "1", "0"])
+    page = await phones.open(anna)
+    for card in ("AS", "KH"):
+        await expect(page.locator("[data-card]")).to_have_attribute("data-card", card)
+        await page.tap("[data-move=show]")
+        await expect(page.locator(".prompt")).to_contain_text("Boris")
+        await club.settle()
+        await club.tap(boris, club.panel(boris), "show")
+    await expect(page.locator("[data-over] .step b")).to_have_text(["2", "0"])
+    await page.locator("[data-over]").get_by_text("Scoresheet").tap()
+    await expect(page.locator(".sheet .points")).to_have_text(["1", "0", "1", "0"])
     assert "Anna: 2" in club.find(boris, "Rematch", game.group).text

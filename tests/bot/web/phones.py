@@ -1,17 +1,15 @@
 """The app's page in a real browser, on a phone 360 by 640."""
 
-import os
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from bot.core.actor import Actor
 from bot.sandbox.faces import drawn_face
-from tests.bot.cli.test_playground import OFFLINE, chromium
 from tests.bot.club import NAMES
 from tests.bot.waiting import until
+from tests.bot.web.browser import open_browser
 from tests.bot.web.client import app_button
 
 AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
@@ -41,10 +39,6 @@ _TWO_FRAMES = "new Promise((resolve) => requestAnimationFrame(() => requestAnima
 _AT_REST = """() => document.body.offsetWidth && document.fonts.status === "loaded"
   && document.getAnimations().every(
     (each) => each.playState !== "running" || each.effect.getTiming().iterations === Infinity)"""
-
-
-def lacking(what):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no {what}: the app's page was not tested")
 
 
 class Phones:
@@ -81,15 +75,21 @@ class Phones:
 
 
 @asynccontextmanager
-async def open_phones():
-    async with async_playwright() as playwright:
-        found = chromium(playwright) or lacking("Chromium")
-        browser = await playwright.chromium.launch(executable_path=found, args=OFFLINE)
-        expect.set_options(timeout=30_000)
-        phones = Phones(browser)
+async def phones_in(browser):
+    phones = Phones(browser)
+    try:
         yield phones
-        await browser.close()
+    finally:
+        for context in browser.contexts:
+            await context.close()
     assert phones.failures == [], phones.failures
+
+
+@asynccontextmanager
+async def open_phones():
+    """With a browser of their own, for scripts. A test takes the `phones` fixture."""
+    async with open_browser() as browser, phones_in(browser) as phones:
+        yield phones
 
 
 async def tell(page, event, **data):
@@ -150,8 +150,7 @@ class Game:
     @classmethod
     async def start(cls, club, command, players, *decks, language="en", names=NAMES, computers=0):
         users = await club.users(players, language, names)
-        for user in users:  # pictures for their panels would take most of the time
-            await club.app.core.accounts.update(user.id, text_only=True)
+        await club.without_panel_pictures(users)
         for number, user in enumerate(users[:3]):
             user.set_photo(drawn_face(number))
         club.stack(*decks)

@@ -7,24 +7,23 @@ from playwright.async_api import expect
 from tests.bot.toy import counter
 from tests.bot.web.client import app_url, hello
 from tests.bot.web.page_types import type_files
-from tests.bot.web.phones import Game, at_rest, open_phones
+from tests.bot.web.phones import Game, at_rest
 
 
-async def test_it_reloads_itself_and_plays_on(app_club):
+async def test_it_reloads_itself_and_plays_on(app_club, phones):
     game = await Game.start(app_club, "/raspisnoy quick", 2)
-    async with open_phones() as phones:
-        page = await phones.open(game.users[0])
-        for features in ([counter.plug_in], []):  # the second time, it is a page that was reloaded
-            await at_rest(page)  # or it might ask the new version for the old one's typeface
-            async with page.expect_event("load"):
-                app_club.more_features = features
-                await app_club.restart()
-            await expect(page.locator("[data-move]").first).to_be_visible()
-        await page.locator("[data-move]").first.tap()
-        await expect(page.locator(".prompt")).to_contain_text("Boris")
+    page = await phones.open(game.users[0])
+    for features in ([counter.plug_in], []):  # the second time, it is a page that was reloaded
+        await at_rest(page)  # or it might ask the new version for the old one's typeface
+        async with page.expect_event("load"):
+            app_club.more_features = features
+            await app_club.restart()
+        await expect(page.locator("[data-move]").first).to_be_visible()
+    await page.locator("[data-move]").first.tap()
+    await expect(page.locator(".prompt")).to_contain_text("Boris")
 
 
-async def test_if_a_reload_brings_the_same_old_page_it_says_so_and_stops(app_club):
+async def test_if_a_reload_brings_the_same_old_page_it_says_so_and_stops(app_club, phones):
     game = await Game.start(app_club, "/raspisnoy quick", 2)
     hellos = []
 
@@ -38,13 +37,12 @@ async def test_if_a_reload_brings_the_same_old_page_it_says_so_and_stops(app_clu
 
         socket.on_message(up)
 
-    async with open_phones() as phones:
-        page = await phones.open(game.users[0])
-        await page.route_web_socket("**/socket", stay_old)
-        await page.goto("about:blank")
-        await page.goto(app_url(app_club, game.users[0]), wait_until="commit")
-        await expect(page.get_by_role("alert")).to_contain_text("out of date")
-        assert len(hellos) == 2
+    page = await phones.open(game.users[0])
+    await page.route_web_socket("**/socket", stay_old)
+    await page.goto("about:blank")
+    await page.goto(app_url(app_club, game.users[0]), wait_until="commit")
+    await expect(page.get_by_role("alert")).to_contain_text("out of date")
+    assert len(hellos) == 2
 
 
 async def test_a_page_from_before_there_were_versions_is_told_in_its_users_language(app_club, pages):

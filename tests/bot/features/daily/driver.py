@@ -65,8 +65,7 @@ class DailyDriver:
 
     async def users(self, count, **how):
         users = await self.club.users(count, **how)
-        for user in users:  # pictures for their panels would take most of the time
-            await self.club.app.core.accounts.update(user.id, text_only=True)
+        await self.club.without_panel_pictures(users)
         return users
 
     async def begin(self, user, game="raspisnoy"):

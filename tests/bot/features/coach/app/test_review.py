@@ -9,7 +9,6 @@ from bot.features.tables.commands.computer_pool import ComputersBusyError
 from tests.bot.features.coach.driver import pass_twice, two_aces
 from tests.bot.waiting import until
 from tests.bot.web.client import app_button, workers_held
-from tests.bot.web.phones import open_phones
 
 NOTE_TEXTS = """(element) => {
     window.texts = [];
@@ -115,56 +114,51 @@ async def test_a_review_that_fails_says_so_once_and_can_be_asked_for_again(app_c
     assert len((await annas.ask("review"))["data"]["mistakes"]) == 2
 
 
-async def test_in_a_browser_it_outlasts_a_restart_and_a_tap_shares_the_chosen_deal(app_club):
+async def test_in_a_browser_it_outlasts_a_restart_and_a_tap_shares_the_chosen_deal(app_club, phones):
     game = await two_aces(app_club)
-    async with open_phones() as phones:
-        page = await phones.open(game.users[0])
-        await pass_twice(game)
-        async with workers_held(app_club, after=2):
-            await page.get_by_role("button", name="Review").click()
-            await expect(page.locator(".review-progress")).to_contain_text("40%")
-            await app_club.restart()
-        await page.get_by_role("button", name="Deal 2").click()
-        await page.get_by_role("button", name="Show the answer").click()
-        await expect(page.locator(".review-moves")).to_have_text("BetterBid 1PlayedPass")
-        assert await page.locator(".coach-picture").evaluate(
-            "(img) => img.decode().then(() => img.naturalWidth)"
-        )
-        await page.get_by_role("button", name="Show the group").click()
-        await expect(page.locator(".share")).to_contain_text("Sent to the group")
-        await app_club.settle()
-        assert "Anna shows deal 2" in game.users[1].sees(game.group)[-1].text
-
-
-async def test_once_the_table_is_gone_the_button_leads_to_the_review_in_the_chat(app_club):
-    game = await two_aces(app_club)
-    async with open_phones() as phones:
-        page = await phones.open(game.users[0])
-        await pass_twice(game)
-        await expect(page.locator("[data-over]")).to_be_visible()
-        show = "(is_visible) => Telegram.WebView.receiveEvent('visibility_changed', {is_visible})"
-        await page.get_by_role("button", name="Scoresheet").last.click()
-        await page.evaluate(show, False)
-        await game.until_gone()
-        await page.evaluate(
-            "() => { window.TelegramWebviewProxy = {postEvent: (_, data) => window.told = data} }"
-        )
-        await page.evaluate(show, True)
-        await expect(page.locator("dialog")).to_have_count(0)  # it has heard that the table is gone
+    page = await phones.open(game.users[0])
+    await pass_twice(game)
+    async with workers_held(app_club, after=2):
         await page.get_by_role("button", name="Review").click()
-        await page.wait_for_function("() => window.told?.includes('start=review-')")
+        await expect(page.locator(".review-progress")).to_contain_text("40%")
+        await app_club.restart()
+    await page.get_by_role("button", name="Deal 2").click()
+    await page.get_by_role("button", name="Show the answer").click()
+    await expect(page.locator(".review-moves")).to_have_text("BetterBid 1PlayedPass")
+    assert await page.locator(".coach-picture").evaluate("(img) => img.decode().then(() => img.naturalWidth)")
+    await page.get_by_role("button", name="Show the group").click()
+    await expect(page.locator(".share")).to_contain_text("Sent to the group")
+    await app_club.settle()
+    assert "Anna shows deal 2" in game.users[1].sees(game.group)[-1].text
 
 
-async def test_the_page_does_not_say_that_a_deal_was_sent_until_the_group_has_it(app_club):
+async def test_once_the_table_is_gone_the_button_leads_to_the_review_in_the_chat(app_club, phones):
     game = await two_aces(app_club)
-    async with open_phones() as phones:
-        page = await phones.open(game.users[0])
-        await pass_twice(game)
-        for name in ("Review", "Deal 1", "Show the answer"):
-            await page.get_by_role("button", name=name).click()
-        await page.locator(".share").evaluate(NOTE_TEXTS)
-        game.group.kick_bot()
-        await page.locator(".share").click()
-        await expect(page.locator(".toast")).to_be_visible()
-        await expect(page.locator(".share")).to_have_text("Show the group")
-        assert not any("Sent" in text for text in await page.evaluate("texts"))
+    page = await phones.open(game.users[0])
+    await pass_twice(game)
+    await expect(page.locator("[data-over]")).to_be_visible()
+    show = "(is_visible) => Telegram.WebView.receiveEvent('visibility_changed', {is_visible})"
+    await page.get_by_role("button", name="Scoresheet").last.click()
+    await page.evaluate(show, False)
+    await game.until_gone()
+    await page.evaluate(
+        "() => { window.TelegramWebviewProxy = {postEvent: (_, data) => window.told = data} }"
+    )
+    await page.evaluate(show, True)
+    await expect(page.locator("dialog")).to_have_count(0)  # it has heard that the table is gone
+    await page.get_by_role("button", name="Review").click()
+    await page.wait_for_function("() => window.told?.includes('start=review-')")
+
+
+async def test_the_page_does_not_say_that_a_deal_was_sent_until_the_group_has_it(app_club, phones):
+    game = await two_aces(app_club)
+    page = await phones.open(game.users[0])
+    await pass_twice(game)
+    for name in ("Review", "Deal 1", "Show the answer"):
+        await page.get_by_role("button", name=name).click()
+    await page.locator(".share").evaluate(NOTE_TEXTS)
+    game.group.kick_bot()
+    await page.locator(".share").click()
+    await expect(page.locator(".toast")).to_be_visible()
+    await expect(page.locator(".share")).to_have_text("Show the group")
+    assert not any("Sent" in text for text in await page.evaluate("texts"))

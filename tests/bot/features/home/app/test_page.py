@@ -6,12 +6,12 @@ from playwright.async_api import expect
 
 from locales import LANGUAGES
 from tests.bot.features.home.app.tour import home_url, states
+from tests.bot.web.browser import lacking
 from tests.bot.web.phones import (
     AXE,
     Game,
     axe_findings,
     has_back_button,
-    lacking,
     press_back,
     spoilt_labels,
 )

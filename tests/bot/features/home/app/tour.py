@@ -34,8 +34,7 @@ def opening(page, button, selector):
 async def tour(club, page, theme):
     """It yields the name of each state, and then whatever must be done again in each language."""
     anna, boris, vera = users = await club.users(3)
-    for user in users:
-        await club.app.core.accounts.update(user.id, text_only=True)
+    await club.without_panel_pictures(users)
     await page.goto(home_url(club, anna, theme))
     await seen(page, ".home-welcome")
     yield anna, "newcomer"

@@ -4,7 +4,8 @@ import pytest
 
 from locales import DEFAULT_LANGUAGE, LANGUAGES
 from tests.bot.features.sheets.page.tour import TOURS, states
-from tests.bot.web.phones import AXE, axe_findings, lacking, spoilt_labels
+from tests.bot.web.browser import lacking
+from tests.bot.web.phones import AXE, axe_findings, spoilt_labels
 
 _OUT_OF_REACH = """() => [...document.querySelectorAll(".pad-deal button, [data-seat]")].filter((each) => {
     const { left, right, top, bottom, width, height } = each.getBoundingClientRect();

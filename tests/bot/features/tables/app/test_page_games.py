@@ -8,7 +8,7 @@ from playwright.async_api import TimeoutError as PlaywrightTimeoutError
 from playwright.async_api import expect
 
 from locales import number
-from tests.bot.web.phones import Game, open_phones
+from tests.bot.web.phones import Game
 
 
 async def tap_any_move(page, rng):
@@ -26,10 +26,12 @@ async def tap_any_move(page, rng):
         ("/chinese fantasy=off", 2, None),
     ],
 )
-async def test_a_whole_game_with_players_in_the_app_and_in_the_chat(app_club, command, players, restart_at):
+async def test_a_whole_game_with_players_in_the_app_and_in_the_chat(
+    app_club, phones, command, players, restart_at
+):
     club = app_club
     game = await Game.start(club, command, players)
-    async with open_phones() as phones, asyncio.timeout(240):
+    async with asyncio.timeout(240):
         pages = {user.id: await phones.open(user, is_hasty=True) for user in game.users[:-1]}
         while (table := await game.table()).is_open:
             if restart_at and table.turns >= restart_at:

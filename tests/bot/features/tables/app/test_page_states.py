@@ -8,7 +8,8 @@ from bot.games.chinese.app.rows import row_views
 from engine.chinese.board import Board
 from locales import LANGUAGES, words
 from tests.bot.features.tables.app.tour import TOURS, states
-from tests.bot.web.phones import AXE, Game, axe_findings, lacking, spoilt_labels
+from tests.bot.web.browser import lacking
+from tests.bot.web.phones import AXE, Game, axe_findings, spoilt_labels
 
 _OUT_OF_REACH = """() => [...document.querySelectorAll("[data-move], main [data-card]")].filter((each) => {
     const { left, right, top, bottom } = each.getBoundingClientRect();
