@@ -8,13 +8,14 @@ import gc
 import json
 import os
 import signal
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from time import monotonic, process_time
 from typing import Annotated, Any
 
 import typer
-from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
+from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, TCPConnector
 
 from benchmarks.crowd import Crowd
 from benchmarks.load import DELAY
@@ -29,6 +30,7 @@ _UNHEARD_SECONDS, _UNSENT_SECONDS = 8, 30  # before a ping, as in the page's con
 _OPENED_A_SECOND = 300
 _CLOCK = 3600  # seconds for a turn, so that none runs out while the tables are set up
 _WARM_UP_SECONDS = 10
+_REFUSALS = tuple(f'{{"type":"{kind}"' for kind in ("refused", "ended", "closed"))
 
 
 @dataclass
@@ -63,7 +65,8 @@ class Page:
 
     async def play(self, http: ClientSession, address: str, version: str) -> None:
         while True:
-            await self._talk(await http.ws_connect(f"{address}/socket"), version)
+            with suppress(ClientError):
+                await self._talk(await http.ws_connect(f"{address}/socket"), version)
             self._books.sockets_lost += 1
             self._turn = 0
 
@@ -74,7 +77,7 @@ class Page:
             heartbeat = tasks.create_task(self._beat(socket))
             async for message in socket:
                 self._heard_at = monotonic()
-                self._books.refusals += message.data.startswith('{"type":"refused"')
+                self._books.refusals += message.data.startswith(_REFUSALS)
                 if message.data.startswith('{"type":"view"') and (own := self._see(message.data)):
                     await self._send(socket, request(None, self._table, type="shown", turn=own["turn"]))
                     if own["turn"] != self._turn:
@@ -115,7 +118,7 @@ class Page:
 
     async def _send(self, socket: ClientWebSocketResponse, frame: Frame) -> None:
         self._sent_at = monotonic()
-        if not socket.closed:
+        with suppress(ConnectionError):  # the reader finds that it is closed
             await socket.send_json(frame)
 
 
@@ -186,7 +189,8 @@ async def measure(tables: int, seconds: float) -> None:
             print(f"{tables} tables for {seconds:.0f} s, set up in {monotonic() - began:.0f} s")
             megabytes = await _report(place, bot, pages, books, seconds)
             for task in playing:
-                task.cancel()
+                if not task.cancel():
+                    task.result()  # a page that has failed would count as a slow bot
     bare = await _bare_megabytes()
     print(f"memory                     {megabytes:.0f} MB, {megabytes - bare:.0f} above bare aiogram")
 
