@@ -70,7 +70,7 @@ class Page:
         files = {name: body for name, body in files.items() if not name.endswith(".css")}
         files |= {name: without_comments(body) for name, body in files.items() if name.endswith(".js")}
         files["page.css"] = self._styles(self._folders)
-        files |= {f"{name}.screen.css": self._styles(folders) for name, folders in self._screens.items()}
+        files |= {f"{name}.screen.css": self._styles(self._folders_used_by(name)) for name in self._screens}
         kept = _guards(address) | {"Cache-Control": "public, max-age=31536000, immutable"}
         checked = {"Cache-Control": "no-cache", process_mark.HEADER: mark}
         # The worker's address decides what it covers.
@@ -131,6 +131,11 @@ class Page:
         """A screen's own module comes first."""
         names = [name for name in self._files if name.endswith(".js") and name.rpartition("/")[0] in folders]
         return sorted(names, key=lambda name: name != f"{folders[0]}/screen.js")
+
+    def _folders_used_by(self, screen: str) -> set[str]:
+        """Its own, and those that it imports from, since a borrowed module needs its styles too."""
+        folders = self._screens[screen]
+        return {*folders, *map(posixpath.dirname, with_imports(self._modules(folders), self._files))}
 
     def _styles(self, folders: Iterable[str]) -> bytes:
         """Those of the shell, and of these folders."""

@@ -81,3 +81,15 @@ async def test_a_board_is_set_on_the_tables_own_layout_without_the_computer(app_
         await page.click(f'.held[data-move="{card}"]')
     await page.click('[data-move="confirm"]')
     await expect(page.locator(".coach-reasons")).to_contain_text("The other way it fouls:")
+
+
+async def test_a_puzzle_that_is_the_first_screen_has_the_tables_styles(app_club, phones):
+    """As after a reload. Without them, the ring round the player is a black disc over their hand."""
+    game = await two_aces(app_club)
+    await pass_twice(game)
+    await app_club.say(game.users[0], "/review")
+    page = await phones.blank()
+    await page.goto(app_address(app_club, game.users[0], "puzzle=1"))
+    await expect(page.locator('[data-move="1"]')).to_be_visible()
+    assert (await page.locator(".ring").bounding_box())["width"] < 100
+    await expect(page.locator('[data-move="1"]')).to_be_in_viewport(ratio=1)
