@@ -31,6 +31,7 @@ async def test_a_day_from_start_to_share_and_the_next_with_a_streak(daily):
     result = club.find(anna, "Share")
     earned = percent(result)
     assert "of 4" in result.text
+    assert "percentage is the share of results that you beat" in result.text
     assert all(f"🤖 {level}" in result.text for level in ("easy", "normal", "strong"))
     record, _ = await club.export(anna)
     assert len(record["deals"]) == 2
