@@ -8,8 +8,8 @@ from locales import Words
 
 
 def board(board: Board, wording: Wording) -> str:
-    """In one line, from the top row down."""
-    return " / ".join(wording.cards(row) or "—" for row in board.rows)
+    """In one line, from the top row down. It wraps only between rows."""
+    return " / ".join(wording.cards(row).replace(" ", "\u00a0") or "—" for row in board.rows)
 
 
 def boards(public: PublicView, wording: Wording, apart_from: int | None = None) -> str:

@@ -50,3 +50,15 @@ async def test_a_reply_to_a_puzzle_that_is_not_typed_is_sent_to_its_buttons(club
     await pass_twice(game)
     question = await first_puzzle(club, game.users[0])
     assert "with its buttons" in (await club.say(game.users[0], "1", reply_to=question)).text
+
+
+async def test_an_answer_wraps_only_between_rows_and_can_be_pasted_as_a_move(club):
+    game, _ = await fouled_closed_hand(club)
+    anna = game.users[0]
+    await club.tap(anna, await first_puzzle(club, anna), "Answer")
+    better = anna.sees()[-1].text.splitlines()[1].removeprefix("Better: ")
+    assert [len(piece.split()) for piece in better.split(" ") if piece != "/"] == [3, 5, 5]
+    club.stack()  # the same shuffle again
+    group = await club.game(game.users, "/chinese closed orbits=1")
+    await club.say(anna, better, reply_to=club.panel(anna))
+    assert (await club.table(group)).seats[0].draft
