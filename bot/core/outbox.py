@@ -139,6 +139,9 @@ class Outbox:
                 report(True)
             else:
                 await start(errand, report)
+        except sqlite3.OperationalError as error:
+            log.error("The database refused a change for errand %s (%s): %s", errand_id, kind.kind, error)
+            report(False)
         except Exception:
             log.exception("Could not run errand %s (%s)", errand_id, kind.kind)
             report(False)

@@ -73,6 +73,19 @@ async def test_one_that_fails_is_tried_ever_more_rarely_and_holds_up_no_other(cl
     errors_logged.clear()
 
 
+async def test_one_that_the_database_refuses_logs_the_reason_and_is_tried_again(club, errors_logged):
+    async def work(_):
+        async with club.app.core.database.transaction() as transaction:
+            await transaction.run("INSERT INTO chores VALUES (1)")
+
+    club.app.core.outbox.handle(Chore, work)
+    await add(club, Chore(chat=1, number=1))
+    assert errors_logged.pop().getMessage().endswith("(chore): no such table: chores")
+    club.sql("CREATE TABLE chores (number INTEGER)")
+    await club.wait(5)
+    assert club.sql("SELECT * FROM chores") == [(1,)]
+
+
 @pytest.mark.parametrize(
     ("kind", "body"), [("notice", "{"), ("notice", b"\xff"), ("notice", "{}"), ("new", "{}")]
 )
