@@ -5,6 +5,7 @@ The seed fixes the games, the names and each table's stream of choices; the shuf
 """
 
 import asyncio
+import re
 import signal
 import sqlite3
 from collections import Counter
@@ -70,6 +71,7 @@ _AIMING_SECONDS = 5  # that a burst's first two kills wait to catch a tournament
 _STUCK_SECONDS = 120  # with nothing new in any of a table's chats
 _MOST_WAITS = 10  # of that length, for a party that is shown new things and never gets to the end
 _EXPECTED_ERROR = "ERROR The database refuse"  # a change, or changes: it was locked on purpose
+_NEXT_RECORD = re.compile(r"\n(?=\d{4}-\d\d-\d\d )")  # of the log, so that each keeps its traceback
 
 
 @dataclass(frozen=True)
@@ -164,8 +166,8 @@ class Run:
             await self._host.stop()
         outcome.faults += self._mischief.done + self._ambush.hits
         outcome.errors += spoilt_backups(self._host)
-        errors = (line for line in self._host.log.read_text().splitlines() if " ERROR " in line)
-        outcome.errors += [f"logged: {line}" for line in errors if _EXPECTED_ERROR not in line]
+        errors = (each for each in _NEXT_RECORD.split(self._host.log.read_text()) if " ERROR " in each)
+        outcome.errors += [f"logged: {each}" for each in errors if _EXPECTED_ERROR not in each]
         async with open_database(self._host.database) as database:
             outcome.games = [(each, await books_of(database, each.game_id)) for each in self._testimonies]
             outcome.cups = [(each, await cup_books_of(database, each.tournament)) for each in self._cups]
