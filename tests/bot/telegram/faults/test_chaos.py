@@ -10,6 +10,8 @@ from benchmarks.cup_promise import cup_breaches
 from benchmarks.promise import Sent, Sighting, breaches, cards_in
 from bot.sandbox import Answer, Tap
 
+pytestmark = pytest.mark.slow  # whichever of them runs first plays the games
+
 PLAN = Plan(
     games=4,
     kills=2,
@@ -50,7 +52,6 @@ def acknowledged(testimony):
     return next((user, attempt) for user, attempt in attempts if attempt.made and attempt.ends_turn)
 
 
-@pytest.mark.slow
 def test_the_promise_holds(outcome):
     assert outcome.breaches == []
     assert len(outcome.games) == PLAN.games + sum(len(books.games) for _, books in outcome.cups)
