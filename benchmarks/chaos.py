@@ -70,7 +70,7 @@ _KILLS_IN_A_BURST = 5
 _AIMING_SECONDS = 5  # that a burst's first two kills wait to catch a tournament between rounds
 _STUCK_SECONDS = 120  # with nothing new in any of a table's chats
 _MOST_WAITS = 10  # of that length, for a party that is shown new things and never gets to the end
-_EXPECTED_ERROR = "ERROR The database refuse"  # a change, or changes: it was locked on purpose
+_EXPECTED_ERROR = re.compile("ERROR The database refuse.*: database is locked")  # on purpose
 _NEXT_RECORD = re.compile(r"\n(?=\d{4}-\d\d-\d\d )")  # of the log, so that each keeps its traceback
 
 
@@ -167,7 +167,7 @@ class Run:
         outcome.faults += self._mischief.done + self._ambush.hits
         outcome.errors += spoilt_backups(self._host)
         errors = (each for each in _NEXT_RECORD.split(self._host.log.read_text()) if " ERROR " in each)
-        outcome.errors += [f"logged: {each}" for each in errors if _EXPECTED_ERROR not in each]
+        outcome.errors += [f"logged: {each}" for each in errors if not _EXPECTED_ERROR.search(each)]
         async with open_database(self._host.database) as database:
             outcome.games = [(each, await books_of(database, each.game_id)) for each in self._testimonies]
             outcome.cups = [(each, await cup_books_of(database, each.tournament)) for each in self._cups]
