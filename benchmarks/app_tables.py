@@ -28,6 +28,7 @@ from bot.sandbox import Limits, User
 _SECONDS_A_DECISION = 4
 _UNHEARD_SECONDS, _UNSENT_SECONDS = 8, 30  # before a ping, as in the page's connection.js
 _OPENED_A_SECOND = 300
+_RECONNECT_SECONDS = 1
 _CLOCK = 3600  # seconds for a turn, so that none runs out while the tables are set up
 _WARM_UP_SECONDS = 10
 _REFUSALS = tuple(f'{{"type":"{kind}"' for kind in ("refused", "ended", "closed"))
@@ -69,6 +70,7 @@ class Page:
                 await self._talk(await http.ws_connect(f"{address}/socket"), version)
             self._books.sockets_lost += 1
             self._turn = 0
+            await asyncio.sleep(_RECONNECT_SECONDS)
 
     async def _talk(self, socket: ClientWebSocketResponse, version: str) -> None:
         await self._send(socket, hello(self._user, version))
