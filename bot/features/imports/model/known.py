@@ -1,9 +1,10 @@
 """Telling which of a file's games the club has already. Each stored game answers for one row only."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 from zlib import crc32
 
 from bot.features.archive.model.counted import CountedGame
@@ -17,6 +18,19 @@ from locales.spelling import folded
 Totals = frozenset[tuple[int | str, int]]  # each person's identity, with their total
 
 
+class Origin(NamedTuple):
+    """Of an imported game."""
+
+    import_id: int
+    mark: int
+
+
+class Result(NamedTuple):
+    discipline: str | None
+    day: date
+    totals: Totals
+
+
 @dataclass(frozen=True)
 class Club:
     """A group, or a private chat, as it stands before an import."""
@@ -24,7 +38,7 @@ class Club:
     roster: Roster
     zone: str
     games: Sequence[CountedGame]
-    marks: Mapping[int, int]  # of its imported games, by id
+    origins: Mapping[int, Origin]  # by game
     owner: Member | None = None  # of a private chat
     deleted: Sequence[int] = ()  # the marks of imported games that it has deleted
 
@@ -41,9 +55,10 @@ class KnownGames:
         self._taken: set[int] = set()
         self._deleted = Counter(club.deleted)
         self._is_dated = is_dated
-        self._games: dict[int, tuple[date, Totals]] = {}
-        for game_id, mark in club.marks.items():
-            self._ids[mark].append(game_id)
+        self._origins = club.origins
+        self._games: dict[int, Result] = {}
+        for game_id, origin in club.origins.items():
+            self._ids[origin.mark].append(game_id)
         for game in club.games:
             totals = frozenset(
                 (folded(each.member.name) if each.member.is_forgotten else each.member.id, each.total)
@@ -51,7 +66,7 @@ class KnownGames:
             )
             for day in self._days(game.ended_at, club.zone):
                 self._ids[day, totals].append(game.id)
-            self._games[game.id] = local(game.ended_at, club.zone).date(), totals
+            self._games[game.id] = Result(game.discipline, local(game.ended_at, club.zone).date(), totals)
 
     def take_by_mark(self, mark: int) -> int | None:
         return self._take(mark)
@@ -63,17 +78,34 @@ class KnownGames:
         self._deleted[mark] -= 1
         return self._deleted[mark] >= 0
 
-    def mended(self, new: Sequence[tuple[date, Totals]]) -> set[int]:
-        """The indexes of those that differ by one total from a stored game which the file does not have.
+    def mended(self, new: Sequence[Result]) -> set[int]:
+        """The indexes of those that correct a stored game which the file does not have."""
+        imports_sent_again = {self._origins[each].import_id for each in self._taken & self._origins.keys()}
+        mended = self._with_one_total_changed(new)
+        if imports_sent_again:
+            self._index_missing_rows(imports_sent_again)
+            rest = ((at, game) for at, game in enumerate(new) if at not in mended)
+            mended |= {at for at, game in rest if any(map(self._take, (*_on_its_day(game), game.totals)))}
+        return mended
 
-        A game of two can do so by chance, so it counts only in a file that has other games of the club's.
-        """
-        days, least = {day for day, _ in new}, 2 if self._taken else 3
-        for game_id, (day, totals) in self._games.items():
-            if day in days and len(totals) >= least:
-                for key in _but_for_one(day, totals):
+    def _with_one_total_changed(self, new: Sequence[Result]) -> set[int]:
+        """A game of two can be so by chance, so it counts only in a file that has others of the club's."""
+        days, least = {game.day for game in new}, 2 if self._taken else 3
+        for game_id, game in self._games.items():
+            if game.day in days and len(game.totals) >= least:
+                for key in _but_for_one(game):
                     self._ids[key].append(game_id)
-        return {at for at, game in enumerate(new) if any(map(self._take, _but_for_one(*game)))}
+        return {at for at, game in enumerate(new) if any(map(self._take, _but_for_one(game)))}
+
+    def _index_missing_rows(self, imports_sent_again: Set[int]) -> None:
+        """A missing row is known again by any two of its day, its people and its figures."""
+        for game_id, game in self._games.items():
+            if game_id in self._origins and game_id not in self._taken:
+                for key in _on_its_day(game):
+                    self._ids[key].append(game_id)
+                # Another file's game, of another day, can have the same totals by chance.
+                if self._origins[game_id].import_id in imports_sent_again:
+                    self._ids[game.totals].append(game_id)
 
     def _days(self, moment: float, zone: str) -> Iterable[date | None]:
         """A game that ended after midnight may be written under either day."""
@@ -88,5 +120,11 @@ class KnownGames:
         return None
 
 
-def _but_for_one(day: date, totals: Totals) -> Iterator[Hashable]:
-    return ((day, totals - {(person, total)}, person) for person, total in totals)
+def _but_for_one(game: Result) -> Iterator[Hashable]:
+    return ((game.day, game.totals - {(person, total)}, person) for person, total in game.totals)
+
+
+def _on_its_day(game: Result) -> Iterator[Hashable]:
+    """By its people, and by its figures."""
+    yield game.discipline, game.day, frozenset(person for person, _ in game.totals)
+    yield game.discipline, game.day, tuple(sorted(total for _, total in game.totals))

@@ -11,7 +11,7 @@ from bot.features.archive.model.counted import CountedGame
 from bot.features.archive.model.disciplines import disciplines, is_in_pairs
 from bot.features.archive.model.totals import by_totals, moment_on
 from bot.features.imports.model.kinds import read_discipline, rules_by_players
-from bot.features.imports.model.known import Club, KnownGames, Totals, mark_of
+from bot.features.imports.model.known import Club, KnownGames, Result, Totals, mark_of
 from bot.features.imports.model.names import FileName, Match, as_imported, match_names
 from bot.features.imports.model.reading.found import Found, LeftOut, PastGame
 from bot.features.people.model.member import Member
@@ -94,7 +94,7 @@ class Planner:
                 refused.append(LeftOut(past.place, RuleError("import-deleted")))
             else:
                 games.append(NewGame(past, mark, discipline, seats))
-        mended = known.mended([(game.past.day, _totals(game.seats)) for game in games])
+        mended = known.mended([Result(game.discipline, game.past.day, _totals(game.seats)) for game in games])
         refused += [LeftOut(games[at].past.place, RuleError("import-mended")) for at in sorted(mended)]
         games = [game for at, game in enumerate(games) if at not in mended]
         return Plan(
