@@ -1,7 +1,7 @@
 """Telling which of a file's games the club has already. Each stored game answers for one row only."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
@@ -9,13 +9,12 @@ from zlib import crc32
 
 from bot.features.archive.model.counted import CountedGame
 from bot.features.evenings.model import day_of
+from bot.features.imports.model.corrections import Result, Totals, corrected, within_file
 from bot.features.imports.model.reading.found import PastGame
 from bot.features.people.model.member import Member
 from bot.features.people.model.roster import Roster
 from bot.features.people.model.zones import local
 from locales.spelling import folded
-
-Totals = frozenset[tuple[int | str, int]]  # each person's identity, with their total
 
 
 class Origin(NamedTuple):
@@ -24,11 +23,10 @@ class Origin(NamedTuple):
     import_id: int
     mark: int
 
-
-class Result(NamedTuple):
-    discipline: str | None
-    day: date
-    totals: Totals
+    @property
+    def day(self) -> date | None:
+        """As its row had it, whatever was done in /history since."""
+        return date.fromordinal(number) if (number := self.mark >> 32) else None
 
 
 @dataclass(frozen=True)
@@ -57,22 +55,24 @@ class KnownGames:
         self._is_dated = is_dated
         self._origins = club.origins
         self._games: dict[int, Result] = {}
+        self._forgotten: dict[int | str, str] = {}  # by name, since that is all that an exported file has
         for game_id, origin in club.origins.items():
             self._ids[origin.mark].append(game_id)
         for game in club.games:
-            totals = frozenset(
-                (folded(each.member.name) if each.member.is_forgotten else each.member.id, each.total)
-                for each in game.placings
-            )
+            members = (each.member for each in game.placings)
+            self._forgotten |= {each.id: folded(each.name) for each in members if each.is_forgotten}
+            totals = self._as_stored((each.member.id, each.total) for each in game.placings)
             for day in self._days(game.ended_at, club.zone):
                 self._ids[day, totals].append(game.id)
-            self._games[game.id] = Result(game.discipline, local(game.ended_at, club.zone).date(), totals)
+            written = club.origins[game.id].day if game.id in club.origins else None
+            day = written or local(game.ended_at, club.zone).date()
+            self._games[game.id] = Result(game.discipline, day, totals)
 
     def take_by_mark(self, mark: int) -> int | None:
         return self._take(mark)
 
     def take_by_totals(self, day: date, totals: Totals) -> int | None:
-        return self._take((day if self._is_dated else None, totals))
+        return self._take((day if self._is_dated else None, self._as_stored(totals)))
 
     def take_deleted(self, mark: int) -> bool:
         self._deleted[mark] -= 1
@@ -80,32 +80,28 @@ class KnownGames:
 
     def mended(self, new: Sequence[Result]) -> set[int]:
         """The indexes of those that correct a stored game which the file does not have."""
-        imports_sent_again = {self._origins[each].import_id for each in self._taken & self._origins.keys()}
-        mended = self._with_one_total_changed(new)
-        if imports_sent_again:
-            self._index_missing_rows(imports_sent_again)
-            rest = ((at, game) for at, game in enumerate(new) if at not in mended)
-            mended |= {at for at, game in rest if any(map(self._take, (*_on_its_day(game), game.totals)))}
-        return mended
+        if not new:
+            return set()
+        absent = {game_id: game for game_id, game in self._games.items() if game_id not in self._taken}
+        rows = [row._replace(totals=self._as_stored(row.totals)) for row in new]
+        return corrected(rows, absent, self._dropped(absent, new), is_sent_again=bool(self._taken))
 
-    def _with_one_total_changed(self, new: Sequence[Result]) -> set[int]:
-        """A game of two can be so by chance, so it counts only in a file that has others of the club's."""
-        days, least = {game.day for game in new}, 2 if self._taken else 3
-        for game_id, game in self._games.items():
-            if game.day in days and len(game.totals) >= least:
-                for key in _but_for_one(game):
-                    self._ids[key].append(game_id)
-        return {at for at, game in enumerate(new) if any(map(self._take, _but_for_one(game)))}
+    def _dropped(self, absent: Mapping[int, Result], new: Sequence[Result]) -> dict[int, Result]:
+        """The imported games that this file should have had, if it is one that was imported before."""
+        if self._taken.isdisjoint(self._origins):
+            return {}
+        present = [game for game_id, game in self._games.items() if game_id in self._taken]
+        disciplines = {game.discipline for game in present}
+        days = {game.day for game in (*present, *new)}
+        first, last = min(days), max(days)
+        by_import = defaultdict[int, dict[int, Result]](dict)
+        for game_id, game in absent.items():
+            if game_id in self._origins and game.discipline in disciplines:
+                by_import[self._origins[game_id].import_id][game_id] = game
+        return dict(each for games in by_import.values() for each in within_file(games, first, last).items())
 
-    def _index_missing_rows(self, imports_sent_again: Set[int]) -> None:
-        """A missing row is known again by any two of its day, its people and its figures."""
-        for game_id, game in self._games.items():
-            if game_id in self._origins and game_id not in self._taken:
-                for key in _on_its_day(game):
-                    self._ids[key].append(game_id)
-                # Another file's game, of another day, can have the same totals by chance.
-                if self._origins[game_id].import_id in imports_sent_again:
-                    self._ids[game.totals].append(game_id)
+    def _as_stored(self, totals: Iterable[tuple[int | str, int]]) -> Totals:
+        return frozenset((self._forgotten.get(person, person), total) for person, total in totals)
 
     def _days(self, moment: float, zone: str) -> Iterable[date | None]:
         """A game that ended after midnight may be written under either day."""
@@ -118,13 +114,3 @@ class KnownGames:
                 self._taken.add(game_id)
                 return game_id
         return None
-
-
-def _but_for_one(game: Result) -> Iterator[Hashable]:
-    return ((game.day, game.totals - {(person, total)}, person) for person, total in game.totals)
-
-
-def _on_its_day(game: Result) -> Iterator[Hashable]:
-    """By its people, and by its figures."""
-    yield game.discipline, game.day, frozenset(person for person, _ in game.totals)
-    yield game.discipline, game.day, tuple(sorted(total for _, total in game.totals))

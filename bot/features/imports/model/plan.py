@@ -10,8 +10,9 @@ from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.counted import CountedGame
 from bot.features.archive.model.disciplines import disciplines, is_in_pairs
 from bot.features.archive.model.totals import by_totals, moment_on
+from bot.features.imports.model.corrections import Result, Totals
 from bot.features.imports.model.kinds import read_discipline, rules_by_players
-from bot.features.imports.model.known import Club, KnownGames, Result, Totals, mark_of
+from bot.features.imports.model.known import Club, KnownGames, mark_of
 from bot.features.imports.model.names import FileName, Match, as_imported, match_names
 from bot.features.imports.model.reading.found import Found, LeftOut, PastGame
 from bot.features.people.model.member import Member

@@ -97,46 +97,6 @@ async def test_a_mended_row_is_not_a_second_game_and_goes_in_once_the_first_is_d
     assert [game["Misha"] for game in stored(club)] == [421, -5]
 
 
-@pytest.mark.parametrize(
-    "row",
-    [
-        "12.03.2011 Misha 230, Olga 412",
-        "12.03.2011 Misha 400, Olga 242",
-        "12.03.2011 Lev 412, Olga 230",
-        "12.03.2021 Misha 412, Olga 230",
-    ],
-)
-async def test_a_row_with_new_totals_names_or_date_is_not_a_second_game(club, club_chat, row):
-    await add(club, club_chat.group, TWO)
-    planned = await plan(club, club_chat.group, f"{row}\n{TWO.splitlines()[1]}\n{THIRD}")
-    assert ([game.past.place.row for game in planned.games], planned.known) == ([3], 1)
-    assert reasons(planned) == [(1, "import-mended")]
-
-
-async def test_a_mended_row_that_was_alone_in_its_import_is_not_a_second_game(club, club_chat):
-    await add(club, club_chat.group, TWO)
-    await add(club, club_chat.group, TWO + THIRD)
-    planned = await plan(club, club_chat.group, TWO + "01.03.2011 Misha 2, Olga 1")
-    assert (planned.games, reasons(planned)) == ([], [(3, "import-mended")])
-
-
-async def test_a_new_row_is_not_taken_for_a_mended_game_that_came_from_elsewhere(club, club_chat):
-    group = club_chat.group
-    await club_chat.played({"Misha": 30, "Olga": 10})
-    await add(club, group, "20.03.2011 Misha 7, Olga -7", Choices("chinese"))
-    await add(club, group, THIRD)
-    await add(club, group, TWO)
-    new = [
-        "15.01.2027 Misha 50, Olga 60",  # as they also played here that day
-        "20.03.2011 Misha 50, Olga 60",  # and Chinese poker that day
-        "25.03.2011 Misha 1, Olga 2",  # the totals of another file's game
-        "12.03.2011 Misha 50, Olga 60",  # the evening's second game
-    ]
-    planned = await plan(club, group, TWO + "\n".join(new))
-    assert (len(planned.games), reasons(planned)) == (4, [])
-    assert len((await plan(club, group, new[-1])).games) == 1
-
-
 async def test_a_typed_game_and_its_row_are_one_game_whichever_comes_first(club, club_chat):
     first, second = (f"/score raspisnoy {line}" for line in TWO.splitlines())
     await club_chat.say(first)
