@@ -55,9 +55,9 @@ import-removed = ↩️ Taken back
 ## Refusals
 
 error-import-one-person = { $one } and { $other } are both { $name }, who cannot have two seats.
-error-import-mended = The club seems to have this game, with other totals, names or date. If the file is right, delete that one in /history and send the file again. If this is another game, type it after /score with its date.
+error-import-mended = The club seems to have this game, with other totals, names or date. If the file is right, delete that one in /history and send the file again. If this is another game, type it after /score, with the game’s name and the date.
 error-import-without = The club has this game without “{ $text }”. To add that player, take the earlier import back in /import, and send the file again.
-error-import-deleted = This game was imported before, and then deleted in /history. To have it back, type it after /score with its date.
+error-import-deleted = This game was imported before, and then deleted in /history. To have it back, type it after /score, with the game’s name and the date.
 error-import-seats = It has { $count } players, and this game seats up to { $most }.
 error-import-exact-seats = It has { $count } players, and this game takes exactly { $seats }.
 error-import-many-names = The file has over { $most } different names. Split it, for example by years.

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bot.core.database import Reader, Transaction
 from bot.features.archive.model.results_file import ExportedGame
-from bot.features.imports.model.known import Origin
 
 _GAMES = "imported_games JOIN games ON games.id = game_id"
 
@@ -79,10 +78,10 @@ async def _imports(reader: Reader, where: str, **parameters: int) -> list[Import
     return [Import(*row) for row in rows]
 
 
-async def origins(reader: Reader, chat: int) -> dict[int, Origin]:
+async def marks(reader: Reader, chat: int) -> dict[int, int]:
     """By game."""
-    rows = await reader.all(f"SELECT game_id, import_id, mark FROM {_GAMES} WHERE chat = :chat", chat=chat)
-    return {row["game_id"]: Origin(row["import_id"], row["mark"]) for row in rows}
+    rows = await reader.all(f"SELECT game_id, mark FROM {_GAMES} WHERE chat = :chat", chat=chat)
+    return {row["game_id"]: row["mark"] for row in rows}
 
 
 async def keep_mark(transaction: Transaction, game_id: int) -> None:

@@ -132,7 +132,7 @@ class Logbook:
     async def _require_new(self, typed: TypedGame, roster: Roster) -> None:
         zone = await self._clubs.zone(roster.chat)
         start, end = (moment_of(typed.day + timedelta(days=days), zone) for days in (0, 2))
-        club = Club(roster, zone, await counted(self._database, roster, start, end), origins={})
+        club = Club(roster, zone, await counted(self._database, roster, start, end), marks={})
         people = ((roster.named(name), name, total) for name, total in typed.totals)
         seats = frozenset((member.id if member else folded(name), total) for member, name, total in people)
         if KnownGames(club, is_dated=True).take_by_totals(typed.day, seats):

@@ -54,7 +54,7 @@ class Imports:
             roster,
             await self._clubs.zone(chat),
             await counted(self._database, roster),
-            await store.origins(self._database, chat),
+            await store.marks(self._database, chat),
             roster.account(chat, (await self._core.accounts.person(chat)).name) if is_private(chat) else None,
             await store.deleted_marks(self._database, chat),
         )

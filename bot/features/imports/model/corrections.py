@@ -48,23 +48,25 @@ def corrected(
     pair(that_day, _all_seats_but_one, by_discipline=False)
     if is_sent_again:  # otherwise the looser likenesses are mere chance
         pair(that_day, _one_of_two_totals, by_discipline=False)
-        for likeness in (_people_and_a_total, _all_but_the_day, _people, _figures):
+        for likeness in (_people_and_a_total, _people, _all_but_the_day, _figures):
             pair(dropped, likeness, by_discipline=True)
     return set(range(len(new))) - rows.keys()
 
 
-def within_file(absent: Mapping[int, Result], first: date, last: date) -> Mapping[int, Result]:
-    """Of one import's absent games, without those that a file of these days need not have.
-
-    A file that begins later may begin in mid-evening. A lone game outside it may have had its date corrected.
-    """
-    begins_later = any(game.day < first for game in absent.values())
-    inside = {
-        game_id: game
-        for game_id, game in absent.items()
-        if game.day <= last and (game.day > first or not begins_later)
-    }
-    return inside if len(absent) - len(inside) > 1 else absent
+def within_file(
+    absent: Mapping[int, Result], present: Mapping[int, Result], new: Sequence[Result]
+) -> dict[int, Result]:
+    """Without the games from before the file begins or after it ends, since it need not have those."""
+    days = {game.day for game in (*present.values(), *new)}
+    first, last = min(days), max(days)
+    before = {game_id for game_id, game in absent.items() if game.day < first}
+    after = {game_id for game_id, game in absent.items() if game.day > last}
+    if before:  # it may begin in mid-evening, and an evening's ids follow its rows
+        first_id = min((game_id for game_id, game in present.items() if game.day == first), default=0)
+        before |= {game_id for game_id, game in absent.items() if game.day == first and game_id < first_id}
+    # A lone game at either end may be one whose date was corrected.
+    outside = {game_id for end in (before, after) if len(end) > 1 for game_id in end}
+    return {game_id: game for game_id, game in absent.items() if game_id not in outside}
 
 
 def _emptying(ids: list[int]) -> Iterator[int]:
@@ -88,12 +90,12 @@ def _people_and_a_total(game: Result) -> Iterator[Hashable]:
     return ((game.day, people, seat) for seat in game.totals)
 
 
-def _all_but_the_day(game: Result) -> Iterator[Hashable]:
-    yield game.totals
-
-
 def _people(game: Result) -> Iterator[Hashable]:
     yield game.day, game.people
+
+
+def _all_but_the_day(game: Result) -> Iterator[Hashable]:
+    yield game.totals
 
 
 def _figures(game: Result) -> Iterator[Hashable]:

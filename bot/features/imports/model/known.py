@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
 from zlib import crc32
 
 from bot.features.archive.model.counted import CountedGame
@@ -17,18 +16,6 @@ from bot.features.people.model.zones import local
 from locales.spelling import folded
 
 
-class Origin(NamedTuple):
-    """Of an imported game."""
-
-    import_id: int
-    mark: int
-
-    @property
-    def day(self) -> date | None:
-        """As its row had it, whatever was done in /history since."""
-        return date.fromordinal(number) if (number := self.mark >> 32) else None
-
-
 @dataclass(frozen=True)
 class Club:
     """A group, or a private chat, as it stands before an import."""
@@ -36,7 +23,7 @@ class Club:
     roster: Roster
     zone: str
     games: Sequence[CountedGame]
-    origins: Mapping[int, Origin]  # by game
+    marks: Mapping[int, int]  # of its imported games, by id
     owner: Member | None = None  # of a private chat
     deleted: Sequence[int] = ()  # the marks of imported games that it has deleted
 
@@ -47,25 +34,29 @@ def mark_of(game: PastGame) -> int:
     return (game.day.toordinal() if game.is_dated else 0) << 32 | crc32(repr(totals).encode())
 
 
+def _day_in_file(mark: int) -> date | None:
+    """As the row had it, whatever was done in /history since."""
+    return date.fromordinal(number) if (number := mark >> 32) else None
+
+
 class KnownGames:
     def __init__(self, club: Club, *, is_dated: bool) -> None:
         self._ids = defaultdict[Hashable, list[int]](list)
         self._taken: set[int] = set()
         self._deleted = Counter(club.deleted)
         self._is_dated = is_dated
-        self._origins = club.origins
+        self._marks = club.marks
         self._games: dict[int, Result] = {}
         self._forgotten: dict[int | str, str] = {}  # by name, since that is all that an exported file has
-        for game_id, origin in club.origins.items():
-            self._ids[origin.mark].append(game_id)
+        for game_id, mark in club.marks.items():
+            self._ids[mark].append(game_id)
         for game in club.games:
             members = (each.member for each in game.placings)
             self._forgotten |= {each.id: folded(each.name) for each in members if each.is_forgotten}
             totals = self._as_stored((each.member.id, each.total) for each in game.placings)
             for day in self._days(game.ended_at, club.zone):
                 self._ids[day, totals].append(game.id)
-            written = club.origins[game.id].day if game.id in club.origins else None
-            day = written or local(game.ended_at, club.zone).date()
+            day = _day_in_file(club.marks.get(game.id, 0)) or local(game.ended_at, club.zone).date()
             self._games[game.id] = Result(game.discipline, day, totals)
 
     def take_by_mark(self, mark: int) -> int | None:
@@ -88,17 +79,16 @@ class KnownGames:
 
     def _dropped(self, absent: Mapping[int, Result], new: Sequence[Result]) -> dict[int, Result]:
         """The imported games that this file should have had, if it is one that was imported before."""
-        if self._taken.isdisjoint(self._origins):
+        if self._taken.isdisjoint(self._marks):
             return {}
-        present = [game for game_id, game in self._games.items() if game_id in self._taken]
-        disciplines = {game.discipline for game in present}
-        days = {game.day for game in (*present, *new)}
-        first, last = min(days), max(days)
-        by_import = defaultdict[int, dict[int, Result]](dict)
-        for game_id, game in absent.items():
-            if game_id in self._origins and game.discipline in disciplines:
-                by_import[self._origins[game_id].import_id][game_id] = game
-        return dict(each for games in by_import.values() for each in within_file(games, first, last).items())
+        present = {game_id: game for game_id, game in self._games.items() if game_id in self._taken}
+        disciplines = {game.discipline for game in present.values()}
+        imported = {
+            game_id: game
+            for game_id, game in absent.items()
+            if game_id in self._marks and game.discipline in disciplines
+        }
+        return within_file(imported, present, new) if imported else {}
 
     def _as_stored(self, totals: Iterable[tuple[int | str, int]]) -> Totals:
         return frozenset((self._forgotten.get(person, person), total) for person, total in totals)

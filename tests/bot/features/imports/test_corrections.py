@@ -92,10 +92,29 @@ async def test_the_game_of_someone_forgotten_can_be_corrected(club, club_chat, i
     assert await judged(FIRST, CORRECTED) == ([], [CORRECTED])
 
 
-async def test_a_file_that_begins_in_mid_evening_corrects_nothing_before_it(imported, judged):
+@pytest.mark.parametrize("is_sent_weekly", [False, True])
+async def test_a_file_that_begins_in_mid_evening_corrects_nothing_before_it(imported, judged, is_sent_weekly):
+    if is_sent_weekly:
+        await imported(FIRST)
     await imported(FIRST, SECOND, LATER_THAT_EVENING)
     new = ["08.03.2011 Anna -9, Boris 4, Vera 5", FIRST.replace("2011", "2012")]
     assert await judged(LATER_THAT_EVENING, *new) == (new, [])
+
+
+async def test_the_first_row_of_a_years_own_file_can_be_corrected(imported, judged):
+    await imported(*(row.replace("2011", "2010") for row in (FIRST, THIRD)))
+    await imported(SECOND, THIRD)
+    assert await judged(CORRECTED, THIRD) == ([], [CORRECTED])
+
+
+async def test_a_score_that_comes_up_again_is_not_a_corrected_date(imported, judged):
+    old = [f"0{day}.03.2011 Anna {day}, Boris -{day}" for day in (1, 2, 3)]
+    for row in old:
+        await imported(row)
+    again = "04.03.2011 Anna 1, Boris -1"
+    assert await judged(old[2], again) == ([again], [])
+    corrected = "01.03.2011 Anna 9, Boris -9"
+    assert await judged(corrected, *old[1:], again) == ([again], [corrected])
 
 
 async def test_a_file_that_shares_no_row_with_another_corrects_nothing_in_it(imported, judged):
