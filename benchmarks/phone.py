@@ -19,6 +19,7 @@ from bot.sandbox import User
 from bot.sandbox.mini_apps import launch_data
 
 _HEARTBEAT_SECONDS = 20  # or the bot would drop a silent socket, and a view never sent would come after all
+_COME_BACK_SECONDS = 0.5  # between tries
 UNSAVED = "I could not save"
 _NO_SUCH_GAME = ("You have no game", "This game is over")
 _MEMBERS_UNKNOWN = ("Telegram did not say", "Telegram will not tell")  # a fault hit the check on a watcher
@@ -70,6 +71,8 @@ class Phone:
         self._version = ""
         self._table = self._deal = self._view = 0
         self._turn: int | None = None
+        self._is_away = False
+        self._coming_back: int | None = None  # that request
         self._closed_until = self._locked_until = 0.0
 
     @property
@@ -118,6 +121,9 @@ class Phone:
             match frame := json.loads(message.data):
                 case {"type": "view"}:
                     await self._see(frame, message.data)
+                case {"type": "refused"} if frame["id"] == self._coming_back:  # the bot is still blocked
+                    await asyncio.sleep(_COME_BACK_SECONDS)
+                    await self._come_back()
                 case {"type": "ok" | "refused"}:
                     await self._take_answer(frame)
                 case {"type": "ended", "text": None}:
@@ -150,12 +156,20 @@ class Phone:
             unanswered, self._unanswered = self._unanswered, {}
             for move in unanswered.values():
                 await self.repeat(move)
+        self._is_away = bool(own and own["away"] and not table["result"])
+        await self._come_back()
         before, self._turn = self._turn, own and own["turn"]
         if self._turn:
             await self._send(request(None, self._table, type="shown", turn=self._turn))
             answered = {(move.table, move.turn) for move in self._unanswered.values()}
             if self._turn != before and (self._table, self._turn) not in answered and self.is_open:
                 await self._move(self._turn, own["play"])
+
+    async def _come_back(self) -> None:
+        """While the page is open, the chat's panel has no "I'm back"."""
+        if self._is_away and self.is_open:
+            self._coming_back = next(self._ids)
+            await self._send(request(self._coming_back, self._table, type="back"))
 
     async def _move(self, turn: int, play: Any) -> None:
         if "to_place" in play:

@@ -179,3 +179,16 @@ async def test_a_page_that_hangs_while_loading_is_dropped_and_stays_away_until_i
     assert later == []
     await held[0].continue_()
     await expect(page.locator(".prompt")).to_contain_text("Boris")
+
+
+async def test_someone_who_blocked_the_bot_and_opens_the_app_gets_the_seat_back_there(app_club, phones):
+    game = await Game.start(app_club, "/joker quick", 1, computers=1)
+    (anna,) = game.users
+    anna.block()
+    await app_club.settle()
+    anna.unblock()
+    await app_club.say(anna, "/start")
+    assert (await game.table()).status == "paused"
+    page = await phones.open(anna)
+    await page.get_by_role("button", name="I'm back").click()
+    await game.until(lambda table: table.status == "playing" and table.seats[0].present)
