@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.core.database import Reader
-from bot.core.names import distinct
 from bot.features.archive.model import results_file
 from bot.features.archive.model.archived import Archived
 from bot.features.archive.model.counted import CountedGame
@@ -71,7 +70,7 @@ class Exports:
 
 
 def _exported(games: Sequence[CountedGame], notes: Mapping[int, str], zone: str) -> Iterator[ExportedGame]:
-    names = _names_apart(games)
+    names = results_file.names_apart(games)
     for game in games:
         yield ExportedGame(
             moment=local(game.ended_at, zone).replace(tzinfo=None, microsecond=0),
@@ -90,15 +89,6 @@ def _exported(games: Sequence[CountedGame], notes: Mapping[int, str], zone: str)
                 for each in game.placings
             ),
         )
-
-
-def _names_apart(games: Sequence[CountedGame]) -> dict[int, str]:
-    """By member. A file knows people only by name, so namesakes are numbered."""
-    members = {each.member.id: each.member for game in games for each in game.placings}
-    names: dict[int, str] = {}
-    for member in sorted(members.values(), key=lambda member: member.user is None):
-        names[member.id] = distinct(member.name, names.values())
-    return names
 
 
 def _summary(entry: Archived, chat_title: str) -> dict[str, object]:

@@ -7,8 +7,9 @@ from datetime import datetime
 from itertools import groupby, zip_longest
 from typing import Any, Self, get_args
 
-from bot.core.names import tidy
+from bot.core.names import distinct, tidy
 from bot.features.archive.model.archived import Mode
+from bot.features.archive.model.counted import CountedGame
 from bot.features.archive.model.record import MOST_POINTS
 from engine.errors import MalformedError
 from engine.sheet import places
@@ -52,6 +53,15 @@ class ExportedGame:
             return self
         placed = zip(results, places([each.total for each in results]), strict=True)
         return replace(self, results=tuple(replace(each, place=place) for each, place in placed))
+
+
+def names_apart(games: Sequence[CountedGame]) -> dict[int, str]:
+    """By member. A file knows people only by name, so namesakes are numbered."""
+    members = {each.member.id: each.member for game in games for each in game.placings}
+    names: dict[int, str] = {}
+    for member in sorted(members.values(), key=lambda member: member.user is None):
+        names[member.id] = distinct(member.name, names.values())
+    return names
 
 
 def write(games: Iterable[ExportedGame], t: Words) -> bytes:

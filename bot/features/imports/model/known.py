@@ -1,12 +1,13 @@
 """Telling which of a file's games the club has already. Each stored game answers for one row only."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from zlib import crc32
 
 from bot.features.archive.model.counted import CountedGame
+from bot.features.archive.model.results_file import names_apart
 from bot.features.evenings.model import day_of
 from bot.features.imports.model.corrections import Result, Totals, corrected, within_file
 from bot.features.imports.model.reading.found import PastGame
@@ -30,8 +31,20 @@ class Club:
 
 def mark_of(game: PastGame) -> int:
     """Knows the row again after a rename, a new date or /forget. The names cannot be read back from it."""
-    totals = sorted((folded(name), total) for name, total in game.totals.items())
-    return (game.day.toordinal() if game.is_dated else 0) << 32 | crc32(repr(totals).encode())
+    return _mark(game.day if game.is_dated else None, game.totals)
+
+
+def _mark(day: date | None, totals: Mapping[str, int]) -> int:
+    row = sorted((folded(name), total) for name, total in totals.items())
+    return (day.toordinal() if day else 0) << 32 | crc32(repr(row).encode())
+
+
+def _marks_if_exported(club: Club) -> Iterator[tuple[int, int]]:
+    """Each game's id and mark in the club's own workbook, where namesakes have numbers."""
+    names = names_apart(club.games)
+    for game in club.games:
+        totals = {names[each.member.id]: each.total for each in game.placings}
+        yield game.id, _mark(local(game.ended_at, club.zone).date(), totals)
 
 
 def _day_in_file(mark: int) -> date | None:
@@ -40,7 +53,7 @@ def _day_in_file(mark: int) -> date | None:
 
 
 class KnownGames:
-    def __init__(self, club: Club, *, is_dated: bool) -> None:
+    def __init__(self, club: Club, *, is_dated: bool, is_exported: bool = False) -> None:
         self._ids = defaultdict[Hashable, list[int]](list)
         self._taken: set[int] = set()
         self._deleted = Counter(club.deleted)
@@ -48,7 +61,7 @@ class KnownGames:
         self._marks = club.marks
         self._games: dict[int, Result] = {}
         self._forgotten: dict[int | str, str] = {}  # by name, since that is all that an exported file has
-        for game_id, mark in club.marks.items():
+        for game_id, mark in (*(_marks_if_exported(club) if is_exported else ()), *club.marks.items()):
             self._ids[mark].append(game_id)
         for game in club.games:
             members = (each.member for each in game.placings)

@@ -65,7 +65,11 @@ class Planner:
 
     def plan(self, found: Found, club: Club, choices: Choices) -> Plan:
         """Slow for a long file."""
-        known = KnownGames(club, is_dated=all(game.is_dated for game in found.games))
+        known = KnownGames(
+            club,
+            is_dated=all(game.is_dated for game in found.games),
+            is_exported=any(game.exported for game in found.games),
+        )
         counted = {game.id: game for game in club.games}
         read = [*found.games, *(each.game for each in found.left_out if each.game)]
         widest = [replace(game, totals=game.with_doubtful) if game.with_doubtful else game for game in read]

@@ -232,3 +232,15 @@ async def test_a_clubs_export_gives_an_empty_club_the_same_standings(club, club_
     for number in "1234":
         await club.tap(anna, await club.say(anna, "/history", other), number)
         assert anna.sees(other)[-1].photo
+
+
+async def test_a_clubs_own_export_adds_nothing_though_two_accounts_have_one_name(club, club_chat):
+    anna, boris, _ = club_chat.users
+    (namesake,) = await club.users(1)
+    namesake.join(club_chat.group)
+    for totals in ({anna: 5, boris: 1}, {namesake: 7, boris: 2}, {anna: 9, namesake: 3, boris: 4}):
+        await club_chat.played(totals, live=False)
+    workbook = (await club_chat.say("/export all")).document.data
+    assert len({name for game in read(club, workbook).games for name in game.totals}) == 3
+    planned = await plan(club, club_chat.group, workbook)
+    assert (planned.games, planned.known, reasons(planned)) == ([], 3, [])
