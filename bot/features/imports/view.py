@@ -1,7 +1,8 @@
 """An import in plain words, for the chat and the command line alike."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from string import ascii_uppercase
 
 from bot.core.names import isolated, tidy
@@ -29,6 +30,12 @@ def _column_letters(column: int) -> str:
 
 def left_out_words(left_out: LeftOut, t: Words) -> str:
     return f"{place_words(left_out.place, t)}: {t.refusal(left_out.why)}"
+
+
+def left_out_together(rows: Iterable[LeftOut], t: Words) -> Iterator[str]:
+    """Neighbours that have one reason share it, since a phone has room for it only once."""
+    for why, alike in groupby(rows, key=lambda each: t.refusal(each.why)):
+        yield f"{'; '.join(place_words(each.place, t) for each in alike)}: {why}"
 
 
 def name_words(name: FileName, t: Words) -> str:

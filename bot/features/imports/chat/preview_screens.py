@@ -55,7 +55,8 @@ def summary(preview: Preview, plan: Plan, title: str, disciplines: Iterable[str]
         _first_few(plan.names, NAMES_A_PAGE, lambda name: quote(view.name_words(name, t))),
         lines(
             f"<b>{t('import-left-out', count=len(plan.left_out))}</b>" if plan.left_out else None,
-            _first_few(plan.left_out, _FIRST_FEW, lambda each: quote(view.left_out_words(each, t))),
+            *map(quote, view.left_out_together(plan.left_out[:_FIRST_FEW], t)),
+            "…" if len(plan.left_out) > _FIRST_FEW else None,
         ),
         t("import-check" if plan.is_ready else "import-pick-game" if games else "import-nothing-to-add"),
     )
@@ -90,7 +91,7 @@ def page(show: ShowPreview, plan: Plan, t: Words) -> Screen:
         )
     if show.what == "left_out":
         rows, turn = _paged(plan.left_out, _ROWS_A_PAGE, show)
-        said = (quote(view.left_out_words(each, t)) for _, each in rows)
+        said = map(quote, view.left_out_together((each for _, each in rows), t))
         return Screen(
             paragraphs(f"<b>{t('import-left-out', count=len(plan.left_out))}</b>", *said), [turn, back]
         )

@@ -18,6 +18,7 @@ async def test_a_file_is_previewed_mended_imported_once_and_taken_back(club, clu
     assert "New games: 2" in preview.text
     assert "4 May 2011" in preview.text
     assert "<Olga> (2): new" in preview.text
+    assert "row 4; row 5; row 6: A game needs at least two totals.\n…" in preview.text
     await club_chat.tap("Raspisnoy")
     outdated = preview.button("✅")
     await club_chat.tap("Left out", "▶")
