@@ -91,7 +91,7 @@ def page(show: ShowPreview, plan: Plan, t: Words) -> Screen:
         )
     if show.what == "left_out":
         rows, turn = _paged(plan.left_out, _ROWS_A_PAGE, show)
-        said = map(quote, view.left_out_together((each for _, each in rows), t))
+        said = (quote(line) for line in view.left_out_together((each for _, each in rows), t))
         return Screen(
             paragraphs(f"<b>{t('import-left-out', count=len(plan.left_out))}</b>", *said), [turn, back]
         )
